@@ -1,0 +1,1 @@
+"""Regnal: Empire and Dynasty on one tablet."""

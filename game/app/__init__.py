@@ -1,0 +1,1 @@
+"""Tap in, HTML out."""

@@ -1,0 +1,1 @@
+"""The map: marks, their encoding, SVG."""

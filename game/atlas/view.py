@@ -1,0 +1,63 @@
+"""What a game's screen asks the map to show. The map knows no rule."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.table.spot import Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """What the page sends to the app: an action and its fields."""
+
+    do: str
+    fields: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A piece that lies on the map and is not ink: it belongs to the game's state."""
+
+    id: str
+    shape: Literal["die", "army", "hostile", "resource", "untapped", "place", "pin"]
+    spot: Spot
+    label: str
+    value: int | None = None  # a die's face, an army's strength
+    colour: int | None = None  # one of the six seat colours
+    tap: Tap | None = None
+    # Sent with a `spot` field when the token is dragged, and `onto` (a token's id) if dropped on one.
+    drop: Tap | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Who is drawing, and when. Every new mark is signed with it."""
+
+    seat: int | None
+    name: str
+    year: int
+    about: str = ""  # the game's own key for what is being drawn, such as "project-4"
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A drawing that the game asks for. It can wait."""
+
+    hand: Hand
+    label: str
+    words: str  # finds fitting stamps
+    spot: Spot | None = None
+    large: bool = False
+    symbol: str = ""  # a stamp that the drawing bears as its emblem
+
+
+@dataclass(frozen=True, slots=True)
+class MapView:
+    hand: Hand
+    tokens: tuple[Token, ...] = ()
+    # An offer stays until a mark is `about` it.
+    offers: tuple[Offer, ...] = ()
+    lit: tuple[str, ...] = ()  # token ids and `about` keys to light up
+    # The `about` keys whose marks, when tapped, open the panel "place" with that key.
+    stories: frozenset[str] = frozenset()
+    drawable: bool = True

@@ -1,0 +1,1 @@
+"""A book as HTML or Markdown. Knows no game."""

@@ -1,0 +1,1 @@
+"""A spreadsheet as rows. Each game reads its own effects."""

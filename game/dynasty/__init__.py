@@ -1,0 +1,1 @@
+"""Dynasty, by Hayley Gordon."""

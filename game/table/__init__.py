@@ -1,0 +1,1 @@
+"""History, asks, undo, chance and the save format. Knows no game."""
