@@ -82,10 +82,7 @@ def _writer(kind: Any) -> Convert:
     if get_origin(kind) is Annotated:
         return _writer(args[0])
     if is_dataclass(kind):
-        parts = [(f.name, f.default, _writer(_hints(kind)[f.name])) for f in fields(kind)]
-        return lambda value: {
-            name: write(part) for name, default, write in parts if (part := getattr(value, name)) != default
-        }
+        return _record_writer(kind)
     if get_origin(kind) is tuple:
         if args[-1] is ...:
             each = _writer(args[0])
@@ -95,6 +92,13 @@ def _writer(kind: Any) -> Convert:
     if _is_union(kind):
         return _union_writer(kind)
     return _same
+
+
+def _record_writer(kind: Any) -> Convert:
+    parts = [(f.name, f.default, _writer(_hints(kind)[f.name])) for f in fields(kind)]
+    return lambda value: {
+        name: write(part) for name, default, write in parts if (part := getattr(value, name)) != default
+    }
 
 
 def _union_writer(kind: Any) -> Convert:
@@ -158,15 +162,16 @@ def _number(bounds: Between) -> Convert:
     return read
 
 
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+# No UTF-8 file or SVG can hold these.
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def _text(bounds: Between) -> Convert:
     def read(value: Any) -> Any:
         if type(value) is not str or not bounds.low <= len(value) <= bounds.high:
             raise Malformed(f"must be text of {bounds.low} to {bounds.high} characters")
-        if not value.isascii() and _HALF_CHARACTER.search(value):
-            raise Malformed("holds half a character")
+        if UNPRINTABLE.search(value):
+            raise Malformed("holds a character that is not text")
         return value
 
     return read

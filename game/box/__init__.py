@@ -1,0 +1,1 @@
+"""What a game gives the app, and what the app gives its screens."""

@@ -1,0 +1,40 @@
+"""A game's screens take a view and a Look, and give a Screen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from htpy import Node
+
+from game.atlas.view import MapView
+from game.table.asks import Ask
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How the tablet is being looked at. None of this is a step, and none of it is saved."""
+
+    # The public asks, and the holder's own. Another seat's secret ask comes without its fields.
+    asks: tuple[Ask, ...]
+    holder: int | None = None  # whose private screen is showing
+    curtain: int | None = None  # whom the curtain waits for; the view is then the public one
+    # Set by widgets.controls.opens and cleared by a move: a form or list that the game draws, by "name".
+    panel: Mapping[str, str] = field(default_factory=dict)
+    told: Mapping[str, str] = field(default_factory=dict)  # headlines and mended entries, by key
+
+    @property
+    def waiting(self) -> tuple[Ask, ...]:
+        return tuple(ask for ask in self.asks if not ask.aside)
+
+    def find(self, kind: str, about: str | None = None) -> Ask | None:
+        return next((a for a in self.asks if a.kind == kind and about in (None, a.about)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    body: Node  # placed in main's grid, beside the app's bar and the map
+    heading: str  # one public line for the bar, such as the empire's name
+    announcement: str  # read out to a screen reader when it changes: what just happened, who is next
+    setup: bool = False
+    mood: str = ""  # main[data-mood], for the palette
+    map: MapView | None = None
+    tools: Node = None  # the game's own buttons in the bar

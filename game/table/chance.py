@@ -1,0 +1,32 @@
+"""Rolls and draws from the game's seed.
+
+Each is named in the game's own terms ("turn", 7, "hostile army"), never by a step's number,
+so neither undo nor a reload buys a new roll.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    seed: str
+
+    def number(self, *name: str | int) -> int:
+        """128 uniform bits: enough that taking a remainder leaves no measurable bias."""
+        text = "\x1f".join([self.seed, *map(str, name)])
+        return int.from_bytes(blake2b(text.encode(), digest_size=16).digest(), "big")
+
+    def die(self, sides: int, *name: str | int) -> int:
+        return self.number(*name) % sides + 1
+
+    def pick(self, items: Sequence[T], *name: str | int) -> T:
+        return items[self.number(*name) % len(items)]
+
+    def shuffled(self, items: Iterable[str], *name: str | int) -> list[str]:
+        """Taking some items away leaves the rest in the same order."""
+        return sorted(items, key=lambda item: self.number(*name, item))

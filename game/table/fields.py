@@ -1,0 +1,173 @@
+"""The parts of an answer. Each field reads what a form sent, and can pick a legal answer at random."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.table import limits
+from game.table.codec import UNPRINTABLE
+from game.table.refusal import Refusal
+from game.table.spot import HEIGHT, WIDTH, Spot
+
+# What a form sends: every name has a list of texts.
+Form = Mapping[str, Sequence[str]]
+
+
+def sent(form: Form, name: str) -> str:
+    """The last value counts, so a tapped button overrules a field of the same name."""
+    values = form.get(name)
+    return values[-1] if values else ""
+
+
+def whole_number(text: str) -> int | None:
+    text = text.strip().replace("−", "-")
+    return int(text) if re.fullmatch(r"[+-]?\d{1,12}", text) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    label: str
+    options: tuple[Option, ...]
+    default: str | None = None
+
+    def read(self, form: Form) -> str:
+        value = sent(form, self.name) or self.default
+        if value is None:
+            raise Refusal(f"Choose one first: {self.label}", self.name)
+        if all(option.value != value for option in self.options):
+            raise Refusal(f"That is not one of the choices: {self.label}", self.name)
+        return value
+
+    def at_random(self, luck: Random) -> Form:
+        return {self.name: [luck.choice(self.options).value]}
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    name: str
+    label: str
+    options: tuple[Option, ...]
+    least: int = 0
+    most: int | None = None
+    default: tuple[str, ...] = ()  # ticked at first
+
+    def read(self, form: Form) -> tuple[str, ...]:
+        given = set(form.get(self.name, ()))
+        values = tuple(option.value for option in self.options if option.value in given)
+        if len(values) != len(given):
+            raise Refusal(f"That is not one of the choices: {self.label}", self.name)
+        if len(values) < self.least:
+            raise Refusal(f"Choose at least {self.least}: {self.label}", self.name)
+        if self.most is not None and len(values) > self.most:
+            raise Refusal(f"Choose no more than {self.most}: {self.label}", self.name)
+        return values
+
+    def at_random(self, luck: Random) -> Form:
+        most = len(self.options) if self.most is None else min(self.most, len(self.options))
+        return {self.name: [o.value for o in luck.sample(self.options, luck.randint(self.least, most))]}
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    name: str
+    label: str
+    low: int
+    high: int
+    default: int | None = None
+    refusal: str = ""  # said in place of the range, where the range is a secret or needs a reason
+
+    def read(self, form: Form) -> int:
+        text = sent(form, self.name)
+        value = whole_number(text) if text.strip() else self.default
+        if value is None or not self.low <= value <= self.high:
+            plain = f"Give a whole number from {self.low} to {self.high}: {self.label}"
+            raise Refusal(self.refusal or plain, self.name)
+        return value
+
+    def at_random(self, luck: Random) -> Form:
+        return {self.name: [str(luck.randint(self.low, self.high))]}
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """Shares `total` among the parts. The form sends one number for each, under the part's name."""
+
+    name: str
+    label: str
+    total: int
+    parts: tuple[Number, ...]
+
+    def read(self, form: Form) -> tuple[int, ...]:
+        shares = tuple(part.read(form) for part in self.parts)
+        if sum(shares) != self.total:
+            raise Refusal(f"That makes {sum(shares)}, and it must be {self.total}: {self.label}", self.name)
+        return shares
+
+    def at_random(self, luck: Random) -> Form:
+        ways: list[tuple[int, ...]] = [()]
+        for part in self.parts:
+            ways = [(*way, n) for way in ways for n in range(part.low, min(part.high, self.total) + 1)]
+        shares = luck.choice([way for way in ways if sum(way) == self.total])
+        return {part.name: [str(n)] for part, n in zip(self.parts, shares, strict=True)}
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    name: str
+    label: str
+    suggestions: tuple[str, ...] = ()
+    fallback: str = ""  # stands in for a blank, so that the step demands no typing
+    required: bool = False
+    long: bool = False  # a story rather than a name
+    value: str = ""  # what the field holds at first, when something is being edited
+
+    @property
+    def limit(self) -> int:
+        return limits.TEXT if self.long else limits.NAME
+
+    def read(self, form: Form) -> str:
+        text = UNPRINTABLE.sub("", sent(form, self.name).replace("\r\n", "\n")).strip() or self.fallback
+        if self.required and not text:
+            raise Refusal(f"This needs a few words: {self.label}", self.name)
+        if len(text) > self.limit:
+            raise Refusal(
+                f"That is {len(text):,} characters, and {self.limit:,} fit: {self.label}", self.name
+            )
+        return text
+
+    def at_random(self, luck: Random) -> Form:
+        if self.suggestions:
+            return {self.name: [luck.choice(self.suggestions)]}
+        return {self.name: [self.value or (self.label if self.required and not self.fallback else "")]}
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    name: str
+    label: str
+    default: Spot
+
+    def read(self, form: Form) -> Spot:
+        text = sent(form, self.name)
+        if not text:
+            return self.default
+        across, _, down = text.partition(",")
+        x, y = whole_number(across), whole_number(down)
+        if x is None or y is None or not (0 <= x <= WIDTH and 0 <= y <= HEIGHT):
+            raise Refusal("That place is not on the map.", self.name)
+        return Spot(x, y)
+
+    def at_random(self, luck: Random) -> Form:
+        return {self.name: [str(Spot(luck.randint(80, WIDTH - 80), luck.randint(80, HEIGHT - 80)))]}
+
+
+Field = Choice | Choices | Number | Split | Text | Place

@@ -1,0 +1,13 @@
+"""Why something was not done, in words for the table."""
+
+
+class Refusal(Exception):
+    """Nothing has changed. `field` names the answer at fault, if one is."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class Stale(Refusal):
+    """The move answers an ask that is no longer open, as a doubled tap does."""

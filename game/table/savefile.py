@@ -1,0 +1,78 @@
+"""The exported file: one game or many, each as its log."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+from game.table import limits
+from game.table.nesting import brackets, too_deep
+from game.table.records import FORMAT, TooNew, written
+from game.table.refusal import Refusal
+
+APP = "regnal"
+_OPENING = f'{{"app":"{APP}"'
+_NOT_OURS = "This is not a Regnal save. It may be another app's file."
+_CUT_OFF = "This save is cut off: the end of the file is missing. Copy or export it again."
+
+
+def write(logs: Iterable[Sequence[str]]) -> str:
+    games = ",\n".join('{"log":[\n' + ",\n".join(lines) + "\n]}" for lines in logs)
+    return f'{_OPENING},"format":{FORMAT},"games":[\n{games}\n]}}\n'
+
+
+def read(data: bytes) -> list[list[str]]:
+    """Each game's log as it would be stored. `loading.load` checks what is in them."""
+    if len(data) > limits.FILE_BYTES:
+        raise Refusal(f"This file is over {limits.FILE_BYTES // 10**6} MB, the most that Regnal opens.")
+    document = _parsed(_text(data))
+    if not isinstance(document, dict) or document.get("app") != APP:
+        raise Refusal(_NOT_OURS)
+    version, games = document.get("format"), document.get("games")
+    if type(version) is int and version > FORMAT:
+        raise TooNew
+    if type(version) is not int or version < 1 or not isinstance(games, list):
+        raise Refusal("This save is damaged: its format version or its list of games is missing.")
+    if not 0 < len(games) <= limits.GAMES:
+        raise Refusal(f"This file holds {len(games):,} games, and Regnal opens 1 to {limits.GAMES}.")
+    return [_log(game) for game in games]
+
+
+def _log(game: object) -> list[str]:
+    log = game.get("log") if isinstance(game, dict) else None
+    if not isinstance(log, list):
+        raise Refusal("This save is damaged: a game in it has no log.")
+    if len(log) > limits.RECORDS:
+        raise Refusal(f"This save has {len(log):,} records, and Regnal opens at most {limits.RECORDS:,}.")
+    return [written(record) for record in log]
+
+
+def _text(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        # Not final: a file cut in the middle of a character is still only cut off.
+        return codecs.getincrementaldecoder(encoding)().decode(data).lstrip("\ufeff")
+    except UnicodeError:
+        # What an old Windows editor makes of letters typed into a save.
+        return data.decode("cp1252", "replace")
+
+
+def _parsed(text: str) -> object:
+    if not text.strip():
+        raise Refusal("This file is empty.")
+    if too_deep(text):
+        raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
+    try:
+        return json.loads(text)
+    except ValueError as fault:
+        start = re.sub(r"\s", "", text[:200])
+        if not (_OPENING.startswith(start) or re.search(rf'"app"\s*:\s*"{APP}"', text)):
+            raise Refusal(_NOT_OURS) from fault
+        marks = brackets(text)
+        if marks.count(b"(") > marks.count(b")") and not re.search(r"\]\s*\}\s*\]\s*\}\s*$", text[-80:]):
+            raise Refusal(_CUT_OFF) from fault
+        if not isinstance(fault, json.JSONDecodeError):
+            raise Refusal("This save is damaged: it holds a number too long to read.") from fault
+        if fault.pos >= len(text.rstrip()):
+            raise Refusal(_CUT_OFF) from fault
+        raise Refusal(f"This save is damaged at line {fault.lineno}, column {fault.colno}.") from fault

@@ -1,0 +1,175 @@
+"""One game's history. The log only grows; the state is what the steps in force add up to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any, Generic, TypeVar
+
+from game.table import limits
+from game.table.asks import Ask, Move
+from game.table.chance import Chance
+from game.table.codec import Malformed, decode, encode
+from game.table.records import FORMAT, Header, Record, Step, Told, written
+from game.table.refusal import Refusal, Stale
+from game.table.rules import Rules
+
+S = TypeVar("S")
+E = TypeVar("E")
+
+
+@dataclass
+class Track(Generic[E]):
+    """Steps that undo together, apart from the other tracks."""
+
+    name: str
+    events_type: Any
+    steps: list[Step[E]] = field(default_factory=list)  # those in force
+
+
+def _many(kind: Any) -> Any:
+    return tuple[kind, ...]
+
+
+class Table(Generic[S, E]):
+    def __init__(self, rules: Rules[S, E], header: Header, deck: Any = None, line: str = "") -> None:
+        self.rules = rules
+        self.header = header
+        self.deck = rules.built_in_deck() if deck is None else deck
+        self.chance = Chance(header.seed)
+        self.play: Track[E] = Track("play", _many(rules.event_type))
+        self.map: Track[Any] = Track("map", _many(rules.change_type))
+        self.tellings: Track[Told] = Track("tell", _many(Told))
+        self.told: dict[str, str] = {}  # the latest telling of each key
+        self.states: list[S] = [rules.begin(self.deck)]  # states[n] is the state after n steps of play
+        self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
+        self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
+        self._retold: list[list[tuple[str, str | None]]] = []  # what each telling replaced
+        self._moves = 0
+        self._asks: tuple[Ask, ...] | None = None
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def next_number(self) -> int:
+        return len(self.lines)
+
+    @property
+    def asks(self) -> tuple[Ask, ...]:
+        if self._asks is None:
+            self._asks = tuple(replace(ask, at=self._moves) for ask in self.rules.asks(self.state))
+        return self._asks
+
+    @property
+    def waiting(self) -> tuple[Ask, ...]:
+        """The asks that take the game forward."""
+        return tuple(ask for ask in self.asks if not ask.aside)
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.play.steps) and not any(map(self.rules.seals, self.play.steps[-1].events))
+
+    def public(self) -> Iterator[Step[E]]:
+        """The play so far without its secrets: all that a chronicle, recap or ledger may read."""
+        for step in self.play.steps:
+            yield Step(step.number, tuple(event for event in step.events if not self.rules.secret(event)))
+
+    def open_ask(self, ask_id: str) -> Ask:
+        for ask in self.asks:
+            if ask.id == ask_id:
+                return ask
+        raise Stale("That moment has passed.")
+
+    def move(self, move: Move) -> tuple[E, ...]:
+        ask = self.open_ask(move.ask)
+        return self.enact(self.rules.decide(self.state, ask, ask.read(move.form), self.chance))
+
+    def enact(self, events: Sequence[E]) -> tuple[E, ...]:
+        """Records a step of play that answers no ask, as when another game hands over its world."""
+        self._add(self.play, events)
+        return tuple(events)
+
+    def draw(self, *changes: Any) -> None:
+        self._add(self.map, changes)
+
+    def tell(self, key: str, text: str) -> None:
+        if self.told.get(key) != text:
+            self._add(self.tellings, [Told(key, text)])
+
+    def undo(self) -> None:
+        if self.play.steps and not self.can_undo:
+            raise Refusal("That has been revealed, so it cannot be taken back.")
+        self._strike(self.play)
+
+    def undo_drawing(self) -> None:
+        self._strike(self.map)
+
+    def undo_telling(self) -> None:
+        self._strike(self.tellings)
+
+    def replay(self, record: Record, line: str) -> None:
+        """Takes the next record of a stored log. If it raises, the table is as it was."""
+        if len(record) != 1:
+            raise Malformed("is neither a step nor an undo")
+        [(name, value)] = record.items()
+        if len(self.lines) >= limits.RECORDS or (name == "play" and len(self.states) > limits.PLAY_STEPS):
+            raise Refusal("This game has as many steps as a save can hold.")
+        if name == "undo":
+            self._take_back(decode(int, value))
+        elif track := self._tracks.get(name):
+            self._take(track, Step(self.next_number, decode(track.events_type, value)))
+        else:
+            raise Malformed("is neither a step nor an undo")
+        self.lines.append(line)
+
+    def _first_line(self) -> str:
+        deck = encode(self.rules.deck_type, self.deck)
+        return written({"v": FORMAT, **encode(Header, self.header), "deck": deck})
+
+    def _add(self, track: Track[Any], events: Sequence[Any]) -> None:
+        self._write({track.name: encode(track.events_type, events)})
+
+    def _strike(self, track: Track[Any]) -> None:
+        if not track.steps:
+            raise Refusal("There is nothing to undo.")
+        self._write({"undo": track.steps[-1].number})
+
+    def _write(self, record: Record) -> None:
+        # Taken in by the same door as a stored record, so nothing is saved that could not be opened.
+        try:
+            self.replay(record, written({"v": FORMAT, **record}))
+        except Malformed as fault:
+            raise Refusal(f"That is more than a save can hold: {fault}.") from fault
+
+    def _take(self, track: Track[Any], step: Step[Any]) -> None:
+        if track is self.play:
+            self.states.append(reduce(self.rules.evolve, step.events, self.state))
+            self._moved()
+        elif track is self.tellings:
+            self._retold.append([(told.key, self.told.get(told.key)) for told in step.events])
+            self.told.update((told.key, told.text) for told in step.events)
+        track.steps.append(step)
+
+    def _take_back(self, number: int) -> None:
+        track = next((t for t in self._tracks.values() if t.steps and t.steps[-1].number == number), None)
+        if track is None:
+            raise Malformed("undoes a step that is not the last")
+        track.steps.pop()
+        if track is self.play:
+            self.states.pop()
+            self._moved()
+        elif track is self.tellings:
+            for key, text in self._retold.pop():
+                if text is None:
+                    self.told.pop(key, None)
+                else:
+                    self.told[key] = text
+
+    def _moved(self) -> None:
+        self._moves += 1
+        self._asks = None

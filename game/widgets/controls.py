@@ -1,0 +1,28 @@
+"""Buttons that ask something of the app without making a move."""
+
+import json
+
+from htpy import Attribute, Element, button
+
+from game.widgets.icon import icon
+
+
+def does(action: str, /, **fields: str | int) -> dict[str, Attribute]:
+    """The attributes that make a button send `action`."""
+    attributes: dict[str, Attribute] = {"type": "button", "data-do": action}
+    if fields:
+        attributes["data-with"] = json.dumps({name: str(value) for name, value in fields.items()})
+    return attributes
+
+
+def opens(name: str, /, **fields: str | int) -> dict[str, Attribute]:
+    """Sets `Look.panel`. The app draws its own panels; any other name is the game's to draw."""
+    return does("panel", name=name, **fields)
+
+
+def closes() -> dict[str, Attribute]:
+    return does("panel")
+
+
+def icon_button(symbol: str, label: str, action: dict[str, Attribute], disabled: bool = False) -> Element:
+    return button(".tool", action, aria_label=label, title=label, disabled=disabled)[icon(symbol)]

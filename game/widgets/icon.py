@@ -1,0 +1,7 @@
+"""Interface icons. The site's build puts each one that the source names into a sprite."""
+
+from htpy import Element, svg, use
+
+
+def icon(name: str) -> Element:
+    return svg(".icon", aria_hidden="true")[use(href=f"#{name}")]

@@ -1,0 +1,15 @@
+"""What a new table needs, where it needs it."""
+
+from htpy import Element, Node, button, div, p
+
+from game.widgets.controls import does
+
+
+def hint(what: Node, example: str = "") -> Element:
+    """What to do at this step. A table that knows the game can turn hints off."""
+    return div(".hint")[p[what], example and p(".example")[example]]
+
+
+def term(key: str, words: str = "") -> Element:
+    """A word from the game's glossary, which explains itself when tapped."""
+    return button(".term", does("explain", term=key))[words or key]

@@ -1,0 +1,22 @@
+"""Words that are saved as they are left, and that play never waits for."""
+
+from collections.abc import Mapping
+
+from htpy import Element, form, input
+
+from game.table.fields import Text
+from game.widgets.forms import text_field
+
+HEADLINE = "What will history remember?"
+
+
+def telling(key: str, label: str, told: Mapping[str, str], first: str = "", long: bool = False) -> Element:
+    """`first` is the text as it was first told. This is a form, so it cannot stand inside another."""
+    return form(".telling", id=f"tell-{key}", data_do="tell", data_draft=f"tell/{key}", data_autosave=True)[
+        input(type="hidden", name="key", value=key),
+        text_field(Text("text", label, value=told.get(key, first), long=long)),
+    ]
+
+
+def headline(key: str, told: Mapping[str, str]) -> Element:
+    return telling(key, HEADLINE, told)
