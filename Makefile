@@ -1,12 +1,64 @@
-.PHONY: setup
+.PHONY: play site test lint format unit browser-tests setup chromium prerequisites
 
-setup: .venv/.installed node_modules/.installed
+PYTHON ?= python3
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+INSTALLED := .venv/.installed node_modules/.installed
+STAMPS := $(if $(wildcard tools/stamps.py),game/atlas/stamps.json)
+FONTS := game/atlas/fonts/fraunces-600.woff2
 
-.venv/.installed: pyproject.toml
-	python3 -m venv .venv
-	.venv/bin/pip install -q -e '.[dev]'
+play: site
+	$(BIN)/regnal serve $(if $(PORT),--port $(PORT))
+
+# QUICK=1 leaves out the snapshot, which only speeds up later starts.
+site: setup
+	$(BIN)/python -m tools.site $(if $(QUICK),--quick)
+
+test: lint unit browser-tests
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM_BIN)/biome check .
+	$(NPM_BIN)/tsc
+
+format: setup
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	$(NPM_BIN)/biome check --write .
+
+unit: setup
+	$(BIN)/pytest -q -n 2 --ignore tests/browser
+
+browser-tests: chromium
+	$(BIN)/pytest -q tests/browser
+
+chromium: setup
+	@$(BIN)/python -m tools.chromium
+
+setup: $(INSTALLED) $(STAMPS) $(FONTS)
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Regnal needs Python 3.11 or later as $(PYTHON)." >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null \
+		|| { echo "Regnal needs Python's venv module (on Debian and Ubuntu, python3-venv)." >&2; exit 1; }
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && command -v npm >/dev/null \
+		|| { echo "Regnal needs Node 20 or later, with npm." >&2; exit 1; }
+
+.venv/.installed: pyproject.toml | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
 	touch $@
 
-node_modules/.installed: package-lock.json
-	npm ci
+node_modules/.installed: package-lock.json | prerequisites
+	npm ci --no-audit --no-fund --ignore-scripts
 	touch $@
+
+game/atlas/stamps.json: $(wildcard tools/stamp*.*) node_modules/.installed | .venv/.installed
+	$(BIN)/python -m tools.stamps
+
+$(FONTS): tools/site/fonts.py node_modules/.installed | .venv/.installed
+	$(BIN)/python -m tools.site.fonts

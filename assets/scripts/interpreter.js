@@ -1,0 +1,102 @@
+// The Pyodide that PyScript is pointed at: compiled ahead of time, and restored from a snapshot if one is kept.
+import { loadPyodide as loadStock } from "pyodide";
+import { download, importModule } from "./download.js";
+import { release, siteUrl } from "./release.js";
+
+export { version } from "pyodide";
+
+/** @typedef {import("pyodide").PyodideAPI} Python */
+
+/** @type {(python: Promise<Python>) => void} */
+let deliver;
+/** @type {Promise<Python>} */
+const delivered = new Promise((resolve) => {
+  deliver = resolve;
+});
+
+/** What PyScript calls. By then `prepare` is well under way. */
+export const loadPyodide = () => delivered;
+
+/** @param {{snapshot: boolean, progress: (fraction: number) => void}} options */
+export function prepare({ snapshot, progress }) {
+  const python = start(snapshot, progress);
+  deliver(python.catch(() => new Promise(() => {}))); // The caller reports a failure; PyScript just waits.
+  return python;
+}
+
+/** @param {boolean} snapshot @param {(fraction: number) => void} progress */
+async function start(snapshot, progress) {
+  const kept = Boolean(navigator.serviceWorker?.controller);
+  const code = importModule(siteUrl(`${release.runtime}pyodide.asm.mjs`));
+  const [files, module] = await Promise.all([kept ? null : downloadAll(progress), kept ? null : code]);
+  const app = files?.get(siteUrl(release.app)) ?? bytesOf(release.app);
+
+  /** @param {object} [options] */
+  const load = (options) =>
+    answeringFrom(files, async () => {
+      const python = await loadStock({
+        indexURL: siteUrl(release.runtime),
+        createPyodideModule: async (/** @type {any} */ settings) =>
+          (module ?? (await code)).default(settings),
+        ...options,
+      });
+      python.FS.writeFile("/app.zip", await app, { canOwn: true });
+      return python;
+    });
+
+  if (snapshot && kept && release.snapshot) {
+    try {
+      const python = await load({ _loadSnapshot: bytesOf(release.snapshot) });
+      // The snapshot froze this generator along with everything else.
+      python.runPython("import random; random.seed()");
+      document.documentElement.dataset.boot = "snapshot";
+      return python;
+    } catch (error) {
+      console.warn("The snapshot could not be used, so Python is starting the ordinary way.", error);
+    }
+  }
+  const python = await load();
+  python.runPython("import sys; sys.path.append('/app.zip')");
+  document.documentElement.dataset.boot = "ordinary";
+  return python;
+}
+
+/** @param {string} path */
+async function bytesOf(path) {
+  const response = await fetch(siteUrl(path));
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {(fraction: number) => void} progress */
+async function downloadAll(progress) {
+  const wanted = Object.entries(release.sizes).filter(([path]) => !path.endsWith(".mjs"));
+  const total = wanted.reduce((sum, [, size]) => sum + size, 0);
+  const received = wanted.map(() => 0);
+  const files = wanted.map(async ([path, size], index) => {
+    const bytes = await download(siteUrl(path), size, (count) => {
+      received[index] = count;
+      progress(received.reduce((sum, part) => sum + part) / total);
+    });
+    return /** @type {const} */ ([siteUrl(path), bytes]);
+  });
+  return new Map(await Promise.all(files));
+}
+
+/**
+ * Pyodide fetches its own files and hangs if one fails, so while it loads it is handed ours.
+ * @param {Map<string, Uint8Array<ArrayBuffer>> | null} files @param {() => Promise<Python>} load
+ */
+async function answeringFrom(files, load) {
+  const realFetch = globalThis.fetch;
+  globalThis.fetch = async (resource, options) => {
+    const bytes = files?.get(String(resource));
+    const headers = { "Content-Type": "application/wasm" }; // The only type that Pyodide looks at.
+    return bytes ? new Response(bytes, { headers }) : realFetch(resource, options);
+  };
+  try {
+    return await load();
+  } finally {
+    globalThis.fetch = realFetch;
+  }
+}

@@ -1,0 +1,9 @@
+// The page's entry: the home screen first, then Python, then the offline copy.
+import { boot } from "./boot.js";
+import { keepOffline } from "./offline.js";
+import { startPage } from "./page.js";
+import { stayAwakeInPlay } from "./wake.js";
+
+startPage();
+stayAwakeInPlay();
+boot().then(keepOffline);

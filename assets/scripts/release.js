@@ -1,0 +1,9 @@
+/**
+ * Where this version of the site keeps its parts, as written into the page by the build.
+ * @type {{interpreter: string, pyscript: string, runtime: string, app: string, snapshot: string | null,
+ *   sizes: Record<string, number>}}
+ */
+export const release = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
+
+/** @param {string} path */
+export const siteUrl = (path) => new URL(path, document.baseURI).href;

@@ -1,0 +1,137 @@
+"""What every browser test shares: the built site, a host that can be stopped, and watched pages."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tools import chromium
+from tools.host import Host
+from tools.site.build import build
+from tools.site.workshop import ROOT
+
+TABLET = {"width": 1180, "height": 820}
+PATIENCE = 60_000
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+  reportError(new Error(`Content security policy: ${event.violatedDirective} ${event.blockedURI}`)))"""
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The site as the checkout now stands. QUICK=1 leaves out the snapshot."""
+    build(ROOT / "dist", snapshot=not os.environ.get("QUICK"))
+    return ROOT / "dist"
+
+
+@pytest.fixture
+def host(site):
+    """`host.url`, under a sub-path and on an origin of this test's own; `host.stop()`; `host.start()`."""
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def launch_options(playwright):
+    return {"executable_path": chromium.executable(playwright), "args": chromium.FLAGS}
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, launch_options):
+    browser = playwright.chromium.launch(**launch_options)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def faults():
+    """Page errors, policy violations and requests to other origins. Clear it if the test expects some."""
+    faults = []
+    yield faults
+    assert faults == []
+
+
+@pytest.fixture
+def watch(host, faults):
+    """Has a context's faults fail the test."""
+
+    def check(request):
+        if not request.url.startswith(("data:", "blob:", "file:")) and f":{host.port}/" not in request.url:
+            faults.append(f"A request left the origin: {request.url}")
+
+    def watch(context):
+        context.set_default_timeout(PATIENCE / 2)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
+        context.on("request", check)
+        context.on("console", lambda line: line.type in ("error", "warning") and print(line.text))
+        return context
+
+    return watch
+
+
+@pytest.fixture
+def new_context(browser, watch):
+    """Makes a watched tablet from Playwright's context options. Only `offline=True` lets it keep the site."""
+    contexts = []
+
+    def new_context(*, offline=False, **options):
+        workers = "allow" if offline else "block"
+        usual = {
+            "viewport": TABLET,
+            "has_touch": True,
+            "reduced_motion": "reduce",
+            "service_workers": workers,
+        }
+        contexts.append(watch(browser.new_context(**usual | options)))
+        return contexts[-1]
+
+    yield new_context
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def ready():
+    """`ready(page)` waits until Python handles taps; `ready(page, "offline")`, until the site is kept."""
+
+    def ready(page, sign="ready"):
+        page.wait_for_selector(f"html[data-{sign}]", state="attached", timeout=PATIENCE)
+        return page
+
+    return ready
+
+
+@pytest.fixture
+def visit(host, new_context, ready):
+    """Opens the home screen in a new context with these options, and waits for Python."""
+
+    def visit(**options):
+        page = new_context(**options).new_page()
+        page.goto(host.url)
+        return ready(page)
+
+    return visit
+
+
+@pytest.fixture
+def page(visit):
+    """The home screen, ready for taps."""
+    return visit()
+
+
+@pytest.fixture
+def offline_page(visit, host, ready):
+    """The home screen, started again after one visit, with the host stopped."""
+    page = ready(visit(offline=True), "offline")
+    host.stop()
+    page.reload()
+    return ready(page)

@@ -1,0 +1,124 @@
+"""Puts the site together. Only the page, its manifest and the service worker keep a fixed path."""
+
+import base64
+import hashlib
+import html
+import json
+import shutil
+import sys
+import tomllib
+from pathlib import Path
+from string import Template
+
+from tools.site import fonts, python, sprite
+from tools.site.workshop import HERE, ROOT, BuildError, digest, files_in, run, stage
+
+WORKER = "service-worker.js"
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, path: str, data: bytes) -> str:
+        """Adds a file with a hash of its content in its name, and returns its path."""
+        stem, _, suffix = path.rpartition(".")
+        hashed = f"{stem}-{digest(data)}.{suffix}"
+        self.files[hashed] = data
+        return hashed
+
+    def add_folder(self, name: str, files: dict[str, bytes]) -> str:
+        folder = f"{name}-{python.files_digest(files)}/"
+        self.files |= {folder + path: data for path, data in files.items()}
+        return folder
+
+    def write(self, into: Path) -> None:
+        if into.is_dir() and any(into.iterdir()):
+            if not (into / ".nojekyll").exists():
+                raise BuildError(f"{into} holds something other than a built site, so it was left alone.")
+            for old in into.iterdir():  # The folder itself stays, as a server may be running in it.
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
+        for path, data in {".nojekyll": b"", **self.files}.items():
+            (into / path).parent.mkdir(parents=True, exist_ok=True)
+            (into / path).write_bytes(data)
+
+
+def build(into: Path, *, snapshot: bool = True) -> None:
+    site = Site()
+    bundle = json.loads(run("node", HERE / "bundle.js"))
+    bundled = {name: text.encode() for name, text in bundle["files"].items()}
+    scripts = {
+        name: site.add(f"scripts/{name}.js", bundled[f"{name}.js"])
+        for name in ("main", "interpreter", "pyscript")
+    }
+    compiled = python.compiled(snapshot=snapshot)
+    runtime = site.add_folder("runtime", compiled.runtime)
+    app = site.add("python/app.zip", compiled.app)
+    memory = None
+    if compiled.snapshot:
+        base, changes = compiled.snapshot
+        parts = {
+            "base": site.add("python/base.bin", base),
+            "changes": site.add("python/changes.bin", changes),
+        }
+        memory = {"path": f"python/snapshot-{digest(base, changes)}", **parts}
+    boot = {
+        **scripts,
+        "runtime": runtime,
+        "app": app,
+        "snapshot": memory and memory["path"],
+        "sizes": {path: len(data) for path, data in site.files.items() if path.startswith((runtime, app))},
+    }
+    icons = site.add_folder("icons", files_in(ROOT / "assets" / "icons"))
+    site.files["manifest.webmanifest"] = _fill("assets/manifest.webmanifest", icons=icons)
+    config = tomllib.loads(_fill("pyscript.toml", interpreter=scripts["interpreter"]).decode())
+    site.files["index.html"] = _fill(
+        "index.html",
+        main=scripts["main"],
+        styles=site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
+        icons=icons,
+        samples=site.add_folder("samples", _samples()),
+        boot=json.dumps(boot),
+        config=html.escape(json.dumps(config)),
+        sprite=sprite.sprite(sprite.named_icons()),
+        first_paint=_first_paint(),
+    )
+    release = {"files": {path: _entry(data) for path, data in site.files.items()}, "snapshot": memory}
+    site.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + bundled[WORKER]
+    site.write(into)
+
+
+def _fill(template: str, **values: str) -> bytes:
+    return Template((ROOT / template).read_text("utf-8")).substitute(values).encode()
+
+
+def _entry(data: bytes) -> dict[str, object]:
+    return {
+        "integrity": "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode(),
+        "size": len(data),
+    }
+
+
+def _font_rules(site: Site) -> str:
+    files = ((face, subset, face.file(subset)) for face in fonts.FACES for subset in fonts.SUBSETS)
+    return "".join(
+        face.rule(subset, site.add(f"fonts/{file.name}", file.read_bytes())) for face, subset, file in files
+    )
+
+
+def _first_paint() -> str:
+    return run(
+        sys.executable, "-Xutf8", "-c", "from game.app.first_paint import first_paint as f; print(f())"
+    )
+
+
+def _samples() -> dict[str, bytes]:
+    author = ROOT / "tools" / "sample.py"
+    if not author.exists():
+        return files_in(ROOT / "assets" / "samples")
+    write = "import sys, pathlib, tools.sample as sample; sample.write(pathlib.Path(sys.argv[1]))"
+    sources: list[Path | str] = [
+        *sorted(ROOT.glob("tools/sample*.py")),
+        python.files_digest(python.game_files()),
+    ]
+    return files_in(stage("samples", sources, lambda folder: run(sys.executable, "-c", write, folder)))
