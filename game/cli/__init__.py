@@ -1,1 +1,5 @@
 """The regnal command."""
+
+from game.cli.commands import main
+
+__all__ = ["main"]

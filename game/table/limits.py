@@ -1,9 +1,10 @@
 """How large a save may be. Each limit is far above real use; docs/saves.md lists them."""
 
-FILE_BYTES = 40_000_000
+FILE_BYTES = 20_000_000
+LOG_CHARACTERS = 10_000_000  # so that a game can always be exported and opened again
 NESTING = 24
 GAMES = 500
-RECORDS = 100_000
+RECORDS = 80_000  # in a game, and in a file
 PLAY_STEPS = 20_000
 ITEMS = 50_000  # in any one list
 TEXT = 20_000

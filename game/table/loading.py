@@ -24,8 +24,7 @@ class Damaged(Refusal):
 
 
 def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
-    if len(lines) > limits.RECORDS:
-        raise Refusal(f"This save has {len(lines):,} records, and Regnal opens at most {limits.RECORDS:,}.")
+    _check_size(lines)
     table: Table[Any, Any] | None = None
     for number, line in enumerate(lines):
         where = f"record {number}" if number else "its header"
@@ -46,6 +45,17 @@ def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
     if table is None:
         raise Damaged("This save is empty.")
     return table
+
+
+def _check_size(lines: Sequence[str]) -> None:
+    """Before any replay, so that the refusal is quick."""
+    for what, size, most in (
+        ("records", len(lines), limits.RECORDS),
+        ("characters", sum(map(len, lines)), limits.LOG_CHARACTERS),
+        ("steps of play", sum('"play":' in line[:20] for line in lines), limits.PLAY_STEPS),
+    ):
+        if size > most:
+            raise Refusal(f"This save has {size:,} {what}, and Regnal opens at most {most:,}.")
 
 
 def _parsed(line: str) -> Record:

@@ -42,9 +42,8 @@ def _log(game: object) -> list[str]:
     log = game.get("log") if isinstance(game, dict) else None
     if not isinstance(log, list):
         raise Refusal("This save is damaged: a game in it has no log.")
-    if len(log) > limits.RECORDS:
-        raise Refusal(f"This save has {len(log):,} records, and Regnal opens at most {limits.RECORDS:,}.")
-    return [written(record) for record in log]
+    # A record that was already unreadable when it was exported travels as a string.
+    return [written(record) for record in log[: limits.RECORDS + 1]]
 
 
 def _text(data: bytes) -> str:
@@ -60,14 +59,15 @@ def _text(data: bytes) -> str:
 def _parsed(text: str) -> object:
     if not text.strip():
         raise Refusal("This file is empty.")
+    if not re.search(rf'"app"\s*:\s*"{APP}"', text):
+        raise Refusal(_CUT_OFF if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else _NOT_OURS)
+    if text.count('"v"') > limits.RECORDS:
+        raise Refusal(f"This file has over {limits.RECORDS:,} records, the most that Regnal opens.")
     if too_deep(text):
         raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
     try:
         return json.loads(text)
     except ValueError as fault:
-        start = re.sub(r"\s", "", text[:200])
-        if not (_OPENING.startswith(start) or re.search(rf'"app"\s*:\s*"{APP}"', text)):
-            raise Refusal(_NOT_OURS) from fault
         marks = brackets(text)
         if marks.count(b"(") > marks.count(b")") and not re.search(r"\]\s*\}\s*\]\s*\}\s*$", text[-80:]):
             raise Refusal(_CUT_OFF) from fault

@@ -44,7 +44,9 @@ class Table(Generic[S, E]):
         self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
         self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
         self._retold: list[list[tuple[str, str | None]]] = []  # what each telling replaced
+        self._plays = 0  # struck ones too
         self._moves = 0
+        self._characters = len(self.lines[0])
         self._asks: tuple[Ask, ...] | None = None
 
     @property
@@ -117,8 +119,10 @@ class Table(Generic[S, E]):
         if len(record) != 1:
             raise Malformed("is neither a step nor an undo")
         [(name, value)] = record.items()
-        if len(self.lines) >= limits.RECORDS or (name == "play" and len(self.states) > limits.PLAY_STEPS):
+        if len(self.lines) >= limits.RECORDS or (name == "play" and self._plays >= limits.PLAY_STEPS):
             raise Refusal("This game has as many steps as a save can hold.")
+        if self._characters + len(line) > limits.LOG_CHARACTERS:
+            raise Refusal("This game is as large as a save can be.")
         if name == "undo":
             self._take_back(decode(int, value))
         elif track := self._tracks.get(name):
@@ -126,6 +130,7 @@ class Table(Generic[S, E]):
         else:
             raise Malformed("is neither a step nor an undo")
         self.lines.append(line)
+        self._characters += len(line)
 
     def _first_line(self) -> str:
         deck = encode(self.rules.deck_type, self.deck)
@@ -149,6 +154,7 @@ class Table(Generic[S, E]):
     def _take(self, track: Track[Any], step: Step[Any]) -> None:
         if track is self.play:
             self.states.append(reduce(self.rules.evolve, step.events, self.state))
+            self._plays += 1
             self._moved()
         elif track is self.tellings:
             self._retold.append([(told.key, self.told.get(told.key)) for told in step.events])

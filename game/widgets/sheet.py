@@ -1,12 +1,17 @@
-"""A sheet laid over the screen. The page opens it as a modal dialog; Escape or a tap outside closes it."""
+"""A sheet laid over the screen. The page makes the rest inert; Escape or a tap outside closes it."""
 
-from htpy import Element, Node, dialog, div, h2, header
+from htpy import Element, Node, dialog, div, h2
 
 from game.widgets.controls import closes, icon_button
 
 
-def sheet(title: str, *content: Node, wide: bool = False) -> Element:
-    return dialog("#sheet.sheet", class_={"wide": wide}, aria_labelledby="sheet-title")[
-        header[h2("#sheet-title", tabindex="-1", dir="auto")[title], icon_button("i-x", "Close", closes())],
-        div(".sheet-body", tabindex="0")[content],
+def sheet(title: str, *content: Node, wide: bool = False, class_: str = "") -> Element:
+    # The dialog itself is the backdrop, and its one child the sheet.
+    return dialog("#sheet", class_=class_, open=True, aria_modal="true", aria_labelledby="sheet-title")[
+        div(".sheet", class_={"wide": wide})[
+            div(".sheet-head")[
+                h2("#sheet-title", tabindex="-1", dir="auto")[title], icon_button("i-x", "Close", closes())
+            ],
+            div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
+        ]
     ]

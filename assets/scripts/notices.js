@@ -1,0 +1,47 @@
+// Short messages over the page. They never take focus or hold up play.
+
+import { all, make, part } from "./page/elements.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {string} id a notice replaces the last one with its id
+ * @property {string} text
+ * @property {{label: string, run: () => unknown}[]} [actions]
+ * @property {number} [progress] from 0 to 1
+ * @property {number} [seconds] until it goes by itself
+ */
+
+/** @type {Map<string, ReturnType<typeof setTimeout>>} */
+const timers = new Map();
+
+/** @param {string} id */
+const shown = (id) => all(".notice", part("#notices")).find((notice) => notice.dataset.notice === id);
+
+/** @param {string} id */
+export function dismiss(id) {
+  clearTimeout(timers.get(id));
+  shown(id)?.remove();
+}
+
+/** @param {Notice} notice */
+export function notify({ id, text, actions = [], progress, seconds }) {
+  const meter = shown(id)?.querySelector("progress");
+  if (meter && progress !== undefined && meter.ariaLabel === text) {
+    meter.value = progress;
+    return;
+  }
+  dismiss(id);
+  const notice = make("div", { className: "notice night", role: "status" }, make("p", { dir: "auto" }, text));
+  notice.dataset.notice = id;
+  if (progress !== undefined) notice.append(make("progress", { value: progress, ariaLabel: text }));
+  const closing = seconds || progress !== undefined ? [] : [{ label: "Dismiss", run: () => {} }];
+  for (const { label, run } of [...actions, ...closing]) {
+    const onclick = () => {
+      dismiss(id);
+      run();
+    };
+    notice.append(make("button", { type: "button", onclick }, label));
+  }
+  part("#notices").append(notice);
+  if (seconds) timers.set(id, setTimeout(dismiss, seconds * 1000, id));
+}

@@ -1,0 +1,202 @@
+// The page's loop: an action goes to Python, and its reply comes back as a screen.
+
+import { closeMap, showMap } from "./map/map.js";
+import { dismiss, notify } from "./notices.js";
+import { copy, deliver } from "./page/deliver.js";
+import { device } from "./page/device.js";
+import { rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
+import { all, part } from "./page/elements.js";
+import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
+import { paint } from "./page/paint.js";
+import { startPreferences } from "./page/preferences.js";
+import { fillShelf } from "./page/shelf.js";
+import { fieldsOf, listen } from "./page/taps.js";
+import { showFault } from "./rescue.js";
+import { claim, claimed, onTaken, release } from "./storage/claim.js";
+import { exportAll, exportOne, saveText } from "./storage/exporting.js";
+import * as store from "./storage/store.js";
+import { askToPersist, watchStorage } from "./storage/warnings.js";
+
+/** @typedef {import("./page/taps.js").Fields} Fields */
+/** @typedef {{from?: HTMLElement, file?: Uint8Array}} Extra */
+/**
+ * @typedef {object} Reply see game/app/reply.py
+ * @property {import("./page/paint.js").Page | null} page
+ * @property {any} map
+ * @property {{message: string, field: string} | null} refusal
+ * @property {{text: string, label: string, do: string, fields: Fields} | null} notice
+ * @property {{name: string, type: string, text: string} | null} file
+ * @property {string} fault
+ */
+
+/** @type {((tap: string, file?: Uint8Array) => string) | null} */
+let python = null;
+/** A tap made before Python was up. @type {Parameters<typeof send> | null} */
+let kept = null;
+let openSlot = "";
+let painting = false;
+
+/** Actions that the page carries out by itself. @type {Map<string, (fields: any) => unknown>} */
+const own = new Map();
+own.set("export", ({ of, how }) => exportOne(of, how));
+own.set("export-all", exportAll);
+own.set("copy-save", async ({ of }) => copy(await saveText(of)));
+
+/**
+ * @param {string} action
+ * @param {(fields: any) => unknown} run
+ */
+export function handleInPage(action, run) {
+  own.set(action, run);
+}
+
+/**
+ * @param {string} action
+ * @param {Fields} fields with `slot`, the action waits until this tab has that game to itself
+ * @param {Extra} extra
+ */
+export function send(action, fields = {}, extra = {}) {
+  const run = own.get(action);
+  // A field that a redraw removes fires `change` as it goes.
+  if (painting) queueMicrotask(() => send(action, fields, extra));
+  else if (run) run(fields);
+  else if (!python) keep(action, fields, extra);
+  else if (action === "import") refreshAll().then(() => ask(action, fields, extra));
+  else if (fields.slot) withSlot(action, fields, extra);
+  else ask(action, fields, extra);
+}
+
+/** @param {Parameters<typeof send>} tap */
+function keep(...tap) {
+  if ("failed" in document.documentElement.dataset) return;
+  kept = tap;
+  for (const other of all("[aria-busy]")) other.removeAttribute("aria-busy");
+  tap[2]?.from?.setAttribute("aria-busy", "true");
+}
+
+/** An import is compared with every game, so all must be at hand. */
+async function refreshAll() {
+  for (const slot of store.slots()) await store.refresh(slot);
+}
+
+/**
+ * @param {string} action
+ * @param {Fields} fields
+ * @param {Extra} extra
+ */
+async function withSlot(action, fields, extra) {
+  const slot = String(fields.slot);
+  if (!(await claim(slot, Boolean(fields.take)))) return ask("elsewhere", { slot }, {});
+  await store.refresh(slot);
+  ask(action, fields, extra);
+}
+
+/**
+ * @param {string} action
+ * @param {Fields} fields
+ * @param {Extra} extra
+ */
+function ask(action, fields, { from, file }) {
+  if (!python) return;
+  // On iOS a tapped button takes no focus, so the field beside it never reports its change.
+  if (action !== "tell") for (const form of unsaved()) ask("tell", fieldsOf(form, null), { from: form });
+  /** @type {Reply} */
+  let reply;
+  try {
+    const tap = JSON.stringify({ do: action, fields });
+    reply = JSON.parse(file ? python(tap, file) : python(tap));
+  } catch (error) {
+    return showFault(String(error));
+  }
+  clearRefusal();
+  const accepted = reply.refusal || reply.fault ? undefined : from?.dataset.draft;
+  if (reply.page) show(reply.page, accepted);
+  else if (accepted) tidyDrafts(openSlot, null, accepted, true);
+  if (reply.page || reply.map) showMap(reply.map, send);
+  if (claimed() !== openSlot) {
+    release();
+    if (openSlot) claim(openSlot);
+  }
+  tell(reply, from);
+}
+
+/**
+ * @param {import("./page/paint.js").Page} page
+ * @param {string | undefined} accepted
+ */
+function show(page, accepted) {
+  rememberSpots();
+  tidyDrafts(page.slot, page.asks, accepted, page.screen === "private");
+  if (page.slot !== openSlot) {
+    openSlot = page.slot;
+    closeMap();
+    if (openSlot) askToPersist();
+  }
+  // The address names the game and nothing more, so a reload returns to it and Back leads home.
+  if (location.hash.slice(1) !== openSlot) {
+    const address = location.pathname + location.search + (openSlot && `#${openSlot}`);
+    history[location.hash ? "replaceState" : "pushState"](null, "", address);
+  }
+  painting = true;
+  try {
+    paint(page);
+  } finally {
+    painting = false;
+  }
+}
+
+/**
+ * @param {Reply} reply
+ * @param {HTMLElement} [from]
+ */
+function tell({ page, refusal, notice, file, fault }, from) {
+  if (page) dismiss("refusal");
+  if (refusal && from instanceof HTMLFormElement && from.isConnected) showRefusal(from, refusal);
+  else if (refusal) notify({ id: "refusal", text: refusal.message });
+  if (notice) {
+    const actions = notice.do ? [{ label: notice.label, run: () => send(notice.do, notice.fields) }] : [];
+    const id = `${notice.do}${JSON.stringify(notice.fields)}`;
+    notify({ id, text: notice.text, actions, seconds: notice.do ? undefined : 6 });
+  }
+  if (file) deliver(file);
+  if (fault) showFault(fault);
+}
+
+function followAddress() {
+  const slot = location.hash.slice(1);
+  if (slot !== openSlot) send(slot ? "open" : "home", slot ? { slot } : {});
+}
+
+export function startPage() {
+  const main = part("main");
+  startPreferences();
+  startFields();
+  listen(send);
+  fillShelf();
+  if (location.hash.length > 1) main.dataset.screen = "opening";
+  const recovered = Promise.all([store.recover(), watchStorage()]).then(fillShelf);
+
+  onTaken((slot) => ask("elsewhere", { slot }, {}));
+  addEventListener("popstate", followAddress);
+  addEventListener("storage", () => openSlot || fillShelf());
+  addEventListener("regnal:failed", () => {
+    if (!python) main.dataset.screen = "home";
+  });
+  const hide = () => ask("hidden", {}, {});
+  addEventListener("pagehide", hide);
+  document.addEventListener("visibilitychange", () => document.hidden && hide());
+
+  /** @param {NonNullable<typeof python>} handler */
+  async function connect(handler) {
+    await recovered;
+    python = handler;
+    const slot = location.hash.slice(1);
+    if (slot && !kept) await withSlot("open", { slot }, {});
+    if (kept) send(...kept);
+    kept = null;
+    if (main.dataset.screen === "opening") ask("home", {}, {});
+    delete document.documentElement.dataset.failed;
+    document.documentElement.dataset.ready = "";
+  }
+  Object.assign(window, { regnal: { device, connect, send } });
+}

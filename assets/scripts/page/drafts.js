@@ -1,0 +1,78 @@
+// What has been typed or ticked but not yet sent. A private screen's drafts never reach storage.
+
+import * as store from "../storage/store.js";
+import { all, part } from "./elements.js";
+
+/** @typedef {Record<string, Record<string, string[]>>} Drafts by form, then by field */
+
+let slot = "";
+/** @type {Drafts} */
+let open = {};
+/** @type {Drafts} */
+let secret = {};
+
+const isPrivate = () => part("main").dataset.screen === "private";
+const current = () => (isPrivate() ? secret : open);
+
+function save() {
+  // Escaped to ASCII: one wide character doubles what a value costs in localStorage.
+  const text = JSON.stringify(open).replace(
+    /[^ -~]/g,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const name = `drafts:${slot || "home"}`;
+  if (text !== (store.note(name) || "{}")) store.keep(name, text);
+}
+
+/** @param {HTMLInputElement} field */
+export function rememberField(field) {
+  const key = field.form?.dataset.draft;
+  if (!field.form || !key || !field.name) return;
+  const drafts = current();
+  drafts[key] = { ...drafts[key], [field.name]: new FormData(field.form).getAll(field.name).map(String) };
+  if (!isPrivate()) save();
+}
+
+/** The map moves these by script. */
+export function rememberSpots() {
+  for (const spot of all("#screen input[data-spot]")) rememberField(/** @type {HTMLInputElement} */ (spot));
+}
+
+/**
+ * @param {string} game the open slot
+ * @param {string[] | null} asks the keys of the asks still open, if known; a draft of any other ask is done with
+ * @param {string | undefined} accepted the form that has just been sent
+ * @param {boolean} stillPrivate
+ */
+export function tidyDrafts(game, asks, accepted, stillPrivate) {
+  if (accepted) delete current()[accepted];
+  if (game !== slot) {
+    save();
+    slot = game;
+    open = store.noteObject(`drafts:${slot || "home"}`);
+  }
+  if (!stillPrivate) secret = {};
+  for (const drafts of [open, secret]) {
+    for (const key of Object.keys(drafts))
+      if (asks && !key.startsWith("tell/") && !asks.includes(key)) delete drafts[key];
+  }
+  save();
+}
+
+/** Forms that save themselves and hold words not yet saved. */
+export const unsaved = () =>
+  /** @type {HTMLFormElement[]} */ (all("#screen form[data-autosave]")).filter(
+    (form) => current()[form.dataset.draft ?? ""],
+  );
+
+export function restoreDrafts() {
+  for (const form of all("#screen form[data-draft]")) {
+    const draft = current()[form.dataset.draft ?? ""] ?? {};
+    for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea, select", form))) {
+      const values = draft[field.name];
+      if (!Array.isArray(values)) continue;
+      if (field.type === "radio" || field.type === "checkbox") field.checked = values.includes(field.value);
+      else if (values.length && field.value !== values[0]) field.value = values[0];
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// Puts a screen from Python into the page, and moves focus with it.
+
+import { Idiomorph } from "idiomorph";
+import { restoreDrafts } from "./drafts.js";
+import { all, part } from "./elements.js";
+import { showPreferences } from "./preferences.js";
+import { fillShelf } from "./shelf.js";
+
+/**
+ * @typedef {object} Page see game/app/reply.py
+ * @property {string} html
+ * @property {string} screen
+ * @property {string} slot
+ * @property {string} game
+ * @property {number} step
+ * @property {string} mood
+ * @property {string} announcement
+ * @property {string[]} asks
+ */
+
+// Longer than the gap in a double tap.
+const ARMING_MS = 500;
+
+const MORPH = {
+  morphStyle: "innerHTML",
+  callbacks: {
+    /** A fold stays as the table left it. @param {string} name @param {Element} element */
+    beforeAttributeUpdated: (name, element) => !(name === "open" && element.tagName === "DETAILS"),
+  },
+};
+
+/** @type {HTMLElement[]} */
+let muted = [];
+/** @type {HTMLElement | null} */
+let opener = null;
+let sheetTitle = "";
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let arming;
+
+/** showModal() would lift the sheet out of a page that has been turned round, so the rest is made inert by hand. */
+function raiseSheet() {
+  const sheet = document.querySelector("#sheet");
+  for (let node = sheet; node?.parentElement && node.tagName !== "MAIN"; node = node.parentElement) {
+    const others = /** @type {HTMLElement[]} */ ([...node.parentElement.children]);
+    muted.push(
+      ...others.filter((other) => other !== node && !other.inert && !other.hasAttribute("data-above")),
+    );
+  }
+  for (const other of muted) other.inert = true;
+}
+
+function arm() {
+  clearTimeout(arming);
+  const buttons = all("#screen [data-arm]");
+  for (const button of buttons) button.setAttribute("disabled", "");
+  if (!buttons.length) return;
+  arming = setTimeout(() => {
+    for (const button of buttons) button.removeAttribute("disabled");
+  }, ARMING_MS);
+}
+
+/**
+ * @param {boolean} moved whether this is a new step or screen
+ * @param {HTMLElement | null} before what had focus
+ */
+function placeFocus(moved, before) {
+  const title = /** @type {HTMLElement | null} */ (document.querySelector("#sheet-title"));
+  const term = /** @type {HTMLElement | null} */ (document.querySelector("#explained [data-focus]"));
+  const adrift = document.activeElement === document.body;
+  const heading = all("#screen [data-focus]")[0];
+  let target = null;
+  if ((term || title) && !opener) opener = before;
+  if (term) target = term;
+  else if (title) target = title.textContent !== sheetTitle || adrift ? title : null;
+  else if (moved) target = heading;
+  else if (opener?.isConnected) target = opener;
+  else if (adrift) target = heading;
+  if (!term && !title) opener = null;
+  sheetTitle = title?.textContent ?? "";
+  target?.focus({ preventScroll: true });
+  if (moved && target === heading) heading?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Page} page */
+export function paint(page) {
+  const main = part("main");
+  const screen = part("#screen");
+  const before = /** @type {HTMLElement | null} */ (document.activeElement);
+  const changed = main.dataset.screen !== page.screen;
+  const moved = changed || main.dataset.step !== String(page.step);
+  for (const other of muted) other.inert = false;
+  muted = [];
+  // No node of a private screen is reused: a morph would leave its state behind.
+  if (changed) screen.innerHTML = page.html;
+  else Idiomorph.morph(screen, page.html, /** @type {any} */ (MORPH));
+  Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
+  if (changed) main.scrollTop = 0;
+  restoreDrafts();
+  showPreferences();
+  fillShelf();
+  raiseSheet();
+  arm();
+  placeFocus(moved, before);
+  const announcer = part("#announcer");
+  if (announcer.textContent !== page.announcement) announcer.textContent = page.announcement;
+}

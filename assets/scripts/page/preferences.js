@@ -1,0 +1,35 @@
+// This tablet's own settings, each an attribute of the root that the styles read.
+
+import * as store from "../storage/store.js";
+import { all } from "./elements.js";
+
+/** Each setting's values when its button is up and when it is pressed. @type {Record<string, [string, string]>} */
+const SETTINGS = { theme: ["light", "dark"], hints: ["off", "on"], facing: ["near", "opposite"] };
+const root = document.documentElement;
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+export function startPreferences() {
+  const apply = () => {
+    root.dataset.theme = store.note("theme") || (dark.matches ? "dark" : "light");
+    root.dataset.hints = store.note("hints") || "on";
+    showPreferences();
+  };
+  dark.addEventListener("change", apply);
+  apply();
+}
+
+export function showPreferences() {
+  for (const button of all("[data-setting]")) {
+    const name = button.dataset.setting ?? "";
+    button.setAttribute("aria-pressed", String(root.dataset[name] === SETTINGS[name][1]));
+  }
+}
+
+/** @param {string} name */
+export function toggle(name) {
+  const [up, pressed] = SETTINGS[name];
+  const value = root.dataset[name] === pressed ? up : pressed;
+  root.dataset[name] = value;
+  if (name !== "facing") store.keep(name, value);
+  showPreferences();
+}

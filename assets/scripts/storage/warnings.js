@@ -1,0 +1,46 @@
+// Tells the table, once each, what is wrong with storage and what puts their games at risk.
+
+import { notify } from "../notices.js";
+import { exportAll } from "./exporting.js";
+import * as store from "./store.js";
+
+/** @type {Record<Exclude<store.Health, "fine">, string>} */
+const TROUBLE = {
+  "nearly-full":
+    "This browser’s storage is nearly full. Export your games, then delete any you no longer need.",
+  full: "This browser’s storage is full. Play goes on, and new steps are kept in its reserve store only. Export a copy to be safe.",
+  forbidden:
+    "This browser forbids its usual storage. Play goes on, and steps are kept in its reserve store only. Export a copy to be safe.",
+  lost: "This browser is not saving: its storage is full or forbidden. Play goes on, but export your games before you close this page.",
+};
+const EVICTION =
+  "Games live only in this browser, which may clear them when space runs low (Safari does after a week without a visit). " +
+  "To keep them, add Regnal to the Home Screen from the browser’s share menu before you start, or export a backup.";
+
+const told = new Set();
+let persistent = false;
+
+export function watchStorage() {
+  store.onTrouble((health) => {
+    if (health === "fine" || told.has(health)) return;
+    told.add(health);
+    notify({ id: "storage", text: TROUBLE[health], actions: [{ label: "Export", run: exportAll }] });
+  });
+  return navigator.storage?.persisted?.().then(remember, () => {});
+}
+
+/** @param {boolean} granted */
+function remember(granted) {
+  persistent = granted;
+}
+
+export function askToPersist() {
+  if (!persistent && !told.has("persist")) navigator.storage?.persist?.().then(remember, () => {});
+  told.add("persist");
+}
+
+/** For the home screen; empty when there is nothing to fear. */
+export function risk() {
+  if (store.health !== "fine") return TROUBLE[store.health];
+  return persistent || matchMedia("(display-mode: standalone)").matches ? "" : EVICTION;
+}

@@ -1,0 +1,54 @@
+"""Care at the table: lines and veils, and the X-card."""
+
+from collections.abc import Mapping
+
+from htpy import Node, button, details, div, h3, p, summary
+
+from game.app.tablet import Panel, Tablet
+from game.widgets.controls import closes
+from game.widgets.forms import whole_form
+from game.widgets.sheet import sheet
+from game.widgets.telling import telling
+
+
+def _lines_and_veils(told: Mapping[str, str]) -> Node:
+    return [
+        telling("lines", "Lines: what never enters this story", told, long=True),
+        telling("veils", "Veils: what may happen, but only off stage", told, long=True),
+    ]
+
+
+def care(tablet: Tablet) -> Node:
+    return sheet(
+        "Lines and veils",
+        p[
+            "These games touch war, persecution and murder. Pass the tablet round, and let anyone add to "
+            "either list. No names are kept, and nobody asks why."
+        ],
+        _lines_and_veils(tablet.game.table.told),
+        p["The X in the bar pauses the game at any time."],
+        div(".actions")[button(".primary", closes())["Done"]],
+    )
+
+
+def x_card(tablet: Tablet) -> Node:
+    sitting = tablet.game
+    rewordings = [ask for ask in sitting.visible_asks() if ask.kind == "reword"]
+    return sheet(
+        "The game is paused",
+        p(".lead")[
+            "Nobody has to say why. Leave out whatever it was, or go back a little and tell it another way."
+        ],
+        bool(rewordings)
+        and [
+            h3["Give the card in play your own words"],
+            p["What it does stays the same."],
+            [whole_form(ask, "Use these words") for ask in rewordings],
+        ],
+        details(".fold")[summary["Lines and veils"], _lines_and_veils(sitting.table.told)],
+        div(".actions")[button(".primary", closes())["Carry on"]],
+        class_="pause",
+    )
+
+
+PANELS: dict[str, Panel] = {"care": care, "x-card": x_card}

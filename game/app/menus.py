@@ -1,0 +1,99 @@
+"""The bar above a game, and the sheets of choices behind it and the home screen."""
+
+from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, span
+
+from game.app.sitting import Sitting
+from game.app.tablet import Panel, Tablet
+from game.box.screen import Screen
+from game.table.fields import Text
+from game.widgets.controls import does, icon_button, opens
+from game.widgets.forms import text_field
+from game.widgets.icon import icon
+from game.widgets.sheet import sheet
+
+
+def _setting(name: str) -> dict[str, Attribute]:
+    """The page keeps these itself, and marks the button pressed."""
+    return {"type": "button", "data-setting": name, "aria-pressed": "false"}
+
+
+def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
+    return button(action)[icon(symbol), words]
+
+
+def bar(sitting: Sitting, screen: Screen) -> Element:
+    peeking = sitting.peeker is not None
+    return header("#bar")[
+        span(".wide-only")[icon_button("i-house", "Home", does("home"))],
+        p(".heading", dir="auto")[screen.heading],
+        nav(aria_label="Table")[
+            screen.tools,
+            icon_button("i-arrow-left", "Back to the table", does("lower"))
+            if peeking
+            else icon_button(
+                "i-undo-2", "Undo the last step", does("undo"), disabled=not sitting.table.can_undo
+            ),
+            icon_button("i-book-open", "The story so far", opens("story")),
+            icon_button("i-square-x", "X-card: pause the game", opens("x-card")),
+            icon_button("i-refresh-cw", "Turn the screen round", _setting("facing")),
+            icon_button("i-menu", "Menu", opens("menu")),
+        ],
+    ]
+
+
+def _exports(slot: str) -> Node:
+    return [
+        _item("i-download", "Export to a file", does("export", of=slot, how="download")),
+        _item("i-share", "Share the save", does("export", of=slot, how="share")),
+        _item("i-clipboard-copy", "Copy the save as text", does("copy-save", of=slot)),
+    ]
+
+
+def menu(tablet: Tablet) -> Node:
+    sitting = tablet.sitting
+    return sheet(
+        "Menu",
+        div(".menu")[
+            sitting is not None and _item("i-house", "Home: this game is saved", does("home")),
+            _item("i-scroll-text", "Rules", opens("rules")),
+            sitting is not None and _item("i-heart-handshake", "Lines and veils", opens("care")),
+            sitting is not None and _exports(sitting.slot),
+            _item("i-lightbulb", "Hints and examples", _setting("hints")),
+            _item("i-moon", "Dark theme", _setting("theme")),
+            _item("i-info", "About Regnal", opens("about")),
+        ],
+    )
+
+
+def saved_game(tablet: Tablet) -> Node:
+    slot = tablet.panel.get("of", "")
+    summary = tablet.shelf.summary(slot)
+    title = str(summary.get("title", "A saved game"))
+    whole = not summary.get("damaged")
+    return sheet(
+        title,
+        whole
+        and form("#rename.inline", data_do="rename", data_draft=f"tell/title/{slot}")[
+            input(type="hidden", name="slot", value=slot),
+            text_field(Text("title", "Name", value=title)),
+            button(type="submit")["Rename"],
+        ],
+        div(".menu")[
+            _exports(slot),
+            whole and _item("i-copy", "Duplicate", does("duplicate", slot=slot)),
+            _item("i-trash-2", "Delete", does("delete", slot=slot)),
+        ],
+    )
+
+
+def paste(tablet: Tablet) -> Node:
+    return sheet(
+        "Paste a save",
+        form("#paste.ask", data_do="import")[
+            text_field(Text("text", "The text of a save, copied from Regnal", required=True, long=True)),
+            button(".primary", type="submit")["Import"],
+        ],
+    )
+
+
+PANELS: dict[str, Panel] = {"menu": menu, "saved-game": saved_game, "paste": paste}

@@ -1,0 +1,49 @@
+"""What the page is told after a tap. assets/scripts/page.js reads it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    html: str
+    screen: str
+    announcement: str = ""
+    slot: str = ""
+    game: str = ""
+    step: int = 0
+    mood: str = ""
+    asks: tuple[str, ...] = ()  # the keys of the open asks, whose drafts the page keeps
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A passing message, with perhaps one button that sends `do`."""
+
+    text: str
+    label: str = ""
+    do: str = ""
+    fields: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    type: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    message: str
+    field: str
+
+
+@dataclass(slots=True)
+class Reply:
+    page: Page | None = None  # None leaves the screen as it is
+    map: dict[str, Any] | None = None
+    refusal: Refused | None = None
+    notice: Notice | None = None
+    file: File | None = None
+    fault: str = ""  # a report of a bug

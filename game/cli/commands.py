@@ -1,0 +1,80 @@
+"""Reads the command line. Bad input is one line on stderr and exit status 2."""
+
+import io
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game.app.games import GAMES, box_of
+from game.cli.files import saved_tables
+from game.cli.simulate import simulate
+from game.table.refusal import Refusal
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(message)
+
+
+def _serve(args: Namespace) -> None:
+    from game.cli.serve import serve
+
+    serve(args.host, args.port)
+
+
+def _ledger(args: Namespace) -> None:
+    for table in saved_tables(args.save):
+        print(json.dumps(box_of(table.header.game).ledger(table)))
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(prog="regnal", description="Empire and Dynasty on one tablet.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    command = commands.add_parser("serve", help="serve the built site")
+    command.add_argument("--port", type=int, default=8000)
+    command.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a tablet on this network in")
+    command.set_defaults(run=_serve)
+
+    command = commands.add_parser("simulate", help="let random players play whole games")
+    command.add_argument("game", choices=list(GAMES))
+    command.add_argument("--players", type=int, required=True)
+    command.add_argument("--games", type=int, default=1)
+    command.add_argument("--seed", help="the same seed gives the same games")
+    command.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    command.add_argument("--json", action="store_true", help="print one ledger a line")
+    command.add_argument("--saves", type=Path, metavar="DIR", help="also write each game's save here")
+    command.set_defaults(run=simulate)
+
+    command = commands.add_parser("ledger", help="print a save's ledger as JSON, one line a game")
+    command.add_argument("save", type=Path)
+    command.set_defaults(run=_ledger)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Players write in any script, whatever the console's locale; and a CSV has its own line ends.
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as fault:
+        return _refuse(f"{fault.filename}: {fault.strerror}" if fault.filename else str(fault))
+    except Refusal as refusal:
+        return _refuse(str(refusal))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _refuse(message: str) -> int:
+    print("regnal:", *message.split(), file=sys.stderr)
+    return 2

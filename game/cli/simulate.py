@@ -1,0 +1,71 @@
+"""`regnal simulate`."""
+
+import json
+import secrets
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+from statistics import mean
+from typing import Any
+
+from game.app.games import box_of
+from game.table import savefile
+from game.table.codec import UNPRINTABLE
+from game.table.random_play import played_out, seated_table
+from game.table.refusal import Refusal
+from game.table.rules import Rules
+
+LONGEST_SEED = 150
+
+
+def simulate(args: Namespace) -> None:
+    box = box_of(args.game)
+    options = _options(box.rules, args.option)
+    seed = secrets.token_hex(4) if args.seed is None else args.seed
+    if args.games < 1:
+        raise Refusal(f"--games must be 1 or more, not {args.games}")
+    if len(seed) > LONGEST_SEED or UNPRINTABLE.search(seed):
+        raise Refusal(f"--seed must be plain text of at most {LONGEST_SEED} characters")
+    endings: Counter[str] = Counter()
+    lengths, unit = [], ""
+    for number in range(1, args.games + 1):
+        try:
+            table = seated_table(box.rules, args.players, f"{seed}/{number}", options)
+        except Refusal as refusal:
+            raise Refusal(f"--players {args.players}: {refusal}") from refusal
+        ledger = box.ledger(played_out(table))
+        if args.saves:
+            args.saves.mkdir(parents=True, exist_ok=True)
+            (args.saves / f"{args.game}-{number:04}.json").write_text(savefile.write([table.lines]), "ascii")
+        if args.json:
+            print(json.dumps(ledger))
+        ending, length, unit = _outcome(ledger)
+        endings[ending] += 1
+        lengths.append(length)
+    if not args.json:
+        print(f"{args.game}: {args.games} played by {args.players}, seed {seed}")
+        print(f"{unit}: fewest {min(lengths)}, mean {mean(lengths):.1f}, most {max(lengths)}")
+        for ending, count in sorted(endings.items()):
+            print(f"{ending}: {count} ({count / args.games:.0%})")
+
+
+def _outcome(ledger: dict[str, Any]) -> tuple[str, int, str]:
+    if "turns" in ledger:
+        return ledger["ending"], len(ledger["turns"]), "turns"
+    return f"seat {ledger['ruler']} crowned", len(ledger["conflicts"]), "conflicts"
+
+
+def _options(rules: Rules[Any, Any], given: Sequence[str]) -> dict[str, str]:
+    known = {option.name: [choice.value for choice in option.options] for option in rules.options}
+    chosen: dict[str, str] = {}
+    for text in given:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise Refusal(f"--option takes NAME=VALUE, not “{text}”")
+        if name not in known:
+            raise Refusal(f"{rules.name} has no option “{name}”; it has {', '.join(known)}")
+        if value not in known[name]:
+            raise Refusal(f"option {name} is {' or '.join(known[name])}, not “{value}”")
+        if chosen.setdefault(name, value) != value:
+            raise Refusal(f"option {name} is given twice, as {chosen[name]} and {value}")
+    return chosen
