@@ -1,4 +1,4 @@
-.PHONY: play site test lint format unit browser-tests setup chromium prerequisites
+.PHONY: play site test lint format test-unit test-page test-package test-browsers bench setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -14,7 +14,7 @@ play: site
 site: setup
 	$(BIN)/python -m tools.site $(if $(QUICK),--quick)
 
-test: lint unit browser-tests
+test: lint test-unit test-page
 
 lint: setup
 	$(BIN)/ruff check .
@@ -29,11 +29,22 @@ format: setup
 	$(BIN)/ruff format .
 	$(NPM_BIN)/biome check --write .
 
-unit: setup
+test-unit: setup
 	$(BIN)/pytest -q -n 2 --ignore tests/browser
 
-browser-tests: chromium
+test-page: chromium
 	$(BIN)/pytest -q tests/browser
+
+test-package: chromium
+	$(BIN)/pytest -q -m package tests/browser
+
+# Needs WebKitWebDriver, Firefox and geckodriver: see docs/publishing.md.
+test-browsers: setup
+	$(BIN)/pytest -q -m other_browsers tests/browser
+
+# For example: make bench BENCH="--rows start,tap --runs 3"
+bench: site chromium
+	$(BIN)/python -m tools.bench $(BENCH)
 
 chromium: setup
 	@$(BIN)/python -m tools.chromium

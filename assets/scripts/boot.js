@@ -6,67 +6,71 @@ import { cannotStart } from "./rescue.js";
 
 // Seconds without a sign of life. A failed WebAssembly load hangs rather than throws.
 const PATIENCE = 45;
+// Seconds that the page may take to open its saves once PyScript has run our script.
+const GRACE = 10;
 const PLAIN_START = `regnal:plain-start:${release.snapshot}`;
 
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly turned off. On an iPad or iPhone, Lockdown Mode does that.";
 const NO_DOWNLOAD = "Part of Regnal could not be loaded. Check the connection, then reload.";
-const STALLED = "Regnal is taking far too long to start. Check the connection, then reload.";
+const STALLED = "Regnal stopped part of the way through starting. Check the connection, then reload.";
 
 const root = document.documentElement;
 
-/** Resolves once Python is handling taps. */
+/** @returns {Promise<boolean>} True once Python is handling taps; false once the table knows it will not. */
 export async function boot() {
-  const ready = new Promise((resolve) => {
-    new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
-  });
   const snapshot = !distrustsSnapshot();
-  let watchdog = 0;
-  let failed = false;
-
-  /** @param {string} reason */
-  function fail(reason) {
-    if (failed || "ready" in root.dataset) return;
-    failed = true;
-    dismiss("loading");
-    const suspect = snapshot && release.snapshot && navigator.serviceWorker?.controller;
-    if (suspect && distrustSnapshot()) return location.reload();
+  const reason = typeof WebAssembly === "object" ? await startPython(snapshot) : NO_WEBASSEMBLY;
+  dismiss("loading");
+  if (reason === null) return true;
+  if (reason !== NO_WEBASSEMBLY && snapshot && release.snapshot && navigator.serviceWorker?.controller) {
+    // A bad snapshot can also fail late or hang, where only a fresh page can fall back.
+    if (distrustSnapshot()) location.reload();
+    else cannotStart(reason);
+  } else {
     cannotStart(reason);
     addEventListener("online", () => "ready" in root.dataset || location.reload());
   }
+  return false;
+}
 
-  // Counted in ticks, so that time spent asleep in the background is not held against the start.
-  let silence = 0;
-  watchdog = window.setInterval(() => ++silence > PATIENCE && fail(STALLED), 1000);
+/** @param {boolean} snapshot @returns {Promise<string | null>} Why it did not start, if it did not. */
+function startPython(snapshot) {
+  return new Promise((resolve) => {
+    // Counted in ticks, so that time asleep in the background is not held against the start.
+    let patience = PATIENCE;
+    const watchdog = setInterval(() => --patience < 0 && finish(STALLED), 1000);
+    let shown = -1;
 
-  let shown = -1;
-  /** @param {number} fraction */
-  function progress(fraction) {
-    silence = 0;
-    const percent = Math.floor(fraction * 50) * 2;
-    if (percent === shown || failed) return;
-    shown = percent;
-    notify({ id: "loading", text: "Unpacking the box…", progress: percent / 100 });
-  }
+    /** @param {string | null} reason */
+    function finish(reason) {
+      clearInterval(watchdog);
+      shown = Number.POSITIVE_INFINITY;
+      resolve(reason);
+    }
 
-  if (typeof WebAssembly !== "object") fail(NO_WEBASSEMBLY);
-  else {
-    // PyScript prints an exception in the main script and carries on as if all were well.
-    addEventListener("py:done", () =>
-      setTimeout(() => fail("Regnal’s own code failed as it started."), 5000),
-    );
+    /** @param {number} fraction */
+    function progress(fraction) {
+      patience = PATIENCE;
+      const percent = Math.floor(fraction * 50) * 2;
+      if (percent <= shown) return;
+      shown = percent;
+      notify({ id: "loading", text: "Unpacking the box…", progress: percent / 100 });
+    }
+
+    new MutationObserver(() => finish(null)).observe(root, { attributeFilter: ["data-ready"] });
+    // PyScript logs an exception in the main script, and carries on as if all were well.
+    addEventListener("py:done", () => {
+      patience = GRACE;
+    });
     const python = importModule(siteUrl(release.interpreter)).then((it) =>
       it.prepare({ snapshot, progress }),
     );
     Promise.all([python, importModule(siteUrl(release.pyscript))]).catch((error) => {
       console.warn(error);
-      fail(NO_DOWNLOAD);
+      finish(NO_DOWNLOAD);
     });
-  }
-
-  await ready;
-  clearInterval(watchdog);
-  dismiss("loading");
+  });
 }
 
 function distrustsSnapshot() {

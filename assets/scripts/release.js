@@ -1,7 +1,7 @@
 /**
  * Where this version of the site keeps its parts, as written into the page by the build.
- * @type {{interpreter: string, pyscript: string, runtime: string, app: string, snapshot: string | null,
- *   sizes: Record<string, number>}}
+ * @type {{version: string, interpreter: string, pyscript: string, runtime: string, app: string,
+ *   snapshot: string | null, sizes: Record<string, number>}}
  */
 export const release = JSON.parse(document.getElementById("boot")?.textContent ?? "{}");
 

@@ -1,30 +1,41 @@
-// Keeps one whole release of the site. A newer one is fetched beside it, and takes over only when asked.
+// Keeps the site for offline use. A new worker fetches its release and takes over at once, but goes on
+// serving the release that the table last agreed to, even across restarts, until it agrees to the new one.
 
 /**
- * The build writes RELEASE above this script.
- * @type {{files: Record<string, {integrity: string, size: number}>,
- *   snapshot: {path: string, base: string, changes: string} | null}}
+ * Every later worker must be able to read this shape, and answer the messages below.
+ * @typedef {object} Release
+ * @property {string} version
+ * @property {Record<string, string>} files Each path's integrity hash.
+ * @property {{path: string, base: string, changes: string} | null} snapshot
  */
-// @ts-expect-error
-const { files, snapshot } = RELEASE;
+
+/** @type {Release} */
+// @ts-expect-error The build writes RELEASE above this script.
+const newest = RELEASE;
 const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
+const AGREED = `${scope}?agreed`;
 
 // Other sites share this origin. Releases share the cache, so that an unchanged file is fetched once.
 const openCache = () => caches.open(`regnal:${scope}`);
 
-/** With its hash in the key, a file can only ever answer for the release it belongs to. @param {string} path */
-const keyOf = (path) => `${scope}${path}?${encodeURIComponent(files[path]?.integrity ?? "")}`;
+/** With its hash in the key, a file can only answer for its own release. @param {Release} release @param {string} path */
+const keyOf = (release, path) => `${scope}${path}?${encodeURIComponent(release.files[path] ?? "")}`;
 
-const keys = () => [...Object.keys(files), ...(snapshot ? [snapshot.path] : [])].map(keyOf);
+/** @param {Release} release */
+const keysOf = (release) =>
+  [...Object.keys(release.files), release.snapshot?.path ?? []].flat().map((path) => keyOf(release, path));
 
 /** @param {Cache} cache */
 const keysIn = async (cache) => new Set((await cache.keys()).map((request) => request.url));
 
+/** @param {Cache} cache @returns {Promise<Release | undefined>} */
+const agreedIn = async (cache) => (await cache.match(AGREED))?.json();
+
 /** @param {string} path */
 async function fetchExact(path) {
-  const { integrity } = files[path];
+  const integrity = newest.files[path];
   const response = await fetch(scope + path, { integrity }).catch(() =>
     fetch(scope + path, { integrity, cache: "reload" }),
   );
@@ -38,72 +49,80 @@ async function fetchExact(path) {
 async function fill() {
   const cache = await openCache();
   const kept = await keysIn(cache);
-  const missing = Object.keys(files).filter((path) => !kept.has(keyOf(path)));
+  const missing = Object.keys(newest.files).filter((path) => !kept.has(keyOf(newest, path)));
   const lanes = await Promise.allSettled(
     [1, 2, 3, 4].map(async () => {
       for (let path = missing.shift(); path; path = missing.shift()) {
-        await cache.put(keyOf(path), await fetchExact(path));
+        await cache.put(keyOf(newest, path), await fetchExact(path));
       }
     }),
   );
   for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
-  if (snapshot && !kept.has(keyOf(snapshot.path))) {
+  if (newest.snapshot && !kept.has(keyOf(newest, newest.snapshot.path))) {
     // Python starts without it, so a tablet with no room for it still works offline.
-    await joinSnapshot(cache, snapshot).catch(console.warn);
+    await joinSnapshot(cache, newest.snapshot).catch(console.warn);
   }
 }
 
 /**
  * The snapshot travels as a base that outlives our updates, and the bits that our code changes in it.
- * @param {Cache} cache @param {NonNullable<typeof snapshot>} parts
+ * @param {Cache} cache @param {NonNullable<Release["snapshot"]>} parts
  */
 async function joinSnapshot(cache, parts) {
   const [base, memory] = await Promise.all(
     [parts.base, parts.changes].map(async (path) => {
-      const packed = await cache.match(keyOf(path));
+      const packed = await cache.match(keyOf(newest, path));
       const unpacked = packed?.body?.pipeThrough(new DecompressionStream("gzip"));
       return new Uint32Array(await new Response(unpacked).arrayBuffer());
     }),
   );
   for (let at = 0; at < base.length; at++) memory[at] ^= base[at];
-  await cache.put(keyOf(parts.path), new Response(memory));
+  await cache.put(keyOf(newest, parts.path), new Response(memory));
 }
 
-async function dropOtherReleases() {
-  // A newer release may be half fetched into the same cache. It will tidy up when its turn comes.
-  if (worker.registration.installing || worker.registration.waiting) return;
+/** Serves `release` from now on, and drops what neither it nor the newest needs. @param {Release} release */
+async function settleOn(release) {
   const cache = await openCache();
-  const ours = new Set(keys());
-  for (const key of await keysIn(cache)) if (!ours.has(key)) await cache.delete(key);
+  await cache.put(AGREED, new Response(JSON.stringify(release)));
+  // A still newer release may be half fetched into this cache. Its worker will tidy up.
+  if (worker.registration.installing) return;
+  const needed = new Set([AGREED, ...keysOf(release), ...keysOf(newest)]);
+  for (const key of await keysIn(cache)) if (!needed.has(key)) await cache.delete(key);
 }
 
-/** @param {string} path */
-async function answer(path) {
-  const kept = await (await openCache()).match(keyOf(path));
-  if (kept) return kept;
-  return path in files ? fetchExact(path) : new Response(null, { status: 404 });
+/** @param {Request} request @param {string} path */
+async function answer(request, path) {
+  const cache = await openCache();
+  for (const release of [(await agreedIn(cache)) ?? newest, newest]) {
+    const kept = await cache.match(keyOf(release, path));
+    if (kept) return kept;
+  }
+  return path === newest.snapshot?.path ? new Response(null, { status: 404 }) : fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(fill()));
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
-  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
+  const agreed = openCache().then(agreedIn);
+  event.waitUntil(agreed.then((release) => settleOn(release ?? newest)).then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const url = event.request.url.replace(/[?#].*/, "");
-  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
-  const path = url.slice(scope.length) || "index.html";
-  if (Object.hasOwn(files, path) || path === snapshot?.path) event.respondWith(answer(path));
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET" || !url.startsWith(scope)) return;
+  event.respondWith(answer(request, url.slice(scope.length) || "index.html").catch(() => fetch(request)));
 });
 
+// A page says which version it runs, or has agreed to run. It hears the newest, once all of that is kept.
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "is all kept?") {
-    const kept = fill().then(
-      () => true,
-      () => false,
+  const reply = fill()
+    .then(() => (event.data === newest.version ? settleOn(newest) : undefined))
+    .then(
+      () => newest.version,
+      () => null,
     );
-    event.waitUntil(kept.then((all) => event.ports[0].postMessage(all)));
-  }
+  event.waitUntil(reply.then((version) => event.ports[0].postMessage(version)));
 });

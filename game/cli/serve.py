@@ -10,6 +10,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
 
+import ifaddr
+
 from game.table.refusal import Refusal
 
 PACKAGED = Path(__file__).parent / "site"
@@ -81,19 +83,15 @@ def directions(bound: str, port: int) -> str:
     address = ipaddress.ip_address(bound)
     if address.is_loopback:
         return f"Regnal is at {url(bound)} (Ctrl+C stops it)"
-    here, there = ("127.0.0.1", _network_address()) if address.is_unspecified else (bound, bound)
+    here = "127.0.0.1" if address.is_unspecified else bound
+    there = " or ".join(map(url, _network_addresses() if address.is_unspecified else [bound]))
+    tablet = f"On a tablet on the same network, open {there}" if there else "This machine is on no network."
     return (
-        f"Regnal is at {url(here)} (Ctrl+C stops it)\n"
-        f"On a tablet on the same network, open {url(there)}\n"
-        "It plays and saves there, but offline use needs HTTPS."
+        f"Regnal is at {url(here)} (Ctrl+C stops it)\n{tablet}\n"
+        "A tablet plays and saves over this connection, but offline use needs HTTPS."
     )
 
 
-def _network_address() -> str:
-    """Connecting a UDP socket sends nothing; it only makes the system choose an interface."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))  # An address reserved for documentation.
-        except OSError:
-            return socket.gethostname()
-        return str(probe.getsockname()[0])
+def _network_addresses() -> list[str]:
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    return [address for address in found if not address.startswith(("127.", "169.254."))]

@@ -1,4 +1,4 @@
-"""Puts the site together. Only the page, its manifest and the service worker keep a fixed path."""
+"""Puts the site together. All but the page, its manifest, the notices and the worker get a hashed path."""
 
 import base64
 import hashlib
@@ -10,7 +10,7 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from tools.site import fonts, python, sprite
+from tools.site import fonts, notices, python, sprite
 from tools.site.workshop import HERE, ROOT, BuildError, digest, files_in, run, stage
 
 WORKER = "service-worker.js"
@@ -62,28 +62,27 @@ def build(into: Path, *, snapshot: bool = True) -> None:
             "changes": site.add("python/changes.bin", changes),
         }
         memory = {"path": f"python/snapshot-{digest(base, changes)}", **parts}
-    boot = {
-        **scripts,
-        "runtime": runtime,
-        "app": app,
-        "snapshot": memory and memory["path"],
-        "sizes": {path: len(data) for path, data in site.files.items() if path.startswith((runtime, app))},
-    }
+    sizes = {path: len(data) for path, data in site.files.items() if path.startswith((runtime, app))}
     icons = site.add_folder("icons", files_in(ROOT / "assets" / "icons"))
     site.files["manifest.webmanifest"] = _fill("assets/manifest.webmanifest", icons=icons)
+    site.files["notices.txt"] = notices.text(bundle["packages"]).encode()
     config = tomllib.loads(_fill("pyscript.toml", interpreter=scripts["interpreter"]).decode())
+    page = {
+        "main": scripts["main"],
+        "styles": site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
+        "icons": icons,
+        "samples": site.add_folder("samples", _samples()),
+        "config": html.escape(json.dumps(config)),
+        "sprite": sprite.sprite(sprite.named_icons()),
+        "first_paint": _first_paint(),
+    }
+    version = digest(python.files_digest(site.files), ROOT / "index.html", *page.values())
+    boot = {"version": version, **scripts, "runtime": runtime, "app": app, "sizes": sizes}
     site.files["index.html"] = _fill(
-        "index.html",
-        main=scripts["main"],
-        styles=site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
-        icons=icons,
-        samples=site.add_folder("samples", _samples()),
-        boot=json.dumps(boot),
-        config=html.escape(json.dumps(config)),
-        sprite=sprite.sprite(sprite.named_icons()),
-        first_paint=_first_paint(),
+        "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
     )
-    release = {"files": {path: _entry(data) for path, data in site.files.items()}, "snapshot": memory}
+    integrity = {path: _integrity(data) for path, data in site.files.items()}
+    release = {"version": version, "files": integrity, "snapshot": memory}
     site.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + bundled[WORKER]
     site.write(into)
 
@@ -92,11 +91,8 @@ def _fill(template: str, **values: str) -> bytes:
     return Template((ROOT / template).read_text("utf-8")).substitute(values).encode()
 
 
-def _entry(data: bytes) -> dict[str, object]:
-    return {
-        "integrity": "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode(),
-        "size": len(data),
-    }
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _font_rules(site: Site) -> str:

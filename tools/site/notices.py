@@ -1,0 +1,41 @@
+"""The site's notices.txt: who made what it carries, and the licence texts that must travel with it."""
+
+import json
+import sysconfig
+from collections.abc import Iterable
+from importlib import metadata
+from pathlib import Path
+
+from tools.site import fonts, wheels
+from tools.site.workshop import NPM, ROOT
+
+RULE = "\n\n" + "=" * 78 + "\n\n"
+
+
+def text(bundled: Iterable[str]) -> str:
+    """`bundled` is the folder of each npm package that the scripts contain."""
+    packages = {*(ROOT / folder for folder in bundled), *(face.package for face in fonts.FACES)}
+    sections = [(ROOT / name).read_text("utf-8") for name in ("NOTICES.md", "LICENSE")]
+    sections += map(_npm_notice, sorted({*packages, NPM / "lucide-static"}))
+    sections += map(_wheel_notice, wheels.LIBRARIES)
+    python = Path(sysconfig.get_path("stdlib")) / "LICENSE.txt"
+    if python.exists():
+        sections.append("Python\n\n" + python.read_text("utf-8"))
+    # The mark makes a browser read it as UTF-8, whatever the host says.
+    return "\ufeff" + RULE.join(section.strip() for section in sections) + "\n"
+
+
+def _npm_notice(folder: Path) -> str:
+    package = json.loads((folder / "package.json").read_bytes())
+    author = package.get("author", "its authors")
+    heading = f"{package['name']} {package['version']} ({package['license']})"
+    texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICEN[CS]E*"))]
+    return "\n\n".join(
+        [heading, *(texts or [f"Copyright {author['name'] if isinstance(author, dict) else author}"])]
+    )
+
+
+def _wheel_notice(name: str) -> str:
+    installed = metadata.distribution(name)
+    texts = [path.read_text("utf-8") for path in installed.files or () if "licenses" in path.parts]
+    return "\n\n".join([f"{name} {installed.version}", *texts])
