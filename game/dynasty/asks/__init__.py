@@ -1,0 +1,22 @@
+"""Turns what the game wants into asks. Each is built from what its audience may see."""
+
+from game.dynasty.asks import asides, founding, play
+from game.dynasty.coherence import PRIVATE, SET_UP
+from game.dynasty.events import Want
+from game.dynasty.state import State
+from game.table.asks import Ask
+
+
+def asks(state: State) -> list[Ask]:
+    forward = [ask for want in state.court.open_wants for ask in asks_for(state, want)]
+    return forward + asides.standing(state)
+
+
+def asks_for(state: State, want: Want) -> list[Ask]:
+    if want.kind in SET_UP:
+        return founding.asks(state.court, want)
+    secret = want.kind in PRIVATE
+    if want.kind == "draw":
+        return [Ask(want.kind, want.seat, (play.decks(state.decks_left(want.seat or 0)),), secret=True)]
+    sight = state.seen_by(want.seat if secret else None)
+    return [Ask(want.kind, want.seat, play.fields(sight, want), secret=secret)]

@@ -1,0 +1,135 @@
+"""The asks of set-up. Whatever the state already knows is filled in."""
+
+from dataclasses import replace
+
+from game.dynasty import suggestions
+from game.dynasty.events import LEAST_SEATS, MOST_SEATS, Dynasty, Topic, Want
+from game.dynasty.options import OPTIONS
+from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
+from game.dynasty.state import Court
+from game.dynasty.suggestions.kinds import KINDS
+from game.dynasty.suggestions.manners import TONES
+from game.dynasty.suggestions.ready_made import READY_MADE
+from game.table.asks import Ask
+from game.table.fields import Choice, Choices, Field, Option, Text
+from game.table.seats import seating
+
+MOST_IDEAS = 8
+NAMES: dict[Topic, str] = {
+    "name": "The empire's name",
+    "throne": "The seat of power",
+    "title": "The ruler's title",
+    "ruler": "Who rules now",
+    "ruler_description": "What they are like",
+}
+
+
+def asks(court: Court, want: Want) -> list[Ask]:
+    match want.kind:
+        case "seats":
+            ask = seating(LEAST_SEATS, MOST_SEATS, OPTIONS)
+            seats = tuple(Option(str(n), f"Player {n + 1}") for n in range(MOST_SEATS))
+            # The first seat is always a person's, so no answer leaves the table empty.
+            return [replace(ask, fields=(*ask.fields, Choices("rivals", "Automated rivals", seats[1:])))]
+        case "kind":
+            return _kind(court)
+        case "question":
+            question = QUESTIONS[court.empire.questions_asked % len(QUESTIONS)]
+            answer = Text("answer", "Your answer, if you want it kept", question.answers, long=True)
+            about = str(court.empire.questions_asked)
+            return [Ask("question", want.seat, (answer,), about), Ask("enough")]
+    return [Ask(want.kind, want.seat, _fields(court, want))]
+
+
+def _kind(court: Court) -> list[Ask]:
+    kinds = tuple(Option(key, kind.label, kind.detail) for key, kind in KINDS.items())
+    chosen = Choices("kinds", "Pick one, or two to combine", kinds, most=2, default=court.empire.kinds)
+    own = Text("own", "Or a kind of your own", value=court.empire.own_kind)
+    realms = {key: KINDS[key].realms[0] for key in READY_MADE}
+    ready = tuple(Option(key, realm.name, realm.concept) for key, realm in realms.items())
+    shortcut = Ask("ready-made", fields=(Choice("empire", "Ready-made empires", ready),))
+    # An empire that came with a name is not to be swapped for another.
+    return [Ask("kind", fields=(chosen, own)), *([] if court.empire.name else [shortcut])]
+
+
+def _suggested(name: str, label: str, ideas: tuple[str, ...], known: str = "") -> Text:
+    return Text(name, label, tuple(dict.fromkeys(ideas))[:MOST_IDEAS], known or ideas[0], value=known)
+
+
+def _fields(court: Court, want: Want) -> tuple[Field, ...]:
+    empire = court.empire
+    match want.kind:
+        case "tone":
+            return (_suggested("tone", "The tone", TONES, empire.tone),)
+        case "concept":
+            ideas = suggestions.concepts(court)
+            pitches = [
+                _suggested(f"pitch-{house.seat}", house.player, suggestions.turned(ideas, house.seat))
+                for house in court.people
+            ]
+            if empire.concept:
+                pitches[0] = replace(pitches[0], value=empire.concept, fallback=empire.concept)
+            whose = tuple(Option(str(house.seat), house.player) for house in court.people)
+            return (*pitches, Choice("pick", "The table's favourite", whose, whose[0].value))
+        case "names":
+            realms = suggestions.realms(court)
+            offered = {"ruler": court.offered.people}
+            return tuple(
+                _suggested(
+                    topic,
+                    label,
+                    offered.get(topic, ()) + tuple(getattr(realm, topic) for realm in realms),
+                    getattr(empire, topic),
+                )
+                for topic, label in NAMES.items()
+            )
+        case "dynasty":
+            return sheet_fields(court, want.seat or 0)
+        case "first":
+            return (Choice("seat", "Who goes first", house_options(court)),)
+    return ()
+
+
+def house_options(court: Court, *seats: int) -> tuple[Option, ...]:
+    houses = [court.houses[seat] for seat in seats] or court.houses
+    return tuple(Option(str(house.seat), house.name, house.player) for house in houses)
+
+
+def sheet_fields(court: Court, seat: int) -> tuple[Field, ...]:
+    """A blank sheet, on which every line falls back to a suggestion."""
+    names, traits, motives = zip(*suggestions.factions(court), strict=True)
+    fields = [
+        _suggested("name", "Your dynasty's name", names),
+        _suggested("trait", "What binds you together", traits),
+        _suggested("motive", MOTIVE, motives),
+        _suggested("belief", BELIEF, suggestions.beliefs(court, seat)),
+    ]
+    people, roles, looks = (
+        suggestions.people(court),
+        suggestions.roles(court, seat),
+        suggestions.looks(court, seat),
+    )
+    for n in range(3):
+        fields += [
+            _suggested(f"leader-{n}", "Name", people[n::3]),
+            _suggested(f"role-{n}", "Role", suggestions.turned(roles, n)),
+            _suggested(f"description-{n}", "Description", looks[n::3]),
+        ]
+    return tuple(fields)
+
+
+def amending_fields(dynasty: Dynasty) -> tuple[Field, ...]:
+    fields = [
+        Text("name", "The dynasty's name", fallback=dynasty.name, value=dynasty.name),
+        Text("trait", "What binds it together", value=dynasty.trait),
+        Text("motive", MOTIVE, value=dynasty.motive),
+        Text("belief", BELIEF, value=dynasty.belief),
+    ]
+    for n, leader in enumerate(dynasty.leaders):
+        fields += [
+            Text(f"leader-{n}", "Name", fallback=leader.name, value=leader.name),
+            Text(f"role-{n}", "Role", value=leader.role),
+            Text(f"description-{n}", "Description", value=leader.description),
+            Text(f"status-{n}", "Status", value=leader.status),
+        ]
+    return tuple(fields)

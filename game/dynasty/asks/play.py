@@ -1,0 +1,96 @@
+"""The fields of each ask in the fight for the throne."""
+
+from game.dynasty.asks.founding import house_options
+from game.dynasty.cards import Suit
+from game.dynasty.events import Fate, Want
+from game.dynasty.state import HIDDEN_DICE, Court, House, Sight
+from game.table.fields import Choice, Choices, Field, Number, Option, Text
+
+FATES: dict[Fate, str] = {
+    "died": "Died",
+    "fled": "Fled",
+    "imprisoned": "Imprisoned",
+    "turned": "Changed sides",
+    "other": "Another fate",
+}
+FATE_OPTIONS = tuple(Option(fate, label) for fate, label in FATES.items())
+TOO_MANY_DICE = "Your dynasty cannot spare that many hidden dice."
+
+
+def decks(suits: tuple[Suit, ...]) -> Choice:
+    return Choice("suit", "Draw from", tuple(Option(suit, suit.title()) for suit in suits))
+
+
+def schemes(sight: Sight, ids: tuple[str, ...], label: str = "Your scheme") -> Choice:
+    found = map(sight.scheme, dict.fromkeys(ids))
+    return Choice("scheme", label, tuple(Option(scheme.id, scheme.title, scheme.text) for scheme in found))
+
+
+def _standing(house: House) -> tuple[Option, ...]:
+    leaders = house.dynasty.leaders
+    return tuple(Option(str(n), leaders[n].name, leaders[n].role) for n in house.standing)
+
+
+def _words(label: str) -> Text:
+    return Text("words", label, long=True)
+
+
+def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
+    court = sight.court
+    house = court.houses[want.seat or 0]
+    match want.kind:
+        case "plot":
+            targets = house_options(court, *(other.seat for other in court.able if other is not house))
+            leaders = _standing(house)
+            # Each leader in turn is ticked at first, so that a quick table still meets all three.
+            usual = leaders[(court.round + house.played - 1) % len(leaders)].value
+            return (
+                schemes(sight, sight.mine.playable),
+                Choice("target", "Against", targets, targets[0].value if len(targets) == 1 else None),
+                Choices("leaders", "Leaders present", leaders, least=1, default=(usual,)),
+            )
+        case "answer":
+            return schemes(sight, sight.mine.playable), Choices(
+                "leaders", "Leaders present", _standing(house)
+            )
+        case "bid":
+            return (Number("dice", "Your bid", 0, sight.mine.dice),)
+        case "support":
+            return _support(court, house)
+        case "tally":
+            return tuple(
+                Number(f"successes-{side}", f"Successes for {court.houses[seat].name}", 0, dice)
+                for side, (seat, dice) in enumerate(
+                    zip(court.conflict.sides, court.conflict.pools, strict=True)
+                )
+            )
+        case "fall":
+            leaders = _standing(house)
+            return (
+                Choice("leader", "Who falls", leaders, leaders[0].value if len(leaders) == 1 else None),
+                Choice("fate", "Their fate", FATE_OPTIONS, "died"),
+                _words("How it happens"),
+            )
+        case "showdown" if court.options.dice == "real":
+            tied = house_options(court, *(contender.seat for contender in court.showdown))
+            return (Choice("winner", "Who rolled the most successes", tied),)
+        case "scene":
+            return (_words("Where and how it opens"),)
+        case "flip":
+            return (_words("What happened in the scene"),)
+        case "outcome":
+            return (_words("How it played out"),)
+        case "proclaim" | "oath" | "display" | "epilogue":
+            return (_words("Their words, if you want them kept"),)
+    return ()
+
+
+def most_hidden_dice(court: Court) -> int:
+    """The most that anyone could hold, which gives nobody's count away."""
+    return HIDDEN_DICE * (court.round if court.options.spare_dice == "keep" else 1)
+
+
+def _support(court: Court, house: House) -> tuple[Field, ...]:
+    side = Choice("to", "Give your die to", house_options(court, *court.conflict.sides))
+    extra = Number("extra", "Hidden dice to add", 0, most_hidden_dice(court), 0, TOO_MANY_DICE)
+    return (side, *([] if house.out else [extra]), Text("why", "Why", long=True))

@@ -1,0 +1,45 @@
+"""Schemes, their suits, and the deck that holds all 48."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.table import limits
+from game.table.codec import Between, Matching
+
+Suit = Literal["strength", "sway", "subterfuge"]
+SUITS: tuple[Suit, ...] = ("strength", "sway", "subterfuge")
+SHEETS = 4
+ROWS = 4
+
+SchemeId = Annotated[str, Matching(r"(strength|sway|subterfuge)-(1[0-6]|[1-9])")]
+SCHEME_IDS = tuple(f"{suit}-{number}" for suit in SUITS for number in range(1, SHEETS * ROWS + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Scheme:
+    suit: Suit
+    number: Annotated[int, Between(1, SHEETS * ROWS)]
+    title: Annotated[str, Between(1, limits.NAME)]
+    text: str
+    deadly: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.suit}-{self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    schemes: Annotated[tuple[Scheme, ...], Between(len(SCHEME_IDS), len(SCHEME_IDS))]
+
+    def scheme(self, scheme_id: str) -> Scheme:
+        return next(scheme for scheme in self.schemes if scheme.id == scheme_id)
+
+
+def suit_of(scheme_id: str) -> Suit:
+    return next(suit for suit in SUITS if scheme_id.startswith(suit))
+
+
+def sheet_row(sheet: int, row: int) -> tuple[str, ...]:
+    """The three schemes, one of each suit, that a d4 offers in the card-free variant."""
+    return tuple(f"{suit}-{ROWS * (sheet - 1) + row}" for suit in SUITS)

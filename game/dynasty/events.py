@@ -1,0 +1,377 @@
+"""What can happen in a game of Dynasty. Class and field names are part of the save format."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.dynasty.cards import ROWS, SHEETS, SchemeId, Suit
+from game.dynasty.options import Options
+from game.table import limits
+from game.table.codec import Between, Matching
+from game.table.spot import Spot
+
+LEAST_SEATS, MOST_SEATS = 4, 6
+LEADERS = 3
+MOST_DICE = 99
+
+Seat = Annotated[int, Between(0, MOST_SEATS - 1)]
+Seats = Annotated[tuple[Seat, ...], Between(0, MOST_SEATS)]
+Name = Annotated[str, Between(0, limits.NAME)]
+LeaderNumber = Annotated[int, Between(0, LEADERS - 1)]
+Present = Annotated[tuple[LeaderNumber, ...], Between(0, LEADERS)]
+Dice = Annotated[int, Between(0, MOST_DICE)]
+Faces = Annotated[tuple[Annotated[int, Between(1, 6)], ...], Between(0, MOST_DICE)]
+Points = Annotated[int, Between(0, 999)]
+Round = Annotated[int, Between(1, 2)]
+Fate = Literal["died", "fled", "imprisoned", "turned", "other"]
+Topic = Literal["tone", "concept", "name", "throne", "title", "ruler", "ruler_description"]
+Occasion = Literal["proclaim", "oath", "display", "epilogue"]
+WantKind = Literal[
+    "seats", "kind", "tone", "concept", "names", "question", "dynasty", "first", "opening",
+    "draw", "hand", "begin",
+    "plot", "scene", "answer", "flip", "stakes", "bid", "court", "support", "roll", "tally",
+    "outcome", "fall", "fallen",
+    "showdown", "proclaim", "oath", "display", "epilogue",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Want:
+    kind: WantKind
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    name: Name
+    role: Name = ""
+    description: str = ""
+    status: Name = ""  # the table's own note; only a fall takes a leader out
+
+
+@dataclass(frozen=True, slots=True)
+class Dynasty:
+    """A dynasty's sheet."""
+
+    name: Name
+    trait: Name
+    leaders: tuple[Leader, Leader, Leader]
+    motive: str = ""
+    belief: str = ""
+    crest: Annotated[str, Matching(r"[a-z0-9-]{0,60}")] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Awaiting:
+    """Closes a step: what the game now waits for, in order."""
+
+    wants: Annotated[tuple[Want, ...], Between(0, 40)]
+
+
+# Making the empire
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    players: Annotated[tuple[Name, ...], Between(LEAST_SEATS, MOST_SEATS)]
+    rivals: Seats = ()
+    shuffle: Annotated[int, Between(0, 9999)] = 0  # makes each game's suggestions its own
+
+
+@dataclass(frozen=True, slots=True)
+class OptionsSet:
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class SeatHanded:
+    """To an automated rival, or from one to a person."""
+
+    seat: Seat
+    rival: bool
+    player: Name
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRenamed:
+    seat: Seat
+    player: Name
+
+
+@dataclass(frozen=True, slots=True)
+class KindChosen:
+    kinds: Annotated[tuple[Name, ...], Between(0, 2)]
+    own: Name = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    topic: Topic
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class FactAdded:
+    question: Name
+    answer: str  # blank if it was only said aloud
+    seat: Seat | None = None
+    own: bool = False  # not one of the ten questions
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """Suggestions that come before the built-in ones, as from a game of Empire."""
+
+    dynasties: Annotated[tuple[Name, ...], Between(0, 200)] = ()
+    people: Annotated[tuple[Name, ...], Between(0, 200)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Founded:
+    seat: Seat
+    dynasty: Dynasty
+
+
+@dataclass(frozen=True, slots=True)
+class Amended:
+    seat: Seat
+    dynasty: Dynasty
+
+
+@dataclass(frozen=True, slots=True)
+class FirstChosen:
+    seat: Seat
+
+
+# Secrets: each is known to its seat alone
+
+
+@dataclass(frozen=True, slots=True)
+class DiceHidden:
+    seat: Seat
+    dice: Dice  # all that it now holds
+
+
+@dataclass(frozen=True, slots=True)
+class DeckPicked:
+    seat: Seat
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    seat: Seat
+    schemes: Annotated[tuple[SchemeId, ...], Between(1, 4)]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetDealt:
+    seat: Seat
+    sheet: Annotated[int, Between(1, SHEETS)]
+
+
+@dataclass(frozen=True, slots=True)
+class RowRolled:
+    seat: Seat
+    row: Annotated[int, Between(1, ROWS)]
+
+
+@dataclass(frozen=True, slots=True)
+class SchemePicked:
+    seat: Seat
+    scheme: SchemeId
+
+
+@dataclass(frozen=True, slots=True)
+class BidPlaced:
+    seat: Seat
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Reworded:
+    """The table's own words for a scheme. On its own, this is public."""
+
+    scheme: SchemeId
+    title: Name
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RewordedInHand:
+    seat: Seat
+    words: Reworded
+
+
+# A conflict. Every pair lists the active side first.
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    round: Round
+    first: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ConflictBegan:
+    active: Seat
+    opposing: Seat
+    leaders: Present
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """The opposing side has picked its scheme, and brings these leaders."""
+
+    leaders: Present = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Narrated:
+    moment: Literal["scene", "flip", "outcome"]
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pinned:
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Flipped:
+    schemes: tuple[SchemeId, SchemeId]
+    free_die: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Supported:
+    seat: Seat
+    to: Seat
+    extra: Dice = 0
+    why: str = ""
+    rival: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BidsRevealed:
+    bids: tuple[Dice, Dice]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    successes: tuple[Dice, Dice]
+    winner: Seat | None = None
+    rolls: tuple[Faces, Faces] | None = None  # None with real dice
+    deadly: bool = False  # the loser owes a leader
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    seat: Seat
+    points: Points
+    schemes: Annotated[tuple[SchemeId, ...], Between(0, 2)] = ()  # none for a missed conflict
+
+
+@dataclass(frozen=True, slots=True)
+class LeaderFell:
+    seat: Seat
+    leader: LeaderNumber
+    fate: Fate
+    words: str = ""
+
+
+# The throne
+
+
+@dataclass(frozen=True, slots=True)
+class RulerDied:
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    scores: Annotated[tuple[Points, ...], Between(LEAST_SEATS, MOST_SEATS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    seat: Seat
+    dice: Dice
+    faces: Faces = ()  # none before the roll, or with real dice
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownCalled:
+    contenders: Annotated[tuple[Contender, ...], Between(2, MOST_SEATS)]
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownRolled:
+    contenders: Annotated[tuple[Contender, ...], Between(2, MOST_SEATS)]
+    best: Annotated[tuple[Seat, ...], Between(1, MOST_SEATS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """A round's winner. `crowned` is round one's, when the old ruler is already dead."""
+
+    seat: Seat
+    rank: Literal["successor", "crowned", "ruler"]
+    by: Literal["points", "leaders", "showdown", "survival"]
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke:
+    seat: Seat
+    occasion: Occasion
+    words: str = ""
+
+
+# Corrections
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreCorrected:
+    seat: Seat
+    was: Points
+    points: Points
+    why: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FateCorrected:
+    seat: Seat
+    leader: LeaderNumber
+    fate: Fate | None = None  # None: standing after all
+    words: str = ""
+
+
+Secret = DiceHidden | DeckPicked | Dealt | SheetDealt | RowRolled | SchemePicked | BidPlaced | RewordedInHand
+Founding = (
+    Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Offered
+    | PlayerRenamed | Founded | Amended | FirstChosen
+)  # fmt: skip
+Clash = Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
+Fortune = (
+    RoundBegan | ConflictBegan | Reworded | Scored | LeaderFell | RulerDied | RoundEnded
+    | ShowdownCalled | ShowdownRolled | Named | Spoke | ScoreCorrected | FateCorrected
+)  # fmt: skip
+Event = Awaiting | Secret | Founding | Clash | Fortune
+
+
+def secret(event: Event) -> bool:
+    return isinstance(event, Secret)
+
+
+def seals(event: Event) -> bool:
+    """Whether the event shows anyone something that they could not have known."""
+    match event:
+        case Dealt() | SheetDealt() | RowRolled() | Flipped() | BidsRevealed() | ShowdownCalled():
+            return True
+        case ShowdownRolled():
+            return any(contender.faces for contender in event.contenders)
+        case Supported():
+            # Or a bidder could hear the rivals, take the bid back and bid again.
+            return event.rival
+        case SeatHanded():
+            return not event.rival
+    return False

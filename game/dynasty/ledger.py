@@ -1,0 +1,54 @@
+"""The public, mechanical record of a game, read from its history."""
+
+from typing import Any
+
+from game.dynasty import events as e
+from game.dynasty.state import State
+from game.table.table import Table
+
+
+def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
+    """A conflict enters it once it has been rolled."""
+    book: dict[str, Any] = {"game": "dynasty", "players": 0, "conflicts": [], "scores": []}
+    book |= {"successor": None, "ruler": None, "ending": None, "showdowns": [], "corrections": []}
+    conflict: dict[str, Any] = {}
+    round_ = 0
+    for event in (event for step in table.public() for event in step.events):
+        match event:
+            case e.Seated():
+                book["players"] = len(event.players)
+            case e.RoundBegan():
+                round_ = event.round
+            case e.ConflictBegan():
+                conflict = {"round": round_, "active": event.active, "opposing": event.opposing}
+                conflict |= {"schemes": None, "free_die": None, "bids": None, "support": []}
+            case e.Flipped():
+                conflict |= {"schemes": list(event.schemes), "free_die": event.free_die}
+            case e.Supported():
+                conflict["support"].append({"seat": event.seat, "to": event.to, "extra": event.extra})
+            case e.BidsRevealed():
+                conflict["bids"] = list(event.bids)
+            case e.Rolled():
+                conflict["support"].sort(key=lambda given: given["seat"])
+                conflict["rolls"] = event.rolls and [list(faces) for faces in event.rolls]
+                conflict |= {"successes": list(event.successes), "winner": event.winner, "leader_lost": None}
+                book["conflicts"].append(conflict)
+            case e.LeaderFell():
+                conflict["leader_lost"] = event.seat
+            case e.RoundEnded():
+                book["scores"].append(list(event.scores))
+            case e.ShowdownRolled():
+                rolls = [
+                    {"seat": c.seat, "dice": c.dice, "rolls": list(c.faces) or None} for c in event.contenders
+                ]
+                book["showdowns"].append({"round": round_, "contenders": rolls, "best": list(event.best)})
+            case e.Named():
+                if round_ == 1:
+                    book["successor"] = event.seat
+                if event.rank == "ruler":
+                    book |= {"ruler": event.seat, "ending": event.by}
+            case e.ScoreCorrected():
+                book["corrections"].append({"seat": event.seat, "was": event.was, "points": event.points})
+            case e.FateCorrected():
+                book["corrections"].append({"seat": event.seat, "leader": event.leader, "fate": event.fate})
+    return book

@@ -1,0 +1,68 @@
+"""Every rule of Dynasty, as the Table takes them."""
+
+from dataclasses import replace
+from random import Random
+
+from game.dynasty import events, rivals
+from game.dynasty.asks import asks, asks_for
+from game.dynasty.cards import Deck
+from game.dynasty.deck import built_in_deck
+from game.dynasty.events import Awaiting, Event, Want
+from game.dynasty.evolve import begin, evolve
+from game.dynasty.options import OPTIONS
+from game.dynasty.random_move import random_move
+from game.dynasty.rules import asides, conflict, founding, rounds
+from game.dynasty.rules.turn import Turn
+from game.dynasty.state import State
+from game.table.asks import Answers, Ask
+from game.table.chance import Chance
+from game.table.rules import Rules
+from game.table.spot import Spot
+
+_RULES = founding.RULES | rounds.RULES | conflict.RULES | asides.RULES
+
+
+def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
+    turn = Turn(state, chance)
+    _apply(turn, ask, answers)
+    # Rivals move in the same step, so neither the count of steps nor undo can tell on them.
+    while want := _rival_to_move(turn):
+        [ask] = asks_for(turn.state, want)
+        sight = turn.state.seen_by(want.seat)
+        luck = Random(
+            chance.number("rival", ask.key, turn.court.round, len(turn.court.conflicts), len(sight.mine.mix))
+        )
+        _apply(turn, ask, ask.read(rivals.move(sight, ask, luck).form))
+    turn.record(Awaiting(tuple(turn.wants)))
+    return turn.events
+
+
+def _apply(turn: Turn, ask: Ask, answers: Answers) -> None:
+    if not ask.aside:
+        # Several seats may be asked for support at once. Any other ask settles the first want.
+        turn.wants.remove(Want("support", ask.seat) if ask.kind == "support" else turn.wants[0])
+    kind = "reword-in-hand" if ask.kind == "reword" and ask.secret else ask.kind
+    _RULES[kind](turn, ask.seat or 0, answers)
+
+
+def _rival_to_move(turn: Turn) -> Want | None:
+    court = replace(turn.court, wants=tuple(turn.wants))
+    theirs = (want for want in court.open_wants if want.seat is not None and court.houses[want.seat].rival)
+    return next((want for want in theirs if want.kind in rivals.DECISIONS), None)
+
+
+RULES: Rules[State, Event] = Rules(
+    name="dynasty",
+    options=OPTIONS,
+    deck_type=Deck,
+    event_type=Event,
+    change_type=Spot,
+    built_in_deck=built_in_deck,
+    begin=begin,
+    asks=asks,
+    decide=decide,
+    evolve=evolve,
+    random_move=random_move,
+    secret=events.secret,
+    seals=events.seals,
+)

@@ -1,0 +1,118 @@
+"""Making the empire and its dynasties."""
+
+from dataclasses import asdict
+
+from game.dynasty import events as e
+from game.dynasty import suggestions
+from game.dynasty.asks.founding import NAMES
+from game.dynasty.events import Want
+from game.dynasty.options import OPTIONS, Options
+from game.dynasty.questions import QUESTIONS
+from game.dynasty.rules import rounds
+from game.dynasty.rules.turn import Rule, Turn
+from game.dynasty.suggestions.kinds import KINDS
+from game.dynasty.suggestions.ready_made import READY_MADE
+from game.table.asks import Answers
+from game.table.codec import decode
+from game.table.seats import seated
+
+
+def take_seats(turn: Turn, _: int, answers: Answers) -> None:
+    players = seated(answers)
+    rivals = tuple(seat for seat in map(int, answers.chosen("rivals")) if seat < len(players))
+    names = tuple(
+        f"Rival {rivals.index(seat) + 1}" if seat in rivals and name == f"Player {seat + 1}" else name
+        for seat, name in enumerate(players)
+    )
+    options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
+    turn.record(e.Seated(names, rivals, turn.chance.number("suggestions") % 10_000), e.OptionsSet(options))
+    turn.then(Want("kind"))
+
+
+def choose_kind(turn: Turn, _: int, answers: Answers) -> None:
+    kinds, own = answers.chosen("kinds"), answers.text("own")
+    turn.record(e.KindChosen(kinds or (() if own else ("fantasy",)), own))
+    turn.then(Want("tone"), Want("concept"), Want("names"))
+
+
+def take_ready_made(turn: Turn, _: int, answers: Answers) -> None:
+    key = answers.text("empire")
+    ready = READY_MADE[key]
+    turn.record(e.KindChosen((key,)), e.Described("tone", ready.tone))
+    realm = asdict(KINDS[key].realms[0])
+    turn.record(
+        e.Described("concept", realm["concept"]), *(e.Described(topic, realm[topic]) for topic in NAMES)
+    )
+    turn.record(*map(e.FactAdded, (question.text for question in QUESTIONS), ready.answers))
+    for house in turn.court.houses:
+        turn.record(e.Founded(house.seat, suggestions.dynasty(turn.court, house.seat)))
+    turn.then(Want("first"))
+
+
+def set_tone(turn: Turn, _: int, answers: Answers) -> None:
+    turn.record(e.Described("tone", answers.text("tone")))
+
+
+def pick_concept(turn: Turn, _: int, answers: Answers) -> None:
+    turn.record(e.Described("concept", answers.text(f"pitch-{answers.text('pick')}")))
+
+
+def name_empire(turn: Turn, _: int, answers: Answers) -> None:
+    turn.record(*(e.Described(topic, answers.text(topic)) for topic in NAMES))
+    turn.then(Want("question", turn.court.people[0].seat))
+
+
+def answer_question(turn: Turn, seat: int, answers: Answers) -> None:
+    asked = turn.court.empire.questions_asked
+    turn.record(e.FactAdded(QUESTIONS[asked % len(QUESTIONS)].text, answers.text("answer"), seat))
+    if asked + 1 >= len(QUESTIONS):
+        stop_asking(turn, seat, answers)
+    else:
+        following = next(house for house in turn.court.clockwise(seat + 1) if not house.rival)
+        turn.then(Want("question", following.seat))
+
+
+def stop_asking(turn: Turn, _: int, answers: Answers) -> None:
+    unfounded = [house for house in turn.court.houses if not house.dynasty.name]
+    # People have first pick of the names.
+    unfounded.sort(key=lambda house: house.rival)
+    turn.then(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
+
+
+def sheet_of(answers: Answers) -> e.Dynasty:
+    first, second, third = (
+        e.Leader(
+            *(answers.values.get(f"{part}-{n}", "") for part in ("leader", "role", "description", "status"))
+        )
+        for n in range(e.LEADERS)
+    )
+    name, trait, motive, belief = map(answers.text, ("name", "trait", "motive", "belief"))
+    return e.Dynasty(name, trait, (first, second, third), motive, belief, answers.values.get("crest", ""))
+
+
+def found_dynasty(turn: Turn, seat: int, answers: Answers) -> None:
+    turn.record(e.Founded(seat, sheet_of(answers)))
+
+
+def choose_first(turn: Turn, _: int, answers: Answers) -> None:
+    turn.record(e.FirstChosen(answers.number("seat")))
+    turn.then(Want("opening"))
+
+
+def open_the_fight(turn: Turn, _: int, answers: Answers) -> None:
+    rounds.begin_round(turn, turn.court.turn)
+
+
+RULES: dict[str, Rule] = {
+    "seats": take_seats,
+    "kind": choose_kind,
+    "ready-made": take_ready_made,
+    "tone": set_tone,
+    "concept": pick_concept,
+    "names": name_empire,
+    "question": answer_question,
+    "enough": stop_asking,
+    "dynasty": found_dynasty,
+    "first": choose_first,
+    "opening": open_the_fight,
+}

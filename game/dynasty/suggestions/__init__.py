@@ -1,0 +1,75 @@
+"""Ideas that fit the table's kind of empire. They come in a different order each game."""
+
+from collections.abc import Iterable
+from itertools import chain, zip_longest
+from typing import TypeVar
+
+from game.dynasty.events import LEADERS, Dynasty, Leader
+from game.dynasty.state import Court
+from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
+from game.dynasty.suggestions.manners import BELIEFS, LOOKS
+
+T = TypeVar("T")
+
+
+def kinds_of(court: Court) -> tuple[Kind, ...]:
+    """A kind of the table's own borrows from them all."""
+    return tuple(KINDS[key] for key in court.empire.kinds if key in KINDS) or tuple(KINDS.values())
+
+
+def turned(items: tuple[T, ...], by: int) -> tuple[T, ...]:
+    by %= len(items)
+    return items[by:] + items[:by]
+
+
+def _woven(lists: Iterable[tuple[T, ...]], by: int) -> tuple[T, ...]:
+    mixed = chain.from_iterable(zip_longest(*(turned(items, by) for items in lists)))
+    return tuple(dict.fromkeys(item for item in mixed if item is not None))
+
+
+def concepts(court: Court) -> tuple[str, ...]:
+    kinds = kinds_of(court)
+    return _woven(
+        ((*(realm.concept for realm in kind.realms), *kind.concepts) for kind in kinds), court.shuffle
+    )
+
+
+def realms(court: Court) -> tuple[Realm, ...]:
+    """The one that goes with the chosen concept comes first."""
+    found = _woven((kind.realms for kind in kinds_of(court)), court.shuffle)
+    return tuple(sorted(found, key=lambda realm: realm.concept != court.empire.concept))
+
+
+def factions(court: Court) -> tuple[tuple[str, ...], ...]:
+    """A name, a binding trait and a motive for each dynasty that nobody has taken."""
+    built_in = _woven((kind.factions for kind in kinds_of(court)), court.shuffle)
+    offered = tuple(
+        (name, "A shared past", "We were here before the throne") for name in court.offered.dynasties
+    )
+    taken = {house.dynasty.name for house in court.houses}
+    return tuple(faction for faction in offered + built_in if faction[0] not in taken)
+
+
+def people(court: Court) -> tuple[str, ...]:
+    taken = {leader.name for house in court.houses for leader in house.dynasty.leaders} | {court.empire.ruler}
+    built_in = _woven((kind.people for kind in kinds_of(court)), court.shuffle)
+    return tuple(name for name in court.offered.people + built_in if name not in taken)
+
+
+def roles(court: Court, seat: int) -> tuple[str, ...]:
+    return turned(_woven((kind.roles for kind in kinds_of(court)), court.shuffle), seat * LEADERS)
+
+
+def looks(court: Court, seat: int) -> tuple[str, ...]:
+    return turned(LOOKS, court.shuffle + seat * LEADERS)
+
+
+def beliefs(court: Court, seat: int) -> tuple[str, ...]:
+    return turned(BELIEFS, court.shuffle + seat)
+
+
+def dynasty(court: Court, seat: int) -> Dynasty:
+    """A whole sheet, which shares no name with those already made."""
+    name, trait, motive = factions(court)[0]
+    first, second, third = map(Leader, people(court)[:LEADERS], roles(court, seat), looks(court, seat))
+    return Dynasty(name, trait, (first, second, third), motive, beliefs(court, seat)[0])
