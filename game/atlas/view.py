@@ -49,6 +49,7 @@ class Offer:
     spot: Spot | None = None
     large: bool = False
     symbol: str = ""  # a stamp that the drawing bears as its emblem
+    name: str = ""  # written under the stamp, and in the list of places
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,197 @@
+"""Every stamp: its id, who drew it, its tint, its name and other words that find it.
+
+An id is stored in saves, so none is ever removed. Those by "regnal" are in buildings.py; the rest are the
+icons of the same name from game-icons.net, under CC BY 3.0.
+"""
+
+AUTHORS = {
+    "lorc": "Lorc",
+    "delapouite": "Delapouite",
+    "skoll": "Skoll",
+    "caro-asercion": "Caro Asercion",
+    "heavenly-dog": "HeavenlyDog",
+    "cathelineau": "Cathelineau",
+}
+
+SHELVES = {
+    "Settlements": """
+capital | regnal | stone | Capital | city throne seat empire
+city | regnal | stone | City | walled settlement metropolis
+town | regnal | stone | Town | settlement city market
+village | regnal | stone | Village | settlement hamlet colony people homes
+homestead | regnal | stone | Homestead | farm house home cottage
+castle | regnal | stone | Castle | fortress stronghold keep defence
+fort | regnal | stone | Fort | outpost barracks garrison army military defence wall
+tower | regnal | stone | Tower | watchtower outpost prison
+palace | regnal | stone | Palace | wonder ruler court government
+cathedral | regnal | stone | Cathedral | church religion faith monastery wonder
+temple | regnal | stone | Temple | shrine religion god academy senate wonder monument
+port | regnal | stone | Port | harbour harbor dock trade coast
+camp | regnal | stone | Camp | tents nomads army refugees tribe group
+ruins | regnal | stone | Ruins | ancient destroyed disaster abandoned discovery
+bridge | regnal | stone | Bridge | crossing road infrastructure
+lighthouse | regnal | stone | Lighthouse | beacon coast wonder
+pyramids | regnal | stone | Pyramids | wonder tomb monument
+stones | regnal | stone | Standing stones | henge monument sacred ritual
+skyline | regnal | stone | Skyline | modern city skyscraper downtown
+huts-village | delapouite | earth | Huts | village tribe people
+viking-longhouse | delapouite | earth | Longhouse | hall clan
+pagoda | delapouite | roof | Pagoda | temple shrine
+shinto-shrine | delapouite | roof | Shrine gate | temple sacred
+mayan-pyramid | delapouite | earth | Step pyramid | temple ziggurat wonder
+egyptian-sphinx | delapouite | gold | Sphinx | wonder statue monument
+obelisk | delapouite | earth | Obelisk | monument memorial wonder
+coliseum | delapouite | earth | Arena | games sport stadium festival wonder
+aqueduct | delapouite | earth | Aqueduct | water canal irrigation infrastructure
+graveyard | delapouite | slate | Graveyard | death tomb cemetery plague funeral
+tavern-sign | delapouite | earth | Tavern | inn bar club
+shop | delapouite | roof | Market | shop trade merchant store
+bank | delapouite | gold | Bank | treasury wealth money tax
+observatory | delapouite | slate | Observatory | science stars university research
+well | delapouite | earth | Well | water spring
+""",
+    "Terrain": """
+mountain | regnal | stone | Mountain | peak range
+hills | regnal | stone | Hills | downs highland
+volcano | regnal | stone | Volcano | eruption lava disaster
+grove | regnal | stone | Grove | trees forest wood park
+pinewood | regnal | stone | Pinewood | trees forest fir
+cairn | regnal | stone | Cairn | marker landmark place rocks
+compass | regnal | stone | Compass rose | north ornament
+oak | lorc | leaf | Great oak | tree sacred
+palm-tree | delapouite | leaf | Palm | tree tropical beach
+cactus | delapouite | leaf | Cactus | desert drought
+oasis | delapouite | leaf | Oasis | desert water spring
+swamp | delapouite | pine | Swamp | marsh bog
+mushrooms | delapouite | roof | Mushrooms | fungus
+cave-entrance | delapouite | earth | Cave | cavern tunnel discovery
+island | delapouite | leaf | Islet | island
+iceberg | delapouite | water | Iceberg | ice glacier winter cold
+big-wave | lorc | water | Great wave | flood storm sea disaster
+meteor-impact | lorc | roof | Crater | meteor impact disaster
+""",
+    "Resources": """
+wheat | lorc | gold | Grain | wheat farm food crop harvest agriculture rice famine
+grapes | lorc | violet | Vines | grapes wine fruit orchard
+herbs-bundle | delapouite | leaf | Herbs | spice medicine tea plant
+wood-pile | delapouite | earth | Timber | wood lumber logs
+stone-pile | delapouite | slate | Stone | quarry marble rock clay salt
+gold-mine | delapouite | gold | Mine | gold ore coal silver resource
+metal-bar | lorc | slate | Metal | iron copper steel ingot tin bronze silver
+cut-diamond | lorc | water | Gems | diamond jewel luxury
+crystal-growth | lorc | violet | Crystals | mineral magic salt resource
+coins-pile | delapouite | gold | Coins | gold money wealth trade
+open-treasure-chest | skoll | gold | Treasure | chest riches relic discovery
+fishing-net | lorc | water | Fishery | fish net food
+spiral-shell | lorc | roof | Shells | pearl dye
+sheep | delapouite | stone | Sheep | wool livestock herd
+cow | delapouite | earth | Cattle | cow livestock herd leather milk
+bee | lorc | gold | Bee | honey wax hive
+bread | delapouite | gold | Bread | food granary bakery
+cornucopia | delapouite | gold | Plenty | harvest feast resource
+""",
+    "Creatures": """
+sea-serpent | lorc | pine | Sea serpent | monster beast
+kraken-tentacle | delapouite | violet | Kraken | monster sea
+sperm-whale | delapouite | slate | Whale | sea oil
+octopus | lorc | roof | Octopus | sea
+wyvern | lorc | roof | Wyvern | dragon monster beast
+dragon-head | lorc | roof | Dragon | monster threat
+hydra | lorc | pine | Hydra | monster
+giant | delapouite | earth | Giant | monster titan
+centaur | delapouite | earth | Centaur | myth
+lion | lorc | gold | Lion | cat beast animal
+wolf-head | lorc | slate | Wolf | beast pack animal fur
+bear-head | delapouite | earth | Bear | beast animal fur
+fox-head | lorc | roof | Fox | animal fur
+stag-head | lorc | earth | Stag | deer animal
+deer | caro-asercion | earth | Deer | game hunting animal
+boar | caro-asercion | earth | Boar | pig hunting animal
+bull | lorc | earth | Bull | ox animal
+chess-knight | skoll | earth | Horse | animal stable knight
+camel | delapouite | gold | Camel | caravan desert trade
+elephant | delapouite | slate | Elephant | ivory animal
+eagle-emblem | lorc | gold | Eagle | bird
+raven | lorc | slate | Raven | crow bird omen
+owl | lorc | earth | Owl | bird wisdom
+snake | lorc | leaf | Serpent | snake poison
+rat | delapouite | slate | Rat | plague vermin disease
+spectre | lorc | stone | Ghost | spirit haunted
+""",
+    "Industry": """
+windmill | regnal | stone | Windmill | mill farm flour
+water-mill | caro-asercion | earth | Water mill | wheel river
+barn | delapouite | roof | Barn | farm granary storehouse
+anvil | lorc | slate | Forge | anvil smith workshop craft tools
+crane | delapouite | gold | Crane | building construction project
+factory | delapouite | roof | Factory | industry pollution works
+gears | lorc | gold | Gears | machine invention technology project
+mine-wagon | delapouite | slate | Mine cart | coal ore
+dam | delapouite | slate | Dam | reservoir power water
+nuclear-plant | delapouite | slate | Power station | nuclear energy reactor
+gas-pump | delapouite | roof | Fuel | oil gas petrol
+steam-locomotive | delapouite | slate | Railway | train steam transport
+old-wagon | delapouite | earth | Wagon | caravan trade migration road
+galleon | lorc | earth | Galleon | ship navy fleet trade
+caravel | delapouite | earth | Caravel | ship explore voyage
+drakkar | delapouite | roof | Longship | ship raiders
+sailboat | delapouite | earth | Boat | ship ferry fishing
+cargo-ship | delapouite | slate | Freighter | ship cargo trade
+ship-wreck | delapouite | earth | Shipwreck | sunk disaster
+zeppelin | skoll | gold | Airship | flight
+city-car | delapouite | roof | Car | traffic road
+""",
+    "War and peace": """
+crossed-swords | lorc | slate | Battle | swords war conflict army fight
+mounted-knight | skoll | slate | Knight | cavalry army
+catapult | heavenly-dog | earth | Catapult | siege weapon
+chariot | cathelineau | gold | Chariot | army race
+cannon | lorc | slate | Cannon | gun artillery weapon
+battle-tank | lorc | pine | Tank | army weapon
+uprising | delapouite | roof | Uprising | revolt protest riot rebels group
+mailed-fist | lorc | slate | Fist | strength power
+plain-dagger | lorc | slate | Dagger | murder assassin crime
+skull-crossed-bones | lorc | stone | Skull | danger death pirates plague
+flying-flag | lorc | roof | Flag | banner claim nation neighbour group
+crown | lorc | gold | Crown | king queen ruler leader character
+scales | lorc | gold | Scales | law justice court trade
+open-book | lorc | earth | Book | library school university knowledge
+scroll-unfurled | lorc | earth | Scroll | treaty law decree
+drama-masks | lorc | violet | Masks | theatre art culture festival
+harp | delapouite | gold | Harp | music art
+guitar | lorc | roof | Guitar | music band
+audio-cassette | delapouite | slate | Cassette | music record label
+fedora | lorc | slate | Fedora | hat mafia gang crime
+top-hat | lorc | slate | Top hat | rich business
+key | lorc | gold | Key | secret
+anchor | lorc | slate | Anchor | harbour navy
+rose | lorc | roof | Rose | flower garden love
+sun | lorc | gold | Sun | star god light
+moon | lorc | stone | Moon | night
+all-seeing-eye | delapouite | gold | Eye | cult spy prophecy
+hospital-cross | lorc | roof | Hospital | medicine healer disease
+""",
+    "Science fiction": """
+domed-city | regnal | stone | Domed city | colony settlement space future
+habitat-dome | delapouite | water | Habitat | dome base colony space
+ringed-planet | lorc | gold | Ringed planet | world space
+solar-system | delapouite | gold | Star system | orbit space
+star-swirl | lorc | violet | Galaxy | nebula stars space
+asteroid | delapouite | earth | Asteroid | rock space mining
+burning-meteor | lorc | roof | Comet | meteor omen space
+rocket | lorc | roof | Rocket | starship spaceship launch space
+space-shuttle | delapouite | slate | Shuttle | starship spaceship spaceport
+lunar-module | delapouite | gold | Lander | probe space
+defense-satellite | delapouite | slate | Satellite | station orbit space
+satellite-communication | delapouite | slate | Relay | signal radio space
+star-gate | delapouite | violet | Star gate | portal wormhole space
+magic-portal | lorc | violet | Portal | magic rift
+ufo | delapouite | pine | Saucer | alien ufo starship
+alien-skull | lorc | leaf | Alien | creature
+astronaut-helmet | delapouite | water | Astronaut | explorer space
+robot-antennas | delapouite | slate | Robot | android machine computer
+missile-mech | lorc | slate | Mech | walker army robot
+ray-gun | lorc | roof | Ray gun | laser weapon
+mushroom-cloud | lorc | roof | Blast | bomb nuclear disaster
+""",
+}

@@ -1,0 +1,44 @@
+"""A stroke's centre line as text: three characters a point, for the step across, the step down and pressure.
+
+assets/scripts/map/line.js writes the same text while the pen moves.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
+
+from game.atlas.marks import Ink, Stroke
+
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+STILL = 32  # the value of a step of nothing
+LONGEST_STEP = 31
+FULL_PRESSURE = 63
+INK_GRAIN = 4  # ink is kept to a quarter of a unit; brushes to a whole one
+
+_VALUES = bytes.maketrans(ALPHABET.encode(), bytes(range(64)))
+
+
+def values(line: str) -> bytes:
+    return line.encode().translate(_VALUES)
+
+
+def points_of(mark: Stroke) -> list[complex]:
+    grain = INK_GRAIN if isinstance(mark, Ink) else 1
+    raw = values(mark.line)
+    steps = [complex(x - STILL, y - STILL) / grain for x, y in zip(raw[::3], raw[1::3], strict=True)]
+    steps[0] += complex(mark.x, mark.y)
+    return list(accumulate(steps))
+
+
+def written(points: Sequence[complex], grain: int = 1) -> tuple[int, int, str]:
+    """The origin and the line through `points`, at an even pressure."""
+    left, top = round(points[0].real), round(points[0].imag)
+    x, y = left * grain, top * grain
+    text = []
+    for point in points:
+        across, down = round(point.real * grain) - x, round(point.imag * grain) - y
+        for parts in range(max(1, ceil(max(abs(across), abs(down)) / LONGEST_STEP)), 0, -1):
+            dx, dy = round(across / parts), round(down / parts)
+            text.append(ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + ALPHABET[STILL])
+            x, y, across, down = x + dx, y + dy, across - dx, down - dy
+    return left, top, "".join(text)

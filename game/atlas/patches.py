@@ -1,0 +1,83 @@
+"""What the page's script is told about marks, and about the pieces that lie on the map."""
+
+from typing import Any
+
+from game.atlas import stamps
+from game.atlas.drawing import WASH_WIDTHS
+from game.atlas.ink import WIDTHS
+from game.atlas.marks import MOST_POINTS, Ink, Label, Mark, Stamp, Wash
+from game.atlas.paints import INKS, WASHES
+from game.atlas.terrain import RADII
+from game.atlas.view import Offer, Tap, Token
+
+Json = dict[str, Any]
+OFFERED_STAMPS = 4
+
+KIT: Json = {
+    "inks": INKS,
+    "washes": WASHES,
+    "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
+    "mostPoints": MOST_POINTS,
+}
+
+
+def facts(mark: Mark) -> Json:
+    """Enough to find a mark under a finger, and to say what it is."""
+    known: Json = {
+        "id": mark.id,
+        "x": mark.x,
+        "y": mark.y,
+        "by": mark.by,
+        "year": mark.year,
+        "about": mark.about,
+    }
+    if isinstance(mark, Ink):
+        return known | {"kind": "ink", "line": mark.line, "breadth": mark.breadth}
+    if isinstance(mark, Stamp | Label):
+        known |= {"name": mark.name, "size": mark.size, "turn": mark.turn}
+        if isinstance(mark, Stamp):
+            return known | {"kind": "stamp", "what": stamps.name_of(mark.stamp)}
+        return known | {"kind": "label", "what": mark.lettering}
+    kind, what = ("wash", mark.colour) if isinstance(mark, Wash) else ("terrain", mark.brush)
+    return known | {
+        "kind": kind,
+        "what": what,
+        "line": mark.line,
+        "breadth": mark.breadth,
+        "filled": mark.filled,
+    }
+
+
+def _tap(tap: Tap | None) -> Json | None:
+    if tap is None:
+        return None
+    fields: dict[str, list[str]] = {}
+    for name, value in tap.fields:
+        fields.setdefault(name, []).append(value)
+    return {"do": tap.do, "fields": fields}
+
+
+def token(token: Token) -> Json:
+    look = {"shape": token.shape, "label": token.label, "value": token.value, "colour": token.colour}
+    return {
+        "id": token.id,
+        "x": token.spot.x,
+        "y": token.spot.y,
+        "tap": _tap(token.tap),
+        "drop": _tap(token.drop),
+    } | look
+
+
+def choice(stamp: str) -> Json:
+    return {"id": stamp, "name": stamps.name_of(stamp), "shelf": stamps.CATALOGUE[stamp].shelf}
+
+
+def offer(offer: Offer) -> Json:
+    words = f"capital city castle domed {offer.words}" if offer.large else offer.words
+    return {
+        "about": offer.hand.about,
+        "label": offer.label,
+        "by": offer.hand.name,
+        "spot": offer.spot and [offer.spot.x, offer.spot.y],
+        "stamps": [choice(stamp) for stamp in stamps.fitting(words, OFFERED_STAMPS)],
+    }
