@@ -1,0 +1,115 @@
+"""What the table may do without holding up play: object, fight, edit, come and go, stop."""
+
+from collections.abc import Iterator
+
+from game.empire import standing
+from game.empire.asks import questions
+from game.empire.cards import RANK_NAMES, SUIT_NAMES
+from game.empire.effects import LISTS, STATS
+from game.empire.pieces import MOST_SEATS_EVER
+from game.empire.state import State, Turn
+from game.table import limits
+from game.table.asks import Ask
+from game.table.fields import Choice, Field, Number, Option, Place, Text
+
+FARTHEST_STAT = 9_999
+
+
+def _aside(kind: str, *fields: Field, about: str = "") -> Ask:
+    return Ask(kind, fields=fields, about=about, aside=True)
+
+
+# An edit names its piece by id, so these stay the same however much is on the table.
+_PIECE = Number("piece", "Which one?", 1, limits.NUMBER)
+_NAME = Text("name", "Name")
+_SPOT = Place("spot", "Where on the map", questions.CENTRE)
+_STRENGTH = Number("strength", "Strength", 1, 6, 3)
+_OWNER = Choice("owner", "Whose is it?", (Option("own", "The empire’s"), Option("hostile", "Hostile")), "own")
+_KINDS = (*LISTS, "untapped", "city", "landmark")
+RENAME = _aside("rename", Text("name", "The empire’s name", required=True))
+EDITS = (
+    _aside(
+        "edit-stat",
+        Choice("stat", "Which stat?", tuple(Option(stat, stat.capitalize()) for stat in STATS)),
+        Number("to", "New value", -FARTHEST_STAT, FARTHEST_STAT),
+    ),
+    _aside(
+        "add-entry", Choice("kind", "What kind?", tuple(Option(k, k.capitalize()) for k in _KINDS)), _NAME
+    ),
+    _aside(
+        "edit-entry",
+        _PIECE,
+        _NAME,
+        Choice(
+            "state",
+            "Is it extracted?",
+            (Option("extracted", "Extracted"), Option("untapped", "Untapped")),
+            "extracted",
+        ),
+    ),
+    _aside("remove", _PIECE),
+    _aside("move", _PIECE, _SPOT),
+)
+EDITS_IN_PLAY = (
+    _aside("add-project", _NAME, Number("turns", "Turns left", 1, 6, 3)),
+    _aside("edit-project", _PIECE, _NAME, Number("turns", "Turns left", 0, 6)),
+    _aside("add-army", _NAME, _STRENGTH, _OWNER),
+    _aside("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
+    _aside("conclude"),
+)
+REAL_DIE = _aside("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
+RETHINK = _aside("rethink")
+
+
+def asides(state: State, waiting: Ask) -> Iterator[Ask]:
+    yield from _other_answers(state, waiting)
+    if state.turn:
+        yield from _within_turn(state, state.turn)
+    elif waiting.kind == "draw":
+        yield from _coming_and_going(state)
+    yield RENAME
+    yield from EDITS
+    if state.founded:
+        yield from EDITS_IN_PLAY
+
+
+def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
+    if waiting.kind == "roll":
+        yield REAL_DIE
+    if waiting.kind == "draw" and state.top_suit:
+        suits = tuple(Option(suit, name) for suit, name in SUIT_NAMES.items())
+        ranks = tuple(Option(rank, name) for rank, name in RANK_NAMES.items())
+        yield _aside(
+            "real-card", Choice("suit", "Suit", suits, state.top_suit), Choice("rank", "Rank", ranks)
+        )
+    if waiting.kind in ("project", "army", "bolster", "discovery") and not waiting.about:
+        yield RETHINK
+    may_start = waiting.kind == "act" or any(field.name == "extracts" for field in waiting.fields)
+    if may_start and (untapped := standing.extractable(state)):
+        resource = Choice("extracts", "Which resource?", questions.piece_options(untapped))
+        yield _aside("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
+
+
+def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
+    if turn.decisions and (values := questions.piece_options(state.listed("value"))):
+        value = Choice("value", "Which value does it go against?", values, values[0].value)
+        yield from (
+            _aside("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
+        )
+    if len(armies := questions.piece_options(state.armies_in_play)) > 1:
+        yield _aside("fight", Choice("attacker", "Who attacks?", armies), Choice("defender", "Whom?", armies))
+    if sides := tuple(state.prompts):
+        labels = ("The first prompt", "The second prompt") if len(sides) > 1 else ("The prompt",)
+        own = (
+            Text(side, f"{label}, in your own words", long=True)
+            for side, label in zip(sides, labels, strict=True)
+        )
+        yield _aside("reword", *own)
+
+
+def _coming_and_going(state: State) -> Iterator[Ask]:
+    if len(state.seats) < standing.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
+        name = Text("name", "Who is joining?", fallback=f"Player {len(state.names) + 1}")
+        yield _aside("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
+    if len(state.seats) > 1:
+        yield _aside("leave", questions.which_seat(state, "seat", "Who is leaving?"))

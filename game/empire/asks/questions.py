@@ -1,0 +1,81 @@
+"""Fields that several asks share."""
+
+from collections.abc import Iterable
+from math import cos, sin, sqrt
+
+from game.empire.effect_words import counted, figure
+from game.empire.effects import STATS
+from game.empire.pieces import Army, Piece, Project
+from game.empire.standing import extractable
+from game.empire.state import State
+from game.empire.suggestions import UNNAMED, suggested
+from game.table.fields import Choice, Field, Number, Option, Place, Text
+from game.table.spot import HEIGHT, WIDTH, Spot
+
+NOTHING = "none"
+CENTRE = Spot(WIDTH // 2, HEIGHT // 2)
+STORY = Text("story", "Write it down, if you like", long=True)
+GOLDEN_ANGLE = 2.39996
+
+
+def open_ground(state: State) -> Spot:
+    """Ids run along a sunflower's spiral, so pieces left at their default places do not cover each other."""
+    turn = state.next_id * GOLDEN_ANGLE
+    reach = 95 + 48 * sqrt(state.next_id % 80)
+    return Spot(round(CENTRE.x + 1.25 * reach * cos(turn)), round(CENTRE.y + 0.9 * reach * sin(turn)))
+
+
+def where(state: State) -> Place:
+    return Place("spot", "Where on the map", open_ground(state))
+
+
+def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
+    return Text(name, label, suggested(state, kind), UNNAMED[kind])
+
+
+def which_stat(state: State, by: int) -> Choice:
+    def option(stat: str, now: int) -> Option:
+        return Option(stat, stat.capitalize(), f"{figure(now)} becomes {figure(now + by)}")
+
+    return Choice("stat", "Which stat?", tuple(option(stat, state.stat(stat)) for stat in STATS))
+
+
+def which_seat(state: State, name: str, label: str, default: int | None = None) -> Choice:
+    options = tuple(Option(str(seat), state.names[seat]) for seat in state.seats)
+    return Choice(name, label, options, None if default is None else str(default))
+
+
+def piece_options(pieces: Iterable[Piece]) -> tuple[Option, ...]:
+    return tuple(Option(str(piece.id), piece.name, _detail(piece)) for piece in pieces)
+
+
+def _detail(piece: Piece) -> str:
+    if isinstance(piece, Project):
+        return f"{counted(piece.left, 'turn')} left"
+    if isinstance(piece, Army):
+        return f"{'Strength' if piece.own else 'Hostile, strength'} {piece.strength}"
+    return "Untapped" if piece.untapped else ""
+
+
+def project_fields(state: State, turns: int = 0, kind: str = "project") -> tuple[Field, ...]:
+    fields: list[Field] = [naming(state, kind, "What is the project?"), where(state)]
+    if not turns:
+        fields.append(Number("turns", "How many turns will it take?", 1, 6, 3))
+        if untapped := extractable(state):
+            options = (Option(NOTHING, "No"), *(Option(str(entry.id), entry.name) for entry in untapped))
+            fields.append(Choice("extracts", "Does it extract a resource?", options, NOTHING))
+    return tuple(fields)
+
+
+def army_fields(state: State) -> tuple[Field, ...]:
+    strength = Number("strength", "How strong? It takes as many turns to raise.", 1, 6, 3)
+    return naming(state, "army", "What is the army called?"), where(state), strength
+
+
+def discovery_fields(state: State) -> tuple[Field, ...]:
+    options = (
+        Option("discovery", "A place, people or idea"),
+        Option("resource", "A resource", "Untapped until extracted"),
+    )
+    kind = Choice("kind", "What kind of discovery?", options, "discovery")
+    return kind, naming(state, "discovery", "What is found?"), where(state)

@@ -1,0 +1,94 @@
+"""The steps of a turn, and of the close of the game."""
+
+from game.empire import standing
+from game.empire.asks import questions
+from game.empire.asks.questions import NOTHING, naming
+from game.empire.effect_words import counted
+from game.empire.pieces import STRONGEST, Project
+from game.empire.state import State, Turn
+from game.empire.wants import Stage
+from game.table.asks import Ask
+from game.table.fields import Choice, Field, Option, Text
+
+ACTIONS = (
+    Option("project", "Start a project", "Build, research, reform or expand"),
+    Option("discovery", "Make a discovery", "Something new goes on the map"),
+    Option("event", "Narrate an event", "A turn of fate, and the answer to it"),
+    Option("army", "Raise an army"),
+    Option("bolster", "Bolster an army"),
+)
+OLD_AGE = (
+    Option("heir", "Name an heir", "The heir takes their place"),
+    Option("retire", "Let them go", "They leave the list"),
+    Option("live", "They live on", "You will not be asked again"),
+)
+PLAY_ON = Choice("choice", "Is this the end?", (Option("conclude", "Conclude"), Option("play-on", "Play on")))
+
+
+def between_turns_ask(state: State, stage: Stage) -> Ask | None:
+    match stage.kind:
+        case "draw" if state.founded and state.turn is None:
+            return Ask("draw", state.seat)
+        case "outcomes" if project := standing.next_to_finish(state):
+            teller = project.seat if project.seat in state.seats else state.seat
+            return Ask("outcome", teller, _outcome_fields(state, project), str(project.id))
+        case "endings" if state.founded and (ending := standing.ending_on_offer(state)):
+            return Ask("play-on", None, (PLAY_ON,), ending)
+    return None
+
+
+def legacy_ask(state: State) -> Ask:
+    keeper = questions.which_seat(state, "keeper", "Who keeps the map?", state.seat)
+    return Ask("legacy", fields=(Text("legacy", "The empire’s legacy", long=True), keeper))
+
+
+def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
+    kind, seat = stage.kind, state.seat
+    match kind:
+        case "era" if state.era:
+            choice = standing.era_choice(state)
+            return Ask(kind, seat, (questions.which_stat(state, choice.by),) if choice else ())
+        case "prompt" if turn.card and not turn.side:
+            sides = tuple(Option(side, prompt.title, prompt.text) for side, prompt in state.prompts.items())
+            return Ask(kind, seat, (Choice("side", "Pick a prompt", sides),))
+        case "tell" if turn.side:
+            return Ask(kind, seat)
+        case "heirs" if elder := standing.next_elder(state):
+            fate = Choice("fate", "What becomes of them?", OLD_AGE)
+            return Ask(
+                "heir", seat, (naming(state, "character", "The heir, if there is one"), fate), str(elder.id)
+            )
+        case "act":
+            actions = ACTIONS if standing.bolsterable(state) else ACTIONS[:-1]
+            return Ask(kind, seat, (Choice("action", "Take one action", actions),))
+        case "project":
+            return Ask(kind, seat, questions.project_fields(state))
+        case "army":
+            return Ask(kind, seat, questions.army_fields(state))
+        case "bolster" if armies := standing.bolsterable(state):
+            plans = tuple(
+                Option(f"{army.id}+{gain}", f"{army.name} to {army.strength + gain}", counted(gain, "turn"))
+                for army in armies
+                for gain in range(1, STRONGEST - army.strength + 1)
+            )
+            return Ask(kind, seat, (Choice("plan", "Which army, and how far?", plans),))
+        case "discovery":
+            return Ask(kind, seat, questions.discovery_fields(state))
+        case "end":
+            # An event is told on the turn's last screen, which saves the table a tap.
+            return Ask("event" if turn.decisions and turn.decisions[-1].kind == "event" else kind, seat)
+    return None
+
+
+def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
+    if project.strength or project.ends_the_game:
+        return ()
+    options = (
+        Option(NOTHING, "Nothing more"),
+        Option("city", "Founds a city"),
+        Option("group", "Founds a group"),
+        Option("resource", "Adds a resource"),
+        *(Option(f"extract-{e.id}", "Extracts", e.name) for e in standing.extractable(state)),
+        *(Option(f"settle-{e.id}", "Settles", e.name) for e in state.listed("conflict")),
+    )
+    return Choice("result", "What else comes of it?", options, NOTHING), Text("name", "What is it called?")

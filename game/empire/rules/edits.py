@@ -1,0 +1,136 @@
+"""Story comes before rules: the table's own changes to its lists, pieces and seats."""
+
+from typing import TypeVar, cast
+
+from game.empire import events as ev
+from game.empire.asks.questions import open_ground
+from game.empire.pieces import Army, Entry, Kind, Piece, Project
+from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.rules.projects import abandon
+from game.empire.suggestions import UNNAMED
+from game.empire.wants import Stage
+from game.table.asks import Answers, Ask
+from game.table.refusal import Refusal
+
+P = TypeVar("P", bound=Piece)
+MOST_BY_HAND = 500  # leaves the cards room to add theirs
+
+
+def _piece(course: Course, answers: Answers, *kinds: type[P]) -> P:
+    piece = course.state.piece(answers.number("piece"))
+    if not isinstance(piece, kinds):
+        raise Refusal("That is no longer on the table.")
+    if isinstance(piece, Army) and piece.away:
+        raise Refusal("That army is away being bolstered. Change or cancel its project instead.")
+    return piece
+
+
+def _any_piece(course: Course, answers: Answers) -> Piece:
+    kinds: tuple[type[Piece], ...] = (Entry, Project, Army)
+    return _piece(course, answers, *kinds)
+
+
+def _check_room(course: Course) -> None:
+    state = course.state
+    if len(state.entries) + len(state.projects) + len(state.armies) >= MOST_BY_HAND:
+        raise Refusal(f"The table already holds {MOST_BY_HAND} things. Remove one first.")
+
+
+def _rename(course: Course, ask: Ask, answers: Answers) -> None:
+    if answers.text("name") != course.state.name:
+        course.record(ev.Named(answers.text("name")))
+
+
+def _edit_stat(course: Course, ask: Ask, answers: Answers) -> None:
+    stat = chosen_stat(answers)
+    course.shift(stat, answers.number("to") - course.state.stat(stat), "edit")
+
+
+def _add_entry(course: Course, ask: Ask, answers: Answers) -> None:
+    _check_room(course)
+    untapped = answers.text("kind") == "untapped"
+    kind = "resource" if untapped else cast(Kind, answers.text("kind"))
+    spot = open_ground(course.state) if untapped or kind in ("city", "landmark") else None
+    name = answers.text("name") or UNNAMED[kind]
+    course.enter(kind, name, "edit", course.state.seat, spot=spot, untapped=untapped)
+
+
+def _edit_entry(course: Course, ask: Ask, answers: Answers) -> None:
+    entry = _piece(course, answers, Entry)
+    untapped = entry.kind == "resource" and answers.text("state") == "untapped"
+    spot = entry.spot or (open_ground(course.state) if untapped else None)
+    course.change(entry, "edit", name=answers.text("name") or entry.name, untapped=untapped, spot=spot)
+
+
+def _add_project(course: Course, ask: Ask, answers: Answers) -> None:
+    _check_room(course)
+    state, name = course.state, answers.text("name") or UNNAMED["project"]
+    project = Project(
+        state.next_id, name, answers.number("turns"), open_ground(state), state.seat, state.turns
+    )
+    course.record(ev.Added(project, "edit"))
+
+
+def _edit_project(course: Course, ask: Ask, answers: Answers) -> None:
+    project = _piece(course, answers, Project)
+    course.change(project, "edit", name=answers.text("name") or project.name, left=answers.number("turns"))
+    if answers.number("turns") == 0 and Stage("outcomes") not in course.queue:
+        course.next(Stage("outcomes"))
+
+
+def _add_army(course: Course, ask: Ask, answers: Answers) -> None:
+    _check_room(course)
+    state, own = course.state, answers.text("owner") == "own"
+    name = answers.text("name") or UNNAMED["army" if own else "hostile"]
+    course.record(
+        ev.Added(Army(state.next_id, name, answers.number("strength"), open_ground(state), own), "edit")
+    )
+
+
+def _edit_army(course: Course, ask: Ask, answers: Answers) -> None:
+    army, own = _piece(course, answers, Army), answers.text("owner") == "own"
+    name = answers.text("name") or army.name
+    course.change(army, "edit", name=name, strength=answers.number("strength"), own=own)
+
+
+def _remove(course: Course, ask: Ask, answers: Answers) -> None:
+    piece = _any_piece(course, answers)
+    if isinstance(piece, Project):
+        abandon(course, piece, "cancelled", "edit")
+    else:
+        course.record(ev.Removed(piece.id, "edit"))
+
+
+def _move(course: Course, ask: Ask, answers: Answers) -> None:
+    course.change(_any_piece(course, answers), "edit", spot=answers.spot("spot"))
+
+
+def _join(course: Course, ask: Ask, answers: Answers) -> None:
+    state, after = course.state, answers.number("after")
+    course.record(ev.SeatJoined(answers.text("name"), after))
+    # Whoever sits down between the last player and the next is next.
+    if state.turns and state.seat_after(after) == state.seat:
+        course.record(ev.TurnPassed(len(state.names)))
+
+
+def _leave(course: Course, ask: Ask, answers: Answers) -> None:
+    state, seat = course.state, answers.number("seat")
+    if seat == state.seat:
+        course.record(ev.TurnPassed(state.seat_after(seat)))
+    course.record(ev.SeatLeft(seat))
+
+
+EDITS: dict[str, Rule] = {
+    "rename": _rename,
+    "edit-stat": _edit_stat,
+    "add-entry": _add_entry,
+    "edit-entry": _edit_entry,
+    "add-project": _add_project,
+    "edit-project": _edit_project,
+    "add-army": _add_army,
+    "edit-army": _edit_army,
+    "remove": _remove,
+    "move": _move,
+    "join": _join,
+    "leave": _leave,
+}

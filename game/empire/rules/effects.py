@@ -1,0 +1,121 @@
+"""Applies the effects of prompts, eras and finished projects."""
+
+from dataclasses import replace
+
+from game.empire import effects as fx
+from game.empire import events as ev
+from game.empire import standing
+from game.empire.asks.questions import NOTHING
+from game.empire.pieces import Army, Project
+from game.empire.rules import oracle, projects
+from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.rules.endings import end_game
+from game.empire.wants import Due
+from game.table.asks import Answers, Ask
+
+
+def apply_unasked(course: Course, due: Due) -> None:
+    """An effect that leaves the player nothing to decide."""
+    state, effect = course.state, due.effect
+    if not standing.can_be_done(state, effect):
+        course.record(ev.EffectSkipped(effect))
+        return
+    match effect:
+        case fx.Shift(by=by):
+            for stat in standing.stats_meant(state, effect):
+                course.shift(stat, by, due.cause)
+        case fx.Hasten(by=by):
+            projects.advance(course, [project.id for project in state.projects], by, due.cause)
+        case fx.SkipCountDown():
+            course.skip("count-down")
+        case fx.EndTurn():
+            course.skip("count-down", "act")
+        case fx.Discard(cards):
+            course.record(ev.CardsDiscarded(oracle.discards(state, cards)))
+        case fx.EndGame():
+            end_game(course, "breakthrough")
+
+
+def _either(course: Course, ask: Ask, answers: Answers) -> None:
+    due = course.take_due()
+    assert isinstance(due.effect, fx.Either)
+    course.next(replace(due, effect=due.effect.sides[answers.number("side")]))
+
+
+def _shift(course: Course, ask: Ask, answers: Answers) -> None:
+    due = course.take_due()
+    assert isinstance(due.effect, fx.Shift)
+    course.shift(chosen_stat(answers), due.effect.by, due.cause)
+
+
+def _add(course: Course, ask: Ask, answers: Answers) -> None:
+    due = course.take_due()
+    assert isinstance(due.effect, fx.Add)
+    course.enter(due.effect.kind, answers.text("name"), due.cause, ask.seat, source=due.source)
+
+
+def _reveal(course: Course, ask: Ask, answers: Answers) -> None:
+    due, prompt = course.take_due(), course.state.prompt
+    assert isinstance(due.effect, fx.Reveal)
+    course.enter(
+        due.effect.kind,
+        answers.text("name"),
+        due.cause,
+        ask.seat,
+        spot=answers.spot("spot"),
+        untapped=due.effect.kind == "resource",
+        stamps=prompt.stamps if prompt and due.cause == "card" else "",
+        source=due.source,
+    )
+
+
+def _pick(course: Course, ask: Ask, answers: Answers) -> None:
+    due = course.take_due()
+    if answers.text("piece") == NOTHING:
+        return
+    piece = course.state.piece(answers.number("piece"))
+    assert piece is not None
+    match due.effect, piece:
+        case fx.Hasten(by=by), _:
+            projects.advance(course, [piece.id], by, due.cause)
+        case fx.CloseProject("finished"), Project(left=left):
+            projects.advance(course, [piece.id], max(1, left), due.cause)
+        case fx.CloseProject(fate), Project() as project:
+            projects.abandon(course, project, fate, due.cause)
+        case _:
+            course.record(ev.Removed(piece.id, due.cause))
+
+
+def _roll(course: Course, ask: Ask, answers: Answers) -> None:
+    by_hand = ask.aside
+    want = course.queue.pop(0)
+    if isinstance(want, Due):
+        still_to_come = sum(isinstance(w, Due) and w.effect == want.effect for w in course.queue)
+        name = ("turn", course.state.turns, want.cause, "hostile army", still_to_come)
+        face = answers.number("face") if by_hand else course.chance.die(6, *name)
+        course.record(ev.Rolled(face, "hostile army", by_hand))
+        course.next(replace(want, rolled=face))
+    else:
+        stat: fx.Stat = "wealth" if want.kind == "roll-wealth" else "happiness"
+        face = answers.number("face") if by_hand else course.chance.die(6, "founding", stat)
+        course.record(ev.Rolled(face, stat, by_hand))
+        course.shift(stat, face, "founding")
+
+
+def _hostile(course: Course, ask: Ask, answers: Answers) -> None:
+    due = course.take_due()
+    assert due.rolled is not None
+    army = Army(course.state.next_id, answers.text("name"), due.rolled, answers.spot("spot"), own=False)
+    course.record(ev.Added(army, due.cause))
+
+
+EFFECTS: dict[str, Rule] = {
+    "either": _either,
+    "shift": _shift,
+    "add": _add,
+    "reveal": _reveal,
+    "pick": _pick,
+    "roll": _roll,
+    "real-die": _roll,
+    "hostile": _hostile,
+}

@@ -1,0 +1,44 @@
+"""How a game ends."""
+
+from typing import cast
+
+from game.empire import events as ev
+from game.empire import standing
+from game.empire.rules.course import Course, Rule
+from game.empire.rules.turn import settle_prompt
+from game.empire.wants import Stage
+from game.table.asks import Answers, Ask
+
+
+def end_game(course: Course, ending: ev.Ending) -> None:
+    if Stage("prompt-settled") in course.queue:
+        settle_prompt(course)
+    course.record(ev.Ended(ending))
+    course.queue.clear()
+
+
+def check_deck(course: Course) -> None:
+    """Comes after every ending that the table could play past."""
+    if course.state.top_suit or standing.breakthrough_near(course.state):
+        course.next(Stage("draw"))
+    else:
+        end_game(course, "deck")
+
+
+def _play_on(course: Course, ask: Ask, answers: Answers) -> None:
+    ending = cast(ev.Ending, ask.about)
+    if answers.text("choice") == "play-on":
+        course.record(ev.PlayedOn(ending))
+    else:
+        end_game(course, ending)
+
+
+def _conclude(course: Course, ask: Ask, answers: Answers) -> None:
+    end_game(course, "concluded")
+
+
+def _legacy(course: Course, ask: Ask, answers: Answers) -> None:
+    course.record(ev.LegacyTold(answers.text("legacy"), answers.number("keeper")))
+
+
+ENDINGS: dict[str, Rule] = {"play-on": _play_on, "conclude": _conclude, "legacy": _legacy}

@@ -1,0 +1,48 @@
+"""The order of the deck. It is never stored: the seed gives it, or a table's real cards do."""
+
+from game.empire.cards import CARD_IDS, SUIT_NAMES, SUITS, Suit, card_name, suit_of
+from game.empire.effect_words import counted
+from game.empire.options import CARDS_A_SUIT
+from game.empire.state import State
+from game.table.chance import Chance
+from game.table.refusal import Refusal
+
+
+def promised_card(state: State) -> str | None:
+    """A shorter game always deals the card that ends it, and never discards it."""
+    finale = None if state.options.length == "full" else state.oracle.finale
+    return None if finale in state.drawn else finale
+
+
+def top_card(state: State, suit: Suit, chance: Chance) -> str:
+    promised = promised_card(state)
+    if promised and suit_of(promised) == suit and state.cards_left(suit) == 1:
+        return promised
+    cards = [card for card in CARD_IDS if suit_of(card) == suit]
+    if state.options.length != "full":
+        picked = sorted(chance.shuffled(cards, "dealt"), key=lambda card: card != state.oracle.finale)
+        cards = picked[: CARDS_A_SUIT[state.options.length]]
+    pile = [card for card in chance.shuffled(cards, "oracle") if card not in state.drawn]
+    unseen = [card for card in pile if card != promised][: state.discarded.count(suit)]
+    return next(card for card in pile if card not in unseen)
+
+
+def discards(state: State, cards: int) -> tuple[Suit, ...]:
+    promised = promised_card(state)
+    kept = suit_of(promised) if promised else None
+    return tuple(suit for suit in SUITS for _ in range(state.cards_left(suit) - (suit == kept)))[:cards]
+
+
+def check_real_card(state: State, suit: Suit, card: str) -> None:
+    if card in state.drawn:
+        raise Refusal(f"The {card_name(card)} has already been drawn.", "rank")
+    if suit_of(card) != suit:
+        left = counted(state.cards_left(suit), "card")
+        raise Refusal(
+            f"The {card_name(card)} cannot be next: {SUIT_NAMES[suit]} are on top, with {left} to go.", "suit"
+        )
+    promised = promised_card(state)
+    if promised and suit_of(promised) == suit and state.cards_left(suit) == 1 and card != promised:
+        raise Refusal(
+            f"A shorter game always holds the {card_name(promised)}, so it must be this card.", "rank"
+        )

@@ -1,0 +1,146 @@
+"""A turn: draw, era, prompt, action, end."""
+
+from dataclasses import replace
+from typing import cast
+
+from game.empire import events as ev
+from game.empire import standing
+from game.empire.cards import Side, suit_of
+from game.empire.effects import Shift
+from game.empire.pieces import Kind
+from game.empire.rules import oracle
+from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.wants import Cause, Due, Stage, StageKind
+from game.table.asks import Answers, Ask
+from game.table.refusal import Refusal
+
+
+def _draw(course: Course, ask: Ask, answers: Answers) -> None:
+    suit = course.state.top_suit
+    _begin_turn(course, oracle.top_card(course.state, suit, course.chance) if suit else None)
+
+
+def _real_card(course: Course, ask: Ask, answers: Answers) -> None:
+    card, suit = answers.text("rank") + answers.text("suit"), course.state.top_suit
+    assert suit is not None
+    oracle.check_real_card(course.state, suit, card)
+    _begin_turn(course, card, by_hand=True)
+
+
+def _begin_turn(course: Course, card: str | None, by_hand: bool = False) -> None:
+    course.queue.pop(0)
+    course.record(ev.TurnBegan(course.state.seat))
+    course.next(Stage("count-down"), Stage("heirs"), Stage("act"), Stage("end"))
+    if card:
+        course.record(ev.CardDrawn(card, by_hand))
+        course.next(Stage("prompt"))
+        if suit_of(card) != course.state.era:
+            course.record(ev.EraBegan(suit_of(card)))
+            course.next(Stage("era"))
+
+
+def _era(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue.pop(0)
+    assert course.state.era is not None
+    effects = list(course.state.oracle.era(course.state.era).effects)
+    if choice := standing.era_choice(course.state):
+        effects[0] = Shift(chosen_stat(answers), choice.by)
+    course.next(*(Due(effect, "era") for effect in effects), Stage("upkeep"))
+
+
+def pay_upkeep(course: Course) -> None:
+    if counts := standing.upkeep(course.state):
+        course.record(counts)
+        course.shift("wealth", counts.resources - counts.armies, "upkeep")
+        course.shift("happiness", counts.values - counts.conflicts, "upkeep")
+
+
+def _prompt(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue.pop(0)
+    side = cast(Side, answers.text("side"))
+    course.record(ev.PromptChosen(side))
+    course.next(Stage("tell"), *map(Due, course.state.prompts[side].effects), Stage("prompt-settled"))
+
+
+def _tell(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue.pop(0)
+
+
+def _reword(course: Course, ask: Ask, answers: Answers) -> None:
+    own = [ev.Reworded(side, answers.text(side)) for side in course.state.prompts if answers.text(side)]
+    if not own:
+        raise Refusal("Write the words that you want in the prompt’s place.", ask.fields[0].name)
+    course.record(*own)
+
+
+def _object(course: Course, ask: Ask, answers: Answers) -> None:
+    at, turn, value = int(ask.about), course.state.turn, course.state.piece(answers.number("value"))
+    assert turn is not None and value is not None
+    course.record(ev.Objected(at, value.name))
+    if turn.decisions[at].kind != "prompt" or Stage("prompt-settled") not in course.queue:
+        course.shift("happiness", -1, "objection")
+
+
+def settle_prompt(course: Course) -> None:
+    """An objection is paid after the decision's effects, however early it was raised."""
+    turn = course.state.turn
+    if turn and any(decision.kind == "prompt" and decision.objected for decision in turn.decisions):
+        course.shift("happiness", -1, "objection")
+
+
+def _act(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue.pop(0)
+    if answers.text("action") == "event":
+        course.record(ev.ActionTaken("event"))
+    else:
+        course.next(Stage(cast(StageKind, answers.text("action"))))
+
+
+def _rethink(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue[0] = Stage("act")
+
+
+def _discovery(course: Course, ask: Ask, answers: Answers) -> None:
+    want = course.queue.pop(0)
+    cause: Cause = want.cause if isinstance(want, Due) else "action"
+    is_resource = answers.text("kind") == "resource"
+    course.record(ev.ActionTaken("discovery"))
+    kind: Kind = "resource" if is_resource else "discovery"
+    course.enter(kind, answers.text("name"), cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
+
+
+def _heir(course: Course, ask: Ask, answers: Answers) -> None:
+    elder = standing.next_elder(course.state)
+    assert elder is not None
+    if answers.text("fate") == "live":
+        course.record(ev.Changed(replace(elder, spared=True), "age"))
+        return
+    course.record(ev.Removed(elder.id, "age"))
+    if answers.text("fate") == "heir":
+        course.enter("character", answers.text("name"), "age", ask.seat, source=elder.id)
+
+
+def _end(course: Course, ask: Ask, answers: Answers) -> None:
+    course.queue.pop(0)
+    state = course.state
+    golden_age = state.golden_age + 1 if standing.in_golden_age(state) else 0
+    uprising = state.uprising + 1 if standing.in_uprising(state) else 0
+    course.record(ev.TurnEnded(golden_age, uprising), ev.TurnPassed(state.seat_after(state.seat)))
+    course.next(Stage("endings"))
+
+
+TURN: dict[str, Rule] = {
+    "draw": _draw,
+    "real-card": _real_card,
+    "era": _era,
+    "prompt": _prompt,
+    "tell": _tell,
+    "reword": _reword,
+    "object": _object,
+    "act": _act,
+    "rethink": _rethink,
+    "discovery": _discovery,
+    "heir": _heir,
+    "event": _end,
+    "end": _end,
+}

@@ -1,0 +1,47 @@
+"""Names that are one tap away, in three flavours, so that no step demands typing."""
+
+import csv
+from functools import cache
+from importlib.resources import files
+
+from game.empire.state import State
+
+# What a thing is called until the table gets round to naming it.
+UNNAMED = {
+    "geography": "Uncharted country",
+    "empire": "The Empire",
+    "capital": "The capital",
+    "terrain": "A great landmark",
+    "resource": "An unnamed resource",
+    "value": "An unspoken value",
+    "conflict": "An unnamed conflict",
+    "character": "An unnamed figure",
+    "group": "An unnamed group",
+    "city": "A new city",
+    "landmark": "A wonder",
+    "discovery": "A discovery",
+    "project": "A great work",
+    "monument": "A monument",
+    "settlement": "Founding a city",
+    "breakthrough": "The breakthrough",
+    "army": "An army",
+    "hostile": "A hostile army",
+}
+OFFERED = 12
+
+
+@cache
+def _ideas() -> dict[tuple[str, str], tuple[str, ...]]:
+    text = files("game.empire").joinpath("suggestions.csv").read_text(encoding="utf-8")
+    rows = csv.DictReader(text.splitlines())
+    return {(row["setting"], row["kind"]): tuple(row["names"].split("|")) for row in rows}
+
+
+def suggested(state: State, kind: str) -> tuple[str, ...]:
+    """Those not yet in use, starting from a different one as the game goes on."""
+    names = _ideas().get((state.setting, kind)) or _ideas()["any", kind]
+    taken = {piece.name for pieces in (state.entries, state.projects, state.armies) for piece in pieces}
+    start = (
+        0 if kind == "geography" else (state.next_id * 3 + state.wealth + len(state.geography)) % len(names)
+    )
+    return tuple(name for name in names[start:] + names[:start] if name not in taken)[:OFFERED]
