@@ -1,7 +1,17 @@
 """The app under CPython: a device in memory, and taps by name."""
 
+from itertools import islice
+
 from game.app.app import App
+from game.app.games import rules_of
 from game.table.chance import Chance
+from game.table.random_play import random_steps, seated_table
+
+
+def half_played(game, steps=30, seed="keeping"):
+    table = seated_table(rules_of(game), 4, seed)
+    list(islice(random_steps(table), steps))
+    return table
 
 
 class MemoryDevice:

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.app.device import Device
 from game.app.games import GAMES, box_of, rules_of
-from game.atlas.plate import thumbnail
 from game.atlas.sheet import marks_of
+from game.atlas.thumbnail import thumbnail
 from game.table.loading import Damaged, load
 from game.table.records import Header, written
 from game.table.table import Table

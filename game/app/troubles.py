@@ -43,7 +43,8 @@ def damaged(slot: str, reason: str, good: Table[Any, Any] | None, lines: Sequenc
         "i-life-buoy",
         "This save is damaged",
         [p[reason], p["It has been set apart, unchanged. Your other games are not affected."]],
-        good is not None and button(".primary", does("salvage"))[f"Carry on from step {len(good.play.steps)}, in a copy"],
+        good is not None
+        and button(".primary", does("salvage"))[f"Carry on from step {len(good.play.steps)}, in a copy"],
         button(does("export", of=slot))["Export its raw text"],
         more=details(".fold")[
             summary["Show the raw text (it may hold secrets)"],
