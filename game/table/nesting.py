@@ -9,7 +9,7 @@ _AS_ROUND = bytes.maketrans(b"[{]}", b"(())")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
-def brackets(text: str) -> bytes:
+def _brackets(text: str) -> bytes:
     """The brackets that stand outside strings, all as round ones."""
     if "\\" in text:
         text = _ESCAPE.sub("", text)
@@ -20,7 +20,7 @@ def too_deep(text: str) -> bool:
     if text.count("[") + text.count("{") <= limits.NESTING:
         return False
     # Each pass takes away the innermost level. The closers stand in for those a cut-off file lacks.
-    rest = brackets(text) + b")" * limits.NESTING
+    rest = _brackets(text) + b")" * limits.NESTING
     for _ in range(limits.NESTING):
         rest = rest.replace(b"()", b"")
     return b"(" in rest

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from game.table import limits
-from game.table.nesting import brackets, too_deep
+from game.table.nesting import too_deep
 from game.table.records import FORMAT, TooNew, written
 from game.table.refusal import Refusal
 
@@ -66,13 +66,11 @@ def _parsed(text: str) -> object:
     if too_deep(text):
         raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
     try:
-        return json.loads(text)
-    except ValueError as fault:
-        marks = brackets(text)
-        if marks.count(b"(") > marks.count(b")") and not re.search(r"\]\s*\}\s*\]\s*\}\s*$", text[-80:]):
-            raise Refusal(_CUT_OFF) from fault
-        if not isinstance(fault, json.JSONDecodeError):
-            raise Refusal("This save is damaged: it holds a number too long to read.") from fault
-        if fault.pos >= len(text.rstrip()):
+        return json.loads(text.rstrip())
+    except json.JSONDecodeError as fault:
+        half_a_word = fault.msg != "Extra data" and re.fullmatch(r"[\w\\.+-]*", fault.doc[fault.pos :])
+        if half_a_word or fault.msg.startswith("Unterminated"):
             raise Refusal(_CUT_OFF) from fault
         raise Refusal(f"This save is damaged at line {fault.lineno}, column {fault.colno}.") from fault
+    except ValueError as fault:
+        raise Refusal("This save is damaged: it holds a number too long to read.") from fault

@@ -1,0 +1,196 @@
+"""No evening is lost: a killed browser, a full quota, two tabs, damage, and no Python."""
+
+import json
+import os
+import signal
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.cli.files import saved_tables
+from game.table import savefile
+from tests.browser.player import begin, play, where
+from tests.tablet import half_played
+
+HOSTILE = "<py-script>print(1)</py-script> \"'&amp; שלום 🐉"
+FILL_QUOTA = """() => {
+  for (let size = 1 << 20, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`other-site-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+  return Object.keys(localStorage).filter((key) => key.startsWith("other-site")).length;
+}"""
+FORBID = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+  get() { throw new DOMException("Access is denied", "SecurityError"); } });"""
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "renamed.txt"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).first
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.tap()
+    return saved_tables(Path(download.value.path()))
+
+
+def shelve(page, *tables):
+    data = savefile.write([table.lines for table in tables]).encode()
+    page.locator("input[data-import]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": data}
+    )
+    expect(page.locator("[data-resume]")).to_have_count(len(tables))
+
+
+def resume(page):
+    page.locator("[data-resume]").first.tap()
+    expect(page.locator("#bar")).to_be_visible()
+    return where(page)
+
+
+def test_a_step_survives_the_browser_being_killed_a_second_later(
+    playwright, launch_options, host, ready, tmp_path
+):
+    def start():
+        options = {"has_touch": True, "service_workers": "block", **launch_options}
+        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
+        context.pages[0].goto(host.url)
+        return context, ready(context.pages[0])
+
+    context, page = start()
+    processes = context.browser.new_browser_cdp_session()
+    reached = begin(page, "empire", steps=6)
+    ids = [process["id"] for process in processes.send("SystemInfo.getProcessInfo")["processInfo"]]
+    time.sleep(1)
+    with context.expect_event("close"):
+        for process in ids:
+            os.kill(process, signal.SIGKILL)
+    context, page = start()
+    assert resume(page) == reached
+    context.close()
+
+
+def test_play_goes_on_when_the_quota_is_full_and_nothing_is_deleted(page, ready):
+    begin(page, "empire", steps=2)
+    fillers = page.evaluate(FILL_QUOTA)
+    play(page, lambda screen, step: step >= 4)
+    warning = page.locator(".notice", has_text="storage is full")
+    [table] = downloaded(page, warning.get_by_role("button", name="Export"))
+    assert len(table.play.steps) == 4
+    reached = play(page, lambda screen, step: step >= 8)
+    expect(warning).to_have_count(0)
+    page.wait_for_timeout(300)
+    page.reload()
+    assert where(ready(page)) == reached
+    assert (
+        page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('other-site')).length")
+        == fillers
+    )
+
+
+def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready):
+    page = new_context().new_page()
+    page.add_init_script(FORBID)
+    page.goto(host.url)
+    ready(page).locator("[data-new=empire]").tap()
+    warning = page.locator(".notice", has_text="not saving")
+    button(warning, "Dismiss").tap()
+    play(page, lambda screen, step: step >= 3)
+    expect(warning).to_have_count(0)
+    button(page, "Home").tap()
+    [table] = downloaded(page, page.locator("[data-export]"))
+    assert len(table.play.steps) == 3
+
+
+@pytest.mark.parametrize("locks", [True, False], ids=["web locks", "no secure context"])
+def test_a_second_tab_is_told_and_can_take_over(new_context, host, ready, locks):
+    context = new_context()
+    if not locks:
+        context.add_init_script("delete Navigator.prototype.locks")
+    first, second = context.new_page(), context.new_page()
+    first.goto(host.url)
+    reached = begin(ready(first), "empire", steps=3)
+    second.goto(first.url)
+    assert where(ready(second))[0] == "elsewhere"
+    button(second, "Take it over").tap()
+    expect(first.locator("main")).to_have_attribute("data-screen", "elsewhere")
+    expect(second.locator("main")).to_have_attribute("data-step", str(reached[1]))
+    play(second, lambda screen, step: step >= 5)
+    button(first, "Take it over").tap()
+    expect(first.locator("main")).to_have_attribute("data-step", "5")
+
+
+def test_without_python_the_page_says_why_and_exports_every_save(page, faults):
+    tables = [half_played("empire"), half_played("dynasty")]
+    shelve(page, *tables)
+    page.route("**/*.wasm", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#alarm")).to_contain_text("Regnal cannot start", timeout=60_000)
+    exported = downloaded(page, button(page, "Export all games"))
+    assert [table.lines for table in exported] == [table.lines for table in tables]
+    faults.clear()
+
+
+def test_a_damaged_save_is_set_apart_and_the_others_open(page):
+    shelve(page, half_played("empire"), half_played("dynasty"))
+    slot = json.loads(page.locator("[data-resume]").first.get_attribute("data-with"))["slot"]
+    page.evaluate("(key) => localStorage.setItem(key, '{torn')", f"regnal:game:{slot}:9")
+    page.locator("[data-resume]").first.tap()
+    expect(page.locator("main")).to_contain_text("damaged at record 9")
+    expect(button(page, "Carry on from step 31")).to_be_visible()
+    button(page, "Home").tap()
+    expect(page.locator("#set-apart li")).to_have_count(1)
+    assert resume(page)[1] == 31
+
+
+def test_typed_text_survives_a_redraw_and_a_reload_and_stays_text(page, ready):
+    page.locator("[data-new=empire]").tap()
+    name = page.locator("[name=name-0]")
+    name.fill(HOSTILE)
+    button(page, "Lines and veils").tap()
+    page.get_by_label("Lines:").fill("spiders")
+    button(page, "Done").tap()
+    expect(name).to_have_value(HOSTILE)
+    page.reload()
+    ready(page)
+    expect(name).to_have_value(HOSTILE)
+    play(page, lambda screen, step: step >= 2)
+    expect(page.locator("main")).to_contain_text(HOSTILE)
+    button(page, "Home").tap()
+    expect(page.locator("#shelf")).to_contain_text(HOSTILE)
+    assert page.locator("py-script").count() == 0
+    [table] = downloaded(page, page.locator("[data-export]"))
+    assert table.told == {"lines": "spiders"}
+
+
+def test_drop_paste_rename_and_delete_with_undo(page, ready):
+    games = page.locator("[data-resume]")
+    page.evaluate(DROP, savefile.write([half_played("empire").lines]))
+    expect(games).to_have_count(1)
+    text = savefile.write([half_played("dynasty", 5).lines])
+    button(page, "Paste a save").tap()
+    page.locator("#paste textarea").fill(text[:-50])
+    page.locator("#paste [type=submit]").tap()
+    expect(page.locator("#refusal")).to_contain_text("cut off")
+    page.locator("#paste textarea").fill(text)
+    page.locator("#paste [type=submit]").tap()
+    expect(games).to_have_count(2)
+    button(page, "More").tap()
+    page.get_by_label("Name", exact=True).fill("Friday")
+    button(page, "Rename").tap()
+    for undo in (True, False):
+        button(page, "More: Friday").tap()
+        button(page, "Delete").tap()
+        expect(games).to_have_count(1)
+        if undo:
+            button(page, "Undo").tap()
+            assert resume(page)[1] == 6
+            button(page, "Home").tap()
+    page.reload()
+    expect(ready(page).locator("[data-resume]")).to_have_count(1)

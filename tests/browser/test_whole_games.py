@@ -1,0 +1,58 @@
+"""Both games from set-up to ending, by real taps, with the server stopped."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game.app.games import box_of
+from game.cli.files import saved_tables
+from tests.browser.player import begin, play, where
+
+
+def exported_ledger(page):
+    page.get_by_role("button", name="Home").tap()
+    with page.expect_download() as download:
+        page.locator("[data-export]").first.tap()
+    [table] = saved_tables(Path(download.value.path()))
+    return json.loads(json.dumps(box_of(table.header.game).ledger(table)))
+
+
+def draw(page):
+    sheet = page.locator("svg[data-map]")
+    marks = int(sheet.get_attribute("data-marks"))
+    box = page.locator("#atlas").bounding_box()
+    x, y = box["x"] + box["width"] * 0.3, box["y"] + box["height"] * 0.35
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 70, y + 40, steps=8)
+    page.mouse.up()
+    expect(sheet).to_have_attribute("data-marks", str(marks + 1))
+    return marks + 1
+
+
+def test_a_whole_empire(offline_page, ready):
+    page = offline_page
+    begin(page, "empire", steps=2)
+    draw(page)
+    middle = play(page, lambda screen, step: step >= 30)
+    marks = draw(page)
+    page.reload()
+    assert where(ready(page)) == middle
+    expect(page.locator("svg[data-map]")).to_have_attribute("data-marks", str(marks))
+    assert play(page)[0] == "over"
+    ledger = exported_ledger(page)
+    assert ledger["ending"] in ("golden-age", "revolt", "breakthrough", "deck")
+    assert len(ledger["turns"]) >= 6
+
+
+def test_a_whole_dynasty(offline_page, ready):
+    page = offline_page
+    begin(page, "dynasty")
+    _, step = play(page, lambda screen, step: step >= 40 and screen == "private")
+    page.reload()
+    assert where(ready(page)) == ("curtain", step)
+    assert play(page)[0] == "over"
+    ledger = exported_ledger(page)
+    assert ledger["ruler"] in range(ledger["players"])
+    assert len(ledger["scores"]) == 2

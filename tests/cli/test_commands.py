@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from game.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_simulated_games_repeat_and_their_saves_give_the_same_ledgers(run, game, tmp_path):
+    arguments = ["simulate", game, "--players", 4, "--games", 3, "--seed", 7, "--json"]
+    status, ledgers, _ = run(*arguments, "--saves", tmp_path / "new")
+    assert status == 0
+    assert len(set(ledgers.splitlines())) == 3
+    assert run(*arguments)[1] == ledgers
+    assert "".join(run("ledger", save)[1] for save in sorted((tmp_path / "new").iterdir())) == ledgers
+
+
+def test_an_option_reaches_the_game(run):
+    out = run("simulate", "empire", "--players", 1, "--seed", 1, "--option", "first_upkeep=off", "--json")[1]
+    assert json.loads(out)["turns"][0]["upkeep"] is None
+
+
+def test_the_summary_gives_endings_and_lengths(run):
+    arguments = ["simulate", "empire", "--players", 1, "--games", 10, "--seed", 1]
+    ledgers = [json.loads(line) for line in run(*arguments, "--json")[1].splitlines()]
+    out = run(*arguments)[1]
+    assert f"revolt: {sum(ledger['ending'] == 'revolt' for ledger in ledgers)} (" in out
+    assert f"turns: fewest {min(len(ledger['turns']) for ledger in ledgers)}," in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required: command"),
+        ("simulate chess --players 2", "chess"),
+        ("simulate empire", "--players"),
+        ("simulate empire --players 5", "from 1 to 4"),
+        ("simulate dynasty --players 3", "from 4 to 6"),
+        ("simulate empire --players 2 --games 0", "--games"),
+        ("simulate empire --players 2 --option late_ace", "NAME=VALUE"),
+        ("simulate empire --players 2 --option deadly=winner", "no option “deadly”"),
+        ("simulate empire --players 2 --option late_ace=never", "deck or finish"),
+        ("simulate empire --players 2 --saves pyproject.toml", "pyproject.toml"),
+        ("ledger no-such.json", "no-such.json: No such file"),
+        ("ledger tests", "tests: Is a directory"),
+        ("ledger pyproject.toml", "not a Regnal save"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(run, arguments, cause):
+    status, out, err = run(*arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err

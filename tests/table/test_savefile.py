@@ -1,0 +1,93 @@
+import json
+
+import pytest
+
+from game.app.games import rules_of
+from game.table import limits, savefile
+from game.table.loading import load
+from game.table.nesting import too_deep
+from game.table.random_play import played_out, seated_table
+from game.table.refusal import Refusal
+
+STORY = "Café “Ω” שלום 🐉 \\ ]}]} [[[["
+
+
+@pytest.fixture(scope="module")
+def table():
+    table = played_out(seated_table(rules_of("dynasty"), 4, "file"))
+    table.tell("headline", STORY)
+    return table
+
+
+def edited(text, **how):
+    return json.dumps(json.loads(text), ensure_ascii=False, **how)
+
+
+@pytest.mark.parametrize(
+    "journey",
+    [
+        lambda text: text.encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: f"\n\n  {text}\n\n".encode(),
+        lambda text: edited(text, indent=4).encode(),
+        lambda text: edited(text, indent="\t", sort_keys=True).encode(),
+        lambda text: edited(text).encode("utf-16"),
+        lambda text: edited(text).encode("utf-16-le"),
+        lambda text: ("\ufeff" + edited(text)).encode("utf-16-be"),
+    ],
+)
+def test_a_save_opens_the_same_after_an_editor_or_a_mail_program(table, journey):
+    [lines] = savefile.read(journey(savefile.write([table.lines])))
+    opened = load(lines, rules_of)
+    assert (opened.states, opened.told) == (table.states, {"headline": STORY})
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_every_truncation_is_called_cut_off(game):
+    table = played_out(seated_table(rules_of(game), 4, "cut"))
+    table.tell("headline", STORY)
+    # Every kind of position, with the deck and the middle of the game left out to keep this quick.
+    header = json.dumps({**json.loads(table.lines[0]), "deck": {"cards": [{"words": STORY}]}})
+    data = savefile.write([[header, *table.lines[1:12], *table.lines[-12:]]]).encode().rstrip()
+    for length in range(1, len(data)):
+        with pytest.raises(Refusal, match="cut off"):
+            savefile.read(data[:length])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_cut_through_a_character_is_still_a_cut(encoding):
+    data = '{"app":"regnal","format":1,"games":[{"log":["🐉🐉'.encode(encoding)
+    with pytest.raises(Refusal, match="cut off"):
+        savefile.read(data[:-1])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "empty"),
+        (b'{"type":"excalidraw","elements":[]}', "not a Regnal save"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\xff", "not a Regnal save"),
+        (b'[{"app":"regnal"}]', "not a Regnal save"),
+        (b'{"app":"regnal","format":2,"shelves":{}}', "newer version"),
+        (b'{"app":"regnal","format":1,"games":[]}', "holds 0 games"),
+        (b'{"app":"regnal","format":1,"games":[7]}', "has no log"),
+        (b'{"app":"regnal",\n"format":1,,"games":[]}', "damaged at line 2, column 12"),
+        (b'{"app":"regnal","format":' + b"9" * 5000 + b"}", "number too long"),
+        (b'{"app":"regnal","games":' + b"[" * 100_000, "nested more than"),
+        (b'{"app":"regnal","games":[' + b'{"v":1},' * (limits.RECORDS + 1), "over 80,000 records"),
+        (b" " * (limits.FILE_BYTES + 1), "over 20 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_told_apart(data, message):
+    with pytest.raises(Refusal, match=message):
+        savefile.read(data)
+
+
+def test_nesting_counts_brackets_outside_strings_only():
+    deepest = "[" * limits.NESTING + "]" * limits.NESTING
+    assert not too_deep(f"{deepest}{deepest}")
+    assert too_deep(f"[{deepest}]")
+    assert not too_deep(json.dumps(['\\"' + "[" * 99]))
+    assert too_deep('["\\\\",' + "[" * 99)

@@ -1,0 +1,89 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from game.app.games import rules_of
+from game.table import limits, records
+from game.table.loading import Damaged, load
+from game.table.random_play import played_out, seated_table
+from game.table.records import TooNew
+from game.table.refusal import Refusal
+
+
+@pytest.fixture
+def table():
+    return seated_table(rules_of("empire"), 2, "table")
+
+
+def test_tellings_and_play_undo_separately_and_the_log_only_grows(table):
+    table.tell("headline", "First")
+    table.tell("headline", "Second")
+    before = list(table.lines)
+    table.undo()
+    assert (table.play.steps, table.told) == ([], {"headline": "Second"})
+    table.undo_telling()
+    assert table.told == {"headline": "First"}
+    table.undo_telling()
+    assert table.told == {}
+    assert table.lines[: len(before)] == before
+    with pytest.raises(Refusal, match="nothing to undo"):
+        table.undo()
+
+
+def test_records_are_ascii(table):
+    table.tell("headline", "שלום 🐉")
+    assert all(line.isascii() for line in table.lines)
+    assert load(table.lines, rules_of).told == {"headline": "שלום 🐉"}
+
+
+def test_nothing_is_written_that_could_not_be_read(table):
+    with pytest.raises(Refusal, match="more than a save can hold"):
+        table.tell("headline", "x" * (limits.TEXT + 1))
+    assert len(table.lines) == 2
+
+
+def test_a_save_opens_without_the_rules_or_the_built_in_deck(table):
+    def gone(*arguments):
+        raise AssertionError("a save must not need this")
+
+    played_out(table)
+    bare = replace(table.rules, decide=gone, asks=gone, built_in_deck=gone)
+    assert load(table.lines, lambda name: bare).state == table.state
+
+
+def test_damage_gives_back_the_steps_before_it(table):
+    lines = played_out(table).lines
+    with pytest.raises(Damaged, match="damaged at record 9: the value cannot be read") as damage:
+        load([*lines[:9], lines[9][:-3], *lines[10:]], rules_of)
+    assert damage.value.good.state == table.states[8]
+
+
+def test_a_newer_record_is_not_called_damaged(table):
+    with pytest.raises(TooNew):
+        load([*table.lines, '{"v":2,"play":[]}'], rules_of)
+
+
+def test_old_records_pass_through_each_migration(table, monkeypatch):
+    def renamed(record):
+        return {"tell" if key == "say" else key: value for key, value in record.items()}
+
+    monkeypatch.setattr(records, "FORMAT", 2)
+    monkeypatch.setitem(records.MIGRATIONS, 1, renamed)
+    old = json.dumps({"v": 1, "say": [{"key": "a", "text": "old"}]})
+    new = json.dumps({"v": 2, "tell": [{"key": "b", "text": "new"}]})
+    assert load([*table.lines, old, new], rules_of).told == {"a": "old", "b": "new"}
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "what"),
+    [
+        ('{"v":1,"tell":[]}', limits.RECORDS, "records"),
+        ('{"v":1,"play":[]}', limits.PLAY_STEPS, "steps of play"),
+        (" " * limits.LOG_CHARACTERS, 1, "characters"),
+    ],
+    ids=["records", "steps", "characters"],
+)
+def test_a_log_past_a_limit_is_refused_by_name(table, line, count, what):
+    with pytest.raises(Refusal, match=f"{what}, and Regnal opens at most"):
+        load(table.lines + [line] * count, rules_of)

@@ -1,0 +1,173 @@
+"""What every game must hold to, at every table size and with every option."""
+
+import json
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.app.games import GAMES, box_of, rules_of
+from game.table import savefile
+from game.table.asks import Move
+from game.table.fields import Choice, Choices, Number, Place, Split, Text
+from game.table.loading import load
+from game.table.random_play import played_out, random_steps, seated_table
+from game.table.records import Header
+from game.table.refusal import Refusal, Stale
+from game.table.table import Table
+from tests.tablet import Tester
+
+LONGEST = 3000  # steps; several times any real game
+HOSTILE = "<py-script>'\"&amp; שלום 🐉"
+
+
+def sizes(game):
+    players = Table(rules_of(game), Header(game, "x", "x")).waiting[0].field("players")
+    return range(players.low, players.high + 1)
+
+
+def every_mix(game):
+    options = rules_of(game).options
+    values = [[choice.value for choice in option.options] for option in options]
+    return [dict(zip([option.name for option in options], mix, strict=True)) for mix in product(*values)]
+
+
+def one_at_a_time(game):
+    changed = [
+        {option.name: choice.value} for option in rules_of(game).options for choice in option.options[1:]
+    ]
+    return [{}, *changed]
+
+
+def name(value):
+    return (",".join(f"{k}={v}" for k, v in value.items()) or "book") if isinstance(value, dict) else None
+
+
+SIZES = [(game, players) for game in GAMES for players in sizes(game)]
+TABLES = [(game, players, options) for game, players in SIZES for options in one_at_a_time(game)]
+
+
+def seated(game, players, options=None, seed="contract"):
+    return seated_table(rules_of(game), players, f"{seed}/{players}/{options}", options)
+
+
+def test_the_tables_are_those_on_the_boxes():
+    assert (sizes("empire"), sizes("dynasty")) == (range(1, 5), range(4, 7))
+
+
+@pytest.mark.parametrize(("game", "players"), SIZES)
+def test_every_mix_of_options_has_a_legal_move_until_it_ends(game, players):
+    for options in every_mix(game):
+        table = seated(game, players, options)
+        for steps, _ in enumerate(random_steps(table)):
+            assert steps < LONGEST, options
+            assert len({ask.key for ask in table.asks}) == len(table.asks)
+        ledger = box_of(game).ledger(table)
+        assert ledger.get("ending") or ledger["ruler"] is not None, options
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
+def test_a_save_loads_to_an_equal_state_at_every_step(game, players, options):
+    table = seated(game, players, options)
+    states = [*table.states, *(table.state for _ in random_steps(table))]
+    [lines] = savefile.read(savefile.write([table.lines]).encode())
+    loaded = load(lines, rules_of)
+    # A log only grows, so the save at any step is the first lines of this one.
+    assert loaded.states == states
+    assert loaded.lines == table.lines
+    middle = load(lines[: len(lines) // 2], rules_of)
+    assert middle.state == states[len(lines) // 2 - 1]
+
+
+def wrong_answers(field):
+    match field:
+        case Choice() | Choices():
+            return [{field.name: ["no such thing"]}]
+        case Number():
+            return [{field.name: [text]} for text in (str(field.high + 1), str(field.low - 1), "1.5", "many")]
+        case Split():
+            return [{part.name: ["0"] for part in field.parts}]
+        case Text():
+            return [{field.name: ["x" * (field.limit + 1)]}]
+        case Place():
+            return [{field.name: ["-5,99999"]}]
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
+def test_a_refused_move_changes_nothing(game, players, options):
+    table, luck, refused = seated(game, players, options), Random(1), 0
+    for _ in random_steps(table):
+        before = (table.state, len(table.lines), table.asks)
+        for ask in [*table.waiting[:1], *luck.sample(table.asks, min(1, len(table.asks)))]:
+            legal = ask.at_random(luck)
+            for field in ask.fields:
+                with pytest.raises(Refusal, match=r"\w+ \w+"):
+                    table.move(Move(ask.id, {**legal.form, **luck.choice(wrong_answers(field))}))
+                refused += 1
+            with pytest.raises(Stale):
+                table.move(Move(f"{ask.key}@{ask.at - 1}", legal.form))
+        assert (table.state, len(table.lines), table.asks) == before
+    assert refused > 20
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
+def test_the_same_seed_gives_the_same_game(game, players, options):
+    first, again, other = (played_out(seated(game, players, options, seed)) for seed in "aab")
+    assert first.lines == again.lines
+    assert first.lines[1:] != other.lines[1:]
+
+
+@pytest.mark.parametrize(("game", "players"), SIZES)
+def test_undo_restores_the_state_and_buys_no_new_roll(game, players):
+    table, luck, undone = seated(game, players), Random(2), 0
+    while not table.over:
+        before = table.state
+        move = table.rules.random_move(table.state, table.asks, luck)
+        key = table.open_ask(move.ask).key
+        events = table.move(move)
+        if table.can_undo:
+            table.undo()
+            assert table.state == before
+            again = next(ask for ask in table.asks if ask.key == key)
+            assert table.move(Move(again.id, move.form)) == events
+            undone += 1
+        else:
+            with pytest.raises(Refusal, match="cannot be taken back"):
+                table.undo()
+    assert undone > 10
+    assert load(table.lines, rules_of).state == table.state
+
+
+def unruly_move(table, luck):
+    """Any open ask, edits and all, with markup in every text."""
+    asks = table.asks if luck.random() < 0.3 else table.waiting
+    ask = luck.choice(asks)
+    if ask.kind == "seats":
+        move = ask.move(players=4)
+    else:
+        move = ask.at_random(luck) if ask.aside else table.rules.random_move(table.state, table.asks, luck)
+    fields = table.open_ask(move.ask).fields
+    return Move(
+        move.ask, {**move.form, **{field.name: [HOSTILE] for field in fields if isinstance(field, Text)}}
+    )
+
+
+@pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(5))))
+def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, seed):
+    tester, luck = Tester(), Random(seed)
+    tester.tap("new", game=game)
+    for _ in range(250):
+        if tester.table.over:
+            break
+        if luck.random() < 0.05 and tester.table.can_undo:
+            tester.tap("undo")
+        else:
+            move = unruly_move(tester.table, luck)
+            ask = tester.table.open_ask(move.ask)
+            refusal = tester.move(move).refusal
+            assert ask.aside or not refusal, (ask, refusal)
+        assert "<py-script" not in tester.page.html
+        assert tester.device.read(tester.sitting.slot) == tester.table.lines
+    assert len(tester.table.play.steps) > 10
+    json.dumps(box_of(game).ledger(tester.table))
+    assert played_out(tester.table).over
