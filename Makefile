@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 INSTALLED := .venv/.installed node_modules/.installed
-STAMPS := $(if $(wildcard tools/stamps.py),game/atlas/stamps.json)
+STAMPS := game/atlas/stamps.json
 FONTS := game/atlas/fonts/fraunces-600.woff2
 
 play: site
@@ -42,7 +42,7 @@ test-package: chromium
 test-browsers: setup
 	$(BIN)/pytest -q -m other_browsers tests/browser
 
-# For example: make bench BENCH="--rows start,tap --runs 3"
+# For example: make bench BENCH="--rows start tap --runs 3"
 bench: site chromium
 	$(BIN)/python -m tools.bench $(BENCH)
 
@@ -68,7 +68,7 @@ node_modules/.installed: package-lock.json | prerequisites
 	npm ci --no-audit --no-fund --ignore-scripts
 	touch $@
 
-game/atlas/stamps.json: $(wildcard tools/stamp*.*) node_modules/.installed | .venv/.installed
+game/atlas/stamps.json: tools/stamps.py game/atlas/catalogue.py node_modules/.installed | .venv/.installed
 	$(BIN)/python -m tools.stamps
 
 $(FONTS): tools/site/fonts.py node_modules/.installed | .venv/.installed

@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+import time
 from collections.abc import Callable
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,6 +36,14 @@ class Host:
         self._server.host = self
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def wait_for(self, prefix: str, times: int) -> None:
+        """Waits until paths that begin so have been asked for that many times."""
+        deadline = time.monotonic() + 60
+        while sum(path.startswith(prefix) for path in self.requests) < times:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{prefix} was not asked for {times} times: {self.requests}")
+            time.sleep(0.05)
 
     def stop(self) -> None:
         if self._server:

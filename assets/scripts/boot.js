@@ -8,7 +8,7 @@ import { cannotStart } from "./rescue.js";
 const PATIENCE = 45;
 // Seconds that the page may take to open its saves once PyScript has run our script.
 const GRACE = 10;
-const PLAIN_START = `regnal:plain-start:${release.snapshot}`;
+const FAST_START = "regnal:fast-start";
 
 const NO_WEBASSEMBLY =
   "This browser has WebAssembly turned off. On an iPad or iPhone, Lockdown Mode does that.";
@@ -19,15 +19,19 @@ const root = document.documentElement;
 
 /** @returns {Promise<boolean>} True once Python is handling taps; false once the table knows it will not. */
 export async function boot() {
-  const snapshot = !distrustsSnapshot();
-  const reason = typeof WebAssembly === "object" ? await startPython(snapshot) : NO_WEBASSEMBLY;
+  if (typeof WebAssembly !== "object") {
+    cannotStart(NO_WEBASSEMBLY);
+    return false;
+  }
+  const snapshot = Boolean(release.snapshot && navigator.serviceWorker?.controller) && noteFastStart();
+  const reason = await startPython(snapshot);
   dismiss("loading");
-  if (reason === null) return true;
-  if (reason !== NO_WEBASSEMBLY && snapshot && release.snapshot && navigator.serviceWorker?.controller) {
-    // A bad snapshot can also fail late or hang, where only a fresh page can fall back.
-    if (distrustSnapshot()) location.reload();
-    else cannotStart(reason);
-  } else {
+  if (reason === null) {
+    forgetFastStart();
+    return true;
+  }
+  if (snapshot) location.reload();
+  else {
     cannotStart(reason);
     addEventListener("online", () => "ready" in root.dataset || location.reload());
   }
@@ -73,19 +77,24 @@ function startPython(snapshot) {
   });
 }
 
-function distrustsSnapshot() {
+/**
+ * A bad snapshot may fail late, hang or crash the tab, where only a fresh page can fall back. So a fast start
+ * is noted until it has succeeded, and none is tried while a note is there.
+ */
+function noteFastStart() {
   try {
-    return sessionStorage.getItem(PLAIN_START) !== null;
-  } catch {
-    return true; // With nowhere to note a failure, the fast start could fail for ever.
-  }
-}
-
-function distrustSnapshot() {
-  try {
-    sessionStorage.setItem(PLAIN_START, "");
+    if (sessionStorage.getItem(FAST_START)) return false;
+    sessionStorage.setItem(FAST_START, "begun");
     return true;
   } catch {
     return false;
+  }
+}
+
+function forgetFastStart() {
+  try {
+    sessionStorage.removeItem(FAST_START);
+  } catch {
+    // Then none was noted either.
   }
 }

@@ -44,7 +44,7 @@ async function start(snapshot, progress) {
       return python;
     });
 
-  if (snapshot && kept && release.snapshot) {
+  if (snapshot && release.snapshot) {
     try {
       const python = await load({ _loadSnapshot: bytesOf(release.snapshot) });
       // The snapshot froze this generator along with everything else.

@@ -1,6 +1,7 @@
 // Has the service worker keep the site, says when it has, and offers the table each new version.
 import { dismiss, notify } from "./notices.js";
 import { release } from "./release.js";
+import { settled } from "./storage/store.js";
 
 const FIRST_RETRY = 2000;
 const LOOK_EVERY = 30 * 60 * 1000;
@@ -13,7 +14,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {(() => Promise<void>) | null} */
 let update = null;
 let offered = false;
-let putOff = false;
+let lastScreen = "";
 
 /** @param {boolean} started Whether Python did. If not, an update may be the cure. */
 export function keepOffline(started) {
@@ -94,27 +95,26 @@ function activated(worker) {
 
 /** @param {string} version */
 const updateTo = (version) => async () => {
+  if (!(await settled())) {
+    const text = "Not updated: this game is not being saved, so a restart would lose it. Export it first.";
+    return notify({ id: "update", text });
+  }
   const { active } = await navigator.serviceWorker.ready;
   if (active) await tell(active, version);
   location.reload();
 };
 
+/** In a game it is offered once, so as not to nag. At home, every time. */
 function offerUpdate() {
   const screen = main.dataset.screen ?? "";
-  const fitting = update !== null && RESTING.includes(screen) && !(putOff && screen !== "home");
-  if (fitting === offered) return;
-  offered = fitting;
-  if (!fitting) return dismiss("update");
-  const later = () => {
-    putOff = true;
-    dismiss("update");
-  };
+  const arrivedHome = screen === "home" && lastScreen !== "home";
+  lastScreen = screen;
+  if (!update || !RESTING.includes(screen)) return dismiss("update");
+  if (offered && !arrivedHome) return;
+  offered = true;
   notify({
     id: "update",
     text: "A new version of Regnal is ready. Your games stay as they are.",
-    actions: [
-      { label: "Update", run: () => update?.() },
-      { label: "Later", run: later },
-    ],
+    actions: [{ label: "Update", run: () => update?.() }],
   });
 }

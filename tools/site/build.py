@@ -32,6 +32,12 @@ class Site:
         self.files |= {folder + path: data for path, data in files.items()}
         return folder
 
+    def add_worker(self, script: bytes, version: str, snapshot: dict[str, str] | None = None) -> None:
+        """Adds the service worker that keeps every file added so far."""
+        integrity = {path: _integrity(data) for path, data in self.files.items()}
+        release = {"version": version, "files": integrity, "snapshot": snapshot}
+        self.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + script
+
     def write(self, into: Path) -> None:
         if into.is_dir() and any(into.iterdir()):
             if not (into / ".nojekyll").exists():
@@ -81,9 +87,7 @@ def build(into: Path, *, snapshot: bool = True) -> None:
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
     )
-    integrity = {path: _integrity(data) for path, data in site.files.items()}
-    release = {"version": version, "files": integrity, "snapshot": memory}
-    site.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + bundled[WORKER]
+    site.add_worker(bundled[WORKER], version, memory)
     site.write(into)
 
 

@@ -1,0 +1,69 @@
+"""Version A is deployed and played; then B is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.autoplay import play, step_of
+from tools.site import python
+from tools.site.build import build
+
+SIGN_OF_B = b"\nimport js\njs.document.documentElement.dataset.edition = 'B'\n"
+KEPT_PATHS = """async (name) => (await (await caches.open(name)).keys())
+  .map((request) => new URL(request.url).pathname)"""
+
+
+@pytest.fixture
+def site_b(tmp_path, monkeypatch):
+    files = python.game_files()
+    files["browser/edge.py"] += SIGN_OF_B
+    monkeypatch.setattr(python, "game_files", lambda: files)
+    build(tmp_path / "b")
+    return tmp_path / "b"
+
+
+def test_an_update_waits_for_the_table_survives_a_broken_download_and_keeps_the_game(
+    visit, host, site_b, ready
+):
+    page = visit(offline=True)
+    page.evaluate("caches.open('another site').then((cache) => cache.put('/theirs', new Response('kept')))")
+    ready(page, "offline").click("[data-new=empire]")
+    while page.get_attribute("main", "data-screen") != "table":
+        play(page, until_step=step_of(page) + 1)
+    step = step_of(page)
+    offer = page.get_by_role("button", name="Update", exact=True)
+
+    def restart():
+        """As when the app is closed and opened, which would let an ordinary waiting worker take over."""
+        address = page.url
+        page.goto("about:blank")
+        page.goto(address)
+        expect(ready(page).locator("main")).to_have_attribute("data-step", str(step))
+        return page.get_attribute("html", "data-edition") or "A"
+
+    host.folder, host.cut = site_b, lambda path: path.startswith("python/app-")
+    host.requests.clear()
+    assert restart() == "A"
+    host.wait_for("python/app-", times=2)  # The worker tries twice before its install fails.
+    ready(page, "offline")
+    expect(offer).to_have_count(0)
+
+    host.cut = lambda path: False
+    expect(offer).to_be_visible(timeout=60_000)
+    assert not [path for path in host.requests if path.startswith(("runtime-", "python/base-", "fonts/"))]
+
+    host.stop()
+    assert restart() == "A"
+    with page.expect_navigation():
+        offer.click()
+    expect(ready(page).locator("html")).to_have_attribute("data-edition", "B")
+    assert (step_of(page), page.get_attribute("html", "data-boot")) == (step, "snapshot")
+    ready(page, "offline")
+    expect(offer).to_have_count(0)
+    assert page.evaluate("caches.match('/theirs').then((response) => response.text())") == "kept"
+    ours = page.evaluate(KEPT_PATHS, f"regnal:{host.url}")
+    assert [path.rpartition("/")[2] for path in ours if "/app-" in path] == [
+        path.name for path in site_b.glob("python/app-*")
+    ]
+
+    play(page)
+    expect(page.locator("main")).to_have_attribute("data-screen", "over")

@@ -1,0 +1,35 @@
+"""Plays either game in a browser by real clicks, knowing only the page's public hooks."""
+
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Page
+
+CHOOSE_MOVE = (
+    Path(__file__).with_suffix(".js").read_text("utf-8").partition("export default")[2].strip(" ;\n")
+)
+MOST_TAPS = 1500
+
+
+def step_of(page: Page) -> int:
+    return int(page.get_attribute("main", "data-step") or 0)
+
+
+def tap(page: Page, luck: Random) -> bool:
+    """Makes one move. False if the game is over."""
+    move = page.wait_for_function(CHOOSE_MOVE, arg=luck.randrange(1, 2**31 - 1)).as_element()
+    if move:
+        move.click()
+        move.dispose()
+    return move is not None
+
+
+def play(page: Page, until_step: int | None = None, seed: int = 0) -> None:
+    """Plays to that step, or to the end."""
+    luck = Random(seed)
+    for taps in count():
+        if (until_step is not None and step_of(page) >= until_step) or not tap(page, luck):
+            return
+        if taps > MOST_TAPS:
+            raise RuntimeError(f"The game is stuck at step {step_of(page)}: {page.inner_text('main')}")

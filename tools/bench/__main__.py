@@ -1,0 +1,53 @@
+import argparse
+import os
+import platform
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from tools.bench import drawing, memory, rivals, starting, tapping
+from tools.bench.figures import HEADING, Row
+from tools.bench.lab import Lab, opened_lab
+
+
+def rival(lab: Lab) -> Iterator[Row]:
+    wins, games = rivals.measure()
+    measure = "A Dynasty rival against three random players"
+    yield Row(
+        measure,
+        f"{wins:,} wins in {games:,}",
+        "Chance: 25%",
+        f"{wins / games:.0%}",
+        "≥ 50%",
+        wins * 2 >= games,
+    )
+
+
+ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
+    "start": starting.start,
+    "download": starting.download,
+    "tap": tapping.tap,
+    "frames": drawing.frames,
+    "open": tapping.opening,
+    "memory": memory.memory,
+    "rival": rival,
+}
+
+parser = argparse.ArgumentParser(
+    prog="python -m tools.bench", description="Print the benchmarks as Markdown."
+)
+parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+parser.add_argument(
+    "--runs", type=int, choices=range(1, 100), default=7, metavar="N", help="fewer for slow rows"
+)
+arguments = parser.parse_args()
+
+began = time.monotonic()
+with opened_lab(arguments.runs) as lab:
+    browser = lab.context.new_cdp_session(lab.context.pages[0]).send("Browser.getVersion")["product"]
+    print(f"{browser}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores, no GPU.", end=" ")
+    print(f"Medians, with the range in brackets.\n\n{HEADING}", flush=True)
+    for name in arguments.rows:
+        for row in ROWS[name](lab):
+            print(row, flush=True)
+print(f"\nMeasured in {time.monotonic() - began:.0f} s.", file=sys.stderr)

@@ -1,0 +1,68 @@
+// Runs first in every measured page, whoever's it is.
+(() => {
+  const painted = () =>
+    new Promise((resolve) => {
+      // A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+
+  const appears = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    });
+
+  const memories = [];
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    memories.push(made.instance.exports.memory ?? imports.env.memory);
+    return made;
+  };
+
+  const ready = new Promise((resolve) => {
+    const watch = () => resolve(performance.now());
+    new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
+
+  let frames = null;
+  window.probe = {
+    painted,
+    appears,
+    ready,
+    readyPainted: ready.then(painted),
+    shelfPainted: location.search === "?shelf" ? appears("#shelf [data-resume]").then(painted) : null,
+    wasmBytes: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+    lastClick: 0,
+    tap: null,
+    recordFrames() {
+      frames = [];
+      const mine = frames;
+      const tick = () => {
+        mine.push(performance.now());
+        if (frames === mine) requestAnimationFrame(tick);
+      };
+      requestAnimationFrame(tick);
+    },
+    async frameTimes() {
+      await painted();
+      const times = frames;
+      frames = null;
+      return times.slice(1).map((time, index) => time - times[index]);
+    },
+  };
+  addEventListener(
+    "click",
+    ({ timeStamp }) => {
+      probe.lastClick = timeStamp;
+      probe.tap = painted().then((time) => time - timeStamp);
+    },
+    true,
+  );
+})();

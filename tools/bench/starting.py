@@ -1,0 +1,53 @@
+"""How long a start takes, and what it downloads."""
+
+import gzip
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from tools.bench.figures import Row, compared
+from tools.bench.heavy import LAST_TURN, empire_at
+from tools.bench.lab import DIST, Lab
+from tools.host import Host
+
+
+def heavy_tablet(lab: Lab, marks: int = 1500) -> str:
+    return lab.url(f"{marks} marks", empire_at(LAST_TURN, marks))
+
+
+def start(lab: Lab) -> Iterator[Row]:
+    ours, stock, excalidraw = heavy_tablet(lab) + "?shelf", lab.url("stock"), lab.url("excalidraw")
+    for slowdown, runs in ((1, lab.runs), (4, (lab.runs + 1) // 2 - (lab.runs > 5))):
+        times = defaultdict(list)
+        for _ in range(runs):
+            with lab.open(ours, slowdown) as page:
+                assert page.get_attribute("html", "data-boot") == "snapshot", "Build without QUICK."
+                times["ours"].append(page.evaluate("probe.ready"))
+                times["home"].append(page.evaluate("probe.shelfPainted"))
+            with lab.open(stock, slowdown) as page:
+                times["stock"].append(page.evaluate("probe.ready"))
+            with lab.open(excalidraw, slowdown) as page:
+                times["excalidraw"].append(page.evaluate("probe.readyPainted"))
+        slow = ", 4× slower CPU" if slowdown > 1 else ""
+        warm, home = f"Warm offline start{slow}", f"Home painted with saved games{slow}"
+        yield compared(warm, times["ours"], "Stock PyScript", times["stock"], None if slow else 0.4)
+        yield compared(warm, times["ours"], "Excalidraw", times["excalidraw"], None)
+        yield compared(home, times["home"], "Excalidraw’s start", times["excalidraw"], None if slow else 0.5)
+
+
+def download(lab: Lab) -> Iterator[Row]:
+    host = Host(DIST)
+    with lab.context.new_page() as page:
+        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+        page.goto(host.url)
+        page.click("[data-new=empire]")
+        page.wait_for_selector("main[data-screen=setup]")
+        page.evaluate("document.fonts.ready.then(() => {})")
+    host.stop()
+    first = _megabytes({path or "index.html" for path in host.requests})
+    whole = _megabytes(str(path) for path in DIST.rglob("*") if path.is_file())
+    later = f"Whole site: {whole:.1f} MB"
+    yield Row("Download before the first game, gzipped", f"{first:.1f} MB", later, "", "≤ 10 MB", first <= 10)
+
+
+def _megabytes(paths: Iterable[str]) -> float:
+    return sum(len(gzip.compress((DIST / path).read_bytes(), 6)) for path in paths) / 1e6

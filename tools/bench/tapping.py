@@ -1,0 +1,92 @@
+"""From a tap to its painted result, and from a tap on a saved game to its map."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+
+from playwright.sync_api import Page
+
+from game.app.games import rules_of
+from game.table import savefile
+from game.table.random_play import random_steps, seated_table
+from tools import autoplay
+from tools.bench.figures import Row, compared, p95, spread
+from tools.bench.heavy import LAST_TURN, empire_at
+from tools.bench.lab import Lab
+from tools.bench.starting import heavy_tablet
+
+THREE_FRAMES = 50
+GAMES = 3  # Cards differ in what they cost, so each turn is played in several games.
+TAPS_A_TURN = 4
+DYNASTY_TAPS = 40
+
+
+def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
+    shown = "main[data-game=dynasty]" if marks is None else f'main[data-game=empire] [data-marks="{marks}"]'
+    page.evaluate("(shown) => { probe.opened = probe.appears(shown).then(probe.painted) }", shown)
+    page.locator("[data-resume]").nth(game).click()
+    return float(page.evaluate("probe.opened.then((time) => time - probe.lastClick)"))
+
+
+def _taps(page: Page, most: int, seed: int) -> list[float]:
+    luck = Random(seed)
+    times: list[float] = []
+    while len(times) < most and autoplay.tap(page, luck):
+        times.append(page.evaluate("probe.tap"))
+    return times
+
+
+def _turn(page: Page, seed: int) -> list[float]:
+    """Plays a turn's taps, then takes them back for the next run."""
+    step = autoplay.step_of(page)
+    page.wait_for_timeout(300)
+    times = _taps(page, TAPS_A_TURN, seed)
+    for _ in range(autoplay.step_of(page) - step):
+        page.evaluate("regnal.send('undo')")
+    return times
+
+
+def _dynasty() -> bytes:
+    table = seated_table(rules_of("dynasty"), 5, "bench")
+    next(_ for _ in random_steps(table) if len(table.play.steps) > 40)
+    return savefile.write([table.lines]).encode()
+
+
+def _within_three_frames(measure: str, times: list[float], judged: bool) -> Row:
+    target, met = (f"≤ {THREE_FRAMES} ms", p95(times) <= THREE_FRAMES) if judged else ("", None)
+    return Row(measure, spread(times), f"{len(times)} taps", f"p95 {p95(times):.0f} ms", target, met)
+
+
+def tap(lab: Lab) -> Iterator[Row]:
+    tablets = {
+        (turn, marks): lab.url(f"turn {turn}", *(empire_at(turn, marks, game) for game in range(GAMES)))
+        for turn, marks in ((1, 0), (LAST_TURN, 1500))
+    }
+    for slowdown, runs in ((1, (lab.runs + 2) // 3), (4, 1)):
+        times: dict[int, list[float]] = defaultdict(list)
+        for run in range(runs):
+            for (turn, marks), url in tablets.items():
+                with lab.open(url, slowdown) as page:
+                    for _ in range(GAMES):
+                        resume(page, marks, game=-1)  # The one played longest ago.
+                        times[turn] += _turn(page, run)
+                        page.go_back()
+        with lab.open(lab.url(f"dynasty at {slowdown}", _dynasty()), slowdown) as page:
+            resume(page)
+            dynasty = _taps(page, DYNASTY_TAPS // min(slowdown, 2), 0)
+        slow = ", 4× slower CPU" if slowdown > 1 else ""
+        late = f"Tap at turn {LAST_TURN} with 1,500 marks{slow}"
+        yield _within_three_frames(f"Tap to paint, Empire{slow}", times[1] + times[LAST_TURN], not slow)
+        yield _within_three_frames(f"Tap to paint, Dynasty{slow}", dynasty, not slow)
+        yield compared(late, times[LAST_TURN], "Turn 1", times[1], None if slow else 1.25)
+
+
+def opening(lab: Lab) -> Iterator[Row]:
+    starts, times = [], defaultdict(list)
+    for _ in range(min(lab.runs, 5)):
+        for marks in (1500, 15_000):
+            with lab.open(heavy_tablet(lab, marks)) as page:
+                starts.append(page.evaluate("probe.ready"))
+                times[marks].append(resume(page, marks))
+    yield compared("Opening a game of 1,500 marks", times[1500], "Our own start", starts[::2], 0.5)
+    yield compared("Opening a game of 15,000 marks", times[15_000], "1,500 marks", times[1500], 12)
