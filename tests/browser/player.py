@@ -1,36 +1,22 @@
-"""A table that knows only the page's hooks: it fills what is required and taps what goes forward."""
+"""Plays by the page's public hooks until a given screen or step."""
 
 from random import Random
 
-MOVES = "[data-move]:visible:not([inert] *)"
-FILL_REQUIRED = """(button) => {
-  for (const field of button.form?.querySelectorAll(":invalid[required]") ?? []) {
-    if (field.type === "radio") { if (!field.validity.valid) field.click(); }
-    else field.value = field.type === "number" ? field.min : "A name";
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-}"""
+from tools.autoplay import MOST_TAPS, tap
+
+WHERE = "() => { const { screen, step } = document.querySelector('main').dataset; return [screen, +step] }"
 
 
 def where(page):
-    return tuple(
-        page.evaluate(
-            "() => { const d = document.querySelector('main').dataset; return [d.screen, +d.step] }"
-        )
-    )
+    return tuple(page.evaluate(WHERE))
 
 
-def play(page, until=lambda screen, step: False, seed=0, most=2500):
+def play(page, until=lambda screen, step: False, seed=0):
     """Taps until the game is over or `until` holds, and gives the screen and step reached."""
     luck = Random(seed)
-    for _ in range(most):
-        screen, step = where(page)
-        if screen == "over" or until(screen, step):
-            return screen, step
-        moves = page.locator(MOVES)
-        button = moves.nth(luck.randrange(moves.count()))
-        button.evaluate(FILL_REQUIRED)
-        button.tap()
+    for _ in range(MOST_TAPS):
+        if until(*where(page)) or not tap(page, luck):
+            return where(page)
     raise AssertionError(f"The game is stuck at {where(page)}")
 
 
