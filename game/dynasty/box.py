@@ -5,6 +5,7 @@ from game.dynasty.events import Event
 from game.dynasty.ledger import ledger
 from game.dynasty.rules import RULES
 from game.dynasty.screens import screen
+from game.dynasty.screens.heraldry import picture
 from game.dynasty.state import State
 from game.dynasty.view import View, view
 
@@ -18,7 +19,7 @@ def summary(seen: View) -> Summary:
         progress = f"Round {court.round}, {played} {'conflict' if played == 1 else 'conflicts'} played"
     else:
         progress = "Making the empire"
-    return Summary(court.empire.name, tuple(house.player for house in court.people), progress)
+    return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 
 BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger)

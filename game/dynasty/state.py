@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from game.atlas.stamps import CRESTS
 from game.dynasty.cards import SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
 from game.dynasty.events import (
     LEADERS,
@@ -76,6 +77,10 @@ class House:
     @property
     def name(self) -> str:
         return self.dynasty.name or self.player
+
+    @property
+    def crest(self) -> str:
+        return self.dynasty.crest or CRESTS[self.seat]
 
     @property
     def standing(self) -> tuple[int, ...]:

@@ -74,7 +74,7 @@ def _edits(court: Court) -> list[Ask]:
     for house in court.houses:
         if house.dynasty.name:
             player = Text("player", "Played by", fallback=house.player, value=house.player)
-            found.append(_aside("amend", player, *amending_fields(house.dynasty), seat=house.seat))
+            found.append(_aside("amend", player, *amending_fields(court, house.seat), seat=house.seat))
     if court.round and court.ruler is None:
         found.append(_aside("dice", replace(DICE, default=court.options.dice)))
         if not empire.ruler_dead:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from game.atlas.stamps import name_of
 from game.dynasty import suggestions
-from game.dynasty.events import LEAST_SEATS, MOST_SEATS, Dynasty, Topic, Want
+from game.dynasty.events import LEAST_SEATS, MOST_SEATS, Topic, Want
 from game.dynasty.options import OPTIONS
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
 from game.dynasty.state import Court
@@ -97,7 +98,7 @@ def house_options(court: Court, *seats: int) -> tuple[Option, ...]:
 
 def sheet_fields(court: Court, seat: int) -> tuple[Field, ...]:
     """A blank sheet, on which every line falls back to a suggestion."""
-    names, traits, motives = zip(*suggestions.factions(court), strict=True)
+    names, traits, motives, _ = zip(*suggestions.factions(court), strict=True)
     fields = [
         _suggested("name", "Your dynasty's name", names),
         _suggested("trait", "What binds you together", traits),
@@ -115,10 +116,16 @@ def sheet_fields(court: Court, seat: int) -> tuple[Field, ...]:
             _suggested(f"role-{n}", "Role", suggestions.turned(roles, n)),
             _suggested(f"description-{n}", "Description", looks[n::3]),
         ]
-    return tuple(fields)
+    return (*fields, _crests(court, seat, suggestions.crest_for(court, names[0])))
 
 
-def amending_fields(dynasty: Dynasty) -> tuple[Field, ...]:
+def _crests(court: Court, seat: int, usual: str) -> Choice:
+    free = dict.fromkeys((usual, *suggestions.free_crests(court, seat)))
+    return Choice("crest", "Crest", tuple(Option(crest, name_of(crest)) for crest in free), usual)
+
+
+def amending_fields(court: Court, seat: int) -> tuple[Field, ...]:
+    dynasty = court.houses[seat].dynasty
     fields = [
         Text("name", "The dynasty's name", fallback=dynasty.name, value=dynasty.name),
         Text("trait", "What binds it together", value=dynasty.trait),
@@ -132,4 +139,4 @@ def amending_fields(dynasty: Dynasty) -> tuple[Field, ...]:
             Text(f"description-{n}", "Description", value=leader.description),
             Text(f"status-{n}", "Status", value=leader.status),
         ]
-    return tuple(fields)
+    return (*fields, _crests(court, seat, court.houses[seat].crest))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.atlas.marks import Change
 from game.dynasty import events, rivals
 from game.dynasty.asks import asks, asks_for
 from game.dynasty.cards import Deck
@@ -17,7 +18,6 @@ from game.dynasty.state import State
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
-from game.table.spot import Spot
 
 _RULES = founding.RULES | rounds.RULES | conflict.RULES | asides.RULES
 
@@ -56,7 +56,7 @@ RULES: Rules[State, Event] = Rules(
     options=OPTIONS,
     deck_type=Deck,
     event_type=Event,
-    change_type=Spot,
+    change_type=Change,
     built_in_deck=built_in_deck,
     begin=begin,
     asks=asks,

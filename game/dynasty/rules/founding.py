@@ -87,7 +87,7 @@ def sheet_of(answers: Answers) -> e.Dynasty:
         for n in range(e.LEADERS)
     )
     name, trait, motive, belief = map(answers.text, ("name", "trait", "motive", "belief"))
-    return e.Dynasty(name, trait, (first, second, third), motive, belief, answers.values.get("crest", ""))
+    return e.Dynasty(name, trait, (first, second, third), motive, belief, answers.text("crest"))
 
 
 def found_dynasty(turn: Turn, seat: int, answers: Answers) -> None:

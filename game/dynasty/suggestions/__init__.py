@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain, zip_longest
 from typing import TypeVar
 
+from game.atlas.stamps import CRESTS
 from game.dynasty.events import LEADERS, Dynasty, Leader
 from game.dynasty.state import Court
 from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
@@ -41,10 +42,10 @@ def realms(court: Court) -> tuple[Realm, ...]:
 
 
 def factions(court: Court) -> tuple[tuple[str, ...], ...]:
-    """A name, a binding trait and a motive for each dynasty that nobody has taken."""
+    """A name, a binding trait, a motive and a crest for each dynasty that nobody has taken."""
     built_in = _woven((kind.factions for kind in kinds_of(court)), court.shuffle)
     offered = tuple(
-        (name, "A shared past", "We were here before the throne") for name in court.offered.dynasties
+        (name, "A shared past", "We were here before the throne", "") for name in court.offered.dynasties
     )
     taken = {house.dynasty.name for house in court.houses}
     return tuple(faction for faction in offered + built_in if faction[0] not in taken)
@@ -68,8 +69,18 @@ def beliefs(court: Court, seat: int) -> tuple[str, ...]:
     return turned(BELIEFS, court.shuffle + seat)
 
 
+def free_crests(court: Court, seat: int | None = None) -> tuple[str, ...]:
+    taken = {house.dynasty.crest for house in court.houses if house.seat != seat}
+    return tuple(crest for crest in CRESTS if crest not in taken)
+
+
+def crest_for(court: Court, name: str) -> str:
+    free = free_crests(court)
+    return next((crest for known, *_, crest in factions(court) if known == name and crest in free), free[0])
+
+
 def dynasty(court: Court, seat: int) -> Dynasty:
     """A whole sheet, which shares no name with those already made."""
-    name, trait, motive = factions(court)[0]
+    name, trait, motive, _ = factions(court)[0]
     first, second, third = map(Leader, people(court)[:LEADERS], roles(court, seat), looks(court, seat))
-    return Dynasty(name, trait, (first, second, third), motive, beliefs(court, seat)[0])
+    return Dynasty(name, trait, (first, second, third), motive, beliefs(court, seat)[0], crest_for(court, name))

@@ -24,7 +24,7 @@ class Kind:
     detail: str
     realms: tuple[Realm, ...]
     concepts: tuple[str, ...]
-    factions: tuple[tuple[str, ...], ...]  # name, binding trait, motive
+    factions: tuple[tuple[str, ...], ...]  # name, binding trait, motive, crest
     people: tuple[str, ...]  # enough for six dynasties and a ruler
     roles: tuple[str, ...]
 

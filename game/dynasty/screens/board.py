@@ -1,0 +1,67 @@
+"""The court at a glance: standings, leaders, victory piles, conflicts left and the triangle."""
+
+from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
+
+from game.dynasty.asks.play import FATES
+from game.dynasty.cards import suit_of
+from game.dynasty.coherence import IN_CONFLICT
+from game.dynasty.screens.heraldry import crest, suit_shape, triangle
+from game.dynasty.screens.stage import count
+from game.dynasty.state import CONFLICTS, Court, House
+from game.widgets.controls import opens
+from game.widgets.icon import icon
+from game.widgets.teaching import term
+
+_RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
+
+
+def board(court: Court) -> Element:
+    return aside(".board", aria_label="The court")[
+        h2[f"Round {court.round} of 2" if court.ruler is None else "The final standings"],
+        ul(".houses", class_={"crowded": len(court.houses) > 4})[(li[_tile(court, h)] for h in court.houses)],
+        div(".board-foot")[
+            div[triangle(court.options), span(".caption")[term("symbols", "Each beats the next")]],
+            div(".board-tools")[
+                button(opens("empire"))[icon("i-landmark"), "The empire"],
+                court.ruler is None and button(opens("hands"))[icon("i-eye"), "My hand"],
+                button(opens("mend"))[icon("i-wrench"), "Mend"],
+            ],
+        ],
+    ]
+
+
+def _leader(house: House, number: int) -> Element:
+    name, fall = bdi[house.dynasty.leaders[number].name], house.falls[number]
+    if fall is None:
+        return span(".leader")[name]
+    fate = "fallen" if fall.fate == "other" else FATES[fall.fate].lower()
+    return span(".leader.fallen")[name, f" ({fate})"]
+
+
+def _conflicts_left(house: House) -> Node:
+    if house.out:
+        return span(".left")["Out"]
+    return span(".left")[icon("i-swords"), f"{house.conflicts_left}", span(".unseen")[f" of {CONFLICTS} conflicts"], " left"]
+
+
+def _tile(court: Court, house: House) -> Element:
+    fighting = court.stage in IN_CONFLICT and house.seat in court.conflict.sides
+    rank = _RANKS[court.named[-1].rank] if court.named and court.named[-1].seat == house.seat else ""
+    pile = ", ".join(suit_of(scheme) for scheme in house.pile) or "empty"
+    return button(
+        ".tile", opens("dynasty", seat=house.seat), class_={"fighting": fighting, "out": house.out}, data_seat=house.seat
+    )[
+        crest(house),
+        span(".names")[
+            bdi(".name")[house.name],
+            bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "rival" if house.rival else house.player],
+        ],
+        span(".points")[span(aria_hidden="true")[house.points], span(".unseen")[count(house.points, "point")]],
+        span(".leaders")[(_leader(house, number) for number in range(len(house.falls)))],
+        span(".tally")[
+            span(".pile", role="img", aria_label=f"Victory pile: {pile}")[
+                (suit_shape(suit_of(scheme)) for scheme in house.pile)
+            ],
+            court.ruler is None and _conflicts_left(house),
+        ],
+    ]

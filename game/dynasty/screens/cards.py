@@ -1,0 +1,57 @@
+"""Scheme cards, face up and face down."""
+
+from htpy import Element, Node, div, input, label, span
+
+from game.atlas.stamps import glyph
+from game.dynasty.cards import Scheme, Suit
+from game.dynasty.deck import built_in_deck
+from game.dynasty.screens.heraldry import suit_shape
+from game.dynasty.state import House
+from game.widgets.icon import icon
+
+_ART: dict[Suit, str] = {
+    "strength": "dam cave-entrance anvil all-seeing-eye crossed-swords rose eagle-emblem raven mailed-fist key "
+    "flying-flag burning-meteor ship-wreck mounted-knight swamp wolf-head",
+    "sway": "bread coliseum cut-diamond scroll-unfurled shop crown coins-pile snake chess-knight "
+    "open-treasure-chest sun drama-masks uprising cornucopia scales metal-bar",
+    "subterfuge": "bank deer fedora fishing-net plain-dagger open-book grapes fox-head lion cannon spectre rat "
+    "moon harp gears graveyard",
+}
+_LONG = 110  # more letters than this are set small
+
+
+def _art(scheme: Scheme) -> Element:
+    """A scheme in other words loses its picture, which may be the very thing that the table set aside."""
+    if scheme.title != built_in_deck().scheme(scheme.id).title:
+        return suit_shape(scheme.suit)
+    return glyph(_ART[scheme.suit].split()[scheme.number - 1])
+
+
+def face(scheme: Scheme) -> Element:
+    wordy = len(scheme.title) + len(scheme.text) > _LONG
+    return span(".scheme", class_={"wordy": wordy}, data_scheme=scheme.id, data_suit=scheme.suit)[
+        span(".suit")[suit_shape(scheme.suit), scheme.suit.title()],
+        span(".art")[_art(scheme)],
+        span(".title", dir="auto")[scheme.title],
+        span(".text", dir="auto")[scheme.text],
+        scheme.deadly and span(".deadly")[icon("i-skull"), "Deadly"],
+    ]
+
+
+def back(house: House) -> Element:
+    """The same for every scheme: it shows whose it is, never which deck it came from."""
+    return span(".scheme-back", role="img", aria_label="A scheme, face down", data_seat=house.seat)[
+        glyph(house.crest)
+    ]
+
+
+def pickable(scheme: Scheme) -> Element:
+    return label(".pick")[
+        input(type="radio", name="scheme", value=scheme.id, required=True),
+        face(scheme),
+        span(".picked", aria_hidden="true")[icon("i-check")],
+    ]
+
+
+def fan(*cards: Node) -> Element:
+    return div(".fan")[cards]

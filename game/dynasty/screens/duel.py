@@ -1,0 +1,84 @@
+"""The two sides of a conflict, face to face: their schemes, leaders and dice."""
+
+from htpy import Element, Node, bdi, div, li, p, span, ul
+
+from game.dynasty.screens import cards
+from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.stage import count, dice
+from game.dynasty.state import SUCCESS, House
+from game.dynasty.view import View
+from game.widgets.dice import die
+from game.widgets.teaching import term
+
+
+def duel(view: View, compact: bool = False) -> Element:
+    return div(".duel", class_={"compact": compact})[_side(view, 0), _side(view, 1)]
+
+
+def _side(view: View, side: int) -> Element:
+    court, conflict = view.court, view.court.conflict
+    house = court.houses[conflict.sides[side]]
+    if conflict.schemes:
+        card = span(".flipped")[cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]]
+    elif side and court.stage == "scene":
+        card = span(".scheme-space")["Yet to answer"]
+    else:
+        card = cards.back(house)
+    verdict = {"won": conflict.winner == house.seat, "lost": conflict.loser == house.seat}
+    return div(".side", class_=verdict, data_seat=house.seat)[
+        div(".party")[
+            p(".party-name")[crest(house), named(house)],
+            _dice(view, side) if conflict.schemes else _present(house, conflict.present[side]),
+        ],
+        card,
+    ]
+
+
+def _present(house: House, numbers: tuple[int, ...]) -> Node:
+    leaders = [house.dynasty.leaders[number] for number in numbers]
+    return bool(leaders) and ul(".present", aria_label="Leaders present")[
+        (
+            li[
+                bdi(".name")[leader.name],
+                bdi[", ".join(filter(None, (leader.role, leader.status)))],
+                len(leaders) == 1 and bdi(".look")[leader.description],
+            ]
+            for leader in leaders
+        )
+    ]
+
+
+def rolled(faces: tuple[int, ...]) -> Element:
+    return div(".tray.rolled")[(die(face, "hit" if face >= SUCCESS else "miss") for face in faces)]
+
+
+def blanks(number: int, seat: int | None = None) -> Node:
+    """Dice that have not been rolled."""
+    return [span(".blank-die", data_seat=seat) for _ in range(number)]
+
+
+def _dice(view: View, side: int) -> Node:
+    conflict = view.court.conflict
+    seat, result = conflict.sides[side], conflict.result
+    free = conflict.free_die == seat
+    gifts = [given for given in conflict.support if given.to == seat]
+    sources: list[Node] = [f"{conflict.bids[side]} bid"] if conflict.bids else []
+    sources += [f"{conflict.open_dice(seat) - free} support"] if gifts else []
+    sources += [["1 ", term("free-die", "free die")]] if free else []
+    if result:
+        tray: Node = [
+            result.rolls and rolled(result.rolls[side]),
+            p(".successes")[count(result.successes[side], "success", "successes")],
+        ]
+    else:
+        tray = div(".tray", aria_hidden="true")[
+            blanks(conflict.bids[side], seat) if conflict.bids else None,
+            [blanks(1 + given.extra, given.seat) for given in gifts],
+            blanks(free),
+            not conflict.bids and view.court.stage in ("court", "support", "roll") and span(".sealed-bid")["Bid ?"],
+        ]
+    return [
+        tray,
+        bool(conflict.bids) and not result and p(".successes")[f"Roll {dice(conflict.pools[side])}"],
+        bool(sources) and p(".sources")[[[n > 0 and " + ", source] for n, source in enumerate(sources)]],
+    ]

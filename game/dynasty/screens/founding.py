@@ -1,0 +1,246 @@
+"""Making the empire and its dynasties."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, bdi, blockquote, button, details, div, fieldset, h2, input, label, legend, li, ol, p, small, span, summary
+
+from game.atlas.stamps import glyph
+from game.dynasty.events import LEADERS
+from game.dynasty.questions import QUESTIONS
+from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.stage import Moment, choice_of, onward, prompt, written
+from game.dynasty.state import Court
+from game.table.asks import Ask
+from game.widgets.controls import opens
+from game.widgets.forms import ask_form, control, go
+from game.widgets.icon import icon
+from game.widgets.seating import seating_form
+from game.widgets.teaching import hint, term
+
+_CHAPTERS = {
+    "Seats": ("seats",),
+    "Empire": ("kind", "tone", "concept", "names"),
+    "Questions": ("question",),
+    "Dynasties": ("dynasty",),
+    "Opening": ("first", "opening"),
+}
+_EMBLEMS = {"fantasy": "dragon-head", "sci-fi": "ringed-planet", "mafia": "fedora", "record": "guitar"}
+
+
+def chapters(court: Court) -> Element:
+    return ol(".chapters", aria_label="Setting up")[
+        (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
+    ]
+
+
+def _form(ask: Ask, words: str, *content: Node) -> Element:
+    return ask_form(ask, content, div(".actions")[go(ask, words)])
+
+
+def seats(court: Court, asks: Sequence[Ask]) -> Moment:
+    rivals = div(".rival-seats")[
+        control(asks[0].field("rivals")),
+        hint(["Fewer than four of you? A ", term("rival"), " picks and bids for itself, and one of you gives it a voice."]),
+    ]
+    five = p(".for-five")["With five, someone always misses a conflict. A table option can give them a point for it."]
+    return Moment(
+        "Who comes to court?",
+        "Choose the seats.",
+        [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
+    )
+
+
+def kind(court: Court, asks: Sequence[Ask]) -> Moment:
+    ask = asks[0]
+
+    def ready_made(shortcut: Ask) -> Node:
+        return [
+            h2["In a hurry? One tap gives you an empire and its dynasties"],
+            ask_form(
+                shortcut,
+                div(".ready-made")[
+                    (
+                        go(shortcut, [glyph(_EMBLEMS[one.value]), span(".words")[one.label, small[one.detail]]], "option", empire=one.value)
+                        for one in choice_of(shortcut, "empire").options
+                    )
+                ],
+            ),
+        ]
+
+    return Moment(
+        "What kind of empire?",
+        "Choose a kind of empire, or a ready-made one.",
+        [
+            hint("An empire is anything with one seat at the top.", "Mafia and Animal: the pigeons run the docks."),
+            ask_form(ask, control(ask.field("kinds")), div(".last-row")[written(ask, "own"), go(ask, "Make our own empire")]),
+            [ready_made(shortcut) for shortcut in asks[1:]],
+        ],
+    )
+
+
+def tone(court: Court, asks: Sequence[Ask]) -> Moment:
+    return Moment(
+        "How should it feel?",
+        "Agree on a tone.",
+        [
+            hint("Agree now, so that nobody brings a custard pie to a tragedy.", "Serious people, ridiculous stakes."),
+            _form(asks[0], "That is our tone", written(asks[0], "tone", on_request=False)),
+        ],
+    )
+
+
+def concept(court: Court, asks: Sequence[Ask]) -> Moment:
+    ask, pick = asks[0], choice_of(asks[0], "pick")
+    pitches = [
+        div(".pitch")[
+            written(ask, f"pitch-{one.value}"),
+            label(".option")[
+                input(type="radio", name=pick.name, value=one.value, checked=one.value == pick.default),
+                icon("i-crown"),
+                span["This one", span(".unseen")[f": {one.label}'s"]],
+            ],
+        ]
+        for one in pick.options
+    ]
+    return Moment(
+        "Pitch the big idea",
+        "Everyone pitches a high concept, and the table picks one.",
+        [
+            hint("Each of you offers the empire in one line, aloud or typed. Then pick the favourite."),
+            _form(ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]),
+        ],
+    )
+
+
+def names(court: Court, asks: Sequence[Ask]) -> Moment:
+    ask = asks[0]
+    return Moment(
+        "Name what is at stake",
+        "Name the empire, its seat of power and its ruler.",
+        [
+            p(".told", dir="auto")[court.empire.concept],
+            hint("Leave a line blank to take the idea shown in it. Anything can be renamed later."),
+            _form(ask, "So it is named", div(".lines")[(written(ask, field.name) for field in ask.fields)]),
+        ],
+    )
+
+
+def question(court: Court, asks: Sequence[Ask]) -> Moment:
+    ask, enough = asks
+    asked = court.empire.questions_asked % len(QUESTIONS)
+    one, house = QUESTIONS[asked], court.houses[ask.seat or 0]
+    return Moment(
+        one.text,
+        f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
+        [
+            prompt(f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], f". {one.nudge}"),
+            hint("Answer aloud, and let the others build on it. Stop whenever the place feels real.", f"“{one.answers[0]}.”"),
+            ask_form(
+                ask,
+                written(ask, "answer"),
+                div(".actions")[
+                    go(ask, "Next question" if asked + 1 < len(QUESTIONS) else "On to the dynasties"),
+                    button(".quiet", opens("fact"))[icon("i-plus"), "Ask one of our own"],
+                ],
+            ),
+            ask_form(enough, div(".actions")[go(enough, "We know enough: make the dynasties", "")]),
+        ],
+        house,
+    )
+
+
+def sheet_lines(ask: Ask) -> Node:
+    """A dynasty's sheet, to fill in or to amend."""
+    known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
+    parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]
+    return [
+        div(".lines")[(written(ask, name) for name in ("player", "name", "trait", "motive", "belief") if name in known)],
+        details(".fold")[
+            summary["Choose a crest"],
+            fieldset(".field.crests")[
+                legend(".unseen")[crests.label],
+                (
+                    label(".option")[
+                        input(type="radio", name="crest", value=one.value, checked=one.value == crests.default, aria_label=one.label),
+                        glyph(one.value),
+                    ]
+                    for one in crests.options
+                ),
+            ],
+        ],
+        div(".leader-lines")[
+            (
+                fieldset[legend[f"Leader {n + 1}"], [written(ask, f"{part}-{n}") for part in parts]]
+                for n in range(LEADERS)
+            )
+        ],
+    ]
+
+
+def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
+    house = court.houses[asks[0].seat or 0]
+    return Moment(
+        "Found your dynasty",
+        f"{house.player} makes a dynasty.",
+        [
+            hint(
+                ["A ", term("dynasty"), " is any group with one thing in common and a hunger for the throne. Tell the "
+                 "table about it and its three ", term("leader", "leaders"), ". Blank lines take the idea shown."],
+            ),
+            _form(asks[0], "Raise our banner", sheet_lines(asks[0])),
+        ],
+        house,
+    )  # fmt: skip
+
+
+def first(court: Court, asks: Sequence[Ask]) -> Moment:
+    ask = asks[0]
+    banners = (
+        go(
+            ask,
+            [
+                crest(house),
+                span(".words")[
+                    bdi(".name")[house.name],
+                    bdi["A rival" if house.rival else house.player],
+                    small["Bound by: ", bdi[house.dynasty.trait]],
+                    small(dir="auto")[house.dynasty.motive],
+                ],
+            ],
+            "option",
+            seat=house.seat,
+        )
+        for house in court.houses
+    )
+    return Moment(
+        "Who makes the first move?",
+        "Meet the dynasties, and choose who goes first.",
+        [
+            p(".told")[bdi[court.empire.name], ": ", bdi[court.empire.concept]],
+            hint("Introduce your dynasties, then tap one. Play goes clockwise from there.", "Whoever last gave an order."),
+            ask_form(ask, div(".claimants")[banners]),
+        ],
+    )
+
+
+def opening(court: Court, asks: Sequence[Ask]) -> Moment:
+    empire = court.empire
+    passage = blockquote(".passage")[
+        p[
+            "Nobody in ", bdi[empire.name], " will say it above a whisper, but ", bdi[empire.title], " ",
+            bdi[empire.ruler], " is failing. Meals come back untouched. Orders are given twice, or not at all.",
+        ],
+        p[
+            "This morning came an announcement: before half a year is out, an heir to ", bdi[empire.throne],
+            " will be named. Everyone applauded. Everyone wished the ruler a long life.",
+        ],
+        p["Then everyone went home, locked the door, and began to count their friends."],
+    ]  # fmt: skip
+    reader = court.houses[court.turn % len(court.houses)]
+    return Moment(
+        "Read this aloud",
+        "An opening passage to read aloud.",
+        [passage, onward(asks[0], "Let the scheming begin")],
+        reader,
+        grand=True,
+    )

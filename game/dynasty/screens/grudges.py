@@ -1,0 +1,62 @@
+"""What has passed between the two sides of a conflict."""
+
+from htpy import Element, Node, bdi, h2, li, p, q, section, ul
+
+from game.dynasty.screens.heraldry import named
+from game.dynasty.state import Conflict, House
+from game.dynasty.view import View
+
+_TIMES = {1: "", 2: " twice"}
+
+
+def between(view: View) -> Element:
+    court = view.court
+    one, other = (court.houses[seat] for seat in court.conflict.sides)
+    past = [conflict for conflict in court.conflicts[:-1] if conflict.result]
+    lines = [_fight(view, conflict) for conflict in past if set(conflict.sides) == {one.seat, other.seat}]
+    for giver, taker in ((one, other), (other, one)):
+        lines += _oaths(view, giver, taker) + _backing(past, giver, taker)
+    return section(".between", aria_labelledby="between")[
+        h2("#between")["What has passed between them"],
+        ul[(li[line] for line in lines)] if lines else p["Nothing yet. This is where it starts."],
+    ]
+
+
+def _fight(view: View, conflict: Conflict) -> Node:
+    houses, when = view.court.houses, f"In round {conflict.round}, "
+    if conflict.winner is None or conflict.loser is None:
+        return [when, "they fought to a tie."]
+    scheme = view.scheme(conflict.schemes[conflict.sides.index(conflict.winner)])
+    fell = conflict.fell
+    return [
+        [when, named(houses[conflict.winner]), " beat ", named(houses[conflict.loser]), " with ", q[bdi[scheme.title]]],
+        fell and [", and ", bdi[houses[fell.seat].dynasty.leaders[fell.leader].name], " fell"],
+        ".",
+    ]
+
+
+def _oaths(view: View, giver: House, taker: House) -> list[Node]:
+    court = view.court
+    if not court.named or court.named[0].seat != taker.seat:
+        return []
+    return [
+        [named(giver), " swore loyalty to ", named(taker), [": ", q[bdi[oath.words]]] if oath.words else "."]
+        for oath in court.speeches
+        if oath.occasion == "oath" and oath.seat == giver.seat
+    ]
+
+
+def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:
+    sides = [
+        given.to
+        for conflict in past
+        if taker.seat in conflict.sides
+        for given in conflict.support
+        if given.seat == giver.seat
+    ]
+    backed = sides.count(taker.seat)
+    return [
+        [named(giver), deed, named(taker), _TIMES.get(times, f" {times} times"), "."]
+        for deed, times in ((" backed ", backed), (" sided against ", len(sides) - backed))
+        if times
+    ]

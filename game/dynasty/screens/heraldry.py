@@ -1,0 +1,70 @@
+"""How a dynasty and a suit are known at a glance: a colour and a shape for each."""
+
+from htpy import Element, bdi, div, g, path, span, svg, text
+
+from game.atlas.stamps import glyph, silhouette
+from game.dynasty.cards import SUITS, Suit
+from game.dynasty.options import Options
+from game.dynasty.state import Court, House
+
+# Each is drawn in a square of 24: a spearhead, a sun and a four-pointed star.
+_SHAPES: dict[Suit, str] = {
+    "strength": "M12 1.5 23 21.5 12 17.5 1 21.5Z",
+    "sway": "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20Zm0 3.2a6.8 6.8 0 1 1 0 13.6 6.8 6.8 0 0 1 0-13.6Z"
+    "m0 2.3a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Z",
+    "subterfuge": "M12 0Q14.5 9.5 24 12 14.5 14.5 12 24 9.5 14.5 0 12 9.5 9.5 12 0Z",
+}
+# As in tokens.css, for a picture that has no style sheet.
+_SEAT_COLOURS = ("#a8322d", "#24609c", "#2d6e46", "#8a5d0b", "#71429b", "#176b73")
+_GOLD = "#d9b25f"
+
+
+def suit_shape(suit: Suit) -> Element:
+    return svg(".suit-shape", viewBox="0 0 24 24", aria_hidden="true", data_suit=suit)[path(d=_SHAPES[suit])]
+
+
+def crest(house: House) -> Element:
+    return span(".crest", data_seat=house.seat)[glyph(house.crest)]
+
+
+def named(house: House) -> Element:
+    return bdi(".house-name", data_seat=house.seat)[house.name]
+
+
+def triangle(options: Options) -> Element:
+    """Which suit beats which. The arrows always run clockwise, so the suits move instead."""
+    first = SUITS[0]
+    order = (first, options.prey(first), options.prey(options.prey(first)))
+    said = ", ".join(f"{suit.title()} beats {options.prey(suit).title()}" for suit in order)
+    corners = ((90, 4), (146, 66), (34, 66))
+    arrows = ("M124 44l11 16m-8-2 8 2 1-8", "M118 79H62m6-6-6 6 6 6", "M45 60l11-16m-8 2 8-2 1 8")
+    return div(".triangle", role="img", aria_label=said)[
+        svg(viewBox="-8 0 190 112", aria_hidden="true")[
+            (path(".arrow", d=arrow) for arrow in arrows),
+            (
+                g(data_suit=suit)[
+                    path(d=_SHAPES[suit], transform=f"translate({x - 12} {y})"),
+                    text(x=x, y=y + 39)[suit.title()],
+                ]
+                for suit, (x, y) in zip(order, corners, strict=True)
+            ),
+        ]
+    ]
+
+
+def picture(court: Court) -> str:
+    """The dynasties' banners, for the home screen. It holds no words of the players'."""
+    if not court.houses:
+        return ""
+    width = 160 / len(court.houses)
+    banners = "".join(
+        f'<g transform="translate({width * (house.seat + 0.5):.1f} 52)">'
+        f'<path d="M{-width * 0.45:.1f}-52h{width * 0.9:.1f}v{drop}l{-width * 0.45:.1f} 12 {-width * 0.45:.1f}-12z"'
+        f' fill="{_SEAT_COLOURS[house.seat]}"/>{silhouette(house.crest, width * 0.72, _GOLD)}</g>'
+        for house in court.houses
+        if (drop := 100 if house.seat == court.ruler else 80)
+    )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120">'
+        f'<path d="M0 0h160v120H0z" fill="#211a28"/>{banners}</svg>'
+    )

@@ -1,0 +1,108 @@
+"""How a conflict ends: the roll, and a leader's fall."""
+
+from htpy import Node, bdi, div, p
+
+from game.box.screen import Look
+from game.dynasty.events import Fate
+from game.dynasty.screens.duel import duel
+from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.scene import sides
+from game.dynasty.screens.stage import Moment, count, note, onward, prompt, voice
+from game.dynasty.state import Court
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.widgets.forms import ask_form, control, go
+from game.widgets.teaching import hint, term
+from game.widgets.telling import headline
+
+_FELL: dict[Fate, str] = {
+    "died": " is dead",
+    "fled": " has fled",
+    "imprisoned": " is imprisoned",
+    "turned": " has changed sides",
+    "other": " has fallen",
+}
+
+
+def next_up(court: Court) -> Node:
+    if len(court.able) < 2:
+        return "End the round"
+    house = court.able[0]
+    return ["Next: ", bdi[house.name if house.rival else house.player]]
+
+
+def outcome(view: View, ask: Ask, look: Look) -> Moment:
+    court, conflict = view.court, view.court.conflict
+    hits = conflict.result.successes if conflict.result else (0, 0)
+    said = " ".join(
+        f"{count(number, 'success', 'successes')} for {house.name}."
+        for house, number in zip(sides(view), hits, strict=True)
+    )
+    if conflict.winner is None:
+        title: Node = "A tie: both schemes succeed"
+        said += " A tie: one point each."
+        cue = prompt("A point each. Play out how both sides get what they came for.")
+    else:
+        winner = court.houses[conflict.winner]
+        title = ["Victory for ", named(winner)]
+        said += f" Victory and two points for {winner.name}."
+        cue = prompt("Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart.")
+    owing = court.owes_leader is not None
+    return Moment(
+        title,
+        said + (" A leader must fall." if owing else ""),
+        [
+            duel(view),
+            cue,
+            hint(
+                ["Schemes that are won go to a ", term("victory-pile", "victory pile"), ", and each is worth a point."],
+                "“By morning the whole city has heard, and nobody will take their calls.”",
+            ),
+            not owing and headline(view.headline, look.told),
+            onward(ask, "A leader must fall" if owing else next_up(court)),
+        ],
+    )
+
+
+def fall(view: View, ask: Ask) -> Moment:
+    house = view.court.houses[ask.seat or 0]
+    return Moment(
+        "Who pays the price?",
+        f"{house.player} chooses which leader of {house.name} falls.",
+        [
+            hint(
+                ["Losing a ", term("deadly"), " conflict costs a ", term("leader"), ". Lose all three and you are ", term("out"), "."],
+                "It need not be death. A quiet retirement to the coast can be just as final.",
+            ),
+            ask_form(
+                ask,
+                control(ask.field("leader")),
+                control(ask.field("fate")),
+                div(".actions")[go(ask, "Seal their fate"), note(ask)],
+            ),
+        ],
+        house,
+    )
+
+
+def fallen(view: View, ask: Ask, look: Look) -> Moment:
+    court, fell = view.court, view.court.conflict.fell
+    assert fell
+    house = court.houses[fell.seat]
+    leader = house.dynasty.leaders[fell.leader]
+    ruin = f"No leader is left to {house.name}. It cannot win, but its support still counts." if house.out else ""
+    return Moment(
+        [bdi[leader.name], _FELL[fell.fate]],
+        f"{leader.name} of {house.name}{_FELL[fell.fate]}. {ruin}",
+        [
+            div(".emblem.lowered")[crest(house)],
+            p(".epitaph")[bdi[leader.role or "Leader"], " of ", named(house), ". ", bdi[leader.description]],
+            fell.words and p(".told", dir="auto")[fell.words],
+            ruin and p(".danger")[ruin],
+            prompt(bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"),
+            headline(view.headline, look.told),
+            onward(ask, next_up(court)),
+        ],
+        house,
+        grand=True,
+    )

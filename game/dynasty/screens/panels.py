@@ -1,0 +1,157 @@
+"""What is one tap away: the empire, each dynasty's sheet, a look at one's hand, and ways to mend a slip."""
+
+from collections.abc import Callable
+
+from htpy import Element, Node, bdi, button, dd, div, dl, dt, h3, li, p, span, ul
+
+from game.box.screen import Look
+from game.dynasty.asks.play import FATES
+from game.dynasty.questions import BELIEF, MOTIVE
+from game.dynasty.screens import cards
+from game.dynasty.screens.founding import sheet_lines
+from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.stage import count
+from game.dynasty.state import House
+from game.dynasty.suggestions.kinds import KINDS
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.widgets.controls import does, opens
+from game.widgets.forms import ask_form, control, go
+from game.widgets.icon import icon
+from game.widgets.sheet import sheet
+from game.widgets.teaching import term
+
+# Each aside's icon, its name, what to know first, and its button.
+_ASIDES = {
+    "fact": ("i-plus", "Add a fact", "Anything that the table agrees is true.", "Add it"),
+    "rename": ("i-pencil", "Rename", "", "Keep these"),
+    "ruler-died": ("i-skull", "The ruler has died", "If this is round one, its winner is crowned outright.", "Record the death"),
+    "dice": ("i-dices", "Real dice or the tablet's", "", "Roll this way"),
+    "amend": ("i-pencil", "Edit the sheet", "", "Keep these"),
+    "correct-score": ("i-calculator", "Correct the score", "The history will say that it was corrected.", "Correct it"),
+    "correct-fate": ("i-heart-pulse", "Correct a leader's fate", "The history will say that it was corrected.", "Correct it"),
+    "hand-over": ("i-bot", "Hand the seat to a rival", "An automated rival takes over this hand and these dice, and moves at once if it is their turn.", "Hand it over"),
+    "take-over": ("i-user", "Give the seat to a person", "They take over the rival's hand and dice.", "Take the seat"),
+}  # fmt: skip
+
+
+def panel(view: View, look: Look) -> Node:
+    name, seat = look.panel.get("name", ""), look.panel.get("seat", "")
+    house = next((house for house in view.court.houses if str(house.seat) == seat), None)
+    if name in _ASIDES and (ask := _aside(look, name, house)):
+        return _form(ask, house)
+    if name == "dynasty" and house:
+        return _dynasty(view, look, house)
+    return _PANELS[name](view, look) if name in _PANELS else None
+
+
+def _aside(look: Look, kind: str, house: House | None) -> Ask | None:
+    return next((ask for ask in look.asks if ask.kind == kind and ask.seat == (house and house.seat)), None)
+
+
+def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
+    seat = {"seat": house.seat} if house else {}
+    return [
+        button(opens(kind, **seat))[icon(_ASIDES[kind][0]), _ASIDES[kind][1]]
+        for kind in kinds
+        if _aside(look, kind, house)
+    ]
+
+
+def _form(ask: Ask, house: House | None) -> Element:
+    _, title, first, words = _ASIDES[ask.kind]
+    lines = sheet_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
+    return sheet(
+        f"{title}: {house.name}" if house else title,
+        first and p[first],
+        ask_form(ask, lines, div(".actions")[go(ask, words)]),
+        wide=ask.kind == "amend",
+    )
+
+
+def _facts(*pairs: tuple[str, Node]) -> Element:
+    return dl(".facts")[(div[dt(dir="auto")[topic], dd(dir="auto")[words]] for topic, words in pairs if words)]
+
+
+def _empire(view: View, look: Look) -> Node:
+    empire = view.court.empire
+    kinds = [KINDS[key].label for key in empire.kinds if key in KINDS] + [empire.own_kind]
+    dead = " (dead)" if empire.ruler_dead else ""
+    return sheet(
+        empire.name or "The empire",
+        empire.concept and p(".told", dir="auto")[empire.concept],
+        _facts(
+            ("Kind", " and ".join(filter(None, kinds))),
+            ("Tone", empire.tone),
+            ("Seat of power", empire.throne),
+            (empire.title or "Ruler", empire.ruler and f"{empire.ruler}{dead}. {empire.ruler_description}"),
+            *((fact.question or "Also true", fact.answer) for fact in empire.facts),
+        ),
+        div(".actions")[
+            aside_buttons(look, None, "fact", "rename", "ruler-died"),
+            view.has_map and view.seat is None and button(opens("map"))[icon("i-map"), "The map"],
+        ],
+    )
+
+
+def _leader(house: House, number: int) -> Element:
+    leader, fall = house.dynasty.leaders[number], house.falls[number]
+    return li(class_={"fallen": fall is not None})[
+        bdi(".name")[leader.name],
+        bdi[leader.role],
+        bdi(".look")[leader.description],
+        leader.status and bdi[leader.status],
+        span(".fate")[[FATES[fall.fate], fall.words and [": ", bdi[fall.words]]] if fall else "Standing"],
+    ]
+
+
+def _dynasty(view: View, look: Look, house: House) -> Element:
+    dynasty = house.dynasty
+    score = count(house.points, "point")
+    score += f", with {house.missed} for missed conflicts" if house.missed else ""
+    score += f", corrected by the table ({house.corrected:+})" if house.corrected else ""
+    return sheet(
+        house.name,
+        div(".arms")[
+            crest(house),
+            _facts(
+                ("Played by", "An automated rival" if house.rival else house.player),
+                ("Bound by", dynasty.trait),
+                (MOTIVE, dynasty.motive),
+                (BELIEF, dynasty.belief),
+                ("Score", score),
+            ),
+        ],
+        ul(".roll-call", aria_label="Leaders")[(_leader(house, n) for n in range(len(house.falls)))],
+        bool(house.pile)
+        and [h3[term("victory-pile", "Victory pile")], cards.fan(*(cards.face(view.scheme(s)) for s in house.pile))],
+        div(".actions")[aside_buttons(look, house, "amend", "correct-score", "correct-fate", "hand-over", "take-over")],
+        wide=True,
+    )
+
+
+def _hands(view: View, look: Look) -> Node:
+    return sheet(
+        "Whose hand?",
+        p["The curtain comes down first, so there is time to pass the tablet."],
+        div(".menu")[(button(does("peek", seat=h.seat))[crest(h), bdi[h.player]] for h in view.court.people)],
+    )
+
+
+def _mend(view: View, look: Look) -> Node:
+    return sheet(
+        "Mend a slip",
+        p["Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."],
+        div(".actions")[aside_buttons(look, None, "dice", "rename", "ruler-died")],
+        [
+            [
+                h3(".party-name")[crest(house), bdi[house.name]],
+                div(".actions")[aside_buttons(look, house, "correct-score", "correct-fate", "amend", "hand-over", "take-over")],
+            ]
+            for house in view.court.houses
+        ],
+        wide=True,
+    )
+
+
+_PANELS: dict[str, Callable[[View, Look], Node]] = {"empire": _empire, "hands": _hands, "mend": _mend}

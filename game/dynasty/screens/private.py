@@ -1,0 +1,175 @@
+"""What one player sees behind the curtain."""
+
+from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
+
+from game.dynasty.cards import ROWS, SUITS, sheet_row
+from game.dynasty.screens import cards
+from game.dynasty.screens.duel import blanks, duel
+from game.dynasty.screens.heraldry import crest, named, suit_shape, triangle
+from game.dynasty.screens.stage import Moment, choice_of, count, dice, onward, prompt
+from game.dynasty.state import HAND, House
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.table.fields import Choice, Number
+from game.widgets.controls import does
+from game.widgets.forms import ask_form, control, go, one_tap
+from game.widgets.teaching import hint, term
+
+_MANNERS = {"strength": "Force and fear", "sway": "Charm, gold and law", "subterfuge": "Lies and shadows"}
+
+
+def _me(view: View) -> House:
+    return view.court.houses[view.seat or 0]
+
+
+def _moment(view: View, title: Node, *content: Node) -> Moment:
+    return Moment(title, f"A private screen for {_me(view).player}.", content, _me(view))
+
+
+def _purse(view: View) -> Element:
+    number = view.mine.dice
+    return div(".purse")[
+        p[f"You have {number} ", term("hidden-dice", "hidden die" if number == 1 else "hidden dice")],
+        div(".tray", aria_hidden="true")[blanks(number, view.seat)],
+    ]
+
+
+def _means(view: View) -> Element:
+    return div(".means")[_purse(view), triangle(view.court.options)]
+
+
+def draw(view: View, ask: Ask) -> Moment:
+    mix, left = view.mine.mix, {option.value for option in choice_of(ask, "suit").options}
+    decks = (
+        go(ask, words, "deck", suit=suit) if suit in left else button(".deck", type="button", disabled=True)[words]
+        for suit in SUITS
+        if (words := span(data_suit=suit)[suit_shape(suit), suit.title(), small[_MANNERS[suit] if suit in left else "Run out"]])
+    )
+    drawn = [span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit]] for suit in mix]
+    return _moment(
+        view,
+        f"Draw {count(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
+        hint(
+            ["Tap a deck for each ", term("scheme"), ", in any mix. You see them once you have all four."],
+            "Bullies take three Strength. The careful take some of everything.",
+        ),
+        ask_form(ask, div(".decks")[decks]),
+        div(".mix", role="group", aria_label="Drawn so far")[drawn, [span(".drawn.empty")] * (HAND - len(mix))],
+        triangle(view.court.options),
+    )
+
+
+def _hand(view: View, ids: tuple[str, ...]) -> Element:
+    return cards.fan(*(cards.face(view.scheme(scheme)) for scheme in ids))
+
+
+def hand(view: View, ask: Ask) -> Moment:
+    return _moment(
+        view,
+        "Your hand",
+        hint(
+            ["You will play three of these at most. “You” is your dynasty; “they” is whoever you face."],
+            "Read them as loosely as you like: a duel can be a dance-off.",
+        ),
+        _hand(view, view.mine.hand),
+        _purse(view),
+        onward(ask, "Hide my hand"),
+    )
+
+
+def _schemes(view: View) -> Element:
+    row = view.mine.row
+    return fieldset(".field")[
+        legend(class_={"unseen": not row})[f"Your d4 shows {row}. Pick a suit." if row else "Your scheme"],
+        cards.fan(*(cards.pickable(view.scheme(scheme)) for scheme in view.mine.playable)),
+    ]
+
+
+def _targets(view: View, field: Choice) -> Element:
+    def target(house: House) -> Element:
+        chosen = str(house.seat) == field.default
+        standing = f"{count(house.points, 'point')}, {count(len(house.standing), 'leader')}"
+        return label(".option")[
+            input(type="radio", name=field.name, value=house.seat, required=True, checked=chosen),
+            crest(house),
+            span(".words")[bdi[house.name], small[standing]],
+        ]
+
+    houses = (view.court.houses[int(option.value)] for option in field.options)
+    return fieldset(".field.targets")[legend[field.label], div(".options")[map(target, houses)]]
+
+
+def plot(view: View, ask: Ask) -> Moment:
+    return _moment(
+        view,
+        "Pick a scheme and a target",
+        hint(["The scheme stays secret until the ", term("flip"), ". Your target and your ", term("leader", "leaders"), " are announced."]),
+        ask_form(
+            ask,
+            div(".choosing")[_schemes(view), _means(view)],
+            _targets(view, choice_of(ask, "target")),
+            div(".last-row")[control(ask.field("leaders")), go(ask, "Lay it face down")],
+        ),
+    )
+
+
+def answer(view: View, ask: Ask) -> Moment:
+    foe = view.court.houses[view.court.conflict.sides[0]]
+    return _moment(
+        view,
+        ["Answer ", named(foe)],
+        hint(
+            ["Pick a ", term("scheme"), " of your own. If its suit beats theirs, you get a ", term("free-die", "free die"), "."],
+            "Did their opening sound like force, charm or a trick?",
+        ),
+        ask_form(
+            ask,
+            div(".choosing")[_schemes(view), _means(view)],
+            div(".last-row")[control(ask.field("leaders")), go(ask, "Lay it face down")],
+        ),
+    )
+
+
+def bid(view: View, ask: Ask) -> Moment:
+    field = ask.field("dice")
+    assert isinstance(field, Number)
+    left = _me(view).conflicts_left
+    later = f"You have up to {count(left, 'more conflict')} this round." if left else "This is your last conflict of the round."
+    return _moment(
+        view,
+        "How many dice do you bid?",
+        hint(
+            ["Whatever you ", term("bid"), " is spent, win or lose. Each die has an even chance of a ", term("success"), "."],
+            "Three dice beat two half the time, and tie nearly a third of it.",
+        ),
+        duel(view, compact=True),
+        _purse(view),
+        prompt(later),
+        ask_form(ask, one_tap(ask, field), class_="bids"),
+    )
+
+
+def peek(view: View, house: House) -> Moment:
+    mine = view.mine
+    if mine.sheet:
+        shown: Node = [
+            p[f"You hold sheet {mine.sheet}. A d4 picks the row each time you scheme."],
+            [
+                div(".sheet-row")[span(".d4")[row], _hand(view, sheet_row(mine.sheet, row))]
+                for row in range(1, ROWS + 1)
+            ],
+        ]
+    else:
+        shown = _hand(view, mine.hand) if mine.hand else p["You hold no schemes."]
+    way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)["Hide my hand"]]
+    if house.rival:
+        return Moment("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
+    return _moment(
+        view,
+        "Your hand and dice",
+        _purse(view),
+        mine.picked and prompt("Face down on the table: ", bdi[view.scheme(mine.picked).title]),
+        mine.bid is not None and prompt(f"You have bid {dice(mine.bid)} of these."),
+        shown,
+        way_out,
+    )

@@ -1,0 +1,111 @@
+"""A conflict's public moments, from the setting of the scene to the flip."""
+
+from htpy import Node, bdi, button, p
+
+from game.dynasty.screens.duel import duel
+from game.dynasty.screens.grudges import between
+from game.dynasty.screens.heraldry import named
+from game.dynasty.screens.stage import Moment, onward, prompt, voice
+from game.dynasty.state import House
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.widgets.controls import opens
+from game.widgets.icon import icon
+from game.widgets.teaching import hint, term
+
+
+def sides(view: View) -> tuple[House, House]:
+    active, opposing = view.court.conflict.sides
+    return view.court.houses[active], view.court.houses[opposing]
+
+
+def _pin(view: View) -> Node:
+    words = "Move the pin" if view.court.conflict.spot else "Pin to the map"
+    return view.has_map and button(".quiet", opens("map"))[icon("i-map-pin"), words]
+
+
+def scene(view: View, ask: Ask) -> Moment:
+    active, opposing = sides(view)
+    speaker = voice(view.court, active)
+    return Moment(
+        [named(active), " against ", named(opposing)],
+        f"{active.name} against {opposing.name}. {speaker} sets the scene.",
+        [
+            prompt(
+                bdi[speaker],
+                ", set the scene for this rival. Not even you know its scheme."
+                if active.rival
+                else ", set the scene. Where are we, and what are your people doing?",
+            ),
+            hint(
+                "A few sentences will do. Hint at the scheme, but do not name it.",
+                "“Long after closing, one lamp still burns upstairs. Our envoy has let herself in.”",
+            ),
+            duel(view),
+            between(view),
+            onward(ask, "Hear the rival's answer" if opposing.rival else ["Pass to ", bdi[opposing.player]], _pin(view)),
+        ],
+        active,
+    )
+
+
+def flip(view: View, ask: Ask) -> Moment:
+    opposing, setting = sides(view)[1], view.court.conflict.setting
+    speaker = voice(view.court, opposing)
+    return Moment(
+        "Play the scene",
+        f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
+        [
+            setting and p(".told", dir="auto")[setting],
+            prompt(bdi[speaker], ", add a detail for ", named(opposing), ". Then play until the two sides collide."),
+            hint(
+                ["Lay the tablet flat. Anyone may step in as anyone. When it comes to a head, ", term("flip"), "."],
+                "“What she does not know is that we have been expecting her.”",
+            ),
+            duel(view),
+            between(view),
+            onward(ask, "Flip the schemes", _pin(view)),
+        ],
+    )
+
+
+def _danger(view: View) -> tuple[str, Node]:
+    """What the deadly schemes put at stake, in words to read out and to show."""
+    court = view.court
+    deadly = [house for house, scheme in zip(sides(view), court.conflict.schemes, strict=True) if view.scheme(scheme).deadly]
+    if not deadly:
+        return "", None
+    if court.options.deadly == "either" or len(deadly) == 2:
+        cost = "whoever loses will lose a leader."
+    else:
+        cost = f"a win for {deadly[0].name} costs the other side a leader."
+    return f" It is deadly: {cost}", p(".danger")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
+
+
+def stakes(view: View, ask: Ask) -> Moment:
+    court, (active, opposing) = view.court, sides(view)
+    ours, theirs = map(view.scheme, court.conflict.schemes)
+    if court.conflict.free_die is None:
+        title, edge = f"{ours.suit.title()} meets {theirs.suit.title()}", "Neither side gets a free die."
+    else:
+        better, worse = (ours, theirs) if court.conflict.free_die == active.seat else (theirs, ours)
+        title = f"{better.suit.title()} beats {worse.suit.title()}"
+        edge = f"A free die for {court.houses[court.conflict.free_die].name}."
+    warning, danger = _danger(view)
+    bidder = next((house for house in (opposing, active) if not house.rival), None)
+    return Moment(
+        title,
+        f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
+        [
+            duel(view),
+            danger,
+            prompt(bdi[voice(court, active)], ", then ", bdi[voice(court, opposing)], ": what was your side really after?")
+            if voice(court, active) != voice(court, opposing)
+            else prompt(bdi[voice(court, active)], ", what was each side really after?"),
+            hint(
+                ["Next, each side makes a secret ", term("bid"), " from its ", term("hidden-dice", "hidden dice"), "."],
+                "“The gift was only ever a way to get our people through your door.”",
+            ),
+            onward(ask, ["To the bids: ", bdi[bidder.player], " first"] if bidder else "Let the rivals bid"),
+        ],
+    )

@@ -1,0 +1,93 @@
+"""What every step's screen is made of: whose move it is, a heading, a note and the way on."""
+
+from dataclasses import dataclass
+
+from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
+
+from game.dynasty.screens.heraldry import crest
+from game.dynasty.state import Court, House
+from game.table.asks import Ask
+from game.table.fields import Choice, Text
+from game.widgets.forms import ask_form, go, text_field
+from game.widgets.icon import icon
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """One step, as it is shown and as it is read out."""
+
+    title: Node
+    said: str  # public, even on a private screen
+    content: Node
+    whose: House | None = None  # None: the whole table's
+    grand: bool = False  # a ceremony, which takes the middle of the stage
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def dice(number: int) -> str:
+    return count(number, "die", "dice")
+
+
+def voice(court: Court, house: House) -> str:
+    """The person who speaks for a seat: for a rival, the next one round who is not fighting it."""
+    if not house.rival:
+        return house.player
+    fighting = court.conflict.sides if court.conflicts and court.ruler is None else ()
+    people = [other for other in court.clockwise(house.seat) if not other.rival]
+    return min(people, key=lambda other: other.seat in fighting).player
+
+
+def _banner(court: Court, house: House | None, private: bool) -> Element:
+    if house is None:
+        return p(".banner.everyone")[icon("i-users"), span["Everyone"]]
+    who: Node = ["A rival, voiced by ", bdi[voice(court, house)]] if house.rival else bdi[house.player]
+    return p(".banner", data_seat=house.seat)[
+        bool(house.dynasty.name) and crest(house),
+        span(".who")[who],
+        bdi(".of")[house.dynasty.name],
+        private and span(".private")[icon("i-eye-off"), "For your eyes only"],
+    ]
+
+
+def stage(court: Court, name: str, moment: Moment, private: bool = False, above: Node = None) -> Element:
+    """Its id changes with every step, so that each entrance is played once."""
+    seat = moment.whose.seat if moment.whose else None
+    step = f"{name}-{seat}-{court.round}-{len(court.conflicts)}-{court.empire.questions_asked}-{court.showdown_rolls}"
+    return section(
+        ".stage", id=step, class_=[f"at-{name}", {"grand": moment.grand}], data_seat=seat, aria_labelledby="step"
+    )[
+        above,
+        _banner(court, moment.whose, private),
+        h1("#step", tabindex="-1", data_focus=True)[moment.title],
+        moment.content,
+    ]
+
+
+def choice_of(ask: Ask, name: str) -> Choice:
+    field = ask.field(name)
+    assert isinstance(field, Choice)
+    return field
+
+
+def written(ask: Ask, name: str, on_request: bool = True) -> Element:
+    field = ask.field(name)
+    assert isinstance(field, Text)
+    return text_field(field, on_request)
+
+
+def note(ask: Ask, name: str = "words") -> Element:
+    return details(".note")[summary[icon("i-pen-line"), "Add a note"], written(ask, name)]
+
+
+def onward(ask: Ask, words: Node, *others: Node) -> Element:
+    """The way on, with a folded note if the ask takes one."""
+    noted = any(field.name == "words" for field in ask.fields)
+    return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask)], class_="onward")
+
+
+def prompt(*words: Node) -> Element:
+    """What to say aloud. Unlike a hint, it is never turned off."""
+    return p(".prompt")[words]

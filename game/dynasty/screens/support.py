@@ -1,0 +1,151 @@
+"""The court takes sides, and the dice are counted."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, bdi, button, div, input, li, p, q, span, ul
+
+from game.dynasty.events import Supported
+from game.dynasty.screens.duel import duel
+from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.scene import sides
+from game.dynasty.screens.stage import Moment, dice, note, onward, prompt, voice
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.table.fields import Number
+from game.widgets.forms import ask_form, control, go
+from game.widgets.icon import icon
+from game.widgets.teaching import hint, term
+
+
+def _cue(view: View, given: Supported) -> str:
+    """Something true for a rival's voice to work from."""
+    court = view.court
+    ally, foe = court.houses[given.to], court.houses[court.conflict.other(given.to)]
+    past = court.conflicts[:-1]
+    if any(old.winner == foe.seat and old.loser == given.seat for old in past):
+        return "It has a defeat to avenge."
+    if foe.points > ally.points:
+        return "It fears the other side's lead."
+    if any(gift.seat == ally.seat and gift.to == given.seat for old in past for gift in old.support):
+        return "It has a favour to repay."
+    return "What does it hope to gain?"
+
+
+def _given(view: View) -> Node:
+    court = view.court
+
+    def line(given: Supported) -> Element:
+        house = court.houses[given.seat]
+        return li[
+            crest(house),
+            span[
+                [named(house), f" gave {dice(1 + given.extra)} to ", named(court.houses[given.to]), ". "],
+                given.why and q[bdi[given.why]],
+                given.rival and span(".cue")[bdi[voice(court, house)], f", say why. {_cue(view, given)}"],
+            ],
+        ]
+
+    return bool(court.conflict.support) and ul(".given")[map(line, court.conflict.support)]
+
+
+def _said(view: View) -> str:
+    houses = view.court.houses
+    return "".join(
+        f"{houses[given.seat].name} gave {dice(1 + given.extra)} to {houses[given.to].name}. "
+        for given in view.court.conflict.support
+    )
+
+
+def hearing(view: View, ask: Ask) -> Moment:
+    return Moment(
+        "The bids are in",
+        "Both bids are in. Next, the rivals take sides.",
+        [
+            duel(view),
+            hint(["Once the rivals have given their ", term("support"), ", neither bid can be taken back."]),
+            onward(ask, "Hear the rivals take sides"),
+        ],
+    )
+
+
+def _extra(field: Number, whose: str) -> Element:
+    """The same for everyone, whatever they hold."""
+
+    def nudge(by: int, symbol: str, words: str) -> Element:
+        return button(".tool", type="button", data_nudge=by, aria_label=f"{words} hidden dice from {whose}")[icon(symbol)]
+
+    bounds = {"min": "0", "max": str(field.high), "value": "0"}
+    return div(".field.stepper")[
+        nudge(-1, "i-minus", "Fewer"),
+        input(bounds, type="number", name=field.name, aria_label=f"{field.label}: {whose}"),
+        nudge(1, "i-plus", "More"),
+    ]
+
+
+def _supporter(view: View, ask: Ask) -> Element:
+    house = view.court.houses[ask.seat or 0]
+    extra = next((field for field in ask.fields if isinstance(field, Number)), None)
+
+    def choice(side: int) -> Element:
+        taker = sides(view)[side]
+        words = [crest(taker), span[span(".unseen")[f"{house.player} backs "], bdi[taker.name]]]
+        return go(ask, words, "back", to=taker.seat)
+
+    return ask_form(
+        ask,
+        p(".supporter-name")[crest(house), bdi[house.player]],
+        _extra(extra, house.player) if extra else p(".spent")[term("out", "Out")],
+        choice(0),
+        choice(1),
+        note(ask, "why"),
+        class_="supporter",
+    )
+
+
+def support(view: View, asks: Sequence[Ask]) -> Moment:
+    waiting = ", ".join(view.court.houses[ask.seat or 0].player for ask in asks)
+    return Moment(
+        "Whose side are you on?",
+        f"{_said(view)}Still to take a side: {waiting}.",
+        [
+            hint(
+                ["In any order, give one die of ", term("support"), " to a side, and say why. To add ",
+                 term("hidden-dice", "hidden dice"), " of your own, set the counter first."],
+                "“We have not forgotten who stood by us at the funeral.”",
+            ),
+            duel(view, compact=True),
+            div(".supporters")[
+                p(".columns", aria_hidden="true")[span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]],
+                (_supporter(view, ask) for ask in asks),
+            ],
+            _given(view),
+        ],
+    )  # fmt: skip
+
+
+def roll(view: View, ask: Ask) -> Moment:
+    real = view.court.options.dice == "real"
+    return Moment(
+        "The court has chosen",
+        f"{_said(view)}All support is given.",
+        [
+            duel(view, compact=True),
+            _given(view),
+            prompt("Any last words?"),
+            hint(["Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a ", term("success"), "."]),
+            onward(ask, "Reveal the bids" if real else "Reveal the bids and roll"),
+        ],
+    )
+
+
+def tally(view: View, ask: Ask) -> Moment:
+    pools = zip(sides(view), view.court.conflict.pools, strict=True)
+    return Moment(
+        "Roll your dice",
+        " ".join(f"{dice(number)} for {house.name}." for house, number in pools),
+        [
+            duel(view, compact=True),
+            hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),
+            ask_form(ask, div(".tallies")[map(control, ask.fields)], div(".actions")[go(ask, "Settle it")]),
+        ],
+    )

@@ -1,0 +1,173 @@
+"""A round's beginning and end: showdowns, the crowning, oaths and epilogues."""
+
+from htpy import Element, Node, bdi, button, div, h2, li, p, span, ul
+
+from game.atlas.stamps import glyph
+from game.dynasty.events import Contender
+from game.dynasty.screens.duel import blanks, rolled
+from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.outcome import next_up
+from game.dynasty.screens.stage import Moment, count, dice, onward, prompt, voice
+from game.dynasty.state import Court, House
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.table.fields import Choice
+from game.widgets.controls import does, opens
+from game.widgets.forms import ask_form, one_tap
+from game.widgets.icon import icon
+from game.widgets.teaching import hint, term
+
+_WON_BY = {
+    "points": "",
+    "leaders": "The lead was tied, and more standing leaders settled it.",
+    "showdown": "The lead was tied, and a showdown settled it.",
+    "survival": "No other dynasty has a leader left.",
+}
+
+
+def _crowned(house: House) -> Element:
+    return div(".emblem.crowned")[span(".crown")[glyph("crown")], crest(house)]
+
+
+def begin(view: View, ask: Ask) -> Moment:
+    court = view.court
+    title = "The fight for the throne" if court.round == 1 else "The last round"
+    stake = "Whoever leads after this round is named " if court.round == 1 else "Points carry over. Nothing is safe for the "
+    return Moment(
+        title,
+        f"Round {court.round} begins.",
+        [
+            div(".parade")[(crest(house) for house in court.still_in)],
+            prompt(stake, term("successor"), "."),
+            hint(
+                ["Each dynasty fights up to three ", term("conflict", "conflicts"), ", whether it starts them or not, and has ",
+                 term("hidden-dice", "hidden dice"), " that must last the round."],
+                "A win is worth two points, and a tie one each.",
+            ),
+            onward(ask, next_up(court)),
+        ],
+        grand=True,
+    )  # fmt: skip
+
+
+def _contenders(court: Court, contenders: tuple[Contender, ...]) -> Element:
+    def contender(one: Contender) -> Element:
+        house = court.houses[one.seat]
+        waiting = [div(".tray", aria_hidden="true")[blanks(one.dice, one.seat)], p[dice(one.dice)]]
+        return li[p(".party-name")[crest(house), named(house)], rolled(one.faces) if one.faces else waiting]
+
+    return ul(".contenders")[map(contender, contenders)]
+
+
+def showdown(view: View, ask: Ask) -> Moment:
+    court, last = view.court, view.court.last_showdown
+    title = "Still tied" if last else "A showdown"
+    winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
+    return Moment(
+        title,
+        f"{title}. " + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
+        [
+            prompt("Level on points, and level on leaders. What does each of you stake on this?"),
+            _contenders(court, last.contenders if last else court.showdown),
+            hint(["In a ", term("showdown"), " each rolls one die plus its unspent hidden dice. Those still tied roll again."]),
+            ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
+            if winner
+            else onward(ask, "Roll again" if last else "Roll for it"),
+        ],
+        grand=True,
+    )
+
+
+def proclaim(view: View, ask: Ask) -> Moment:
+    court = view.court
+    verdict, empire = court.named[-1], court.empire
+    house, last = court.houses[verdict.seat], court.last_showdown
+    title, question = {
+        "successor": ("The succession goes to ", f"how did {empire.ruler} come to speak your name?"),
+        "crowned": ("The empty throne goes to ", f"with {empire.ruler} dead, how did you seize {empire.throne}?"),
+        "ruler": ("Long live ", f"who of yours takes {empire.throne} as {empire.title}, and how did it come to this?"),
+    }[verdict.rank]
+    missed = [f"{other.name} {other.missed}" for other in court.houses if other.missed]
+    return Moment(
+        [title, named(house)],
+        f"{title}{house.name}, with {count(house.points, 'point')}. {_WON_BY[verdict.by]}",
+        [
+            _crowned(house),
+            p(".epitaph")[f"{count(house.points, 'point')}. {_WON_BY[verdict.by]}"],
+            verdict.by == "showdown" and last and last.contenders[0].faces and _contenders(court, last.contenders),
+            bool(missed) and p(".sources")[f"Points for missed conflicts: {', '.join(missed)}."],
+            prompt(bdi[voice(court, house)], f", {question}"),
+            hint(
+                "Tell it as a scene or as a headline.",
+                "“The doctors are sent out of the room. When the door opens again, we are holding the seal.”",
+            ),
+            onward(ask, "Receive the court" if verdict.rank == "ruler" else "Hear the oaths"),
+        ],
+        house,
+        grand=True,
+    )
+
+
+def speech(view: View, ask: Ask) -> Moment:
+    court = view.court
+    house, victor = court.houses[ask.seat or 0], court.houses[court.named[-1].seat]
+    title, question, what, example, done = {
+        "oath": (
+            "An oath of loyalty",
+            f"swear yourselves to {victor.name}. What exactly do you promise?",
+            [["Your ", term("oath"), " binds you to nothing, but it will be remembered in round two."]],
+            "“Our swords are yours for as long as you are able to lift your own.”",
+            "It is sworn",
+        ),
+        "display": (
+            "A display of loyalty",
+            f"the whole empire is watching. What do you lay on to honour {victor.name}?",
+            ["Make it extravagant. Mean it or not."],
+            "“A thousand white birds, each trained to say the new ruler's name.”",
+            "Take a bow",
+        ),
+        "epilogue": (
+            "The last word" if house is victor else "An epilogue",
+            "what kind of reign is it?" if house is victor else "years pass. What becomes of you all?",
+            [["An ", term("epilogue"), " is a last glimpse: a sentence or a short scene."]],
+            "“We keep a vineyard now, and a list of names.”",
+            "So it ends" if house is victor else "So it is told",
+        ),
+    }[ask.kind]
+    speaker = voice(court, house)
+    bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
+    return Moment(
+        title,
+        f"{title} from {house.name}. {speaker} speaks.",
+        [
+            div(".homage")[_crowned(house) if house is victor else div(".emblem")[crest(house)], bowing],
+            prompt(bdi[speaker], house.rival and [" for ", named(house)], f", {question}"),
+            hint(what, example),
+            onward(ask, done),
+        ],
+        house,
+        grand=True,
+    )
+
+
+def over(view: View) -> Moment:
+    court = view.court
+    ruler = None if court.ruler is None else court.houses[court.ruler]
+    epilogues = [said for said in court.speeches if said.occasion == "epilogue" and said.words]
+    return Moment(
+        ["The reign of ", named(ruler)] if ruler else "The story stops here",
+        f"The game is over. The throne belongs to {ruler.name if ruler else 'nobody'}.",
+        [
+            ruler and _crowned(ruler),
+            p(".epitaph")[
+                bdi[court.empire.throne], " was won after ", count(len(court.conflicts), "conflict"), " and ",
+                count(sum(len(h.falls) - len(h.standing) for h in court.houses), "fallen leader"), ".",
+            ],
+            div(".actions")[
+                button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
+                button(does("home"))["Home"],
+            ],
+            [div(".epilogue")[h2[named(court.houses[said.seat])], p(".told", dir="auto")[said.words]] for said in epilogues],
+        ],
+        grand=True,
+    )  # fmt: skip
