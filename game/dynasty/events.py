@@ -7,6 +7,7 @@ from game.dynasty.cards import ROWS, SHEETS, SchemeId, Suit
 from game.dynasty.options import Options
 from game.table import limits
 from game.table.codec import Between, Matching
+from game.table.records import GameId
 from game.table.spot import Spot
 
 LEAST_SEATS, MOST_SEATS = 4, 6
@@ -115,6 +116,20 @@ class FactAdded:
     answer: str  # blank if it was only said aloud
     seat: Seat | None = None
     own: bool = False  # not one of the ten questions
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    """The empire comes from a game of Empire, as it stood at that step and year."""
+
+    game: GameId
+    step: Annotated[int, Between(0, 999_999)] = 0
+    year: Annotated[int, Between(0, 999_999)] = 0
+    players: Annotated[tuple[Name, ...], Between(0, MOST_SEATS)] = ()
+    values: Annotated[tuple[Name, ...], Between(0, 200)] = ()
+    conflicts: Annotated[tuple[Name, ...], Between(0, 200)] = ()
+    geography: Name = ""
+    symbol: Annotated[str, Matching(r"[a-z0-9-]{0,60}")] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -347,7 +362,7 @@ class FateCorrected:
 
 Secret = DiceHidden | DeckPicked | Dealt | SheetDealt | RowRolled | SchemePicked | BidPlaced | RewordedInHand
 Founding = (
-    Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Offered
+    Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
     | PlayerRenamed | Founded | Amended | FirstChosen
 )  # fmt: skip
 Clash = Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
@@ -367,11 +382,13 @@ def seals(event: Event) -> bool:
     match event:
         case Dealt() | SheetDealt() | RowRolled() | Flipped() | BidsRevealed() | ShowdownCalled():
             return True
+        case Inherited():
+            return True
         case ShowdownRolled():
             return any(contender.faces for contender in event.contenders)
         case Supported():
-            # Or a bidder could hear the rivals, take the bid back and bid again.
-            return event.rival
+            # Or undo would let a neighbour probe for hidden dice, or a bidder hear the rivals and bid again.
+            return event.extra > 0 or event.rival
         case SeatHanded():
             return not event.rival
     return False

@@ -128,6 +128,8 @@ def _found(court: Court, event: e.Founding) -> Court:
             require(len(empire.facts) < 2 * MOST_FACTS)
             _seated(court, *([] if event.seat is None else [event.seat]))
             return replace(court, empire=replace(empire, facts=(*empire.facts, event)))
+        case e.Inherited():
+            return replace(court, inherited=event)
         case e.Offered():
             return replace(court, offered=event)
         case e.Founded() | e.Amended():

@@ -10,6 +10,7 @@ from game.dynasty.events import (
     Dynasty,
     FactAdded,
     Fate,
+    Inherited,
     Leader,
     LeaderFell,
     Named,
@@ -139,6 +140,7 @@ class Court:
     wants: tuple[Want, ...] = (Want("seats"),)
     options: Options = field(default_factory=Options)
     shuffle: int = 0
+    inherited: Inherited | None = None
     offered: Offered = field(default_factory=Offered)
     empire: Empire = Empire()
     houses: tuple[House, ...] = ()

@@ -28,10 +28,7 @@ NAMES: dict[Topic, str] = {
 def asks(court: Court, want: Want) -> list[Ask]:
     match want.kind:
         case "seats":
-            ask = seating(LEAST_SEATS, MOST_SEATS, OPTIONS)
-            seats = tuple(Option(str(n), f"Player {n + 1}") for n in range(MOST_SEATS))
-            # The first seat is always a person's, so no answer leaves the table empty.
-            return [replace(ask, fields=(*ask.fields, Choices("rivals", "Automated rivals", seats[1:])))]
+            return [_seats(court)]
         case "kind":
             return _kind(court)
         case "question":
@@ -40,6 +37,16 @@ def asks(court: Court, want: Want) -> list[Ask]:
             about = str(court.empire.questions_asked)
             return [Ask("question", want.seat, (answer,), about), Ask("enough")]
     return [Ask(want.kind, want.seat, _fields(court, want))]
+
+
+def _seats(court: Court) -> Ask:
+    known = court.inherited.players if court.inherited else ()
+    ask = seating(LEAST_SEATS, MOST_SEATS, OPTIONS, max(LEAST_SEATS, len(known)))
+    names = {f"name-{n}": name for n, name in enumerate(known)}
+    fields = [replace(f, value=names.get(f.name, "")) if isinstance(f, Text) else f for f in ask.fields]
+    # The first seat is always a person's, so no answer leaves the table empty.
+    seats = tuple(Option(str(n), f"Player {n + 1}") for n in range(1, MOST_SEATS))
+    return replace(ask, fields=(*fields, Choices("rivals", "Seats for automated rivals", seats)))
 
 
 def _kind(court: Court) -> list[Ask]:

@@ -91,8 +91,11 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
         why = "A rival shows its hand to nobody."
     else:
         why = f"{house.name}, {_ERRANDS[ask.kind] if ask else 'to look at a hand and dice'}"
-    gone = ask and div(".gone-home")[aside_buttons(look, house, "hand-over")]
-    return [curtain(seat, house.player, glyph(house.crest), why), gone], f"Pass the tablet to {house.player}. {why}"
+    gone = ask is not None and div(".gone-home")[aside_buttons(look, house, "hand-over")]
+    return [
+        curtain(seat, house.player, glyph(house.crest), why),
+        gone,
+    ], f"Pass the tablet to {house.player}. {why}"
 
 
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:

@@ -41,7 +41,9 @@ def _leader(house: House, number: int) -> Element:
 def _conflicts_left(house: House) -> Node:
     if house.out:
         return span(".left")["Out"]
-    return span(".left")[icon("i-swords"), f"{house.conflicts_left}", span(".unseen")[f" of {CONFLICTS} conflicts"], " left"]
+    return span(".left")[
+        icon("i-swords"), f"{house.conflicts_left}", span(".unseen")[f" of {CONFLICTS} conflicts"], " left"
+    ]
 
 
 def _tile(court: Court, house: House) -> Element:
@@ -49,14 +51,19 @@ def _tile(court: Court, house: House) -> Element:
     rank = _RANKS[court.named[-1].rank] if court.named and court.named[-1].seat == house.seat else ""
     pile = ", ".join(suit_of(scheme) for scheme in house.pile) or "empty"
     return button(
-        ".tile", opens("dynasty", seat=house.seat), class_={"fighting": fighting, "out": house.out}, data_seat=house.seat
+        ".tile",
+        opens("dynasty", seat=house.seat),
+        class_={"fighting": fighting, "out": house.out},
+        data_seat=house.seat,
     )[
         crest(house),
         span(".names")[
             bdi(".name")[house.name],
             bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "rival" if house.rival else house.player],
         ],
-        span(".points")[span(aria_hidden="true")[house.points], span(".unseen")[count(house.points, "point")]],
+        span(".points")[
+            span(aria_hidden="true")[house.points], span(".unseen")[count(house.points, "point")]
+        ],
         span(".leaders")[(_leader(house, number) for number in range(len(house.falls)))],
         span(".tally")[
             span(".pile", role="img", aria_label=f"Victory pile: {pile}")[

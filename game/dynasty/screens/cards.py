@@ -10,12 +10,12 @@ from game.dynasty.state import House
 from game.widgets.icon import icon
 
 _ART: dict[Suit, str] = {
-    "strength": "dam cave-entrance anvil all-seeing-eye crossed-swords rose eagle-emblem raven mailed-fist key "
-    "flying-flag burning-meteor ship-wreck mounted-knight swamp wolf-head",
+    "strength": "dam cave-entrance anvil all-seeing-eye crossed-swords rose eagle-emblem raven "
+    "mailed-fist key flying-flag burning-meteor ship-wreck mounted-knight swamp wolf-head",
     "sway": "bread coliseum cut-diamond scroll-unfurled shop crown coins-pile snake chess-knight "
     "open-treasure-chest sun drama-masks uprising cornucopia scales metal-bar",
-    "subterfuge": "bank deer fedora fishing-net plain-dagger open-book grapes fox-head lion cannon spectre rat "
-    "moon harp gears graveyard",
+    "subterfuge": "bank deer fedora fishing-net plain-dagger open-book grapes fox-head lion cannon "
+    "spectre rat moon harp gears graveyard",
 }
 _LONG = 110  # more letters than this are set small
 

@@ -19,7 +19,9 @@ def _side(view: View, side: int) -> Element:
     court, conflict = view.court, view.court.conflict
     house = court.houses[conflict.sides[side]]
     if conflict.schemes:
-        card = span(".flipped")[cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]]
+        card = span(".flipped")[
+            cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]
+        ]
     elif side and court.stage == "scene":
         card = span(".scheme-space")["Yet to answer"]
     else:
@@ -36,16 +38,19 @@ def _side(view: View, side: int) -> Element:
 
 def _present(house: House, numbers: tuple[int, ...]) -> Node:
     leaders = [house.dynasty.leaders[number] for number in numbers]
-    return bool(leaders) and ul(".present", aria_label="Leaders present")[
-        (
-            li[
-                bdi(".name")[leader.name],
-                bdi[", ".join(filter(None, (leader.role, leader.status)))],
-                len(leaders) == 1 and bdi(".look")[leader.description],
-            ]
-            for leader in leaders
-        )
-    ]
+    return (
+        bool(leaders)
+        and ul(".present", aria_label="Leaders present")[
+            (
+                li[
+                    bdi(".name")[leader.name],
+                    bdi[", ".join(filter(None, (leader.role, leader.status)))],
+                    len(leaders) == 1 and bdi(".look")[leader.description],
+                ]
+                for leader in leaders
+            )
+        ]
+    )
 
 
 def rolled(faces: tuple[int, ...]) -> Element:
@@ -75,7 +80,9 @@ def _dice(view: View, side: int) -> Node:
             blanks(conflict.bids[side], seat) if conflict.bids else None,
             [blanks(1 + given.extra, given.seat) for given in gifts],
             blanks(free),
-            not conflict.bids and view.court.stage in ("court", "support", "roll") and span(".sealed-bid")["Bid ?"],
+            not conflict.bids
+            and view.court.stage in ("court", "support", "roll")
+            and span(".sealed-bid")["Bid ?"],
         ]
     return [
         tray,

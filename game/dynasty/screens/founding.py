@@ -2,7 +2,26 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, bdi, blockquote, button, details, div, fieldset, h2, input, label, legend, li, ol, p, small, span, summary
+from htpy import (
+    Element,
+    Node,
+    bdi,
+    blockquote,
+    button,
+    details,
+    div,
+    fieldset,
+    h2,
+    input,
+    label,
+    legend,
+    li,
+    ol,
+    p,
+    small,
+    span,
+    summary,
+)
 
 from game.atlas.stamps import glyph
 from game.dynasty.events import LEADERS
@@ -33,6 +52,11 @@ def chapters(court: Court) -> Element:
     ]
 
 
+def _offered(court: Court) -> tuple[str, ...]:
+    """Names that came with the empire are shown without being asked for."""
+    return ("ruler", "leader") if court.offered.people else ()
+
+
 def _form(ask: Ask, words: str, *content: Node) -> Element:
     return ask_form(ask, content, div(".actions")[go(ask, words)])
 
@@ -40,11 +64,19 @@ def _form(ask: Ask, words: str, *content: Node) -> Element:
 def seats(court: Court, asks: Sequence[Ask]) -> Moment:
     rivals = div(".rival-seats")[
         control(asks[0].field("rivals")),
-        hint(["Fewer than four of you? A ", term("rival"), " picks and bids for itself, and one of you gives it a voice."]),
+        hint(
+            [
+                "Fewer than four of you? A ",
+                term("rival"),
+                " picks and bids for itself, and one of you gives it a voice.",
+            ]
+        ),
     ]
-    five = p(".for-five")["With five, someone always misses a conflict. A table option can give them a point for it."]
+    five = p(".for-five")[
+        "With five, someone always misses a conflict. A table option can give them a point for it."
+    ]
     return Moment(
-        "Who comes to court?",
+        ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who comes to court?",
         "Choose the seats.",
         [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
     )
@@ -60,7 +92,12 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
                 shortcut,
                 div(".ready-made")[
                     (
-                        go(shortcut, [glyph(_EMBLEMS[one.value]), span(".words")[one.label, small[one.detail]]], "option", empire=one.value)
+                        go(
+                            shortcut,
+                            [glyph(_EMBLEMS[one.value]), span(".words")[one.label, small[one.detail]]],
+                            "option",
+                            empire=one.value,
+                        )
                         for one in choice_of(shortcut, "empire").options
                     )
                 ],
@@ -71,8 +108,15 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
         "What kind of empire?",
         "Choose a kind of empire, or a ready-made one.",
         [
-            hint("An empire is anything with one seat at the top.", "Mafia and Animal: the pigeons run the docks."),
-            ask_form(ask, control(ask.field("kinds")), div(".last-row")[written(ask, "own"), go(ask, "Make our own empire")]),
+            hint(
+                "An empire is anything with one seat at the top.",
+                "Mafia and Animal: the pigeons run the docks.",
+            ),
+            ask_form(
+                ask,
+                control(ask.field("kinds")),
+                div(".last-row")[written(ask, "own"), go(ask, "Make our own empire")],
+            ),
             [ready_made(shortcut) for shortcut in asks[1:]],
         ],
     )
@@ -83,7 +127,10 @@ def tone(court: Court, asks: Sequence[Ask]) -> Moment:
         "How should it feel?",
         "Agree on a tone.",
         [
-            hint("Agree now, so that nobody brings a custard pie to a tragedy.", "Serious people, ridiculous stakes."),
+            hint(
+                "Agree now, so that nobody brings a custard pie to a tragedy.",
+                "Serious people, ridiculous stakes.",
+            ),
             _form(asks[0], "That is our tone", written(asks[0], "tone", on_request=False)),
         ],
     )
@@ -107,7 +154,9 @@ def concept(court: Court, asks: Sequence[Ask]) -> Moment:
         "Everyone pitches a high concept, and the table picks one.",
         [
             hint("Each of you offers the empire in one line, aloud or typed. Then pick the favourite."),
-            _form(ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]),
+            _form(
+                ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]
+            ),
         ],
     )
 
@@ -120,7 +169,13 @@ def names(court: Court, asks: Sequence[Ask]) -> Moment:
         [
             p(".told", dir="auto")[court.empire.concept],
             hint("Leave a line blank to take the idea shown in it. Anything can be renamed later."),
-            _form(ask, "So it is named", div(".lines")[(written(ask, field.name) for field in ask.fields)]),
+            _form(
+                ask,
+                "So it is named",
+                div(".lines")[
+                    (written(ask, field.name, field.name not in _offered(court)) for field in ask.fields)
+                ],
+            ),
         ],
     )
 
@@ -133,8 +188,13 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
         one.text,
         f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
         [
-            prompt(f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], f". {one.nudge}"),
-            hint("Answer aloud, and let the others build on it. Stop whenever the place feels real.", f"“{one.answers[0]}.”"),
+            prompt(
+                f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], f". {one.nudge}"
+            ),
+            hint(
+                "Answer aloud, and let the others build on it. Stop whenever the place feels real.",
+                f"“{one.answers[0]}.”",
+            ),
             ask_form(
                 ask,
                 written(ask, "answer"),
@@ -149,19 +209,31 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def sheet_lines(ask: Ask) -> Node:
-    """A dynasty's sheet, to fill in or to amend."""
+def sheet_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
+    """A dynasty's sheet, to fill in or to amend. The lines in `shown` have their ideas out."""
     known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
     parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]
     return [
-        div(".lines")[(written(ask, name) for name in ("player", "name", "trait", "motive", "belief") if name in known)],
+        div(".lines")[
+            (
+                written(ask, name, name not in shown)
+                for name in ("player", "name", "trait", "motive", "belief")
+                if name in known
+            )
+        ],
         details(".fold")[
             summary["Choose a crest"],
             fieldset(".field.crests")[
                 legend(".unseen")[crests.label],
                 (
                     label(".option")[
-                        input(type="radio", name="crest", value=one.value, checked=one.value == crests.default, aria_label=one.label),
+                        input(
+                            type="radio",
+                            name="crest",
+                            value=one.value,
+                            checked=one.value == crests.default,
+                            aria_label=one.label,
+                        ),
                         glyph(one.value),
                     ]
                     for one in crests.options
@@ -170,7 +242,10 @@ def sheet_lines(ask: Ask) -> Node:
         ],
         div(".leader-lines")[
             (
-                fieldset[legend[f"Leader {n + 1}"], [written(ask, f"{part}-{n}") for part in parts]]
+                fieldset[
+                    legend[f"Leader {n + 1}"],
+                    [written(ask, f"{part}-{n}", part not in shown) for part in parts],
+                ]
                 for n in range(LEADERS)
             )
         ],
@@ -184,13 +259,23 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
         f"{house.player} makes a dynasty.",
         [
             hint(
-                ["A ", term("dynasty"), " is any group with one thing in common and a hunger for the throne. Tell the "
-                 "table about it and its three ", term("leader", "leaders"), ". Blank lines take the idea shown."],
+                [
+                    "A ",
+                    term("dynasty"),
+                    " is any group with one thing in common and a hunger for the throne. Tell the "
+                    "table about it and its three ",
+                    term("leader", "leaders"),
+                    ". Blank lines take the idea shown.",
+                ],
             ),
-            _form(asks[0], "Raise our banner", sheet_lines(asks[0])),
+            _form(
+                asks[0],
+                "Raise our banner",
+                sheet_lines(asks[0], _offered(court) + ("name",) * bool(court.offered.dynasties)),
+            ),
         ],
         house,
-    )  # fmt: skip
+    )
 
 
 def first(court: Court, asks: Sequence[Ask]) -> Moment:
@@ -217,7 +302,10 @@ def first(court: Court, asks: Sequence[Ask]) -> Moment:
         "Meet the dynasties, and choose who goes first.",
         [
             p(".told")[bdi[court.empire.name], ": ", bdi[court.empire.concept]],
-            hint("Introduce your dynasties, then tap one. Play goes clockwise from there.", "Whoever last gave an order."),
+            hint(
+                "Introduce your dynasties, then tap one. Play goes clockwise from there.",
+                "Whoever last gave an order.",
+            ),
             ask_form(ask, div(".claimants")[banners]),
         ],
     )
@@ -227,15 +315,21 @@ def opening(court: Court, asks: Sequence[Ask]) -> Moment:
     empire = court.empire
     passage = blockquote(".passage")[
         p[
-            "Nobody in ", bdi[empire.name], " will say it above a whisper, but ", bdi[empire.title], " ",
-            bdi[empire.ruler], " is failing. Meals come back untouched. Orders are given twice, or not at all.",
+            "Nobody in ",
+            bdi[empire.name],
+            " will say it above a whisper, but ",
+            bdi[empire.title],
+            " ",
+            bdi[empire.ruler],
+            " is failing. Meals come back untouched. Orders are given twice, or not at all.",
         ],
         p[
-            "This morning came an announcement: before half a year is out, an heir to ", bdi[empire.throne],
+            "This morning came an announcement: before half a year is out, an heir to ",
+            bdi[empire.throne],
             " will be named. Everyone applauded. Everyone wished the ruler a long life.",
         ],
         p["Then everyone went home, locked the door, and began to count their friends."],
-    ]  # fmt: skip
+    ]
     reader = court.houses[court.turn % len(court.houses)]
     return Moment(
         "Read this aloud",

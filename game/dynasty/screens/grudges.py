@@ -29,8 +29,15 @@ def _fight(view: View, conflict: Conflict) -> Node:
     scheme = view.scheme(conflict.schemes[conflict.sides.index(conflict.winner)])
     fell = conflict.fell
     return [
-        [when, named(houses[conflict.winner]), " beat ", named(houses[conflict.loser]), " with ", q[bdi[scheme.title]]],
-        fell and [", and ", bdi[houses[fell.seat].dynasty.leaders[fell.leader].name], " fell"],
+        [
+            when,
+            named(houses[conflict.winner]),
+            " beat ",
+            named(houses[conflict.loser]),
+            " with ",
+            q[bdi[scheme.title]],
+        ],
+        [", and ", bdi[houses[fell.seat].dynasty.leaders[fell.leader].name], " fell"] if fell else None,
         ".",
     ]
 

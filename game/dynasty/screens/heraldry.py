@@ -59,7 +59,8 @@ def picture(court: Court) -> str:
     width = 160 / len(court.houses)
     banners = "".join(
         f'<g transform="translate({width * (house.seat + 0.5):.1f} 52)">'
-        f'<path d="M{-width * 0.45:.1f}-52h{width * 0.9:.1f}v{drop}l{-width * 0.45:.1f} 12 {-width * 0.45:.1f}-12z"'
+        f'<path d="M{-width * 0.45:.1f}-52h{width * 0.9:.1f}v{drop}'
+        f'l{-width * 0.45:.1f} 12 {-width * 0.45:.1f}-12z"'
         f' fill="{_SEAT_COLOURS[house.seat]}"/>{silhouette(house.crest, width * 0.72, _GOLD)}</g>'
         for house in court.houses
         if (drop := 100 if house.seat == court.ruler else 80)

@@ -46,7 +46,9 @@ def outcome(view: View, ask: Ask, look: Look) -> Moment:
         winner = court.houses[conflict.winner]
         title = ["Victory for ", named(winner)]
         said += f" Victory and two points for {winner.name}."
-        cue = prompt("Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart.")
+        cue = prompt(
+            "Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart."
+        )
     owing = court.owes_leader is not None
     return Moment(
         title,
@@ -55,7 +57,11 @@ def outcome(view: View, ask: Ask, look: Look) -> Moment:
             duel(view),
             cue,
             hint(
-                ["Schemes that are won go to a ", term("victory-pile", "victory pile"), ", and each is worth a point."],
+                [
+                    "Schemes that are won go to a ",
+                    term("victory-pile", "victory pile"),
+                    ", and each is worth a point.",
+                ],
                 "“By morning the whole city has heard, and nobody will take their calls.”",
             ),
             not owing and headline(view.headline, look.told),
@@ -71,7 +77,15 @@ def fall(view: View, ask: Ask) -> Moment:
         f"{house.player} chooses which leader of {house.name} falls.",
         [
             hint(
-                ["Losing a ", term("deadly"), " conflict costs a ", term("leader"), ". Lose all three and you are ", term("out"), "."],
+                [
+                    "Losing a ",
+                    term("deadly"),
+                    " conflict costs a ",
+                    term("leader"),
+                    ". Lose all three and you are ",
+                    term("out"),
+                    ".",
+                ],
                 "It need not be death. A quiet retirement to the coast can be just as final.",
             ),
             ask_form(
@@ -90,7 +104,11 @@ def fallen(view: View, ask: Ask, look: Look) -> Moment:
     assert fell
     house = court.houses[fell.seat]
     leader = house.dynasty.leaders[fell.leader]
-    ruin = f"No leader is left to {house.name}. It cannot win, but its support still counts." if house.out else ""
+    ruin = (
+        f"No leader is left to {house.name}. It cannot win, but its support still counts."
+        if house.out
+        else ""
+    )
     return Moment(
         [bdi[leader.name], _FELL[fell.fate]],
         f"{leader.name} of {house.name}{_FELL[fell.fate]}. {ruin}",
@@ -99,7 +117,9 @@ def fallen(view: View, ask: Ask, look: Look) -> Moment:
             p(".epitaph")[bdi[leader.role or "Leader"], " of ", named(house), ". ", bdi[leader.description]],
             fell.words and p(".told", dir="auto")[fell.words],
             ruin and p(".danger")[ruin],
-            prompt(bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"),
+            prompt(
+                bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"
+            ),
             headline(view.headline, look.told),
             onward(ask, next_up(court)),
         ],

@@ -25,14 +25,39 @@ from game.widgets.teaching import term
 _ASIDES = {
     "fact": ("i-plus", "Add a fact", "Anything that the table agrees is true.", "Add it"),
     "rename": ("i-pencil", "Rename", "", "Keep these"),
-    "ruler-died": ("i-skull", "The ruler has died", "If this is round one, its winner is crowned outright.", "Record the death"),
+    "ruler-died": (
+        "i-skull",
+        "The ruler has died",
+        "If this is round one, its winner is crowned outright.",
+        "Record the death",
+    ),
     "dice": ("i-dices", "Real dice or the tablet's", "", "Roll this way"),
     "amend": ("i-pencil", "Edit the sheet", "", "Keep these"),
-    "correct-score": ("i-calculator", "Correct the score", "The history will say that it was corrected.", "Correct it"),
-    "correct-fate": ("i-heart-pulse", "Correct a leader's fate", "The history will say that it was corrected.", "Correct it"),
-    "hand-over": ("i-bot", "Hand the seat to a rival", "An automated rival takes over this hand and these dice, and moves at once if it is their turn.", "Hand it over"),
-    "take-over": ("i-user", "Give the seat to a person", "They take over the rival's hand and dice.", "Take the seat"),
-}  # fmt: skip
+    "correct-score": (
+        "i-calculator",
+        "Correct the score",
+        "The history will say that it was corrected.",
+        "Correct it",
+    ),
+    "correct-fate": (
+        "i-heart-pulse",
+        "Correct a leader's fate",
+        "The history will say that it was corrected.",
+        "Correct it",
+    ),
+    "hand-over": (
+        "i-bot",
+        "Hand the seat to a rival",
+        "It plays on with this hand and these dice, at once if it is their move.",
+        "Hand it over",
+    ),
+    "take-over": (
+        "i-user",
+        "Give the seat to a person",
+        "They take over the rival's hand and dice.",
+        "Take the seat",
+    ),
+}
 
 
 def panel(view: View, look: Look) -> Node:
@@ -70,7 +95,9 @@ def _form(ask: Ask, house: House | None) -> Element:
 
 
 def _facts(*pairs: tuple[str, Node]) -> Element:
-    return dl(".facts")[(div[dt(dir="auto")[topic], dd(dir="auto")[words]] for topic, words in pairs if words)]
+    return dl(".facts")[
+        (div[dt(dir="auto")[topic], dd(dir="auto")[words]] for topic, words in pairs if words)
+    ]
 
 
 def _empire(view: View, look: Look) -> Node:
@@ -124,8 +151,13 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
         ],
         ul(".roll-call", aria_label="Leaders")[(_leader(house, n) for n in range(len(house.falls)))],
         bool(house.pile)
-        and [h3[term("victory-pile", "Victory pile")], cards.fan(*(cards.face(view.scheme(s)) for s in house.pile))],
-        div(".actions")[aside_buttons(look, house, "amend", "correct-score", "correct-fate", "hand-over", "take-over")],
+        and [
+            h3[term("victory-pile", "Victory pile")],
+            cards.fan(*(cards.face(view.scheme(s)) for s in house.pile)),
+        ],
+        div(".actions")[
+            aside_buttons(look, house, "amend", "correct-score", "correct-fate", "hand-over", "take-over")
+        ],
         wide=True,
     )
 
@@ -146,7 +178,11 @@ def _mend(view: View, look: Look) -> Node:
         [
             [
                 h3(".party-name")[crest(house), bdi[house.name]],
-                div(".actions")[aside_buttons(look, house, "correct-score", "correct-fate", "amend", "hand-over", "take-over")],
+                div(".actions")[
+                    aside_buttons(
+                        look, house, "correct-score", "correct-fate", "amend", "hand-over", "take-over"
+                    )
+                ],
             ]
             for house in view.court.houses
         ],

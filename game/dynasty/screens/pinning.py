@@ -24,7 +24,7 @@ def map_view(court: Court) -> MapView:
         for number, conflict in enumerate(court.conflicts, 1)
         if conflict.spot
     )
-    return MapView(Hand(None, "", 0), pins, drawable=False)
+    return MapView(Hand(None, "", court.inherited.year if court.inherited else 0), pins, drawable=False)
 
 
 def pinning(look: Look) -> Moment:

@@ -41,9 +41,15 @@ def _means(view: View) -> Element:
 def draw(view: View, ask: Ask) -> Moment:
     mix, left = view.mine.mix, {option.value for option in choice_of(ask, "suit").options}
     decks = (
-        go(ask, words, "deck", suit=suit) if suit in left else button(".deck", type="button", disabled=True)[words]
+        go(ask, words, "deck", suit=suit)
+        if suit in left
+        else button(".deck", type="button", disabled=True)[words]
         for suit in SUITS
-        if (words := span(data_suit=suit)[suit_shape(suit), suit.title(), small[_MANNERS[suit] if suit in left else "Run out"]])
+        if (
+            words := span(data_suit=suit)[
+                suit_shape(suit), suit.title(), small[_MANNERS[suit] if suit in left else "Run out"]
+            ]
+        )
     )
     drawn = [span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit]] for suit in mix]
     return _moment(
@@ -54,7 +60,9 @@ def draw(view: View, ask: Ask) -> Moment:
             "Bullies take three Strength. The careful take some of everything.",
         ),
         ask_form(ask, div(".decks")[decks]),
-        div(".mix", role="group", aria_label="Drawn so far")[drawn, [span(".drawn.empty")] * (HAND - len(mix))],
+        div(".mix", role="group", aria_label="Drawn so far")[
+            drawn, [span(".drawn.empty")] * (HAND - len(mix))
+        ],
         triangle(view.court.options),
     )
 
@@ -103,7 +111,15 @@ def plot(view: View, ask: Ask) -> Moment:
     return _moment(
         view,
         "Pick a scheme and a target",
-        hint(["The scheme stays secret until the ", term("flip"), ". Your target and your ", term("leader", "leaders"), " are announced."]),
+        hint(
+            [
+                "The scheme stays secret until the ",
+                term("flip"),
+                ". Your target and your ",
+                term("leader", "leaders"),
+                " are announced.",
+            ]
+        ),
         ask_form(
             ask,
             div(".choosing")[_schemes(view), _means(view)],
@@ -119,7 +135,13 @@ def answer(view: View, ask: Ask) -> Moment:
         view,
         ["Answer ", named(foe)],
         hint(
-            ["Pick a ", term("scheme"), " of your own. If its suit beats theirs, you get a ", term("free-die", "free die"), "."],
+            [
+                "Pick a ",
+                term("scheme"),
+                " of your own. If its suit beats theirs, you get a ",
+                term("free-die", "free die"),
+                ".",
+            ],
             "Did their opening sound like force, charm or a trick?",
         ),
         ask_form(
@@ -134,12 +156,22 @@ def bid(view: View, ask: Ask) -> Moment:
     field = ask.field("dice")
     assert isinstance(field, Number)
     left = _me(view).conflicts_left
-    later = f"You have up to {count(left, 'more conflict')} this round." if left else "This is your last conflict of the round."
+    later = (
+        f"You have up to {count(left, 'more conflict')} this round."
+        if left
+        else "This is your last conflict of the round."
+    )
     return _moment(
         view,
         "How many dice do you bid?",
         hint(
-            ["Whatever you ", term("bid"), " is spent, win or lose. Each die has an even chance of a ", term("success"), "."],
+            [
+                "Whatever you ",
+                term("bid"),
+                " is spent, win or lose. Each die has an even chance of a ",
+                term("success"),
+                ".",
+            ],
             "Three dice beat two half the time, and tie nearly a third of it.",
         ),
         duel(view, compact=True),

@@ -43,7 +43,11 @@ def scene(view: View, ask: Ask) -> Moment:
             ),
             duel(view),
             between(view),
-            onward(ask, "Hear the rival's answer" if opposing.rival else ["Pass to ", bdi[opposing.player]], _pin(view)),
+            onward(
+                ask,
+                "Hear the rival's answer" if opposing.rival else ["Pass to ", bdi[opposing.player]],
+                _pin(view),
+            ),
         ],
         active,
     )
@@ -57,9 +61,18 @@ def flip(view: View, ask: Ask) -> Moment:
         f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
         [
             setting and p(".told", dir="auto")[setting],
-            prompt(bdi[speaker], ", add a detail for ", named(opposing), ". Then play until the two sides collide."),
+            prompt(
+                bdi[speaker],
+                ", add a detail for ",
+                named(opposing),
+                ". Then play until the two sides collide.",
+            ),
             hint(
-                ["Lay the tablet flat. Anyone may step in as anyone. When it comes to a head, ", term("flip"), "."],
+                [
+                    "Lay the tablet flat. Anyone may step in as anyone. When it comes to a head, ",
+                    term("flip"),
+                    ".",
+                ],
                 "“What she does not know is that we have been expecting her.”",
             ),
             duel(view),
@@ -72,7 +85,11 @@ def flip(view: View, ask: Ask) -> Moment:
 def _danger(view: View) -> tuple[str, Node]:
     """What the deadly schemes put at stake, in words to read out and to show."""
     court = view.court
-    deadly = [house for house, scheme in zip(sides(view), court.conflict.schemes, strict=True) if view.scheme(scheme).deadly]
+    deadly = [
+        house
+        for house, scheme in zip(sides(view), court.conflict.schemes, strict=True)
+        if view.scheme(scheme).deadly
+    ]
     if not deadly:
         return "", None
     if court.options.deadly == "either" or len(deadly) == 2:
@@ -99,11 +116,22 @@ def stakes(view: View, ask: Ask) -> Moment:
         [
             duel(view),
             danger,
-            prompt(bdi[voice(court, active)], ", then ", bdi[voice(court, opposing)], ": what was your side really after?")
+            prompt(
+                bdi[voice(court, active)],
+                ", then ",
+                bdi[voice(court, opposing)],
+                ": what was your side really after?",
+            )
             if voice(court, active) != voice(court, opposing)
             else prompt(bdi[voice(court, active)], ", what was each side really after?"),
             hint(
-                ["Next, each side makes a secret ", term("bid"), " from its ", term("hidden-dice", "hidden dice"), "."],
+                [
+                    "Next, each side makes a secret ",
+                    term("bid"),
+                    " from its ",
+                    term("hidden-dice", "hidden dice"),
+                    ".",
+                ],
                 "“The gift was only ever a way to get our people through your door.”",
             ),
             onward(ask, ["To the bids: ", bdi[bidder.player], " first"] if bidder else "Let the rivals bid"),

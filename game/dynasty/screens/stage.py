@@ -55,9 +55,14 @@ def _banner(court: Court, house: House | None, private: bool) -> Element:
 def stage(court: Court, name: str, moment: Moment, private: bool = False, above: Node = None) -> Element:
     """Its id changes with every step, so that each entrance is played once."""
     seat = moment.whose.seat if moment.whose else None
-    step = f"{name}-{seat}-{court.round}-{len(court.conflicts)}-{court.empire.questions_asked}-{court.showdown_rolls}"
+    counts = (seat, court.round, len(court.conflicts), court.empire.questions_asked, court.showdown_rolls)
+    step = "-".join(map(str, (name, *counts)))
     return section(
-        ".stage", id=step, class_=[f"at-{name}", {"grand": moment.grand}], data_seat=seat, aria_labelledby="step"
+        ".stage",
+        id=step,
+        class_=[f"at-{name}", {"grand": moment.grand}],
+        data_seat=seat,
+        aria_labelledby="step",
     )[
         above,
         _banner(court, moment.whose, private),

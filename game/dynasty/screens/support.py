@@ -72,7 +72,9 @@ def _extra(field: Number, whose: str) -> Element:
     """The same for everyone, whatever they hold."""
 
     def nudge(by: int, symbol: str, words: str) -> Element:
-        return button(".tool", type="button", data_nudge=by, aria_label=f"{words} hidden dice from {whose}")[icon(symbol)]
+        return button(".tool", type="button", data_nudge=by, aria_label=f"{words} hidden dice from {whose}")[
+            icon(symbol)
+        ]
 
     bounds = {"min": "0", "max": str(field.high), "value": "0"}
     return div(".field.stepper")[
@@ -109,18 +111,25 @@ def support(view: View, asks: Sequence[Ask]) -> Moment:
         f"{_said(view)}Still to take a side: {waiting}.",
         [
             hint(
-                ["In any order, give one die of ", term("support"), " to a side, and say why. To add ",
-                 term("hidden-dice", "hidden dice"), " of your own, set the counter first."],
+                [
+                    "In any order, give one die of ",
+                    term("support"),
+                    " to a side, and say why. To add ",
+                    term("hidden-dice", "hidden dice"),
+                    " of your own, set the counter first.",
+                ],
                 "“We have not forgotten who stood by us at the funeral.”",
             ),
             duel(view, compact=True),
             div(".supporters")[
-                p(".columns", aria_hidden="true")[span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]],
+                p(".columns", aria_hidden="true")[
+                    span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]
+                ],
                 (_supporter(view, ask) for ask in asks),
             ],
             _given(view),
         ],
-    )  # fmt: skip
+    )
 
 
 def roll(view: View, ask: Ask) -> Moment:
@@ -132,7 +141,13 @@ def roll(view: View, ask: Ask) -> Moment:
             duel(view, compact=True),
             _given(view),
             prompt("Any last words?"),
-            hint(["Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a ", term("success"), "."]),
+            hint(
+                [
+                    "Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a ",
+                    term("success"),
+                    ".",
+                ]
+            ),
             onward(ask, "Reveal the bids" if real else "Reveal the bids and roll"),
         ],
     )

@@ -32,7 +32,11 @@ def _crowned(house: House) -> Element:
 def begin(view: View, ask: Ask) -> Moment:
     court = view.court
     title = "The fight for the throne" if court.round == 1 else "The last round"
-    stake = "Whoever leads after this round is named " if court.round == 1 else "Points carry over. Nothing is safe for the "
+    stake = (
+        "Whoever leads after this round is named "
+        if court.round == 1
+        else "Points carry over. Nothing is safe for the "
+    )
     return Moment(
         title,
         f"Round {court.round} begins.",
@@ -40,14 +44,19 @@ def begin(view: View, ask: Ask) -> Moment:
             div(".parade")[(crest(house) for house in court.still_in)],
             prompt(stake, term("successor"), "."),
             hint(
-                ["Each dynasty fights up to three ", term("conflict", "conflicts"), ", whether it starts them or not, and has ",
-                 term("hidden-dice", "hidden dice"), " that must last the round."],
+                [
+                    "Each dynasty fights up to three ",
+                    term("conflict", "conflicts"),
+                    ", whether it starts them or not, and has ",
+                    term("hidden-dice", "hidden dice"),
+                    " that must last the round.",
+                ],
                 "A win is worth two points, and a tie one each.",
             ),
             onward(ask, next_up(court)),
         ],
         grand=True,
-    )  # fmt: skip
+    )
 
 
 def _contenders(court: Court, contenders: tuple[Contender, ...]) -> Element:
@@ -65,11 +74,18 @@ def showdown(view: View, ask: Ask) -> Moment:
     winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
     return Moment(
         title,
-        f"{title}. " + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
+        f"{title}. "
+        + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
         [
             prompt("Level on points, and level on leaders. What does each of you stake on this?"),
             _contenders(court, last.contenders if last else court.showdown),
-            hint(["In a ", term("showdown"), " each rolls one die plus its unspent hidden dice. Those still tied roll again."]),
+            hint(
+                [
+                    "In a ",
+                    term("showdown"),
+                    " each rolls one die plus its unspent hidden dice. Those still tied roll again.",
+                ]
+            ),
             ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
             if winner
             else onward(ask, "Roll again" if last else "Roll for it"),
@@ -84,8 +100,14 @@ def proclaim(view: View, ask: Ask) -> Moment:
     house, last = court.houses[verdict.seat], court.last_showdown
     title, question = {
         "successor": ("The succession goes to ", f"how did {empire.ruler} come to speak your name?"),
-        "crowned": ("The empty throne goes to ", f"with {empire.ruler} dead, how did you seize {empire.throne}?"),
-        "ruler": ("Long live ", f"who of yours takes {empire.throne} as {empire.title}, and how did it come to this?"),
+        "crowned": (
+            "The empty throne goes to ",
+            f"with {empire.ruler} dead, how did you seize {empire.throne}?",
+        ),
+        "ruler": (
+            "Long live ",
+            f"who of yours takes {empire.throne} as {empire.title}, and how did it come to this?",
+        ),
     }[verdict.rank]
     missed = [f"{other.name} {other.missed}" for other in court.houses if other.missed]
     return Moment(
@@ -94,7 +116,10 @@ def proclaim(view: View, ask: Ask) -> Moment:
         [
             _crowned(house),
             p(".epitaph")[f"{count(house.points, 'point')}. {_WON_BY[verdict.by]}"],
-            verdict.by == "showdown" and last and last.contenders[0].faces and _contenders(court, last.contenders),
+            verdict.by == "showdown"
+            and last is not None
+            and bool(last.contenders[0].faces)
+            and _contenders(court, last.contenders),
             bool(missed) and p(".sources")[f"Points for missed conflicts: {', '.join(missed)}."],
             prompt(bdi[voice(court, house)], f", {question}"),
             hint(
@@ -111,7 +136,7 @@ def proclaim(view: View, ask: Ask) -> Moment:
 def speech(view: View, ask: Ask) -> Moment:
     court = view.court
     house, victor = court.houses[ask.seat or 0], court.houses[court.named[-1].seat]
-    title, question, what, example, done = {
+    occasions: dict[str, tuple[str, str, Node, str, str]] = {
         "oath": (
             "An oath of loyalty",
             f"swear yourselves to {victor.name}. What exactly do you promise?",
@@ -133,7 +158,8 @@ def speech(view: View, ask: Ask) -> Moment:
             "“We keep a vineyard now, and a list of names.”",
             "So it ends" if house is victor else "So it is told",
         ),
-    }[ask.kind]
+    }
+    title, question, what, example, done = occasions[ask.kind]
     speaker = voice(court, house)
     bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
     return Moment(
@@ -158,16 +184,24 @@ def over(view: View) -> Moment:
         ["The reign of ", named(ruler)] if ruler else "The story stops here",
         f"The game is over. The throne belongs to {ruler.name if ruler else 'nobody'}.",
         [
-            ruler and _crowned(ruler),
+            ruler is not None and _crowned(ruler),
             p(".epitaph")[
-                bdi[court.empire.throne], " was won after ", count(len(court.conflicts), "conflict"), " and ",
-                count(sum(len(h.falls) - len(h.standing) for h in court.houses), "fallen leader"), ".",
+                bdi[court.empire.throne],
+                " was won after ",
+                count(len(court.conflicts), "conflict"),
+                " and ",
+                count(sum(len(h.falls) - len(h.standing) for h in court.houses), "fallen leader"),
+                ".",
             ],
             div(".actions")[
                 button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
-                button(does("home"))["Home"],
+                button(opens("saga"))["Carry the result back" if court.inherited else "Rule this empire"],
+                button(".quiet", does("home"))["Home"],
             ],
-            [div(".epilogue")[h2[named(court.houses[said.seat])], p(".told", dir="auto")[said.words]] for said in epilogues],
+            [
+                div(".epilogue")[h2[named(court.houses[said.seat])], p(".told", dir="auto")[said.words]]
+                for said in epilogues
+            ],
         ],
         grand=True,
-    )  # fmt: skip
+    )

@@ -83,4 +83,6 @@ def dynasty(court: Court, seat: int) -> Dynasty:
     """A whole sheet, which shares no name with those already made."""
     name, trait, motive, _ = factions(court)[0]
     first, second, third = map(Leader, people(court)[:LEADERS], roles(court, seat), looks(court, seat))
-    return Dynasty(name, trait, (first, second, third), motive, beliefs(court, seat)[0], crest_for(court, name))
+    return Dynasty(
+        name, trait, (first, second, third), motive, beliefs(court, seat)[0], crest_for(court, name)
+    )
