@@ -10,6 +10,7 @@ from game.atlas.drawing import pieces, stamps_in
 from game.atlas.gestures import understood
 from game.atlas.marks import Change, Erased, Inherited, Ink, Label, Mark, Stamp, Terrain, Wash, order
 from game.atlas.patches import Json
+from game.atlas.samples import BRUSHES, sample
 from game.atlas.sheet import AnyTable, add, sheet_of
 from game.atlas.view import MapView, Offer
 from game.table.codec import Malformed, decode, encode
@@ -62,6 +63,8 @@ class Easel:
             self._news["found"] = [
                 patches.choice(stamp) for stamp in stamps.search(_first(fields, "words")[:80])
             ]
+        elif action == "map-samples":
+            self._news["samples"] = {brush: sample(brush) for brush in BRUSHES}
         elif action == "map-resend":
             self._start_afresh()
         elif action not in _ACTIONS:

@@ -14,6 +14,7 @@ from game.atlas.lettering import DISPLAY, ITALIC, READING, safe, text
 from game.atlas.marks import Mark, Stamp, Terrain
 from game.atlas.paints import INK, LIGHT, path, stroked
 from game.atlas.plate import VIEW_BOX, engraved
+from game.atlas.samples import BRUSHES, sample
 from game.table.spot import HEIGHT, WIDTH
 
 KEY = "print"
@@ -39,19 +40,10 @@ def font_faces() -> str:
     )
 
 
-def _sample(mark: Terrain) -> str:
-    """A short stroke of a brush, centred on 0,0."""
-    short = along(
-        replace(mark, breadth=0 if mark.brush != "road" else 1, filled=False), [80 + 100j, 120 + 100j]
-    )
-    drawn = "".join(markup for layer, markup in pieces(short, KEY) if layer != "tints")
-    return f'<g transform="scale(.66) translate(-100 -98)">{drawn}</g>'
-
-
 def _legend(marks: Sequence[Mark]) -> list[tuple[str, str]]:
-    brushes = {m.brush: m for m in marks if isinstance(m, Terrain) and m.brush != "coast"}
+    brushes = {mark.brush for mark in marks if isinstance(mark, Terrain)} - {"coast"}
     used = Counter(stamps.known(m.stamp) for m in marks if isinstance(m, Stamp) and m.stamp != "compass")
-    keys = [(brush.capitalize(), _sample(mark)) for brush, mark in brushes.items()]
+    keys = [(brush.capitalize(), f'<g transform="scale(.62)">{sample(brush)}</g>') for brush in BRUSHES if brush in brushes]
     keys += [
         (stamps.name_of(s), f'<use href="#{KEY}-{s}" transform="scale(.48)"/>') for s, _ in used.most_common()
     ]

@@ -65,6 +65,7 @@ def token(token: Token) -> Json:
         "y": token.spot.y,
         "tap": _tap(token.tap),
         "drop": _tap(token.drop),
+        "meet": _tap(token.meet),
     } | look
 
 

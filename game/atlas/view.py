@@ -25,8 +25,9 @@ class Token:
     value: int | None = None  # a die's face, an army's strength
     colour: int | None = None  # one of the six seat colours
     tap: Tap | None = None
-    # Sent with a `spot` field when the token is dragged, and `onto` (a token's id) if dropped on one.
+    # Sent with a `spot` field when the token is dragged, and `onto` (a token's id) if dropped on an army.
     drop: Tap | None = None
+    meet: Tap | None = None  # sent in place of `drop` when the token lands on an army
 
 
 @dataclass(frozen=True, slots=True)

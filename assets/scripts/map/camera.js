@@ -1,0 +1,154 @@
+// Where the sheet lies in its box. A gesture only transforms the sheet; it is redrawn sharp once it rests.
+
+import { clamp, HEIGHT, WIDTH } from "./desk.js";
+import { box } from "./parts.js";
+
+/** @typedef {import("./desk.js").Point} Point */
+
+const CLOSEST = 4; // pixels to a unit
+const REST = 180; // milliseconds
+const DOCK = 72; // pixels left under the sheet for offers, where there are any to spare
+
+export class Camera extends EventTarget {
+  /** The point of the sheet in the middle of the view, and how many times closer than a fit. */
+  #view = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
+  #frame = { x: 0, y: 0, width: 0, height: 0, fit: 1 };
+  #drawnAt = 0;
+  #resting = 0;
+  #corner = box("atlas-corner");
+  #well = box("atlas-well");
+  #resizes = new ResizeObserver(() => this.measure());
+
+  /**
+   * @param {HTMLElement} stage
+   * @param {HTMLElement} sheet
+   */
+  constructor(stage, sheet) {
+    super();
+    this.stage = stage;
+    this.sheet = sheet;
+    stage.append(this.#corner, this.#well);
+    this.#resizes.observe(this.#well);
+  }
+
+  get scale() {
+    return this.#frame.fit * this.#view.zoom;
+  }
+
+  get zoom() {
+    return this.#view.zoom;
+  }
+
+  get middle() {
+    return { x: this.#view.x, y: this.#view.y };
+  }
+
+  measure() {
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: room } = this.#well;
+    if (!width || !room) return;
+    const fit = Math.min(width / WIDTH, room / HEIGHT);
+    const height = Math.max(HEIGHT * fit, room - DOCK);
+    this.#frame = { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height, fit };
+    this.#look(this.#view);
+    this.#sharpen();
+  }
+
+  /** Reads where the stage is, and which way up, once for a whole gesture. */
+  locator() {
+    const stage = this.stage.getBoundingClientRect();
+    const corner = this.#corner.getBoundingClientRect();
+    const way = corner.left > stage.left + stage.width / 2 ? -1 : 1;
+    return (/** @type {{clientX: number, clientY: number}} */ { clientX, clientY }) => ({
+      x: (clientX - corner.left) * way,
+      y: (clientY - corner.top) * way,
+    });
+  }
+
+  /** @param {Point} point on the stage */
+  toSheet({ x, y }) {
+    return {
+      x: this.#view.x + (x - this.#frame.x) / this.scale,
+      y: this.#view.y + (y - this.#frame.y) / this.scale,
+    };
+  }
+
+  /** @param {Point} point on the sheet */
+  toStage({ x, y }) {
+    return {
+      x: this.#frame.x + (x - this.#view.x) * this.scale,
+      y: this.#frame.y + (y - this.#view.y) * this.scale,
+    };
+  }
+
+  /**
+   * Brings what was under `from` under `to`, `closer` times larger.
+   * @param {Point} from
+   * @param {Point} to
+   */
+  move(from, to, closer = 1) {
+    const held = this.toSheet(from);
+    const zoom = clamp(this.zoom * closer, 1, Math.max(4, CLOSEST / this.#frame.fit));
+    const scale = zoom * this.#frame.fit;
+    this.#look({ x: held.x - (to.x - this.#frame.x) / scale, y: held.y - (to.y - this.#frame.y) / scale, zoom });
+  }
+
+  /** @param {number} closer */
+  zoomBy(closer) {
+    this.move(this.#frame, this.#frame, closer);
+  }
+
+  fit() {
+    this.#look({ x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 });
+  }
+
+  /** Pans only if the point is out of view. @param {Point} point */
+  reveal(point) {
+    const { x, y } = this.toStage(point);
+    const frame = this.#frame;
+    if (Math.abs(x - frame.x) > frame.width / 2 || Math.abs(y - frame.y) > frame.height / 2)
+      this.#look({ ...point, zoom: this.zoom });
+  }
+
+  /** @param {() => void} listener */
+  watch(listener) {
+    this.addEventListener("change", listener);
+  }
+
+  close() {
+    this.#resizes.disconnect();
+    clearTimeout(this.#resting);
+  }
+
+  /** @param {Point & {zoom: number}} view */
+  #look({ x, y, zoom }) {
+    const { width, height, fit } = this.#frame;
+    // The closer the view, the further an edge may come in from under the bars.
+    const slack = Math.min(1, zoom - 1) * 90;
+    /** @type {(value: number, side: number, room: number) => number} */
+    const held = (value, side, room) => {
+      const play = Math.max(0, side / 2 - (room / 2 - slack) / (fit * zoom));
+      return clamp(value, side / 2 - play, side / 2 + play);
+    };
+    this.#view = { x: held(x, WIDTH, width), y: held(y, HEIGHT, height), zoom };
+    this.#place();
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.#sharpen(), REST);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #place() {
+    const { x, y } = this.toStage({ x: 0, y: 0 });
+    const stretch = this.scale / (this.#drawnAt || this.scale);
+    // On whole pixels, so that a sheet at rest is not resampled.
+    const [left, top] = [x, y].map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
+    this.sheet.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+  }
+
+  #sharpen() {
+    if (this.#drawnAt === this.scale) return;
+    this.#drawnAt = this.scale;
+    this.sheet.style.width = `${WIDTH * this.scale}px`;
+    this.sheet.style.height = `${HEIGHT * this.scale}px`;
+    this.#place();
+  }
+}

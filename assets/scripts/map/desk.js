@@ -1,0 +1,151 @@
+// What the map's scripts share. The shapes that Python sends are made in game/atlas/patches.py.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {pressure: number}} Touch */
+/** @typedef {Record<string, string | string[]>} Fields */
+/** @typedef {(action: string, fields?: Fields) => void} Send */
+/** @typedef {{do: string, fields: Fields}} Tap */
+/** @typedef {{id: string, name: string, shelf: string}} Choice */
+/** @typedef {"ink" | "wash" | "terrain"} Brushed */
+/** @typedef {Brushed | "stamp" | "label" | "select" | "erase"} Tool */
+/** @typedef {{about: string, label: string, by: string, spot: number[] | null, stamps: Choice[]}} Offer */
+/**
+ * @typedef {object} Mark
+ * @property {string} id
+ * @property {Brushed | "stamp" | "label"} kind
+ * @property {number} x
+ * @property {number} y
+ * @property {string} by
+ * @property {number} year
+ * @property {string} about
+ * @property {string} [what]
+ * @property {string} [name]
+ * @property {number} [size]
+ * @property {number} [turn]
+ * @property {string} [line]
+ * @property {number} [breadth]
+ * @property {boolean} [filled]
+ */
+/**
+ * @typedef {object} Token
+ * @property {string} id
+ * @property {string} shape
+ * @property {number} x
+ * @property {number} y
+ * @property {string} label
+ * @property {number | null} value
+ * @property {number | null} colour
+ * @property {Tap | null} tap
+ * @property {Tap | null} drop
+ * @property {Tap | null} meet
+ */
+/**
+ * @typedef {object} Table
+ * @property {number | null} seat
+ * @property {boolean} drawable
+ * @property {Token[]} tokens
+ * @property {Offer[]} offers
+ * @property {string[]} lit
+ * @property {string[]} stories
+ */
+/**
+ * @typedef {object} Kit
+ * @property {Record<string, string>} inks
+ * @property {Record<string, string>} washes
+ * @property {Record<Brushed, number[]>} widths
+ * @property {number} mostPoints
+ */
+/**
+ * @typedef {object} Patch
+ * @property {number} number
+ * @property {number} count
+ * @property {boolean} undo
+ * @property {boolean} redo
+ * @property {string} [sheet] only in a patch that starts afresh
+ * @property {Kit} [kit]
+ * @property {string[]} [gone]
+ * @property {Mark[]} [marks]
+ * @property {Record<string, string>} [layers]
+ * @property {string} [art]
+ * @property {Table} [table]
+ * @property {string} [made] the id of the mark just drawn
+ * @property {Choice[]} [found]
+ * @property {Record<string, string>} [samples]
+ */
+
+export const WIDTH = 1600;
+export const HEIGHT = 1200;
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+/** @type {(a: Point, b: Point) => number} */
+export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(point: Point) => Point} */
+export const onSheet = ({ x, y }) => ({ x: Math.round(clamp(x, 0, WIDTH)), y: Math.round(clamp(y, 0, HEIGHT)) });
+
+/** The tool in hand and its settings. It fires "change" when any of them changes. */
+export class Desk extends EventTarget {
+  /** @type {Tool} */
+  tool = "ink";
+  /** @type {Tool | "places" | null} */
+  tray = null;
+  ink = { choice: "black", breadth: 1 };
+  wash = { choice: "water", breadth: 1 };
+  terrain = { choice: "mountains", breadth: 1 };
+  stamp = "town";
+  /** Where the next label goes. @type {Point | null} */
+  labelAt = null;
+  /** The offer that new marks answer. @type {Offer | null} */
+  offer = null;
+  stylus = false;
+  hint = "";
+  /** @type {Table} */
+  table = { seat: null, drawable: true, tokens: [], offers: [], lit: [], stories: [] };
+  /** @type {Patch | null} */
+  latest = null;
+
+  /**
+   * @param {Send} send
+   * @param {Kit} kit
+   */
+  constructor(send, kit) {
+    super();
+    this.send = send;
+    this.kit = kit;
+  }
+
+  /** @param {Partial<Desk>} changes */
+  set(changes) {
+    const same = Object.entries(changes).every(([name, value]) => Reflect.get(this, name) === value);
+    if (same) return;
+    Object.assign(this, changes);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {() => void} listener */
+  watch(listener) {
+    this.addEventListener("change", listener);
+    listener();
+  }
+
+  /**
+   * Sends an action, and gives back the patch that answered it.
+   * @param {string} action
+   * @param {Record<string, string | number | string[]>} fields
+   * @returns {Patch | null}
+   */
+  ask(action, fields = {}) {
+    this.latest = null;
+    const texts = Object.entries(fields).map(([name, value]) => [name, Array.isArray(value) ? value : `${value}`]);
+    this.send(action, Object.fromEntries(texts));
+    return this.latest;
+  }
+
+  /**
+   * @param {Record<string, string | number>} fields
+   * @returns {string | undefined} the new mark's id
+   */
+  draw(fields) {
+    return this.ask("map-draw", { offer: this.offer?.about ?? "", ...fields })?.made;
+  }
+}

@@ -1,0 +1,84 @@
+// A stroke's centre line as text, as game/atlas/line.py reads it.
+
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./desk.js").Touch} Touch */
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const STILL = 32;
+const LONGEST_STEP = 31;
+const FULL_PRESSURE = 63;
+export const INK_GRAIN = 4;
+
+/**
+ * How far along from `a` to `b` the nearest place to `point` is, from 0 to 1, and how far away.
+ * @param {Point} point
+ * @param {Point} a
+ * @param {Point} b
+ */
+export function nearest(point, a, b) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(1, Math.max(0, along));
+  return { share, distance: Math.hypot(a.x + dx * share - point.x, a.y + dy * share - point.y) };
+}
+
+/**
+ * Leaves out every point without which no edge of the stroke moves by more than `tolerance`.
+ * @param {Touch[]} points
+ * @param {number} tolerance
+ * @param {number} swell how far full pressure moves an edge
+ */
+export function simplified(points, tolerance, swell) {
+  const kept = new Set([0, points.length - 1]);
+  const spans = [[0, points.length - 1]];
+  for (let span = spans.pop(); span; span = spans.pop()) {
+    const [a, b] = [points[span[0]], points[span[1]]];
+    let [worst, most] = [0, tolerance];
+    for (let index = span[0] + 1; index < span[1]; index++) {
+      const { share, distance } = nearest(points[index], a, b);
+      const pressure = a.pressure + (b.pressure - a.pressure) * share;
+      const error = distance + Math.abs(points[index].pressure - pressure) * swell;
+      if (error > most) [worst, most] = [index, error];
+    }
+    if (!worst) continue;
+    kept.add(worst);
+    spans.push([span[0], worst], [worst, span[1]]);
+  }
+  return points.filter((_, index) => kept.has(index));
+}
+
+/**
+ * @param {Touch[]} points
+ * @param {number} grain steps to a unit
+ */
+export function written(points, grain) {
+  const origin = { x: Math.round(points[0].x), y: Math.round(points[0].y) };
+  let [x, y, pressure, line] = [origin.x * grain, origin.y * grain, points[0].pressure, ""];
+  for (const point of points) {
+    const [toX, toY] = [Math.round(point.x * grain), Math.round(point.y * grain)];
+    const far = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
+    for (let parts = Math.ceil(far / LONGEST_STEP); parts > 0; parts--) {
+      const [dx, dy] = [Math.round((toX - x) / parts), Math.round((toY - y) / parts)];
+      pressure += (point.pressure - pressure) / parts;
+      line += ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + ALPHABET[Math.round(pressure * FULL_PRESSURE)];
+      x += dx;
+      y += dy;
+    }
+  }
+  return { ...origin, line };
+}
+
+/**
+ * @param {Point} origin
+ * @param {string} line
+ * @param {number} grain
+ */
+export function read({ x, y }, line, grain) {
+  const points = [];
+  for (let index = 0; index < line.length; index += 3) {
+    x += (ALPHABET.indexOf(line[index]) - STILL) / grain;
+    y += (ALPHABET.indexOf(line[index + 1]) - STILL) / grain;
+    points.push({ x, y });
+  }
+  return points;
+}

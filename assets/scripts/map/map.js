@@ -1,0 +1,105 @@
+// The map in the page. Everything inside #atlas is built here, and none of it is ever morphed.
+
+import { part } from "../page/elements.js";
+import { Camera } from "./camera.js";
+import { Desk } from "./desk.js";
+import { makeMarker } from "./marker.js";
+import { makeOffers } from "./offers.js";
+import { box, group } from "./parts.js";
+import { Picker } from "./picking.js";
+import { listenToPointers } from "./pointers.js";
+import { Selection } from "./selection.js";
+import { Sheet } from "./sheet.js";
+import { makeTokens } from "./tokens.js";
+import { makeToolbar } from "./toolbar.js";
+import { makeTools } from "./tools.js";
+import { makeTray } from "./trays.js";
+
+/** @typedef {import("./desk.js").Patch} Patch */
+/** @typedef {{desk: Desk, camera: Camera, sheet: Sheet, picker: Picker, pins: HTMLElement}} Board */
+
+/** @type {ReturnType<typeof openMap> | null} */
+let open = null;
+
+/**
+ * @param {string} paper
+ * @param {Desk} desk
+ */
+function openMap(paper, desk) {
+  const sheet = new Sheet(paper);
+  const holder = box("atlas-sheet", sheet.svg);
+  const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
+  stage.tabIndex = 0;
+  const camera = new Camera(stage, holder);
+  /** @type {Board} */
+  const board = { desk, camera, sheet, picker: new Picker(sheet, desk.kit), pins: box("atlas-pins") };
+  const refreshTokens = makeTokens(board);
+  const marker = makeMarker(board);
+  const selection = new Selection(board);
+  const pointers = listenToPointers(desk, camera, makeTools(board, selection, marker));
+  const tray = makeTray(board, selection);
+  const toolbar = makeToolbar(board, selection, tray);
+  const dock = box("atlas-dock", toolbar.notes, selection.bar, makeOffers(board, selection));
+  const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
+  root.addEventListener("keydown", toolbar.onKey);
+  const listening = new AbortController();
+  for (const type of ["toggle", "focusin", "change"])
+    part("#screen").addEventListener(type, marker.refresh, { capture: true, signal: listening.signal });
+  part("#atlas").replaceChildren(root);
+  let number = 0;
+
+  return {
+    /** @param {Patch} patch */
+    follows: (patch) => patch.number === number + 1,
+    /** @param {Patch} patch */
+    apply(patch) {
+      // Sized before it is filled, so that the marks are laid out once.
+      if (!number) camera.measure();
+      number = patch.number;
+      desk.latest = patch;
+      sheet.apply(patch);
+      const { table } = patch;
+      // The next player may have no stylus, and should not find an eraser in their hand.
+      if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
+        const tool = ["stamp", "label", "select", "erase"].includes(desk.tool) ? "ink" : desk.tool;
+        desk.set({ stylus: false, hint: "", ...(desk.offer || desk.tray ? {} : { tool }) });
+        selection.choose(undefined);
+      }
+      if (table) desk.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
+      if (table || patch.gone) refreshTokens();
+      if (patch.gone) selection.refresh();
+      toolbar.refresh(patch);
+      marker.refresh();
+    },
+    hide: pointers.letGo,
+    close() {
+      listening.abort();
+      camera.close();
+      root.remove();
+    },
+  };
+}
+
+/**
+ * @param {Patch | null} patch null hides the map, and keeps it
+ * @param {import("./desk.js").Send} send
+ */
+export function showMap(patch, send) {
+  const atlas = part("#atlas");
+  if (atlas.hidden !== !patch) atlas.hidden = !patch;
+  if (!patch) return open?.hide();
+  if (patch.sheet && patch.kit) {
+    open?.close();
+    open = openMap(patch.sheet, new Desk(send, patch.kit));
+  } else if (!open?.follows(patch)) {
+    // A patch was lost on the way, so this one cannot be trusted.
+    return queueMicrotask(() => send("map-resend"));
+  }
+  open.apply(patch);
+}
+
+export function closeMap() {
+  open?.close();
+  open = null;
+  part("#atlas").hidden = true;
+}

@@ -1,0 +1,67 @@
+// Where a form's thing will go: a marker that stands for the form's `input[data-spot]`.
+
+import { make } from "../page/elements.js";
+import { HEIGHT, onSheet, WIDTH } from "./desk.js";
+import { box, icon } from "./parts.js";
+import { draggable, nudged } from "./pointers.js";
+
+/** @typedef {import("./desk.js").Point} Point */
+
+/** @param {import("./map.js").Board} board */
+export function makeMarker({ camera, pins }) {
+  const tag = make("span", { className: "atlas-tag", dir: "auto" });
+  const marker = make("button", { type: "button", className: "atlas-token atlas-marker atlas-loose" });
+  marker.append(box("atlas-face atlas-disc", icon("i-crosshair")), tag);
+  const pin = box("atlas-pin", marker);
+  pins.append(pin);
+  /** @type {HTMLInputElement | undefined} */
+  let input;
+
+  function spot() {
+    const [x = WIDTH / 2, y = HEIGHT / 2] = input?.value.match(/\d+/g)?.map(Number) ?? [];
+    return { x, y };
+  }
+
+  function place() {
+    pin.hidden = !input;
+    if (!input) return;
+    const { x, y } = camera.toStage(spot());
+    pin.style.transform = `translate(${x}px, ${y}px)`;
+  }
+
+  /** @param {Point} point */
+  function moveTo(point) {
+    if (!input) return false;
+    const { x, y } = onSheet(point);
+    input.value = `${x},${y}`;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    refresh();
+    return true;
+  }
+
+  /** Of several forms, the one that is in use has the marker; one that is folded away has none. */
+  function refresh() {
+    const inputs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#screen input[data-spot]")]);
+    const open = inputs.filter((each) => !each.closest("details:not([open]), [inert]"));
+    const shown = open.length > 1 ? open.filter((each) => each.parentElement?.getClientRects().length) : open;
+    const inUse = shown.find((each) => each.form?.contains(document.activeElement));
+    input = inUse ?? shown.find((each) => each === input) ?? shown[0];
+    const label = input?.dataset.label || "Its place";
+    if (tag.textContent !== label) tag.textContent = label;
+    const { x, y } = spot();
+    if (input) marker.setAttribute("aria-label", `${label}: ${x} across, ${y} down. Arrow keys move it.`);
+    place();
+  }
+
+  draggable(marker, camera, () => {
+    const from = spot();
+    return { move: (by) => moveTo({ x: from.x + by.x, y: from.y + by.y }), end() {}, cancel: () => moveTo(from) };
+  });
+  marker.addEventListener("keydown", (event) => {
+    const to = nudged(event, spot());
+    if (to && moveTo(to)) camera.reveal(to);
+  });
+  marker.addEventListener("focus", () => marker.matches(":focus-visible") && camera.reveal(spot()));
+  camera.watch(place);
+  return { moveTo, refresh };
+}

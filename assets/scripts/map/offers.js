@@ -1,0 +1,110 @@
+// The drawings that the game has asked for. They wait here, the newest first, until someone makes them.
+
+import { make } from "../page/elements.js";
+import { onSheet } from "./desk.js";
+import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
+import { isGround } from "./picking.js";
+
+/** @typedef {import("./desk.js").Offer} Offer */
+
+/**
+ * The nearest place to the middle of the view where a new stamp covers nothing.
+ * @param {import("./map.js").Board} board
+ */
+export function freePlace({ camera, picker }) {
+  const { x, y } = camera.middle;
+  for (let turn = 0; turn < 40; turn++) {
+    const far = (Math.sqrt(turn) * 75) / camera.zoom;
+    const point = onSheet({ x: x + far * Math.cos(turn * 2.4), y: y + far * Math.sin(turn * 2.4) });
+    if (picker.under(point, 40).every(isGround)) return point;
+  }
+  return onSheet({ x, y });
+}
+
+/**
+ * @param {import("./map.js").Board} board
+ * @param {import("./selection.js").Selection} selection
+ */
+export function makeOffers(board, selection) {
+  const { desk, camera } = board;
+  const strip = group("atlas-strip atlas-offer", "Drawings asked for");
+  const seen = new Set();
+  let [shown, folded, drawn] = ["", false, ""];
+
+  /** @param {() => void} change */
+  const then = (change) => () => {
+    change();
+    render();
+    strip.querySelector("button")?.focus({ preventScroll: true });
+  };
+
+  /**
+   * @param {Offer} offer
+   * @param {Offer[]} offers
+   */
+  function asking(offer, offers) {
+    const stamps = offer.stamps.map(({ id, name }) =>
+      button(`Stamp: ${name}`, stampPicture(id), (event) => {
+        const spot = offer.spot ? { x: offer.spot[0], y: offer.spot[1] } : freePlace(board);
+        camera.reveal(spot);
+        selection.choose(desk.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }), withoutPointer(event));
+      }),
+    );
+    for (const stamp of stamps) stamp.classList.add("atlas-swatch");
+    const byHand = () => desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
+    const index = offers.indexOf(offer);
+    const next = then(() => {
+      shown = offers[(index + offers.length - 1) % offers.length].about;
+    });
+    const fold = then(() => {
+      folded = true;
+    });
+    const count = offers.length > 1 ? ` · ${offers.length - index} of ${offers.length}` : "";
+    const whose = make("small", {}, make("bdi", {}, offer.by || "Anyone"), ` may draw${count}`);
+    return [
+      box("atlas-words", make("b", { dir: "auto" }, offer.label), whose),
+      box(
+        "atlas-row",
+        ...stamps,
+        button("Find another stamp for it", "i-search", () => desk.set({ offer, tool: "stamp", tray: "stamp" })),
+        button("Draw it by hand", "i-pencil", then(byHand)),
+        ...(offers.length > 1 ? [button("Next drawing", "i-chevron-right", next)] : []),
+        button("Leave it for later", "i-chevron-down", fold),
+      ),
+    ];
+  }
+
+  /** @param {Offer} offer */
+  function drawing(offer) {
+    const words = box("atlas-words", make("b", { dir: "auto" }, offer.label), make("small", {}, "New marks belong to it"));
+    const onclick = then(() => desk.set({ offer: null }));
+    return [words, make("button", { type: "button", onclick }, icon("i-check"), "Done")];
+  }
+
+  /** @param {number} count */
+  function waiting(count) {
+    const onclick = then(() => {
+      folded = false;
+    });
+    return [make("button", { type: "button", className: "quiet", onclick }, icon("i-pencil"), `${count} to draw`)];
+  }
+
+  function render() {
+    const offers = desk.table.drawable ? desk.table.offers : [];
+    for (const { about } of offers) {
+      if (!seen.has(about)) [shown, folded] = [about, false];
+      seen.add(about);
+    }
+    const offer = offers.find(({ about }) => about === shown) ?? offers.at(-1);
+    const wanted = JSON.stringify([desk.offer?.about, offer, folded, offers.length]);
+    if (wanted === drawn) return;
+    drawn = wanted;
+    strip.hidden = !offer && !desk.offer;
+    strip.classList.toggle("atlas-folded", folded && !desk.offer);
+    if (desk.offer) strip.replaceChildren(...drawing(desk.offer));
+    else if (offer) strip.replaceChildren(...(folded ? waiting(offers.length) : asking(offer, offers)));
+  }
+
+  desk.watch(render);
+  return strip;
+}

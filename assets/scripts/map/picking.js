@@ -1,0 +1,113 @@
+// Which marks lie under a point. Worked out from their centre lines, since thin ink is hard to hit.
+
+import { INK_GRAIN, nearest, read } from "./line.js";
+
+/** @typedef {import("./desk.js").Mark} Mark */
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
+
+const THIN = new Set(["river", "road", "border", "wall", "coast"]);
+
+/** Seas, islands and washes: what other marks lie on. @param {Mark} mark */
+export const isGround = (mark) => mark.kind === "wash" || mark.what === "coast";
+
+/** @param {Mark} mark */
+const depth = (mark) =>
+  isGround(mark) ? 0 : { terrain: THIN.has(mark.what ?? "") ? 2 : 1, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
+
+/**
+ * @param {Point[]} ring
+ * @param {Point} point
+ */
+function encloses(ring, { x, y }) {
+  let inside = false;
+  ring.forEach((a, index) => {
+    const b = ring[(index + 1) % ring.length];
+    if (a.y <= y !== b.y <= y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y)) inside = !inside;
+  });
+  return inside;
+}
+
+export class Picker {
+  /** @type {WeakMap<Mark, Bounds & {points: Point[], reach: number}>} */
+  #shapes = new WeakMap();
+
+  /**
+   * @param {import("./sheet.js").Sheet} sheet
+   * @param {import("./desk.js").Kit} kit
+   */
+  constructor(sheet, kit) {
+    this.sheet = sheet;
+    this.kit = kit;
+  }
+
+  /** The width and height of a stamp or a label, before it is turned. @param {Mark} mark */
+  sizeOf(mark) {
+    const size = mark.size ?? 0;
+    if (mark.kind === "stamp") return { width: size, height: size };
+    const words = this.sheet.piecesOf(mark.id)[0]?.querySelector("text");
+    return { width: words?.getComputedTextLength() || size * 3, height: size * 1.3 };
+  }
+
+  /** @param {Mark[]} marks */
+  around(marks) {
+    const all = marks.map((mark) => this.#shape(mark));
+    const [left, top] = [Math.min(...all.map((s) => s.left)), Math.min(...all.map((s) => s.top))];
+    const [right, bottom] = [Math.max(...all.map((s) => s.right)), Math.max(...all.map((s) => s.bottom))];
+    return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+  }
+
+  /**
+   * The marks within `slack` of a point, the frontmost first.
+   * @param {Point} point
+   * @param {number} slack
+   * @param {Iterable<Mark>} among
+   */
+  under(point, slack, among = this.sheet.marks.values()) {
+    const found = [];
+    for (const mark of among) if (this.#touches(mark, point, slack)) found.push(mark);
+    const age = (/** @type {Mark} */ mark) => Number.parseInt(mark.id, 10);
+    return found.reverse().sort((a, b) => depth(b) - depth(a) || age(b) - age(a));
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {Point} point
+   * @param {number} slack
+   */
+  #touches(mark, point, slack) {
+    const { left, top, right, bottom, points, reach } = this.#shape(mark);
+    if (point.x < left - slack || point.x > right + slack) return false;
+    if (point.y < top - slack || point.y > bottom + slack) return false;
+    const near = points.some((a, i) => nearest(point, a, points[i + 1] ?? a).distance <= reach + slack);
+    return near || (Boolean(mark.filled) && encloses(points, point));
+  }
+
+  /** @param {Mark} mark */
+  #shape(mark) {
+    const known = this.#shapes.get(mark);
+    if (known) return known;
+    const { points, reach } = this.#spine(mark);
+    const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+    const [left, right] = [Math.min(...xs) - reach, Math.max(...xs) + reach];
+    const shape = { points, reach, left, right, top: Math.min(...ys) - reach, bottom: Math.max(...ys) + reach };
+    this.#shapes.set(mark, shape);
+    return shape;
+  }
+
+  /** Any mark is a line, and how far it reaches on each side. @param {Mark} mark */
+  #spine(mark) {
+    if (mark.kind === "stamp" || mark.kind === "label") {
+      const { width, height } = this.sizeOf(mark);
+      const [half, turn] = [Math.max(0, width - height) / 2, ((mark.turn ?? 0) * Math.PI) / 180];
+      const end = (/** @type {number} */ way) => ({
+        x: mark.x + way * half * Math.cos(turn),
+        y: mark.y + way * half * Math.sin(turn),
+      });
+      return { points: [end(-1), end(1)], reach: height / 2 };
+    }
+    const points = read(mark, mark.line ?? "", mark.kind === "ink" ? INK_GRAIN : 1);
+    const broad = !mark.filled && !THIN.has(mark.what ?? "");
+    return { points, reach: broad ? this.kit.widths[mark.kind][mark.breadth ?? 1] / 2 : 10 };
+  }
+}

@@ -1,0 +1,179 @@
+// Pen, fingers, palm and mouse: which of them works the tool, which moves the sheet, and which does nothing.
+
+import { apart } from "./desk.js";
+
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {{move(touches: Touch[]): void, end(tapped: boolean): void, cancel(): void}} Gesture */
+/**
+ * @typedef {object} Tools
+ * @property {(touch: Touch, erasing: boolean) => Gesture | null} begin null leaves the pointer to pan
+ * @property {(point: Point) => void} look a tap that must leave no mark
+ */
+
+const TAP = 7; // pixels that a tap may wander
+const PALM = 90; // a contact wider than this is no finger
+const PEN_NEAR = 350; // milliseconds after the pen was last seen in which a touch is the writing hand
+const ERASER_END = 32;
+
+/**
+ * @param {import("./desk.js").Desk} desk
+ * @param {import("./camera.js").Camera} camera
+ * @param {Tools} tools
+ */
+export function listenToPointers(desk, camera, tools) {
+  const { stage } = camera;
+  /** The pointer that works the tool. @type {{id: number, type: string, gesture: Gesture} | null} */
+  let working = null;
+  /** Where the pointers that count are now, on the stage. @type {Map<number, Point>} */
+  const down = new Map();
+  let locate = (/** @type {PointerEvent} */ event) => camera.locator()(event);
+  let [start, tapped, penSeen] = [{ x: 0, y: 0 }, false, -PEN_NEAR];
+
+  /** @param {PointerEvent} event */
+  const touchOf = (event) => ({
+    ...camera.toSheet(locate(event)),
+    pressure: event.pointerType === "pen" ? Math.min(1, event.pressure) : -1,
+  });
+
+  function abandon() {
+    working?.gesture.cancel();
+    working = null;
+    tapped = false;
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    const type = event.pointerType;
+    if (type === "touch") {
+      const wide = Math.max(event.width, event.height) > PALM;
+      const handOfPen = desk.stylus && event.timeStamp - penSeen < PEN_NEAR;
+      if (wide || handOfPen || down.size > 1 || (working && working.type !== "touch")) return;
+    } else {
+      if (event.button === 2) return;
+      // Whatever was down already is a palm: its stroke goes, and it counts for nothing until it lifts.
+      down.clear();
+      if (type === "pen") desk.set({ stylus: true });
+    }
+    abandon();
+    if (event.isTrusted) stage.setPointerCapture(event.pointerId);
+    locate = camera.locator();
+    start = locate(event);
+    down.set(event.pointerId, start);
+    if (down.size > 1) return;
+    tapped = event.button !== 1;
+    const pans = event.button === 1 || (type === "touch" && desk.stylus) || !desk.table.drawable;
+    const gesture = pans ? null : tools.begin(touchOf(event), Boolean(event.buttons & ERASER_END));
+    if (gesture) working = { id: event.pointerId, type, gesture };
+  });
+
+  stage.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "pen") penSeen = event.timeStamp;
+    const before = down.get(event.pointerId);
+    if (!before) return;
+    const now = locate(event);
+    if (apart(now, start) > TAP) tapped = false;
+    if (tapped && !working) return;
+    down.set(event.pointerId, now);
+    if (working) {
+      const between = event.getCoalescedEvents?.() ?? [];
+      return working.gesture.move((between.length ? between : [event]).map(touchOf));
+    }
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) return camera.move(before, now);
+    const halfway = (/** @type {Point} */ { x, y }) => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
+    camera.move(halfway(before), halfway(now), Math.max(1, apart(now, other)) / Math.max(1, apart(before, other)));
+  });
+
+  stage.addEventListener("pointerup", (event) => {
+    if (event.pointerType === "pen") penSeen = event.timeStamp;
+    if (!down.delete(event.pointerId)) return;
+    const gesture = working?.gesture;
+    working = null;
+    if (gesture) gesture.end(tapped);
+    else if (tapped) tools.look(camera.toSheet(start));
+  });
+
+  stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && abandon());
+
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      if (working) return;
+      const at = camera.locator()(event);
+      const [across, along] = [event.deltaX, event.deltaY].map((delta) => delta * (event.deltaMode ? 30 : 1));
+      if (Math.abs(across) > Math.abs(along)) camera.move(at, { x: at.x - across, y: at.y });
+      // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
+      else camera.move(at, at, 2 ** (-Math.max(-120, Math.min(120, along * (event.ctrlKey ? 5 : 1))) / 360));
+    },
+    { passive: false },
+  );
+  // Otherwise iPadOS Scribble swallows quick Pencil strokes, and a tap's click lands on what the tap opened.
+  for (const type of ["touchmove", "touchend", "contextmenu"])
+    stage.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+
+  return {
+    /** The tablet has changed hands, or the map has gone from the screen. */
+    letGo() {
+      abandon();
+      down.clear();
+    },
+  };
+}
+
+/**
+ * Lets a control that lies on the map be dragged. A drag is not also a click.
+ * @param {HTMLElement} element
+ * @param {import("./camera.js").Camera} camera
+ * @param {() => {move(by: Point, to: Point): void, end(): void, cancel(): void} | null} begin in sheet units
+ */
+export function draggable(element, camera, begin) {
+  let dragged = false;
+  element.addEventListener("click", (event) => dragged && event.detail && event.stopImmediatePropagation(), true);
+  element.addEventListener("pointerdown", (first) => {
+    dragged = false;
+    const drag = first.button === 0 && Math.max(first.width, first.height) <= PALM ? begin() : null;
+    if (!drag) return;
+    const locate = camera.locator();
+    const start = locate(first);
+    const listening = new AbortController();
+    /** @type {(type: "pointermove" | "pointerup" | "pointercancel", run: (event: PointerEvent) => void) => void} */
+    const on = (type, run) =>
+      addEventListener(type, (event) => event.pointerId === first.pointerId && run(event), listening);
+    if (first.isTrusted) element.setPointerCapture(first.pointerId);
+    on("pointermove", (event) => {
+      const now = locate(event);
+      dragged ||= apart(now, start) > TAP;
+      const by = { x: (now.x - start.x) / camera.scale, y: (now.y - start.y) / camera.scale };
+      if (dragged) drag.move(by, camera.toSheet(now));
+    });
+    on("pointerup", () => {
+      listening.abort();
+      if (dragged) drag.end();
+    });
+    on("pointercancel", () => {
+      listening.abort();
+      drag.cancel();
+    });
+  });
+}
+
+const ARROWS = /** @type {Record<string, number[]>} */ ({
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+});
+
+/**
+ * Where an arrow key takes a point: a short way, or a long way with Shift. Null for any other key.
+ * @param {KeyboardEvent} event
+ * @param {Point} from
+ */
+export function nudged(event, { x, y }) {
+  const way = ARROWS[event.key];
+  if (!way) return null;
+  event.preventDefault();
+  const step = event.shiftKey ? 100 : 10;
+  return { x: x + way[0] * step, y: y + way[1] * step };
+}

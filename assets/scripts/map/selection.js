@@ -1,0 +1,231 @@
+// The chosen mark: its frame and handle on the map, and its buttons under it.
+
+import { make } from "../page/elements.js";
+import { clamp, onSheet } from "./desk.js";
+import { box, button, capitalised, group, icon } from "./parts.js";
+import { draggable, nudged } from "./pointers.js";
+
+/** @typedef {import("./desk.js").Mark} Mark */
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {{x: number, y: number, size: number, turn: number}} Pose */
+
+const KEYS = "Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.";
+
+/** @param {Mark} mark */
+export function titleOf({ name, kind, what = "" }) {
+  return name || { ink: "Ink", wash: `${capitalised(what)} wash` }[`${kind}`] || capitalised(what);
+}
+
+/** Who made a mark, and when. @param {Mark} mark */
+export function signatureOf({ by, year, about }) {
+  const when = year > 0 ? `in year ${year}` : "at the founding";
+  // The name is isolated, so that one written right to left cannot reorder the sentence.
+  return about === "sketch" ? "From the starting sketch" : `Drawn ${by && `by \u2068${by}\u2069 `}${when}`;
+}
+
+export class Selection {
+  id = "";
+  /** @type {Partial<Pose>} */
+  #trial = {};
+  #moving = false;
+  #frame = make("button", { type: "button", className: "atlas-frame" });
+  #handle = box("atlas-handle", icon("i-scaling"));
+  #pin = box("atlas-pin atlas-chosen", this.#frame, this.#handle);
+  bar = group("atlas-strip atlas-selection", "Chosen mark");
+
+  /** @param {import("./map.js").Board} board */
+  constructor(board) {
+    this.board = board;
+    board.pins.append(this.#pin);
+    board.camera.watch(() => this.#place());
+    /** @param {(mark: Pose, by: Point, to: Point) => Partial<Pose>} posed */
+    const drag = (posed) => () => {
+      const from = this.#pose();
+      if (!board.desk.table.drawable) return null;
+      const move = (/** @type {Point} */ by, /** @type {Point} */ to) => this.preview(posed(from, by, to));
+      return { move, end: () => this.commit(), cancel: () => this.revert() };
+    };
+    const moved = drag(({ x, y }, by) => ({ x: x + by.x, y: y + by.y }));
+    const swung = drag(({ x, y, size, turn }, by, to) => {
+      const [was, now] = [to.x - by.x - x, to.x - x];
+      const [wasDown, nowDown] = [to.y - by.y - y, to.y - y];
+      const swing = turn + ((Math.atan2(nowDown, now) - Math.atan2(wasDown, was)) * 180) / Math.PI;
+      const upright = Math.abs(swing - Math.round(swing / 90) * 90) < 8;
+      return {
+        size: (size * Math.hypot(now, nowDown)) / (Math.hypot(was, wasDown) || 1),
+        turn: upright ? Math.round(swing / 90) * 90 : swing,
+      };
+    });
+    draggable(this.#frame, board.camera, moved);
+    draggable(this.#handle, board.camera, swung);
+    this.#frame.addEventListener("click", () => this.#tell());
+    this.#frame.addEventListener("keydown", (event) => this.#key(event));
+    for (const type of ["keyup", "blur"]) this.#frame.addEventListener(type, () => this.commit());
+    this.choose(undefined);
+  }
+
+  get #mark() {
+    return this.board.sheet.marks.get(this.id);
+  }
+
+  /** @param {string | undefined} id */
+  choose(id, focus = false) {
+    this.revert();
+    const hadFocus = this.#pin.contains(document.activeElement) || this.bar.contains(document.activeElement);
+    this.id = id ?? "";
+    this.#moving = false;
+    const mark = this.#mark;
+    this.#pin.hidden = this.bar.hidden = !mark;
+    if (!mark) {
+      this.id = "";
+      if (hadFocus) this.board.camera.stage.focus({ preventScroll: true });
+      return;
+    }
+    this.#fill(mark);
+    this.refresh();
+    if (!focus) return;
+    this.board.camera.reveal(this.board.picker.around([mark]));
+    this.#frame.focus({ preventScroll: true });
+  }
+
+  /** After the marks have changed. */
+  refresh() {
+    const mark = this.#mark;
+    if (!mark) return this.id ? this.choose(undefined) : undefined;
+    const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
+    this.#frame.setAttribute("aria-label", `${titleOf(mark)}, at ${mark.x} across and ${mark.y} down.${keys}`);
+    this.#place();
+  }
+
+  /** Shows a change without making it. @param {Partial<Pose>} changes */
+  preview(changes) {
+    const mark = this.#mark;
+    if (!mark || !this.board.desk.table.drawable) return;
+    const wanted = { ...this.#pose(), ...changes };
+    const place = mark.size ? onSheet(wanted) : { x: clamp(wanted.x, -99, 1699), y: clamp(wanted.y, -99, 1299) };
+    const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
+    const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
+    this.#trial = mark.size ? { x, y, size, turn } : { x, y };
+    const tenths = mark.kind === "ink" ? 10 : 1;
+    const shifted = `translate(${(x - mark.x) * tenths} ${(y - mark.y) * tenths})`;
+    const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
+    const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
+    // A stamp's second piece is its caption, which stays upright.
+    this.board.sheet.piecesOf(mark.id).forEach((piece) => {
+      const caption = mark.kind === "stamp" && piece.querySelector("text");
+      piece.setAttribute("transform", mark.size && !caption ? posed : shifted);
+    });
+    this.#place();
+  }
+
+  commit() {
+    const trial = this.#trial;
+    this.revert();
+    if (Object.keys(trial).length) this.board.desk.ask("map-adjust", { id: this.id, ...trial });
+  }
+
+  revert() {
+    if (!Object.keys(this.#trial).length) return;
+    this.#trial = {};
+    for (const piece of this.board.sheet.piecesOf(this.id)) piece.removeAttribute("transform");
+    this.#place();
+  }
+
+  /** Moves the mark to a tap, if its Move button was waiting for one. @param {Point} point */
+  takeMove(point) {
+    const mark = this.#mark;
+    if (!this.#moving || !mark) return false;
+    const middle = this.board.picker.around([mark]);
+    this.#moving = false;
+    this.#change({ x: mark.x + point.x - middle.x, y: mark.y + point.y - middle.y });
+    return true;
+  }
+
+  /** @returns {Pose} */
+  #pose() {
+    const { x = 0, y = 0, size = 0, turn = 0 } = this.#mark ?? {};
+    return { x, y, size, turn, ...this.#trial };
+  }
+
+  /** @param {Partial<Pose>} changes */
+  #change(changes) {
+    this.preview(changes);
+    this.commit();
+  }
+
+  #erase() {
+    const mark = this.#mark;
+    if (!mark || !this.board.desk.table.drawable) return;
+    this.board.desk.ask("map-erase", { ids: [mark.id] });
+    this.board.desk.set({ hint: `${titleOf(mark)} removed.` });
+  }
+
+  #tell() {
+    const key = this.#mark?.about ?? "";
+    if (this.board.desk.table.stories.includes(key)) this.board.desk.send("panel", { name: "place", key });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { size, turn } = this.#pose();
+    const larger = { size: size * 1.12 };
+    const changes = { "+": larger, "=": larger, "-": { size: size / 1.12 }, "]": { turn: turn + 15 }, "[": { turn: turn - 15 } };
+    const wanted = nudged(event, this.#pose()) ?? (size ? Reflect.get(changes, event.key) : null);
+    if (event.key === "Delete" || event.key === "Backspace") this.#erase();
+    else if (wanted && !event.ctrlKey && !event.metaKey) this.preview(wanted);
+    if (wanted && this.#mark?.size) this.board.camera.reveal(this.#pose());
+  }
+
+  /** @param {Mark} mark */
+  #fill(mark) {
+    const { desk } = this.board;
+    const words = box("atlas-words", make("b", { dir: "auto" }, titleOf(mark)), make("small", {}, signatureOf(mark)));
+    const move = () => {
+      this.#moving = true;
+      desk.set({ hint: "Tap where it should go." });
+    };
+    const posing = [
+      button("Rename", "i-text-cursor-input", () => this.#rename()),
+      button("Smaller", "i-minus", () => this.#change({ size: this.#pose().size / 1.2 })),
+      button("Larger", "i-plus", () => this.#change({ size: this.#pose().size * 1.2 })),
+      button("Turn", "i-rotate-cw", () => this.#change({ turn: this.#pose().turn + 15 })),
+    ];
+    const editing = [...(mark.size ? posing : []), button("Move", "i-move", move)];
+    editing.push(button("Remove", "i-trash-2", () => this.#erase()));
+    const story = desk.table.stories.includes(mark.about) ? [button("Its story", "i-book-open", () => this.#tell())] : [];
+    const done = button("Done", "i-check", () => this.choose(undefined));
+    this.bar.replaceChildren(words, box("atlas-row", ...story, ...(desk.table.drawable ? editing : []), done));
+  }
+
+  #rename() {
+    const mark = this.#mark;
+    if (!mark) return;
+    const required = mark.kind === "label";
+    const name = make("input", { type: "text", value: mark.name, maxLength: 80, dir: "auto", required });
+    name.setAttribute("aria-label", "Name");
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.board.desk.ask("map-adjust", { id: mark.id, name: name.value });
+      this.choose(mark.id, true);
+    };
+    this.bar.replaceChildren(make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Name it")));
+    name.select();
+    name.focus();
+  }
+
+  #place() {
+    const mark = this.#mark;
+    if (!mark) return;
+    const { camera, picker, desk } = this.board;
+    const pose = this.#pose();
+    const around = picker.around([mark]);
+    const { width, height } = mark.size ? picker.sizeOf(mark) : around;
+    const scale = camera.scale * (mark.size ? pose.size / mark.size : 1);
+    const { x, y } = camera.toStage({ x: around.x + pose.x - mark.x, y: around.y + pose.y - mark.y });
+    this.#pin.style.transform = `translate(${x}px, ${y}px) rotate(${pose.turn}deg)`;
+    this.#pin.style.setProperty("--width", `${Math.max(44, width * scale + 8)}px`);
+    this.#pin.style.setProperty("--height", `${Math.max(44, height * scale + 8)}px`);
+    this.#pin.classList.toggle("atlas-line", !mark.size);
+    this.#handle.hidden = !mark.size || !desk.table.drawable;
+  }
+}

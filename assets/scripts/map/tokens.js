@@ -1,0 +1,185 @@
+// Dice, armies and resources on the map, and the light on places that a card looks back to.
+
+import { make } from "../page/elements.js";
+import { apart, onSheet } from "./desk.js";
+import { box, icon, shape } from "./parts.js";
+import { draggable, nudged } from "./pointers.js";
+
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./desk.js").Token} Token */
+/** @typedef {{token: Token, pin: HTMLElement, piece: HTMLElement, home: Point, shown: Point, held: Point | null}} Piece */
+
+const ELBOW = 42; // pixels between pieces that would otherwise hide each other
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+const ICONS = /** @type {Record<string, string>} */ ({
+  resource: "i-gem",
+  untapped: "i-pickaxe",
+  place: "i-landmark",
+  pin: "i-map-pin",
+});
+const OUTLINES = /** @type {Record<string, string>} */ ({
+  die: "M9 3h18q6 0 6 6v18q0 6-6 6H9q-6 0-6-6V9q0-6 6-6z",
+  army: "M3 4q15-4 30 0v13q0 12-15 18Q3 29 3 17z",
+  hostile: "m18 0 5 6 8-1-1 8 6 5-6 5 1 8-8-1-5 6-5-6-8 1 1-8-6-5 6-5-1-8 8 1z",
+});
+
+/** @param {Token} token */
+export function describe({ shape, label, value }) {
+  const kinds = { die: "project", army: "army", hostile: "hostile army", untapped: "untapped resource" };
+  const kind = Reflect.get(kinds, shape) ?? (shape === "resource" ? shape : "");
+  const amount = value === null ? "" : shape === "die" ? `${value} to go` : `strength ${value}`;
+  return [label, kind, amount].filter(Boolean).join(", ");
+}
+
+/** @param {Token} token */
+function face({ shape: kind, value }) {
+  if (!OUTLINES[kind]) return box("atlas-face atlas-disc", value === null ? icon(ICONS[kind]) : `${value}`);
+  const pips = [...((kind === "die" && PIPS[value ?? 0]) || "")].map(Number);
+  const dots = pips.map((pip) => shape("circle", { cx: 10.5 + (pip % 3) * 7.5, cy: 10.5 + Math.floor(pip / 3) * 7.5, r: 2.7 }));
+  const outline = shape("svg", { viewBox: "0 0 36 36", "aria-hidden": "true" }, shape("path", { d: OUTLINES[kind] }), ...dots);
+  return box("atlas-face", outline, make("span", {}, pips.length ? "" : `${value ?? ""}`));
+}
+
+/** @param {import("./map.js").Board} board */
+export function makeTokens({ desk, camera, sheet, picker, pins }) {
+  /** @type {Map<string, Piece>} */
+  const pieces = new Map();
+  /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
+  let lights = [];
+  let lit = "";
+
+  /** The army that a held piece would be dropped on. @param {Piece} piece */
+  const target = (piece) =>
+    piece.token.shape === "die"
+      ? undefined
+      : [...pieces.values()]
+          .filter((other) => other !== piece && ["army", "hostile"].includes(other.token.shape))
+          .find((other) => apart(other.shown, piece.shown) < ELBOW * 0.75);
+
+  function place() {
+    /** @type {Point[]} */
+    const taken = [];
+    for (const piece of pieces.values()) {
+      if (piece.pin.hidden) continue;
+      const home = camera.toStage(piece.held ?? piece.home);
+      let at = home;
+      if (!piece.held) {
+        for (let turn = 0; turn < 30 && taken.some((other) => apart(other, at) < ELBOW); turn++) {
+          const far = (ELBOW + 2) * (1 + Math.floor(turn / 6));
+          at = { x: home.x + far * Math.cos(turn * 1.047), y: home.y + far * Math.sin(turn * 1.047) };
+        }
+      }
+      // A held piece keeps its old place taken, so that the others do not shuffle under it.
+      taken.push(piece.held ? camera.toStage(piece.home) : at);
+      piece.shown = at;
+      piece.pin.style.transform = `translate(${at.x}px, ${at.y}px)`;
+    }
+    const held = [...pieces.values()].find((piece) => piece.held);
+    const aimed = held && target(held);
+    for (const piece of pieces.values()) piece.pin.classList.toggle("atlas-aimed", piece === aimed);
+    for (const light of lights) {
+      const { x, y } = camera.toStage(light);
+      light.pin.style.transform = `translate(${x}px, ${y}px)`;
+      light.pin.style.setProperty("--width", `${light.width * camera.scale + 28}px`);
+      light.pin.style.setProperty("--height", `${light.height * camera.scale + 28}px`);
+    }
+    pins.classList.toggle("atlas-far", camera.scale < 0.36);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {Point | null} point
+   */
+  function hold(piece, point) {
+    piece.held = point && onSheet(point);
+    piece.pin.classList.toggle("atlas-held", Boolean(point));
+    place();
+  }
+
+  /** @param {Piece} piece */
+  function drop(piece) {
+    const { held, token } = piece;
+    const onto = target(piece)?.token.id;
+    hold(piece, null);
+    desk.set({ hint: "" });
+    const tap = (onto && token.meet) || token.drop;
+    if (held && tap) desk.send(tap.do, { ...tap.fields, spot: `${held.x},${held.y}`, ...(onto ? { onto } : {}) });
+  }
+
+  /** @param {Token} token */
+  function create(token) {
+    const live = token.tap || token.drop;
+    const element = live ? make("button", { type: "button" }) : make("div", {});
+    if (!live) element.setAttribute("role", "img");
+    element.dataset.token = token.id;
+    /** @type {Piece} */
+    const piece = { token, pin: box("atlas-pin", element), piece: element, home: token, shown: token, held: null };
+    const lifted = () => camera.toSheet(piece.shown);
+    draggable(element, camera, () => {
+      const { x, y } = lifted();
+      const move = (/** @type {Point} */ by) => hold(piece, { x: x + by.x, y: y + by.y });
+      return piece.token.drop && { move, end: () => drop(piece), cancel: () => hold(piece, null) };
+    });
+    element.addEventListener("click", () => {
+      if (piece.held) drop(piece);
+      else if (piece.token.tap) desk.send(piece.token.tap.do, piece.token.tap.fields);
+    });
+    element.addEventListener("keydown", (/** @type {any} */ event) => {
+      const to = piece.token.drop && nudged(event, piece.held ?? lifted());
+      if (event.key === "Escape") hold(piece, null);
+      if (!to) return;
+      hold(piece, to);
+      camera.reveal(to);
+      const onto = target(piece)?.token.label;
+      desk.set({ hint: onto ? `Enter drops it on ${onto}.` : "Enter puts it down here." });
+    });
+    element.addEventListener("focus", () => element.matches(":focus-visible") && camera.reveal(piece.home));
+    element.addEventListener("blur", () => hold(piece, null));
+    pins.prepend(piece.pin);
+    return piece;
+  }
+
+  /** @param {Token} token */
+  function show(token) {
+    let piece = pieces.get(token.id);
+    const before = piece?.token;
+    if (piece && piece.piece.matches("button") !== Boolean(token.tap || token.drop)) piece.pin.remove();
+    if (!piece?.pin.isConnected) piece = create(token);
+    pieces.set(token.id, piece);
+    // A place that has been drawn needs no token: only its name, unless the drawing bears that too.
+    const drawn = token.shape === "place" ? sheet.about(token.id) : [];
+    const around = drawn.length ? picker.around(drawn) : null;
+    piece.token = token;
+    piece.home = around ? { x: around.x, y: around.y + around.height / 2 + 12 } : token;
+    piece.pin.hidden = drawn.some((mark) => mark.name);
+    const element = piece.piece;
+    element.className = `atlas-token atlas-${around ? "name" : token.shape}`;
+    element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
+    element.classList.toggle("atlas-loose", Boolean(token.drop));
+    if (element.firstChild && JSON.stringify(before) === JSON.stringify(token)) return;
+    if (token.colour === null) delete element.dataset.seat;
+    else element.dataset.seat = `${token.colour}`;
+    element.setAttribute("aria-label", describe(token));
+    if (token.drop) element.setAttribute("aria-description", "Arrow keys move it, and Enter puts it down.");
+    element.replaceChildren(face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label));
+    if (before && before.value !== token.value) element.firstElementChild?.classList.add("atlas-turned");
+  }
+
+  camera.watch(place);
+  return function refresh() {
+    const { tokens, lit: keys } = desk.table;
+    for (const [id, piece] of pieces) {
+      if (tokens.some((token) => token.id === id)) continue;
+      pieces.delete(id);
+      piece.pin.remove();
+    }
+    tokens.forEach(show);
+    for (const light of lights) light.pin.remove();
+    const drawings = keys.map((key) => sheet.about(key)).filter((marks) => marks.length);
+    lights = drawings.map((marks) => ({ pin: box("atlas-pin", box("atlas-light")), ...picker.around(marks) }));
+    pins.prepend(...lights.map((light) => light.pin));
+    if (keys.length && lit !== `${keys}`) camera.fit();
+    lit = `${keys}`;
+    place();
+  };
+}

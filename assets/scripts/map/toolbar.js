@@ -1,0 +1,100 @@
+// The bar of tools, and the map's keys.
+
+import { make } from "../page/elements.js";
+import { box, button, group, icon, withoutPointer } from "./parts.js";
+import { nudged } from "./pointers.js";
+
+/** @type {[import("./desk.js").Tool, string, string, string][]} */
+const TOOLS = [
+  ["ink", "Pen", "i-pen-line", ""],
+  ["terrain", "Terrain", "i-mountain", ""],
+  ["wash", "Wash", "i-paintbrush", ""],
+  ["stamp", "Stamps", "i-stamp", ""],
+  ["label", "Label", "i-type", ""],
+  ["select", "Select", "i-mouse-pointer-2", "Tap a mark to move, resize or rename it."],
+  ["erase", "Eraser", "i-eraser", "Rub over a mark to take it away."],
+];
+
+/**
+ * @param {import("./map.js").Board} board
+ * @param {import("./selection.js").Selection} selection
+ * @param {HTMLElement} tray
+ */
+export function makeToolbar({ desk, camera }, selection, tray) {
+  /** A tray that was opened by a key takes the focus, so that it need not be tabbed to. @param {MouseEvent} event */
+  const enter = (event) => withoutPointer(event) && /** @type {HTMLElement} */ (tray.querySelector("input, button"))?.focus();
+  const tools = TOOLS.map(([tool, label, picture, hint]) => {
+    const element = button(label, picture, (event) => {
+      selection.choose(undefined);
+      desk.set({ tool, hint, tray: hint || desk.tray === tool ? null : tool, labelAt: null });
+      enter(event);
+    });
+    element.dataset.tool = tool;
+    return element;
+  });
+  const undo = button("Undo drawing", "i-undo-2", () => desk.latest?.undo !== false && desk.ask("map-undo"));
+  const redo = button("Redo drawing", "i-redo-2", () => desk.latest?.redo !== false && desk.ask("map-redo"));
+  const places = button("Places", "i-list", (event) => {
+    desk.set({ tray: desk.tray === "places" ? null : "places" });
+    enter(event);
+  });
+  const drawing = group("atlas-tools", "Drawing tools", ...tools, undo);
+  const viewing = group(
+    "atlas-tools atlas-viewing",
+    "View",
+    redo,
+    button("Zoom out", "i-zoom-out", () => camera.zoomBy(1 / 1.6)),
+    button("Zoom in", "i-zoom-in", () => camera.zoomBy(1.6)),
+    button("Fit the map", "i-scan", () => camera.fit()),
+    places,
+  );
+  const onclick = () => desk.set({ stylus: false });
+  const stylus = make("button", { type: "button", className: "atlas-stylus", onclick }, icon("i-pointer"), "Draw with a finger");
+  const hint = box("atlas-hint");
+  hint.setAttribute("role", "status");
+
+  desk.watch(() => {
+    for (const [index, [tool, , , hint]] of TOOLS.entries()) {
+      tools[index].setAttribute("aria-pressed", `${desk.tool === tool}`);
+      if (!hint) tools[index].setAttribute("aria-expanded", `${desk.tray === tool}`);
+    }
+    tools[0].style.setProperty("--paint", desk.kit.inks[desk.ink.choice]);
+    tools[2].style.setProperty("--paint", desk.kit.washes[desk.wash.choice]);
+    places.setAttribute("aria-expanded", `${desk.tray === "places"}`);
+    drawing.hidden = redo.hidden = !desk.table.drawable;
+    stylus.hidden = !desk.stylus || !desk.table.drawable;
+    if (hint.textContent !== desk.hint) hint.textContent = desk.hint;
+    camera.stage.dataset.tool = desk.table.drawable ? desk.tool : "select";
+  });
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const typing = event.target instanceof HTMLInputElement;
+    if (event.key === "Escape" && (desk.tray || selection.id)) {
+      const opener = desk.tray === "places" ? places : tools[TOOLS.findIndex(([tool]) => tool === desk.tool)];
+      desk.set({ tray: null });
+      selection.choose(undefined);
+      opener.focus();
+      event.stopPropagation();
+    } else if ((event.ctrlKey || event.metaKey) && !typing && /^[zy]$/i.test(event.key)) {
+      (event.shiftKey || event.key === "y" ? redo : undo).click();
+      event.preventDefault();
+    } else if (event.target === camera.stage && !event.ctrlKey && !event.metaKey) {
+      const by = nudged(event, { x: 0, y: 0 });
+      if (by) camera.move({ x: by.x * 3, y: by.y * 3 }, { x: 0, y: 0 });
+      else if ("+=-".includes(event.key)) camera.zoomBy(event.key === "-" ? 1 / 1.6 : 1.6);
+      else if (event.key === "0") camera.fit();
+    }
+  }
+
+  return {
+    bar: box("atlas-bar", drawing, viewing),
+    notes: box("atlas-notes", stylus, hint),
+    onKey,
+    /** They stay focusable when spent, so that a keyboard does not lose its place. @param {import("./desk.js").Patch} patch */
+    refresh(patch) {
+      undo.setAttribute("aria-disabled", `${!patch.undo}`);
+      redo.setAttribute("aria-disabled", `${!patch.redo}`);
+    },
+  };
+}

@@ -1,0 +1,167 @@
+// What each tool does with a pointer.
+
+import { apart, HEIGHT, onSheet, WIDTH } from "./desk.js";
+import { LiveStroke, makeOverlay } from "./live.js";
+import { shape } from "./parts.js";
+import { isGround } from "./picking.js";
+
+/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./pointers.js").Gesture} Gesture */
+
+const FINGER = 9; // pixels by which a tap may miss
+
+/**
+ * @param {import("./map.js").Board} board
+ * @param {import("./selection.js").Selection} selection
+ * @param {{moveTo(point: Point): boolean}} marker
+ * @returns {import("./pointers.js").Tools}
+ */
+export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
+  const overlay = makeOverlay(camera);
+  const slack = () => FINGER / camera.scale;
+  const isOnSheet = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
+
+  /** A tap that a form or a story is waiting for. @param {Point} point */
+  function answered(point) {
+    if (desk.offer || !isOnSheet(point)) return false;
+    if (marker.moveTo(point)) return true;
+    const told = desk.table.stories.flatMap((key) => sheet.about(key));
+    const [mark] = picker.under(point, slack(), told);
+    if (mark) desk.send("panel", { name: "place", key: mark.about });
+    return Boolean(mark);
+  }
+
+  /** @param {Point} point */
+  function look(point) {
+    desk.set({ tray: null });
+    if (desk.tool !== "select" && answered(point)) return;
+    const [mark] = picker.under(point, slack());
+    selection.choose(mark && (desk.tool === "select" || !isGround(mark)) ? mark.id : undefined);
+  }
+
+  /**
+   * @param {import("./desk.js").Brushed} kind
+   * @param {Touch} touch
+   * @param {boolean} dismissing a tap only puts away what was open
+   * @returns {Gesture}
+   */
+  function stroke(kind, touch, dismissing) {
+    const live = new LiveStroke(desk, kind, overlay, camera.scale);
+    let touched = isOnSheet(touch);
+    live.add([touch]);
+    return {
+      move(touches) {
+        touched ||= touches.some(isOnSheet);
+        live.add(touches);
+      },
+      end: (tapped) => (!touched || (tapped && (dismissing || answered(touch))) ? live.discard() : live.commit()),
+      cancel: () => live.discard(),
+    };
+  }
+
+  /**
+   * Ground goes only when nothing on it was touched, so rubbing out a ship leaves the sea.
+   * @param {Touch} touch
+   * @returns {Gesture}
+   */
+  function erase(touch) {
+    const ring = shape("circle", { r: slack(), class: "atlas-eraser", "stroke-width": 1.5 / camera.scale });
+    const doomed = /** @type {Set<string>} */ (new Set());
+    const ground = picker.under(touch, slack()).find(isGround);
+    let last = touch;
+    /** @type {(id: string, faded: boolean) => void} */
+    const fade = (id, faded) => {
+      for (const piece of sheet.piecesOf(id)) piece.classList.toggle("atlas-doomed", faded);
+    };
+    /** @param {Touch} to */
+    function rub(to) {
+      const span = apart(last, to);
+      const near = picker.under({ x: (last.x + to.x) / 2, y: (last.y + to.y) / 2 }, slack() + span / 2);
+      const steps = Math.ceil(span / slack()) || 1;
+      for (let step = 1; step <= steps; step++) {
+        const at = { x: last.x + ((to.x - last.x) * step) / steps, y: last.y + ((to.y - last.y) * step) / steps };
+        for (const mark of picker.under(at, slack(), near)) {
+          if (isGround(mark)) continue;
+          doomed.add(mark.id);
+          fade(mark.id, true);
+        }
+      }
+      last = to;
+      ring.setAttribute("transform", `translate(${to.x} ${to.y})`);
+    }
+    function cancel() {
+      ring.remove();
+      for (const id of doomed) fade(id, false);
+    }
+    overlay.append(ring);
+    rub(touch);
+    return {
+      move: (touches) => rub(touches[touches.length - 1]),
+      end() {
+        cancel();
+        const ids = doomed.size || !ground ? [...doomed] : [ground.id];
+        if (ids.length) desk.ask("map-erase", { ids });
+      },
+      cancel,
+    };
+  }
+
+  /**
+   * Takes hold of what is under the pointer. Bare paper and ground pan the sheet instead.
+   * @param {Touch} touch
+   * @returns {Gesture | null}
+   */
+  function grab(touch) {
+    const [mark] = picker.under(touch, slack());
+    if (!mark || (isGround(mark) && mark.id !== selection.id)) return null;
+    selection.choose(mark.id);
+    return {
+      move(touches) {
+        const { x, y } = touches[touches.length - 1];
+        selection.preview({ x: mark.x + x - touch.x, y: mark.y + y - touch.y });
+      },
+      end: (tapped) => (tapped ? selection.revert() : selection.commit()),
+      cancel: () => selection.revert(),
+    };
+  }
+
+  /**
+   * @param {Touch} touch
+   * @returns {Gesture}
+   */
+  function stamp(touch) {
+    const ghost = shape("use", { href: `#map-${desk.stamp}`, opacity: 0.7 });
+    let at = touch;
+    const move = (/** @type {Touch[]} */ touches) => {
+      at = touches[touches.length - 1];
+      ghost.setAttribute("transform", `translate(${at.x} ${at.y}) scale(.72)`);
+    };
+    move([touch]);
+    overlay.append(ghost);
+    return {
+      move,
+      end() {
+        ghost.remove();
+        if (isOnSheet(at)) selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onSheet(at) }));
+      },
+      cancel: () => ghost.remove(),
+    };
+  }
+
+  return {
+    look,
+    begin(touch, erasing) {
+      const { tool } = desk;
+      const dismissing = Boolean(selection.id || desk.tray);
+      if (tool !== "label") desk.set({ tray: null, hint: "" });
+      if (selection.takeMove(touch)) return { move() {}, end() {}, cancel() {} };
+      if (tool === "select" && !erasing) return grab(touch);
+      selection.choose(undefined);
+      if (erasing || tool === "erase" || tool === "select") return erase(touch);
+      if (tool === "stamp") return stamp(touch);
+      if (tool !== "label") return stroke(tool, touch, dismissing);
+      return { move() {}, end: () => desk.set({ tray: "label", labelAt: onSheet(touch) }), cancel() {} };
+    },
+  };
+}

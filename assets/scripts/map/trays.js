@@ -1,0 +1,222 @@
+// What opens from the tool bar: colours, brushes, stamps, a label's words, and the list of places.
+
+import { make } from "../page/elements.js";
+import { HEIGHT, WIDTH } from "./desk.js";
+import { freePlace } from "./offers.js";
+import { box, button, capitalised, group, shape, stampPicture, withoutPointer } from "./parts.js";
+import { signatureOf, titleOf } from "./selection.js";
+import { describe } from "./tokens.js";
+
+/** @typedef {import("./map.js").Board} Board */
+/** @typedef {import("./selection.js").Selection} Selection */
+
+const BREADTHS = ["Fine", "Medium", "Broad"];
+const LETTERINGS = { place: "Place", region: "Region", water: "Water" };
+const BEARINGS = ["north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east"];
+const ADVICE = {
+  ink: "",
+  wash: "Brush it on, or draw a loop to fill. Water from edge to edge makes a sea.",
+  terrain: "One stroke lays it down, and a loop fills with it. A coast is a loop, or runs from edge to edge.",
+};
+
+/**
+ * Buttons of which one is pressed.
+ * @template T
+ * @param {string} label
+ * @param {T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => HTMLButtonElement} draw
+ * @param {(value: T) => void} choose
+ */
+function choices(label, values, chosen, draw, choose) {
+  const buttons = values.map(draw);
+  /** @param {T} value */
+  function press(value) {
+    for (const [index, each] of buttons.entries()) each.setAttribute("aria-pressed", `${values[index] === value}`);
+  }
+  buttons.forEach((each, index) => {
+    each.onclick = () => {
+      press(values[index]);
+      choose(values[index]);
+    };
+  });
+  press(chosen);
+  return group("atlas-choices", label, ...buttons);
+}
+
+/**
+ * @param {string} name
+ * @param {Element} picture
+ */
+const tile = (name, picture) => make("button", { type: "button", className: "atlas-tile" }, picture, name);
+
+/**
+ * @param {string} fill
+ * @param {number} r
+ */
+const dot = (fill, r) =>
+  shape("svg", { viewBox: "-16 -16 32 32", class: "atlas-dot", "aria-hidden": "true" }, shape("circle", { r, fill }));
+
+/**
+ * @param {Board} board
+ * @param {import("./desk.js").Brushed} kind
+ */
+function brushTray({ desk }, kind) {
+  const samples = kind === "terrain" ? desk.ask("map-samples")?.samples : null;
+  const paints = samples ?? (kind === "ink" ? desk.kit.inks : desk.kit.washes);
+  /** @param {string} name */
+  function swatch(name) {
+    if (!samples) return tile(capitalised(name), dot(paints[name], 14));
+    const picture = shape("svg", { viewBox: "-48 -40 96 72", "aria-hidden": "true" });
+    picture.innerHTML = samples[name];
+    return tile(capitalised(name), picture);
+  }
+  const size = (/** @type {number} */ index) => button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
+  const change = (/** @type {object} */ changes) => desk.set({ [kind]: { ...desk[kind], ...changes } });
+  return [
+    choices(samples ? "Brush" : "Colour", Object.keys(paints), desk[kind].choice, swatch, (choice) => change({ choice })),
+    box(
+      "atlas-row",
+      choices("Width", [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
+      make("small", {}, ADVICE[kind]),
+    ),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {Selection} selection
+ */
+function stampTray(board, selection) {
+  const { desk } = board;
+  const words = make("input", { type: "search", placeholder: "Find a stamp: mine, ship, dragon…", maxLength: 80 });
+  words.setAttribute("aria-label", "Find a stamp");
+  const shelves = box("atlas-scroll");
+  const status = make("small", {});
+  status.setAttribute("role", "status");
+
+  /** @param {import("./desk.js").Choice} choice */
+  function stampTile({ id, name }) {
+    const element = tile(name, stampPicture(id));
+    element.onclick = (event) => {
+      const { offer } = desk;
+      const at = offer?.spot ? { x: offer.spot[0], y: offer.spot[1] } : withoutPointer(event) && freePlace(board);
+      desk.set({ stamp: id, tray: null, hint: at ? "" : `Tap the map to place: ${name}` });
+      if (at) selection.choose(desk.draw({ kind: "stamp", stamp: id, ...at }), withoutPointer(event));
+      if (at && offer) desk.set({ offer: null, tool: "ink" });
+    };
+    return element;
+  }
+
+  function find() {
+    const found = desk.ask("map-find", { words: words.value })?.found ?? [];
+    const names = words.value.trim() ? [""] : [...new Set(found.map(({ shelf }) => shelf))];
+    const shelf = (/** @type {string} */ name) => [
+      ...(name ? [make("b", {}, name)] : []),
+      group("atlas-choices", name || "Stamps found", ...found.filter((each) => !name || each.shelf === name).map(stampTile)),
+    ];
+    shelves.replaceChildren(...names.flatMap(shelf));
+    status.textContent = found.length ? `${found.length} ${found.length > 1 ? "stamps" : "stamp"}` : "No stamp matches";
+  }
+  words.oninput = find;
+  find();
+  return [box("atlas-row", words, status), shelves];
+}
+
+/**
+ * @param {Board} board
+ * @param {Selection} selection
+ */
+function labelTray(board, selection) {
+  const { desk } = board;
+  let lettering = "place";
+  const name = make("input", { type: "text", placeholder: "A name", maxLength: 80, dir: "auto", required: true });
+  name.setAttribute("aria-label", "The label’s words");
+  const face = (/** @type {string} */ key) =>
+    make("button", { type: "button", className: `quiet atlas-${key}-face` }, Reflect.get(LETTERINGS, key));
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!name.value.trim()) return name.focus();
+    const size = { region: 40, water: 34 }[lettering] ?? 26;
+    const made = desk.draw({ kind: "label", name: name.value, lettering, size, ...(desk.labelAt ?? freePlace(board)) });
+    desk.set({ tray: null, labelAt: null });
+    selection.choose(made, true);
+  }
+  const letter = (/** @type {string} */ key) => {
+    lettering = key;
+  };
+  return [
+    make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Write it")),
+    choices("Lettering", Object.keys(LETTERINGS), lettering, face, letter),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {Selection} selection
+ */
+function placesTray({ desk, sheet, picker, pins, camera }, selection) {
+  const third = (/** @type {number} */ share) => Math.min(2, Math.max(0, Math.floor(share * 3)));
+  /**
+   * @param {string} title
+   * @param {string} note
+   * @param {import("./desk.js").Point} at
+   * @param {() => void} go
+   */
+  function entry(title, note, at, go) {
+    const where = `In the ${BEARINGS[third(at.y / HEIGHT) * 3 + third(at.x / WIDTH)]}`;
+    const onclick = () => {
+      desk.set({ tray: null });
+      go();
+    };
+    const words = [make("b", { dir: "auto" }, title), " ", make("small", {}, note ? `${where}. ${note}` : where)];
+    return make("li", {}, make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words));
+  }
+  const tokens = desk.table.tokens.filter(({ id, shape }) => shape !== "place" || !sheet.about(id).length);
+  const entries = tokens.map((token) =>
+    entry(describe(token), "", token, () => {
+      camera.reveal(token);
+      const piece = [...pins.querySelectorAll("button")].find((each) => each.dataset.token === token.id);
+      (piece ?? camera.stage).focus({ preventScroll: true });
+    }),
+  );
+  const names = new Map(desk.table.tokens.map(({ id, label }) => [id, label]));
+  // Loose ink is not a place, but ink that answers an offer is, once.
+  const told = new Set(desk.table.stories);
+  const marks = [...sheet.marks.values()].filter((mark) => mark.kind !== "ink" || told.delete(mark.about));
+  const rank = (/** @type {import("./desk.js").Mark} */ mark) => (mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2);
+  for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
+    const title = mark.name || names.get(mark.about) || titleOf(mark);
+    entries.push(entry(title, signatureOf(mark), picker.around([mark]), () => selection.choose(mark.id, true)));
+  }
+  const list = make("ul", { className: "atlas-scroll atlas-places" }, ...entries);
+  return [make("b", {}, "Places"), entries.length ? list : make("small", {}, "Nothing is on the map yet.")];
+}
+
+/**
+ * @param {Board} board
+ * @param {Selection} selection
+ */
+export function makeTray(board, selection) {
+  const { desk } = board;
+  const tray = group("atlas-tray", "Tool options");
+  /** @type {string | null | undefined} */
+  let open;
+  let labelAt = desk.labelAt;
+  desk.watch(() => {
+    const wanted = desk.tray;
+    if (wanted !== open) {
+      open = wanted;
+      const brushed = wanted === "ink" || wanted === "wash" || wanted === "terrain";
+      const other = wanted && Reflect.get({ stamp: stampTray, label: labelTray, places: placesTray }, wanted);
+      tray.replaceChildren(...(brushed ? brushTray(board, wanted) : (other?.(board, selection) ?? [])));
+      tray.hidden = !tray.firstChild;
+      tray.dataset.tray = wanted ?? "";
+      tray.setAttribute("aria-label", wanted === "places" ? "Places" : "Tool options");
+    }
+    if (desk.labelAt && desk.labelAt !== labelAt) tray.querySelector("input")?.focus();
+    labelAt = desk.labelAt;
+  });
+  return tray;
+}
