@@ -3,13 +3,11 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib.resources import files
 from math import ceil
 
 from game.atlas import stamps
-from game.atlas.drawing import pieces, stamps_in
-from game.atlas.gestures import along
+from game.atlas.drawing import stamps_in
 from game.atlas.lettering import DISPLAY, ITALIC, READING, safe, text
 from game.atlas.marks import Mark, Stamp, Terrain
 from game.atlas.paints import INK, LIGHT, path, stroked
@@ -43,7 +41,11 @@ def font_faces() -> str:
 def _legend(marks: Sequence[Mark]) -> list[tuple[str, str]]:
     brushes = {mark.brush for mark in marks if isinstance(mark, Terrain)} - {"coast"}
     used = Counter(stamps.known(m.stamp) for m in marks if isinstance(m, Stamp) and m.stamp != "compass")
-    keys = [(brush.capitalize(), f'<g transform="scale(.62)">{sample(brush)}</g>') for brush in BRUSHES if brush in brushes]
+    keys = [
+        (brush.capitalize(), f'<g transform="scale(.62)">{sample(brush)}</g>')
+        for brush in BRUSHES
+        if brush in brushes
+    ]
     keys += [
         (stamps.name_of(s), f'<use href="#{KEY}-{s}" transform="scale(.48)"/>') for s, _ in used.most_common()
     ]

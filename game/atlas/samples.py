@@ -24,7 +24,11 @@ def sample(brush: Brush) -> str:
     if brush == "coast":
         points = [_AT + rect(22 + i % 3 * 3, tau * i / 10) for i in range(10)]
         under = f'<ellipse cy="-1" rx="44" ry="33" fill="{SEA}"/>'
-    mark = along(Terrain(id="0", x=0, y=0, line="", brush=brush, breadth=0 if brush in FILLING else 1), points)
-    drawn = "".join(markup for layer, markup in pieces(mark, "") if layer not in ("tints", "dry", "seas", "swell"))
+    mark = along(
+        Terrain(id="0", x=0, y=0, line="", brush=brush, breadth=0 if brush in FILLING else 1), points
+    )
+    drawn = "".join(
+        markup for layer, markup in pieces(mark, "") if layer not in ("tints", "dry", "seas", "swell")
+    )
     shift = f"translate({-_AT.real:g} {-_AT.imag:g})"
     return f'{under}<g transform="{shift}" stroke-linecap="round" stroke-linejoin="round">{drawn}</g>'

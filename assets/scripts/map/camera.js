@@ -89,7 +89,11 @@ export class Camera extends EventTarget {
     const held = this.toSheet(from);
     const zoom = clamp(this.zoom * closer, 1, Math.max(4, CLOSEST / this.#frame.fit));
     const scale = zoom * this.#frame.fit;
-    this.#look({ x: held.x - (to.x - this.#frame.x) / scale, y: held.y - (to.y - this.#frame.y) / scale, zoom });
+    this.#look({
+      x: held.x - (to.x - this.#frame.x) / scale,
+      y: held.y - (to.y - this.#frame.y) / scale,
+      zoom,
+    });
   }
 
   /** @param {number} closer */

@@ -81,7 +81,10 @@ export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** @type {(a: Point, b: Point) => number} */
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(point: Point) => Point} */
-export const onSheet = ({ x, y }) => ({ x: Math.round(clamp(x, 0, WIDTH)), y: Math.round(clamp(y, 0, HEIGHT)) });
+export const onSheet = ({ x, y }) => ({
+  x: Math.round(clamp(x, 0, WIDTH)),
+  y: Math.round(clamp(y, 0, HEIGHT)),
+});
 
 /** The tool in hand and its settings. It fires "change" when any of them changes. */
 export class Desk extends EventTarget {
@@ -136,7 +139,10 @@ export class Desk extends EventTarget {
    */
   ask(action, fields = {}) {
     this.latest = null;
-    const texts = Object.entries(fields).map(([name, value]) => [name, Array.isArray(value) ? value : `${value}`]);
+    const texts = Object.entries(fields).map(([name, value]) => [
+      name,
+      Array.isArray(value) ? value : `${value}`,
+    ]);
     this.send(action, Object.fromEntries(texts));
     return this.latest;
   }

@@ -78,7 +78,12 @@ export class LiveStroke {
     } else {
       const [stroke, thin] = kind === "terrain" ? TRAILS[choice] : [desk.kit.washes[choice]];
       const opacity = thin || choice === "water" ? 0.8 : 0.27;
-      this.path = shape("path", { fill: "none", stroke, "stroke-width": thin ?? width, "stroke-opacity": opacity });
+      this.path = shape("path", {
+        fill: "none",
+        stroke,
+        "stroke-width": thin ?? width,
+        "stroke-opacity": opacity,
+      });
     }
     overlay.append(this.path);
   }
@@ -96,7 +101,8 @@ export class LiveStroke {
     const [grain, tolerance] = this.swell ? [INK_GRAIN, 0.12] : [1, 0.7];
     const send = (/** @type {Touch[]} */ points) => {
       const { x, y, line } = written(points, grain);
-      if (line.length <= this.desk.kit.mostPoints * 3) return void this.desk.draw({ ...this.fields, x, y, line });
+      if (line.length <= this.desk.kit.mostPoints * 3)
+        return void this.desk.draw({ ...this.fields, x, y, line });
       send(points.slice(0, (points.length >> 1) + 1));
       send(points.slice(points.length >> 1));
     };
@@ -112,12 +118,18 @@ export class LiveStroke {
   #drawn() {
     const last = this.#points[this.#points.length - 1];
     const trailing = this.#tip && apart(last, this.#tip) * this.scale > 0.7;
-    return trailing && this.#tip ? [...this.#points, { ...this.#tip, pressure: last.pressure }] : this.#points;
+    return trailing && this.#tip
+      ? [...this.#points, { ...this.#tip, pressure: last.pressure }]
+      : this.#points;
   }
 
   /** @param {Touch} touch */
   #follow(touch) {
-    const tip = { ...touch, x: clamp(touch.x, -BLEED, WIDTH + BLEED), y: clamp(touch.y, -BLEED, HEIGHT + BLEED) };
+    const tip = {
+      ...touch,
+      x: clamp(touch.x, -BLEED, WIDTH + BLEED),
+      y: clamp(touch.y, -BLEED, HEIGHT + BLEED),
+    };
     const last = this.#points.at(-1);
     this.#tip = tip;
     if (!last) return void this.#points.push({ ...tip, pressure: tip.pressure < 0 ? 0.42 : tip.pressure });

@@ -41,7 +41,9 @@ export function makeMarker({ camera, pins }) {
 
   /** Of several forms, the one that is in use has the marker; one that is folded away has none. */
   function refresh() {
-    const inputs = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#screen input[data-spot]")]);
+    const inputs = /** @type {HTMLInputElement[]} */ ([
+      ...document.querySelectorAll("#screen input[data-spot]"),
+    ]);
     const open = inputs.filter((each) => !each.closest("details:not([open]), [inert]"));
     const shown = open.length > 1 ? open.filter((each) => each.parentElement?.getClientRects().length) : open;
     const inUse = shown.find((each) => each.form?.contains(document.activeElement));
@@ -55,7 +57,11 @@ export function makeMarker({ camera, pins }) {
 
   draggable(marker, camera, () => {
     const from = spot();
-    return { move: (by) => moveTo({ x: from.x + by.x, y: from.y + by.y }), end() {}, cancel: () => moveTo(from) };
+    return {
+      move: (by) => moveTo({ x: from.x + by.x, y: from.y + by.y }),
+      end() {},
+      cancel: () => moveTo(from),
+    };
   });
   marker.addEventListener("keydown", (event) => {
     const to = nudged(event, spot());

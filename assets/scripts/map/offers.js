@@ -47,11 +47,15 @@ export function makeOffers(board, selection) {
       button(`Stamp: ${name}`, stampPicture(id), (event) => {
         const spot = offer.spot ? { x: offer.spot[0], y: offer.spot[1] } : freePlace(board);
         camera.reveal(spot);
-        selection.choose(desk.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }), withoutPointer(event));
+        selection.choose(
+          desk.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }),
+          withoutPointer(event),
+        );
       }),
     );
     for (const stamp of stamps) stamp.classList.add("atlas-swatch");
-    const byHand = () => desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
+    const byHand = () =>
+      desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
     const index = offers.indexOf(offer);
     const next = then(() => {
       shown = offers[(index + offers.length - 1) % offers.length].about;
@@ -66,7 +70,9 @@ export function makeOffers(board, selection) {
       box(
         "atlas-row",
         ...stamps,
-        button("Find another stamp for it", "i-search", () => desk.set({ offer, tool: "stamp", tray: "stamp" })),
+        button("Find another stamp for it", "i-search", () =>
+          desk.set({ offer, tool: "stamp", tray: "stamp" }),
+        ),
         button("Draw it by hand", "i-pencil", then(byHand)),
         ...(offers.length > 1 ? [button("Next drawing", "i-chevron-right", next)] : []),
         button("Leave it for later", "i-chevron-down", fold),
@@ -76,7 +82,11 @@ export function makeOffers(board, selection) {
 
   /** @param {Offer} offer */
   function drawing(offer) {
-    const words = box("atlas-words", make("b", { dir: "auto" }, offer.label), make("small", {}, "New marks belong to it"));
+    const words = box(
+      "atlas-words",
+      make("b", { dir: "auto" }, offer.label),
+      make("small", {}, "New marks belong to it"),
+    );
     const onclick = then(() => desk.set({ offer: null }));
     return [words, make("button", { type: "button", onclick }, icon("i-check"), "Done")];
   }
@@ -86,7 +96,9 @@ export function makeOffers(board, selection) {
     const onclick = then(() => {
       folded = false;
     });
-    return [make("button", { type: "button", className: "quiet", onclick }, icon("i-pencil"), `${count} to draw`)];
+    return [
+      make("button", { type: "button", className: "quiet", onclick }, icon("i-pencil"), `${count} to draw`),
+    ];
   }
 
   function render() {

@@ -15,7 +15,8 @@ export function shape(tag, attributes = {}, ...children) {
 }
 
 /** @param {string} name */
-export const icon = (name) => shape("svg", { class: "icon", "aria-hidden": "true" }, shape("use", { href: `#${name}` }));
+export const icon = (name) =>
+  shape("svg", { class: "icon", "aria-hidden": "true" }, shape("use", { href: `#${name}` }));
 
 /**
  * @param {string} className

@@ -13,7 +13,9 @@ export const isGround = (mark) => mark.kind === "wash" || mark.what === "coast";
 
 /** @param {Mark} mark */
 const depth = (mark) =>
-  isGround(mark) ? 0 : { terrain: THIN.has(mark.what ?? "") ? 2 : 1, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
+  isGround(mark)
+    ? 0
+    : { terrain: THIN.has(mark.what ?? "") ? 2 : 1, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
 
 /**
  * @param {Point[]} ring
@@ -90,7 +92,14 @@ export class Picker {
     const { points, reach } = this.#spine(mark);
     const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
     const [left, right] = [Math.min(...xs) - reach, Math.max(...xs) + reach];
-    const shape = { points, reach, left, right, top: Math.min(...ys) - reach, bottom: Math.max(...ys) + reach };
+    const shape = {
+      points,
+      reach,
+      left,
+      right,
+      top: Math.min(...ys) - reach,
+      bottom: Math.max(...ys) + reach,
+    };
     this.#shapes.set(mark, shape);
     return shape;
   }

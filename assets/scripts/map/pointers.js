@@ -81,7 +81,11 @@ export function listenToPointers(desk, camera, tools) {
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) return camera.move(before, now);
     const halfway = (/** @type {Point} */ { x, y }) => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
-    camera.move(halfway(before), halfway(now), Math.max(1, apart(now, other)) / Math.max(1, apart(before, other)));
+    camera.move(
+      halfway(before),
+      halfway(now),
+      Math.max(1, apart(now, other)) / Math.max(1, apart(before, other)),
+    );
   });
 
   stage.addEventListener("pointerup", (event) => {
@@ -129,7 +133,11 @@ export function listenToPointers(desk, camera, tools) {
  */
 export function draggable(element, camera, begin) {
   let dragged = false;
-  element.addEventListener("click", (event) => dragged && event.detail && event.stopImmediatePropagation(), true);
+  element.addEventListener(
+    "click",
+    (event) => dragged && event.detail && event.stopImmediatePropagation(),
+    true,
+  );
   element.addEventListener("pointerdown", (first) => {
     dragged = false;
     const drag = first.button === 0 && Math.max(first.width, first.height) <= PALM ? begin() : null;

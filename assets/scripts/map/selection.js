@@ -13,7 +13,7 @@ const KEYS = "Arrow keys move it, plus and minus resize it, square brackets turn
 
 /** @param {Mark} mark */
 export function titleOf({ name, kind, what = "" }) {
-  return name || { ink: "Ink", wash: `${capitalised(what)} wash` }[`${kind}`] || capitalised(what);
+  return name || capitalised(kind === "wash" ? `${what} wash` : what || kind);
 }
 
 /** Who made a mark, and when. @param {Mark} mark */
@@ -93,7 +93,10 @@ export class Selection {
     const mark = this.#mark;
     if (!mark) return this.id ? this.choose(undefined) : undefined;
     const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
-    this.#frame.setAttribute("aria-label", `${titleOf(mark)}, at ${mark.x} across and ${mark.y} down.${keys}`);
+    this.#frame.setAttribute(
+      "aria-label",
+      `${titleOf(mark)}, at ${mark.x} across and ${mark.y} down.${keys}`,
+    );
     this.#place();
   }
 
@@ -102,7 +105,9 @@ export class Selection {
     const mark = this.#mark;
     if (!mark || !this.board.desk.table.drawable) return;
     const wanted = { ...this.#pose(), ...changes };
-    const place = mark.size ? onSheet(wanted) : { x: clamp(wanted.x, -99, 1699), y: clamp(wanted.y, -99, 1299) };
+    const place = mark.size
+      ? onSheet(wanted)
+      : { x: clamp(wanted.x, -99, 1699), y: clamp(wanted.y, -99, 1299) };
     const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
     const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
     this.#trial = mark.size ? { x, y, size, turn } : { x, y };
@@ -169,7 +174,13 @@ export class Selection {
   #key(event) {
     const { size, turn } = this.#pose();
     const larger = { size: size * 1.12 };
-    const changes = { "+": larger, "=": larger, "-": { size: size / 1.12 }, "]": { turn: turn + 15 }, "[": { turn: turn - 15 } };
+    const changes = {
+      "+": larger,
+      "=": larger,
+      "-": { size: size / 1.12 },
+      "]": { turn: turn + 15 },
+      "[": { turn: turn - 15 },
+    };
     const wanted = nudged(event, this.#pose()) ?? (size ? Reflect.get(changes, event.key) : null);
     if (event.key === "Delete" || event.key === "Backspace") this.#erase();
     else if (wanted && !event.ctrlKey && !event.metaKey) this.preview(wanted);
@@ -179,7 +190,11 @@ export class Selection {
   /** @param {Mark} mark */
   #fill(mark) {
     const { desk } = this.board;
-    const words = box("atlas-words", make("b", { dir: "auto" }, titleOf(mark)), make("small", {}, signatureOf(mark)));
+    const words = box(
+      "atlas-words",
+      make("b", { dir: "auto" }, titleOf(mark)),
+      make("small", {}, signatureOf(mark)),
+    );
     const move = () => {
       this.#moving = true;
       desk.set({ hint: "Tap where it should go." });
@@ -192,9 +207,14 @@ export class Selection {
     ];
     const editing = [...(mark.size ? posing : []), button("Move", "i-move", move)];
     editing.push(button("Remove", "i-trash-2", () => this.#erase()));
-    const story = desk.table.stories.includes(mark.about) ? [button("Its story", "i-book-open", () => this.#tell())] : [];
+    const story = desk.table.stories.includes(mark.about)
+      ? [button("Its story", "i-book-open", () => this.#tell())]
+      : [];
     const done = button("Done", "i-check", () => this.choose(undefined));
-    this.bar.replaceChildren(words, box("atlas-row", ...story, ...(desk.table.drawable ? editing : []), done));
+    this.bar.replaceChildren(
+      words,
+      box("atlas-row", ...story, ...(desk.table.drawable ? editing : []), done),
+    );
   }
 
   #rename() {
@@ -208,7 +228,9 @@ export class Selection {
       this.board.desk.ask("map-adjust", { id: mark.id, name: name.value });
       this.choose(mark.id, true);
     };
-    this.bar.replaceChildren(make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Name it")));
+    this.bar.replaceChildren(
+      make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Name it")),
+    );
     name.select();
     name.focus();
   }

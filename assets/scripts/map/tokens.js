@@ -35,8 +35,15 @@ export function describe({ shape, label, value }) {
 function face({ shape: kind, value }) {
   if (!OUTLINES[kind]) return box("atlas-face atlas-disc", value === null ? icon(ICONS[kind]) : `${value}`);
   const pips = [...((kind === "die" && PIPS[value ?? 0]) || "")].map(Number);
-  const dots = pips.map((pip) => shape("circle", { cx: 10.5 + (pip % 3) * 7.5, cy: 10.5 + Math.floor(pip / 3) * 7.5, r: 2.7 }));
-  const outline = shape("svg", { viewBox: "0 0 36 36", "aria-hidden": "true" }, shape("path", { d: OUTLINES[kind] }), ...dots);
+  const dots = pips.map((pip) =>
+    shape("circle", { cx: 10.5 + (pip % 3) * 7.5, cy: 10.5 + Math.floor(pip / 3) * 7.5, r: 2.7 }),
+  );
+  const outline = shape(
+    "svg",
+    { viewBox: "0 0 36 36", "aria-hidden": "true" },
+    shape("path", { d: OUTLINES[kind] }),
+    ...dots,
+  );
   return box("atlas-face", outline, make("span", {}, pips.length ? "" : `${value ?? ""}`));
 }
 
@@ -103,7 +110,8 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     hold(piece, null);
     desk.set({ hint: "" });
     const tap = (onto && token.meet) || token.drop;
-    if (held && tap) desk.send(tap.do, { ...tap.fields, spot: `${held.x},${held.y}`, ...(onto ? { onto } : {}) });
+    if (held && tap)
+      desk.send(tap.do, { ...tap.fields, spot: `${held.x},${held.y}`, ...(onto ? { onto } : {}) });
   }
 
   /** @param {Token} token */
@@ -113,7 +121,14 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     if (!live) element.setAttribute("role", "img");
     element.dataset.token = token.id;
     /** @type {Piece} */
-    const piece = { token, pin: box("atlas-pin", element), piece: element, home: token, shown: token, held: null };
+    const piece = {
+      token,
+      pin: box("atlas-pin", element),
+      piece: element,
+      home: token,
+      shown: token,
+      held: null,
+    };
     const lifted = () => camera.toSheet(piece.shown);
     draggable(element, camera, () => {
       const { x, y } = lifted();
@@ -176,7 +191,10 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     tokens.forEach(show);
     for (const light of lights) light.pin.remove();
     const drawings = keys.map((key) => sheet.about(key)).filter((marks) => marks.length);
-    lights = drawings.map((marks) => ({ pin: box("atlas-pin", box("atlas-light")), ...picker.around(marks) }));
+    lights = drawings.map((marks) => ({
+      pin: box("atlas-pin", box("atlas-light")),
+      ...picker.around(marks),
+    }));
     pins.prepend(...lights.map((light) => light.pin));
     if (keys.length && lit !== `${keys}`) camera.fit();
     lit = `${keys}`;

@@ -22,7 +22,8 @@ const TOOLS = [
  */
 export function makeToolbar({ desk, camera }, selection, tray) {
   /** A tray that was opened by a key takes the focus, so that it need not be tabbed to. @param {MouseEvent} event */
-  const enter = (event) => withoutPointer(event) && /** @type {HTMLElement} */ (tray.querySelector("input, button"))?.focus();
+  const enter = (event) =>
+    withoutPointer(event) && /** @type {HTMLElement} */ (tray.querySelector("input, button"))?.focus();
   const tools = TOOLS.map(([tool, label, picture, hint]) => {
     const element = button(label, picture, (event) => {
       selection.choose(undefined);
@@ -49,7 +50,12 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     places,
   );
   const onclick = () => desk.set({ stylus: false });
-  const stylus = make("button", { type: "button", className: "atlas-stylus", onclick }, icon("i-pointer"), "Draw with a finger");
+  const stylus = make(
+    "button",
+    { type: "button", className: "atlas-stylus", onclick },
+    icon("i-pointer"),
+    "Draw with a finger",
+  );
   const hint = box("atlas-hint");
   hint.setAttribute("role", "status");
 

@@ -55,7 +55,8 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
         touched ||= touches.some(isOnSheet);
         live.add(touches);
       },
-      end: (tapped) => (!touched || (tapped && (dismissing || answered(touch))) ? live.discard() : live.commit()),
+      end: (tapped) =>
+        !touched || (tapped && (dismissing || answered(touch))) ? live.discard() : live.commit(),
       cancel: () => live.discard(),
     };
   }
@@ -80,7 +81,10 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
       const near = picker.under({ x: (last.x + to.x) / 2, y: (last.y + to.y) / 2 }, slack() + span / 2);
       const steps = Math.ceil(span / slack()) || 1;
       for (let step = 1; step <= steps; step++) {
-        const at = { x: last.x + ((to.x - last.x) * step) / steps, y: last.y + ((to.y - last.y) * step) / steps };
+        const at = {
+          x: last.x + ((to.x - last.x) * step) / steps,
+          y: last.y + ((to.y - last.y) * step) / steps,
+        };
         for (const mark of picker.under(at, slack(), near)) {
           if (isGround(mark)) continue;
           doomed.add(mark.id);

@@ -12,7 +12,17 @@ import { describe } from "./tokens.js";
 
 const BREADTHS = ["Fine", "Medium", "Broad"];
 const LETTERINGS = { place: "Place", region: "Region", water: "Water" };
-const BEARINGS = ["north-west", "north", "north-east", "west", "middle", "east", "south-west", "south", "south-east"];
+const BEARINGS = [
+  "north-west",
+  "north",
+  "north-east",
+  "west",
+  "middle",
+  "east",
+  "south-west",
+  "south",
+  "south-east",
+];
 const ADVICE = {
   ink: "",
   wash: "Brush it on, or draw a loop to fill. Water from edge to edge makes a sea.",
@@ -32,7 +42,8 @@ function choices(label, values, chosen, draw, choose) {
   const buttons = values.map(draw);
   /** @param {T} value */
   function press(value) {
-    for (const [index, each] of buttons.entries()) each.setAttribute("aria-pressed", `${values[index] === value}`);
+    for (const [index, each] of buttons.entries())
+      each.setAttribute("aria-pressed", `${values[index] === value}`);
   }
   buttons.forEach((each, index) => {
     each.onclick = () => {
@@ -55,7 +66,11 @@ const tile = (name, picture) => make("button", { type: "button", className: "atl
  * @param {number} r
  */
 const dot = (fill, r) =>
-  shape("svg", { viewBox: "-16 -16 32 32", class: "atlas-dot", "aria-hidden": "true" }, shape("circle", { r, fill }));
+  shape(
+    "svg",
+    { viewBox: "-16 -16 32 32", class: "atlas-dot", "aria-hidden": "true" },
+    shape("circle", { r, fill }),
+  );
 
 /**
  * @param {Board} board
@@ -71,10 +86,13 @@ function brushTray({ desk }, kind) {
     picture.innerHTML = samples[name];
     return tile(capitalised(name), picture);
   }
-  const size = (/** @type {number} */ index) => button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
+  const size = (/** @type {number} */ index) =>
+    button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
   const change = (/** @type {object} */ changes) => desk.set({ [kind]: { ...desk[kind], ...changes } });
   return [
-    choices(samples ? "Brush" : "Colour", Object.keys(paints), desk[kind].choice, swatch, (choice) => change({ choice })),
+    choices(samples ? "Brush" : "Colour", Object.keys(paints), desk[kind].choice, swatch, (choice) =>
+      change({ choice }),
+    ),
     box(
       "atlas-row",
       choices("Width", [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
@@ -89,7 +107,11 @@ function brushTray({ desk }, kind) {
  */
 function stampTray(board, selection) {
   const { desk } = board;
-  const words = make("input", { type: "search", placeholder: "Find a stamp: mine, ship, dragon…", maxLength: 80 });
+  const words = make("input", {
+    type: "search",
+    placeholder: "Find a stamp: mine, ship, dragon…",
+    maxLength: 80,
+  });
   words.setAttribute("aria-label", "Find a stamp");
   const shelves = box("atlas-scroll");
   const status = make("small", {});
@@ -100,7 +122,9 @@ function stampTray(board, selection) {
     const element = tile(name, stampPicture(id));
     element.onclick = (event) => {
       const { offer } = desk;
-      const at = offer?.spot ? { x: offer.spot[0], y: offer.spot[1] } : withoutPointer(event) && freePlace(board);
+      const at = offer?.spot
+        ? { x: offer.spot[0], y: offer.spot[1] }
+        : withoutPointer(event) && freePlace(board);
       desk.set({ stamp: id, tray: null, hint: at ? "" : `Tap the map to place: ${name}` });
       if (at) selection.choose(desk.draw({ kind: "stamp", stamp: id, ...at }), withoutPointer(event));
       if (at && offer) desk.set({ offer: null, tool: "ink" });
@@ -113,10 +137,16 @@ function stampTray(board, selection) {
     const names = words.value.trim() ? [""] : [...new Set(found.map(({ shelf }) => shelf))];
     const shelf = (/** @type {string} */ name) => [
       ...(name ? [make("b", {}, name)] : []),
-      group("atlas-choices", name || "Stamps found", ...found.filter((each) => !name || each.shelf === name).map(stampTile)),
+      group(
+        "atlas-choices",
+        name || "Stamps found",
+        ...found.filter((each) => !name || each.shelf === name).map(stampTile),
+      ),
     ];
     shelves.replaceChildren(...names.flatMap(shelf));
-    status.textContent = found.length ? `${found.length} ${found.length > 1 ? "stamps" : "stamp"}` : "No stamp matches";
+    status.textContent = found.length
+      ? `${found.length} ${found.length > 1 ? "stamps" : "stamp"}`
+      : "No stamp matches";
   }
   words.oninput = find;
   find();
@@ -130,7 +160,13 @@ function stampTray(board, selection) {
 function labelTray(board, selection) {
   const { desk } = board;
   let lettering = "place";
-  const name = make("input", { type: "text", placeholder: "A name", maxLength: 80, dir: "auto", required: true });
+  const name = make("input", {
+    type: "text",
+    placeholder: "A name",
+    maxLength: 80,
+    dir: "auto",
+    required: true,
+  });
   name.setAttribute("aria-label", "The label’s words");
   const face = (/** @type {string} */ key) =>
     make("button", { type: "button", className: `quiet atlas-${key}-face` }, Reflect.get(LETTERINGS, key));
@@ -139,7 +175,13 @@ function labelTray(board, selection) {
     event.preventDefault();
     if (!name.value.trim()) return name.focus();
     const size = { region: 40, water: 34 }[lettering] ?? 26;
-    const made = desk.draw({ kind: "label", name: name.value, lettering, size, ...(desk.labelAt ?? freePlace(board)) });
+    const made = desk.draw({
+      kind: "label",
+      name: name.value,
+      lettering,
+      size,
+      ...(desk.labelAt ?? freePlace(board)),
+    });
     desk.set({ tray: null, labelAt: null });
     selection.choose(made, true);
   }
@@ -170,8 +212,16 @@ function placesTray({ desk, sheet, picker, pins, camera }, selection) {
       desk.set({ tray: null });
       go();
     };
-    const words = [make("b", { dir: "auto" }, title), " ", make("small", {}, note ? `${where}. ${note}` : where)];
-    return make("li", {}, make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words));
+    const words = [
+      make("b", { dir: "auto" }, title),
+      " ",
+      make("small", {}, note ? `${where}. ${note}` : where),
+    ];
+    return make(
+      "li",
+      {},
+      make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words),
+    );
   }
   const tokens = desk.table.tokens.filter(({ id, shape }) => shape !== "place" || !sheet.about(id).length);
   const entries = tokens.map((token) =>
@@ -185,10 +235,13 @@ function placesTray({ desk, sheet, picker, pins, camera }, selection) {
   // Loose ink is not a place, but ink that answers an offer is, once.
   const told = new Set(desk.table.stories);
   const marks = [...sheet.marks.values()].filter((mark) => mark.kind !== "ink" || told.delete(mark.about));
-  const rank = (/** @type {import("./desk.js").Mark} */ mark) => (mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2);
+  const rank = (/** @type {import("./desk.js").Mark} */ mark) =>
+    mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2;
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
     const title = mark.name || names.get(mark.about) || titleOf(mark);
-    entries.push(entry(title, signatureOf(mark), picker.around([mark]), () => selection.choose(mark.id, true)));
+    entries.push(
+      entry(title, signatureOf(mark), picker.around([mark]), () => selection.choose(mark.id, true)),
+    );
   }
   const list = make("ul", { className: "atlas-scroll atlas-places" }, ...entries);
   return [make("b", {}, "Places"), entries.length ? list : make("small", {}, "Nothing is on the map yet.")];
