@@ -104,7 +104,7 @@ def _saved_games() -> Element:
 def _saved_game() -> Element:
     return li(".saved-game")[
         button(".open", does("open", slot="SLOT"), data_resume=True)[
-            span(".picture")[img(alt="")],
+            span(".picture")[icon("i-map"), icon("i-crown"), img(alt="")],
             span(".words")[
                 span(".title", data_field="title", dir="auto"),
                 span(".progress")[span(".game", data_field="game"), " ", span(data_field="progress")],

@@ -94,7 +94,7 @@ def test_play_goes_on_when_the_quota_is_full_and_nothing_is_deleted(page, ready)
     )
 
 
-def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready):
+def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready, faults):
     page = new_context().new_page()
     page.add_init_script(FORBID)
     page.goto(host.url)
@@ -106,6 +106,9 @@ def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready):
     button(page, "Home").tap()
     [table] = downloaded(page, page.locator("[data-export]"))
     assert len(table.play.steps) == 3
+    # PyScript opens a database of its own, which we never use.
+    assert faults == ["Access is denied"]
+    faults.clear()
 
 
 @pytest.mark.parametrize("locks", [True, False], ids=["web locks", "no secure context"])
