@@ -1,6 +1,7 @@
 """Chooses Dynasty's screen: a curtain, a private screen, a step of set-up, or the court."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from htpy import Node, div
 
@@ -58,12 +59,18 @@ _ERRANDS = {
 
 
 def screen(view: View, look: Look) -> Screen:
+    shown = _screen(view, look)
+    # The styles reach no further than this, so they never touch the app's own sheets or the map.
+    return replace(shown, body=div(".dynasty-screen")[shown.body, panel(view, look)])
+
+
+def _screen(view: View, look: Look) -> Screen:
     court = view.court
     heading = court.empire.name or "Dynasty"
     tools = bool(court.empire.name) and icon_button("i-landmark", "About the empire", opens("empire"))
     if look.curtain is not None:
         body, said = _curtain(view, look, look.curtain)
-        return Screen([body, panel(view, look)], heading, said)
+        return Screen(body, heading, said)
     if look.holder is not None:
         return _private(view, look, heading, tools)
     setup = court.stage in SET_UP
@@ -76,7 +83,7 @@ def screen(view: View, look: Look) -> Screen:
     else:
         moment = _public(view, look)
         body = div(".court")[stage(court, court.stage, moment), board(court)]
-    return Screen([body, panel(view, look)], heading, moment.said, setup, tools=tools)
+    return Screen(body, heading, moment.said, setup, tools=tools)
 
 
 def _own_ask(look: Look, seat: int) -> Ask | None:
@@ -102,7 +109,7 @@ def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     moment = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
     body = div(".court.alone")[stage(view.court, ask.kind if ask else "peek", moment, private=True)]
-    return Screen([body, panel(view, look)], heading, moment.said, tools=tools)
+    return Screen(body, heading, moment.said, tools=tools)
 
 
 def _public(view: View, look: Look) -> Moment:

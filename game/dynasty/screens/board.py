@@ -18,7 +18,9 @@ _RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
 def board(court: Court) -> Element:
     return aside(".board", aria_label="The court")[
         h2[f"Round {court.round} of 2" if court.ruler is None else "The final standings"],
-        ul(".houses", class_={"crowded": len(court.houses) > 4})[(li[_tile(court, h)] for h in court.houses)],
+        ul(class_=["houses", {"crowded": len(court.houses) > 4}])[
+            (li[_tile(court, h)] for h in court.houses)
+        ],
         div(".board-foot")[
             div[triangle(court.options), span(".caption")[term("symbols", "Each beats the next")]],
             div(".board-tools")[
@@ -51,9 +53,8 @@ def _tile(court: Court, house: House) -> Element:
     rank = _RANKS[court.named[-1].rank] if court.named and court.named[-1].seat == house.seat else ""
     pile = ", ".join(suit_of(scheme) for scheme in house.pile) or "empty"
     return button(
-        ".tile",
         opens("dynasty", seat=house.seat),
-        class_={"fighting": fighting, "out": house.out},
+        class_=["tile", {"fighting": fighting, "out": house.out}],
         data_seat=house.seat,
     )[
         crest(house),

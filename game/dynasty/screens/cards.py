@@ -29,7 +29,7 @@ def _art(scheme: Scheme) -> Element:
 
 def face(scheme: Scheme) -> Element:
     wordy = len(scheme.title) + len(scheme.text) > _LONG
-    return span(".scheme", class_={"wordy": wordy}, data_scheme=scheme.id, data_suit=scheme.suit)[
+    return span(class_=["scheme", {"wordy": wordy}], data_scheme=scheme.id, data_suit=scheme.suit)[
         span(".suit")[suit_shape(scheme.suit), scheme.suit.title()],
         span(".art")[_art(scheme)],
         span(".title", dir="auto")[scheme.title],

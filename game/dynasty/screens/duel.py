@@ -12,7 +12,7 @@ from game.widgets.teaching import term
 
 
 def duel(view: View, compact: bool = False) -> Element:
-    return div(".duel", class_={"compact": compact})[_side(view, 0), _side(view, 1)]
+    return div(class_=["duel", {"compact": compact}])[_side(view, 0), _side(view, 1)]
 
 
 def _side(view: View, side: int) -> Element:
@@ -27,7 +27,7 @@ def _side(view: View, side: int) -> Element:
     else:
         card = cards.back(house)
     verdict = {"won": conflict.winner == house.seat, "lost": conflict.loser == house.seat}
-    return div(".side", class_=verdict, data_seat=house.seat)[
+    return div(class_=["side", verdict], data_seat=house.seat)[
         div(".party")[
             p(".party-name")[crest(house), named(house)],
             _dice(view, side) if conflict.schemes else _present(house, conflict.present[side]),

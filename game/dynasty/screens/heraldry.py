@@ -36,17 +36,17 @@ def triangle(options: Options) -> Element:
     first = SUITS[0]
     order = (first, options.prey(first), options.prey(options.prey(first)))
     said = ", ".join(f"{suit.title()} beats {options.prey(suit).title()}" for suit in order)
-    corners = ((90, 4), (146, 66), (34, 66))
-    arrows = ("M124 44l11 16m-8-2 8 2 1-8", "M118 79H62m6-6-6 6 6 6", "M45 60l11-16m-8 2 8-2 1 8")
+    corners = ((90, 20, 14), (140, 68, 108), (40, 68, 108))
+    arrows = ("M107 45l19 19m-8 0h8v-8", "M118 80H62m6-6-6 6 6 6", "M54 64l19-19m-8 0h8v8")
     return div(".triangle", role="img", aria_label=said)[
         svg(viewBox="-8 0 190 112", aria_hidden="true")[
             (path(".arrow", d=arrow) for arrow in arrows),
             (
                 g(data_suit=suit)[
                     path(d=_SHAPES[suit], transform=f"translate({x - 12} {y})"),
-                    text(x=x, y=y + 39)[suit.title()],
+                    text(x=x, y=baseline)[suit.title()],
                 ]
-                for suit, (x, y) in zip(order, corners, strict=True)
+                for suit, (x, y, baseline) in zip(order, corners, strict=True)
             ),
         ]
     ]

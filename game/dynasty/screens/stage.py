@@ -58,9 +58,8 @@ def stage(court: Court, name: str, moment: Moment, private: bool = False, above:
     counts = (seat, court.round, len(court.conflicts), court.empire.questions_asked, court.showdown_rolls)
     step = "-".join(map(str, (name, *counts)))
     return section(
-        ".stage",
         id=step,
-        class_=[f"at-{name}", {"grand": moment.grand}],
+        class_=["stage", f"at-{name}", {"grand": moment.grand}],
         data_seat=seat,
         aria_labelledby="step",
     )[
