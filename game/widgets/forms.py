@@ -16,7 +16,7 @@ def ask_form(ask: Ask, *content: Node, class_: str = "") -> Element:
     """What is typed or ticked in it survives a redraw, and on a public screen a reload."""
     name = re.sub(r"[^\w-]", "_", ask.key)
     return form(
-        ".ask", class_=class_, id=f"ask-{name}", data_do="move", data_draft=ask.key, autocomplete="off"
+        class_=["ask", class_], id=f"ask-{name}", data_do="move", data_draft=ask.key, autocomplete="off"
     )[input(type="hidden", name="ask", value=ask.id), content]
 
 

@@ -8,7 +8,7 @@ from game.widgets.controls import closes, icon_button
 def sheet(title: str, *content: Node, wide: bool = False, class_: str = "") -> Element:
     # The dialog itself is the backdrop, and its one child the sheet.
     return dialog("#sheet", class_=class_, open=True, aria_modal="true", aria_labelledby="sheet-title")[
-        div(".sheet", class_={"wide": wide})[
+        div(class_=["sheet", {"wide": wide}])[
             div(".sheet-head")[
                 h2("#sheet-title", tabindex="-1", dir="auto")[title], icon_button("i-x", "Close", closes())
             ],
