@@ -1,14 +1,15 @@
 """Turns a mark into SVG: a piece for each layer that it shows in."""
 
+from cmath import rect
 from functools import lru_cache
+from math import radians
 from random import Random
-from zlib import crc32
 
 from game.atlas import stamps, terrain, water
 from game.atlas.curves import Points, roughened, softened, spaced
 from game.atlas.ink import ink
 from game.atlas.lettering import lettered
-from game.atlas.line import points_of
+from game.atlas.line import luck_of, points_of
 from game.atlas.marks import Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.paints import LIGHT, WASHES, flat, outlined, path, stroked, traced
 from game.atlas.water import Pieces
@@ -52,14 +53,22 @@ def _stamp(mark: Stamp, key: str) -> Pieces:
     caption = lettered(mark.name, "place", size, mark.size * 0.48 + size * 0.5) if mark.name else ""
     return [
         ("stamps", f'<g transform="{place} rotate({mark.turn}) scale({mark.size / 100:g})">{art}</g>'),
+        ("rhumbs", _rhumbs(mark) if mark.stamp == "compass" else ""),
         ("labels", caption and f'<g transform="{place}">{caption}</g>'),
     ]
 
 
+def _rhumbs(compass: Stamp) -> str:
+    """The bearing lines that a chart's compass rose throws across the whole sheet."""
+    centre = complex(compass.x, compass.y)
+    ways = (rect(1, radians(compass.turn + 22.5 * point)) for point in range(16))
+    lines = ([centre + way * compass.size * 0.36, centre + way * 2000] for way in ways)
+    return path(traced(lines), stroked("#85552c", 0.7, 0.24))
+
+
 @lru_cache(maxsize=256)  # a book draws the same coast once for each era
 def _brushed(mark: Wash | Terrain) -> Pieces:
-    # Seeded by its own line, a stroke looks the same every time and wherever it is moved.
-    luck, points = Random(crc32(mark.line.encode())), points_of(mark)
+    luck, points = luck_of(mark), points_of(mark)
     if isinstance(mark, Wash):
         if mark.colour != "water":
             return [("tints", _tint(mark, points, luck))]
@@ -82,10 +91,18 @@ def _tint(mark: Wash, points: Points, luck: Random) -> str:
     """Thin coats that do not quite agree, as watercolour dries."""
     colour = WASHES[mark.colour]
     line = softened(spaced([*points, points[0]] if mark.filled else points, 9), 2)
+    if mark.filled and mark.colour in ("forest", "sand"):
+        # Land fades out, where a territory has an edge.
+        size = min(1, len(line) / 110)
+        rings = (
+            roughened(line * 2, luck, (9, 34 * size), (2.5, 9 * size))[len(line) // 2 :][: len(line)]
+            for _ in range(7)
+        )
+        return "".join(path(traced([ring], closed=True), flat(colour, 0.028)) for ring in rings)
     coats = [traced([roughened(line, luck, (6, 5), (2, 1.6))], mark.filled) for _ in range(3)]
     if mark.filled:
-        edge = path(coats[0], stroked(colour, 1.6, 0.3)) + path(coats[1], stroked(colour, 16, 0.07))
-        return "".join(path(coat, flat(colour, 0.085)) for coat in coats) + edge
+        edge = path(coats[0], stroked(colour, 1.6, 0.3)) + path(coats[1], stroked(colour, 16, 0.1))
+        return "".join(path(coat, flat(colour, 0.06)) for coat in coats) + edge
     shares = zip(coats, (1, 0.86, 0.66), strict=True)
     return "".join(
         path(coat, stroked(colour, WASH_WIDTHS[mark.breadth] * share, 0.095)) for coat, share in shares

@@ -4,16 +4,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from game.atlas.curves import Points, area, encloses, length, on_sheet, spaced
-from game.atlas.line import points_of, written
+from game.atlas.curves import Points, area, clear_of, encloses, length, on_sheet, spaced
+from game.atlas.line import luck_of, points_of, written
 from game.atlas.marks import Mark, Terrain, Wash
 from game.atlas.terrain import FILLING
+from game.atlas.water import meandering
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH
 
-_OUT = 70  # a sea's outline runs this far outside the sheet, where its own ripples cannot be seen
+_OUT = 80  # a sea's outline runs this far outside the sheet, where its own ripples cannot be seen
 _CORNERS = [complex(-_OUT, -_OUT), complex(WIDTH + _OUT, -_OUT), complex(WIDTH + _OUT, HEIGHT + _OUT)]
 _CORNERS.append(complex(-_OUT, HEIGHT + _OUT))
+_JOIN = 26
 Brushed = TypeVar("Brushed", Wash, Terrain)
 
 
@@ -57,6 +59,23 @@ def _wetness(point: complex, marks: Iterable[Mark]) -> int:
     return wetness
 
 
+def joined(river: Terrain, marks: Iterable[Mark]) -> Terrain:
+    """A river that ends beside another is led into it, whose meanders no hand could have aimed at."""
+    others = [mark for mark in marks if isinstance(mark, Terrain) and mark.brush == "river"][-40:]
+    waters = [point for other in others for point in meandering(points_of(other), luck_of(other))]
+    clear = clear_of(waters, _JOIN)
+    points = spaced(points_of(river), 10)
+    if clear(points[0]) and clear(points[-1]):
+        return river
+    for _ in range(2):
+        if not clear(points[-1]):
+            while len(points) > 3 and not clear(points[-2]):
+                points.pop()
+            points[-1] = min(waters, key=lambda point: abs(point - points[-1]))
+        points.reverse()
+    return along(river, points)
+
+
 def understood(mark: Wash | Terrain, marks: Collection[Mark]) -> Wash | Terrain:
     """The mark that the player meant by this stroke, on a map that holds `marks`."""
     points = points_of(mark)
@@ -73,5 +92,5 @@ def understood(mark: Wash | Terrain, marks: Collection[Mark]) -> Wash | Terrain:
     if mark.brush == "river":
         # A river widens toward its end, so one drawn inland from the sea is turned round.
         upstream = _wetness(points[0], marks) > _wetness(points[-1], marks)
-        return along(mark, points[::-1]) if upstream else mark
+        return joined(along(mark, points[::-1]) if upstream else mark, marks)
     return replace(mark, filled=coast or (loop and mark.brush in FILLING))

@@ -6,6 +6,8 @@ assets/scripts/map/line.js writes the same text while the pen moves.
 from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
+from random import Random
+from zlib import crc32
 
 from game.atlas.marks import Ink, Stroke
 
@@ -28,6 +30,11 @@ def points_of(mark: Stroke) -> list[complex]:
     steps = [complex(x - STILL, y - STILL) / grain for x, y in zip(raw[::3], raw[1::3], strict=True)]
     steps[0] += complex(mark.x, mark.y)
     return list(accumulate(steps))
+
+
+def luck_of(mark: Stroke) -> Random:
+    """Seeded by its own line, a stroke looks the same every time and wherever it is moved."""
+    return Random(crc32(mark.line.encode()))
 
 
 def written(points: Sequence[complex], grain: int = 1) -> tuple[int, int, str]:

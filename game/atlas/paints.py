@@ -11,8 +11,8 @@ from game.atlas.curves import Points
 PAPER = "#f3e7c9"
 LIGHT = "#faf2dc"
 INK = "#3a2a1c"
-SEA = "#bfd5cf"
-DEEP = "#4f8494"
+SEA = "#c3d5c9"
+DEEP = "#44788a"
 
 INKS = {
     "black": "#2f2218",
@@ -37,8 +37,8 @@ TINTS = {
     "stone": LIGHT,
     "roof": "#c1664a",
     "slate": "#7f9aa3",
-    "leaf": "#a9b972",
-    "pine": "#7f9d6c",
+    "leaf": "#b1ba7a",
+    "pine": "#8da579",
     "gold": "#dfb659",
     "earth": "#cfa877",
     "water": "#93bcc2",

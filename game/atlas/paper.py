@@ -67,7 +67,7 @@ def sheet(key: str, layers: Mapping[str, str], art: str = "") -> str:
         + laid("shores", "land", "tints", "fields", "banks", "lakes", "ripples")
         + f'<g mask="url(#{key}--wet)">{laid("seas", "swell")}</g>'
         + f'{_age()}<rect {_SHEET} fill="url(#{key}--age)"/>'
-        + laid("growth", "peaks", "ways")
+        + laid("rhumbs", "growth", "peaks", "ways")
         + laid("ink", attributes=f' transform="scale({1 / SCALE})"')
         + laid("stamps", "labels")
         + f"</g>{_frame()}"

@@ -11,7 +11,7 @@ from game.atlas.terrain import RADII
 from game.atlas.view import Offer, Tap, Token
 
 Json = dict[str, Any]
-OFFERED_STAMPS = 4
+CAPITALS = ("capital", "palace", "skyline", "domed-city")
 
 KIT: Json = {
     "inks": INKS,
@@ -74,11 +74,11 @@ def choice(stamp: str) -> Json:
 
 
 def offer(offer: Offer) -> Json:
-    words = f"capital city castle domed {offer.words}" if offer.large else offer.words
+    fitting = CAPITALS if offer.large else stamps.fitting(offer.words, len(CAPITALS))
     return {
         "about": offer.hand.about,
         "label": offer.label,
         "by": offer.hand.name,
         "spot": offer.spot and [offer.spot.x, offer.spot.y],
-        "stamps": [choice(stamp) for stamp in stamps.fitting(words, OFFERED_STAMPS)],
+        "stamps": [choice(stamp) for stamp in fitting],
     }

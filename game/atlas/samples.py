@@ -9,6 +9,7 @@ from game.atlas.drawing import pieces
 from game.atlas.gestures import along
 from game.atlas.marks import Brush, Terrain
 from game.atlas.paints import SEA
+from game.atlas.sprites import stacked, star
 from game.atlas.terrain import FILLING
 
 BRUSHES: tuple[Brush, ...] = get_args(Brush)
@@ -18,6 +19,10 @@ _AT = 210 + 190j
 @cache
 def sample(brush: Brush) -> str:
     """Centred on 0,0, and about 96 units by 72."""
+    if brush == "stars":
+        return stacked(
+            (at, star(i)) for i, at in enumerate((-14 - 6j, 20 + 12j, 16 - 20j, -26 + 18j, 0 + 20j, 32 - 6j))
+        )
     points, under = [_AT - 38 + 16j, _AT - 12 - 10j, _AT + 12 + 8j, _AT + 38 - 18j], ""
     if brush in FILLING:
         points = [_AT - 12, _AT + 12]

@@ -7,7 +7,7 @@ from math import pi, tau
 from random import Random
 
 from game.atlas.curves import Points, roughened, softened, spaced
-from game.atlas.gestures import along, sea_beside
+from game.atlas.gestures import along, joined, sea_beside
 from game.atlas.line import INK_GRAIN, written
 from game.atlas.marks import Breadth, Brush, Ink, Mark, Stamp, Terrain, Wash, WashColour
 from game.table.spot import HEIGHT, WIDTH
@@ -45,9 +45,9 @@ class _Sketcher:
     def way(self, *offsets: complex, bend: float = 40) -> list[complex]:
         ends = (0, len(offsets) - 1)
         knots = [self.at(offset, 12 if i in ends else bend) for i, offset in enumerate(offsets)]
-        return roughened(softened(spaced(knots, 16), 14), self.luck, (8, bend * 0.8), (3.5, bend * 0.25))
+        return roughened(softened(spaced(knots, 16), 14), self.luck, (8, bend * 0.9), (3, bend * 0.35))
 
-    def blob(self, offset: complex, across: float, down: float, ragged: float = 0.2) -> list[complex]:
+    def blob(self, offset: complex, across: float, down: float, ragged: float = 0.28) -> list[complex]:
         centre = self.at(offset, min(across, down) * 0.15)
         lobes = [
             (n, self.luck.uniform(0.5, 1) * ragged / n**0.85, self.luck.uniform(0, tau)) for n in range(2, 12)
@@ -66,7 +66,8 @@ class _Sketcher:
 
     def brush(self, brush: Brush, points: Points, breadth: Breadth = 1, filled: bool = False) -> None:
         mark = Terrain(id="0", x=0, y=0, line="", brush=brush, breadth=breadth, filled=filled)
-        self.marks.append(along(mark, self._kept(points)))
+        mark = along(mark, self._kept(points))
+        self.marks.append(joined(mark, self.marks) if brush == "river" else mark)
 
     def patch(self, brush: Brush, offset: complex, across: float, down: float) -> None:
         self.brush(brush, self.blob(offset, across, down), filled=True)
@@ -86,10 +87,11 @@ class _Sketcher:
 
     def tributary(self, source: complex, course: Points, share: float) -> None:
         start, join = self.at(source, 20), course[int(len(course) * share)]
-        self.brush("river", roughened(spaced([start, join], 16), self.luck, (6, 30)), 0)
+        self.brush("river", roughened(spaced([start, join], 16), self.luck, (7, 45), (3, 14)), 0)
 
 
 def _valley(s: _Sketcher) -> None:
+    s.wash("forest", s.blob(30j, 640, 230, 0.16))
     s.brush("mountains", s.way(-680 - 300j, -300 - 440j, 150 - 400j, 660 - 470j), 2)
     s.brush("mountains", s.way(-420 + 470j, 100 + 400j, 680 + 330j), 1)
     course = s.river(-640 - 210j, -400 + 30j, -80 + 170j, 350 + 90j, 840 - 60j, breadth=2)
@@ -102,7 +104,7 @@ def _valley(s: _Sketcher) -> None:
 
 
 def _desert(s: _Sketcher) -> None:
-    s.wash("sand", s.blob(0, 900, 700, 0.08))
+    s.wash("sand", _WHOLE_SHEET)
     s.patch("dunes", -450 + 230j, 250, 150)
     s.patch("dunes", 540 - 300j, 170, 140)
     s.brush("mountains", s.way(-690 - 220j, -450 - 410j, -120 - 460j), 1)
@@ -128,11 +130,11 @@ def _mountains(s: _Sketcher) -> None:
 
 def _island(s: _Sketcher) -> None:
     s.wash("water", _WHOLE_SHEET)
-    s.brush("coast", s.blob(0, 570, 400, 0.2), filled=True)
+    s.brush("coast", s.blob(0, 560, 390, 0.25), filled=True)
     for offset, size in ((660 - 430j, 52), (-680 + 420j, 44), (-580 + 500j, 24)):
         s.brush("coast", s.blob(offset, size * 1.3, size, 0.3), filled=True)
     s.brush("mountains", s.way(-350 - 60j, -200 - 200j, 90 - 220j, bend=22), 1)
-    s.river(120 - 160j, 210 + 60j, 260 + 300j, 330 + 480j)
+    s.river(120 - 160j, 210 + 60j, 260 + 300j, 330 + 560j)
     s.patch("forest", -220 + 160j, 110, 60)
     s.stamp("compass", 670 + 465j, 150)
     s.stamp("caravel", -670 - 450j, 90)
@@ -205,7 +207,7 @@ def _lakes(s: _Sketcher) -> None:
 
 
 def _plains(s: _Sketcher) -> None:
-    s.wash("forest", s.blob(0, 640, 430))
+    s.wash("forest", s.blob(0, 640, 430, 0.16))
     course = s.river(-840 + 60j, -400 + 250j, 60 + 190j, 420 - 80j, 840 - 150j, breadth=2)
     s.tributary(-380 - 380j, course, 0.3)
     s.patch("hills", -460 - 430j, 220, 55)

@@ -114,16 +114,16 @@ def hill(height: int, variant: int) -> Sprite:
 @cache
 def tree(variant: int) -> Sprite:
     luck = Random(variant)
-    radius = luck.uniform(7.4, 9.6)
+    radius = luck.uniform(8, 10.6)
     centre = complex(0, -radius - 3.5)
     turns = [tau * (i + luck.uniform(-0.2, 0.2)) / 7 + variant for i in range(7)]
     lobes = [centre + rect(radius * luck.uniform(0.84, 1), turn) for turn in turns]
     crown = f"m{lobes[0].real:.1f} {lobes[0].imag:.1f}"
     for here, there in zip(lobes, [*lobes[1:], lobes[0]], strict=True):
-        crown += f"a4.6 4.6 0 0 1 {(there - here).real:.1f} {(there - here).imag:.1f}"
+        crown += f"a5 5 0 0 1 {(there - here).real:.1f} {(there - here).imag:.1f}"
     shade = [centre + rect(radius * 0.96, turn) for turn in (-0.8, -0.1, 0.6, 1.3, 2.1)]
     shade += [centre + rect(radius * 0.42, turn) for turn in (1.3, 0.2)]
-    green = (TINTS["leaf"], "#b9c17c", "#98ae6a")[variant % 3]
+    green = (TINTS["leaf"], "#c4c588", "#a3b174")[variant % 3]
     return Sprite(
         radius + 1,
         radius * 2 + 4,

@@ -19,7 +19,7 @@ LICENCE = "CC BY 3.0"
 LICENCE_URL = "https://creativecommons.org/licenses/by/3.0/"
 CRESTS = (
     "lion", "eagle-emblem", "wolf-head", "stag-head", "dragon-head", "bear-head", "rose", "sun", "crown",
-    "octopus", "raven", "snake", "fox-head", "owl", "bee", "bull", "chess-knight", "oak", "moon", "anchor",
+    "octopus", "raven", "snake", "fox-head", "owl", "bee", "boar", "chess-knight", "oak", "moon", "anchor",
     "key", "crossed-swords", "mailed-fist", "plain-dagger", "scales", "cut-diamond", "skull-crossed-bones",
     "fedora", "guitar", "audio-cassette", "drama-masks", "gears", "all-seeing-eye", "rocket", "ringed-planet",
     "robot-antennas",
@@ -81,6 +81,11 @@ def _centred(size: float) -> str:
     return f"translate({-size / 2:g} {-size / 2:g}) scale({size / _GRID:.4f})"
 
 
+def _paled(colour: str, share: float) -> str:
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(PAPER[1:]), strict=True)
+    return "#" + bytes(round(own + (paper - own) * share) for own, paper in channels).hex()
+
+
 def definition(stamp: str, key: str) -> str:
     """A stamp in ink and tint, 100 units across and centred on 0,0, for a `use` to refer to."""
     entry = CATALOGUE[stamp]
@@ -92,8 +97,10 @@ def definition(stamp: str, key: str) -> str:
         art = (
             f'<g transform="{_centred(80)}"><defs><path id="{name}--shape" d="{_shape(stamp)}"/></defs>'
             f'{shape} fill="{PAPER}" stroke="{PAPER}" stroke-width="56" stroke-opacity=".55"/>'
-            f'{shape} fill="{INK}" stroke="{INK}" stroke-width="19"/>'
-            f'{shape} fill="{TINTS[entry.tint]}"/></g>'
+            f'{shape} fill="{INK}" stroke="{INK}" stroke-width="17"/>'
+            f'{shape} fill="url(#{name}--tint)"/></g><linearGradient id="{name}--tint" y2=".5">'
+            f'<stop offset=".1" stop-color="{_paled(TINTS[entry.tint], 0.62)}"/>'
+            f'<stop offset="1" stop-color="{_paled(TINTS[entry.tint], 0.05)}"/></linearGradient>'
         )
     return f'<g id="{name}" stroke-linecap="round" stroke-linejoin="round">{art}</g>'
 

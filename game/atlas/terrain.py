@@ -1,7 +1,8 @@
 """What one stroke of a terrain brush lays down on dry land."""
 
+from cmath import rect
 from collections.abc import Callable
-from math import pi, sin
+from math import pi, sin, tau
 from random import Random
 
 from game.atlas import sprites
@@ -13,6 +14,7 @@ from game.atlas.curves import (
     noise,
     normals,
     on_sheet,
+    ribbon,
     roughened,
     softened,
     spaced,
@@ -26,8 +28,8 @@ Placed = list[tuple[complex, Sprite]]
 
 # For each brush that scatters: its sprite, the gaps across and down, and the share of places it takes.
 _SCATTERS: dict[str, tuple[Callable[[int], Sprite], float, float, float]] = {
-    "forest": (sprites.tree, 19, 12, 0.92),
-    "pines": (sprites.pine, 16, 13, 0.9),
+    "forest": (sprites.tree, 22, 13, 0.9),
+    "pines": (sprites.pine, 19, 15, 0.88),
     "hills": (lambda variant: sprites.hill(12 + variant % 4 * 3, variant), 58, 21, 0.88),
     "marsh": (sprites.reeds, 40, 19, 0.85),
     "dunes": (sprites.dune, 84, 27, 0.9),
@@ -53,18 +55,25 @@ def scatter(mark: Terrain, points: Points, luck: Random) -> str:
     places = lattice_along(points, radius, across, down)
     if mark.filled:
         places |= dict.fromkeys(lattice_in(points, across, down), 0)
+    # Three slow waves open glades, and fray the edge, where they rise together.
+    waves = [rect(1 / luck.uniform(15, 26), luck.uniform(0, tau)) for _ in range(3)]
+
+    def glade(place: complex) -> float:
+        return sum(sin((place * wave).real) for wave in waves) / 3
+
     shake = {"fields": 0, "stars": 0.5}.get(mark.brush, 0.26)
     placed = [
         (place + _shaken(luck, across * shake, down * shake) + 7j, sprite(_variant(luck)))
         for place, out in places.items()
-        if luck.random() < share * min(1, 2.7 - 2.4 * out)  # thinning toward the edge
+        if luck.random()
+        < share * min(1, 2.9 - 2.4 * out - (1.5 * glade(place) if out else 4 * glade(place) ** 3))
     ]
     return stacked([item for item in placed if on_sheet(item[0])] or [(points[0], sprite(0))])
 
 
 def mountains(mark: Terrain, points: Points, luck: Random) -> str:
     """Tallest along the middle of the stroke, falling away to foothills at its sides and ends."""
-    tallest = (36, 56, 80)[mark.breadth]
+    tallest = (38, 60, 86)[mark.breadth]
     ridge = spaced(points, tallest * 0.62)
     placed: Placed = []
 
@@ -80,10 +89,10 @@ def mountains(mark: Terrain, points: Points, luck: Random) -> str:
         raise_peak(at + side * tallest * luck.uniform(0.08, 0.26) * (-1) ** index, height)
         for flank in (side, -side):
             # The view is oblique, so a flank spreads further across the sheet than down it.
-            out = complex(flank.real * 1.05, flank.imag * 0.62) * tallest
-            if luck.random() < 0.66 * middle:
+            out = complex(flank.real * 0.92, flank.imag * 0.58) * tallest
+            if luck.random() < 0.7 * middle:
                 raise_peak(at + out + _shaken(luck, 12, 6), height * luck.uniform(0.45, 0.66))
-            if luck.random() < 0.26 and on_sheet(foot := at + out * 1.6 + _shaken(luck, 14, 5) + 10j):
+            if luck.random() < 0.22 and on_sheet(foot := at + out * 1.4 + _shaken(luck, 14, 5) + 10j):
                 placed.append((foot, sprites.hill(9 if tallest < 50 else 12, _variant(luck))))
     if mark.filled:
         for at in lattice_in(points, tallest * 1.35, tallest * 0.62):
@@ -95,10 +104,18 @@ def ground(mark: Terrain, points: Points) -> str:
     """The faint colour under a wood or a range."""
     if (colour := _GROUNDS.get(mark.brush)) is None:
         return ""
-    data = traced([softened(spaced(points, 14))], mark.filled)
-    width = RADII[mark.breadth] * (1.2 if mark.filled else 2)
-    rings = "".join(path(data, stroked(colour, width * share, 0.055)) for share in (1.45, 1.2, 0.95))
-    return rings + (path(data, flat(colour, 0.14)) if mark.filled else "")
+    line, radius = softened(spaced(points, 14)), RADII[mark.breadth]
+    luck = Random(len(line))
+    if mark.filled:
+        data = traced([line], closed=True)
+        edges = (f'{flat(colour)} stroke="{colour}" stroke-width="{width}"' for width in (76, 58, 42, 26))
+        return "".join(path(data, f'{edge} opacity=".045"') for edge in edges)
+
+    def coat(share: float) -> str:
+        body = ribbon(line, lambda t: radius * share * (0.15 + max(0.0, sin(pi * t)) ** 0.45))
+        return path(traced([roughened(body, luck, (4, 9))], closed=True), flat(colour, 0.045))
+
+    return "".join(map(coat, (1.4, 1.15, 0.9, 0.65)))
 
 
 def road(mark: Terrain, points: Points, luck: Random) -> str:

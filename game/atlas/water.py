@@ -26,34 +26,38 @@ Pieces = list[tuple[str, str]]  # a layer's name, and markup for it
 
 SEA_AREA = 90_000  # water larger than this can hold islands
 _BANK = 4
-_RIPPLES = ((7, 0.8, ""), (15, 0.55, "70 5 34 4"), (26, 0.4, "26 8 12 9"))
+_RIPPLES = ((7, 0.9, ""), (15, 0.7, "90 4 44 3"), (25, 0.55, "40 6 18 7"), (38, 0.35, "16 10 7 12"))
 
 
 def shoreline(points: Points, luck: Random) -> list[complex]:
     """A steady hand's loop with the coves and headlands that it left out."""
     ring = softened(spaced([*points, points[0]], 4), 2)
     size = min(1, len(ring) / 160)
-    return roughened(ring, luck, (13, 10 * size), (4.5, 4.6 * size), (1.5, 1.5))
+    return roughened(ring, luck, (15, 14 * size), (5, 6.5 * size), (1.6, 1.8))
 
 
 def _ripples(ring: Points, inward: bool) -> str:
-    guide = softened(ring[::2], 2)
+    # Run on past the start and trimmed again, the ripples close without a seam.
+    coarse = list(ring[:-1:2] or ring)
+    lap = min(6, len(coarse))
+    lapped = softened([*coarse[-lap:], *coarse, *coarse[:lap]], 2)
+    whole = slice(lap, lap + len(coarse) + 1)
+    guide, ways = lapped[whole], normals(lapped, 2)[whole]
     side = 1 if (area(ring) > 0) == inward else -1
-    ways = normals(guide, 2)
     markup = ""
     for distance, opacity, dashes in _RIPPLES:
         clear = clear_of(guide, distance * 0.9)
         moved = (point + way * side * distance for point, way in zip(guide, ways, strict=True))
         runs = [list(run) for kept, run in groupby(moved, clear) if kept]
         data = traced(softened(run) for run in runs if len(run) > 2 and any(map(on_sheet, run)))
-        markup += path(data, stroked(DEEP, 14, 0.2 * opacity)) + path(
+        markup += path(data, stroked(DEEP, 14, 0.17 * opacity)) + path(
             data, stroked(DEEP, 0.9, opacity, dashes)
         )
     return markup
 
 
 def _waves(ring: Points, luck: Random) -> str:
-    clear = clear_of(ring[::3], 48)
+    clear = clear_of(ring[::3], 60)
     places = (p + complex(luck.uniform(-22, 22), luck.uniform(-14, 14)) for p in lattice_in(ring, 120, 62))
     crest = "q4-1 6-5q2 5 7 5q4-1 6-5q2 5 7 5"
     data = "".join(
@@ -98,8 +102,12 @@ def island(points: Points, luck: Random) -> Pieces:
     ]
 
 
+def meandering(points: Points, luck: Random) -> list[complex]:
+    return softened(roughened(softened(spaced(points, 4), 4), luck, (12, 13), (4.5, 5.5)))
+
+
 def river(points: Points, breadth: int, luck: Random) -> Pieces:
-    course = roughened(softened(spaced(points, 4), 4), luck, (11, 9), (4, 3.2))
+    course = meandering(points, luck)
     mouth = (2.2, 4.4, 8)[breadth] * min(1, 0.45 + length(course) / 600)
-    data = traced([ribbon(softened(course), lambda t: 0.25 + mouth * t**0.75)], closed=True)
+    data = traced([ribbon(course, lambda t: 0.25 + mouth * t**0.75)], closed=True)
     return [("banks", path(data, stroked("#2f4a52", 2.2))), ("lakes", path(data, flat(SEA)))]

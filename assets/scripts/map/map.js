@@ -39,7 +39,7 @@ function openMap(paper, desk) {
   const pointers = listenToPointers(desk, camera, makeTools(board, selection, marker));
   const tray = makeTray(board, selection);
   const toolbar = makeToolbar(board, selection, tray);
-  const dock = box("atlas-dock", toolbar.notes, selection.bar, makeOffers(board, selection));
+  const dock = box("atlas-dock", toolbar.hint, selection.bar, makeOffers(board, selection));
   const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
   root.addEventListener("keydown", toolbar.onKey);
   const listening = new AbortController();
@@ -61,6 +61,8 @@ function openMap(paper, desk) {
       const { table } = patch;
       // The next player may have no stylus, and should not find an eraser in their hand.
       if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
+        const waiting = table.offers.some(({ about }) => about === desk.offer?.about);
+        if (!waiting) desk.set({ offer: null });
         const tool = ["stamp", "label", "select", "erase"].includes(desk.tool) ? "ink" : desk.tool;
         desk.set({ stylus: false, hint: "", ...(desk.offer || desk.tray ? {} : { tool }) });
         selection.choose(undefined);

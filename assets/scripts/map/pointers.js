@@ -52,7 +52,6 @@ export function listenToPointers(desk, camera, tools) {
       if (event.button === 2) return;
       // Whatever was down already is a palm: its stroke goes, and it counts for nothing until it lifts.
       down.clear();
-      if (type === "pen") desk.set({ stylus: true });
     }
     abandon();
     if (event.isTrusted) stage.setPointerCapture(event.pointerId);
@@ -64,6 +63,8 @@ export function listenToPointers(desk, camera, tools) {
     const pans = event.button === 1 || (type === "touch" && desk.stylus) || !desk.table.drawable;
     const gesture = pans ? null : tools.begin(touchOf(event), Boolean(event.buttons & ERASER_END));
     if (gesture) working = { id: event.pointerId, type, gesture };
+    if (type === "pen" && !desk.stylus)
+      desk.set({ stylus: true, hint: "The stylus draws. Fingers move the map." });
   });
 
   stage.addEventListener("pointermove", (event) => {

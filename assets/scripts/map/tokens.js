@@ -63,6 +63,23 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
           .filter((other) => other !== piece && ["army", "hostile"].includes(other.token.shape))
           .find((other) => apart(other.shown, piece.shown) < ELBOW * 0.75);
 
+  /** A name gives way to the pieces, and to the names of those that matter more. */
+  function hideCrowdedNames() {
+    const shown = [...pieces.values()].filter(({ pin }) => !pin.hidden);
+    const taken = shown.map(({ shown: { x, y } }) => ({ x, y, half: 14, tall: 12 }));
+    for (const { token, pin, shown: at } of shown.sort(
+      (a, b) => Number(!a.token.drop) - Number(!b.token.drop),
+    )) {
+      const name = { x: at.x, y: at.y + 27, half: Math.min(56, token.label.length * 3.2 + 5), tall: 8 };
+      const crowded = taken.some(
+        ({ x, y, half, tall }) =>
+          Math.abs(x - name.x) < half + name.half && Math.abs(y - name.y) < tall + name.tall,
+      );
+      pin.classList.toggle("atlas-crowded", crowded);
+      if (!crowded) taken.push(name);
+    }
+  }
+
   function place() {
     /** @type {Point[]} */
     const taken = [];
@@ -72,8 +89,9 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       let at = home;
       if (!piece.held) {
         for (let turn = 0; turn < 30 && taken.some((other) => apart(other, at) < ELBOW); turn++) {
-          const far = (ELBOW + 2) * (1 + Math.floor(turn / 6));
-          at = { x: home.x + far * Math.cos(turn * 1.047), y: home.y + far * Math.sin(turn * 1.047) };
+          // Below comes first, where there is room for both names.
+          const [far, angle] = [56 * (1 + Math.floor(turn / 6)), (turn * 5.24 + 1.57) % 6.283];
+          at = { x: home.x + far * Math.cos(angle), y: home.y + far * Math.sin(angle) };
         }
       }
       // A held piece keeps its old place taken, so that the others do not shuffle under it.
@@ -81,6 +99,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       piece.shown = at;
       piece.pin.style.transform = `translate(${at.x}px, ${at.y}px)`;
     }
+    hideCrowdedNames();
     const held = [...pieces.values()].find((piece) => piece.held);
     const aimed = held && target(held);
     for (const piece of pieces.values()) piece.pin.classList.toggle("atlas-aimed", piece === aimed);
@@ -162,13 +181,18 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     if (!piece?.pin.isConnected) piece = create(token);
     pieces.set(token.id, piece);
     // A place that has been drawn needs no token: only its name, unless the drawing bears that too.
-    const drawn = token.shape === "place" ? sheet.about(token.id) : [];
+    const drawn = ["place", "resource", "untapped"].includes(token.shape) ? sheet.about(token.id) : [];
+    // An untapped resource is still to be acted on, so it keeps its token, at the drawing's shoulder.
+    const badge = token.shape === "untapped";
     const around = drawn.length ? picker.around(drawn) : null;
     piece.token = token;
     piece.home = around ? { x: around.x, y: around.y + around.height / 2 + 12 } : token;
-    piece.pin.hidden = drawn.some((mark) => mark.name);
+    if (around && badge) piece.home = { x: around.x + around.width * 0.6, y: around.y - around.height * 0.4 };
+    const named = drawn.some((mark) => mark.name);
+    piece.pin.hidden = named && !badge;
     const element = piece.piece;
-    element.className = `atlas-token atlas-${around ? "name" : token.shape}`;
+    element.className = `atlas-token atlas-${around && !badge ? "name" : token.shape}`;
+    element.classList.toggle("atlas-named", named);
     element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
     element.classList.toggle("atlas-loose", Boolean(token.drop));
     if (element.firstChild && JSON.stringify(before) === JSON.stringify(token)) return;

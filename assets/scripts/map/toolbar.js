@@ -1,13 +1,14 @@
 // The bar of tools, and the map's keys.
 
 import { make } from "../page/elements.js";
-import { box, button, group, icon, withoutPointer } from "./parts.js";
+import { box, button, group, withoutPointer } from "./parts.js";
 import { nudged } from "./pointers.js";
 
+const HINT_LASTS = 7000;
 /** @type {[import("./desk.js").Tool, string, string, string][]} */
 const TOOLS = [
   ["ink", "Pen", "i-pen-line", ""],
-  ["terrain", "Terrain", "i-mountain", ""],
+  ["terrain", "Terrain", "i-mountain-snow", ""],
   ["wash", "Wash", "i-paintbrush", ""],
   ["stamp", "Stamps", "i-stamp", ""],
   ["label", "Label", "i-type", ""],
@@ -39,6 +40,9 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     desk.set({ tray: desk.tray === "places" ? null : "places" });
     enter(event);
   });
+  const stylus = button("Draw with a finger", "i-pointer", () => desk.set({ stylus: false, hint: "" }));
+  stylus.classList.add("atlas-stylus");
+  stylus.append(make("span", {}, "Finger"));
   const drawing = group("atlas-tools", "Drawing tools", ...tools, undo);
   const viewing = group(
     "atlas-tools atlas-viewing",
@@ -48,16 +52,11 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     button("Zoom in", "i-zoom-in", () => camera.zoomBy(1.6)),
     button("Fit the map", "i-scan", () => camera.fit()),
     places,
-  );
-  const onclick = () => desk.set({ stylus: false });
-  const stylus = make(
-    "button",
-    { type: "button", className: "atlas-stylus", onclick },
-    icon("i-pointer"),
-    "Draw with a finger",
+    stylus,
   );
   const hint = box("atlas-hint");
   hint.setAttribute("role", "status");
+  let fading = 0;
 
   desk.watch(() => {
     for (const [index, [tool, , , hint]] of TOOLS.entries()) {
@@ -69,7 +68,11 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     places.setAttribute("aria-expanded", `${desk.tray === "places"}`);
     drawing.hidden = redo.hidden = !desk.table.drawable;
     stylus.hidden = !desk.stylus || !desk.table.drawable;
-    if (hint.textContent !== desk.hint) hint.textContent = desk.hint;
+    if (hint.textContent !== desk.hint) {
+      hint.textContent = desk.hint;
+      clearTimeout(fading);
+      if (desk.hint) fading = setTimeout(() => desk.set({ hint: "" }), HINT_LASTS);
+    }
     camera.stage.dataset.tool = desk.table.drawable ? desk.tool : "select";
   });
 
@@ -95,7 +98,7 @@ export function makeToolbar({ desk, camera }, selection, tray) {
 
   return {
     bar: box("atlas-bar", drawing, viewing),
-    notes: box("atlas-notes", stylus, hint),
+    hint,
     onKey,
     /** They stay focusable when spent, so that a keyboard does not lose its place. @param {import("./desk.js").Patch} patch */
     refresh(patch) {

@@ -1,0 +1,60 @@
+"""A table with a map, and marks to put on it."""
+
+from cmath import rect
+from math import sin, tau
+from random import Random
+
+from game.atlas.easel import Easel
+from game.atlas.line import INK_GRAIN, written
+from game.atlas.marks import Ink
+from game.atlas.sheet import marks_of
+from game.atlas.view import Hand, MapView
+from game.empire.rules import RULES
+from game.table.loading import load
+from game.table.random_play import seated_table
+
+ADA = Hand(0, "Ada", 3)
+MARKUP = '<py-script>"x"</py-script> & ]]> \u05e9\u05dc\u05d5\u05dd'
+
+
+def loop(centre, radius):
+    return [centre + rect(radius, tau * i / 40) for i in range(41)]
+
+
+def scribbles(count, seed=0):
+    """Pen strokes of 30 points, all over the sheet."""
+    luck = Random(seed)
+    for _ in range(count):
+        start, way = complex(luck.uniform(80, 1520), luck.uniform(80, 1120)), rect(1, luck.uniform(0, tau))
+        x, y, line = written([start + way * complex(i * 2, 9 * sin(i / 3)) for i in range(30)], INK_GRAIN)
+        yield Ink(id="0", x=x, y=y, line=line)
+
+
+class Drawing:
+    def __init__(self, seed="map"):
+        self.table = seated_table(RULES, 3, seed)
+        self.easel = Easel(self.table)
+        self.view = MapView(ADA)
+
+    @property
+    def marks(self):
+        return marks_of(self.table)
+
+    def do(self, action, /, **fields):
+        form = {name: value if isinstance(value, list) else [str(value)] for name, value in fields.items()}
+        self.easel.handle(f"map-{action}", form, self.view)
+
+    def stroke(self, points, kind="ink", **fields):
+        x, y, line = written(points, INK_GRAIN if kind == "ink" else 1)
+        self.do("draw", kind=kind, x=x, y=y, line=line, **fields)
+        return self.marks[-1]
+
+    def stamp(self, stamp="town", x=400, y=300, **fields):
+        self.do("draw", kind="stamp", stamp=stamp, x=x, y=y, **fields)
+        return self.marks[-1]
+
+    def patch(self):
+        return self.easel.patch(self.view)
+
+    def reloaded(self):
+        return load(self.table.lines, lambda _: RULES)
