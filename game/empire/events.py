@@ -9,6 +9,7 @@ from game.empire.options import Options
 from game.empire.pieces import Army, Count, Entry, Face, Id, Project, SeatId
 from game.empire.wants import Cause, Want
 from game.table.codec import Between, Matching
+from game.table.records import GameId
 
 Action = Literal["project", "discovery", "event"]
 Ending = Literal["golden-age", "revolt", "breakthrough", "deck", "concluded"]
@@ -19,6 +20,21 @@ Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
 @dataclass(frozen=True, slots=True)
 class Inherited:
     """The game follows a game of Dynasty, whose world it takes over."""
+
+    game: GameId | None = None
+    step: Count = 0
+    players: Annotated[tuple[Name, ...], Between(0, 6)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ThroneWon:
+    """The result of a game of Dynasty fought for this throne."""
+
+    contest: GameId
+    ruler: Name
+    house: Name
+    rivals: Annotated[tuple[Name, ...], Between(0, 6)] = ()
+    words: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +58,7 @@ class SeatLeft:
 class GeographyChosen:
     name: Name
     setting: Setting = "realm"  # which suggestions suit the table
+    sketch: Slug = ""  # the kind of land, as the map knows it
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,5 +244,5 @@ Event = (
     | TurnPassed | TurnBegan | CardDrawn | CardsDiscarded | Rolled | EraBegan | UpkeepCounted
     | PromptChosen | Reworded | Narrated | EffectSkipped | ActionTaken | Objected
     | StatChanged | Added | Changed | Removed | CountedDown | ProjectEnded | Fought
-    | TurnEnded | PlayedOn | Ended | LegacyTold | Awaited
+    | TurnEnded | PlayedOn | Ended | LegacyTold | ThroneWon | Awaited
 )  # fmt: skip

@@ -46,9 +46,12 @@ def evolve(state: State, event: ev.Event) -> State:
         case ev.Rolled(by_hand=by_hand):
             return replace(state, real_dice=by_hand)
         case ev.Inherited():
-            return replace(state, inherited=True)
-        case ev.GeographyChosen(name, setting):
-            return replace(state, geography=name, setting=setting)
+            return replace(state, inherited=event)
+        case ev.ThroneWon():
+            _check(bool(state.seats))
+            return state
+        case ev.GeographyChosen(name, setting, sketch):
+            return replace(state, geography=name, setting=setting, sketch=sketch)
         case ev.SymbolChosen(stamp):
             return replace(state, symbol=stamp)
         case ev.Named(name):

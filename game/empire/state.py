@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.empire.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.effects import Stat
-from game.empire.events import Action, Ending, LegacyTold, Setting
+from game.empire.events import Action, Ending, Inherited, LegacyTold, Setting
 from game.empire.options import CARDS_A_SUIT, Options
 from game.empire.pieces import Army, Entry, Piece, Project
 from game.empire.wants import Want
@@ -31,7 +31,7 @@ class Turn:
 class State:
     oracle: Oracle = field(repr=False)
     options: Options = field(default_factory=Options)
-    inherited: bool = False
+    inherited: Inherited | None = None
     names: tuple[str, ...] = ()  # by seat, of everyone who has ever sat down
     seats: tuple[int, ...] = ()  # those at the table now, clockwise
     seat: int = 0  # whose turn it is, or is about to be
@@ -40,6 +40,7 @@ class State:
     name: str = ""
     geography: str = ""
     setting: Setting = "realm"
+    sketch: str = ""
     symbol: str = ""
     wealth: int = 0
     happiness: int = 0

@@ -8,7 +8,6 @@ from game.empire.state import State
 
 # What a thing is called until the table gets round to naming it.
 UNNAMED = {
-    "geography": "Uncharted country",
     "empire": "The Empire",
     "capital": "The capital",
     "terrain": "A great landmark",
@@ -41,7 +40,5 @@ def suggested(state: State, kind: str) -> tuple[str, ...]:
     """Those not yet in use, starting from a different one as the game goes on."""
     names = _ideas().get((state.setting, kind)) or _ideas()["any", kind]
     taken = {piece.name for pieces in (state.entries, state.projects, state.armies) for piece in pieces}
-    start = (
-        0 if kind == "geography" else (state.next_id * 3 + state.wealth + len(state.geography)) % len(names)
-    )
+    start = (state.next_id * 3 + state.wealth + len(state.geography)) % len(names)
     return tuple(name for name in names[start:] + names[:start] if name not in taken)[:OFFERED]

@@ -2,15 +2,12 @@
 
 from game.empire.asks.asides import RENAME, asides
 from game.empire.asks.effects import effect_ask
-from game.empire.asks.founding import founding_ask
+from game.empire.asks.founding import founding_ask, seating_ask
 from game.empire.asks.questions import STORY
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
-from game.empire.options import OPTIONS
-from game.empire.standing import most_seats
 from game.empire.state import State
 from game.empire.wants import Due, Want
 from game.table.asks import Ask
-from game.table.seats import seating
 
 # Play has stopped at something that needs no answer, as it can in a save made under other rules.
 CARRY_ON = Ask("carry-on")
@@ -18,7 +15,7 @@ CARRY_ON = Ask("carry-on")
 
 def asks(state: State) -> tuple[Ask, ...]:
     if not state.seats:
-        return (seating(1, most_seats(state), OPTIONS, usual=3),)
+        return (seating_ask(state),)
     if state.ending:
         return (RENAME,) if state.legacy else (legacy_ask(state), RENAME)
     ask = (ask_for(state, state.wants[0]) if state.wants else None) or CARRY_ON

@@ -2,30 +2,42 @@
 
 from dataclasses import replace
 
-from game.atlas.stamps import CRESTS
+from game.atlas.sketch import GEOGRAPHIES
+from game.atlas.stamps import CRESTS, name_of
 from game.empire.asks.questions import CENTRE, NOTHING, naming, which_seat, which_stat
+from game.empire.options import OPTIONS
+from game.empire.standing import most_seats
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
 from game.table.fields import Choice, Option, Place, Text
+from game.table.seats import seating
 
+LANDS = Choice("land", "The lie of the land", tuple(Option(*land) for land in GEOGRAPHIES.items()), "valley")
 SETTINGS = Choice(
     "setting",
-    "What kind of empire?",
-    (Option("realm", "A realm"), Option("streets", "A syndicate"), Option("stars", "A star power")),
+    "Suggest names that suit",
+    (Option("realm", "Kingdoms"), Option("streets", "Crime families"), Option("stars", "Starships")),
     "realm",
 )
+
+
+def seating_ask(state: State) -> Ask:
+    known = {f"name-{n}": name for n, name in enumerate(state.inherited.players if state.inherited else ())}
+    ask = seating(1, most_seats(state), OPTIONS, usual=len(known) or 3)
+    fields = (replace(f, value=known.get(f.name, "")) if isinstance(f, Text) else f for f in ask.fields)
+    return replace(ask, fields=tuple(fields))
 
 
 def founding_ask(state: State, stage: Stage) -> Ask | None:
     kind, seat = stage.kind, stage.seat
     match kind:
         case "geography":
-            return Ask(kind, fields=(SETTINGS, naming(state, "geography", "The lie of the land")))
+            return Ask(kind, fields=(LANDS, Text("name", "Or describe a land of your own"), SETTINGS))
         case "terrain":
             return Ask(kind, seat, (naming(state, "terrain", "What is it called?"),))
         case "capital":
-            crests = (Option(crest, crest.replace("-", " ").capitalize()) for crest in CRESTS)
+            crests = (Option(crest, name_of(crest)) for crest in CRESTS)
             symbol = Choice("symbol", "Your people’s symbol", (Option(NOTHING, "None"), *crests), NOTHING)
             name = naming(state, "capital", "What is the capital called?")
             return Ask(kind, fields=(name, Place("spot", "The capital", CENTRE), symbol))

@@ -6,7 +6,7 @@ from game.atlas.marks import Change
 from game.empire.asks import CARRY_ON, ask_for, asks
 from game.empire.cards import Oracle
 from game.empire.deck import built_in_deck
-from game.empire.events import Event, Narrated
+from game.empire.events import Event, Inherited, Narrated
 from game.empire.evolve import evolve
 from game.empire.options import OPTIONS
 from game.empire.random_move import random_move
@@ -74,4 +74,5 @@ RULES: Rules[State, Event] = Rules(
     decide=decide,
     evolve=evolve,
     random_move=random_move,
+    seals=lambda event: isinstance(event, Inherited),
 )

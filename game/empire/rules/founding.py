@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.atlas.sketch import GEOGRAPHIES
 from game.empire import events as ev
 from game.empire.asks.questions import NOTHING
 from game.empire.options import OPTIONS, Options
@@ -44,7 +45,8 @@ def _seat(course: Course, ask: Ask, answers: Answers) -> None:
 
 def _geography(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
-    course.record(ev.GeographyChosen(answers.text("name"), cast(ev.Setting, answers.text("setting"))))
+    own, land, setting = answers.text("name"), answers.text("land"), cast(ev.Setting, answers.text("setting"))
+    course.record(ev.GeographyChosen(own or GEOGRAPHIES[land], setting, "" if own else land))
 
 
 def _terrain(course: Course, ask: Ask, answers: Answers) -> None:

@@ -1,18 +1,77 @@
-"""Empire's screens."""
+"""Empire's screen: the map, the strip above it, and the desk beside it."""
 
-from htpy import h1, section
+from collections.abc import Callable
 
-from game.atlas.view import Hand, MapView
+import htpy as h
+
 from game.box.screen import Look, Screen
+from game.empire import recall
+from game.empire.cards import SUIT_NAMES
+from game.empire.effect_words import figure
+from game.empire.screens import actions, effects, endings, founding, oracle
+from game.empire.screens.desk import desk, speaker
+from game.empire.screens.glance import glance, omen_line, omens
+from game.empire.screens.on_the_map import map_view
+from game.empire.screens.panels import panel
+from game.empire.screens.scene import Moment, Scene
+from game.empire.state import State
 from game.empire.view import View
-from game.widgets.forms import whole_form
-from game.widgets.seating import seating_form
+
+_SCENES: dict[str, Callable[[Moment], Scene]] = {
+    **founding.SCENES,
+    **oracle.SCENES,
+    **effects.SCENES,
+    **actions.SCENES,
+    **endings.SCENES,
+}
 
 
 def screen(view: View, look: Look) -> Screen:
     state, ask = view.state, next(iter(look.waiting), None)
-    title = ask.kind.capitalize() if ask else "The end"
-    form = (whole_form(ask, "Continue") if state.seats else seating_form(ask)) if ask else None
-    body = section(".desk")[h1(tabindex="-1", data_focus=True)[title], form]
-    atlas = MapView(Hand(None, "", state.year)) if state.seats else None
-    return Screen(body, state.name or "Empire", title, setup=not state.founded, map=atlas)
+    if ask and not state.seats:
+        return Screen(
+            founding.seating(ask, state.name),
+            "Empire",
+            "Empire: who is playing?",
+            setup=True,
+            mood="founding",
+        )
+    memories: list[recall.Memory] = []
+    if ask is None:
+        scene = endings.finished(view)
+    elif ask.kind == "tell":
+        if state.prompt and state.prompt.looks_back:
+            memories = recall.memories(view, state.prompt.looks_back, look.told)
+        scene = oracle.telling_scene(Moment(view, look, ask), memories)
+    else:
+        at = Moment(view, look, ask)
+        scene = effects.under_the_card(at, _SCENES[ask.kind](at))
+    news = recall.happenings_since(view, len(view.steps) - 1)
+    shown = [line for line in news if not line.startswith("Drew ")]
+    return Screen(
+        [
+            desk(state, look, scene, shown),
+            glance(state),
+            h.div(".omens")[omen_line(state)],
+            panel(view, look),
+        ],
+        state.name or "A new empire",
+        ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {scene.title}"]),
+        setup=not state.founded,
+        mood=_mood(state),
+        map=map_view(state, look, memories),
+    )
+
+
+def _mood(state: State) -> str:
+    return SUIT_NAMES[state.era].lower() if state.era else "founding"
+
+
+def _stats_if_changed(view: View) -> list[str]:
+    state, before = view.state, view.states[-2]
+    said = [
+        f"{name}: {left}" if left else name for _, name, left in omens(state) if omens(before) != omens(state)
+    ]
+    if (state.wealth, state.happiness) != (before.wealth, before.happiness):
+        said.insert(0, f"Wealth is {figure(state.wealth)} and Happiness {figure(state.happiness)}")
+    return said

@@ -1,0 +1,86 @@
+"""What a step did, in a few words for the screen and the screen reader."""
+
+from game.empire import events as ev
+from game.empire.cards import card_name
+from game.empire.effect_words import counted, in_words, signed
+from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.state import State
+
+_WHY = {"era": " from the era", "upkeep": " from upkeep", "objection": " for the objection"}
+_ENTERED = {
+    "capital": "The capital",
+    "terrain": "On the map",
+    "landmark": "On the map",
+    "discovery": "Discovered",
+    "work": "Standing on the map",
+}
+
+
+def happening(event: ev.Event, before: State) -> str:
+    """Blank for what needs no remark. `before` is the state before the event's step."""
+    match event:
+        case ev.StatChanged(stat, by, cause):
+            return f"{stat.capitalize()} {signed(by)}{_WHY.get(cause, '')}"
+        case ev.Rolled(face):
+            return f"Rolled a {face}"
+        case ev.CardDrawn(card):
+            return f"Drew the {card_name(card)}"
+        case ev.CardsDiscarded(suits):
+            return f"{counted(len(suits), 'card')} discarded unseen"
+        case ev.EffectSkipped(effect):
+            return f"Skipped, with nothing to act on: {in_words(effect).lower()}"
+        case ev.Objected(value=value):
+            return f"An objection, in the name of {value}"
+        case ev.Added(piece):
+            return _added(piece)
+        case ev.Changed(piece) if was := before.piece(piece.id):
+            return _changed(was, piece)
+        case ev.Removed(gone, cause) if was := before.piece(gone):
+            verb = {"combat": "Destroyed", "project": "Settled", "age": "Passed into history"}
+            return f"{verb.get(cause, 'Gone')}: {was.name}"
+        case ev.CountedDown(ids, by):
+            return f"{counted(len(ids), 'project')} counted down" + (f" by {by}" if by > 1 else "")
+        case ev.ProjectEnded(gone, fate) if was := before.piece(gone):
+            return f"{fate.capitalize()}: {was.name}"
+        case ev.Fought(attacker, defender):
+            return f"{attacker.name} ({attacker.strength}) fought {defender.name} ({defender.strength})"
+        case ev.Named(name):
+            return f"The empire is named {name}"
+        case ev.SeatJoined(name):
+            return f"{name} joined the table"
+        case ev.SeatLeft(seat) if seat < len(before.names):
+            return f"{before.names[seat]} left the table"
+        case ev.ThroneWon(ruler=ruler, house=house):
+            return f"{ruler} of {house} takes the throne"
+        case ev.PlayedOn():
+            return "The history goes on"
+    return ""
+
+
+def _added(piece: Piece) -> str:
+    if isinstance(piece, Project):
+        return f"Begun: {piece.name}, {counted(piece.left, 'turn')}"
+    if isinstance(piece, Army):
+        return f"{'Raised' if piece.own else 'Hostile'}: {piece.name}, strength {piece.strength}"
+    if piece.untapped:
+        return f"Discovered, untapped: {piece.name}"
+    return f"{_ENTERED.get(piece.kind, f'New {piece.kind}')}: {piece.name}"
+
+
+def _changed(was: Piece, now: Piece) -> str:
+    if was.name != now.name:
+        return f"{was.name} is now called {now.name}"
+    match was, now:
+        case Entry() as old, Entry() as new if old.untapped != new.untapped:
+            return f"{'Untapped' if new.untapped else 'Extracted'}: {now.name}"
+        case Entry(spared=False), Entry(spared=True):
+            return f"{now.name} lives on"
+        case Project() as old_project, Project(left=left) if old_project.left != left:
+            return f"{now.name}: {counted(left, 'turn')} left"
+        case Army(away=False), Army(away=True):
+            return f"{now.name} leaves play to be bolstered"
+        case Army() as old_army, Army() as army if old_army.away or old_army.strength != army.strength:
+            return f"{now.name} stands at strength {army.strength}"
+        case Army() as old_army, Army(own=own) if old_army.own != own:
+            return f"{now.name} is now {'the empire’s' if own else 'hostile'}"
+    return f"{now.name} moved"

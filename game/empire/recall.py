@@ -1,0 +1,178 @@
+"""Looking back. Only a screen that needs the whole history reads it; the rest look at the last few steps."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from game.empire import events as ev
+from game.empire.cards import LookBack
+from game.empire.happenings import happening
+from game.empire.pieces import Entry, Piece, Project
+from game.empire.state import YEARS_A_TURN
+from game.empire.view import View
+from game.table.records import Step
+
+T = TypeVar("T")
+
+LONGEST_TURN = 200  # in steps
+MEMORIES = 3
+_RECALLED = {
+    "conflicts": ("conflict",),
+    "figures": ("character", "group"),
+    "places": ("capital", "city", "landmark", "work", "discovery", "terrain"),
+    "resources": ("resource",),
+    "values": ("value",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    year: int
+    title: str
+    words: str = ""  # the table's own
+    by: str = ""
+    places: tuple[Piece, ...] = ()
+    key: str = ""  # what the marks drawn at the time are about
+
+
+@dataclass(slots=True)
+class _Decade:
+    title: str = "The founding"
+    headline: str = ""
+    words: list[str] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+
+
+def turn_key(turn: int) -> str:
+    return f"turn-{turn}"
+
+
+def headline_key(view: View, began: int) -> str:
+    return f"headline-{view.steps[began].number}"
+
+
+def latest_turn(view: View) -> int | None:
+    """The index of the step that began it."""
+    recent = reversed(range(max(0, len(view.steps) - LONGEST_TURN), len(view.steps)))
+    return next((n for n in recent if view.states[n].turns != view.state.turns), None)
+
+
+def happenings_since(view: View, first: int) -> list[str]:
+    steps = range(max(0, first), len(view.steps))
+    return [said for n in steps for e in view.steps[n].events if (said := happening(e, view.states[n]))]
+
+
+def _written(step: Step[ev.Event], told: Mapping[str, str]) -> str:
+    """As last mended."""
+    narrated = ((n, event) for n, event in enumerate(step.events) if isinstance(event, ev.Narrated))
+    return " ".join(told.get(f"told-{step.number}-{n}", event.text) for n, event in narrated)
+
+
+def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
+    decades = {0: _Decade()}
+    for n, step in enumerate(view.steps):
+        after = view.states[n + 1]
+        if after.turns not in decades:
+            decades[after.turns] = _Decade("The last years", told.get(headline_key(view, n), ""))
+        decade = decades[after.turns]
+        if words := _written(step, told):
+            decade.words.append(words)
+        for event in step.events:
+            if isinstance(event, ev.Added):
+                decade.pieces.append(event.piece)
+            elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
+                decade.title = after.prompt.title
+    return decades
+
+
+def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Memory]:
+    """A few earlier entries on the subject, or failing that a few earlier turns."""
+    state, decades = view.state, _decades(view, told)
+    earlier = {turn: decade for turn, decade in decades.items() if turn < state.turns}
+
+    def places(pieces: list[Piece]) -> tuple[Piece, ...]:
+        standing = (state.piece(piece.id) for piece in pieces)
+        return tuple(piece for piece in standing if piece and piece.spot)[:2]
+
+    found = [
+        Memory(
+            turn * YEARS_A_TURN,
+            (now or entry).name,
+            decade.headline or ("" if not turn else next(iter(decade.words), "")),
+            places=places([entry] if entry.spot or not turn else decade.pieces),
+            key=turn_key(turn) if turn and not entry.spot else entry.key,
+        )
+        for turn, decade in earlier.items()
+        for entry in decade.pieces
+        if isinstance(entry, Entry) and entry.kind in _RECALLED.get(subject, ())
+        # The dead can be remembered, but a settled conflict is no longer a problem.
+        if (now := state.piece(entry.id)) or subject == "figures"
+    ]
+    if not found:
+        turns = [
+            Memory(
+                turn * YEARS_A_TURN,
+                ", ".join([decade.title, *(piece.name for piece in decade.pieces[:1])]),
+                decade.headline or next(iter(decade.words), ""),
+                places=places(decade.pieces),
+                key=turn_key(turn),
+            )
+            for turn, decade in earlier.items()
+        ]
+        found = [memory for memory in turns if memory.words]
+        found += _spaced([memory for memory in turns if not memory.words], MEMORIES - len(found))
+    return sorted(_spaced(found, MEMORIES), key=lambda memory: memory.year)
+
+
+def _spaced(items: list[T], count: int) -> list[T]:
+    if len(items) <= count:
+        return items
+    return [items[n * len(items) // count] for n in range(count)]
+
+
+def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece | None, list[Memory]]:
+    """The piece as last seen, and all that befell it or the project that made it."""
+    known = {piece.id: piece for piece in _versions(view)}
+    if (piece := known.get(piece_id)) is None:
+        return None, []
+    ids = {piece_id, None if isinstance(piece, Project) else piece.source}
+    ids |= {p.id for p in known.values() if isinstance(p, Project) and piece_id in (p.extracts, p.bolsters)}
+    story, prompt_words, headline = [], "", ""
+    for n, step in enumerate(view.steps):
+        before, after = view.states[n], view.states[n + 1]
+        written = _written(step, told)
+        if before.turns != after.turns:
+            prompt_words, headline = "", told.get(headline_key(view, n), "")
+        if any(isinstance(event, ev.Narrated) and event.of == "tell" for event in step.events):
+            prompt_words = written
+        if event := next((event for event in step.events if _concerns(event, ids)), None):
+            by_card = isinstance(event, ev.Added | ev.Removed | ev.ProjectEnded) and event.cause == "card"
+            words = [prompt_words if by_card else "", written]
+            seat = _teller(event, before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None)
+            by = "" if seat is None else after.names[seat]
+            story.append(
+                Memory(after.year, happening(event, before), " ".join(words).strip() or headline, by)
+            )
+            headline = ""
+    return piece, story
+
+
+def _versions(view: View) -> Iterator[Piece]:
+    events = (event for step in view.steps for event in step.events)
+    return (event.piece for event in events if isinstance(event, ev.Added | ev.Changed))
+
+
+def _concerns(event: ev.Event, ids: set[int | None]) -> bool:
+    match event:
+        case ev.Added(piece) | ev.Changed(piece):
+            return piece.id in ids
+        case ev.Removed(gone) | ev.ProjectEnded(gone):
+            return gone in ids
+        case ev.Fought(attacker, defender):
+            return attacker.id in ids or defender.id in ids
+    return False
+
+
+def _teller(event: ev.Event, ended: Piece | None) -> int | None:
+    piece = event.piece if isinstance(event, ev.Added) else ended
+    return piece.seat if isinstance(piece, Entry | Project) else None

@@ -1,0 +1,141 @@
+"""The second half of a turn: finished projects, old age, the action and the end."""
+
+import htpy as h
+
+from game.empire import recall, standing
+from game.empire.effect_words import counted, in_words
+from game.empire.effects import StartProject
+from game.empire.pieces import Project
+from game.empire.screens.hints import hint_for
+from game.empire.screens.scene import Moment, Scene, answering
+from game.empire.state import YEARS_A_TURN
+from game.empire.wants import Due
+from game.table.fields import Option
+from game.widgets.forms import go, one_tap
+from game.widgets.icon import icon
+
+_ICONS = {
+    "project": "i-hammer",
+    "discovery": "i-compass",
+    "event": "i-scroll-text",
+    "army": "i-swords",
+    "bolster": "i-shield-plus",
+}
+
+
+def _act(at: Moment) -> Scene:
+    def tile(option: Option) -> h.Element:
+        words = h.span(".words")[h.strong[option.label], option.detail and h.small[option.detail]]
+        return go(at.ask, [icon(_ICONS[option.value]), words], "option", action=option.value)
+
+    tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
+    return Scene("Take one action", at.form(then=tiles, narrated=False), hint_for("act"))
+
+
+def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
+    rethink = at.look.find("rethink")
+    return [
+        onward,
+        (rethink and h.button(".quiet", answering(rethink))[icon("i-arrow-left"), "Back"]) or None,
+    ]
+
+
+def _project(at: Moment) -> Scene:
+    want = at.state.wants[0]
+    fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
+    terms = fixed != StartProject() and h.p[in_words(fixed), "."]
+    controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
+    form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
+    return Scene("Start a project", form, hint_for("reveal" if fixed.turns else "project"))
+
+
+def _army(at: Moment) -> Scene:
+    form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Begin the muster")))
+    return Scene("Raise an army", form, hint_for("army"))
+
+
+def _bolster(at: Moment) -> Scene:
+    form = at.form(then=_or_rethink(at, one_tap(at.ask, at.choice("plan"))))
+    return Scene("Bolster an army", form, hint_for("bolster"))
+
+
+def _discovery(at: Moment) -> Scene:
+    form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go("Put it on the map")))
+    return Scene("Make a discovery", form, hint_for("discovery"))
+
+
+def _promised(at: Moment, project: Project) -> str:
+    if project.bolsters:
+        return f"The army returns to play, stronger by {project.strength}."
+    if project.strength:
+        return f"An army of strength {project.strength} takes the field."
+    if resource := at.state.piece(project.extracts):
+        return f"{resource.name} is extracted, and joins the empire’s resources."
+    return f"{in_words(project.then)}." if project.then else ""
+
+
+def _outcome(at: Moment) -> Scene:
+    project = standing.next_to_finish(at.state)
+    assert project is not None
+    more = at.controls("result", "name")
+    spoils = (
+        bool(more)
+        and h.details(".fold.spoils")[
+            h.summary["Does it settle, found or yield something?"], h.div(".tags")[more[0]], more[1]
+        ]
+    )
+    promised = _promised(at, project)
+    return Scene(
+        project.name,
+        at.form(spoils, then=at.go("It is told")),
+        hint_for("outcome"),
+        emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
+        over="The breakthrough has come" if project.ends_the_game else "A project is finished",
+        lead=[
+            h.p(".passage")[f"Begun in year {project.turn * YEARS_A_TURN}. How did it turn out?"],
+            promised and h.span(".effect")[icon("i-zap"), h.span[promised]],
+        ],
+        grand=project.ends_the_game,
+    )
+
+
+def _heir(at: Moment) -> Scene:
+    elder = standing.next_elder(at.state)
+    assert elder is not None
+    years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
+    form = at.form(at.controls("name"), then=one_tap(at.ask, at.choice("fate")))
+    return Scene(f"{elder.name} grows old", form, hint_for("heir"), icon("i-hourglass"), f"After {years}")
+
+
+def _end(at: Moment) -> Scene:
+    state, began = at.state, recall.latest_turn(at.view)
+    lines = [] if began is None else recall.happenings_since(at.view, began)
+    decade = (
+        bool(lines)
+        and h.section(".decade")[h.h2["This turn"], h.ul[(h.li(dir="auto")[line] for line in lines)]]
+    )
+    following = state.seat_after(state.seat)
+    words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
+    event = at.ask.kind == "event"
+    form = at.form(decade, then=go(at.ask, words, "primary stacked"), narrated=event)
+    return Scene(
+        "Tell the event" if event else "Ten years have passed", form, hint_for(at.ask.kind), recap=False
+    )
+
+
+def _carry_on(at: Moment) -> Scene:
+    return Scene("The story goes on", at.form(then=at.go("Carry on"), narrated=False))
+
+
+SCENES = {
+    "act": _act,
+    "project": _project,
+    "army": _army,
+    "bolster": _bolster,
+    "discovery": _discovery,
+    "outcome": _outcome,
+    "heir": _heir,
+    "event": _end,
+    "end": _end,
+    "carry-on": _carry_on,
+}

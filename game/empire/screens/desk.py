@@ -1,0 +1,93 @@
+"""The desk beside the map: whose turn it is, the step in hand, and what anyone may do meanwhile."""
+
+import htpy as h
+
+from game.box.screen import Look
+from game.empire.screens.founding import STEPS
+from game.empire.screens.scene import Scene
+from game.empire.state import State
+from game.empire.wants import Stage
+from game.table.asks import Ask
+from game.widgets.controls import opens
+from game.widgets.icon import icon
+
+COLOURS = 6
+_TURN = ("Draw", "Prompt", "Count down", "Act", "End")
+
+
+def speaker(state: State, ask: Ask | None) -> str:
+    if ask is None or ask.seat is None:
+        return "The end" if ask is None else "Everyone" if len(state.seats) > 1 else state.names[state.seat]
+    name = state.names[ask.seat]
+    return f"{name} tells" if ask.kind == "outcome" else f"{name}’s turn"
+
+
+def _progress(state: State, ask: Ask | None) -> h.Node:
+    if ask and not state.founded:
+        step = ask.about if ask.kind == "roll" else ask.kind
+        return (
+            step in STEPS and h.p(".progress")[f"Worldbuilding: step {STEPS.index(step) + 1} of {len(STEPS)}"]
+        )
+    if ask is None or ask.seat is None:
+        return None
+    if state.turn is None:
+        now = 0
+    elif Stage("prompt") in state.wants or Stage("prompt-settled") in state.wants:
+        now = 1
+    else:
+        now = 2 if Stage("heirs") in state.wants else 4 if ask.kind == "end" else 3
+    return h.ol(".progress", aria_label="The turn")[
+        (h.li(aria_current=n == now and "step")[part] for n, part in enumerate(_TURN))
+    ]
+
+
+def _banner(state: State, ask: Ask | None) -> h.Element:
+    seat = ask.seat if ask else None
+    colour = None if seat is None else seat % COLOURS
+    return h.div(".banner", id=f"banner-{seat}", data_seat=None if colour is None else str(colour))[
+        h.p(".speaker", dir="auto")[speaker(state, ask)], _progress(state, ask)
+    ]
+
+
+def _meanwhile(state: State, look: Look) -> h.Node:
+    def tool(symbol: str, words: str, panel: str) -> h.Element:
+        return h.button(".quiet", opens(panel))[icon(symbol), words]
+
+    tools = [
+        look.find("object") and tool("i-hand", "Object", "object"),
+        state.turn and state.armies_in_play and tool("i-swords", "Armies", "works"),
+        (look.find("join") or look.find("leave")) and tool("i-users", "Join or leave", "seats"),
+        look.find("conclude") and not state.turn and tool("i-book-check", "Conclude", "conclude"),
+    ]
+    shown = [each for each in tools if isinstance(each, h.Element)]
+    return bool(shown) and h.div(".meanwhile")[shown]
+
+
+def desk(state: State, look: Look, scene: Scene, news: list[str]) -> h.Element:
+    ask = next(iter(look.waiting), None)
+    # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
+    step = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
+    recap = (
+        scene.recap
+        and bool(news)
+        and h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[n] for n in news)]
+    )
+    return h.section("#desk.desk", class_={"grand": scene.grand}, aria_labelledby="step-title")[
+        _banner(state, ask),
+        h.div(".step", id=step, data_step_kind=ask.kind if ask else "over")[
+            h.div(".reading")[
+                recap,
+                h.div(".title")[
+                    h.div(".emblem")[scene.emblem] if scene.emblem else None,
+                    h.div[
+                        h.p(".over", dir="auto")[scene.over] if scene.over else None,
+                        h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[scene.title],
+                    ],
+                ],
+                scene.lead,
+                scene.hint,
+            ],
+            h.div(".answering")[scene.content],
+        ],
+        _meanwhile(state, look),
+    ]

@@ -1,0 +1,64 @@
+"""The steps at which a player decides how an effect falls."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from game.empire.effect_words import in_words
+from game.empire.screens.hints import hint_for
+from game.empire.screens.oracle import card_in_play
+from game.empire.screens.scene import Moment, Scene
+from game.empire.wants import Due
+from game.widgets.dice import die
+from game.widgets.forms import one_tap
+
+
+def _due(at: Moment) -> Due:
+    due = at.state.wants[0]
+    assert isinstance(due, Due)
+    return due
+
+
+def under_the_card(at: Moment, scene: Scene) -> Scene:
+    """Keeps the prompt in sight for as long as its effects are being played."""
+    due, prompt = next(iter(at.state.wants), None), at.state.prompt
+    if not (isinstance(due, Due) and due.cause == "card" and prompt):
+        return scene
+    reminder = h.p(".reminder", dir="auto")[prompt.text]
+    return replace(scene, emblem=scene.emblem or card_in_play(at.state), over=prompt.title, lead=reminder)
+
+
+def _one_tap(at: Moment) -> Scene:
+    kind = at.ask.kind
+    field = at.choice({"either": "side", "shift": "stat", "pick": "piece"}[kind])
+    title = field.label if kind == "either" else in_words(_due(at).effect)
+    return Scene(title, at.form(then=one_tap(at.ask, field), narrated=False), hint_for(kind))
+
+
+def _add(at: Moment) -> Scene:
+    kind = at.ask.about
+    form = at.form(at.controls("name"), then=at.go(f"Add the {kind}"), narrated=False)
+    return Scene(f"Name the {kind}", form, hint_for(f"add-{kind}"))
+
+
+def _reveal(at: Moment) -> Scene:
+    form = at.form(at.controls("name", "spot"), then=at.go("Put it on the map"), narrated=False)
+    return Scene(f"Place the {at.ask.about}", form, hint_for("reveal"))
+
+
+def _hostile(at: Moment) -> Scene:
+    strength = _due(at).rolled or 1
+    form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
+    return Scene(
+        f"A hostile army of {strength}", form, hint_for("hostile"), emblem=die(strength), recap=False
+    )
+
+
+SCENES = {
+    "either": _one_tap,
+    "shift": _one_tap,
+    "pick": _one_tap,
+    "add": _add,
+    "reveal": _reveal,
+    "hostile": _hostile,
+}

@@ -1,0 +1,116 @@
+"""The offer to play on, the legacy, and the finished game."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from game.empire.cards import SUITS
+from game.empire.effect_words import counted
+from game.empire.fortunes import fortunes_chart
+from game.empire.screens.hints import hint_for
+from game.empire.screens.oracle import last_headline
+from game.empire.screens.scene import Moment, Scene
+from game.empire.view import View
+from game.widgets.controls import opens
+from game.widgets.forms import ask_form, go
+from game.widgets.icon import icon
+from game.widgets.teaching import hint
+
+
+@dataclass(frozen=True, slots=True)
+class _Close:
+    title: str
+    symbol: str
+    passage: str = ""
+    conclude: str = ""
+    play_on: str = ""
+
+
+_CLOSES = {
+    "golden-age": _Close(
+        "A golden century",
+        "i-sun",
+        "A hundred years of glory, unbroken. No power in the world is your equal: you have won. "
+        "A historian could lay down the pen here, at high noon. But what does the afternoon hold?",
+        "End in glory",
+        "See what comes after",
+    ),
+    "revolt": _Close(
+        "The empire falls",
+        "i-flame",
+        "Sixty years of anger, and tonight the guards open the gates. The old order is finished. "
+        "This can be the last page. Or someone can climb onto the rubble and start giving orders.",
+        "Let it fall",
+        "Rise from the ashes",
+    ),
+    "deck": _Close(
+        "The oracle is silent",
+        "i-moon-star",
+        "The last card has been turned, and the greatest work of all still stands in its scaffolding. "
+        "You may leave it so, for ever almost finished. Or stay a little longer, and see the world change.",
+        "Leave it unfinished",
+        "See it through",
+    ),
+    "breakthrough": _Close("The world is changed", "i-sparkles"),
+    "concluded": _Close("The pen is laid down", "i-feather"),
+}
+
+
+def _play_on(at: Moment) -> Scene:
+    def way(words: str, detail: str, choice: str) -> h.Element:
+        return go(at.ask, h.span(".words")[h.strong[words], h.small[detail]], "option", choice=choice)
+
+    close, cards = _CLOSES[at.ask.about], sum(map(at.state.cards_left, SUITS))
+    ahead = f"Play on, with {counted(cards, 'card')} left. This ending will not come again."
+    ways = h.div(".ways")[
+        way(close.play_on, ahead if cards else "Play on, without cards.", "play-on"),
+        way(close.conclude, "Conclude, and tell the empire’s legacy.", "conclude"),
+    ]
+    return Scene(
+        close.title,
+        [at.form(then=ways, narrated=False), last_headline(at)],
+        hint("Read this aloud, and decide together. Either is a good story."),
+        icon(close.symbol),
+        f"Year {at.state.year}",
+        [h.p(".passage")[close.passage], fortunes_chart(at.view.states)],
+        grand=True,
+    )
+
+
+def _legacy(at: Moment) -> Scene:
+    close = _CLOSES[at.state.ending or "concluded"]
+    legacy, keeper = at.controls("legacy", "keeper")
+    several = len(at.state.seats) > 1
+    form = ask_form(
+        at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go("Close the book")]
+    )
+    return Scene(
+        "What did it leave behind?",
+        [form, last_headline(at)],
+        hint_for("legacy"),
+        icon(close.symbol),
+        f"Year {at.state.year}: {close.title}",
+        grand=True,
+        recap=False,
+    )
+
+
+def finished(view: View) -> Scene:
+    state = view.state
+    assert state.ending and state.legacy
+    close = _CLOSES[state.ending]
+    onward = h.div(".afterwards")[
+        h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
+        h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
+        h.button(opens("saga"))[icon("i-crown"), "Fight for this throne"],
+    ]
+    lead = [
+        state.legacy.text and h.p(".passage", dir="auto")[state.legacy.text],
+        fortunes_chart(view.states),
+        h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
+    ]
+    over = f"{close.title}, after {counted(state.year, 'year')}"
+    return Scene(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)
+
+
+SCENES = {"play-on": _play_on, "legacy": _legacy}

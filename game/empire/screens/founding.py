@@ -1,0 +1,145 @@
+"""Taking seats, and the ten steps of worldbuilding."""
+
+import htpy as h
+
+from game.atlas.sketch import GEOGRAPHIES
+from game.atlas.stamps import glyph
+from game.empire.asks.questions import NOTHING
+from game.empire.cards import SUITS
+from game.empire.screens.hints import hint_for
+from game.empire.screens.playing_card import card_face
+from game.empire.screens.scene import Moment, Scene, dice_taps
+from game.table.asks import Ask
+from game.table.fields import Option
+from game.widgets.controls import does
+from game.widgets.dice import die
+from game.widgets.forms import go, one_tap
+from game.widgets.icon import icon
+from game.widgets.seating import seating_form
+
+STEPS = (
+    "geography",
+    "terrain",
+    "capital",
+    "wealth",
+    "happiness",
+    "boost",
+    "resource",
+    "value",
+    "conflicts",
+    "name",
+)
+
+
+def seating(ask: Ask, empire: str) -> h.Element:
+    return h.section(".gathering")[
+        h.div(".welcome")[
+            h.div(".fan", aria_hidden="true")[
+                (card_face(r + suit) for r, suit in zip("KQJA", SUITS, strict=True))
+            ],
+            h.h1(tabindex="-1", data_focus=True, dir="auto")[f"You rule {empire}" if empire else "Empire"],
+            h.p(".lead")[
+                "Found a people, draw their map, and tell their rise and fall, ten years to a turn."
+            ],
+            h.p["You are its rulers and its historians at once. Nobody need know the rules, or how to draw."],
+        ],
+        seating_form(ask, shown=("length",)),
+    ]
+
+
+def _geography(at: Moment) -> Scene:
+    land, own, setting = at.controls("land", "name", "setting")
+    form = at.form(
+        h.div(".tags")[land], own, h.div(".tags")[setting], then=at.go("Settle here"), narrated=False
+    )
+    return Scene("Where does your story begin?", form, hint_for("geography"))
+
+
+def _sketches(at: Moment) -> h.Element:
+    def sketch(land: str, words: h.Node) -> h.Element:
+        return h.button(".chip", does("map-sketch", geography=land))[words]
+
+    chosen = at.state.sketch
+    return h.div(".sketches")[
+        chosen in GEOGRAPHIES and sketch(chosen, [icon("i-wand-sparkles"), "Sketch the land for us"]),
+        h.details(".fold")[
+            h.summary["Other sketches" if chosen else "Start from a sketch"],
+            h.div(".suggestions")[
+                (sketch(*land) for land in GEOGRAPHIES.items()), sketch("blank", "A blank sheet")
+            ],
+        ],
+    ]
+
+
+def _terrain(at: Moment) -> Scene:
+    form = at.form(at.controls("name"), then=at.go("That is my feature"), narrated=False)
+    return Scene("Draw a feature of the land", form, hint_for("terrain"), lead=_sketches(at))
+
+
+def _capital(at: Moment) -> Scene:
+    def crest(option: Option) -> h.Element:
+        none = option.value == NOTHING
+        tick = h.input(type="radio", name="symbol", value=option.value, checked=none, aria_label=option.label)
+        return h.label(".option", title=option.label)[tick, icon("i-ban") if none else glyph(option.value)]
+
+    symbol = at.choice("symbol")
+    crests = h.fieldset(".field")[h.legend[symbol.label], h.div(".pips.crests")[map(crest, symbol.options)]]
+    form = at.form(at.controls("name", "spot"), crests, then=at.go("Found the capital"), narrated=False)
+    return Scene("Place your capital", form, hint_for("capital"))
+
+
+def _roll(at: Moment) -> Scene:
+    real = at.look.find("real-die")
+    by_hand = (
+        real
+        and h.details(".fold", open=at.state.real_dice)[
+            h.summary["We rolled a real die"], dice_taps(real, "face", "What did you roll?")
+        ]
+    )
+    form = at.form(then=go(at.ask, [die(5), "Roll the die"], "primary roll"), narrated=False)
+    title = "How strong is the enemy?" if at.state.founded else f"Roll for {at.ask.about.capitalize()}"
+    return Scene(title, [form, by_hand or None], hint_for(f"roll-{at.ask.about}"))
+
+
+def _boost(at: Moment) -> Scene:
+    form = at.form(then=one_tap(at.ask, at.choice("stat")), narrated=False)
+    return Scene("Add 1 to a stat", form, hint_for("boost"))
+
+
+def _so_far(at: Moment, kind: str) -> h.Node:
+    names = [h.li[h.bdi[entry.name]] for entry in at.state.listed(kind)]
+    return bool(names) and h.ul(".so-far", aria_label="So far")[names]
+
+
+def _resource_or_value(at: Moment) -> Scene:
+    kind = at.ask.kind
+    title = "What is the empire rich in?" if kind == "resource" else "What do your people hold dear?"
+    form = at.form(at.controls("name"), then=at.go(f"Add this {kind}"), narrated=False)
+    return Scene(title, form, hint_for(kind), lead=_so_far(at, kind))
+
+
+def _conflicts(at: Moment) -> Scene:
+    # Not a [data-move]: the step can be repeated for ever.
+    another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), "Add, and name another"]
+    form = at.form(at.controls("name"), then=[at.go("That is trouble enough"), another], narrated=False)
+    return Scene("What is already going wrong?", form, hint_for("conflicts"), lead=_so_far(at, "conflict"))
+
+
+def _name(at: Moment) -> Scene:
+    name, first = at.controls("name", "first")
+    several = len(at.state.seats) > 1
+    form = at.form(name, several and h.div(".tags")[first], then=at.go("Let history begin"), narrated=False)
+    return Scene("Name your empire", form, hint_for("name"))
+
+
+SCENES = {
+    "geography": _geography,
+    "terrain": _terrain,
+    "capital": _capital,
+    "roll": _roll,
+    "boost": _boost,
+    "resource": _resource_or_value,
+    "value": _resource_or_value,
+    "conflicts": _conflicts,
+    "name": _name,
+}

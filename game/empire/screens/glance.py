@@ -1,0 +1,83 @@
+"""The strip above the map: the year, the stats and the lists at a glance, each one tap from its editor."""
+
+import htpy as h
+
+from game.atlas.stamps import glyph
+from game.empire import standing
+from game.empire.effect_words import counted, figure
+from game.empire.effects import STATS
+from game.empire.screens.playing_card import suit_sign
+from game.empire.state import State
+from game.widgets.controls import opens
+from game.widgets.icon import icon
+from game.widgets.teaching import term
+
+ICONS = {
+    "wealth": "i-coins",
+    "happiness": "i-smile",
+    "resource": "i-gem",
+    "value": "i-scale",
+    "conflict": "i-flame",
+    "character": "i-user",
+    "group": "i-users",
+}
+
+
+def omens(state: State) -> list[tuple[str, str, str]]:
+    """A golden age or an uprising: its key, its name, and how long until it ends the game."""
+    found = []
+    if state.founded and not state.ending:
+        if standing.in_golden_age(state):
+            left = counted(max(0, standing.GOLDEN_TURNS - state.golden_age), "turn")
+            found.append(
+                ("golden-age", "Golden age", f"{left} to victory" * standing.can_end_by(state, "golden-age"))
+            )
+        if standing.in_uprising(state):
+            left = counted(max(0, standing.REVOLT_TURNS - state.uprising), "turn")
+            found.append(("uprising", "Uprising", f"{left} to revolt" * standing.can_end_by(state, "revolt")))
+    return found
+
+
+def omen_line(state: State) -> h.Node:
+    return [
+        h.p(".omen", class_=key)[
+            icon("i-sun" if key == "golden-age" else "i-flame"), term(key, name), left and h.strong[left]
+        ]
+        for key, name, left in omens(state)
+    ]
+
+
+def _count(symbol: str, number: int, label: str, action: dict[str, h.Attribute], class_: str) -> h.Element:
+    return h.button(action, class_=class_)[
+        h.span(".number")[icon(symbol), figure(number)], " ", h.small[label]
+    ]
+
+
+def glance(state: State) -> h.Element:
+    era = state.oracle.era(state.era).title if state.era else "Founding"
+    sign = suit_sign(state.era) if state.era else glyph(state.symbol) if state.symbol else None
+    figures = state.counted("character") + state.counted("group")
+    return h.section("#glance.glance", aria_label="The empire at a glance")[
+        h.p(".year")[sign, h.span[h.strong[f"Year {state.year}"], " ", h.small(dir="auto")[era]]],
+        (_count(ICONS[s], state.stat(s), s.capitalize(), opens("stats"), "stat") for s in STATS),
+        h.div(".tallies")[
+            (
+                _count(
+                    ICONS[kind],
+                    state.counted(kind),
+                    f"{kind.capitalize()}s",
+                    opens("lists", first=kind),
+                    "tally",
+                )
+                for kind in ("resource", "value", "conflict")
+            ),
+            _count(ICONS["group"], figures, "Figures", opens("lists", first="character"), "tally"),
+            _count(
+                "i-dice-5",
+                len(state.projects) + len(state.armies_in_play),
+                "In play",
+                opens("works"),
+                "tally",
+            ),
+        ],
+    ]

@@ -1,0 +1,165 @@
+"""The first half of a turn: the draw, a new era, the prompt and its telling."""
+
+import htpy as h
+
+from game.empire import recall, standing
+from game.empire.cards import SUIT_NAMES, SUITS, Prompt, card_name
+from game.empire.effect_words import counted, in_words, signed
+from game.empire.effects import Effect
+from game.empire.events import UpkeepCounted
+from game.empire.screens.hints import hint_for
+from game.empire.screens.playing_card import card_back, card_face, suit_sign
+from game.empire.screens.scene import Moment, Scene
+from game.empire.state import YEARS_A_TURN, State
+from game.table.asks import Ask
+from game.widgets.controls import opens
+from game.widgets.forms import ask_form, control, go, one_tap
+from game.widgets.icon import icon
+from game.widgets.teaching import hint, term
+from game.widgets.telling import HEADLINE, telling
+
+_ORDINALS = ("first", "second", "third", "last")
+
+
+def last_headline(at: Moment) -> h.Node:
+    if (began := recall.latest_turn(at.view)) is None:
+        return None
+    label = f"Year {at.state.year}: {HEADLINE[0].lower()}{HEADLINE[1:]}"
+    return h.div(".headline")[telling(recall.headline_key(at.view, began), label, at.look.told)]
+
+
+def card_in_play(state: State) -> h.Node:
+    card = state.turn.card if state.turn else None
+    return card and h.div(".in-play", id=f"card-{card}")[card_face(card)]
+
+
+def effects_line(effects: tuple[Effect, ...]) -> h.Element:
+    words = ". ".join(map(in_words, effects))
+    return h.span(".effect", class_={"none": not effects})[
+        icon("i-zap" if effects else "i-feather"), h.span[words or "Story only"]
+    ]
+
+
+def _real_card(ask: Ask, opened: bool) -> h.Element:
+    ranks = h.div(".pips.ranks", role="group", aria_label="Rank")[
+        (
+            go(ask, option.value, "option", rank=option.value)
+            for option in getattr(ask.field("rank"), "options", ())
+        )
+    ]
+    return h.details(".fold", open=opened)[
+        h.summary["We drew a real card"], ask_form(ask, h.div(".tags")[control(ask.field("suit"))], ranks)
+    ]
+
+
+def _draw(at: Moment) -> Scene:
+    state = at.state
+    years = f"Years {state.year + 1} to {state.year + YEARS_A_TURN}"
+    if not state.top_suit:
+        form = at.form(then=at.go("Begin the turn"), narrated=False)
+        return Scene("The last years", form, hint_for("last-years"), over=years, lead=last_headline(at))
+    left = counted(sum(map(state.cards_left, SUITS)), "card")
+    pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
+    real = at.look.find("real-card")
+    by_hand = _real_card(real, state.real_cards) if real else None
+    content = [at.form(then=pile, narrated=False), by_hand, last_headline(at)]
+    return Scene("Draw a card", content, hint_for("draw"), over=years)
+
+
+def _upkeep(counts: UpkeepCounted) -> h.Element:
+    rows = (
+        (counted(counts.resources, "resource"), counts.resources, "Wealth"),
+        (counted(counts.armies, "army", "armies"), -counts.armies, "Wealth"),
+        (counted(counts.values, "value"), counts.values, "Happiness"),
+        (counted(counts.conflicts, "conflict"), -counts.conflicts, "Happiness"),
+    )
+    wealth, happiness = signed(counts.resources - counts.armies), signed(counts.values - counts.conflicts)
+    return h.table(".upkeep")[
+        h.caption["Then ", term("upkeep")],
+        h.tbody[(h.tr[h.th(scope="row")[what], h.td[f"{stat} {signed(by)}"]] for what, by, stat in rows)],
+        h.tfoot[h.tr[h.th(scope="row")["In all"], h.td[f"Wealth {wealth}, Happiness {happiness}"]]],
+    ]
+
+
+def _era(at: Moment) -> Scene:
+    state = at.state
+    assert state.era is not None
+    era, counts = state.oracle.era(state.era), standing.upkeep(state)
+    onward = one_tap(at.ask, at.choice("stat")) if standing.era_choice(state) else at.go("Enter the era")
+    reckoning = [
+        effects_line(era.effects),
+        _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
+    ]
+    return Scene(
+        era.title,
+        at.form(reckoning, then=onward, narrated=False),
+        hint("Read this aloud. Your card comes next."),
+        emblem=suit_sign(era.suit),
+        over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
+        lead=h.p(".passage", dir="auto")[era.text],
+        grand=True,
+        recap=False,
+    )
+
+
+def _prompt(at: Moment) -> Scene:
+    def side(value: str, prompt: Prompt) -> h.Element:
+        words = [
+            h.strong(dir="auto")[prompt.title],
+            h.span(dir="auto")[prompt.text],
+            effects_line(prompt.effects),
+        ]
+        return go(at.ask, words, "prompt", side=value)
+
+    state = at.state
+    assert state.turn and state.turn.card
+    sides = [side(*each) for each in state.prompts.items()]
+    two = len(sides) > 1
+    return Scene(
+        "Pick a prompt" if two else "Take up the prompt",
+        at.form(then=h.div(".prompts")[sides], narrated=False),
+        hint_for("prompt") if two else hint("This card has only one. Tap it."),
+        emblem=card_in_play(state),
+        over=card_name(state.turn.card),
+    )
+
+
+def memory_list(memories: list[recall.Memory]) -> h.Element:
+    def item(memory: recall.Memory) -> h.Element:
+        return h.li[
+            h.small[
+                f"Year {memory.year}" if memory.year else "The founding",
+                memory.by and [" · ", h.bdi[memory.by]],
+            ],
+            h.strong(dir="auto")[memory.title],
+            memory.words and h.q(dir="auto")[memory.words],
+            (
+                h.button(".quiet", opens("place", key=place.key))[icon("i-map-pin"), h.bdi[place.name]]
+                for place in memory.places
+                if place.name not in memory.title
+            ),
+        ]
+
+    return h.ol(".memories")[map(item, memories)]
+
+
+def telling_scene(at: Moment, memories: list[recall.Memory]) -> Scene:
+    state, prompt = at.state, at.state.prompt
+    assert prompt and state.turn and state.turn.card
+    looking_back = (
+        bool(memories)
+        and h.section(".looking-back")[
+            h.h2[icon("i-history"), "From your own history"], memory_list(memories)
+        ]
+    )
+    return Scene(
+        prompt.title,
+        at.form(looking_back, then=at.go("It is told")),
+        hint_for("tell"),
+        emblem=card_in_play(state),
+        over=card_name(state.turn.card),
+        lead=[h.p(".passage", dir="auto")[prompt.text], effects_line(prompt.effects)],
+    )
+
+
+SCENES = {"draw": _draw, "era": _era, "prompt": _prompt}

@@ -1,0 +1,160 @@
+"""One piece: its story, its orders and its editor."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from game.box.screen import Look
+from game.empire import recall, standing
+from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.screens.oracle import memory_list
+from game.empire.screens.panels.lists import describe
+from game.empire.screens.scene import answering, aside_form, dice, dice_taps
+from game.empire.state import State
+from game.empire.view import View
+from game.table.fields import Choice, Field, Number, Text, whole_number
+from game.table.spot import HEIGHT, WIDTH, Spot
+from game.widgets.controls import closes, opens
+from game.widgets.dice import die
+from game.widgets.forms import control, go
+from game.widgets.icon import icon
+from game.widgets.sheet import sheet
+from game.widgets.teaching import hint, term
+
+_BESIDE = 60  # so that a piece sent to a place does not hide it
+_QUARTERS = {
+    "The north": Spot(WIDTH // 2, HEIGHT // 6),
+    "The east": Spot(WIDTH * 5 // 6, HEIGHT // 2),
+    "The south": Spot(WIDTH // 2, HEIGHT * 5 // 6),
+    "The west": Spot(WIDTH // 6, HEIGHT // 2),
+}
+
+
+def _id_in(look: Look, name: str) -> int:
+    return whole_number(look.panel.get(name, "").rpartition("-")[2]) or 0
+
+
+def place(view: View, look: Look) -> h.Node:
+    state = view.state
+    piece, story = recall.story_of(view, _id_in(look, "key"), look.told)
+    if piece is None:
+        return None
+    now = state.piece(piece.id)
+    editable = now is not None and not (isinstance(now, Army) and now.away)
+    return sheet(
+        piece.name,
+        h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
+        _extraction(state, look, now) if isinstance(now, Entry) and now.untapped else None,
+        _foes(state, look, now) if isinstance(now, Army) and editable else None,
+        memory_list(story),
+        [_destinations(state, look, now), _editor(look, now)] if now and editable else None,
+    )
+
+
+def _extraction(state: State, look: Look, resource: Entry) -> h.Node:
+    ask = look.find("extract")
+    if resource not in standing.extractable(state):
+        return h.p["A project to extract it is under way."]
+    if ask is None:
+        return h.p[
+            "It counts for nothing until a project ",
+            term("extract", "extracts"),
+            " it. Tap it when you take your action.",
+        ]
+    return h.section(".orders")[
+        h.h3["Start extracting it"],
+        h.p["Tap the number of turns it will take."],
+        dice_taps(ask, "turns", "Turns to extract it", extracts=resource.id),
+    ]
+
+
+def _fate(army: Army, foe: Army) -> str:
+    return f"falls to {left}" if (left := army.left_after(foe)) else "is destroyed"
+
+
+def _foes(state: State, look: Look, army: Army) -> h.Node:
+    def foe(other: Army) -> h.Element:
+        words = h.span(".words")[h.span["Attack ", h.bdi[other.name]], h.small[describe(state, other)]]
+        return h.button(".option", opens("fight", key=army.key, onto=other.key))[icon("i-swords"), words]
+
+    others = [foe(other) for other in state.armies_in_play if other != army]
+    return look.find("fight") is not None and h.div(".options")[others]
+
+
+def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
+    ask = look.find("move")
+    if ask is None or piece.spot is None:
+        return None
+    places = {
+        entry.name: Spot(min(WIDTH, entry.spot.x + _BESIDE), max(0, entry.spot.y - _BESIDE))
+        for entry in state.entries
+        if entry.spot and entry != piece
+    }
+    return h.details(".fold")[
+        h.summary["March it to…" if isinstance(piece, Army) else "Move it to…"],
+        h.div(".suggestions")[
+            (
+                h.button(".chip", answering(ask, piece=piece.id, spot=str(spot)), dir="auto")[name]
+                for name, spot in (_QUARTERS | places).items()
+            )
+        ],
+    ]
+
+
+def _editor(look: Look, piece: Piece) -> h.Node:
+    ask, remove = look.find(f"edit-{type(piece).__name__.lower()}"), look.find("remove")
+    if ask is None or remove is None:
+        return None
+    now: dict[str, str | int] = {}
+    if isinstance(piece, Project):
+        now = {"turns": piece.left}
+    elif isinstance(piece, Army):
+        now = {"strength": piece.strength, "owner": "own" if piece.own else "hostile"}
+    elif piece.kind == "resource":
+        now = {"state": "untapped" if piece.untapped else "extracted"}
+    words = "Cancel the project" if isinstance(piece, Project) else "Remove"
+    return aside_form(
+        ask,
+        control(Text("name", "Name", value=piece.name)),
+        (_filled(ask.field(name), value) for name, value in now.items()),
+        h.div(".actions")[
+            go(ask, "Save changes", ""),
+            h.button(".quiet", answering(remove, piece=piece.id))[icon("i-trash-2"), words],
+        ],
+        piece=piece.id,
+    )
+
+
+def _filled(field: Field, value: str | int) -> h.Node:
+    if isinstance(field, Number):
+        return dice(replace(field, default=int(value)))
+    return control(replace(field, default=str(value)) if isinstance(field, Choice) else field)
+
+
+def fight(view: View, look: Look) -> h.Node:
+    attacker, defender = (view.state.piece(_id_in(look, name)) for name in ("key", "onto"))
+    if not (isinstance(attacker, Army) and isinstance(defender, Army)):
+        return None
+
+    def side(army: Army, foe: Army) -> h.Element:
+        return h.div(class_={"lost": not army.left_after(foe)})[
+            die(army.strength), h.strong(dir="auto")[army.name], h.span[_fate(army, foe)]
+        ]
+
+    ask = look.find("fight")
+    return sheet(
+        "To battle?",
+        h.div(".battle")[side(attacker, defender), icon("i-swords"), side(defender, attacker)],
+        hint(
+            ("In ", term("combat"), " each army loses the other’s strength. It does not use up your action.")
+        ),
+        None if ask else h.p["Armies fight during a turn. Draw the next card first."],
+        h.div(".actions")[
+            (
+                ask
+                and h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))["Fight"]
+            )
+            or None,
+            h.button(closes())["Stand down"],
+        ],
+    )

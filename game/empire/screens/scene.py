@@ -1,0 +1,100 @@
+"""One step as the desk shows it, and the parts that most steps share."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from game.box.screen import Look
+from game.empire.state import State
+from game.empire.view import View
+from game.table.asks import Ask
+from game.table.fields import Choice, Number, Text
+from game.widgets.controls import does
+from game.widgets.dice import die
+from game.widgets.forms import ask_form, control, go, text_field
+from game.widgets.icon import icon
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str
+    content: h.Node
+    hint: h.Node = None
+    emblem: h.Node = None  # stands beside the title
+    over: h.Node = None  # a line above the title
+    lead: h.Node = None  # what to read before answering
+    grand: bool = False  # a moment for the whole table
+    recap: bool = True  # whether to say what the last step did
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that a step is drawn from."""
+
+    view: View
+    look: Look
+    ask: Ask
+
+    @property
+    def state(self) -> State:
+        return self.view.state
+
+    def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> h.Element:
+        """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
+        return ask_form(self.ask, content, self._writing(narrated), h.div(".onward")[then])
+
+    def _writing(self, narrated: bool) -> h.Node:
+        if len(self.state.seats) == 1:
+            return h.div(".journal")[text_field(Text("story", "Your journal", long=True))]
+        story = self.ask.field("story")
+        return (
+            narrated
+            and h.details(".fold.writing")[
+                h.summary[icon("i-feather"), story.label],
+                text_field(Text("story", "What was told", long=True)),
+            ]
+        )
+
+    def controls(self, *names: str) -> list[h.Node]:
+        """Of those fields that the ask has. Turns and strengths are dice."""
+        fields = {field.name: field for field in self.ask.fields}
+        found = (fields[name] for name in names if name in fields)
+        return [dice(field) if isinstance(field, Number) else control(field) for field in found]
+
+    def choice(self, name: str) -> Choice:
+        field = self.ask.field(name)
+        assert isinstance(field, Choice)
+        return field
+
+    def go(self, words: str) -> h.Element:
+        return go(self.ask, words)
+
+
+def dice(field: Number) -> h.Element:
+    def face(n: int) -> h.Element:
+        tick = h.input(type="radio", name=field.name, value=n, checked=n == field.default, aria_label=str(n))
+        return h.label(".option")[tick, h.span(aria_hidden="true")[die(n) if n else "0"]]
+
+    return h.fieldset(".field")[h.legend[field.label], h.div(".pips.dice")[map(face, range(field.low, 7))]]
+
+
+def dice_taps(ask: Ask, name: str, label: str, **answers: str | int) -> h.Element:
+    """Six dice, each of which answers an aside at once."""
+    return h.div(".pips.dice", role="group", aria_label=label)[
+        (
+            h.button(".option", answering(ask, **answers, **{name: n}), aria_label=str(n))[die(n)]
+            for n in range(1, 7)
+        )
+    ]
+
+
+def answering(ask: Ask, /, **answers: str | int) -> dict[str, h.Attribute]:
+    return does("move", ask=ask.id, **answers)
+
+
+def aside_form(ask: Ask, *content: h.Node, **answers: str | int) -> h.Element:
+    """Unlike `ask_form` it keeps no draft, because one ask serves many pieces."""
+    fixed = {"ask": ask.id, **answers}
+    return h.form(".ask", data_do="move", autocomplete="off")[
+        (h.input(type="hidden", name=name, value=str(value)) for name, value in fixed.items()), content
+    ]
