@@ -8,7 +8,18 @@ from game.empire.pieces import Face, Id, SeatId
 from game.table.spot import Spot
 
 Cause = Literal[
-    "founding", "era", "upkeep", "card", "action", "project", "objection", "combat", "age", "edit", "saga"
+    "founding",
+    "era",
+    "upkeep",
+    "card",
+    "action",
+    "project",
+    "objection",
+    "march",
+    "combat",
+    "age",
+    "edit",
+    "saga",
 ]
 StageKind = Literal[
     # Worldbuilding.

@@ -102,7 +102,9 @@ def _remove(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def _move(course: Course, ask: Ask, answers: Answers) -> None:
-    course.change(_any_piece(course, answers), "edit", spot=answers.spot("spot"))
+    piece = _any_piece(course, answers)
+    marching = isinstance(piece, Army) and course.state.turn is not None
+    course.change(piece, "march" if marching else "edit", spot=answers.spot("spot"))
 
 
 def _join(course: Course, ask: Ask, answers: Answers) -> None:

@@ -1,0 +1,124 @@
+"""What the screens say, and what they ask the map to show."""
+
+import re
+
+import pytest
+
+from game.empire.box import BOX
+from game.empire.deck import built_in_deck
+from game.empire.screens.playing_card import card_face
+from game.table.random_play import random_steps
+from game.widgets.chart import Line, chart
+from tests.empire.playing import Game, quiet_game
+from tests.empire.seeing import html_of, screen_of, text_of
+
+PANELS = ("stats", "lists", "works", "add", "place", "fight", "object", "seats", "conclude")
+
+
+def test_the_prompt_not_picked_is_never_shown_again():
+    game = Game().founded().skip_to("H").draw("6H")
+    left, right = built_in_deck().card("6H").prompts
+    assert left.text in text_of(game)
+    game.answer(side="b")
+    assert right.text in text_of(game)
+    while game.state.turn:
+        shown = text_of(game) + str(game.table.asks) + screen_of(game).announcement
+        assert left.text not in shown and left.title not in shown
+        game.answer()
+
+
+def test_a_reworded_prompt_leaves_none_of_its_words():
+    game = Game().founded().skip_to("C").draw("6C").aside("reword", a="A quarrel")
+    war = built_in_deck().card("6C").prompts[0]
+    assert war.text not in text_of(game) and "War" not in text_of(game)
+    assert "A quarrel Add a conflict" in text_of(game)
+
+
+def test_a_new_era_shows_its_passage_its_effect_and_upkeep_line_by_line():
+    game = Game(players=3).founded().skip_to("C", within_era=False)
+    game.add("army")
+    text = text_of(game.answer())
+    assert built_in_deck().era("C").text in text and "Wealth and Happiness each −1" in text
+    assert "3 resources Wealth +3 1 army Wealth −1 3 values Happiness +3 1 conflict Happiness −1" in text
+    assert screen_of(game).mood == "clubs"
+    assert "Wealth is 6 and Happiness 7" in screen_of(game.answer()).announcement
+
+
+def test_golden_age_and_uprising_show_the_turns_that_remain():
+    game = quiet_game(12, 0).quiet_turns(2)
+    assert "Golden age 8 turns to victory Uprising 4 turns to revolt" in text_of(game)
+    assert "to revolt" not in text_of(game.quiet_turns(4).answer(choice="play-on"))
+
+
+def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
+    game = Game().founded().play("8H").answer(name="The Singing Falls")
+    falls = game.state.entries[-1]
+    game.finish_turn()
+    game.table.tell(re.search(r'value="(headline-\d+)"', html_of(game))[1], "The water sang")
+    game.skip_to("D").draw("JD").answer(side="b")
+    assert "The Singing Falls The water sang" in text_of(game)
+    assert falls.key in screen_of(game).map.lit
+    assert screen_of(game.answer()).map.lit == ()
+
+
+def test_the_dead_are_remembered_but_a_settled_conflict_is_not_a_problem():
+    game = Game().founded()
+    game.aside("remove", piece=game.add("character", name="Ysolde"))
+    game.aside("remove", piece=game.add("conflict", name="Drought"))
+    game.add("conflict", name="Feud")
+    text = text_of(game.skip_to("C").draw("JC").answer(side="a"))
+    assert "Feud" in text and "Drought" not in text
+    assert "Ysolde" in text_of(game.finish_turn().skip_to("S").draw("8S").answer(side="a"))
+
+
+def test_a_finished_project_asks_to_be_drawn_and_tells_its_story():
+    game = quiet_game().until("act").answer(action="project")
+    game.answer(name="A stone bridge", turns=1, story="Against all advice").until("outcome").answer(
+        story="It held"
+    )
+    offer = screen_of(game).map.offers[-1]
+    assert (offer.label, offer.hand.name, offer.hand.year) == ("Draw A stone bridge", "Ada", 20)
+    assert offer.hand.about in screen_of(game).map.stories
+    story = text_of(game, name="place", key=offer.hand.about)
+    assert re.search("Year 10 · Ada Begun.*Against all advice Year 20 · Ada Finished.*It held", story)
+
+
+def test_characters_show_their_ages():
+    game = quiet_game()
+    game.add("character", name="Ysolde")
+    assert "Ysolde 30 years" in text_of(game.quiet_turns(3), name="lists")
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_every_step_teaches_and_a_solo_player_has_a_journal_at_each(players):
+    game = Game(players, length="brief")
+    for _ in random_steps(game.table):
+        if not game.table.over:
+            html = html_of(game)
+            assert 'class="hint"' in html
+            assert ('class="journal"' in html) == (players == 1 and game.ask.kind != "legacy")
+
+
+@pytest.mark.parametrize("key", ["", "entry-2", "army-99999999999999", "project-0", "<b>"])
+def test_any_panel_can_be_asked_for_at_any_time(key):
+    game = Game()
+    for stage in ("terrain", "draw", "tell", "event"):
+        game.until(stage)
+        for name in PANELS:
+            assert "<b>" not in html_of(game, name=name, key=key, onto=key, kind=key, first=key)
+
+
+def test_a_view_does_not_copy_the_history():
+    game = quiet_game()
+    assert BOX.view(game.table, None).steps is game.table.play.steps
+
+
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_a_card_has_as_many_pips_as_its_rank_and_one_in_each_corner(rank):
+    assert str(card_face(f"{rank}S")).count("<path") == rank + 2
+
+
+def test_the_chart_can_be_heard_and_keeps_text_as_text():
+    drawn = str(chart([0, 10, 20], [Line("<Wealth>", [3, -2, 5], "red")], periods=[(0, "<i>")]))
+    assert "began at 3, ranged from -2 to 5 and stands at 5" in drawn
+    assert "<Wealth>" not in drawn and "<i>" not in drawn
