@@ -72,7 +72,7 @@ def desk(state: State, look: Look, scene: Scene, news: list[str]) -> h.Element:
         and bool(news)
         and h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[n] for n in news)]
     )
-    return h.section("#desk.desk", class_={"grand": scene.grand}, aria_labelledby="step-title")[
+    return h.section("#desk", class_=["desk", {"grand": scene.grand}], aria_labelledby="step-title")[
         _banner(state, ask),
         h.div(".step", id=step, data_step_kind=ask.kind if ask else "over")[
             h.div(".reading")[

@@ -40,7 +40,7 @@ def omens(state: State) -> list[tuple[str, str, str]]:
 
 def omen_line(state: State) -> h.Node:
     return [
-        h.p(".omen", class_=key)[
+        h.p(class_=["omen", key])[
             icon("i-sun" if key == "golden-age" else "i-flame"), term(key, name), left and h.strong[left]
         ]
         for key, name, left in omens(state)

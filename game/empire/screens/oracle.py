@@ -35,7 +35,7 @@ def card_in_play(state: State) -> h.Node:
 
 def effects_line(effects: tuple[Effect, ...]) -> h.Element:
     words = ". ".join(map(in_words, effects))
-    return h.span(".effect", class_={"none": not effects})[
+    return h.span(class_=["effect", {"none": not effects}])[
         icon("i-zap" if effects else "i-feather"), h.span[words or "Story only"]
     ]
 
