@@ -13,7 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tools.autoplay import CHOOSE_MOVE, MOST_TAPS
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = [pytest.mark.other_browsers, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 
 RECORD_FAULTS = """window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
@@ -64,7 +64,10 @@ class Tablet:
     def reload(self):
         step = self.step
         self.has_no_faults()
-        self.driver.refresh()
+        # Firefox's driver would refresh by force, which goes round the service worker.
+        address = self.driver.current_url
+        self.driver.get("about:blank")
+        self.driver.get(address)
         self.started()
         assert self.step == step
 

@@ -2,7 +2,6 @@
 
 from cmath import exp
 from functools import cache
-from itertools import count
 from random import Random
 from typing import Any
 
@@ -38,20 +37,21 @@ def _turns(table: Table[Any, Any]) -> int:
     return len(box_of("empire").ledger(table)["turns"])
 
 
+def _seated(seed: str) -> Table[Any, Any]:
+    return seated_table(rules_of("empire"), PLAYERS, seed, {"stat_endings": "off"})
+
+
 @cache
 def _long_seed(number: int) -> str:
-    """The seed of a game that random players, who mostly end theirs early, take past the last turn."""
-    for attempt in count():
-        seed = f"heavy-{number}-{attempt}"
-        if _turns(played_out(seated_table(rules_of("empire"), PLAYERS, seed))) > LAST_TURN:
-            return seed
-    raise AssertionError
+    """The seed of a game that the Ace of Spades does not end early."""
+    seeds = (f"heavy-{number}-{attempt}" for attempt in range(50))
+    return next(seed for seed in seeds if _turns(played_out(_seated(seed))) >= LAST_TURN)
 
 
 @cache
 def empire_at(turn: int, marks: int, number: int = 0) -> bytes:
     """A save as that turn is about to begin."""
-    table = seated_table(rules_of("empire"), PLAYERS, _long_seed(number))
+    table = _seated(_long_seed(number))
     for _ in random_steps(table):
         if table.state.founded and _turns(table) >= turn - 1:
             break

@@ -36,7 +36,10 @@ def excalidraw() -> Path:
         run("npm", "ci", "--prefix", work, "--ignore-scripts", "--no-audit", "--no-fund")
         flags = "--bundle --minify --splitting --format=esm --conditions=production --loader:.woff2=file"
         run(NPM / ".bin/esbuild", work / "excalidraw.js", f"--outdir={folder}", *flags.split())
-        shutil.copytree(work / "node_modules/@excalidraw/excalidraw/dist/prod/fonts", folder / "fonts")
+        fonts = work / "node_modules/@excalidraw/excalidraw/dist/prod/fonts"
+        shutil.copytree(
+            fonts, folder / "fonts", ignore=shutil.ignore_patterns("Xiaolai")
+        )  # For Chinese text.
         shutil.rmtree(work)
 
     return _site("excalidraw", files_in(stage("excalidraw", files_in(SOURCE).values(), make)), EXCALIDRAW)
