@@ -1,10 +1,12 @@
-"""A game in its box: rules, views, screens and ledger."""
+"""A game in its box: rules, views, screens, ledger, book and its part in a saga."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.box.screen import Look, Screen
+from game.box.world import Saga
+from game.chronicle.book import Book
 from game.table.rules import Rules
 from game.table.table import Table
 
@@ -31,3 +33,5 @@ class Box(Generic[S, E, V]):
     screen: Callable[[V, Look], Screen]
     summary: Callable[[V], Summary]  # of the public view
     ledger: Callable[[Table[S, E]], dict[str, Any]]
+    book: Callable[[Table[S, E]], Book]  # of the public history
+    saga: Saga[S, E]

@@ -3,11 +3,13 @@
 from game.box.box import Box, Summary
 from game.dynasty.events import Event
 from game.dynasty.ledger import ledger
+from game.dynasty.prose import book
 from game.dynasty.rules import RULES
 from game.dynasty.screens import screen
 from game.dynasty.screens.heraldry import picture
 from game.dynasty.state import State
 from game.dynasty.view import View, view
+from game.dynasty.world import SAGA
 
 
 def summary(seen: View) -> Summary:
@@ -22,4 +24,4 @@ def summary(seen: View) -> Summary:
     return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 
-BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger)
+BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger, book, SAGA)

@@ -1,0 +1,168 @@
+"""The story so far: to read, to mend, to watch on the map and to take away."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, small, span, ul
+
+from game.app import reading, saga
+from game.app.reply import File
+from game.app.tablet import Action, Panel, Tablet
+from game.chronicle import credits, pages
+from game.chronicle.book import TELLINGS, Book, Entry
+from game.chronicle.formats import FORMATS
+from game.table.fields import Form, sent, whole_number
+from game.table.refusal import Refusal
+from game.widgets.controls import does, opens
+from game.widgets.icon import icon
+from game.widgets.sheet import sheet
+from game.widgets.telling import telling
+
+LATEST = 5
+PAGE = 20  # blocks of a chapter that are shown at once
+
+
+def _here(tablet: Tablet, **changes: str | int) -> dict[str, Attribute]:
+    """Opens the panel as it is, but for these."""
+    return opens("story", **{**{k: v for k, v in tablet.panel.items() if k != "name"}, **changes})
+
+
+def _key(entry: Entry) -> str:
+    return entry.headline.key
+
+
+def _mendable(tablet: Tablet, entry: Entry) -> Element:
+    mending = tablet.panel.get("mend") == _key(entry)
+    forms = [
+        telling(words.key, words.label, {}, words.text, long=words is not entry.headline)
+        for words in (entry.headline, *entry.passages)
+    ]
+    verb = "Done" if mending else "Mend" if entry.headline.text or entry.written else "Write"
+    tool = button(
+        ".primary" if mending else ".quiet.mend",
+        _here(tablet, mend="" if mending else _key(entry)),
+        id=f"mend-{_key(entry)}",
+        aria_label=f"{verb}: {entry.date}",
+    )[icon("i-check" if mending else "i-feather"), verb]
+    return pages.entry(entry, tool, mending and div(".mending")[forms])
+
+
+def _undo(tablet: Tablet) -> Node:
+    """Lines, veils and the title are tellings too, and are not this panel's to undo."""
+    last = (told for step in tablet.game.table.tellings.steps[-1:] for told in step.events)
+    ours = any(told.key.startswith(TELLINGS) for told in last) and not tablet.panel.get("mend")
+    return ours and button(".quiet", does("undo-telling"))[icon("i-undo-2"), "Undo the last words written"]
+
+
+def _lately(tablet: Tablet) -> Node:
+    book = reading.own_book(tablet.game)
+    latest = sorted(book.entries(), key=lambda entry: entry.step)[-LATEST:]
+    if not latest:
+        return p["Nothing has happened yet. The story is written here as you play."]
+    return div(".book")[
+        bool(book.still_open)
+        and div(".still-open")[h3["Still open"], ul[(li[pages.line(line)] for line in book.still_open)]],
+        (_mendable(tablet, entry) for entry in reversed(latest)),
+        div(".actions")[
+            button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
+            _undo(tablet),
+        ],
+    ]
+
+
+def _leaves(book: Book) -> list[tuple[int, int]]:
+    """Each page of the book in the app, as its chapter and the first of its blocks."""
+    return [(n, first) for n, c in enumerate(book.contents) for first in range(0, len(c.blocks), PAGE)]
+
+
+def _book(tablet: Tablet) -> Node:
+    book, game = reading.whole_book(tablet), tablet.game.table.header.id
+    if not (leaves := _leaves(book)):
+        return p["Nothing has happened yet. The story is written here as you play."]
+    at = min(max(whole_number(tablet.panel.get("chapter", "")) or 0, 0), len(leaves) - 1)
+    number, first = leaves[at]
+    chapter = book.contents[number]
+
+    def turn(to: int, *words: Node) -> Element:
+        current = "page" if to == at else None
+        return button(opens("story", tab="book", chapter=to), aria_current=current)[words]
+
+    def title(leaf: int) -> str:
+        return book.contents[leaves[leaf][0]].title + (", continued" if leaves[leaf][1] else "")
+
+    shown = replace(chapter, title=title(at), blocks=chapter.blocks[first : first + PAGE])
+    show = (lambda entry: _mendable(tablet, entry)) if chapter.game == game else pages.entry
+    return div(".volume")[
+        nav(".chapters", aria_label="Chapters")[(turn(n, title(n)) for n in range(len(leaves)))],
+        div(".book", id=f"leaf-{at}")[
+            book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
+            pages.chapter(shown, f"chapter-{at}", show),
+            div(".actions.turning")[
+                at > 0 and turn(at - 1, icon("i-chevron-left"), title(at - 1)),
+                chapter.game == game and _undo(tablet),
+                at + 1 < len(leaves) and turn(at + 1, title(at + 1), icon("i-chevron-right")),
+            ],
+        ],
+    ]
+
+
+def _lapse(tablet: Tablet) -> Node:
+    lapses = reading.own_book(tablet.game).lapses
+    if not lapses:
+        return p["This game has no map yet. Once it has, you can watch it grow here, year by year."]
+    return div(".book")[pages.time_lapse(lapses[0], "lapse")]
+
+
+def _exports(tablet: Tablet) -> Node:
+    def item(symbol: str, words: str, detail: str, kind: str) -> Element:
+        return button(does("export-story", format=kind))[icon(symbol), span[words, small[detail]]]
+
+    return div(".menu.exports")[
+        item(
+            "i-book-open", "The book", "One HTML file, with its maps. It opens offline, and prints.", "html"
+        ),
+        item("i-file-text", "The book as Markdown", "The words alone, to edit or post.", "md"),
+        bool(reading.own_book(tablet.game).marks)
+        and [
+            item("i-image", "The map as PNG", "Large enough to print and frame.", "png"),
+            item("i-map", "The map as SVG", "Sharp at any size, with its title and legend.", "svg"),
+        ],
+    ]
+
+
+TABS: dict[str, tuple[str, Callable[[Tablet], Node]]] = {
+    "lately": ("Lately", _lately),
+    "book": ("Book", _book),
+    "lapse": ("Time-lapse", _lapse),
+    "export": ("Export", _exports),
+    "saga": ("Saga", saga.doors),
+}
+
+
+def story(tablet: Tablet) -> Node:
+    shown = tab if (tab := tablet.panel.get("tab", "")) in TABS else "lately"
+    tabs = (
+        button(opens("story", tab=tab), id=f"tab-{tab}", aria_current="page" if tab == shown else None)[words]
+        for tab, (words, _) in TABS.items()
+    )
+    return sheet(
+        "The story so far",
+        nav(".story-tabs", aria_label="The story")[tabs],
+        div(".story-page", id=f"story-{shown}")[TABS[shown][1](tablet)],
+        wide=True,
+        class_="story",
+    )
+
+
+def export(tablet: Tablet, form: Form) -> bool:
+    """A PNG leaves here as SVG, and the page paints it."""
+    kind = sent(form, "format")
+    if (written := FORMATS.get("svg" if kind == "png" else kind)) is None:
+        raise Refusal("The story cannot be exported in that form.")
+    book = reading.own_book(tablet.game) if kind in ("svg", "png") else reading.whole_book(tablet)
+    tablet.reply.file = File(f"{book.title}.{kind}", written.type, written.write(book))
+    return False
+
+
+ACTIONS: dict[str, Action] = {"export-story": export}
+PANELS: dict[str, Panel] = {"story": story}

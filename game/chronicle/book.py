@@ -1,0 +1,153 @@
+"""A game's story as a book. A game's prose writes it from the public history, and knows no format."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from htpy import Element
+
+from game.atlas.marks import Mark
+from game.atlas.sheet import Span
+from game.chronicle.lines import Line
+from game.table.spot import Spot
+
+# How the keys of the story's own tellings begin.
+TELLINGS = ("headline-", "entry-", "told-")
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The players' own words. A telling under `key` writes or mends them."""
+
+    key: str
+    text: str
+    label: str  # what the words are, for whoever mends them
+    caption: str = ""  # whose they are, or what they answer
+
+
+def passage(
+    told: Mapping[str, str], step: int, index: int, first: str, label: str, caption: str = ""
+) -> Passage:
+    """The words of a step's event number `index`, as last mended."""
+    key = f"told-{step}-{index}"
+    return Passage(key, told.get(key, first), label, caption)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card that was played face up."""
+
+    player: str
+    title: str
+    text: str
+    suit: str
+    won: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    step: int  # the step that began it
+    date: str
+    title: str
+    headline: Passage
+    passages: tuple[Passage, ...]
+    facts: Line
+    note: Line = ()  # the small print
+    cards: tuple[Card, ...] = ()
+    crests: tuple[tuple[int, str], ...] = ()  # seat and stamp
+
+    @property
+    def written(self) -> tuple[Passage, ...]:
+        return tuple(passage for passage in self.passages if passage.text)
+
+
+def headline(told: Mapping[str, str], step: int) -> Passage:
+    key = f"headline-{step}"
+    return Passage(key, told.get(key, ""), "What will history remember?")
+
+
+def margin(told: Mapping[str, str], step: int) -> Passage:
+    """Room in an entry for words that were not typed at the time."""
+    key = f"entry-{step}"
+    return Passage(key, told.get(key, ""), "Add to the story")
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    caption: str
+    marks: tuple[Mark, ...]
+    pins: tuple[tuple[Spot, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    caption: str
+    draw: Callable[[], Element]  # an svg, made only when it is shown
+    table: tuple[tuple[str, ...], ...]  # the same figures, under a row of headings
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A list of names, with what is known of each."""
+
+    title: str
+    rows: tuple[tuple[str, Line], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Arms:
+    """A house under its crest."""
+
+    name: str
+    seat: int
+    crest: str
+    about: Line
+    rolls: tuple[Roll, ...]
+
+
+Block = Entry | Plate | Chart | Roll | Arms
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+    blocks: tuple[Block, ...]
+    kicker: str = ""  # stands above the title
+    epigraph: str = ""
+    tone: str = ""  # picks its colour
+    new_page: bool = True
+    game: str = ""  # the header id of the game it tells, once it is bound
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(block for block in self.blocks if isinstance(block, Entry))
+
+
+@dataclass(frozen=True, slots=True)
+class Lapse:
+    """A map, and what to say under it in each year."""
+
+    spans: tuple[Span, ...]
+    captions: tuple[tuple[int, str], ...] = ()
+    borrowed: bool = False  # drawn in the game that this one follows
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    title: str
+    subtitle: str
+    players: tuple[str, ...]
+    chapters: tuple[Chapter, ...]
+    appendices: tuple[Chapter, ...] = ()
+    marks: tuple[Mark, ...] = ()  # the map as it now is
+    lapses: tuple[Lapse, ...] = ()
+    still_open: tuple[Line, ...] = ()
+    emblem: str = ""
+    sources: tuple[str, ...] = ()  # the games it was played with
+    sample: bool = False
+
+    @property
+    def contents(self) -> tuple[Chapter, ...]:
+        return (*self.chapters, *self.appendices)
+
+    def entries(self) -> Iterator[Entry]:
+        return (entry for chapter in self.chapters for entry in chapter.entries)

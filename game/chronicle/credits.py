@@ -1,0 +1,30 @@
+"""What a book says about itself, in any format."""
+
+from collections.abc import Iterator
+
+from game.atlas import stamps
+from game.atlas.drawing import stamps_in
+from game.chronicle.book import Arms, Book, Entry, Plate
+
+SAMPLE = "A sample saga. Its players and their story are made up; a script played every move by the rules."
+
+
+def _stamps(book: Book) -> Iterator[str]:
+    marks = [*book.marks, *(span.mark for lapse in book.lapses for span in lapse.spans)]
+    yield book.emblem
+    for block in (block for chapter in book.contents for block in chapter.blocks):
+        if isinstance(block, Plate):
+            marks += block.marks
+        elif isinstance(block, Arms):
+            yield block.crest
+        elif isinstance(block, Entry):
+            yield from (stamp for _, stamp in block.crests)
+    yield from (stamp for mark in marks for stamp in stamps_in(mark))
+
+
+def made_with(book: Book) -> str:
+    return f"Played with Regnal, an unofficial companion to {' and '.join(book.sources)}."
+
+
+def picture_credits(book: Book) -> str:
+    return stamps.credit_line(_stamps(book))

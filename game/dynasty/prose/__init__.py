@@ -1,0 +1,71 @@
+"""Dynasty's book: the empire, its houses, each scene, the fallen, the oaths, the crown and what came after."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.atlas.marks import Mark
+from game.atlas.sheet import marks_of, spans_of
+from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
+from game.dynasty.events import Event
+from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist
+from game.dynasty.prose.register import arms
+from game.dynasty.prose.rolls import fallen, still_open
+from game.dynasty.state import Court, State
+from game.table.spot import Spot
+from game.table.table import Table
+
+SOURCE = "Hayley Gordon’s Dynasty"
+KICKER = "The fight for the throne"
+
+
+def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plate]:
+    scenes = [(n, c.spot) for n, c in enumerate(court.conflicts, 1) if c.spot and c.round == round_]
+    # Scenes at one place stand side by side.
+    crowd: dict[Spot, int] = defaultdict(int)
+    pins = []
+    for number, spot in scenes:
+        pins.append((Spot(spot.x + 54 * crowd[spot], spot.y), str(number)))
+        crowd[spot] += 1
+    if pins and marks:
+        yield Plate("Where the scenes took place", marks, tuple(pins))
+
+
+def _chapters(table: Table[State, Event]) -> Iterator[Chapter]:
+    court, parts = table.state.court, defaultdict[str, list[Block]](list)
+    for annal in Annalist(table).annals:
+        parts[annal.part].append(annal.entry(table.told))
+    for round_, part in enumerate(ROUNDS, 1):
+        parts[part] += _pinned(court, marks_of(table), round_)
+    lost = fallen(court)
+    epigraph = " · ".join(filter(None, (court.empire.concept, court.empire.tone)))
+    if parts[EMPIRE]:
+        yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court")
+    for title, blocks, new_page in (
+        ("The Houses", [arms(house) for house in court.houses if house.dynasty.name], True),
+        ("The First Round", parts[ROUNDS[0]], True),
+        ("The Oaths", parts[OATHS], False),
+        ("The Second Round", parts[ROUNDS[1]], True),
+        ("The Fallen", [lost] if lost.rows else [], False),
+        ("The Coronation", parts[CORONATION], False),
+        ("Epilogues", parts[EPILOGUES], False),
+    ):
+        if blocks:
+            yield Chapter(title, tuple(blocks), KICKER, tone="court", new_page=new_page)
+
+
+def book(table: Table[State, Event]) -> Book:
+    court, spans = table.state.court, spans_of(table)
+    winner = None if court.ruler is None else court.houses[court.ruler]
+    return Book(
+        title=court.empire.name,
+        subtitle=f"How the throne was won by {winner.name}"
+        if winner
+        else "A fight for the throne, not yet decided",
+        players=tuple(house.player for house in court.people),
+        chapters=tuple(_chapters(table)),
+        marks=marks_of(table),
+        lapses=(Lapse(spans, borrowed=True),) if spans else (),
+        still_open=still_open(court),
+        emblem=winner.crest if winner else "",
+        sources=(SOURCE,),
+    )

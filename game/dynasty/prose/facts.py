@@ -1,0 +1,62 @@
+"""A conflict as sentences. It reads the court alone, which holds no secret."""
+
+from game.chronicle.book import Card
+from game.chronicle.lines import Line, Name, Phrasebook, listed, names, number, say
+from game.dynasty.state import Conflict, Court, House, Sight
+
+
+def house_name(court: Court, seat: int) -> Name:
+    return Name(court.houses[seat].name if seat < len(court.houses) else "an unknown house")
+
+
+def _present(house: House, leaders: tuple[int, ...]) -> Line:
+    return names(house.dynasty.leaders[n].name for n in leaders)
+
+
+def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
+    """None until they are flipped."""
+    played = zip(conflict.sides, map(sight.scheme, conflict.schemes), strict=False)
+    return tuple(
+        Card(
+            sight.court.houses[seat].name,
+            scheme.title,
+            scheme.text,
+            scheme.suit.capitalize() + (", deadly" if scheme.deadly else ""),
+            won=conflict.winner == seat,
+        )
+        for seat, scheme in played
+    )
+
+
+def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
+    active, opposing = (court.houses[seat] for seat in conflict.sides)
+    leading = _present(active, conflict.present[0]) or ("their leaders",)
+    lines = [phrases.say("opening", Name(active.name), Name(opposing.name), leading)]
+    if answering := _present(opposing, conflict.present[1]):
+        lines.append(phrases.say("answered", answering))
+    if conflict.free_die is not None:
+        lines.append(phrases.say("edge", house_name(court, conflict.free_die)))
+    for seat in conflict.sides:
+        if allies := listed(house_name(court, given.seat) for given in conflict.support if given.to == seat):
+            lines.append(phrases.say("allies", house_name(court, seat), allies))
+        elif conflict.result:
+            lines.append(phrases.say("alone", house_name(court, seat)))
+    return [*lines, _outcome(court, conflict, phrases)]
+
+
+def _outcome(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:
+    if conflict.result is None:
+        return ("The matter is not yet decided.",)
+    if conflict.winner is None or conflict.loser is None:
+        return phrases.say("tie")
+    fewer, more = sorted(conflict.result.successes)
+    kind = "narrow" if more - fewer == 1 else "clear" if more - fewer < 4 else "rout"
+    winner, loser = house_name(court, conflict.winner), house_name(court, conflict.loser)
+    return phrases.say(kind, winner, loser, number(more), number(fewer) if fewer else "none")
+
+
+def dice(conflict: Conflict) -> Line:
+    """Empty until the bids are revealed."""
+    if not conflict.bids:
+        return ()
+    return say("Bids of {0} and {1} · {2} dice against {3}", *map(str, (*conflict.bids, *conflict.pools)))

@@ -1,0 +1,23 @@
+"""The houses under their crests."""
+
+from game.chronicle.book import Arms, Roll
+from game.chronicle.lines import Line, Name, joined, say
+from game.dynasty.events import Leader
+from game.dynasty.state import House
+
+
+def _leader(leader: Leader) -> tuple[str, Line]:
+    return leader.name, joined(
+        map(Name, filter(None, (leader.role, leader.description, leader.status))), " · "
+    )
+
+
+def arms(house: House) -> Arms:
+    sheet = house.dynasty
+    creed = {"Bound by": sheet.trait, "Their claim": sheet.motive, "Their belief": sheet.belief}
+    rolls = (
+        Roll("", tuple((what, (Name(words),)) for what, words in creed.items() if words)),
+        Roll("", tuple(map(_leader, sheet.leaders))),
+    )
+    about = ("An automated rival",) if house.rival else say("Played by {0}", Name(house.player))
+    return Arms(house.name, house.seat, house.crest, about, tuple(roll for roll in rolls if roll.rows))

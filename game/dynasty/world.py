@@ -1,0 +1,87 @@
+"""Dynasty's part in a saga: it starts inside another game's world, and gives its own once it is won."""
+
+from game.atlas.sheet import copy_onto, marks_of
+from game.box.world import Crown, Door, Origin, Saga, World
+from game.dynasty import events as e
+from game.dynasty.state import State
+from game.table import limits
+from game.table.table import Table
+
+DynastyTable = Table[State, e.Event]
+
+KINDS = {"realm": "fantasy", "streets": "mafia", "stars": "sci-fi"}  # by the world's setting
+MOST_NAMES = 200
+MOST_LISTED = 40  # in one fact
+
+
+def take(table: DynastyTable, world: World) -> None:
+    inherited = e.Inherited(
+        game=world.origin.game,
+        step=world.origin.step,
+        year=world.year,
+        players=world.players,
+        values=world.values[:MOST_NAMES],
+        conflicts=world.conflicts[:MOST_NAMES],
+        geography=world.geography,
+        symbol=world.symbol,
+    )
+    when = f"in the year {world.year}" if world.year else "at its founding"
+    facts = {"What does the empire hold dear?": world.values, "What troubles it?": world.conflicts}
+    table.enact(
+        [
+            inherited,
+            e.KindChosen((KINDS[world.setting],)),
+            e.Described("name", world.name),
+            e.Described("throne", world.capital),
+            e.Described("concept", f"{world.name}, {when}"[: limits.NAME]),
+            *(
+                e.FactAdded(asked, "; ".join(some[:MOST_LISTED]), own=True)
+                for asked, some in facts.items()
+                if some
+            ),
+            e.Offered(world.groups[:MOST_NAMES], world.characters[:MOST_NAMES]),
+        ]
+    )
+    copy_onto(table, world.marks)
+
+
+def give(table: DynastyTable) -> World | None:
+    court = table.state.court
+    if court.ruler is None or not table.over:
+        return None
+    empire, winner, past = court.empire, court.houses[court.ruler], court.inherited
+    leaders = winner.dynasty.leaders
+    standing = tuple(leaders[n].name for n in winner.standing) or (winner.name,)
+    fallen = (pair for house in court.houses for pair in zip(house.dynasty.leaders, house.falls, strict=True))
+    dead = [leader.name for leader, fall in fallen if fall and fall.fate == "died"]
+    return World(
+        origin=Origin(table.header.id, table.next_number),
+        name=empire.name,
+        players=tuple(house.player for house in court.people),
+        setting=next((setting for setting, kind in KINDS.items() if kind in empire.kinds), "realm"),
+        geography=past.geography if past else "",
+        symbol=(past and past.symbol) or winner.dynasty.crest,
+        capital=empire.throne,
+        values=past.values if past else (),
+        conflicts=past.conflicts if past else (),
+        groups=tuple(house.name for house in court.houses),
+        characters=standing,
+        dead=(*dead, empire.ruler) if empire.ruler_dead else tuple(dead),
+        marks=marks_of(table),
+        crown=Crown(f"{table.chance.number('contest'):032x}"[:16], winner.name, standing),
+    )
+
+
+def origin(table: DynastyTable) -> Origin | None:
+    past = table.state.court.inherited
+    return Origin(past.game, past.step) if past else None
+
+
+DOOR = Door(
+    "empire",
+    "Rule this empire",
+    "Begin a new game of Empire in this world. Its name and capital are filled in, the houses are its "
+    "groups and the winners its first characters. Up to six can play.",
+    "When the throne is won, you can go on to rule this empire in a game of Empire.",
+)
+SAGA: Saga[State, e.Event] = Saga(DOOR, give, take, origin)

@@ -1,0 +1,147 @@
+"""Empire's history as dated entries: the founding, each turn, a throne won, and the ending."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.chronicle import book
+from game.chronicle.book import Passage
+from game.chronicle.lines import Line, Name, joined, say
+from game.empire import events as ev
+from game.empire.cards import card_name
+from game.empire.prose.facts import Recorder, fortunes, throne_won
+from game.empire.prose.phrases import ENDINGS
+from game.empire.prose.register import Register
+from game.empire.state import State
+from game.empire.suggestions import UNNAMED
+from game.table.table import Table
+
+FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
+_WORDS_ABOUT = {
+    "tell": "The answer to the card",
+    "event": "The event",
+    "outcome": "How the project turned out",
+}
+
+
+@dataclass(slots=True)
+class Annal:
+    """An entry as it is being gathered."""
+
+    step: int
+    part: str  # an era's suit, or one of the three parts above
+    before: State
+    after: State
+    title: str = ""
+    passages: list[Passage] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    closing: list[Line] = field(default_factory=list)  # after the stats
+    note: list[Line] = field(default_factory=list)
+    own_prompts: dict[str, Passage] = field(default_factory=dict)  # by side
+    side: str = ""
+    untold: Line = ()  # said only if the players wrote nothing
+
+    @property
+    def year(self) -> int:
+        return self.after.year
+
+    def entry(self, told: Mapping[str, str]) -> book.Entry:
+        headline = book.headline(told, self.step)
+        prompt = [self.own_prompts[self.side]] if self.side in self.own_prompts else []
+        passages = (*prompt, *self.passages, book.margin(told, self.step))
+        silent = not any(words.text for words in (headline, *passages))
+        stats = fortunes(self.before, self.after)
+        facts = joined([*self.lines, stats, *self.closing, self.untold if silent else ()])
+        if silent and not facts:
+            facts = ("Nothing is yet set down.",)
+        date = f"Year {self.year}" if self.year else "At first"
+        return book.Entry(self.step, date, self.title, headline, passages, facts, joined(self.note, " · "))
+
+
+class Annalist:
+    def __init__(self, table: Table[State, ev.Event], register: Register) -> None:
+        self.annals: list[Annal] = []
+        self._table = table
+        self._recorder = Recorder(register)
+        self._open: Annal | None = None  # where an event goes unless it begins an entry
+        for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
+            self._step, self._before, self._after = step.number, before, after
+            self._take(step.events)
+
+    def _begin(self, part: str, title: str = "", before: State | None = None) -> Annal:
+        self.annals.append(Annal(self._step, part, before or self._after, self._after, title))
+        return self.annals[-1]
+
+    def _take(self, events: tuple[ev.Event, ...]) -> None:
+        before, after = self._before, self._after
+        turn = self._open = self._open or self._begin(FOUNDING)
+        annal = turn
+        for index, event in enumerate(events):
+            if isinstance(event, ev.TurnBegan):
+                annal = turn = self._open = self._begin(after.era or "H", before=before)
+                annal.note.append(say("told by {0}", Name(after.names[event.seat])))
+            elif isinstance(event, ev.Ended):
+                annal = self._open = self._ending(event)
+            elif isinstance(event, ev.ThroneWon):
+                annal = self._begin(AFTERWORD if before.ending else annal.part, "The throne is won")
+                annal.lines.append(throne_won(event))
+            self._words(annal, event, index)
+            if before.founded:
+                self._facts(annal, event)
+            else:
+                self._recorder.note(event)
+        if not before.founded:
+            turn.before = turn.after = after
+            turn.lines = self._recorder.founding(after)
+        elif turn.part != LEGACY:
+            turn.after = after
+        if after.turn and after.prompt:
+            turn.side = after.turn.side or ""
+            turn.title = "" if turn.side in turn.own_prompts else after.prompt.title
+
+    def _ending(self, ended: ev.Ended) -> Annal:
+        annal = self._begin(LEGACY, ENDINGS[ended.ending])
+        annal.lines.append(self._recorder.say(f"end {ended.ending}", Name(self._table.state.name)))
+        return annal
+
+    def _words(self, annal: Annal, event: ev.Event, index: int) -> None:
+        def passage(first: str, label: str, caption: str = "") -> Passage:
+            return book.passage(self._table.told, self._step, index, first, label, caption)
+
+        match event:
+            case ev.Narrated(of, text):
+                annal.passages.append(passage(text, _WORDS_ABOUT.get(of, "What was told")))
+            case ev.Reworded(side, text):
+                annal.own_prompts[side] = passage(text, "The table’s own prompt", "The table asked")
+            case ev.LegacyTold(text, keeper):
+                annal.passages.append(passage(text, "The legacy"))
+                annal.lines.append(say("The map is in the keeping of {0}.", Name(self._after.names[keeper])))
+            case ev.ThroneWon(words=words) if words:
+                annal.passages.append(passage(words, "How the empire remembers it"))
+
+    def _facts(self, annal: Annal, event: ev.Event) -> None:
+        before, phrase = self._before, self._recorder.say
+        annal.lines.append(self._recorder.tell(event))
+        match event:
+            case ev.CardDrawn(card):
+                annal.note.insert(0, (card_name(card),))
+            case ev.ActionTaken("event"):
+                annal.untold = phrase("event")
+            case ev.Named(name) if before.name not in (name, UNNAMED["empire"]):
+                annal.lines.append(phrase("renamed", Name(name), Name(before.name)))
+            case ev.SeatJoined(name):
+                annal.note.append(say("{0} joined the table", Name(name)))
+            case ev.SeatLeft(seat):
+                annal.note.append(say("{0} left the table", Name(self._after.names[seat])))
+            case ev.PlayedOn():
+                annal.closing.append(annal.lines.pop())
+            case ev.TurnEnded(golden_age, uprising):
+                spells = (
+                    ("golden age", before.golden_age, golden_age),
+                    ("uprising", before.uprising, uprising),
+                )
+                annal.closing += [
+                    phrase(spell if now else f"{spell} over")
+                    for spell, was, now in spells
+                    if bool(was) != bool(now)
+                ]
+                annal.untold = annal.untold or (() if any(annal.lines) else ("Ten years went by.",))

@@ -1,0 +1,149 @@
+"""One event as one sentence."""
+
+from game.chronicle.lines import Line, Name, Phrasebook, figure, listed, names, number, say
+from game.empire import events as ev
+from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.prose.phrases import PHRASES, SPANS
+from game.empire.prose.register import Register, called
+from game.empire.state import YEARS_A_TURN, State
+from game.empire.suggestions import UNNAMED
+
+_FOUNDED_WITH = {
+    "terrain": "Its first map showed {0}.",
+    "resource": "The people lived by {0}.",
+    "value": "They held to {0}.",
+    "group": "Among them stood {0}.",
+    "character": "The names of that day were {0}.",
+    "conflict": "They had their troubles from the first: {0}.",
+}
+
+
+class Recorder:
+    """Hears every event in order, and remembers the pieces as they then were."""
+
+    def __init__(self, register: Register) -> None:
+        self.name = register.name
+        self.register = register
+        self.phrases = Phrasebook(PHRASES)
+        self.say = self.phrases.say
+        self._pieces: dict[int, Piece] = {}
+        self._marched: set[int] = set()  # this turn
+
+    def note(self, event: ev.Event) -> None:
+        """Takes in an event that is not to be told."""
+        if isinstance(event, ev.Added | ev.Changed):
+            self._pieces[event.piece.id] = event.piece
+        elif isinstance(event, ev.TurnBegan):
+            self._marched = set()
+
+    def tell(self, event: ev.Event) -> Line:
+        """Empty where the event is only bookkeeping."""
+        line = self._line(event)
+        self.note(event)
+        return line
+
+    def _line(self, event: ev.Event) -> Line:
+        match event:
+            case ev.Added(piece, cause) if cause != "saga":
+                return self._added(piece)
+            case ev.Changed(piece, cause) if cause != "combat":
+                return self._changed(self._pieces[piece.id], piece)
+            case ev.Removed(gone, cause) if cause != "combat":
+                return self._removed(self._pieces[gone], cause)
+            case ev.ProjectEnded(ended, fate) if isinstance(project := self._pieces[ended], Project):
+                if fate == "finished" and project.strength:
+                    return ()  # its army tells it
+                return self.say(fate, self.name(ended), str(project.turn * YEARS_A_TURN))
+            case ev.CountedDown(projects, _, cause) if cause and projects:
+                return self.say("hastened", listed(map(self.name, projects)))
+            case ev.Fought(attacker, defender):
+                lead = attacker.strength - defender.strength
+                outcome = "attacker won" if lead > 0 else "defender won" if lead else "both fell"
+                return self.say(outcome, self.name(attacker.id), self.name(defender.id))
+            case ev.Objected(_, value):
+                return self.say("objection", called(value))
+            case ev.PlayedOn(past) if self.phrases.knows(f"past {past}"):
+                return self.say(f"past {past}")
+        return ()
+
+    def _added(self, piece: Piece) -> Line:
+        name = self.name(piece.id)
+        if isinstance(piece, Army):
+            return self.say("army" if piece.own else "hostile", name, number(piece.strength))
+        if isinstance(piece, Project):
+            if piece.bolsters:
+                return self.say("bolstering", self.name(piece.bolsters))
+            kind = "levy" if piece.strength else "extraction" if piece.extracts else "project"
+            return self.say(kind, name, SPANS[piece.left], self.name(piece.extracts))
+        if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Entry):
+            return self.say("heir", name, self.name(piece.source))
+        kind = "new untapped" if piece.untapped else f"new {piece.kind}"
+        return self.say(kind, name) if self.phrases.knows(kind) else ()
+
+    def _changed(self, was: Piece, now: Piece) -> Line:
+        name = self.name(now.id)
+        if was.name != now.name and was.name not in UNNAMED.values():
+            return self.say("renamed", Name(now.name), Name(was.name))
+        if isinstance(was, Entry) and isinstance(now, Entry):
+            if was.untapped != now.untapped:
+                return self.say("untapped" if now.untapped else "extracted", name)
+            return self.say("spared", name) if now.spared and not was.spared else ()
+        if isinstance(was, Project) and isinstance(now, Project):
+            return self.say("rescheduled", name, SPANS[now.left]) if now.left not in (0, was.left) else ()
+        if isinstance(was, Army) and isinstance(now, Army):
+            if was.own != now.own:
+                return self.say("won over" if now.own else "turned", name)
+            if was.strength != now.strength:
+                return self.say("strength", name, number(now.strength))
+            if was.spot != now.spot and now.id not in self._marched:
+                self._marched.add(now.id)
+                return self.say("marched", name)
+        return ()
+
+    def _removed(self, piece: Piece, cause: str) -> Line:
+        if cause == "age":
+            has_heir = any(heir.source == piece.id for heir, _ in self.register.entries("character"))
+            return () if has_heir else self.say("aged", self.name(piece.id))
+        kind = f"lost {piece.kind if isinstance(piece, Entry) else 'army'}"
+        return self.say(kind if self.phrases.knows(kind) else "lost", self.name(piece.id))
+
+    def founding(self, state: State) -> list[Line]:
+        """The world as it was made, or as much of it as there is so far."""
+
+        def named(kind: str) -> Line:
+            return listed(self.name(entry.id) for entry in state.listed(kind))
+
+        lines = [say("The land was this: {0}.", called(state.geography))] if state.geography else []
+        if (capital := named("capital")) and capital != (called(UNNAMED["capital"]),):
+            lines.append(say("The capital stood at {0}.", capital))
+        lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
+        if state.founded:
+            lines.append(
+                say(
+                    "So began {0}, with Wealth at {1} and Happiness at {2}.",
+                    called(state.name),
+                    figure(state.wealth),
+                    figure(state.happiness),
+                )
+            )
+        return lines
+
+
+def fortunes(before: State, after: State) -> Line:
+    """How the stats moved."""
+    moves = [
+        f"{stat} {'rose' if now > was else 'fell'} to {figure(now)}"
+        for stat, was, now in (
+            ("Wealth", before.wealth, after.wealth),
+            ("Happiness", before.happiness, after.happiness),
+        )
+        if now != was
+    ]
+    return say("{0}.", listed(moves)) if moves else ()
+
+
+def throne_won(won: ev.ThroneWon) -> Line:
+    if not won.rivals:
+        return say("The throne was fought over, and went to {0} of {1}.", Name(won.ruler), Name(won.house))
+    pattern = "The throne was fought over, and went to {0} of {1}, against the claims of {2}."
+    return say(pattern, Name(won.ruler), Name(won.house), names(won.rivals))

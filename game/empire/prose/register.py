@@ -1,0 +1,49 @@
+"""Everything that was ever on the table, under the name it ended with."""
+
+from dataclasses import dataclass
+
+from game.chronicle.lines import Name
+from game.empire import events as ev
+from game.empire.pieces import Entry, Piece
+from game.empire.state import YEARS_A_TURN, State
+from game.empire.suggestions import UNNAMED
+from game.empire.wants import Cause
+from game.table.table import Table
+
+
+def called(name: str) -> Name | str:
+    """What stands in for a name that was never given is our wording, not the table's."""
+    return name[0].lower() + name[1:] if name in UNNAMED.values() else Name(name)
+
+
+@dataclass(slots=True)
+class Life:
+    piece: Piece  # as it last was
+    came: int  # the year
+    left: int | None = None
+    why: Cause | None = None  # it left
+
+
+class Register:
+    def __init__(self, table: Table[State, ev.Event]) -> None:
+        self.lives: dict[int, Life] = {}
+        year = 0
+        for event in (event for step in table.public() for event in step.events):
+            match event:
+                case ev.TurnBegan():
+                    year += YEARS_A_TURN
+                case ev.Added(piece):
+                    self.lives[piece.id] = Life(piece, year)
+                case ev.Changed(piece):
+                    self.lives[piece.id].piece = piece
+                case ev.Removed() | ev.ProjectEnded():
+                    self.lives[event.id].left, self.lives[event.id].why = year, event.cause
+
+    def name(self, piece_id: int | None) -> Name | str:
+        """A thing that was named late, or spelt better, goes by that name from the start."""
+        life = self.lives.get(piece_id or 0)
+        return called(life.piece.name) if life else "something unrecorded"
+
+    def entries(self, *kinds: str) -> list[tuple[Entry, Life]]:
+        every = ((life.piece, life) for life in self.lives.values())
+        return [(piece, life) for piece, life in every if isinstance(piece, Entry) and piece.kind in kinds]

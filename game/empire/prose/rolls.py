@@ -1,0 +1,73 @@
+"""Who's who, and what is still open."""
+
+from game.chronicle.book import Roll
+from game.chronicle.lines import Line, Name, counted, joined, listed, names, number, say
+from game.empire.pieces import Army, Entry
+from game.empire.prose.register import Life, Register
+from game.empire.state import State
+
+_ROLLS = {
+    "People": ("character",),
+    "Groups": ("group",),
+    "Places": ("capital", "terrain", "city", "landmark"),
+    "Works": ("work",),
+    "Discoveries": ("discovery",),
+    "Resources": ("resource",),
+    "Values": ("value",),
+    "Conflicts": ("conflict",),
+}
+_BEGAN = {"work": "finished in", "discovery": "found in", "city": "founded in"}
+
+
+def _years(life: Life, began: str = "from") -> str:
+    first = f"{began} {life.came}" if life.came else "from the founding"
+    if life.left is None:
+        return first
+    return f"{first}, {'destroyed in battle in' if life.why == 'combat' else 'until'} {life.left}"
+
+
+def _about(entry: Entry, life: Life, register: Register) -> Line:
+    elder = register.lives.get(entry.source or 0)
+    is_heir = entry.kind == "character" and elder is not None and isinstance(elder.piece, Entry)
+    details: list[str | Line] = [
+        "the capital" if entry.kind == "capital" else "",
+        say("heir to {0}", register.name(entry.source)) if is_heir else "",
+        _years(life, "found in" if entry.untapped else _BEGAN.get(entry.kind, "from")),
+        "untapped" if entry.untapped else "",
+    ]
+    return joined(details, ", ")
+
+
+def whos_who(register: Register) -> tuple[Roll, ...]:
+    rolls = [
+        Roll(
+            title,
+            tuple((entry.name, _about(entry, life, register)) for entry, life in register.entries(*kinds)),
+        )
+        for title, kinds in _ROLLS.items()
+    ]
+    armies = tuple(
+        (army.name, joined(["" if army.own else "hostile", _years(life)], ", "))
+        for life in register.lives.values()
+        if isinstance(army := life.piece, Army)
+    )
+    return tuple(roll for roll in (*rolls, Roll("Armies", armies)) if roll.rows)
+
+
+def still_open(state: State) -> tuple[Line, ...]:
+    if state.ending or not state.founded:
+        return ()
+    projects = listed(say("{0} ({1} left)", Name(p.name), counted(p.left, "turn")) for p in state.projects)
+    enemies = (army for army in state.armies if not army.own)
+    matters = {
+        "Under way: {0}.": projects,
+        "Unsettled: {0}.": names(entry.name for entry in state.listed("conflict")),
+        "At large: {0}.": listed(
+            say("{0} (strength {1})", Name(a.name), number(a.strength)) for a in enemies
+        ),
+        "Untapped: {0}.": names(entry.name for entry in state.entries if entry.untapped),
+        "A golden age has lasted {0}.": (counted(state.golden_age, "turn"),) if state.golden_age else (),
+        "An uprising has lasted {0}.": (counted(state.uprising, "turn"),) if state.uprising else (),
+        "The turn is with {0}.": (Name(state.names[state.seat]),),
+    }
+    return tuple(say(pattern, matter) for pattern, matter in matters.items() if matter)
