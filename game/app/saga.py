@@ -121,7 +121,8 @@ def doors(tablet: Tablet) -> Node:
     returns = [
         _return(earlier, sequel) for earlier, sequel in pairs if kin.follows(sequel.table, earlier.table)
     ]
-    orphaned = kin.origin_of(here.table) and not any(kin.follows(here.table, r.table) for r in relatives)
+    has_parent = any(kin.follows(here.table, other.table) for other in relatives)
+    orphaned = kin.origin_of(here.table) is not None and not has_parent
     return div(".doors")[
         returns,
         orphaned

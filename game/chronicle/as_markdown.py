@@ -52,7 +52,7 @@ def _entry(entry: Entry) -> Iterator[str]:
 
 def _roll(roll: Roll) -> Iterator[str]:
     yield roll.title and f"### {roll.title}"
-    yield "\n".join(f"- **{escaped(name) or '…'}** {_line(about)}".rstrip() for name, about in roll.rows)
+    yield "\n".join(f"- **{escaped(name) or '…'}** · {_line(about)}" for name, about in roll.rows)
 
 
 def _block(block: Block) -> Iterator[str]:

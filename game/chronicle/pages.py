@@ -38,7 +38,7 @@ def _card(card: Card) -> h.Element:
     ]
 
 
-def entry(told: Entry, tools: h.Node = None, words: h.Node = None, level: str = "h3") -> h.Element:
+def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
     """`words` stands in for the players' own, while they are being mended."""
     heading = told.headline.text or told.title
     under = told.title if told.headline.text else ""
@@ -48,8 +48,7 @@ def entry(told: Entry, tools: h.Node = None, words: h.Node = None, level: str = 
             bool(told.crests) and h.span(".shields")[(crest(*each) for each in told.crests)],
         ],
         h.div(".what")[
-            heading
-            and getattr(h, level)(class_={"remembered": bool(told.headline.text)}, dir="auto")[heading],
+            heading and h.h3(class_={"remembered": bool(told.headline.text)}, dir="auto")[heading],
             words or [_passage(passage) for passage in told.written],
             bool(told.cards) and h.ul(".face-up")[map(_card, told.cards)],
             bool(told.facts) and h.p(".record")[line(told.facts)],

@@ -1,4 +1,4 @@
-"""Dynasty's book: the empire, its houses, each scene, the fallen, the oaths, the crown and what came after."""
+"""Dynasty's book: the empire, its houses, each scene, the oaths, the fallen, the crown and the epilogues."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -164,7 +164,7 @@ def _setting(court: Court) -> list[Line]:
     known = {
         "{0} was ruled from {1}.": (empire.name, empire.throne),
         "The title of {1} was borne by {0}.": (empire.ruler, empire.title),
-        "Of that ruler it was said: {0}": (empire.ruler_description,),
+        "Of that ruler it was said: “{0}”": (empire.ruler_description,),
     }
     lines = [say(pattern, *map(Name, parts)) for pattern, parts in known.items() if all(parts)]
     return lines or [("The empire is still being made.",)]

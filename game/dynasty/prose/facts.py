@@ -59,4 +59,4 @@ def dice(conflict: Conflict) -> Line:
     """Empty until the bids are revealed."""
     if not conflict.bids:
         return ()
-    return say("Bids of {0} and {1} · {2} dice against {3}", *map(str, (*conflict.bids, *conflict.pools)))
+    return say("Bids: {0} and {1} · Dice: {2} against {3}", *map(str, (*conflict.bids, *conflict.pools)))

@@ -113,7 +113,9 @@ class Recorder:
         def named(kind: str) -> Line:
             return listed(self.name(entry.id) for entry in state.listed(kind))
 
-        lines = [say("The land was this: {0}.", called(state.geography))] if state.geography else []
+        lines = (
+            [say("This was the lie of the land: {0}.", called(state.geography))] if state.geography else []
+        )
         if (capital := named("capital")) and capital != (called(UNNAMED["capital"]),):
             lines.append(say("The capital stood at {0}.", capital))
         lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
