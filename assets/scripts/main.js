@@ -1,9 +1,11 @@
 // The page's entry: the home screen first, then Python, then the offline copy.
+import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
 import { startPage } from "./page.js";
 import { stayAwakeInPlay } from "./wake.js";
 
 startPage();
+startBook();
 stayAwakeInPlay();
 boot().then(keepOffline);

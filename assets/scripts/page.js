@@ -1,8 +1,9 @@
 // The page's loop: an action goes to Python, and its reply comes back as a screen.
 
+import { deliverPainted } from "./book/png.js";
 import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
-import { copy, deliver } from "./page/deliver.js";
+import { copy } from "./page/deliver.js";
 import { device } from "./page/device.js";
 import { rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
@@ -158,7 +159,7 @@ function tell({ page, refusal, notice, file, fault }, from) {
     const id = `${notice.do}${JSON.stringify(notice.fields)}`;
     notify({ id, text: notice.text, actions, seconds: notice.do ? undefined : 6 });
   }
-  if (file) deliver(file);
+  if (file) deliverPainted(file);
   if (fault) showFault(fault);
 }
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from htpy import Node, div, fragment
 
-from game.app import care, importing, keeping, menus, playing
+from game.app import care, importing, keeping, menus, playing, recap, saga, story
 from game.app.device import Device
 from game.app.home import home
 from game.app.reply import Page, Refused, Reply
@@ -15,8 +15,15 @@ from game.app.tablet import Action, Panel, Tablet
 from game.table.fields import Form
 from game.table.refusal import Refusal, Stale
 
-ACTIONS: dict[str, Action] = {**playing.ACTIONS, **keeping.ACTIONS, **importing.ACTIONS}
-PANELS: dict[str, Panel] = {**menus.PANELS, **care.PANELS}
+ACTIONS: dict[str, Action] = {
+    **playing.ACTIONS,
+    **keeping.ACTIONS,
+    **importing.ACTIONS,
+    **story.ACTIONS,
+    **saga.ACTIONS,
+    **recap.ACTIONS,
+}
+PANELS: dict[str, Panel] = {**menus.PANELS, **care.PANELS, **story.PANELS, **saga.PANELS}
 
 
 class App:
@@ -75,7 +82,9 @@ class App:
         screen = sitting.screen({} if panel.get("name") in PANELS else panel)
         sitting.map_view = screen.map
         return Page(
-            html=str(fragment[menus.bar(sitting, screen), screen.body, self._overlays()]),
+            html=str(
+                fragment[menus.bar(sitting, screen), recap.recap(sitting), screen.body, self._overlays()]
+            ),
             screen=sitting.kind_of(screen),
             announcement=screen.announcement,
             slot=sitting.slot,

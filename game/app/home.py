@@ -47,6 +47,7 @@ def home() -> Markup:
                 div(".lids")[(_lid(name, lid) for name, lid in GAMES.items())],
                 _saved_games(),
                 footer[
+                    button(".quiet", does("sample"))[icon("i-book-open"), "Read a sample saga"],
                     button(".quiet", opens("decks"))[icon("i-layers"), "Your own cards"],
                     button(".quiet", opens("about"))[icon("i-info"), "About and credits"],
                     p["Regnal is unofficial, and not endorsed by either game’s author."],

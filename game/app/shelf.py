@@ -75,8 +75,10 @@ class Shelf:
         if picture:
             marks = marks_of(table)
             self.device.keep(f"picture:{slot}", summary.picture or (thumbnail(marks) if marks else ""))
+        origin = box.saga.origin(table)
         listed = {
             "id": table.header.id,
+            "follows": origin and origin.game,
             "game": GAMES[table.header.game].title,
             "title": title_of(table, summary.title),
             "players": ", ".join(f"\u2068{name}\u2069" for name in summary.players),

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.app.games import GAMES, box_of
+from game.chronicle.formats import FORMATS
+from game.cli.chronicle import chronicle
 from game.cli.files import saved_tables
 from game.cli.simulate import simulate
 from game.table.refusal import Refusal
@@ -53,6 +55,12 @@ def _parser() -> ArgumentParser:
     command = commands.add_parser("ledger", help="print a save's ledger as JSON, one line a game")
     command.add_argument("save", type=Path)
     command.set_defaults(run=_ledger)
+
+    command = commands.add_parser("chronicle", help="print a save's book, or its map")
+    command.add_argument("save", type=Path, nargs="+", help="linked games in these files make one book")
+    command.add_argument("--format", choices=list(FORMATS), default="html")
+    command.add_argument("--game", type=int, default=1, metavar="N", help="which game, of several given")
+    command.set_defaults(run=chronicle)
     return parser
 
 
