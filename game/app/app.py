@@ -122,7 +122,7 @@ def _report(action: str, fault: Exception, sitting: Sitting | None) -> str:
     lines = [f"Regnal failed on “{action}”: {type(fault).__name__}"]
     table = sitting and sitting.table
     # An exception's own words could name a hidden card.
-    if not (table and any(table.rules.secret(event) for step in table.play.steps for event in step.events)):
+    if not (table and table.has_secrets):
         lines.append(str(fault))
     if table:
         lines.append(f"{table.header.game}, step {len(table.play.steps)}")

@@ -47,7 +47,6 @@ def home() -> Markup:
                 div(".lids")[(_lid(name, lid) for name, lid in GAMES.items())],
                 _saved_games(),
                 footer[
-                    button(".quiet", does("sample"))[icon("i-book-open"), "Read a sample saga"],
                     button(".quiet", opens("decks"))[icon("i-layers"), "Your own cards"],
                     button(".quiet", opens("about"))[icon("i-info"), "About and credits"],
                     p["Regnal is unofficial, and not endorsed by either game’s author."],
@@ -83,6 +82,7 @@ def _saved_games() -> Element:
         ul("#set-apart", aria_label="Damaged saves, set apart"),
         p(".none")["Games you begin are saved here, at every step."],
         div(".actions")[
+            button(does("sample"))[icon("i-book-open"), "Read a sample saga"],
             label(".button")[
                 icon("i-upload"),
                 "Import",

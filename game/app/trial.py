@@ -5,7 +5,6 @@ from typing import Any
 from htpy import fragment
 
 from game.app.games import rules_of
-from game.app.shelf import title_of
 from game.app.sitting import Sitting
 from game.table.loading import Damaged, load
 from game.table.table import Table
@@ -14,10 +13,16 @@ from game.table.table import Table
 def can_be_shown(table: Table[Any, Any]) -> bool:
     try:
         sitting = Sitting("", table)
-        title_of(table)
         sitting.box.ledger(table)
-        for holder in {None, sitting.wanted}:
-            sitting.holder = holder
+        sitting.box.book(table)
+        sitting.box.saga.origin(table)
+        seats = range(len(sitting.box.summary(sitting.public_view()).players))
+        # The table as it stands, then each seat's private screen if the game has any.
+        looks: list[tuple[int | None, int | None]] = [(None, None), (sitting.wanted, None)]
+        if table.has_secrets:
+            looks += [(seat, seat) for seat in seats]
+        for look in dict.fromkeys(looks):
+            sitting.holder, sitting.peeker = look
             screen = sitting.screen({})
             str(fragment[screen.body, screen.tools])
             if screen.map:

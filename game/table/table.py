@@ -76,6 +76,10 @@ class Table(Generic[S, E]):
     def can_undo(self) -> bool:
         return bool(self.play.steps) and not any(map(self.rules.seals, self.play.steps[-1].events))
 
+    @property
+    def has_secrets(self) -> bool:
+        return any(self.rules.secret(event) for step in self.play.steps for event in step.events)
+
     def public(self) -> Iterator[Step[E]]:
         """The play so far without its secrets: all that a chronicle, recap or ledger may read."""
         for step in self.play.steps:
