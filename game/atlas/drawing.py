@@ -8,11 +8,12 @@ from random import Random
 from game.atlas import stamps, terrain, water
 from game.atlas.curves import Points, roughened, softened, spaced
 from game.atlas.ink import ink
-from game.atlas.lettering import lettered
+from game.atlas.lettering import centre_inside, lettered
 from game.atlas.line import luck_of, points_of
 from game.atlas.marks import Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.paints import LIGHT, WASHES, flat, outlined, path, stroked, traced
 from game.atlas.water import Pieces
+from game.table.spot import HEIGHT
 
 WASH_WIDTHS = (30, 64, 120)
 _WAYS = {"road": terrain.road, "border": terrain.border, "wall": terrain.wall}
@@ -50,11 +51,14 @@ def _stamp(mark: Stamp, key: str) -> Pieces:
         art += f'<g transform="translate(0 33) scale(.62)">{shield}{charge}</g>'
     place = f"translate({mark.x} {mark.y})"
     size = min(34, 13 + mark.size / 9)
-    caption = lettered(mark.name, "place", size, mark.size * 0.48 + size * 0.5) if mark.name else ""
+    drop = mark.size * 0.48 + size * 0.5
+    drop *= 1 if mark.y + drop < HEIGHT - 44 else -1
+    beside = f"translate({centre_inside(mark.x, mark.name, 'place', size)} {mark.y})"
+    caption = lettered(mark.name, "place", size, drop) if mark.name else ""
     return [
         ("stamps", f'<g transform="{place} rotate({mark.turn}) scale({mark.size / 100:g})">{art}</g>'),
         ("rhumbs", _rhumbs(mark) if mark.stamp == "compass" else ""),
-        ("labels", caption and f'<g transform="{place}">{caption}</g>'),
+        ("labels", caption and f'<g transform="{beside}">{caption}</g>'),
     ]
 
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields as fields_of
+from dataclasses import replace
 from typing import Any
 
 from game.atlas import paper, patches, sketch, stamps
 from game.atlas.drawing import pieces, stamps_in
 from game.atlas.gestures import understood
+from game.atlas.lettering import centre_inside
 from game.atlas.marks import Change, Erased, Inherited, Ink, Label, Mark, Stamp, Terrain, Wash, order
 from game.atlas.patches import Json
 from game.atlas.samples import BRUSHES, sample
@@ -130,6 +132,8 @@ class Easel:
             raise Refusal("There is no such stamp.")
         if isinstance(mark, Wash | Terrain):
             mark = understood(mark, sheet.marks.values())
+        elif isinstance(mark, Label):
+            mark = replace(mark, x=centre_inside(mark.x, mark.name, mark.lettering, mark.size))
         add(self.table, [mark])
         self._news["made"] = self.table.map.steps[-1].events[0].id
 

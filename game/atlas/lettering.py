@@ -5,6 +5,7 @@ import re
 from markupsafe import escape
 
 from game.atlas.paints import INK, PAPER
+from game.table.spot import WIDTH
 
 DISPLAY = 'font-family="Fraunces,Georgia,serif" font-weight="600"'
 ITALIC = 'font-family="Alegreya,Georgia,serif" font-style="italic"'
@@ -27,6 +28,15 @@ def safe(words: str) -> str:
 def text(words: str, x: float, y: float, size: float, attributes: str) -> str:
     place = f'x="{x:g}" y="{y:g}" font-size="{size:.1f}"'
     return f'<text {place} unicode-bidi="plaintext" {attributes}>{safe(words)}</text>'
+
+
+def centre_inside(x: int, words: str, lettering: str, size: float) -> int:
+    """The nearest place to `x` where the words, at a guess of their width, clear the frame."""
+    letters = sum(0.7 if letter.isupper() else 0.5 for letter in words) + len(words) * _SPACING.get(
+        lettering, 0
+    )
+    half = min(WIDTH / 2, letters * size / 2 + 34)
+    return round(min(WIDTH - half, max(half, x)))
 
 
 def lettered(words: str, lettering: str, size: float, y: float = 0) -> str:

@@ -30,9 +30,16 @@ send("show");
 @cache
 def _document():
     bundler = [NPM / ".bin/esbuild", "--bundle"]
-    script = subprocess.run(bundler, input=SCRIPT, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    script = subprocess.run(
+        bundler, input=SCRIPT, cwd=ROOT, capture_output=True, text=True, check=True
+    ).stdout
     styles = ROOT / "assets/styles"
-    sheets = [styles / "tokens.css", styles / "base.css", *styles.glob("shared/*.css"), *styles.glob("map/*.css")]
+    sheets = [
+        styles / "tokens.css",
+        styles / "base.css",
+        *styles.glob("shared/*.css"),
+        *styles.glob("map/*.css"),
+    ]
     css = font_faces() + "".join(sheet.read_text("utf-8") for sheet in sheets) + "#atlas { height: 100% }"
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Map</title>'
@@ -84,7 +91,9 @@ class Stand(Drawing):
 
     def places(self, points):
         box = self.sheet.bounding_box()
-        return [(box["x"] + p.real * box["width"] / 1600, box["y"] + p.imag * box["width"] / 1600) for p in points]
+        return [
+            (box["x"] + p.real * box["width"] / 1600, box["y"] + p.imag * box["width"] / 1600) for p in points
+        ]
 
     def drag(self, *points, steps=4):
         first, *rest = self.places(points)
@@ -97,7 +106,9 @@ class Stand(Drawing):
     def pen(self, phase, place, force=0.5):
         kind = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[phase]
         event = {"type": kind, "x": place[0], "y": place[1], "pointerType": "pen", "force": force}
-        self._input.send("Input.dispatchMouseEvent", event | {"button": "left", "buttons": int(phase != "up")})
+        self._input.send(
+            "Input.dispatchMouseEvent", event | {"button": "left", "buttons": int(phase != "up")}
+        )
 
     def pen_stroke(self, points, force=lambda share: 0.5):
         places = self.places(points)
@@ -108,7 +119,9 @@ class Stand(Drawing):
 
     def touch(self, phase, *places, radius=10):
         """`places` are all the fingers that are down once this has happened."""
-        points = [{"x": x, "y": y, "id": i, "radiusX": radius, "radiusY": radius} for i, (x, y) in enumerate(places)]
+        points = [
+            {"x": x, "y": y, "id": i, "radiusX": radius, "radiusY": radius} for i, (x, y) in enumerate(places)
+        ]
         self._input.send("Input.dispatchTouchEvent", {"type": f"touch{phase.title()}", "touchPoints": points})
 
     def swipe(self, start, end, radius=10):

@@ -1,0 +1,90 @@
+import re
+from dataclasses import replace
+from typing import get_args
+from xml.etree.ElementTree import fromstring
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.atlas.export import standalone
+from game.atlas.ink import outline
+from game.atlas.line import ALPHABET
+from game.atlas.marks import Brush, Ink, Label, Stamp, Terrain, Wash, WashColour
+from game.atlas.plate import picture, time_lapse
+from game.atlas.sheet import Span, marks_of
+from game.atlas.sketch import sketch
+from game.atlas.thumbnail import thumbnail
+from tests.atlas.tables import MARKUP, scribbles
+from tools.showcase_map import whole_game
+
+SVG = "{http://www.w3.org/2000/svg}"
+steps = st.one_of(st.text(ALPHABET, min_size=3, max_size=3), st.sampled_from(["ggg", "_gg", "AgA"]))
+strokes = {
+    "id": st.just("1"),
+    "x": st.integers(-100, 1700),
+    "y": st.integers(-100, 1300),
+    "line": st.lists(steps, min_size=1, max_size=40).map("".join),
+    "breadth": st.sampled_from([0, 1, 2]),
+}
+
+
+@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+@given(
+    st.builds(Terrain, brush=st.sampled_from(get_args(Brush)), filled=st.booleans(), **strokes)
+    | st.builds(Wash, colour=st.sampled_from(get_args(WashColour)), filled=st.booleans(), **strokes)
+    | st.builds(Ink, **strokes)
+)
+def test_any_stroke_that_a_save_can_hold_can_be_drawn(mark):
+    for drawing in (picture([mark]), thumbnail([mark])):
+        for path in fromstring(drawing).iter():
+            assert re.fullmatch(r"[MmLlHhVvQqAaz0-9 .-]*", path.get("d", ""))
+
+
+def test_pressure_widens_the_line():
+    def width(pressure):
+        numbers = re.findall(r"\d+", outline(Ink(id="1", x=100, y=100, line=f"gg{pressure}zg{pressure}")))
+        return 1000 - int(numbers[1])
+
+    assert width("A") < width("g") < width("_")
+
+
+def test_players_words_stay_words_in_the_export():
+    marks = [
+        Label(id="1", x=500, y=500, name=f"{MARKUP}\x07"),
+        Stamp(id="2", x=500, y=500, stamp=MARKUP, name=MARKUP, emblem=MARKUP, by=MARKUP),
+    ]
+    root = fromstring(standalone(marks, MARKUP, MARKUP))
+    words = [text.text for text in root.iter(f"{SVG}text")]
+    assert words.count(MARKUP) == 3
+    assert f"{MARKUP}\ufffd" in words
+    assert not any("py-script" in str((element.tag, element.attrib)) for element in root.iter())
+    assert "py-script" not in thumbnail(marks)
+
+
+def test_the_export_of_a_whole_game_holds_all_that_it_needs():
+    table = whole_game()
+    assert table.over
+    export = standalone(marks_of(table), "Highmarch")
+    root = fromstring(export)
+    ids = [element.get("id") for element in root.iter() if element.get("id")]
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', export)) <= set(ids)
+    assert export.count("data:font/woff2;base64,d09GMg") == 4
+    words = [text.text or "" for text in root.iter(f"{SVG}text")]
+    assert {"Highmarch", "Mountains", "Capital"} <= set(words)
+    assert any("Lorc, Delapouite" in line and "CC BY 3.0" in line for line in words)
+
+
+def test_the_time_lapse_dates_each_piece_and_starts_at_the_end():
+    [ink] = scribbles(1)
+    spans = [Span(replace(ink, year=10), 30), Span(replace(ink, year=20)), Span(replace(ink, year=40), 40)]
+    pieces = fromstring(time_lapse(spans)).findall(".//*[@data-from]")
+    dates = [(p.get("data-from"), p.get("data-until"), p.get("display")) for p in pieces]
+    assert dates == [("10", "30", "none"), ("20", None, None)]
+
+
+def test_a_thumbnail_stays_small_and_keeps_the_land():
+    land = sketch("island", 1)
+    small = thumbnail([*land, *scribbles(3000)])
+    assert len(small) <= 12_000
+    assert {p.get("d") for p in fromstring(thumbnail(land))} < {p.get("d") for p in fromstring(small)}

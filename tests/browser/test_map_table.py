@@ -1,0 +1,185 @@
+"""Stamps, labels, tokens, offers and places on the map, by pointer and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.atlas.view import Hand, Offer, Tap, Token
+from game.table.spot import Spot
+from tests.atlas.tables import MARKUP
+from tests.browser.map_stand import Stand
+from tests.browser.player import begin
+from tools.site.workshop import NPM
+
+GUARD = Token("guard", "army", Spot(400, 400), "The guard", 4, 0, Tap("tell"), Tap("move"), Tap("fight"))
+RAIDERS = Token("raiders", "hostile", Spot(900, 400), "Raiders", 3, tap=Tap("tell"))
+DIE = Token("dam", "die", Spot(600, 800), MARKUP, 3, 1, Tap("tell"))
+HARBOUR = Offer(Hand(2, "Cy", 2, "harbour"), "Draw the harbour", "harbour", Spot(1000, 700), name="Saltgate")
+
+
+@pytest.fixture
+def stand(new_context, host):
+    return Stand(new_context(), host.url).open()
+
+
+def keys(stand, *names):
+    for name in names:
+        stand.page.keyboard.press(name)
+
+
+def test_a_stamp_is_found_placed_moved_resized_turned_and_removed_by_pointer(stand):
+    stand.press("Stamps")
+    stand.page.get_by_role("searchbox").fill("lighth")
+    stand.press("Lighthouse")
+    stand.page.touchscreen.tap(*stand.at(500 + 500j))
+    stand.drag(500 + 500j, 800 + 600j)
+    [mark] = stand.marks
+    assert (mark.stamp, mark.x, mark.y) == (
+        "lighthouse",
+        pytest.approx(800, abs=2),
+        pytest.approx(600, abs=2),
+    )
+    stand.drag(850 + 650j, 700 + 700j)
+    assert (stand.marks[0].size, stand.marks[0].turn) == (pytest.approx(2 * mark.size, abs=6), 90)
+    stand.press("Move")
+    stand.page.touchscreen.tap(*stand.at(300 + 300j))
+    assert [mark.x for mark in stand.marks] == [pytest.approx(300, abs=2)]
+    stand.press("Remove")
+    assert stand.marks == ()
+
+
+def test_stamps_and_labels_are_placed_moved_and_removed_by_keyboard(stand):
+    keys(stand, "Tab", "Tab", "Tab", "Tab", "Enter", *"castle", "Tab", "Enter")
+    keys(stand, "ArrowRight", "Shift+ArrowUp", "+", "]")
+    [castle] = stand.marks
+    assert (castle.stamp, castle.x, castle.y, castle.size, castle.turn) == ("castle", 810, 500, 81, 15)
+    keys(stand, "Escape", "Tab", "Enter")
+    stand.page.keyboard.insert_text(MARKUP)
+    keys(stand, "Enter", "ArrowDown")
+    expect(stand.sheet.locator("text")).to_have_text(MARKUP)
+    stand.page.get_by_role("button", name="Places").press("Enter")
+    expect(stand.page.get_by_role("listitem")).to_have_text(
+        [
+            f"{MARKUP} In the middle. Drawn by \u2068Ada\u2069 in year 3",
+            "Castle In the middle. Drawn by \u2068Ada\u2069 in year 3",
+        ]
+    )
+    keys(stand, "Enter", "Delete")
+    assert stand.marks == (castle,)
+    expect(stand.page.locator(".atlas-stage")).to_be_focused()
+
+
+def test_an_army_is_dragged_to_move_and_dropped_on_another_to_fight(stand):
+    stand.show(tokens=(GUARD, RAIDERS, DIE))
+    stand.swipe(400 + 400j, 500 + 200j)
+    stand.drag(400 + 400j, 895 + 405j)
+    guard = stand.page.get_by_role("button", name="The guard, army, strength 4")
+    guard.tap()
+    guard.focus()
+    keys(stand, *["Shift+ArrowRight"] * 5, "Enter")
+    (move, moved), *rest = stand.sent
+    assert (move, [int(n) for n in moved["spot"].split(",")]) == ("move", pytest.approx([500, 200], abs=2))
+    assert [(do, fields.get("onto")) for do, fields in rest] == [
+        ("fight", "raiders"),
+        ("tell", None),
+        ("fight", "raiders"),
+    ]
+    assert stand.marks == ()
+
+
+def test_a_die_counts_down_and_tokens_in_one_place_do_not_hide_each_other(stand):
+    stand.show(tokens=(DIE, Token("wall", "die", DIE.spot, "Wall", 5, 2, Tap("tell"))))
+    dam, wall = (stand.page.locator(f"[data-token={name}]") for name in ("dam", "wall"))
+    expect(dam.locator("circle")).to_have_count(3)
+    expect(dam).to_contain_text(MARKUP)
+    assert abs(dam.bounding_box()["y"] - wall.bounding_box()["y"]) >= 44
+    stand.show(tokens=(Token("dam", "die", DIE.spot, "Dam", 2, 1, Tap("tell")),))
+    expect(dam.locator("circle")).to_have_count(2)
+    expect(wall).to_have_count(0)
+
+
+def test_an_offer_is_one_tap_and_its_drawing_tells_its_story_and_can_be_lit(stand):
+    place = Token("harbour", "place", HARBOUR.spot, "Saltgate", tap=Tap("tell"))
+    stand.show(offers=(HARBOUR,), tokens=(place,), stories=frozenset({"harbour"}))
+    stand.press("Leave it for later")
+    stand.press("1 to draw")
+    stand.press("Stamp: Port")
+    [port] = stand.marks
+    assert (port.x, port.y, port.by, port.name) == (1000, 700, "Cy", "Saltgate")
+    expect(stand.page.locator("[data-token=harbour]")).to_be_hidden()
+    stand.press("Done")
+    stand.page.touchscreen.tap(*stand.at(1000 + 700j))
+    assert stand.sent == [("panel", {"name": "place", "key": "harbour"})]
+    assert stand.marks == (port,)
+    stand.show(lit=("harbour",))
+    light = stand.page.locator(".atlas-light").bounding_box()
+    assert light["x"] + light["width"] / 2 == pytest.approx(stand.at(1000 + 700j)[0], abs=2)
+
+
+def test_an_offer_can_be_drawn_by_hand_in_many_strokes(stand):
+    stand.show(offers=(HARBOUR,))
+    stand.press("Draw it by hand")
+    for x in (300, 400):
+        stand.drag(x + 300j, x + 500j)
+    stand.press("Done")
+    stand.drag(500 + 300j, 500 + 500j)
+    assert [mark.about for mark in stand.marks] == ["harbour", "harbour", ""]
+
+
+def test_a_forms_place_follows_a_drag_a_tap_and_keys_while_the_pen_still_draws(stand):
+    spot = '<input type="hidden" data-spot value="800,600" data-label="The dam">'
+    stand.page.evaluate("html => { document.querySelector('#screen').innerHTML = html }", spot)
+    stand.show()
+
+    def chosen():
+        return [int(n) for n in stand.page.locator("[data-spot]").input_value().split(",")]
+
+    stand.drag(800 + 600j, 1000 + 300j)
+    assert chosen() == pytest.approx([1000, 300], abs=2)
+    keys(stand, "Shift+ArrowLeft")
+    assert chosen() == pytest.approx([900, 300], abs=2)
+    stand.page.touchscreen.tap(*stand.at(200 + 900j))
+    stand.drag(400 + 400j, 600 + 500j)
+    assert chosen() == pytest.approx([200, 900], abs=2)
+    assert len(stand.marks) == 1
+
+
+def test_a_lost_patch_is_made_good(stand):
+    stand.stamp()
+    stand.patch()
+    stand.show()
+    expect(stand.page.locator("[data-layer=stamps] > *")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("width", "height", "theme"), [(390, 380, "light"), (1180, 700, "dark")])
+def test_every_tray_fits_its_box_and_satisfies_axe(stand, width, height, theme):
+    page = stand.page
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+    page.add_script_tag(path=NPM / "axe-core/axe.min.js")
+    stand.stamp(name="Ur")
+    outside = """() => [...document.querySelectorAll('.atlas-tray, .atlas-tools, .atlas-strip')].filter(part => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    }).map(part => part.className)"""
+    for tray in ("Places", "Pen", "Terrain", "Wash", "Label", "Stamps", "Select"):
+        stand.press(tray)
+        stand.show(tokens=(GUARD, RAIDERS, DIE), offers=(HARBOUR,))
+        assert page.evaluate(outside) == []
+        faults = page.evaluate("() => axe.run('#atlas')")["violations"]
+        assert [(tray, fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
+
+
+def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready):
+    begin(page, "empire", steps=3)
+    sheet = page.locator("svg[data-map]")
+    marks, screen = int(sheet.get_attribute("data-marks")), page.locator("#screen").inner_html()
+    box = sheet.bounding_box()
+    page.mouse.move(box["x"] + 60, box["y"] + 70)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 200, box["y"] + 120, steps=6)
+    page.mouse.up()
+    expect(sheet).to_have_attribute("data-marks", str(marks + 1))
+    assert page.locator("#screen").inner_html() == screen
+    stroke = page.locator("[data-layer=ink] > *").last.get_attribute("d")
+    page.reload()
+    expect(ready(page).locator("[data-layer=ink] > *").last).to_have_attribute("d", stroke)
