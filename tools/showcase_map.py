@@ -75,9 +75,9 @@ stamp stones 70 1075,205
 stamp cathedral 80 650,470
 stamp grapes 40 900,765
 stamp galleon 76 1130,930
-stamp ruins 76 215,735
+stamp ruins 76 90,110
 stamp sperm-whale 62 700,1110
-label water 24 590,655 | River Aver | 42
+label water 24 570,632 | River Aver | 42
 """
 
 

@@ -7,7 +7,8 @@ from game.atlas.curves import length, spaced
 from game.atlas.drawing import WASH_WIDTHS
 from game.atlas.line import points_of
 from game.atlas.marks import Ink, Label, Mark, Stamp, Terrain, Wash
-from game.atlas.paints import INK, INKS, PAPER, SEA, WASHES
+from game.atlas.paints import INK, INKS, PAPER, SEA, TINTS, WASHES
+from game.atlas.stamps import CATALOGUE, known
 from game.atlas.terrain import RADII
 from game.table.spot import HEIGHT, WIDTH
 
@@ -31,10 +32,10 @@ def _small(mark: Mark) -> tuple[int, str]:
         place = f"translate({_pair(complex(mark.x, mark.y))}) scale({mark.size / 90:.1f})"
         if mark.stamp == "compass":
             return 5, f'<path transform="{place}" d="M0-8 2-2 8 0 2 2 0 8-2 2-8 0-2-2z" fill="{INK}"/>'
-        return (
-            5,
-            f'<path transform="{place}" {_TOWN}/>',
-        )
+        entry = CATALOGUE[known(mark.stamp)]
+        if entry.shelf != "Settlements":
+            return 5, f'<circle transform="{place}" r="4" fill="{TINTS[entry.tint]}" stroke="{INK}"/>'
+        return 5, f'<path transform="{place}" {_TOWN}/>'
     points = points_of(mark)
     data = "M" + " ".join(map(_pair, spaced(points, max(14, length(points) / 90))))
     if isinstance(mark, Ink):

@@ -37,8 +37,8 @@ def _document():
     sheets = [
         styles / "tokens.css",
         styles / "base.css",
-        *styles.glob("shared/*.css"),
-        *styles.glob("map/*.css"),
+        *sorted(styles.glob("shared/*.css")),
+        *sorted(styles.glob("map/*.css")),
     ]
     css = font_faces() + "".join(sheet.read_text("utf-8") for sheet in sheets) + "#atlas { height: 100% }"
     return (
@@ -123,6 +123,8 @@ class Stand(Drawing):
             {"x": x, "y": y, "id": i, "radiusX": radius, "radiusY": radius} for i, (x, y) in enumerate(places)
         ]
         self._input.send("Input.dispatchTouchEvent", {"type": f"touch{phase.title()}", "touchPoints": points})
+        # The browser hands touches to the page with its next frame.
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
     def swipe(self, start, end, radius=10):
         first, *rest = self.places([start + (end - start) * step / 5 for step in range(6)])

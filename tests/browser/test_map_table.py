@@ -157,7 +157,8 @@ def test_every_tray_fits_its_box_and_satisfies_axe(stand, width, height, theme):
     page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
     page.add_script_tag(path=NPM / "axe-core/axe.min.js")
     stand.stamp(name="Ur")
-    outside = """() => [...document.querySelectorAll('.atlas-tray, .atlas-tools, .atlas-strip')].filter(part => {
+    outside = """() => [...document.querySelectorAll('.atlas-tray, .atlas-tools, .atlas-strip')]
+    .filter(part => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     }).map(part => part.className)"""

@@ -137,7 +137,6 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
   function create(token) {
     const live = token.tap || token.drop;
     const element = live ? make("button", { type: "button" }) : make("div", {});
-    if (!live) element.setAttribute("role", "img");
     element.dataset.token = token.id;
     /** @type {Piece} */
     const piece = {
@@ -198,9 +197,10 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     if (element.firstChild && JSON.stringify(before) === JSON.stringify(token)) return;
     if (token.colour === null) delete element.dataset.seat;
     else element.dataset.seat = `${token.colour}`;
-    element.setAttribute("aria-label", describe(token));
     if (token.drop) element.setAttribute("aria-description", "Arrow keys move it, and Enter puts it down.");
-    element.replaceChildren(face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label));
+    const seen = [face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label)];
+    for (const part of seen) part.setAttribute("aria-hidden", "true");
+    element.replaceChildren(...seen, make("span", { className: "unseen" }, describe(token)));
     if (before && before.value !== token.value) element.firstElementChild?.classList.add("atlas-turned");
   }
 
