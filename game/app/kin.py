@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.app.games import box_of
-from game.app.shelf import TITLE, Shelf, title_of
+from game.app.shelf import Shelf, title_of
 from game.box.world import Origin
 from game.chronicle.binding import signed, spliced
 from game.chronicle.book import Book
@@ -55,8 +55,11 @@ def relatives(shelf: Shelf, table: AnyTable) -> tuple[Relative, ...]:
 
 def own_book(table: AnyTable) -> Book:
     book = signed(box_of(table.header.game).book(table), table.header.id)
-    title = title_of(table, book.title) if TITLE in table.told or not book.title else book.title
-    return replace(book, title=title, sample=table.header.id.startswith(SAMPLE))
+    # The shelf's title says that a sample is one; its book has a page on which to say so.
+    sample = table.header.id.startswith(SAMPLE)
+    return replace(
+        book, title=book.title if sample and book.title else title_of(table, book.title), sample=sample
+    )
 
 
 def whole_book(table: AnyTable, others: Sequence[AnyTable] = ()) -> Book:

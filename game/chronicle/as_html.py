@@ -50,10 +50,14 @@ def _contents(book: Book) -> h.Element:
             h.a(href=f"#{key}")[h.span(dir="auto")[title], h.small(dir="auto")[kicker]]
         ]
 
+    kickers = ["", *(chapter.kicker for chapter in book.contents)]
     return h.nav(".contents", aria_labelledby="contents")[
         h.h2("#contents")["Contents"],
         h.ol[
-            (item(f"chapter-{n}", c.title, c.kicker) for n, c in enumerate(book.contents)),
+            (
+                item(f"chapter-{n}", chapter.title, "" if chapter.kicker == kickers[n] else chapter.kicker)
+                for n, chapter in enumerate(book.contents)
+            ),
             bool(book.lapses) and item("time-lapse", "The Map, Year by Year", "A time-lapse", True),
         ],
     ]

@@ -114,7 +114,7 @@ class Chapter:
     kicker: str = ""  # stands above the title
     epigraph: str = ""
     tone: str = ""  # picks its colour
-    new_page: bool = True
+    new_page: bool = False  # in print
     game: str = ""  # the header id of the game it tells, once it is bound
 
     @property

@@ -39,18 +39,18 @@ def _chapters(table: Table[State, Event]) -> Iterator[Chapter]:
     lost = fallen(court)
     epigraph = " · ".join(filter(None, (court.empire.concept, court.empire.tone)))
     if parts[EMPIRE]:
-        yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court")
-    for title, blocks, new_page in (
-        ("The Houses", [arms(house) for house in court.houses if house.dynasty.name], True),
-        ("The First Round", parts[ROUNDS[0]], True),
-        ("The Oaths", parts[OATHS], False),
-        ("The Second Round", parts[ROUNDS[1]], True),
-        ("The Fallen", [lost] if lost.rows else [], False),
-        ("The Coronation", parts[CORONATION], False),
-        ("Epilogues", parts[EPILOGUES], False),
+        yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court", new_page=True)
+    for title, blocks in (
+        ("The Houses", [arms(house) for house in court.houses if house.dynasty.name]),
+        ("The First Round", parts[ROUNDS[0]]),
+        ("The Oaths", parts[OATHS]),
+        ("The Second Round", parts[ROUNDS[1]]),
+        ("The Fallen", [lost] if lost.rows else []),
+        ("The Coronation", parts[CORONATION]),
+        ("Epilogues", parts[EPILOGUES]),
     ):
         if blocks:
-            yield Chapter(title, tuple(blocks), KICKER, tone="court", new_page=new_page)
+            yield Chapter(title, tuple(blocks), KICKER, tone="court")
 
 
 def book(table: Table[State, Event]) -> Book:

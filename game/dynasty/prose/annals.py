@@ -109,7 +109,8 @@ class Annalist:
     def _fall(self, fell: e.LeaderFell) -> None:
         annal, leader = self._scenes[-1], self._leader(fell.seat, fell.leader)
         if fell.words:
-            self._passage(annal, fell.words, f"The fall of {leader.text}")
+            caption = f"The fall of {leader.text}"
+            self._passage(annal, fell.words, caption, caption)
         annal.lines.append(self._phrases.say(fell.fate, leader, self._house(fell.seat)))
         if self._then.houses[fell.seat].out:
             annal.lines.append(self._phrases.say("out", self._house(fell.seat)))

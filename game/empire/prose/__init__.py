@@ -40,12 +40,12 @@ def _years(first: int, last: int) -> str:
 def _chapter(table: Table[State, Event], part: str, annals: list[Annal], spans: Sequence[Span]) -> Chapter:
     entries: tuple[Block, ...] = tuple(annal.entry(table.told) for annal in annals)
     if part in (LEGACY, AFTERWORD):
-        return Chapter("The Legacy" if part == LEGACY else "Afterword", entries, new_page=False)
+        return Chapter("The Legacy" if part == LEGACY else "Afterword", entries)
     year = annals[-1].year
     caption = f"The map as it stood in the year {year}" if year else "The map at the founding"
     blocks = (*entries, Plate(caption, marks)) if (marks := as_of(spans, year)) else entries
     if part == FOUNDING:
-        return Chapter("The Founding", blocks)
+        return Chapter("The Founding", blocks, new_page=True)
     era = next(era for era in table.state.oracle.eras if era.suit == part)
     kicker = f"The {ordinal(SUITS.index(era.suit) + 1)} era · {_years(annals[0].year, year)}"
     return Chapter(era.title, blocks, kicker, era.text, tone=part)
@@ -57,9 +57,9 @@ def _appendices(table: Table[State, Event], register: Register) -> Iterator[Chap
         rows = ((str(year), figure(s.wealth), figure(s.happiness)) for year, s in sorted(stood.items()))
         figures = (("Year", "Wealth", "Happiness"), *rows)
         chart = Chart("Wealth and Happiness, turn by turn", lambda: fortunes_chart(table.states), figures)
-        yield Chapter("The Empire’s Fortunes", (chart,), "Appendix")
+        yield Chapter("The Empire’s Fortunes", (chart,), "Appendix", new_page=True)
     if rolls := whos_who(register):
-        yield Chapter("Who’s Who", rolls, "Appendix", new_page=False)
+        yield Chapter("Who’s Who", rolls, "Appendix")
 
 
 def _subtitle(state: State) -> str:

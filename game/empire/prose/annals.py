@@ -16,11 +16,7 @@ from game.empire.suggestions import UNNAMED
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
-_WORDS_ABOUT = {
-    "tell": "The answer to the card",
-    "event": "The event",
-    "outcome": "How the project turned out",
-}
+_WORDS_ABOUT = {"tell": "The answer to the card", "event": "The event"}
 
 
 @dataclass(slots=True)
@@ -84,7 +80,7 @@ class Annalist:
             elif isinstance(event, ev.ThroneWon):
                 annal = self._begin(AFTERWORD if before.ending else annal.part, "The throne is won")
                 annal.lines.append(throne_won(event))
-            self._words(annal, event, index)
+            self._words(annal, events, index)
             if before.founded:
                 self._facts(annal, event)
             else:
@@ -103,13 +99,22 @@ class Annalist:
         annal.lines.append(self._recorder.say(f"end {ended.ending}", Name(self._table.state.name)))
         return annal
 
-    def _words(self, annal: Annal, event: ev.Event, index: int) -> None:
+    def _subject(self, events: tuple[ev.Event, ...]) -> str:
+        """The project that a step ended, or the thing that it brought in."""
+        about = (e for e in events if isinstance(e, ev.ProjectEnded | ev.Added))
+        name = next((self._recorder.name(e.piece.id if isinstance(e, ev.Added) else e.id) for e in about), "")
+        return name.text if isinstance(name, Name) else ""
+
+    def _words(self, annal: Annal, events: tuple[ev.Event, ...], index: int) -> None:
         def passage(first: str, label: str, caption: str = "") -> Passage:
             return book.passage(self._table.told, self._step, index, first, label, caption)
 
-        match event:
+        match events[index]:
             case ev.Narrated(of, text):
-                annal.passages.append(passage(text, _WORDS_ABOUT.get(of, "What was told")))
+                subject = "" if of in _WORDS_ABOUT else self._subject(events)
+                annal.passages.append(
+                    passage(text, _WORDS_ABOUT.get(of, subject or "What was told"), subject)
+                )
             case ev.Reworded(side, text):
                 annal.own_prompts[side] = passage(text, "The table’s own prompt", "The table asked")
             case ev.LegacyTold(text, keeper):

@@ -51,8 +51,8 @@ class Recorder:
             case ev.Removed(gone, cause) if cause != "combat":
                 return self._removed(self._pieces[gone], cause)
             case ev.ProjectEnded(ended, fate) if isinstance(project := self._pieces[ended], Project):
-                if fate == "finished" and project.strength:
-                    return ()  # its army tells it
+                if fate == "finished" and (project.strength or project.name.startswith("Extracting ")):
+                    return ()  # its army or its resource tells it
                 return self.say(fate, self.name(ended), str(project.turn * YEARS_A_TURN))
             case ev.CountedDown(projects, _, cause) if cause and projects:
                 return self.say("hastened", listed(map(self.name, projects)))

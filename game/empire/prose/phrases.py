@@ -48,7 +48,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "A start was made on {0}; it was to take {1} years.",
         "Plans were laid for {0}, to be ready in {1} years.",
     ),
-    "extraction": ("Work began on {0}, to bring {2} into use within {1} years.",),
+    "extraction": ("Work began to bring {2} into use within {1} years.",),
     "levy": ("The muster of {0} began.", "The call went out for a new army, {0}."),
     "bolstering": ("The empire withdrew {0} from the field, to be made stronger.",),
     "finished": (

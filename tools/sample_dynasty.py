@@ -1,0 +1,148 @@
+"""The sample's game of Dynasty: four houses want the Lampkeeper's ladder."""
+
+from tools.sample_player import Player
+from tools.sample_scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
+
+SHEETS = (
+    (
+        ("The Reed People", "We were here first, and are too polite to mention it", "owl"),
+        ("Somebody is out there, and it is rude not to answer", "Everything floods eventually"),
+        ("Issa of the Reeds", "Prophet", "Has checked her figures"),
+        ("Long Tam", "Stilt-captain", "Eleven feet tall at work"),
+        ("Grandfather Eel", "Cook", "Knows everything, fries most of it"),
+    ),
+    (
+        ("The Silver Company", "Shares", "scales"),
+        ("We already pay for the oil", "A light that nobody is charged for is a leak"),
+        ("Auberon Pell", "Chairman", "Weeps easily, and to some purpose"),
+        ("Madam Assay", "Auditor", "Bites every coin"),
+        ("Young Pell", "Heir", "Keeps a boat that his father does not know about"),
+    ),
+    (
+        ("The Ashen Sisters", "We went to Candle Isle, or were taught by one who did", "moon"),
+        ("We are owed a boat", "You learn a country by who it leaves behind"),
+        ("Mother Cinder", "Abbess", "Has never been seen to hurry"),
+        ("Sister Wren", "Apothecary", "Labels everything truthfully"),
+        ("Sister Ninth", "Doorkeeper", "Large, and shy"),
+    ),
+    (
+        ("The Isle Captains", "Everyone’s grandmother was hanged", "octopus"),
+        ("Only we have ever needed the lamp", "Land is for repairs"),
+        ("Marrec Tidewright", "Harbourmaster", "Still brings drawings"),
+        ("Bess Halyard", "Pilot", "Proposes when cornered"),
+        ("Lucky Corm", "Boatswain", "Has drowned twice"),
+    ),
+)
+HANDS = (
+    {
+        REEDS: "strength sway sway subterfuge",
+        SILVER: "strength sway subterfuge subterfuge",
+        SISTERS: "strength sway subterfuge subterfuge",
+        CAPTAINS: "strength strength sway subterfuge",
+    },
+    {
+        SILVER: "strength strength sway subterfuge",
+        SISTERS: "strength sway subterfuge subterfuge",
+        CAPTAINS: "strength sway subterfuge subterfuge",
+        REEDS: "strength sway subterfuge subterfuge",
+    },
+)
+
+
+class Succession(Player):
+    def found(self) -> None:
+        names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki", "name-3": "Femi"}
+        self.answer("seats", players=4, dice="real", **names)
+        self.remember(self.table.play.steps[0].number, "A thousand steps, and nobody to climb them")
+        self.answer("kind", kinds="fantasy")
+        self.answer("tone", tone="Salt, candles and bad manners")
+        self.answer("concept", **{"pitch-0": "A country that is really a lighthouse"})
+        self.answer(
+            "names",
+            title="Lampkeeper",
+            ruler="Oda the Lampkeeper",
+            ruler_description="A hundred and twelve years old, and has never slept a whole night.",
+        )
+        self.answer("question", answer="As far as the lamp can be seen on a clear night.")
+        self.answer("question", answer="A hundred and twenty years ago, by waiting up for somebody.")
+        self.answer("enough")
+        for seat, ((name, trait, crest), (motive, belief), *leaders) in enumerate(SHEETS):
+            people = {
+                f"{part}-{n}": words
+                for n, leader in enumerate(leaders)
+                for part, words in zip(("leader", "role", "description"), leader, strict=True)
+            }
+            self.answer(
+                "dynasty", seat, name=name, trait=trait, crest=crest, motive=motive, belief=belief, **people
+            )
+        self.answer("first", seat=str(REEDS))
+
+    def draw(self, hands: dict[int, str]) -> None:
+        for seat, suits in hands.items():
+            for suit in suits.split():
+                self.answer("draw", seat, suit=suit)
+
+    def scene(self, scene: Scene) -> None:
+        active, opposing = scene.sides
+        began = self.answer(
+            "plot", active.seat, scheme=active.scheme, target=str(opposing.seat), leaders=active.leader
+        )
+        self.answer("pin", spot=scene.spot)
+        self.answer("scene", words=scene.opening)
+        self.answer("answer", opposing.seat, scheme=opposing.scheme, leaders=opposing.leader)
+        for side in (opposing, active):
+            self.answer("bid", side.seat, dice=side.bid)
+        for seat, to, why in scene.support:
+            self.answer("support", seat, to=str(to), why=why)
+        self.answer("tally", **{f"successes-{n}": side.successes for n, side in enumerate(scene.sides)})
+        if scene.ruler_dies:
+            self.answer("ruler-died", words=scene.ruler_dies)
+        self.answer("outcome", words=scene.outcome)
+        if scene.fall:
+            self.answer("fall", **dict(zip(("leader", "fate", "words"), scene.fall, strict=True)))
+        self.remember(began, scene.headline)
+
+    def speeches(self, occasion: str, words: dict[int, str]) -> None:
+        for seat, said in words.items():
+            self.answer(occasion, seat, words=said)
+
+    def play(self) -> None:
+        self.found()
+        self.draw(HANDS[0])
+        for scene in FIRST_ROUND:
+            self.scene(scene)
+        self.answer("proclaim", words="Oda signs where Pell points. She asks whether he is good with stairs.")
+        self.speeches(
+            "oath",
+            {
+                SISTERS: "We swear to care for you as you have cared for us.",
+                CAPTAINS: "We swear on our grandmothers’ good names.",
+                REEDS: "We swear it for as long as the ground you stand on stays dry.",
+            },
+        )
+        self.draw(HANDS[1])
+        for scene in SECOND_ROUND:
+            self.scene(scene)
+        self.answer(
+            "proclaim",
+            REEDS,
+            words="There is no crown. Issa picks up the oil can, in front of everyone, and starts to climb.",
+        )
+        self.speeches(
+            "display",
+            {
+                SILVER: "Pell sends a year’s oil, unwatered, and only mentions the price twice.",
+                SISTERS: "Mother Cinder shakes her hand. The crowd gasps, and nothing happens to anybody.",
+                CAPTAINS: "Every ship in the harbour hoods its lantern three times.",
+            },
+        )
+        self.speeches(
+            "epilogue",
+            {
+                SILVER: "The Company discovers that there is money in fleets.",
+                SISTERS: "They are promised their boat. They say that they will believe it when it lands.",
+                CAPTAINS: "Marrec goes home and takes out the drawing he has never shown to anyone.",
+                REEDS: "Issa keeps the log in Oda’s own book. Her first entry: “Clear. Still there.”",
+            },
+        )
+        self.expect("Dynasty’s winner", (self.table.over, self.table.state.court.ruler), (True, REEDS))
