@@ -1,1 +1,1 @@
-"""A spreadsheet as rows. Each game reads its own effects."""
+"""A deck as a file that people edit: a spreadsheet or JSON in, rows out. Each game reads its own rows."""

@@ -1,0 +1,233 @@
+"""Your own cards: the panel that exports, imports, chooses and removes decks."""
+
+from typing import Any
+
+from htpy import (
+    Element,
+    Node,
+    b,
+    bdi,
+    button,
+    code,
+    dd,
+    details,
+    div,
+    dl,
+    dt,
+    h3,
+    input,
+    label,
+    li,
+    ol,
+    p,
+    section,
+    small,
+    span,
+    summary,
+    ul,
+)
+
+from game.app.games import GAMES, rules_of
+from game.app.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, layout_of, read_deck
+from game.app.reply import File, Notice
+from game.app.tablet import Action, Panel, Tablet
+from game.decks import files, limits
+from game.decks.problems import BadDeck
+from game.table.fields import Form, sent
+from game.table.refusal import Refusal, Stale
+from game.widgets.controls import does, icon_button, opens
+from game.widgets.icon import icon
+from game.widgets.sheet import sheet
+
+
+def deck_for(tablet: Tablet, game: str) -> Any:
+    """The cards for a new table, or None for the built-in ones."""
+    decks = OwnDecks(tablet.device)
+    if (own := decks.chosen(game)) is None:
+        return None
+    try:
+        cards = decks.cards(own)
+    except Refusal:
+        tablet.reply.notice = Notice(f"“{own.name}” can no longer be read, so this game has Regnal’s cards.")
+        return None
+    tablet.reply.notice = Notice(f"This game is played with your deck “{own.name}”.")
+    return cards
+
+
+def import_deck(tablet: Tablet, form: Form) -> None:
+    file_name = "".join(filter(str.isprintable, sent(form, "name"))).strip()
+    name = (file_name.rpartition(".")[0] or file_name)[:LONGEST_NAME] or "Your deck"
+    try:
+        layout, deck = read_deck(tablet.upload)
+    except BadDeck as bad:
+        found = "\n".join(f"{problem.where}\t{problem.what}" for problem in bad.problems)
+        tablet.panel = {"name": "decks", "file": file_name[:LONGEST_NAME] or name, "problems": found}
+        return
+    decks = OwnDecks(tablet.device)
+    before = decks.all()
+    own = decks.add(layout, deck, name)
+    decks.choose(own.game, own)
+    tablet.panel = {"name": "decks"}
+    news = "These cards are already here, as" if own in before else "Imported"
+    tablet.reply.notice = Notice(f"{news} “{own.name}”. New games of {GAMES[own.game].title} will use it.")
+
+
+def _meant(tablet: Tablet, form: Form) -> OwnDeck | None:
+    """None is the built-in deck."""
+    own = OwnDecks(tablet.device).find(sent(form, "deck"))
+    if own is None and sent(form, "deck"):
+        raise Refusal("That deck is no longer on this tablet.")
+    return own
+
+
+def export_deck(tablet: Tablet, form: Form) -> bool:
+    decks, own, format_ = OwnDecks(tablet.device), _meant(tablet, form), sent(form, "format")
+    layout = layout_of(own.game if own else sent(form, "game"))
+    if format_ not in files.FORMATS:
+        raise Refusal(f"A deck is exported as {' or '.join(files.FORMATS)}.")
+    try:
+        deck = decks.cards(own) if own else rules_of(layout.game).built_in_deck()
+        text = files.write(layout, deck, format_)
+    except BadDeck:
+        if own is None:
+            raise
+        # What is left of it may still be mended by hand.
+        text, format_ = decks.text(own), "json"
+        tablet.reply.notice = Notice(f"“{own.name}” can no longer be read. This is the deck as it is stored.")
+    name = own.name if own else f"{GAMES[layout.game].title} deck"
+    tablet.reply.file = File(f"{name}.{format_}", files.FORMATS[format_], text)
+    return False
+
+
+def choose_deck(tablet: Tablet, form: Form) -> None:
+    own = _meant(tablet, form)
+    OwnDecks(tablet.device).choose(own.game if own else layout_of(sent(form, "game")).game, own)
+
+
+def remove_deck(tablet: Tablet, form: Form) -> None:
+    decks = OwnDecks(tablet.device)
+    if (own := decks.find(sent(form, "deck"))) is None:
+        raise Stale("That deck is gone already.")
+    decks.remove(own)
+    tablet.panel = {"name": "decks"}
+    tablet.reply.notice = Notice(f"Removed “{own.name}”.")
+
+
+def panel(tablet: Tablet) -> Node:
+    decks = OwnDecks(tablet.device)
+    if found := tablet.panel.get("problems"):
+        return _problems(tablet.panel.get("file", ""), found.split("\n"))
+    if own := decks.find(tablet.panel.get("remove", "")):
+        return _removing(own)
+    return sheet(
+        "Your own cards",
+        p(".lead")["Play with the wording of your own books, in another language, or in another world."],
+        ol(".deck-steps")[
+            li[b["Export"], " a deck below. CSV opens in any spreadsheet."],
+            li[b["Rewrite"], " what you like, and save it as CSV again."],
+            li[b["Import"], " it. A game keeps the deck it began with."],
+        ],
+        div(".actions")[
+            _importer("Import a deck"), small["Or drop the file here, or paste the whole sheet."]
+        ],
+        div(".deck-games")[(_decks_of(game, decks) for game in GAMES)],
+        _guides(),
+        wide=True,
+    )
+
+
+def _importer(words: str) -> Element:
+    return label(".button.primary")[
+        icon("i-upload"), words, input(type="file", data_file="import-deck", data_limit=limits.FILE_BYTES)
+    ]
+
+
+def _decks_of(game: str, decks: OwnDecks) -> Element:
+    chosen = decks.chosen(game)
+    return section(aria_labelledby=f"decks-{game}")[
+        h3(id=f"decks-{game}")[GAMES[game].title],
+        ul[
+            _deck(game, None, chosen is None),
+            (_deck(game, own, own == chosen) for own in decks.all() if own.game == game),
+        ],
+    ]
+
+
+def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
+    name, which = own.name if own else "Regnal’s cards", {"game": game, "deck": own.id if own else ""}
+    said = f"{name}, {GAMES[game].title}"
+    return li(".own-deck", id=f"deck-{own.id if own else game}")[
+        button(".pick", does("choose-deck", **which), aria_pressed=str(chosen).lower())[
+            icon("i-circle-check" if chosen else "i-circle"),
+            span(".words")[
+                bdi[name],
+                small["New games use this" if chosen else f"Imported {own.imported}" if own else "Built in"],
+            ],
+        ],
+        div(".exports")[
+            (
+                button(
+                    does("export-deck", **which, format=kind), aria_label=f"Export {kind.upper()}: {said}"
+                )[icon("i-download"), kind.upper()]
+                for kind in files.FORMATS
+            ),
+            own is not None and icon_button("i-trash-2", f"Remove {said}", opens("decks", remove=own.id)),
+        ],
+    ]
+
+
+def _guides() -> Element:
+    return div[map(_guide, GAMES)]
+
+
+def _guide(game: str) -> Element:
+    layout = layout_of(game)
+    return details(".fold", id=f"deck-guide-{game}")[
+        summary[f"{GAMES[game].title}’s columns{' and effects' if layout.vocabulary else ''}"],
+        p[layout.about],
+        dl(".key")[(div[dt[code[column.name]], dd[column.meaning]] for column in layout.columns)],
+        bool(layout.vocabulary)
+        and [
+            h3["Effects"],
+            p["A part with nothing to act on is skipped. Letter case does not matter."],
+            dl(".key")[(div[dt[code[phrase.example]], dd[phrase.meaning]] for phrase in layout.vocabulary)],
+        ],
+    ]
+
+
+def _problems(file_name: str, found: list[str]) -> Node:
+    things = "one thing" if len(found) == 1 else f"{len(found)} things"
+    return sheet(
+        f"Nothing imported: {things} to mend",
+        p["Put ", bdi[f"“{file_name}”"], " right and import it again. Your decks are as they were."],
+        div(".actions")[_importer("Import it again"), button(".quiet", opens("decks"))["Back to the decks"]],
+        ul(".deck-problems")[
+            (
+                li[where and b[where], span[what]]
+                for where, _, what in (each.partition("\t") for each in found)
+            )
+        ],
+        _guides(),
+        wide=True,
+    )
+
+
+def _removing(own: OwnDeck) -> Node:
+    return sheet(
+        f"Remove “{own.name}”?",
+        p["Games that began with it keep their cards. To play new ones with it, you will need its file."],
+        div(".actions")[
+            button(".primary", does("remove-deck", deck=own.id))["Remove it"],
+            button(does("export-deck", deck=own.id, format="csv"))[icon("i-download"), "Export it first"],
+            button(".quiet", opens("decks"))["Keep it"],
+        ],
+    )
+
+
+ACTIONS: dict[str, Action] = {
+    "import-deck": import_deck,
+    "export-deck": export_deck,
+    "choose-deck": choose_deck,
+    "remove-deck": remove_deck,
+}
+PANELS: dict[str, Panel] = {"decks": panel}

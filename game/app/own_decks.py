@@ -1,0 +1,95 @@
+"""The decks imported to this tablet, and which one each game's next table is dealt."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Annotated, Any
+
+from game.app.device import Device
+from game.app.games import GAMES
+from game.decks import files
+from game.decks.layout import Layout
+from game.table.codec import Between, Matching, decode, encode
+from game.table.nesting import too_deep
+from game.table.records import written
+from game.table.refusal import Refusal
+
+MOST_DECKS = 12
+LONGEST_NAME = 60
+
+
+def layout_of(game: str) -> Layout[Any]:
+    if game not in GAMES:
+        raise Refusal(f"Regnal has no game called “{game}”.")
+    layout: Layout[Any] = import_module(f"game.{game}.deck").LAYOUT
+    return layout
+
+
+def read_deck(data: bytes) -> tuple[Layout[Any], Any]:
+    return files.read(data, [layout_of(game) for game in GAMES])
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDeck:
+    id: Annotated[str, Matching(r"[0-9a-f]{12}")]
+    game: str
+    name: str
+    imported: str  # the date
+
+
+@dataclass(frozen=True, slots=True)
+class _Listed:
+    decks: Annotated[tuple[OwnDeck, ...], Between(0, MOST_DECKS)]
+
+
+class OwnDecks:
+    """A deck is kept in the form that is exported, and comes back through the same reader."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def all(self) -> tuple[OwnDeck, ...]:
+        with suppress(ValueError):
+            if not too_deep(note := self.device.note("decks")):
+                listed: _Listed = decode(_Listed, json.loads(note))
+                return listed.decks
+        return ()
+
+    def find(self, deck_id: str) -> OwnDeck | None:
+        return next((own for own in self.all() if own.id == deck_id), None)
+
+    def chosen(self, game: str) -> OwnDeck | None:
+        own = self.find(self.device.note(f"chosen-deck:{game}"))
+        return own if own and own.game == game else None
+
+    def choose(self, game: str, own: OwnDeck | None) -> None:
+        self.device.keep(f"chosen-deck:{game}", own.id if own else "")
+
+    def text(self, own: OwnDeck) -> str:
+        return self.device.note(f"deck:{own.id}")
+
+    def cards(self, own: OwnDeck) -> Any:
+        return files.read(self.text(own).encode("utf-8", "replace"), [layout_of(own.game)])[1]
+
+    def add(self, layout: Layout[Any], deck: Any, name: str) -> OwnDeck:
+        """Never replaces one, and never keeps the same cards twice."""
+        text, kept = files.stored(layout, deck), self.all()
+        if same := next((own for own in kept if self.text(own) == text), None):
+            return same
+        if len(kept) >= MOST_DECKS:
+            raise Refusal(f"This tablet holds {MOST_DECKS} decks, which is the most. Remove one first.")
+        taken = {own.name for own in kept if own.game == layout.game}
+        names = (name, *(f"{name} ({number})" for number in range(2, MOST_DECKS + 2)))
+        free = next(each for each in names if each not in taken)
+        own = OwnDeck(self.device.secret()[:12], layout.game, free, self.device.today())
+        self.device.keep(f"deck:{own.id}", text)
+        self._list((*kept, own))
+        return own
+
+    def remove(self, own: OwnDeck) -> None:
+        self._list(tuple(other for other in self.all() if other != own))
+        self.device.keep(f"deck:{own.id}", "")
+
+    def _list(self, decks: tuple[OwnDeck, ...]) -> None:
+        self.device.keep("decks", written(encode(_Listed, _Listed(decks))))

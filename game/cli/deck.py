@@ -1,0 +1,36 @@
+"""`regnal deck`: the built-in decks out, and a table's own checked."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from game.app.games import GAMES, rules_of
+from game.app.own_decks import layout_of, read_deck
+from game.cli.files import contents
+from game.decks import files, limits
+from game.table.refusal import Refusal
+
+
+def add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="deck_command", metavar="{export,check}", required=True)
+
+    command = commands.add_parser("export", help="print the built-in deck, ready to edit")
+    command.add_argument("game", choices=list(GAMES))
+    command.add_argument("--format", choices=list(files.FORMATS), default="csv")
+    command.set_defaults(run=_export)
+
+    command = commands.add_parser("check", help="read a deck as the page would, and print it as JSON")
+    command.add_argument("file", type=Path)
+    command.set_defaults(run=_check)
+
+
+def _export(args: Namespace) -> None:
+    sys.stdout.write(files.write(layout_of(args.game), rules_of(args.game).built_in_deck(), args.format))
+
+
+def _check(args: Namespace) -> None:
+    try:
+        layout, deck = read_deck(contents(args.file, limits.FILE_BYTES))
+    except Refusal as refusal:
+        raise Refusal(f"{args.file}: {refusal}") from refusal
+    sys.stdout.write(files.write(layout, deck, "json"))

@@ -1,0 +1,104 @@
+"""Reads and writes a deck as JSON: the spreadsheet's rows, each as an object."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from game.decks import limits
+from game.decks.headings import FEWEST, NOT_A_DECK, places_of
+from game.decks.layout import Cell, Layout, heading_key
+from game.decks.problems import BadDeck, Problem, quoted
+from game.decks.rows import Row, Rows, folded
+from game.table.limits import NESTING
+from game.table.nesting import too_deep
+
+_COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
+_STRING = r'("(?:[^"\\]|\\.)*+"?)'
+
+
+class _Object(tuple[tuple[str, Any], ...]):
+    """Pairs, because a dict would hide a key that is given twice."""
+
+    def under(self, name: str) -> Any:
+        found = [value for key, value in self if heading_key(key) == heading_key(name)]
+        if len(found) > 1:
+            raise BadDeck(f"{quoted(name)} is here twice, so it is unclear which to read. Remove one.")
+        return found[0] if found else None
+
+
+def document(layout: Layout[Any], rows: Iterable[Sequence[Cell]]) -> dict[str, Any]:
+    return {"game": layout.game, "cards": [dict(zip(layout.names, row, strict=True)) for row in rows]}
+
+
+def is_json(text: str) -> bool:
+    return bool(re.match(r"\s*+(?://[^\n]*+\s*+|/\*[^*]*+\*/\s*+)*+(?:\{|\[\s*+[\[\]{/])", text))
+
+
+def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
+    whole = _parsed(text)
+    game, entries = (
+        (whole.under("game"), whole.under("cards")) if isinstance(whole, _Object) else (None, whole)
+    )
+    if isinstance(whole, _Object) and whole.under("app") == "regnal":
+        raise BadDeck("This is a saved game, not a deck. Import it under “Your games” on the home screen.")
+    if not isinstance(entries, list) or not entries:
+        raise BadDeck("This JSON is not a deck: it has no list of “cards”. Export a deck to see the form.")
+    if len(entries) > limits.ROWS:
+        raise BadDeck(f"This file has over {limits.ROWS} cards, far more than a deck.")
+    keys = {key for entry in entries if isinstance(entry, _Object) for key, _ in entry}
+    layout = _layout_of(game, keys, layouts)
+    rows = Rows()
+    for number, entry in enumerate(entries, 1):
+        row = Row(number, "Entry")
+        if isinstance(entry, _Object):
+            places = places_of([key for key, _ in entry], layout, row, whole=False)
+            row.cells = {name: _cell(entry[at][1], name, row) for name, at in places.items()}
+        else:
+            row.fault("", "This should be an object, in { and }.")
+        (rows.cards if isinstance(entry, _Object) else rows.others).append(row)
+    rows.absent = {column.name for column in layout.columns} - {n for row in rows.cards for n in row.cells}
+    lacking = (column.name for column in layout.columns if column.required and column.name in rows.absent)
+    rows.problems += [Problem(f"No entry has the key {quoted(name)}.") for name in lacking]
+    return layout, rows
+
+
+def _blanked(text: str, pattern: str) -> str:
+    """Spaces for each match outside strings, so that a fault keeps its line and column."""
+    return re.sub(f"(?s){_STRING}|{pattern}", lambda found: found[1] or re.sub(".", " ", found[0]), text)
+
+
+def _parsed(text: str) -> object:
+    # What people who edit JSON by hand leave in it.
+    text = _blanked(_blanked(text, _COMMENT), r",(?=\s*+[\]}])")
+    if too_deep(text):
+        raise BadDeck(f"This file is nested more than {NESTING} levels deep, which no deck is.")
+    try:
+        # Numbers stay as they were typed, however long.
+        return json.loads(
+            text.rstrip(), object_pairs_hook=_Object, parse_int=str, parse_float=str, strict=False
+        )
+    except json.JSONDecodeError as fault:
+        what = f"This is not valid JSON ({fault.msg.removesuffix(' at')})."
+        if fault.pos >= len(fault.doc) or fault.msg.startswith("Unterminated"):
+            what = "The file is cut off, or a quotation mark or bracket is never closed."
+        raise BadDeck([Problem(what, f"Line {fault.lineno}, column {fault.colno}")]) from fault
+
+
+def _layout_of(game: object, keys: set[str], layouts: Sequence[Layout[Any]]) -> Layout[Any]:
+    layout = max(layouts, key=lambda each: each.fit(keys))
+    if layout.fit(keys) < FEWEST:
+        raise BadDeck(NOT_A_DECK)
+    if game is not None and folded(str(game)) != layout.game:
+        raise BadDeck(f"Its “game” is {quoted(str(game))}, but its cards are those of {quoted(layout.game)}.")
+    return layout
+
+
+def _cell(value: object, column: str, row: Row) -> str:
+    if isinstance(value, list) and all(isinstance(part, str) for part in value):
+        return "\n".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if value is not None and not isinstance(value, str):
+        row.fault(column, "This should be text, a number, true or false.")
+    return value if isinstance(value, str) else ""

@@ -1,0 +1,54 @@
+"""What a game says about its deck's file: the columns, and how rows become cards and back."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic, TypeVar
+
+from game.decks import limits
+from game.decks.rows import Rows, folded
+
+D = TypeVar("D")
+Cell = str | int | bool
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    meaning: str
+    required: bool = True  # the heading, that is: its cells may still be blank
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """An example from a game's vocabulary of effects."""
+
+    example: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Layout(Generic[D]):
+    game: str
+    about: str
+    columns: tuple[Column, ...]
+    # Reports to the rows whatever is wrong, and calls `rows.check()` before it builds anything.
+    deck_of: Callable[[Rows], D]
+    cells_of: Callable[[D], Iterable[tuple[Cell, ...]]]
+    vocabulary: tuple[Phrase, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    def fit(self, headings: Iterable[str]) -> int:
+        """How many of these headings are this game's."""
+        return len(
+            {heading_key(name) for name in self.names}
+            & set(map(heading_key, islice(headings, limits.COLUMNS)))
+        )
+
+
+def heading_key(heading: str) -> str:
+    """The same for "Looks back", "looks_back" and "looksBack", and for "effect" and "effects"."""
+    return "".join(filter(str.isalnum, folded(heading[:80]))).removesuffix("s")

@@ -1,0 +1,105 @@
+"""A deck's rows, whatever file they came from. Reading a cell notes what is wrong with it and carries on."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from game.decks.problems import BadDeck, Problem, quoted
+from game.table.codec import UNPRINTABLE
+
+T = TypeVar("T")
+
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
+# A no-break space comes with text copied from the web, but French needs one beside some punctuation.
+_SPACES = re.compile("(?:[ \t\n\r\v\f\x85\u2028\u2029\ufeff]|(?<!«)\xa0(?![?!:;»]))+")
+_NUMBER = re.compile(r"\+?[0-9]{1,9}([.,][0-9]{0,12})?(e[+-]?[0-9]{1,2})?")
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)|Err:\d{3}")
+# A lost character, or what is left of UTF-8 that was once opened as Windows-1252.
+_GARBLED = re.compile("[\ufffd\udc80-\udcff]|â€|Ã[\xa1-\xaa\xac-\xba\xbc-\xbf]")
+# A spreadsheet writes TRUE and FALSE in its own language.
+_YES = "yes|y|true|t|1|x|✓|✔|☑|ja|oui|si|sí|sì|sim|wahr|vrai|verdadero|verdadeiro|vero|waar"
+_NO = "|no|n|false|f|0|-|–|—|☐|nein|nee|non|não|falsch|faux|falso|onwaar"
+YES_OR_NO = dict.fromkeys(_YES.split("|"), True) | dict.fromkeys(_NO.split("|"), False)
+
+
+def folded(cell: str) -> str:
+    """A keyword without its letter case and stray spaces, and 7 for 07, 7.0 or 7E+00."""
+    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", cell)).casefold()
+    word = " ".join(plain.split()).removeprefix("'").removesuffix(".")
+    if _NUMBER.fullmatch(word) and (number := float(word.replace(",", "."))).is_integer():
+        return str(int(number))
+    return word
+
+
+def _letters(index: int) -> str:
+    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+@dataclass
+class Row:
+    number: int
+    noun: str = "Row"  # JSON has entries
+    cells: dict[str, str] = field(default_factory=dict)
+    places: Mapping[str, int] = field(default_factory=dict)  # each column's place in a spreadsheet
+    problems: dict[str, Problem] = field(default_factory=dict)  # the first in each column
+
+    @property
+    def name(self) -> str:
+        return f"{self.noun} {self.number}"
+
+    def fault(self, column: str | int, what: str) -> None:
+        """`column` is a heading, or the place of a column that has none, or blank for the whole row."""
+        if isinstance(column, int):
+            column = f"column {_letters(column)}"
+        elif column in self.places:
+            column = f"column {_letters(self.places[column])} ({column})"
+        self.problems.setdefault(column, Problem(what, f"{self.name}, {column}" if column else self.name))
+
+    def raw(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def text(self, column: str, longest: int, required: bool = False) -> str:
+        """A card wraps its own lines, so a line break is a space."""
+        text = unicodedata.normalize("NFC", _SPACES.sub(" ", self.raw(column)).strip())
+        if _GARBLED.search(text):
+            self.fault(column, "Some letters here are garbled. Retype them, and save as CSV UTF-8.")
+        elif found := UNPRINTABLE.search(text):
+            self.fault(column, f"This holds a character that is not text (U+{ord(found[0]):04X}).")
+        elif _SPREADSHEET_ERROR.fullmatch(text):
+            self.fault(column, f"{quoted(text)} is a formula’s error. Type the words after an apostrophe.")
+        elif len(text) > longest:
+            self.fault(column, f"This has {len(text):,} characters, and {longest:,} is the most.")
+        elif required and not folded(text):
+            self.fault(column, "This is empty, and a card needs it.")
+        return text
+
+    def keyword(self, column: str, spellings: Mapping[str, T], expected: str) -> T | None:
+        word = folded(self.raw(column))
+        if word not in spellings:
+            found = f"{quoted(self.raw(column))} is not understood" if word else "This is empty"
+            self.fault(column, f"{found}. Write {expected}.")
+        return spellings.get(word)
+
+
+@dataclass
+class Rows:
+    cards: list[Row] = field(default_factory=list)
+    others: list[Row] = field(default_factory=list)  # the headings, and rows too broken to read
+    problems: list[Problem] = field(default_factory=list)  # of the deck as a whole
+    absent: set[str] = field(default_factory=set)  # columns that the file lacks altogether
+
+    def lacks(self, names: list[str]) -> None:
+        if names:
+            more = f" and {len(names) - 12} more" if len(names) > 12 else ""
+            self.problems.append(Problem(f"The deck has no row for {', '.join(names[:12])}{more}."))
+
+    def check(self) -> None:
+        # A missing column is reported once, not in every row.
+        for row in self.cards:
+            for column in self.absent:
+                row.problems.pop(column, None)
+        in_order = sorted(self.cards + self.others, key=lambda row: row.number)
+        if found := [problem for row in in_order for problem in row.problems.values()] + self.problems:
+            raise BadDeck(found)

@@ -1,0 +1,52 @@
+"""Dynasty's manual: the words are in manual.md and glossary.md, and its figures are drawn here."""
+
+from htpy import Element, g, path, svg, table, tbody, td, text, th, thead, tr
+
+from game.box.manual import read_manual
+from game.dynasty.cards import SUITS
+from game.dynasty.odds import odds
+from game.dynasty.options import Options
+
+WHY = {
+    "schemes": "Cards let you plan a round ahead. Sheets leave more to luck, and save passing the tablet "
+    "round to draw.",
+    "symbols": "The book’s diagram was missing from our copy, so the default is a guess. "
+    "If you own the book, match it here.",
+    "deadly": "The book can be read either way. By default a deadly scheme is a danger to whoever plays it.",
+    "missed": "A round can end with one dynasty short of its three conflicts, through no fault of its own.",
+    "spare_dice": "The book does not say what becomes of dice you have saved. Carrying them over rewards a "
+    "quiet first round.",
+    "dice": "Bids stay secret on the tablet either way, and you can change your minds during the game.",
+}
+
+_CORNERS = ((170, 34), (272, 170), (68, 170))
+_ARROWS = (
+    "M200 56L254 134m-14-5l14 5v-15",
+    "M230 164H142m12-9l-12 9l12 9",
+    "M86 134L140 56m-14 5l14-5v15",
+)
+
+
+def _triangle() -> Element:
+    said = ". ".join(f"{suit.capitalize()} beats {Options().prey(suit).capitalize()}" for suit in SUITS)
+    return svg(".suit-triangle", viewBox="0 0 340 190", role="img", aria_label=said)[
+        (path(d=arrow) for arrow in _ARROWS),
+        g[(text(x=x, y=y)[suit.capitalize()] for suit, (x, y) in zip(SUITS, _CORNERS, strict=True))],
+        text(".beats", x=170, y=122)["beats"],
+    ]
+
+
+def _odds() -> Element:
+    def row(ours: int, theirs: int) -> Element:
+        win, tie = odds(ours, theirs)
+        return tr[
+            th(scope="row")[f"{ours} against {theirs}"], (td[f"{c:.0%}"] for c in (win, tie, 1 - win - tie))
+        ]
+
+    return table[
+        thead[tr[(th(scope="col")[heading] for heading in ("Dice", "Win", "Tie", "Lose"))]],
+        tbody[(row(ours, 3) for ours in (2, 3, 4, 5, 7))],
+    ]
+
+
+MANUAL = read_manual("game.dynasty", WHY, {"triangle": _triangle, "odds": _odds})

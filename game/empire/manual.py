@@ -1,0 +1,41 @@
+"""Empire's manual: the words are in manual.md and glossary.md, and its figures are drawn here."""
+
+from htpy import Element, b, li, ol, small, span
+
+from game.box.manual import read_manual
+from game.empire.cards import SUIT_NAMES, Suit
+from game.empire.deck import built_in_deck
+from game.empire.effect_words import in_words
+from game.widgets.icon import icon
+
+_PIPS: dict[Suit, str] = {"H": "i-heart", "C": "i-club", "D": "i-diamond", "S": "i-spade"}
+
+WHY = {
+    "length": "The book plays the whole pack. A shorter game is Regnal’s own: it deals fewer cards of "
+    "each suit, so you still live through all four eras. It always reaches the Ace of Spades and plays it "
+    "out, unless a golden age or a revolt comes first.",
+    "stat_endings": "A table of four names many resources and values, and often wins early. A lone player "
+    "often falls to revolt. Turn this off if you came for the whole five centuries.",
+    "first_upkeep": "The first upkeep is nearly always a gift, and the larger the table, the larger the "
+    "gift. Leave it out for a humbler beginning.",
+    "new_projects": "The count-down comes straight after the card, so a project that the card starts loses a "
+    "turn at once. Make it wait if six turns should mean six more.",
+    "late_ace": "The Ace often turns up too late for its project to finish before the cards do.",
+}
+
+
+def _eras() -> Element:
+    return ol(".era-cards")[
+        (
+            li(data_suit=era.suit)[
+                icon(_PIPS[era.suit]),
+                small[SUIT_NAMES[era.suit]],
+                b[era.title],
+                span[". ".join(map(in_words, era.effects))],
+            ]
+            for era in built_in_deck().eras
+        )
+    ]
+
+
+MANUAL = read_manual("game.empire", WHY, {"eras": _eras})

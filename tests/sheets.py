@@ -1,0 +1,41 @@
+"""Decks as a spreadsheet would hold and save them."""
+
+import csv
+import io
+
+import pytest
+
+from game.app.games import rules_of
+from game.app.own_decks import layout_of, read_deck
+from game.decks import files
+from game.decks.problems import BadDeck
+
+
+def clean(game):
+    return rules_of(game).built_in_deck()
+
+
+def exported(game, format_):
+    return files.write(layout_of(game), clean(game), format_)
+
+
+def grid_of(game):
+    return list(csv.reader(io.StringIO(exported(game, "csv").removeprefix("\ufeff"))))
+
+
+def changed(grid, row, **cells):
+    """`row` counts from 1, as a spreadsheet does."""
+    edited = [cells.get(name, cell) for name, cell in zip(grid[0], grid[row - 1], strict=True)]
+    return [*grid[: row - 1], edited, *grid[row:]]
+
+
+def as_csv(grid, encoding="utf-8", **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(grid)
+    return text.getvalue().encode(encoding)
+
+
+def problems(data):
+    with pytest.raises(BadDeck) as caught:
+        read_deck(data)
+    return caught.value.problems
