@@ -33,7 +33,9 @@ class Deck:
     schemes: Annotated[tuple[Scheme, ...], Between(len(SCHEME_IDS), len(SCHEME_IDS))]
 
     def scheme(self, scheme_id: str) -> Scheme:
-        return next(scheme for scheme in self.schemes if scheme.id == scheme_id)
+        suit, _, digits = scheme_id.partition("-")
+        number = int(digits)
+        return next(scheme for scheme in self.schemes if scheme.number == number and scheme.suit == suit)
 
 
 def suit_of(scheme_id: str) -> Suit:

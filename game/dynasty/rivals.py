@@ -14,6 +14,8 @@ from game.table.fields import Choice
 
 Decision = Callable[[Sight, House, Ask, Random], dict[str, Any]]
 
+_USUAL_SUPPORT = ((0, 2), (1, 1), (1, 1), (2, 0), (1, 3), (3, 1))
+
 
 def move(sight: Sight, ask: Ask, luck: Random) -> Move:
     return ask.move(**DECISIONS[ask.kind](sight, sight.court.houses[ask.seat or 0], ask, luck))
@@ -96,11 +98,14 @@ def _points(ours: int, theirs: int) -> float:
 
 @cache
 def _prospects(dice: int, conflicts: int) -> float:
-    """The points that dice kept back should bring, spread evenly over even fights to come."""
+    """The points that dice kept back should bring, spread evenly over the fights to come, against bids of 0 to 3."""
     if not conflicts:
         return 0
     bid = dice // conflicts
-    return _points(1 + bid, 2) + _prospects(dice - bid, conflicts - 1)
+    usual = sum(
+        _points(ours + bid, theirs + against) for ours, theirs in _USUAL_SUPPORT for against in range(4)
+    )
+    return usual / (4 * len(_USUAL_SUPPORT)) + _prospects(dice - bid, conflicts - 1)
 
 
 def _conflicts_ahead(court: Court, me: House) -> int:

@@ -7,6 +7,7 @@ from game.dynasty.asks.play import FATE_OPTIONS, schemes
 from game.dynasty.coherence import IN_CONFLICT, PRIVATE
 from game.dynasty.options import DICE
 from game.dynasty.state import Court, House, Sight, State
+from game.dynasty.suggestions import free_crests
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
@@ -71,10 +72,13 @@ def _edits(court: Court) -> list[Ask]:
             Text(topic, label, fallback=known[topic], value=known[topic]) for topic, label in labels.items()
         ]
         found.append(_aside("rename", *names))
+    crests = free_crests(court)
     for house in court.houses:
         if house.dynasty.name:
             player = Text("player", "Played by", fallback=house.player, value=house.player)
-            found.append(_aside("amend", player, *amending_fields(court, house.seat), seat=house.seat))
+            found.append(
+                _aside("amend", player, *amending_fields(house.dynasty, house.crest, crests), seat=house.seat)
+            )
     if court.round and court.ruler is None:
         found.append(_aside("dice", replace(DICE, default=court.options.dice)))
         if not empire.ruler_dead:

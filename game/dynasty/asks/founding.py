@@ -1,10 +1,11 @@
 """The asks of set-up. Whatever the state already knows is filled in."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.atlas.stamps import name_of
 from game.dynasty import suggestions
-from game.dynasty.events import LEAST_SEATS, MOST_SEATS, Topic, Want
+from game.dynasty.events import LEAST_SEATS, MOST_SEATS, Dynasty, Topic, Want
 from game.dynasty.options import OPTIONS
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
 from game.dynasty.state import Court
@@ -123,16 +124,17 @@ def sheet_fields(court: Court, seat: int) -> tuple[Field, ...]:
             _suggested(f"role-{n}", "Role", suggestions.turned(roles, n)),
             _suggested(f"description-{n}", "Description", looks[n::3]),
         ]
-    return (*fields, _crests(court, seat, suggestions.crest_for(court, names[0])))
+    return (*fields, _crests(suggestions.crest_for(court, names[0]), suggestions.free_crests(court)))
 
 
-def _crests(court: Court, seat: int, usual: str) -> Choice:
-    free = dict.fromkeys((usual, *suggestions.free_crests(court, seat)))
-    return Choice("crest", "Crest", tuple(Option(crest, name_of(crest)) for crest in free), usual)
+def _crests(usual: str, free: tuple[str, ...]) -> Choice:
+    crests = dict.fromkeys((usual, *free))
+    return Choice("crest", "Crest", tuple(Option(crest, name_of(crest)) for crest in crests), usual)
 
 
-def amending_fields(court: Court, seat: int) -> tuple[Field, ...]:
-    dynasty = court.houses[seat].dynasty
+@lru_cache(maxsize=2 * MOST_SEATS)
+def amending_fields(dynasty: Dynasty, crest: str, free: tuple[str, ...]) -> tuple[Field, ...]:
+    """Every public step offers these for every dynasty, so they are kept."""
     fields = [
         Text("name", "The dynasty's name", fallback=dynasty.name, value=dynasty.name),
         Text("trait", "What binds it together", value=dynasty.trait),
@@ -146,4 +148,4 @@ def amending_fields(court: Court, seat: int) -> tuple[Field, ...]:
             Text(f"description-{n}", "Description", value=leader.description),
             Text(f"status-{n}", "Status", value=leader.status),
         ]
-    return (*fields, _crests(court, seat, court.houses[seat].crest))
+    return (*fields, _crests(crest, free))

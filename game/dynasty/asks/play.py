@@ -59,7 +59,13 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             return _support(court, house)
         case "tally":
             return tuple(
-                Number(f"successes-{side}", f"Successes for {court.houses[seat].name}", 0, dice)
+                Number(
+                    f"successes-{side}",
+                    f"Successes for {court.houses[seat].name}",
+                    0,
+                    dice,
+                    None if dice else 0,
+                )
                 for side, (seat, dice) in enumerate(
                     zip(court.conflict.sides, court.conflict.pools, strict=True)
                 )

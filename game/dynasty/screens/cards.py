@@ -9,13 +9,14 @@ from game.dynasty.screens.heraldry import suit_shape
 from game.dynasty.state import House
 from game.widgets.icon import icon
 
+# A stamp for each scheme, in the order of their numbers.
 _ART: dict[Suit, str] = {
-    "strength": "dam cave-entrance anvil all-seeing-eye crossed-swords rose eagle-emblem raven "
+    "strength": "dam cave-entrance anvil all-seeing-eye crossed-swords spiral-shell eagle-emblem raven "
     "mailed-fist key flying-flag burning-meteor ship-wreck mounted-knight swamp wolf-head",
-    "sway": "bread coliseum cut-diamond scroll-unfurled shop crown coins-pile snake chess-knight "
-    "open-treasure-chest sun drama-masks uprising cornucopia scales metal-bar",
-    "subterfuge": "bank deer fedora fishing-net plain-dagger open-book grapes fox-head lion cannon "
-    "spectre rat moon harp gears graveyard",
+    "sway": "bread coliseum rose scroll-unfurled shop crown coins-pile snake "
+    "chess-knight cut-diamond sun drama-masks uprising cornucopia scales metal-bar",
+    "subterfuge": "open-treasure-chest deer fedora fishing-net plain-dagger open-book grapes fox-head "
+    "lion cannon spectre rat moon harp windmill graveyard",
 }
 _LONG = 110  # more letters than this are set small
 

@@ -8,7 +8,6 @@ from htpy import (
     bdi,
     blockquote,
     button,
-    details,
     div,
     fieldset,
     h2,
@@ -20,16 +19,16 @@ from htpy import (
     p,
     small,
     span,
-    summary,
 )
 
 from game.atlas.stamps import glyph
-from game.dynasty.events import LEADERS
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.sheet_lines import sheet_lines
 from game.dynasty.screens.stage import Moment, choice_of, onward, prompt, written
 from game.dynasty.state import Court
 from game.table.asks import Ask
+from game.table.fields import Choices
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
@@ -43,12 +42,26 @@ _CHAPTERS = {
     "Dynasties": ("dynasty",),
     "Opening": ("first", "opening"),
 }
-_EMBLEMS = {"fantasy": "dragon-head", "sci-fi": "ringed-planet", "mafia": "fedora", "record": "guitar"}
+_EMBLEMS = {
+    "fantasy": "dragon-head",
+    "sci-fi": "ringed-planet",
+    "historical": "coliseum",
+    "record": "guitar",
+    "corporate": "coins-pile",
+    "mafia": "fedora",
+    "animal": "fox-head",
+    "supernatural": "spectre",
+    "university": "owl",
+}
 
 
-def chapters(court: Court) -> Element:
-    return ol(".chapters", aria_label="Setting up")[
-        (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
+def chapters(court: Court) -> Node:
+    emblem = next((_EMBLEMS[key] for key in court.empire.kinds if key in _EMBLEMS), "crown")
+    return [
+        span(".watermark")[glyph(emblem)],
+        ol(".chapters", aria_label="Setting up")[
+            (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
+        ],
     ]
 
 
@@ -80,6 +93,20 @@ def seats(court: Court, asks: Sequence[Ask]) -> Moment:
         "Choose the seats.",
         [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
     )
+
+
+def _kinds(ask: Ask) -> Element:
+    field = ask.field("kinds")
+    assert isinstance(field, Choices)
+    kinds = (
+        label(".option")[
+            input(type="checkbox", name=field.name, value=one.value, checked=one.value in field.default),
+            span(".words")[one.label, small[one.detail]],
+            glyph(_EMBLEMS[one.value]),
+        ]
+        for one in field.options
+    )
+    return fieldset(".field.kinds")[legend[field.label], div(".options")[kinds]]
 
 
 def kind(court: Court, asks: Sequence[Ask]) -> Moment:
@@ -114,7 +141,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
             ),
             ask_form(
                 ask,
-                control(ask.field("kinds")),
+                _kinds(ask),
                 div(".last-row")[written(ask, "own"), go(ask, "Make our own empire")],
             ),
             [ready_made(shortcut) for shortcut in asks[1:]],
@@ -207,49 +234,6 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
         ],
         house,
     )
-
-
-def sheet_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
-    """A dynasty's sheet, to fill in or to amend. The lines in `shown` have their ideas out."""
-    known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
-    parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]
-    return [
-        div(".lines")[
-            (
-                written(ask, name, name not in shown)
-                for name in ("player", "name", "trait", "motive", "belief")
-                if name in known
-            )
-        ],
-        details(".fold")[
-            summary["Choose a crest"],
-            fieldset(".field.crests")[
-                legend(".unseen")[crests.label],
-                (
-                    label(".option")[
-                        input(
-                            type="radio",
-                            name="crest",
-                            value=one.value,
-                            checked=one.value == crests.default,
-                            aria_label=one.label,
-                        ),
-                        glyph(one.value),
-                    ]
-                    for one in crests.options
-                ),
-            ],
-        ],
-        div(".leader-lines")[
-            (
-                fieldset[
-                    legend[f"Leader {n + 1}"],
-                    [written(ask, f"{part}-{n}", part not in shown) for part in parts],
-                ]
-                for n in range(LEADERS)
-            )
-        ],
-    ]
 
 
 def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:

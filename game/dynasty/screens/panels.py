@@ -8,8 +8,8 @@ from game.box.screen import Look
 from game.dynasty.asks.play import FATES
 from game.dynasty.questions import BELIEF, MOTIVE
 from game.dynasty.screens import cards
-from game.dynasty.screens.founding import sheet_lines
 from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.sheet_lines import sheet_lines
 from game.dynasty.screens.stage import count
 from game.dynasty.state import House
 from game.dynasty.suggestions.kinds import KINDS

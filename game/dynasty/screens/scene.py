@@ -69,7 +69,7 @@ def flip(view: View, ask: Ask) -> Moment:
             ),
             hint(
                 [
-                    "Lay the tablet flat. Anyone may step in as anyone. When it comes to a head, ",
+                    "Anyone may step in as anyone. When it comes to a head, ",
                     term("flip"),
                     ".",
                 ],

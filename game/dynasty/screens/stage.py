@@ -42,8 +42,13 @@ def voice(court: Court, house: House) -> str:
 
 def _banner(court: Court, house: House | None, private: bool) -> Element:
     if house is None:
-        return p(".banner.everyone")[icon("i-users"), span["Everyone"]]
-    who: Node = ["A rival, voiced by ", bdi[voice(court, house)]] if house.rival else bdi[house.player]
+        return p(".banner.everyone")[
+            icon("i-users"), span(".who")["Everyone"], span(".of")["Lay the tablet flat"]
+        ]
+    if house.rival:
+        who: Node = ["A rival, voiced by ", bdi[voice(court, house)]]
+    else:
+        who = [bdi[house.player], not private and "’s turn"]
     return p(".banner", data_seat=house.seat)[
         bool(house.dynasty.name) and crest(house),
         span(".who")[who],

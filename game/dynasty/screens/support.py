@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, bdi, button, div, input, li, p, q, span, ul
+from htpy import Element, Node, bdi, button, div, input, p, q, span
 
 from game.dynasty.events import Supported
 from game.dynasty.screens.duel import duel
@@ -31,21 +31,25 @@ def _cue(view: View, given: Supported) -> str:
     return "What does it hope to gain?"
 
 
-def _given(view: View) -> Node:
+def _gift(view: View, given: Supported) -> Element:
     court = view.court
+    house = court.houses[given.seat]
+    return p(f"#gift-{given.seat}.given")[
+        crest(house),
+        span[
+            [named(house), f" gave {dice(1 + given.extra)} to ", named(court.houses[given.to]), ". "],
+            given.why and q[bdi[given.why]],
+            given.rival and span(".cue")[bdi[voice(court, house)], f", say why. {_cue(view, given)}"],
+        ],
+    ]
 
-    def line(given: Supported) -> Element:
-        house = court.houses[given.seat]
-        return li[
-            crest(house),
-            span[
-                [named(house), f" gave {dice(1 + given.extra)} to ", named(court.houses[given.to]), ". "],
-                given.why and q[bdi[given.why]],
-                given.rival and span(".cue")[bdi[voice(court, house)], f", say why. {_cue(view, given)}"],
-            ],
-        ]
 
-    return bool(court.conflict.support) and ul(".given")[map(line, court.conflict.support)]
+def _rows(view: View, asks: Sequence[Ask] = ()) -> Node:
+    """Each seat keeps its row once it has given, so that nothing moves under the next finger."""
+    conflict = view.court.conflict
+    rows = {given.seat: _gift(view, given) for given in conflict.support}
+    rows |= {ask.seat or 0: _supporter(view, ask) for ask in asks}
+    return [rows.get(house.seat) for house in view.court.clockwise(conflict.sides[0])]
 
 
 def _said(view: View) -> str:
@@ -125,9 +129,8 @@ def support(view: View, asks: Sequence[Ask]) -> Moment:
                 p(".columns", aria_hidden="true")[
                     span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]
                 ],
-                (_supporter(view, ask) for ask in asks),
+                _rows(view, asks),
             ],
-            _given(view),
         ],
     )
 
@@ -139,7 +142,7 @@ def roll(view: View, ask: Ask) -> Moment:
         f"{_said(view)}All support is given.",
         [
             duel(view, compact=True),
-            _given(view),
+            div(".supporters")[_rows(view)],
             prompt("Any last words?"),
             hint(
                 [
@@ -161,6 +164,6 @@ def tally(view: View, ask: Ask) -> Moment:
         [
             duel(view, compact=True),
             hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),
-            ask_form(ask, div(".tallies")[map(control, ask.fields)], div(".actions")[go(ask, "Settle it")]),
+            ask_form(ask, div(".counts")[map(control, ask.fields)], div(".actions")[go(ask, "Settle it")]),
         ],
     )

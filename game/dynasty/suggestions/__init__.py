@@ -69,8 +69,8 @@ def beliefs(court: Court, seat: int) -> tuple[str, ...]:
     return turned(BELIEFS, court.shuffle + seat)
 
 
-def free_crests(court: Court, seat: int | None = None) -> tuple[str, ...]:
-    taken = {house.dynasty.crest for house in court.houses if house.seat != seat}
+def free_crests(court: Court) -> tuple[str, ...]:
+    taken = {house.dynasty.crest for house in court.houses}
     return tuple(crest for crest in CRESTS if crest not in taken)
 
 

@@ -1,0 +1,53 @@
+"""A dynasty's sheet as a form."""
+
+from collections.abc import Sequence
+
+from htpy import Node, details, div, fieldset, input, label, legend, summary
+
+from game.atlas.stamps import glyph
+from game.dynasty.events import LEADERS
+from game.dynasty.screens.stage import choice_of, written
+from game.table.asks import Ask
+
+
+def sheet_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
+    """The lines in `shown` have their ideas out."""
+    known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
+    parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]
+    return [
+        div(".lines")[
+            (
+                written(ask, name, name not in shown)
+                for name in ("player", "name", "trait", "motive", "belief")
+                if name in known
+            )
+        ],
+        details(".fold")[
+            summary["Choose a crest"],
+            fieldset(".field.crests")[
+                legend(".unseen")[crests.label],
+                (
+                    label(".option")[
+                        input(
+                            type="radio",
+                            name="crest",
+                            value=one.value,
+                            checked=one.value == crests.default,
+                            aria_label=one.label,
+                        ),
+                        glyph(one.value),
+                    ]
+                    for one in crests.options
+                ),
+            ],
+        ],
+        div(".leader-lines")[
+            (
+                fieldset[
+                    legend[f"Leader {n + 1}"],
+                    [written(ask, f"{part}-{n}", part not in shown) for part in parts],
+                ]
+                for n in range(LEADERS)
+            )
+        ],
+    ]
