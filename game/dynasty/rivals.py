@@ -73,20 +73,37 @@ def _answer(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
     return {"leaders": luck.choice(me.standing), "scheme": _scheme(sight, me, foe, luck)}
 
 
+def _likely_bids(court: Court, foe: House) -> dict[int, float]:
+    """Any bid is possible, but most fall near an even share of the dice that must last the round."""
+    held = counted_dice(court, foe)
+    share = held / (foe.conflicts_left + 1)
+    weights = {bid: 1 + 3 * (abs(bid - share) <= 1) for bid in range(held + 1)}
+    return {bid: weight / sum(weights.values()) for bid, weight in weights.items()}
+
+
+def _generosity(court: Court, house: House) -> float:
+    """How often a dynasty has been seen to add hidden dice to its support."""
+    gifts = [
+        given.extra > 0 for past in court.conflicts for given in past.support if given.seat == house.seat
+    ]
+    return (sum(gifts) + 0.25) / (len(gifts) + 1)
+
+
 def _pools(court: Court, me: House) -> dict[tuple[int, int], float]:
-    """The likely dice on each side before its own bid: any bid from the foe, any support from the rest."""
+    """The chances of each count of dice on its side and the foe's, before its own bid."""
     conflict = court.conflict
     foe = court.houses[conflict.other(me.seat)]
-    bids = range(counted_dice(court, foe) + 1)
-    pools = {(conflict.open_dice(me.seat), conflict.open_dice(foe.seat) + bid): 1 / len(bids) for bid in bids}
+    free, theirs = conflict.open_dice(me.seat), conflict.open_dice(foe.seat)
+    pools = {(free, theirs + bid): chance for bid, chance in _likely_bids(court, foe).items()}
     for house in court.houses:
         if house.seat not in conflict.sides:
-            gifts = (1, 1 + counted_dice(court, house) // 2)
+            generous = _generosity(court, house)
+            gifts = ((1, 1 - generous), (1 + counted_dice(court, house) // 2, generous))
             grown: dict[tuple[int, int], float] = defaultdict(float)
             for (ours, theirs), chance in pools.items():
-                for gift in gifts:
-                    grown[ours + gift, theirs] += chance / 4
-                    grown[ours, theirs + gift] += chance / 4
+                for gift, often in gifts:
+                    grown[ours + gift, theirs] += chance * often / 2
+                    grown[ours, theirs + gift] += chance * often / 2
             pools = grown
     return pools
 
@@ -98,7 +115,7 @@ def _points(ours: int, theirs: int) -> float:
 
 @cache
 def _prospects(dice: int, conflicts: int) -> float:
-    """The points that dice kept back should bring, spread evenly over the fights to come, against bids of 0 to 3."""
+    """The points that dice kept back should bring, spread over the fights to come, against bids of 0 to 3."""
     if not conflicts:
         return 0
     bid = dice // conflicts

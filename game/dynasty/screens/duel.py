@@ -82,7 +82,7 @@ def _dice(view: View, side: int) -> Node:
             blanks(free),
             not conflict.bids
             and view.court.stage in ("court", "support", "roll")
-            and span(".sealed-bid")["Bid ?"],
+            and span(".sealed-bid")["Secret bid"],
         ]
     return [
         tray,

@@ -174,9 +174,8 @@ def bid(view: View, ask: Ask) -> Moment:
             ],
             "Three dice beat two half the time, and tie nearly a third of it.",
         ),
-        duel(view, compact=True),
-        _purse(view),
-        prompt(later),
+        duel(view),
+        div(".reckoning")[_purse(view), p[later]],
         ask_form(ask, one_tap(ask, field), class_="bids"),
     )
 

@@ -124,7 +124,7 @@ def support(view: View, asks: Sequence[Ask]) -> Moment:
                 ],
                 "“We have not forgotten who stood by us at the funeral.”",
             ),
-            duel(view, compact=True),
+            duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[
                 p(".columns", aria_hidden="true")[
                     span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]
@@ -141,7 +141,7 @@ def roll(view: View, ask: Ask) -> Moment:
         "The court has chosen",
         f"{_said(view)}All support is given.",
         [
-            duel(view, compact=True),
+            duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[_rows(view)],
             prompt("Any last words?"),
             hint(
@@ -162,7 +162,7 @@ def tally(view: View, ask: Ask) -> Moment:
         "Roll your dice",
         " ".join(f"{dice(number)} for {house.name}." for house, number in pools),
         [
-            duel(view, compact=True),
+            duel(view),
             hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),
             ask_form(ask, div(".counts")[map(control, ask.fields)], div(".actions")[go(ask, "Settle it")]),
         ],
