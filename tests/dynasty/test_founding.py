@@ -54,6 +54,11 @@ def test_the_ten_questions_go_round_the_table_and_its_own_take_no_turn():
     assert game.stage == "dynasty"
 
 
+def test_an_answer_typed_before_stopping_is_kept():
+    game = named().do("enough", answer="By the sea")
+    assert ([fact.answer for fact in game.court.empire.facts], game.stage) == (["By the sea"], "dynasty")
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_six_dynasties_need_no_typing_and_fit_their_kind(kind):
     game = named(6, kinds=kind).do("enough")

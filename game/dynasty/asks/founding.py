@@ -36,7 +36,7 @@ def asks(court: Court, want: Want) -> list[Ask]:
             question = QUESTIONS[court.empire.questions_asked % len(QUESTIONS)]
             answer = Text("answer", "Your answer, if you want it kept", question.answers, long=True)
             about = str(court.empire.questions_asked)
-            return [Ask("question", want.seat, (answer,), about), Ask("enough")]
+            return [Ask("question", want.seat, (answer,), about), Ask("enough", want.seat, (answer,))]
     return [Ask(want.kind, want.seat, _fields(court, want))]
 
 

@@ -62,17 +62,27 @@ def name_empire(turn: Turn, _: int, answers: Answers) -> None:
     turn.then(Want("question", turn.court.people[0].seat))
 
 
+def _keep_answer(turn: Turn, seat: int, answers: Answers) -> None:
+    question = QUESTIONS[turn.court.empire.questions_asked % len(QUESTIONS)]
+    turn.record(e.FactAdded(question.text, answers.text("answer"), seat))
+
+
 def answer_question(turn: Turn, seat: int, answers: Answers) -> None:
-    asked = turn.court.empire.questions_asked
-    turn.record(e.FactAdded(QUESTIONS[asked % len(QUESTIONS)].text, answers.text("answer"), seat))
-    if asked + 1 >= len(QUESTIONS):
-        stop_asking(turn, seat, answers)
+    _keep_answer(turn, seat, answers)
+    if turn.court.empire.questions_asked >= len(QUESTIONS):
+        _call_for_dynasties(turn)
     else:
         following = next(house for house in turn.court.clockwise(seat + 1) if not house.rival)
         turn.then(Want("question", following.seat))
 
 
-def stop_asking(turn: Turn, _: int, answers: Answers) -> None:
+def stop_asking(turn: Turn, seat: int, answers: Answers) -> None:
+    if answers.text("answer"):
+        _keep_answer(turn, seat, answers)
+    _call_for_dynasties(turn)
+
+
+def _call_for_dynasties(turn: Turn) -> None:
     unfounded = [house for house in turn.court.houses if not house.dynasty.name]
     # People have first pick of the names.
     unfounded.sort(key=lambda house: house.rival)

@@ -67,9 +67,9 @@ def _dice(view: View, side: int) -> Node:
     seat, result = conflict.sides[side], conflict.result
     free = conflict.free_die == seat
     gifts = [given for given in conflict.support if given.to == seat]
-    sources: list[Node] = [f"{conflict.bids[side]} bid"] if conflict.bids else []
-    sources += [f"{conflict.open_dice(seat) - free} support"] if gifts else []
-    sources += [["1 ", term("free-die", "free die")]] if free else []
+    sources: list[Node] = [f"{conflict.bids[side]}\N{NBSP}bid"] if conflict.bids else []
+    sources += [f"{conflict.open_dice(seat) - free}\N{NBSP}support"] if gifts else []
+    sources += [["1\N{NBSP}", term("free-die", "free die")]] if free else []
     if result:
         tray: Node = [
             result.rolls and rolled(result.rolls[side]),

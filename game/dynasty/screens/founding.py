@@ -59,7 +59,7 @@ def chapters(court: Court) -> Node:
     emblem = next((_EMBLEMS[key] for key in court.empire.kinds if key in _EMBLEMS), "crown")
     return [
         span(".watermark")[glyph(emblem)],
-        ol(".chapters", aria_label="Setting up")[
+        ol(".founding-steps", aria_label="Setting up")[
             (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
         ],
     ]
@@ -227,10 +227,11 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
                 written(ask, "answer"),
                 div(".actions")[
                     go(ask, "Next question" if asked + 1 < len(QUESTIONS) else "On to the dynasties"),
+                    # In the same form, so that an answer already typed is kept.
+                    button(type="submit", name="ask", value=enough.id, data_move=True)["We know enough"],
                     button(".quiet", opens("fact"))[icon("i-plus"), "Ask one of our own"],
                 ],
             ),
-            ask_form(enough, div(".actions")[go(enough, "We know enough: make the dynasties", "")]),
         ],
         house,
     )

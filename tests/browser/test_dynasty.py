@@ -1,0 +1,171 @@
+"""Dynasty on the tablet: how many taps and hand-overs it takes, and that the curtain holds."""
+
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+# Plays in the page, because some 2,000 taps from outside it would take minutes. Each is a click on a
+# control that is first checked to be uncovered, and each is logged with the step that it was made on.
+WHOLE_GAME = """async ([players, schemes]) => {
+  const wait = window.setTimeout.bind(window);
+  window.setTimeout = (run, ms) => wait(run, ms < 1000 ? 0 : ms);  // the curtain's pause is tested apart
+  const main = document.querySelector("main"), taps = [];
+  const one = (selector) => main.querySelector(selector);
+  async function tap(selector) {
+    for (let tries = 0; !one(`${selector}:enabled`) && tries < 2000; tries++)
+      await new Promise((go) => wait(go, 2));
+    const control = one(`${selector}:enabled`);
+    control.scrollIntoView({ block: "center" });
+    const box = control.getBoundingClientRect();
+    if (!control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)))
+      throw new Error(`${selector} is covered`);
+    const stage = one(".stage")?.id.split("-")[0] ?? "curtain";
+    taps.push({ stage, screen: main.dataset.screen, seat: one(".curtain, .stage")?.dataset.seat });
+    control.click();
+  }
+  await tap('[data-new="dynasty"]');
+  await tap(`[name="players"][value="${players}"]`);
+  one(".seating details").open = true;
+  await tap(`[name="schemes"][value="${schemes}"]`);
+  await tap("[data-move]");
+  await tap('[name="empire"]');
+  while (main.dataset.screen !== "over" && taps.length < 1000) {
+    for (const name of ["scheme", "target", "leader"])
+      if (one(`[name="${name}"]`) && !one(`[name="${name}"]:checked`)) await tap(`[name="${name}"]`);
+    await tap("[data-move]");
+  }
+  return taps;
+}"""
+CONFLICT = (
+    "plot",
+    "scene",
+    "answer",
+    "flip",
+    "stakes",
+    "bid",
+    "support",
+    "roll",
+    "outcome",
+    "fall",
+    "fallen",
+)
+
+
+def conflicts(taps):
+    """Each conflict's taps, from the lifting of its first curtain to the tap that moves on from it."""
+    found = []
+    for tap, following in zip(taps, [*taps[1:], None], strict=True):
+        leads_to = following["stage"] if tap["stage"] == "curtain" else tap["stage"]
+        if tap["stage"] == "curtain" and leads_to == "plot":
+            found.append([])
+        if leads_to in CONFLICT:
+            found[-1].append(tap)
+    return found
+
+
+@pytest.mark.parametrize("schemes", ["cards", "sheets"])
+def test_taps_and_hand_overs_in_whole_games(page, schemes):
+    for players in (4, 5, 6):
+        fought = conflicts(page.evaluate(WHOLE_GAME, [players, schemes]))
+        expect(page.locator("main")).to_have_attribute("data-screen", "over")
+        assert players < len(fought) <= 3 * players
+        for taps in fought:
+            curtains = [tap["seat"] for tap in taps if tap["stage"] == "curtain"]
+            active, opposing = curtains[:2]
+            assert curtains == [active, opposing, opposing, active]
+            assert len(list(groupby(curtains))) == 3
+            flat = [tap for tap in taps if tap["stage"] in ("scene", "flip", "stakes", "support", "roll")]
+            assert {tap["screen"] for tap in flat} == {"table"}
+            # Beyond four players, each adds only its one tap of support. The promise for four is 22.
+            assert sum(tap["stage"] not in ("fall", "fallen") for tap in taps) <= 18 + players - 4
+        page.locator('.stage [data-do="home"]').click()
+
+
+def on(page, screen):
+    expect(page.locator("main")).to_have_attribute("data-screen", screen)
+
+
+def move_on(page, times=1):
+    for _ in range(times):
+        page.locator("[data-move]:enabled").first.click()
+
+
+def at_the_first_curtain(page):
+    """With sheets, which need no hands drawn."""
+    page.locator('[data-new="dynasty"]').click()
+    page.get_by_text("Table options").click()
+    page.locator('[name="schemes"][value="sheets"]').check()
+    move_on(page)
+    page.locator('[name="empire"]').first.click()
+    move_on(page, 3)
+    on(page, "curtain")
+
+
+def pick(page):
+    for name in ("scheme", "target"):
+        if page.locator(f'[name="{name}"]').count():
+            page.locator(f'[name="{name}"]').first.check()
+    move_on(page)
+
+
+def traces(page):
+    stored = page.evaluate("() => JSON.stringify([history.state, { ...sessionStorage }])")
+    return " ".join([page.content(), page.locator("body").aria_snapshot(), page.title(), page.url, stored])
+
+
+def test_no_way_of_leaving_and_returning_lands_on_a_private_screen(page, ready):
+    at_the_first_curtain(page)
+    move_on(page)
+    titles = page.locator(".scheme .title").all_inner_texts()
+    ids = [card.get_attribute("data-scheme") for card in page.locator("[data-scheme]").all()]
+    assert len(titles) == 3 and all(secret in traces(page) for secret in ids)
+
+    def reload():
+        page.reload()
+        ready(page)
+
+    def back_and_forward():
+        page.go_back()
+        on(page, "home")
+        page.go_forward()
+
+    def switch_apps():
+        page.evaluate("() => dispatchEvent(new Event('pagehide'))")
+
+    def pick_and_undo():
+        pick(page)
+        on(page, "table")
+        assert not [secret for secret in titles + ids if secret in traces(page)]
+        page.get_by_role("button", name="Undo").click()
+
+    for leave in (reload, back_and_forward, switch_apps, pick_and_undo):
+        leave()
+        on(page, "curtain")
+        assert not [secret for secret in titles + ids if secret in traces(page)]
+        move_on(page)
+        assert page.locator(".scheme .title").all_inner_texts() == titles
+
+
+def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(page, ready):
+    at_the_first_curtain(page)
+    move_on(page)
+    pick(page)
+    # The second tap comes at once, and on the curtain's own button.
+    page.evaluate("() => { for (const _ of 'ab') document.querySelector('[data-move]').click() }")
+    on(page, "curtain")
+    move_on(page)
+    pick(page)
+    move_on(page, 6)
+
+    row = page.locator(".supporter").first
+    row.locator('[name="extra"]').fill("7")
+    row.locator("[data-move]").first.click()
+    move_on(page, 2)
+    dice = page.locator(".rolled .die")
+    faces = [die.get_attribute("aria-label") for die in dice.all()]
+    assert len(faces) >= 9
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    page.reload()
+    ready(page)
+    assert [die.get_attribute("aria-label") for die in dice.all()] == faces
