@@ -2,8 +2,9 @@
 
 from itertools import accumulate
 from math import hypot
+from operator import mul
 
-from game.atlas.line import FULL_PRESSURE, INK_GRAIN, STILL, values
+from game.atlas.line import FULL_PRESSURE, INK_GRAIN, STILL, STRIDES, values
 from game.atlas.marks import Ink
 from game.atlas.paints import INKS
 
@@ -12,12 +13,14 @@ WIDTHS = (2, 3.6, 7.5)  # at half pressure
 # A round-jointed stroke of the lightest width keeps corners round; pressure swells the outline inside it.
 CORE = 0.4
 _STEPS = [(value - STILL) * SCALE / INK_GRAIN for value in range(64)]
+_STRIDES = bytes(STRIDES).ljust(256)
 
 
 def outline(mark: Ink) -> str:
     raw = values(mark.line)
-    xs = list(accumulate(map(_STEPS.__getitem__, raw[::3]), initial=mark.x * SCALE + 0.5))
-    ys = list(accumulate(map(_STEPS.__getitem__, raw[1::3]), initial=mark.y * SCALE + 0.5))
+    strides = raw[2::3].translate(_STRIDES)
+    xs = list(accumulate(map(mul, map(_STEPS.__getitem__, raw[::3]), strides), initial=mark.x * SCALE + 0.5))
+    ys = list(accumulate(map(mul, map(_STEPS.__getitem__, raw[1::3]), strides), initial=mark.y * SCALE + 0.5))
     xs[0], ys[0] = xs[1], ys[1]
     xs.append(xs[-1])
     ys.append(ys[-1])

@@ -1,5 +1,6 @@
 """A stroke's centre line as text: three characters a point, for the step across, the step down and pressure.
 
+The pressure's remainder by three also says what the steps are multiplied by, so a quick stroke stays short.
 assets/scripts/map/line.js writes the same text while the pen moves.
 """
 
@@ -15,6 +16,7 @@ ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 STILL = 32  # the value of a step of nothing
 LONGEST_STEP = 31
 FULL_PRESSURE = 63
+STRIDES = [(2, 3, 1)[pressure % 3] for pressure in range(64)]
 INK_GRAIN = 4  # ink is kept to a quarter of a unit; brushes to a whole one
 
 _VALUES = bytes.maketrans(ALPHABET.encode(), bytes(range(64)))
@@ -27,7 +29,8 @@ def values(line: str) -> bytes:
 def points_of(mark: Stroke) -> list[complex]:
     grain = INK_GRAIN if isinstance(mark, Ink) else 1
     raw = values(mark.line)
-    steps = [complex(x - STILL, y - STILL) / grain for x, y in zip(raw[::3], raw[1::3], strict=True)]
+    triples = zip(raw[::3], raw[1::3], raw[2::3], strict=True)
+    steps = [complex(x - STILL, y - STILL) * STRIDES[pressure] / grain for x, y, pressure in triples]
     steps[0] += complex(mark.x, mark.y)
     return list(accumulate(steps))
 
@@ -38,7 +41,7 @@ def luck_of(mark: Stroke) -> Random:
 
 
 def written(points: Sequence[complex], grain: int = 1) -> tuple[int, int, str]:
-    """The origin and the line through `points`, at an even pressure."""
+    """The origin and the line through `points`, at an even pressure and in single strides."""
     left, top = round(points[0].real), round(points[0].imag)
     x, y = left * grain, top * grain
     text = []

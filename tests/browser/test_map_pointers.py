@@ -151,17 +151,17 @@ def test_one_stroke_of_a_terrain_brush_lays_down_a_forest(stand):
     assert stand.page.locator("[data-layer=growth]").inner_html().count("a5 5") > 7 * 60
 
 
-def handwriting(luck):
-    """A stroke as a stylus reports it, with curls of all sizes."""
+def handwriting(luck, speed):
+    """A stroke as a stylus reports it, with curls of all sizes, at `speed` units a report."""
     point, heading, curl = (
-        complex(luck.uniform(500, 1100), luck.uniform(450, 750)),
+        complex(luck.uniform(300, 400), luck.uniform(350, 450)),
         0,
         luck.uniform(0.05, 0.3),
     )
     for index in range(luck.randrange(30, 90)):
         yield point
         heading += curl * cos(index / 9)
-        point += rect(3 + 2 * sin(index / 7), heading)
+        point += rect(speed * (1 + 0.6 * sin(index / 7)), heading)
 
 
 def distance(point, line):
@@ -181,8 +181,8 @@ def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_f
     stand.show(hand=replace(stand.view.hand, name="Alexandra", year=120, about="turn-12"))
     luck, reported, worst = Random(4), 0, 0
     pixels = 4 * stand.sheet.bounding_box()["width"] / 1600
-    for _ in range(4):
-        places = stand.places(handwriting(luck))
+    for speed in (2, 3, 6, 12):
+        places = stand.places(handwriting(luck, speed))
         reported += len(places)
         for index, place in enumerate(places):
             stand.pen("move" if index else "down", place, 0.5 + 0.3 * sin(index / 6))
@@ -193,4 +193,4 @@ def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_f
     stored = sum(map(len, stand.table.lines[-4:])) / reported
     print(f"{stored:.2f} characters a point; the edge moved {worst:.2f} px at 4× zoom")
     assert stored <= 5
-    assert worst < 1
+    assert worst < 1.5

@@ -97,6 +97,14 @@ def test_a_die_counts_down_and_tokens_in_one_place_do_not_hide_each_other(stand)
     expect(wall).to_have_count(0)
 
 
+def test_a_stroke_may_begin_on_a_token_that_a_tap_opens(stand):
+    stand.show(tokens=(RAIDERS,))
+    stand.swipe(900 + 400j, 1100 + 500j)
+    stand.page.locator("[data-token=raiders]").tap()
+    stand.page.locator("[data-token=raiders]").click()
+    assert (len(stand.marks), stand.sent) == (1, [("tell", {}), ("tell", {})])
+
+
 def test_an_offer_is_one_tap_and_its_drawing_tells_its_story_and_can_be_lit(stand):
     place = Token("harbour", "place", HARBOUR.spot, "Saltgate", tap=Tap("tell"))
     stand.show(offers=(HARBOUR,), tokens=(place,), stories=frozenset({"harbour"}))

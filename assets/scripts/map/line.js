@@ -7,6 +7,7 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const STILL = 32;
 const LONGEST_STEP = 31;
 const FULL_PRESSURE = 63;
+const STRIDES = [2, 3, 1]; // by the remainder of the pressure
 export const INK_GRAIN = 4;
 
 /**
@@ -48,6 +49,23 @@ export function simplified(points, tolerance, swell) {
 }
 
 /**
+ * Cuts the corners that a quick hand leaves between one report and the next.
+ * @param {Touch[]} points
+ * @param {number} tolerance how far a corner may stand out from the curve through it
+ */
+export function rounded(points, tolerance) {
+  return points.flatMap((point, index) => {
+    const [from, to] = [points[index - 1], points[index + 1]];
+    if (!from || !to || nearest(point, from, to).distance < tolerance * 4) return [point];
+    return [from, to].map(({ x, y }) => ({
+      ...point,
+      x: point.x + (x - point.x) / 4,
+      y: point.y + (y - point.y) / 4,
+    }));
+  });
+}
+
+/**
  * @param {Touch[]} points
  * @param {number} grain steps to a unit
  */
@@ -57,12 +75,16 @@ export function written(points, grain) {
   for (const point of points) {
     const [toX, toY] = [Math.round(point.x * grain), Math.round(point.y * grain)];
     const far = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
-    for (let parts = Math.ceil(far / LONGEST_STEP); parts > 0; parts--) {
-      const [dx, dy] = [Math.round((toX - x) / parts), Math.round((toY - y) / parts)];
+    // A step short of the longest leaves room for what rounding carries over.
+    const stride = Math.min(3, Math.ceil(far / (LONGEST_STEP - 1)));
+    for (let parts = Math.ceil(far / stride / (LONGEST_STEP - 1)); parts > 0; parts--) {
+      const [dx, dy] = [Math.round((toX - x) / parts / stride), Math.round((toY - y) / parts / stride)];
       pressure += (point.pressure - pressure) / parts;
-      line += ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + ALPHABET[Math.round(pressure * FULL_PRESSURE)];
-      x += dx;
-      y += dy;
+      const remainder = STRIDES.indexOf(stride);
+      const level = Math.min(20, Math.max(0, Math.round((pressure * FULL_PRESSURE - remainder) / 3)));
+      line += ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + ALPHABET[level * 3 + remainder];
+      x += dx * stride;
+      y += dy * stride;
     }
   }
   return { ...origin, line };
@@ -76,8 +98,9 @@ export function written(points, grain) {
 export function read({ x, y }, line, grain) {
   const points = [];
   for (let index = 0; index < line.length; index += 3) {
-    x += (ALPHABET.indexOf(line[index]) - STILL) / grain;
-    y += (ALPHABET.indexOf(line[index + 1]) - STILL) / grain;
+    const stride = STRIDES[ALPHABET.indexOf(line[index + 2]) % 3] / grain;
+    x += (ALPHABET.indexOf(line[index]) - STILL) * stride;
+    y += (ALPHABET.indexOf(line[index + 1]) - STILL) * stride;
     points.push({ x, y });
   }
   return points;

@@ -1,7 +1,7 @@
 // The stroke under the moving pen, on an overlay of its own, until Python has drawn it.
 
 import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
-import { INK_GRAIN, simplified, written } from "./line.js";
+import { INK_GRAIN, rounded, simplified, written } from "./line.js";
 import { shape } from "./parts.js";
 
 /** @typedef {import("./desk.js").Touch} Touch */
@@ -98,7 +98,7 @@ export class LiveStroke {
 
   /** Hands the stroke to Python: in several marks, if it is longer than one can hold. */
   commit() {
-    const [grain, tolerance] = this.swell ? [INK_GRAIN, 0.12] : [1, 0.7];
+    const [grain, tolerance] = this.swell ? [INK_GRAIN, clamp(0.1 / this.scale, 0.1, 0.2)] : [1, 0.7];
     const send = (/** @type {Touch[]} */ points) => {
       const { x, y, line } = written(points, grain);
       if (line.length <= this.desk.kit.mostPoints * 3)
@@ -118,9 +118,9 @@ export class LiveStroke {
   #drawn() {
     const last = this.#points[this.#points.length - 1];
     const trailing = this.#tip && apart(last, this.#tip) * this.scale > 0.7;
-    return trailing && this.#tip
-      ? [...this.#points, { ...this.#tip, pressure: last.pressure }]
-      : this.#points;
+    const tip = trailing && this.#tip ? [{ ...this.#tip, pressure: last.pressure }] : [];
+    const tolerance = 0.25 / this.scale;
+    return rounded(rounded([...this.#points, ...tip], tolerance), tolerance);
   }
 
   /** @param {Touch} touch */

@@ -36,11 +36,11 @@ function openMap(paper, desk) {
   const refreshTokens = makeTokens(board);
   const marker = makeMarker(board);
   const selection = new Selection(board);
-  const pointers = listenToPointers(desk, camera, makeTools(board, selection, marker));
   const tray = makeTray(board, selection);
   const toolbar = makeToolbar(board, selection, tray);
   const dock = box("atlas-dock", toolbar.hint, selection.bar, makeOffers(board, selection));
   const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
+  const pointers = listenToPointers(desk, camera, board.pins, makeTools(board, selection, marker));
   root.addEventListener("keydown", toolbar.onKey);
   const listening = new AbortController();
   for (const type of ["toggle", "focusin", "change"])

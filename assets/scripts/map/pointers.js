@@ -1,5 +1,6 @@
 // Pen, fingers, palm and mouse: which of them works the tool, which moves the sheet, and which does nothing.
 
+import { reached } from "../page/elements.js";
 import { apart } from "./desk.js";
 
 /** @typedef {import("./desk.js").Point} Point */
@@ -15,18 +16,22 @@ const TAP = 7; // pixels that a tap may wander
 const PALM = 90; // a contact wider than this is no finger
 const PEN_NEAR = 350; // milliseconds after the pen was last seen in which a touch is the writing hand
 const ERASER_END = 32;
+const FIXED = ".atlas-token:not(.atlas-loose)";
 
 /**
  * @param {import("./desk.js").Desk} desk
  * @param {import("./camera.js").Camera} camera
+ * @param {HTMLElement} pins
  * @param {Tools} tools
  */
-export function listenToPointers(desk, camera, tools) {
+export function listenToPointers(desk, camera, pins, tools) {
   const { stage } = camera;
   /** The pointer that works the tool. @type {{id: number, type: string, gesture: Gesture} | null} */
   let working = null;
   /** Where the pointers that count are now, on the stage. @type {Map<number, Point>} */
   const down = new Map();
+  /** @type {HTMLElement | null} */
+  let pressed = null;
   let locate = (/** @type {PointerEvent} */ event) => camera.locator()(event);
   let [start, tapped, penSeen] = [{ x: 0, y: 0 }, false, -PEN_NEAR];
 
@@ -42,7 +47,18 @@ export function listenToPointers(desk, camera, tools) {
     tapped = false;
   }
 
-  stage.addEventListener("pointerdown", (event) => {
+  /**
+   * A stroke may begin on a token that cannot be dragged, as it may on the paper around it.
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {Type} type
+   * @param {(event: HTMLElementEventMap[Type]) => void} run
+   */
+  function onPaper(type, run) {
+    stage.addEventListener(type, run, { passive: false });
+    pins.addEventListener(type, (event) => reached(event, FIXED) && run(event), { passive: false });
+  }
+
+  onPaper("pointerdown", (event) => {
     const type = event.pointerType;
     if (type === "touch") {
       const wide = Math.max(event.width, event.height) > PALM;
@@ -60,6 +76,7 @@ export function listenToPointers(desk, camera, tools) {
     down.set(event.pointerId, start);
     if (down.size > 1) return;
     tapped = event.button !== 1;
+    pressed = reached(event, FIXED);
     const pans = event.button === 1 || (type === "touch" && desk.stylus) || !desk.table.drawable;
     const gesture = pans ? null : tools.begin(touchOf(event), Boolean(event.buttons & ERASER_END));
     if (gesture) working = { id: event.pointerId, type, gesture };
@@ -94,15 +111,19 @@ export function listenToPointers(desk, camera, tools) {
     if (!down.delete(event.pointerId)) return;
     const gesture = working?.gesture;
     working = null;
-    if (gesture) gesture.end(tapped);
+    if (tapped && pressed) {
+      gesture?.cancel();
+      pressed.click();
+    } else if (gesture) gesture.end(tapped);
     else if (tapped) tools.look(camera.toSheet(start));
   });
 
   stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && abandon());
 
-  stage.addEventListener(
+  stage.parentElement?.addEventListener(
     "wheel",
     (event) => {
+      if (!reached(event, ".atlas-stage, .atlas-pins")) return;
       event.preventDefault();
       if (working) return;
       const at = camera.locator()(event);
@@ -114,8 +135,8 @@ export function listenToPointers(desk, camera, tools) {
     { passive: false },
   );
   // Otherwise iPadOS Scribble swallows quick Pencil strokes, and a tap's click lands on what the tap opened.
-  for (const type of ["touchmove", "touchend", "contextmenu"])
-    stage.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  for (const type of /** @type {const} */ (["touchmove", "touchend", "contextmenu"]))
+    onPaper(type, (event) => event.cancelable && event.preventDefault());
 
   return {
     /** The tablet has changed hands, or the map has gone from the screen. */
