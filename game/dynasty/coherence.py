@@ -24,31 +24,36 @@ def check_wants(court: Court, secrets: tuple[Secrets, ...]) -> None:
         require(want.kind != "seats" and (want.seat is not None) == (want.kind in _OF_A_SEAT))
         require(want.seat is None or want.seat < len(court.houses))
     for want in court.open_wants:
-        require(_can_be_asked(court, want, secrets[want.seat or 0]))
+        require(_can_be_asked(court, want, secrets))
 
 
-def _can_be_asked(court: Court, want: Want, mine: Secrets) -> bool:
-    kind = want.kind
+def _can_be_asked(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bool:
+    kind, mine = want.kind, secrets[want.seat or 0]
     if kind in SET_UP or not court.round:
         return kind in SET_UP and not court.round
     if kind in IN_CONFLICT:
-        return bool(court.conflicts) and _fits_conflict(court, want, mine)
+        return bool(court.conflicts) and _fits_conflict(court, want, secrets)
     if kind in CEREMONY:
         return bool(court.named)
     if kind == "plot":
         return bool(mine.playable) and len(court.able) > 1 and court.able[0].seat == want.seat
     if kind == "draw":
         return len(mine.mix) < HAND
+    if kind == "hand":
+        return bool(mine.hand)
     return kind != "showdown" or bool(court.showdown)
 
 
-def _fits_conflict(court: Court, want: Want, mine: Secrets) -> bool:
+def _fits_conflict(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bool:
     conflict = court.conflict
+    active, opposing = (secrets[seat] for seat in conflict.sides)
     match want.kind:
-        case "scene" | "flip":
-            return not conflict.schemes
+        case "scene":
+            return bool(active.picked)
+        case "flip":
+            return bool(active.picked and opposing.picked)
         case "answer":
-            return want.seat == conflict.sides[1] and bool(mine.playable)
+            return want.seat == conflict.sides[1] and bool(active.picked and opposing.playable)
         case "bid":
             return want.seat in conflict.sides and bool(conflict.schemes)
         case "tally":

@@ -1,9 +1,13 @@
 import re
+from contextlib import suppress
 from html import unescape
+from random import Random
 
 import pytest
 
 from game.dynasty import events as e
+from game.dynasty.rules import RULES
+from game.table.refusal import Refusal
 from game.table.spot import Spot
 from tests.dynasty.scripted import DEADLY, LOSE, WIN, Game, real
 from tests.tablet import Tester
@@ -28,6 +32,20 @@ def face_up(tester):
 
 def names(game):
     return [house.name for house in game.court.houses]
+
+
+@pytest.mark.parametrize("options", [{"players": 5}, {"schemes": "sheets", "dice": "real", "rivals": [2]}])
+def test_whatever_the_table_edits_every_step_can_be_shown_with_an_example(options):
+    tester, luck = shown(Game(**options)), Random(4)
+    while not tester.table.over:
+        table = tester.table
+        if luck.random() < 0.3:
+            with suppress(Refusal):
+                table.move(luck.choice([ask for ask in table.asks if ask.aside]).at_random(luck))
+        table.move(RULES.random_move(table.state, table.asks, luck))
+        tester.sitting.holder = tester.sitting.wanted
+        html = tester.tap("panel").page.html
+        assert 'class="example"' in html or table.state.court.stage in ("opening", "over")
 
 
 def test_schemes_lie_face_down_until_the_flip():

@@ -82,7 +82,8 @@ def seats(court: Court, asks: Sequence[Ask]) -> Moment:
                 "Fewer than four of you? A ",
                 term("rival"),
                 " picks and bids for itself, and one of you gives it a voice.",
-            ]
+            ],
+            "Two of you? Keep four seats, and tick two as rivals.",
         ),
     ]
     five = p(".for-five")[
@@ -180,7 +181,10 @@ def concept(court: Court, asks: Sequence[Ask]) -> Moment:
         "Pitch the big idea",
         "Everyone pitches a high concept, and the table picks one.",
         [
-            hint("Each of you offers the empire in one line, aloud or typed. Then pick the favourite."),
+            hint(
+                "Each of you offers the empire in one line, aloud or typed. Then pick the favourite.",
+                "“A pirate radio station that has become the government.”",
+            ),
             _form(
                 ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]
             ),
@@ -195,7 +199,10 @@ def names(court: Court, asks: Sequence[Ask]) -> Moment:
         "Name the empire, its seat of power and its ruler.",
         [
             p(".told", dir="auto")[court.empire.concept],
-            hint("Leave a line blank to take the idea shown in it. Anything can be renamed later."),
+            hint(
+                "Leave a line blank to take the idea shown in it. Anything can be renamed later.",
+                "The Knitting Circle is ruled from the Good Armchair by Nana Dolores.",
+            ),
             _form(
                 ask,
                 "So it is named",
@@ -216,7 +223,7 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
         f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
         [
             prompt(
-                f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], f". {one.nudge}"
+                f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], ". ", one.nudge
             ),
             hint(
                 "Answer aloud, and let the others build on it. Stop whenever the place feels real.",
@@ -252,6 +259,7 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
                     term("leader", "leaders"),
                     ". Blank lines take the idea shown.",
                 ],
+                "The Widows, bound by grief, led by a poisoner, a banker and a nun.",
             ),
             _form(
                 asks[0],

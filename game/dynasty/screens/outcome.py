@@ -120,6 +120,7 @@ def fallen(view: View, ask: Ask, look: Look) -> Moment:
             prompt(
                 bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"
             ),
+            hint("One image is enough.", "“Her chair is still warm, and the window is open.”"),
             headline(view.headline, look.told),
             onward(ask, next_up(court)),
         ],

@@ -118,7 +118,8 @@ def plot(view: View, ask: Ask) -> Moment:
                 ". Your target and your ",
                 term("leader", "leaders"),
                 " are announced.",
-            ]
+            ],
+            "Strike at whoever leads, or at whoever has been spending dice freely.",
         ),
         ask_form(
             ask,

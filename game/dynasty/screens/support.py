@@ -66,7 +66,10 @@ def hearing(view: View, ask: Ask) -> Moment:
         "Both bids are in. Next, the rivals take sides.",
         [
             duel(view),
-            hint(["Once the rivals have given their ", term("support"), ", neither bid can be taken back."]),
+            hint(
+                ["Once the rivals have given their ", term("support"), ", neither bid can be taken back."],
+                "A rival tends to back whoever threatens it less.",
+            ),
             onward(ask, "Hear the rivals take sides"),
         ],
     )
@@ -82,6 +85,7 @@ def _extra(field: Number, whose: str) -> Element:
 
     bounds = {"min": "0", "max": str(field.high), "value": "0"}
     return div(".field.stepper")[
+        span(".label", aria_hidden="true")["Extra dice"],
         nudge(-1, "i-minus", "Fewer"),
         input(bounds, type="number", name=field.name, aria_label=f"{field.label}: {whose}"),
         nudge(1, "i-plus", "More"),
@@ -149,7 +153,8 @@ def roll(view: View, ask: Ask) -> Moment:
                     "Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a ",
                     term("success"),
                     ".",
-                ]
+                ],
+                "A bid of 2, one supporter and the free die make four dice.",
             ),
             onward(ask, "Reveal the bids" if real else "Reveal the bids and roll"),
         ],

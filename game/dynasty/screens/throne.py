@@ -84,7 +84,8 @@ def showdown(view: View, ask: Ask) -> Moment:
                     "In a ",
                     term("showdown"),
                     " each rolls one die plus its unspent hidden dice. Those still tied roll again.",
-                ]
+                ],
+                "Two unspent dice make a roll of three.",
             ),
             ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
             if winner
