@@ -26,7 +26,7 @@ def _value(ask: Ask, name: str, answer: object) -> object:
     if not isinstance(field, Choice | Choices):
         return answer
     values = {words: option.value for option in field.options for words in (option.detail, option.label)}
-    return [values.get(one, one) for one in (answer if isinstance(answer, list) else [answer])]
+    return [values.get(str(one), one) for one in (answer if isinstance(answer, list) else [answer])]
 
 
 class Player:
