@@ -1,15 +1,18 @@
 // Dice, armies and resources on the map, and the light on places that a card looks back to.
 
 import { make } from "../page/elements.js";
-import { apart, onSheet } from "./desk.js";
+import { spread } from "./crowding.js";
+import { apart, HEIGHT, onSheet, WIDTH } from "./desk.js";
 import { box, icon, shape } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
 /** @typedef {import("./desk.js").Point} Point */
 /** @typedef {import("./desk.js").Token} Token */
-/** @typedef {{token: Token, pin: HTMLElement, piece: HTMLElement, home: Point, shown: Point, held: Point | null}} Piece */
+/** @typedef {{token: Token, pin: HTMLElement, piece: HTMLElement, home: Point, push: Point, shown: Point, held: Point | null}} Piece */
 
-const ELBOW = 42; // pixels between pieces that would otherwise hide each other
+const TARGET = 44;
+const FAR = 0.36; // pixels to a unit, below which places shrink and names are left out
+const SMALL = 26;
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const ICONS = /** @type {Record<string, string>} */ ({
   resource: "i-gem",
@@ -54,6 +57,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
   let lights = [];
   let lit = "";
+  let spreadAt = 0;
 
   /** The army that a held piece would be dropped on. @param {Piece} piece */
   const target = (piece) =>
@@ -61,45 +65,36 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       ? undefined
       : [...pieces.values()]
           .filter((other) => other !== piece && ["army", "hostile"].includes(other.token.shape))
-          .find((other) => apart(other.shown, piece.shown) < ELBOW * 0.75);
+          .find((other) => apart(other.shown, piece.shown) < TARGET * 0.7);
 
-  /** A name gives way to the pieces, and to the names of those that matter more. */
-  function hideCrowdedNames() {
-    const shown = [...pieces.values()].filter(({ pin }) => !pin.hidden);
-    const taken = shown.map(({ shown: { x, y } }) => ({ x, y, half: 14, tall: 12 }));
-    for (const { token, pin, shown: at } of shown.sort(
-      (a, b) => Number(!a.token.drop) - Number(!b.token.drop),
-    )) {
-      const name = { x: at.x, y: at.y + 27, half: Math.min(56, token.label.length * 3.2 + 5), tall: 8 };
-      const crowded = taken.some(
-        ({ x, y, half, tall }) =>
-          Math.abs(x - name.x) < half + name.half && Math.abs(y - name.y) < tall + name.tall,
-      );
-      pin.classList.toggle("atlas-crowded", crowded);
-      if (!crowded) taken.push(name);
-    }
+  /** Pieces that the rules move come first, and so keep their places and their names. */
+  function makeRoom() {
+    const { scale } = camera;
+    const rank = (/** @type {Piece} */ { token }) =>
+      OUTLINES[token.shape] ? 0 : token.shape === "untapped" ? 1 : 2;
+    const shown = [...pieces.values()].filter(({ pin }) => !pin.hidden).sort((a, b) => rank(a) - rank(b));
+    const wanted = shown.map((piece) => ({
+      x: piece.home.x * scale,
+      y: piece.home.y * scale,
+      size: scale < FAR && rank(piece) === 2 ? SMALL : TARGET,
+      letters: piece.token.label.length,
+    }));
+    spread(wanted, { x: WIDTH * scale, y: HEIGHT * scale }).forEach((push, index) => {
+      shown[index].push = push;
+      shown[index].pin.classList.toggle("atlas-crowded", !push.named);
+    });
+    pins.classList.toggle("atlas-far", scale < FAR);
+    spreadAt = scale;
   }
 
   function place() {
-    /** @type {Point[]} */
-    const taken = [];
+    // Tokens hold their formation through a pinch, and close up only when it has come some way.
+    if (!(Math.abs(Math.log(camera.scale / spreadAt)) < (camera.zoom > 1 ? 0.2 : 0.001))) makeRoom();
     for (const piece of pieces.values()) {
-      if (piece.pin.hidden) continue;
-      const home = camera.toStage(piece.held ?? piece.home);
-      let at = home;
-      if (!piece.held) {
-        for (let turn = 0; turn < 30 && taken.some((other) => apart(other, at) < ELBOW); turn++) {
-          // Below comes first, where there is room for both names.
-          const [far, angle] = [56 * (1 + Math.floor(turn / 6)), (turn * 5.24 + 1.57) % 6.283];
-          at = { x: home.x + far * Math.cos(angle), y: home.y + far * Math.sin(angle) };
-        }
-      }
-      // A held piece keeps its old place taken, so that the others do not shuffle under it.
-      taken.push(piece.held ? camera.toStage(piece.home) : at);
-      piece.shown = at;
-      piece.pin.style.transform = `translate(${at.x}px, ${at.y}px)`;
+      const { x, y } = camera.toStage(piece.held ?? piece.home);
+      piece.shown = piece.held ? { x, y } : { x: x + piece.push.x, y: y + piece.push.y };
+      piece.pin.style.transform = `translate(${piece.shown.x}px, ${piece.shown.y}px)`;
     }
-    hideCrowdedNames();
     const held = [...pieces.values()].find((piece) => piece.held);
     const aimed = held && target(held);
     for (const piece of pieces.values()) piece.pin.classList.toggle("atlas-aimed", piece === aimed);
@@ -109,7 +104,6 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       light.pin.style.setProperty("--width", `${light.width * camera.scale + 28}px`);
       light.pin.style.setProperty("--height", `${light.height * camera.scale + 28}px`);
     }
-    pins.classList.toggle("atlas-far", camera.scale < 0.36);
   }
 
   /**
@@ -144,6 +138,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       pin: box("atlas-pin", element),
       piece: element,
       home: token,
+      push: { x: 0, y: 0 },
       shown: token,
       held: null,
     };
@@ -190,7 +185,8 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     const named = drawn.some((mark) => mark.name);
     piece.pin.hidden = named && !badge;
     const element = piece.piece;
-    element.className = `atlas-token atlas-${around && !badge ? "name" : token.shape}`;
+    const look = token.shape === "pin" ? "scene" : token.shape;
+    element.className = `atlas-token atlas-${around && !badge ? "name" : look}`;
     element.classList.toggle("atlas-named", named);
     element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
     element.classList.toggle("atlas-loose", Boolean(token.drop));
@@ -222,6 +218,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     pins.prepend(...lights.map((light) => light.pin));
     if (keys.length && lit !== `${keys}`) camera.fit();
     lit = `${keys}`;
+    makeRoom();
     place();
   };
 }
