@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from htpy import Node, div, fragment
 
-from game.app import care, importing, keeping, menus, playing, recap, saga, story
+from game.app import about, care, decks, importing, keeping, menus, playing, recap, saga, story, teaching
 from game.app.device import Device
 from game.app.home import home
 from game.app.reply import Page, Refused, Reply
@@ -16,14 +16,15 @@ from game.table.fields import Form
 from game.table.refusal import Refusal, Stale
 
 ACTIONS: dict[str, Action] = {
-    **playing.ACTIONS,
-    **keeping.ACTIONS,
-    **importing.ACTIONS,
-    **story.ACTIONS,
-    **saga.ACTIONS,
-    **recap.ACTIONS,
+    name: action
+    for part in (playing, keeping, importing, story, saga, recap, decks)
+    for name, action in part.ACTIONS.items()
 }
-PANELS: dict[str, Panel] = {**menus.PANELS, **care.PANELS, **story.PANELS, **saga.PANELS}
+PANELS: dict[str, Panel] = {
+    name: panel
+    for part in (menus, care, story, saga, decks, teaching, about)
+    for name, panel in part.PANELS.items()
+}
 
 
 class App:
@@ -96,7 +97,7 @@ class App:
 
     def _overlays(self) -> Node:
         panel = PANELS.get(self.tablet.panel.get("name", ""))
-        return panel and div("#panel")[panel(self.tablet)]
+        return [panel and div("#panel")[panel(self.tablet)], teaching.explained(self.tablet)]
 
     def _patch_map(self, sitting: Sitting) -> None:
         if sitting.map_view:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.app import troubles
+from game.app import decks, troubles
 from game.app.reply import Notice
 from game.app.shelf import TITLE, title_of
 from game.app.tablet import Action, Tablet
@@ -14,7 +14,8 @@ from game.table.table import Table
 
 
 def new(tablet: Tablet, form: Form) -> None:
-    table = tablet.shelf.new_table(sent(form, "game"))
+    game = sent(form, "game")
+    table = tablet.shelf.new_table(game, decks.deck_for(tablet, game))
     tablet.sit(tablet.shelf.add(table), table)
 
 

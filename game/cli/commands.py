@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from game.app.games import GAMES, box_of
 from game.chronicle.formats import FORMATS
+from game.cli import deck
 from game.cli.chronicle import chronicle
 from game.cli.files import saved_tables
 from game.cli.simulate import simulate
@@ -61,6 +62,8 @@ def _parser() -> ArgumentParser:
     command.add_argument("--format", choices=list(FORMATS), default="html")
     command.add_argument("--game", type=int, default=1, metavar="N", help="which game, of several given")
     command.set_defaults(run=chronicle)
+
+    deck.add_commands(commands.add_parser("deck", help="export a deck, or check an edited one"))
     return parser
 
 

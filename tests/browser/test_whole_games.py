@@ -11,7 +11,7 @@ from tests.browser.player import begin, play, where
 
 
 def exported_ledger(page):
-    page.get_by_role("button", name="Home").tap()
+    page.get_by_role("button", name="Home").first.tap()
     with page.expect_download() as download:
         page.locator("[data-export]").first.tap()
     [table] = saved_tables(Path(download.value.path()))

@@ -33,6 +33,8 @@ const MORPH = {
 let muted = [];
 /** @type {HTMLElement | null} */
 let opener = null;
+/** The word whose meaning is showing. @type {HTMLElement | null} */
+let asker = null;
 let sheetTitle = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let arming;
@@ -70,12 +72,15 @@ function placeFocus(moved, before) {
   const heading = all("#screen [data-focus]")[0];
   let target = null;
   if ((term || title) && !opener) opener = before;
+  if (term && before?.matches(".term")) asker = before;
   if (term) target = term;
+  else if (adrift && asker?.isConnected && title?.textContent === sheetTitle) target = asker;
   else if (title) target = title.textContent !== sheetTitle || adrift ? title : null;
   else if (moved) target = heading;
   else if (opener?.isConnected) target = opener;
   else if (adrift) target = heading;
   if (!term && !title) opener = null;
+  if (!term) asker = null;
   sheetTitle = title?.textContent ?? "";
   target?.focus({ preventScroll: true });
   if (moved && target === heading) heading?.scrollIntoView({ block: "nearest" });
