@@ -1,0 +1,64 @@
+"""Remakes the pictures in docs/ from the built site and the sample saga: `make screenshots`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from game.app.games import rules_of
+from game.table import savefile
+from game.table.loading import load
+from game.table.table import Table
+from tools import chromium, sample, showcase_map
+from tools.host import Host
+from tools.site.workshop import ROOT
+
+PICTURES = ROOT / "docs" / "pictures"
+
+
+def _last(table: Table[Any, Any], fits: Callable[[Any, str], bool]) -> Table[Any, Any]:
+    """The game as it stood at the last step that fits: a state and the kind of ask it waits for."""
+    for step, before in reversed(list(zip(table.play.steps, table.states, strict=False))):
+        if fits(before, table.rules.asks(before)[0].kind):
+            return load(table.lines[: step.number], rules_of)
+    raise LookupError("The sample saga has no such step.")
+
+
+def _shoot(page: Page, name: str) -> None:
+    page.evaluate("() => document.fonts.ready")
+    page.wait_for_timeout(500)
+    page.add_style_tag(content="#notices { display: none }")
+    page.screenshot(path=PICTURES / f"{name}.jpg", quality=85)
+
+
+def main() -> None:
+    empire, dynasty = sample.played()
+    moments = {
+        "dynasty": _last(dynasty, lambda state, kind: kind == "outcome"),
+        "empire": _last(empire, lambda state, kind: kind == "tell" and len(state.projects) > 1),
+    }
+    host = Host(ROOT / "dist")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium.executable(playwright), args=chromium.FLAGS
+        )
+        page = browser.new_page(
+            viewport={"width": 1180, "height": 820}, device_scale_factor=1.25, reduced_motion="reduce"
+        )
+        page.goto(host.url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        for count, (name, table) in enumerate(moments.items(), 1):
+            page.evaluate("(text) => regnal.send('import', { text })", savefile.write([table.lines]))
+            page.wait_for_selector(f"#shelf li:nth-child({count})")
+            page.locator("[data-resume]").first.click()
+            page.get_by_label("Dismiss the recap").click()
+            _shoot(page, name)
+            page.evaluate("regnal.send('home')")
+        _shoot(page, "home")
+        browser.close()
+    host.stop()
+    showcase_map.main()
+
+
+if __name__ == "__main__":
+    main()
