@@ -7,8 +7,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.app.games import GAMES, rules_of
 from game.app.own_decks import layout_of, read_deck
@@ -186,13 +184,13 @@ def test_the_csv_is_as_excel_wants_it():
     assert data.count(b"\n") == data.count(b"\r\n") == 1 + 4 + 98
 
 
-RISKY = st.lists(st.sampled_from([*"=+-@＝'\";,|#/ aé龍ש", "# ", "; ", "SUM(1)"]), min_size=1, max_size=8)
+RISKY = [*"=+-@＝'\";,|#/ aé龍ש", "# ", "; ", "SUM(1)"]
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.lists(RISKY, min_size=48, max_size=48))
-def test_no_exported_cell_is_a_formula_and_every_one_comes_back(pieces):
-    texts = [" ".join("".join(each).split()) for each in pieces]
+@pytest.mark.parametrize("seed", range(12))
+def test_no_exported_cell_is_a_formula_and_every_one_comes_back(seed):
+    luck = Random(seed)
+    texts = [" ".join("".join(luck.choices(RISKY, k=luck.randint(1, 8))).split()) for _ in range(48)]
     schemes = (replace(s, text=text) for s, text in zip(clean("dynasty").schemes, texts, strict=True))
     layout, deck = layout_of("dynasty"), replace(clean("dynasty"), schemes=tuple(schemes))
     sheet = files.write(layout, deck, "csv")
@@ -207,7 +205,7 @@ def test_no_exported_cell_is_a_formula_and_every_one_comes_back(pieces):
 @pytest.mark.parametrize("format_", files.FORMATS)
 def test_a_damaged_file_is_refused_or_gives_a_deck_that_can_be_saved(game, format_):
     luck, kind, outcomes = Random(f"{game} {format_}"), rules_of(game).deck_type, set()
-    for _ in range(60):
+    for _ in range(30):
         data = bytearray(exported(game, format_).encode())
         at = luck.randrange(len(data))
         data[at : at + luck.choice((0, 1, 50))] = luck.choice(

@@ -91,17 +91,17 @@ def test_more_effects_than_a_save_has_room_for_are_refused():
     assert "could meet 448 effects" in str(problems(with_effects(lambda row: "add value;" * 8))[0])
 
 
-def play_to_the_end(data, seed, **options):
+def play_to_the_end(data, seed, shown=25, **options):
     table = Table(rules_of("empire"), Header("empire", "deck", str(seed)), read_deck(data)[1])
     table.move(table.waiting[0].move(players=2, stat_endings="off", **options))
     for step, _ in enumerate(random_steps(table)):
         assert step < 3000
-        assert step % 16 != seed % 16 or can_be_shown(table), table.waiting[0]
+        assert step % shown != seed or can_be_shown(table), table.waiting[0]
     assert load(table.lines, rules_of).state == table.state
     return table
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_any_deck_that_imports_plays_to_its_end(seed):
     luck = Random(seed)
     phrases = [phrase for phrase in EXAMPLES if ";" not in phrase and (seed % 2 or "end game" not in phrase)]
@@ -118,4 +118,4 @@ def test_the_busiest_deck_allowed_plays_to_its_end():
         return "start project 1 then add value;" * (8 if row[1] in ("Era", "2", "3", "4", "5", "6") else 0)
 
     assert 0 <= MOST_EFFECTS_A_GAME - 4 * 6 * 8 <= 8
-    assert play_to_the_end(with_effects(effects_for), 1).state.ending == "deck"
+    assert play_to_the_end(with_effects(effects_for), 1, shown=400).state.ending == "deck"

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from game.app.games import GAMES
+from game.app.own_decks import MOST_DECKS, OwnDecks, read_deck
+from game.table import savefile
+from tests.sheets import as_csv, changed, clean, grid_of
+from tests.tablet import Tester
+
+
+def sheet(game, title="Ours"):
+    return as_csv(changed(grid_of(game), 3, title=title))
+
+
+def imported(tester, game, title="Ours", name="Our cards.csv"):
+    reply = tester.tap("import-deck", upload=sheet(game, title), name=name)
+    return OwnDecks(tester.device).chosen(game), reply
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_keeps_its_deck_and_opens_on_a_tablet_without_it(game):
+    here, there = Tester(), Tester()
+    own, _ = imported(here, game)
+    assert "Our cards" in here.tap("new", game=game).notice.text
+    here.move(here.table.waiting[0].move(players=4))
+    slot, deck = here.sitting.slot, here.table.deck
+    assert deck == read_deck(sheet(game))[1] != clean(game)
+
+    here.tap("home")
+    here.tap("remove-deck", deck=own.id)
+    here.tap("open", slot=slot)
+    there.tap("import", upload=savefile.write([here.table.lines]).encode())
+    there.tap("open", slot=there.device.slots()[0])
+    assert here.table.deck == there.table.deck == deck
+    here.tap("new", game=game)
+    assert here.table.deck == clean(game)
+
+
+def test_each_game_has_its_own_choice():
+    tester = Tester()
+    own, _ = imported(tester, "dynasty")
+    tester.tap("new", game="empire")
+    assert tester.table.deck == clean("empire")
+    for choice, built_in in (("", True), (own.id, False)):
+        tester.tap("choose-deck", game="dynasty", deck=choice)
+        tester.tap("new", game="dynasty")
+        assert (tester.table.deck == clean("dynasty")) is built_in
+
+
+def test_a_bad_deck_lists_its_problems_as_text_and_stores_nothing():
+    tester = Tester()
+    grid = changed(changed(grid_of("dynasty"), 2, deadly="<b>so"), 9, title="")
+    html = tester.tap("import-deck", upload=as_csv(grid), name="<i>.csv").page.html
+    assert all(words in html for words in ("2 things", "Row 2, column C", "Row 9, column D", "&lt;b&gt;so"))
+    assert "<i>" not in html
+    assert tester.device.notes == {}
+
+
+def test_importing_again_neither_replaces_nor_doubles():
+    tester = Tester()
+    first, _ = imported(tester, "dynasty")
+    second, _ = imported(tester, "dynasty", "Changed")
+    again, reply = imported(tester, "dynasty", name="Copy.csv")
+    assert OwnDecks(tester.device).all() == (first, second)
+    assert (second.name, again) == ("Our cards (2)", first)
+    assert "already here" in reply.notice.text
+
+
+def test_a_full_tablet_says_so():
+    tester = Tester()
+    replies = [imported(tester, "dynasty", f"Deck {n}")[1] for n in range(MOST_DECKS + 1)]
+    assert [bool(reply.refusal) for reply in replies] == [False] * MOST_DECKS + [True]
+
+
+@pytest.mark.parametrize("format_", ["csv", "json"])
+def test_an_imported_deck_exports_as_it_came(format_):
+    tester = Tester()
+    own, _ = imported(tester, "empire", "=1+1 ש")
+    file = tester.tap("export-deck", deck=own.id, format=format_).file
+    assert file.name == f"Our cards.{format_}"
+    assert read_deck(file.text.encode())[1].card("2H").prompts[0].title == "=1+1 ש"
+
+
+@pytest.mark.parametrize("damage", ["", "{", '{"cards": []}', "[" * 5000])
+def test_a_stored_deck_that_no_longer_reads_stops_nothing(damage):
+    tester = Tester()
+    own, _ = imported(tester, "empire")
+    tester.device.keep(f"deck:{own.id}", damage)
+    assert tester.tap("export-deck", deck=own.id, format="csv").file.text == damage
+    assert "can no longer be read" in tester.tap("new", game="empire").notice.text
+    assert tester.table.deck == clean("empire")
+
+    tester.device.keep("decks", damage)
+    tester.tap("home")
+    assert "Our cards" not in tester.tap("panel", name="decks").page.html
+
+
+def test_decks_are_stored_as_ascii():
+    tester = Tester()
+    own, _ = imported(tester, "dynasty", "龍", name="龍.csv")
+    assert all(note.isascii() for note in tester.device.notes.values())
+    assert json.loads(tester.device.note(f"deck:{own.id}"))["cards"][1]["title"] == "龍"
