@@ -76,7 +76,7 @@ def about(tablet: Tablet) -> Node:
         ],
         h3["Stamps and crests"],
         p[
-            "From ",
+            "Those that are not our own come from ",
             _link(stamps.SOURCE, f"https://{stamps.SOURCE}"),
             ", recoloured, under ",
             _link(stamps.LICENCE, stamps.LICENCE_URL),

@@ -45,7 +45,7 @@ from game.widgets.teaching import term
 GLOSSARY = Chapter("glossary", "Glossary", (Block("figure", ("glossary",)),))
 CONTENTS = Chapter("contents", "Contents", ())  # a page of its own where there is no room beside the text
 
-_MARKED = re.compile(r"\*\*(.+?)\*\*|\[(.+?)\]\(#([a-z-]+)\)")
+_MARKED = re.compile(r"\*\*(.+?)\*\*|\[(.+?)\]\(#([a-z-]+)\)([.,:;]?)")
 
 
 def manual_of(game: str) -> Manual:
@@ -133,8 +133,10 @@ def _inline(text: str) -> list[Node]:
     nodes: list[Node] = []
     done = 0
     for found in _MARKED.finditer(text):
-        bold, words, key = found.groups()
-        nodes += text[done : found.start()], b[_inline(bold)] if bold else term(key, words)
+        bold, words, key, stop = found.groups()
+        # A line may break after a button, which would leave its full stop alone on the next.
+        marked = b[_inline(bold)] if bold else span(".unbroken")[term(key, words), stop]
+        nodes += text[done : found.start()], marked
         done = found.end()
     return [*nodes, text[done:]]
 

@@ -61,15 +61,17 @@ Place = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, bla
 
 def _deck_of(rows: Rows) -> Oracle:
     found: dict[Place, tuple[Row, Prompt]] = {}
+    all_placed = not any(row.problems for row in rows.others)
     for row in rows.cards:
         place, prompt = _place(row), _prompt(row)
+        all_placed &= place is not None
         if place and (first := found.setdefault(place, (row, prompt))[0]) is not row:
             advice = "Keep one of them" if place[0].startswith(ERA) else "A card has one a and at most one b"
             row.fault(
                 "prompt", f"{first.name} is {_named(place[0])} {place[1]}".rstrip() + f" too. {advice}."
             )
     eras = [ERA + suit for suit in SUITS]
-    prompts = {card: _prompts_of(card, found) for card in (*eras, *CARD_IDS)}
+    prompts = {card: _prompts_of(card, found, all_placed) for card in (*eras, *CARD_IDS)}
     if not rows.absent & {"suit", "rank"}:
         rows.lacks([_named(card) for card, its_own in prompts.items() if not its_own])
     met = sum(max((len(prompt.effects) for prompt in its_own), default=0) for its_own in prompts.values())
@@ -96,11 +98,12 @@ def _place(row: Row) -> Place | None:
     return rank + suit, "" if rank == ERA else side
 
 
-def _prompts_of(card: str, found: dict[Place, tuple[Row, Prompt]]) -> tuple[Prompt, ...]:
+def _prompts_of(card: str, found: dict[Place, tuple[Row, Prompt]], all_placed: bool) -> tuple[Prompt, ...]:
+    """Unless `all_placed`, a missing a may be a row that has been reported already."""
     its_own = {side: found[card, side] for side in ("", *SIDES) if (card, side) in found}
     if "" in its_own and len(its_own) > 1:
         its_own[""][0].fault("prompt", f"This is empty, but {_named(card)} has another row. Write a or b.")
-    elif list(its_own) == ["b"]:
+    elif all_placed and list(its_own) == ["b"]:
         its_own["b"][0].fault("prompt", f"This is b, but {_named(card)} has no a.")
     return tuple(prompt for _, prompt in its_own.values())
 

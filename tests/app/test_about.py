@@ -34,6 +34,7 @@ def test_the_credits_are_what_the_site_carries():
 
 def test_the_page_names_every_maker_and_says_that_regnal_is_unofficial():
     page = unescape(Tester().tap("panel", name="about").page.html.split("<dialog")[1])
-    names = [lid.author for lid in GAMES.values()] + [AUTHORS[stamp.author] for stamp in CATALOGUE.values()]
+    drawers = {AUTHORS[stamp.author] for stamp in CATALOGUE.values() if stamp.author != "regnal"}
+    names = [*(lid.author for lid in GAMES.values()), *drawers]
     assert [name for name in (*names, "Vee Hendro", "unofficial", "CC BY 3.0") if name not in page] == []
     assert [name for name in LICENCES if name not in page.lower()] == []

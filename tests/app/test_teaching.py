@@ -37,7 +37,7 @@ def test_every_chapter_is_drawn_whole_and_its_terms_have_entries(game):
     manual = manual_of(game)
     assert {entry.chapter for entry in manual.glossary.values()} <= {c.key for c in manual.chapters}
     for chapter in manual.chapters:
-        page = chapter_html(game, chapter.key).split("<article")[1]
+        page = chapter_html(game, chapter.key).split("<article")[-1]
         assert set(re.findall(r'"term": "(.*?)"', page)) <= manual.glossary.keys()
         assert not re.search(r"\*\*|\]\(|\{#|!\[|\||House:|Example:|##", re.sub("<.*?>", "", page))
         assert page.count("House ruling") == sum(block.kind == "house" for block in chapter.blocks)
