@@ -16,8 +16,11 @@ def pick_file(page, name, data):
     page.set_input_files("#sheet input[type=file]", {"name": name, "mimeType": "text/csv", "buffer": data})
 
 
-def test_a_deck_is_exported_edited_imported_and_played_offline(offline_page, ready):
+def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt(offline_page, ready):
     page = offline_page
+    page.get_by_role("button", name="How to play Dynasty").tap()
+    expect(page.locator("#sheet article")).to_contain_text("The ruler is failing")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Your own cards").tap()
     with page.expect_download() as download:
         page.get_by_role("button", name="Export CSV: Regnal’s cards, Empire").tap()
@@ -40,8 +43,7 @@ def test_a_deck_is_exported_edited_imported_and_played_offline(offline_page, rea
     assert "Premi\\u00e8re aube" in page.evaluate("regnal.device.read(location.hash.slice(1))")
 
 
-def test_the_rules_are_read_offline_by_keyboard(offline_page):
-    page = offline_page
+def test_the_rules_are_read_by_keyboard(page):
     page.get_by_role("button", name="How to play Empire").press("Enter")
     word = page.locator("article .term").first
     word.press("Enter")
