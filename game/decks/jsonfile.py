@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from game.decks import limits
@@ -46,7 +46,7 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
         raise BadDeck("This JSON is not a deck: it has no list of “cards”. Export a deck to see the form.")
     if len(entries) > limits.ROWS:
         raise BadDeck(f"This file has over {limits.ROWS} cards, far more than a deck.")
-    keys = {key for entry in entries if isinstance(entry, _Object) for key, _ in entry}
+    keys = dict.fromkeys(key for entry in entries if isinstance(entry, _Object) for key, _ in entry)
     layout = _layout_of(game, keys, layouts)
     rows = Rows()
     for number, entry in enumerate(entries, 1):
@@ -85,7 +85,7 @@ def _parsed(text: str) -> object:
         raise BadDeck([Problem(what, f"Line {fault.lineno}, column {fault.colno}")]) from fault
 
 
-def _layout_of(game: object, keys: set[str], layouts: Sequence[Layout[Any]]) -> Layout[Any]:
+def _layout_of(game: object, keys: Collection[str], layouts: Sequence[Layout[Any]]) -> Layout[Any]:
     layout = max(layouts, key=lambda each: each.fit(keys))
     if layout.fit(keys) < FEWEST:
         raise BadDeck(NOT_A_DECK)

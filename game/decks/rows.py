@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from game.decks import limits
 from game.decks.problems import BadDeck, Problem, quoted
 from game.table.codec import UNPRINTABLE
 
@@ -26,7 +27,9 @@ YES_OR_NO = dict.fromkeys(_YES.split("|"), True) | dict.fromkeys(_NO.split("|"),
 
 def folded(cell: str) -> str:
     """A keyword without its letter case and stray spaces, and 7 for 07, 7.0 or 7E+00."""
-    plain = unicodedata.normalize("NFKC", _UNSEEN.sub("", cell)).casefold()
+    # Normalising takes quadratic time on a long run of accents, and no keyword is this long.
+    short = " ".join(_UNSEEN.sub("", cell).split())[: limits.TEXT]
+    plain = unicodedata.normalize("NFKC", short).casefold()
     word = " ".join(plain.split()).removeprefix("'").removesuffix(".")
     if _NUMBER.fullmatch(word) and (number := float(word.replace(",", "."))).is_integer():
         return str(int(number))
@@ -62,7 +65,9 @@ class Row:
 
     def text(self, column: str, longest: int, required: bool = False) -> str:
         """A card wraps its own lines, so a line break is a space."""
-        text = unicodedata.normalize("NFC", _SPACES.sub(" ", self.raw(column)).strip())
+        text = _SPACES.sub(" ", self.raw(column)).strip()
+        if len(text) <= longest:
+            text = unicodedata.normalize("NFC", text)
         if _GARBLED.search(text):
             self.fault(column, "Some letters here are garbled. Retype them, and save as CSV UTF-8.")
         elif found := UNPRINTABLE.search(text):

@@ -145,6 +145,9 @@ BAD = {
     ),
     "(U+0000)": lambda: titled("a\0b", "utf-8"),
     "201 characters, and 200 is the most": lambda: titled("x" * 201, "utf-8"),
+    "400,001 characters": lambda: with_entry().replace(
+        b'"text": "', ('"text": "a' + "\u0301\u0316" * 200_000 + '", "was": "').encode(), 1
+    ),
     "Line 2 is in an encoding": lambda: titled("Стена", "cp1251"),
     "would have to guess": lambda: titled("Winter’s wall", "mac-roman"),
     "Excel, Numbers": lambda: b"PK\x03\x04" + bytes(99),
