@@ -12,7 +12,7 @@ from game.widgets.chart import Band, Line, chart
 GOLD, BLUE, RED = "#b07d12", "#3f83c4", "#c8402f"
 
 
-def fortunes_chart(states: Sequence[State]) -> Element:
+def fortunes_chart(states: Sequence[State], width: int = 640) -> Element:
     """From a table's states, in order."""
     by_year = {state.year: state for state in states}
     eras = {s.era: max(0, s.year - YEARS_A_TURN) for s in reversed(by_year.values()) if s.era}
@@ -27,4 +27,5 @@ def fortunes_chart(states: Sequence[State]) -> Element:
             Band("Uprising", UPRISING_FROM + 0.5, False, RED),
         ],
         sorted((year, states[-1].oracle.era(suit).title) for suit, year in eras.items()),
+        width,
     )

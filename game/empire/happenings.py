@@ -12,7 +12,6 @@ _ENTERED = {
     "terrain": "On the map",
     "landmark": "On the map",
     "discovery": "Discovered",
-    "work": "Standing on the map",
 }
 
 
@@ -62,6 +61,8 @@ def _added(piece: Piece) -> str:
         return f"Begun: {piece.name}, {counted(piece.left, 'turn')}"
     if isinstance(piece, Army):
         return f"{'Raised' if piece.own else 'Hostile'}: {piece.name}, strength {piece.strength}"
+    if piece.kind == "work":
+        return ""  # its project's end has said it
     if piece.untapped:
         return f"Discovered, untapped: {piece.name}"
     return f"{_ENTERED.get(piece.kind, f'New {piece.kind}')}: {piece.name}"

@@ -31,6 +31,7 @@ class Memory:
     title: str
     words: str = ""  # the table's own
     by: str = ""
+    prompt: str = ""  # the title of the prompt that brought it about
     places: tuple[Piece, ...] = ()
     key: str = ""  # what the marks drawn at the time are about
 
@@ -86,7 +87,7 @@ def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
 
 
 def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Memory]:
-    """A few earlier entries on the subject, or failing that a few earlier turns."""
+    """A few earlier entries on the subject, made up with earlier turns if there are too few."""
     state, decades = view.state, _decades(view, told)
     earlier = {turn: decade for turn, decade in decades.items() if turn < state.turns}
 
@@ -108,20 +109,25 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
         # The dead can be remembered, but a settled conflict is no longer a problem.
         if (now := state.piece(entry.id)) or subject == "figures"
     ]
-    if not found:
-        turns = [
-            Memory(
-                turn * YEARS_A_TURN,
-                ", ".join([decade.title, *(piece.name for piece in decade.pieces[:1])]),
-                decade.headline or next(iter(decade.words), ""),
-                places=places(decade.pieces),
-                key=turn_key(turn),
-            )
-            for turn, decade in earlier.items()
-        ]
-        found = [memory for memory in turns if memory.words]
-        found += _spaced([memory for memory in turns if not memory.words], MEMORIES - len(found))
-    return sorted(_spaced(found, MEMORIES), key=lambda memory: memory.year)
+    found = _spaced(found, MEMORIES)
+    turns = [
+        Memory(
+            turn * YEARS_A_TURN,
+            ": ".join(
+                [decade.title, *(piece.name for piece in places(decade.pieces)[:1] or decade.pieces[:1])]
+            ),
+            decade.headline or next(iter(decade.words), ""),
+            places=places(decade.pieces),
+            key=turn_key(turn),
+        )
+        for turn, decade in earlier.items()
+        if all(memory.year != turn * YEARS_A_TURN for memory in found)
+    ]
+    # Turns that the table wrote about come first, then those that left something on the map.
+    for rank in ((True, True), (True, False), (False, True), (False, False)):
+        alike = [memory for memory in turns if (bool(memory.words), bool(memory.places)) == rank]
+        found += _spaced(alike, MEMORIES - len(found))
+    return sorted(found, key=lambda memory: memory.year)
 
 
 def _spaced(items: list[T], count: int) -> list[T]:
@@ -150,9 +156,9 @@ def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece 
             words = [prompt_words if by_card else "", written]
             seat = _teller(event, before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None)
             by = "" if seat is None else after.names[seat]
-            story.append(
-                Memory(after.year, happening(event, before), " ".join(words).strip() or headline, by)
-            )
+            prompt = before.prompt.title if by_card and before.prompt else ""
+            said = " ".join(words).strip() or headline
+            story.append(Memory(after.year, happening(event, before), said, by, prompt))
             headline = ""
     return piece, story
 

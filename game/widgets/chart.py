@@ -6,8 +6,10 @@ from math import ceil
 
 import htpy as h
 
-WIDTH, HEIGHT = 640, 280
-_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 520, 34, 250
+HEIGHT = 280
+_LEFT, _TOP, _BOTTOM = 44, 34, 250
+_LABELS = 112  # room on the right for the lines' names
+_LETTER = 7.5
 _LINE_HEIGHT = 19
 
 
@@ -34,34 +36,35 @@ def chart(
     lines: Sequence[Line],
     bands: Sequence[Band] = (),
     periods: Sequence[tuple[int, str]] = (),
+    width: int = 640,
 ) -> h.Element:
     """`years` rise and are not empty. `periods` give the year in which each named stretch begins."""
     levels = [*(value for line in lines for value in line.values), *(band.beyond for band in bands)]
     margin = max(2.0, (max(levels) - min(levels)) / 8)
     low, high = min(levels) - margin, max(levels) + margin
-    span = max(1, years[-1] - years[0])
+    span, right = max(1, years[-1] - years[0]), width - _LABELS
 
     def x(year: int) -> float:
-        return round(_LEFT + (year - years[0]) / span * (_RIGHT - _LEFT), 1)
+        return round(_LEFT + (year - years[0]) / span * (right - _LEFT), 1)
 
     def y(value: float) -> float:
         return round(_BOTTOM - (value - low) / (high - low) * (_BOTTOM - _TOP), 1)
 
     rise, run = _round_step((high - low) / 6), max(10, _round_step(span / 6))
     ends = _spread([y(line.values[-1]) for line in lines])
-    frame = {"viewBox": f"0 0 {WIDTH} {HEIGHT}", "role": "img", "fill": "currentColor", "font-size": 16}
+    frame = {"viewBox": f"0 0 {width} {HEIGHT}", "role": "img", "fill": "currentColor", "font-size": 16}
     return h.svg(".chart", frame, aria_label=_in_words(years, lines), direction="ltr")[
-        [_band(band, y(band.beyond)) for band in bands],
+        [_band(band, y(band.beyond), right) for band in bands],
         [
             (
-                _rule(f"M{_LEFT} {y(value)}H{_RIGHT}", "0.14"),
+                _rule(f"M{_LEFT} {y(value)}H{right}", "0.14"),
                 _text(_LEFT - 8, y(value) + 5, _figure(value), "end"),
             )
             for value in range(ceil(low / rise) * rise, ceil(high), rise)
         ],
         [_text(x(year), HEIGHT - 8, str(year), "middle") for year in range(years[0], years[-1] + 1, run)],
-        _text(_RIGHT + 26, HEIGHT - 8, "Year"),
-        _periods([(x(year), label) for year, label in periods]),
+        _text(right + 26, HEIGHT - 8, "Year"),
+        _periods([(x(year), label) for year, label in periods], width),
         [
             _line(line, [(x(year), y(value)) for year, value in zip(years, line.values, strict=True)], end)
             for line, end in zip(lines, ends, strict=True)
@@ -97,18 +100,23 @@ def _rule(path: str, opacity: str) -> h.Element:
     return h.path(d=path, stroke="currentColor", stroke_opacity=opacity)
 
 
-def _band(band: Band, edge: float) -> h.Node:
+def _band(band: Band, edge: float, right: int) -> h.Node:
     top, bottom = (_TOP, edge) if band.above else (edge, _BOTTOM)
     return (
-        h.path(d=f"M{_LEFT} {top}H{_RIGHT}V{bottom}H{_LEFT}z", fill=band.colour, fill_opacity="0.16"),
+        h.path(d=f"M{_LEFT} {top}H{right}V{bottom}H{_LEFT}z", fill=band.colour, fill_opacity="0.16"),
         _text(_LEFT + 6, top + 16 if band.above else bottom - 6, band.label, font_style="italic"),
     )
 
 
-def _periods(starts: list[tuple[float, str]]) -> h.Node:
-    stops = [*(x for x, _ in starts[1:]), WIDTH]
+def _fitted(label: str, room: float) -> str:
+    letters = int(room / _LETTER)
+    return label if len(label) <= letters else label[: letters - 1] + "." if letters > 1 else ""
+
+
+def _periods(starts: list[tuple[float, str]], width: int) -> h.Node:
+    stops = [*(x for x, _ in starts[1:]), width]
     return [
-        (_rule(f"M{x} {_TOP - 22}V{_BOTTOM}", "0.4"), _text(x + 5, _TOP - 8, label[: int((stop - x) / 8.5)]))
+        (_rule(f"M{x} {_TOP - 22}V{_BOTTOM}", "0.4"), _text(x + 5, _TOP - 8, _fitted(label, stop - x - 5)))
         for (x, label), stop in zip(starts, stops, strict=False)
     ]
 

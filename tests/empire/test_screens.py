@@ -96,7 +96,7 @@ def test_every_step_teaches_and_a_solo_player_has_a_journal_at_each(players):
         if not game.table.over:
             html = html_of(game)
             assert 'class="hint"' in html
-            assert ('class="journal"' in html) == (players == 1 and game.ask.kind != "legacy")
+            assert ('journal"' in html) == (players == 1 and game.ask.kind != "legacy")
 
 
 @pytest.mark.parametrize("key", ["", "entry-2", "army-99999999999999", "project-0", "<b>"])

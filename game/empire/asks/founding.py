@@ -16,8 +16,8 @@ from game.table.seats import seating
 LANDS = Choice("land", "The lie of the land", tuple(Option(*land) for land in GEOGRAPHIES.items()), "valley")
 SETTINGS = Choice(
     "setting",
-    "Suggest names that suit",
-    (Option("realm", "Kingdoms"), Option("streets", "Crime families"), Option("stars", "Starships")),
+    "A story of",
+    (Option("realm", "Kingdoms"), Option("streets", "Crime"), Option("stars", "Starships")),
     "realm",
 )
 

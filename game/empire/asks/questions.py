@@ -26,7 +26,7 @@ def open_ground(state: State) -> Spot:
 
 
 def where(state: State) -> Place:
-    return Place("spot", "Where on the map", open_ground(state))
+    return Place("spot", "The site", open_ground(state))
 
 
 def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
@@ -37,7 +37,11 @@ def which_stat(state: State, by: int) -> Choice:
     def option(stat: str, now: int) -> Option:
         return Option(stat, stat.capitalize(), f"{figure(now)} becomes {figure(now + by)}")
 
-    return Choice("stat", "Which stat?", tuple(option(stat, state.stat(stat)) for stat in STATS))
+    return Choice(
+        "stat",
+        f"Which stat {'gains' if by > 0 else 'loses'} {abs(by)}?",
+        tuple(option(stat, state.stat(stat)) for stat in STATS),
+    )
 
 
 def which_seat(state: State, name: str, label: str, default: int | None = None) -> Choice:

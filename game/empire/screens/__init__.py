@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-import htpy as h
-
 from game.box.screen import Look, Screen
 from game.empire import recall
 from game.empire.cards import SUIT_NAMES
 from game.empire.effect_words import figure
+from game.empire.events import CardDrawn, Rolled
 from game.empire.screens import actions, effects, endings, founding, oracle
-from game.empire.screens.desk import desk, speaker
-from game.empire.screens.glance import glance, omen_line, omens
+from game.empire.screens.desk import desk, news_list, speaker
+from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
 from game.empire.screens.scene import Moment, Scene
@@ -46,15 +45,12 @@ def screen(view: View, look: Look) -> Screen:
     else:
         at = Moment(view, look, ask)
         scene = effects.under_the_card(at, _SCENES[ask.kind](at))
+    drawn = any(isinstance(event, CardDrawn) for event in view.steps[-1].events)
+    rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     news = recall.happenings_since(view, len(view.steps) - 1)
-    shown = [line for line in news if not line.startswith("Drew ")]
+    recap = None if drawn else news_list(news, rolled)
     return Screen(
-        [
-            desk(state, look, scene, shown),
-            glance(state),
-            h.div(".omens")[omen_line(state)],
-            panel(view, look),
-        ],
+        [desk(state, look, scene, recap), glance(state), panel(view, look)],
         state.name or "A new empire",
         ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {scene.title}"]),
         setup=not state.founded,

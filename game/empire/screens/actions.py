@@ -11,9 +11,11 @@ from game.empire.screens.scene import Moment, Scene, answering
 from game.empire.state import YEARS_A_TURN
 from game.empire.wants import Due
 from game.table.fields import Option
+from game.widgets.controls import opens
 from game.widgets.forms import go, one_tap
 from game.widgets.icon import icon
 
+UNTAPPED_SHOWN = 3
 _ICONS = {
     "project": "i-hammer",
     "discovery": "i-compass",
@@ -29,7 +31,14 @@ def _act(at: Moment) -> Scene:
         return go(at.ask, [icon(_ICONS[option.value]), words], "option", action=option.value)
 
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
-    return Scene("Take one action", at.form(then=tiles, narrated=False), hint_for("act"))
+    untapped = [
+        h.button(".chip", opens("place", key=resource.key))[
+            icon("i-pickaxe"), h.span["Extract ", h.bdi[resource.name]]
+        ]
+        for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
+    ]
+    content = [at.form(then=tiles, narrated=False), bool(untapped) and h.div(".suggestions")[untapped]]
+    return Scene("Take one action", content, hint_for("act"))
 
 
 def _or_rethink(at: Moment, onward: h.Node) -> h.Node:

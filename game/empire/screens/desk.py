@@ -4,11 +4,13 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire.screens.founding import STEPS
+from game.empire.screens.glance import omen_line
 from game.empire.screens.scene import Scene
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
 from game.widgets.controls import opens
+from game.widgets.dice import die
 from game.widgets.icon import icon
 
 COLOURS = 6
@@ -26,11 +28,12 @@ def _progress(state: State, ask: Ask | None) -> h.Node:
     if ask and not state.founded:
         step = ask.about if ask.kind == "roll" else ask.kind
         return (
-            step in STEPS and h.p(".progress")[f"Worldbuilding: step {STEPS.index(step) + 1} of {len(STEPS)}"]
+            step in STEPS
+            and h.p(".founding-step")[f"Worldbuilding: step {STEPS.index(step) + 1} of {len(STEPS)}"]
         )
     if ask is None or ask.seat is None:
         return None
-    if state.turn is None:
+    if state.turn is None or ask.kind == "era":
         now = 0
     elif Stage("prompt") in state.wants or Stage("prompt-settled") in state.wants:
         now = 1
@@ -63,20 +66,22 @@ def _meanwhile(state: State, look: Look) -> h.Node:
     return bool(shown) and h.div(".meanwhile")[shown]
 
 
-def desk(state: State, look: Look, scene: Scene, news: list[str]) -> h.Element:
+def news_list(lines: list[str], rolled: int | None) -> h.Node:
+    items = h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[line] for line in lines)]
+    return bool(lines) and h.div(".recap")[die(rolled) if rolled else None, items]
+
+
+def desk(state: State, look: Look, scene: Scene, news: h.Node) -> h.Element:
     ask = next(iter(look.waiting), None)
     # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
     step = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
-    recap = (
-        scene.recap
-        and bool(news)
-        and h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[n] for n in news)]
-    )
     return h.section("#desk", class_=["desk", {"grand": scene.grand}], aria_labelledby="step-title")[
         _banner(state, ask),
+        h.div(".omens")[omen_line(state)],
         h.div(".step", id=step, data_step_kind=ask.kind if ask else "over")[
             h.div(".reading")[
-                recap,
+                scene.before,
+                scene.recap and news,
                 h.div(".title")[
                     h.div(".emblem")[scene.emblem] if scene.emblem else None,
                     h.div[

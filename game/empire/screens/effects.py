@@ -28,11 +28,19 @@ def under_the_card(at: Moment, scene: Scene) -> Scene:
     return replace(scene, emblem=scene.emblem or card_in_play(at.state), over=prompt.title, lead=reminder)
 
 
-def _one_tap(at: Moment) -> Scene:
-    kind = at.ask.kind
-    field = at.choice({"either": "side", "shift": "stat", "pick": "piece"}[kind])
-    title = field.label if kind == "either" else in_words(_due(at).effect)
-    return Scene(title, at.form(then=one_tap(at.ask, field), narrated=False), hint_for(kind))
+def _either(at: Moment) -> Scene:
+    field = at.choice("side")
+    title = field.label if len(field.options) > 1 else "Only one way is open"
+    return Scene(title, at.form(then=one_tap(at.ask, field), narrated=False), hint_for("either"))
+
+
+def _shift(at: Moment) -> Scene:
+    return Scene(in_words(_due(at).effect), at.form(then=at.stats(), narrated=False), hint_for("shift"))
+
+
+def _pick(at: Moment) -> Scene:
+    form = at.form(then=one_tap(at.ask, at.choice("piece")), narrated=False)
+    return Scene(in_words(_due(at).effect), form, hint_for("pick"))
 
 
 def _add(at: Moment) -> Scene:
@@ -55,9 +63,9 @@ def _hostile(at: Moment) -> Scene:
 
 
 SCENES = {
-    "either": _one_tap,
-    "shift": _one_tap,
-    "pick": _one_tap,
+    "either": _either,
+    "shift": _shift,
+    "pick": _pick,
     "add": _add,
     "reveal": _reveal,
     "hostile": _hostile,

@@ -16,6 +16,8 @@ from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
+CHART_WIDTH = 440
+
 
 @dataclass(frozen=True, slots=True)
 class _Close:
@@ -72,7 +74,7 @@ def _play_on(at: Moment) -> Scene:
         hint("Read this aloud, and decide together. Either is a good story."),
         icon(close.symbol),
         f"Year {at.state.year}",
-        [h.p(".passage")[close.passage], fortunes_chart(at.view.states)],
+        [h.p(".passage")[close.passage], fortunes_chart(at.view.states, CHART_WIDTH)],
         grand=True,
     )
 
@@ -106,7 +108,7 @@ def finished(view: View) -> Scene:
     ]
     lead = [
         state.legacy.text and h.p(".passage", dir="auto")[state.legacy.text],
-        fortunes_chart(view.states),
+        fortunes_chart(view.states, CHART_WIDTH),
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
     over = f"{close.title}, after {counted(state.year, 'year')}"

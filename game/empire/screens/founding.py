@@ -13,7 +13,7 @@ from game.table.asks import Ask
 from game.table.fields import Option
 from game.widgets.controls import does
 from game.widgets.dice import die
-from game.widgets.forms import go, one_tap
+from game.widgets.forms import go
 from game.widgets.icon import icon
 from game.widgets.seating import seating_form
 
@@ -50,7 +50,7 @@ def seating(ask: Ask, empire: str) -> h.Element:
 def _geography(at: Moment) -> Scene:
     land, own, setting = at.controls("land", "name", "setting")
     form = at.form(
-        h.div(".tags")[land], own, h.div(".tags")[setting], then=at.go("Settle here"), narrated=False
+        h.div(".tags")[setting], h.div(".tags")[land], own, then=at.go("Settle here"), narrated=False
     )
     return Scene("Where does your story begin?", form, hint_for("geography"))
 
@@ -102,7 +102,7 @@ def _roll(at: Moment) -> Scene:
 
 
 def _boost(at: Moment) -> Scene:
-    form = at.form(then=one_tap(at.ask, at.choice("stat")), narrated=False)
+    form = at.form(then=at.stats(), narrated=False)
     return Scene("Add 1 to a stat", form, hint_for("boost"))
 
 

@@ -33,7 +33,7 @@ _HINTS: dict[str, tuple[Node, str]] = {
             term("golden-age", "golden age"),
             ".",
         ),
-        "Prop up the weaker one, or press your luck with the stronger.",
+        "With Wealth 1 and Happiness 5, Wealth needs it more.",
     ),
     "resource": (
         ("Each ", term("resource"), " is something the empire already has, and pays 1 Wealth every era."),
@@ -50,15 +50,15 @@ _HINTS: dict[str, tuple[Node, str]] = {
     "name": ("It need not be perfect. You can rename it whenever history calls for it.", "The Salt Crown."),
     "draw": (
         ("Each turn is ten years, and starts with a card from the ", term("oracle"), "."),
-        "Read a prompt, tell what happens, take one action.",
+        "The 6 of Hearts might ask who rules you, and how fairly.",
     ),
     "last-years": (
         "There are no cards left. Projects count down, and you take one action.",
-        "Tie up a loose end.",
+        "The old rivals make peace at last.",
     ),
     "prompt": (
         "Read to yourself, and tap the prompt you want to answer. The other is never seen again.",
-        "Go with the one that gives you a picture straight away.",
+        "If one makes you think of a face or a place, take that one.",
     ),
     "tell": (
         "Read it aloud and answer as the empire’s historian. Others may chip in, but you decide.",
@@ -92,7 +92,7 @@ _HINTS: dict[str, tuple[Node, str]] = {
     ),
     "pick": (
         "Tap the one that fits what you told.",
-        "If several would do, take the one that hurts the most.",
+        "You told of a flood, so it is the thing by the river.",
     ),
     "roll-hostile army": (
         ("The die is the ", term("army", "army’s"), " strength."),
@@ -130,7 +130,10 @@ _HINTS: dict[str, tuple[Node, str]] = {
         ),
         "The heir elopes with the enemy’s ambassador.",
     ),
-    "end": ("Last chance to move an army or to object. Then pass the tablet on.", "Drawing can always wait."),
+    "end": (
+        "Last chance to move an army or to object. Then pass the tablet on.",
+        "The next player starts talking while you finish drawing.",
+    ),
     "outcome": (
         "You began this, so you tell how it turned out. Draw it on the map whenever you like.",
         "The bridge stands, but the ferrymen never forgive it.",
@@ -140,8 +143,8 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "Her granddaughter takes up the same quarrel.",
     ),
     "legacy": (
-        "Tell together what became of the empire and what it left behind. Then talk the game over.",
-        "What surprised you? Which road do you wish you had taken?",
+        "Tell together what became of the empire. Then talk the game over: what surprised you?",
+        "Their roads outlived their name.",
     ),
 }
 

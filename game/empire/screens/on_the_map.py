@@ -1,5 +1,6 @@
 """What Empire lays on the map: dice, armies, resources and places, and the drawings it asks for."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -53,7 +54,7 @@ def _offer(state: State, entry: Entry) -> Offer:
     capital, named = entry.kind == "capital", entry.name not in UNNAMED.values()
     return Offer(
         _hand(state, entry.seat, entry.turn, entry.key),
-        f"Draw {entry.name}" if named else f"Draw {entry.name.lower()}",
+        f"Draw {re.sub(r'^(An?|The) ', lambda article: article[0].lower(), entry.name)}",
         f"{entry.name if named else ''} {entry.stamps or _STAMPS.get(entry.kind, '')}",
         entry.spot,
         large=capital,

@@ -3,7 +3,7 @@
 import htpy as h
 
 from game.empire import recall, standing
-from game.empire.cards import SUIT_NAMES, SUITS, Prompt, card_name
+from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
 from game.empire.effect_words import counted, in_words, signed
 from game.empire.effects import Effect
 from game.empire.events import UpkeepCounted
@@ -13,7 +13,7 @@ from game.empire.screens.scene import Moment, Scene
 from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
 from game.widgets.controls import opens
-from game.widgets.forms import ask_form, control, go, one_tap
+from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 from game.widgets.telling import HEADLINE, telling
@@ -24,8 +24,9 @@ _ORDINALS = ("first", "second", "third", "last")
 def last_headline(at: Moment) -> h.Node:
     if (began := recall.latest_turn(at.view)) is None:
         return None
-    label = f"Year {at.state.year}: {HEADLINE[0].lower()}{HEADLINE[1:]}"
-    return h.div(".headline")[telling(recall.headline_key(at.view, began), label, at.look.told)]
+    label, solo = f"Year {at.state.year}: {HEADLINE.lower()}", len(at.state.seats) == 1
+    line = telling(recall.headline_key(at.view, began), label, at.look.told, long=solo)
+    return h.div(class_=["headline", {"journal": solo}])[line]
 
 
 def card_in_play(state: State) -> h.Node:
@@ -40,30 +41,36 @@ def effects_line(effects: tuple[Effect, ...]) -> h.Element:
     ]
 
 
-def _real_card(ask: Ask, opened: bool) -> h.Element:
+def _real_card(ask: Ask, state: State) -> h.Element:
+    def suit(each: Suit) -> h.Element:
+        tick = h.input(type="radio", name="suit", value=each, checked=each == state.top_suit)
+        return h.label(".option")[tick, suit_sign(each), h.span(".unseen")[SUIT_NAMES[each]]]
+
+    suits = h.fieldset(".field")[h.legend["Its suit, then its rank"], h.div(".pips.ranks")[map(suit, SUITS)]]
     ranks = h.div(".pips.ranks", role="group", aria_label="Rank")[
-        (
-            go(ask, option.value, "option", rank=option.value)
-            for option in getattr(ask.field("rank"), "options", ())
-        )
+        (go(ask, rank, "option", rank=rank) for rank in RANKS)
     ]
-    return h.details(".fold", open=opened)[
-        h.summary["We drew a real card"], ask_form(ask, h.div(".tags")[control(ask.field("suit"))], ranks)
+    return h.details(".fold.by-hand", open=state.real_cards)[
+        h.summary["We drew a real card"], ask_form(ask, suits, ranks)
     ]
 
 
 def _draw(at: Moment) -> Scene:
-    state = at.state
+    state, headline = at.state, last_headline(at)
     years = f"Years {state.year + 1} to {state.year + YEARS_A_TURN}"
-    if not state.top_suit:
-        form = at.form(then=at.go("Begin the turn"), narrated=False)
-        return Scene("The last years", form, hint_for("last-years"), over=years, lead=last_headline(at))
     left = counted(sum(map(state.cards_left, SUITS)), "card")
     pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
+    onward = pile if state.top_suit else at.go("Begin the turn")
+    # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
+    form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.form(then=onward, narrated=False)
     real = at.look.find("real-card")
-    by_hand = _real_card(real, state.real_cards) if real else None
-    content = [at.form(then=pile, narrated=False), by_hand, last_headline(at)]
-    return Scene("Draw a card", content, hint_for("draw"), over=years)
+    return Scene(
+        "Draw a card" if state.top_suit else "The last years",
+        [form, _real_card(real, state) if real else None],
+        hint_for("draw" if state.top_suit else "last-years"),
+        over=years,
+        before=headline,
+    )
 
 
 def _upkeep(counts: UpkeepCounted) -> h.Element:
@@ -85,7 +92,7 @@ def _era(at: Moment) -> Scene:
     state = at.state
     assert state.era is not None
     era, counts = state.oracle.era(state.era), standing.upkeep(state)
-    onward = one_tap(at.ask, at.choice("stat")) if standing.era_choice(state) else at.go("Enter the era")
+    onward = at.stats() if standing.era_choice(state) else at.go("Enter the era")
     reckoning = [
         effects_line(era.effects),
         _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
@@ -93,7 +100,7 @@ def _era(at: Moment) -> Scene:
     return Scene(
         era.title,
         at.form(reckoning, then=onward, narrated=False),
-        hint("Read this aloud. Your card comes next."),
+        hint("Read this aloud, and say a word about how the times are changing. Your card comes next."),
         emblem=suit_sign(era.suit),
         over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
         lead=h.p(".passage", dir="auto")[era.text],
@@ -130,6 +137,7 @@ def memory_list(memories: list[recall.Memory]) -> h.Element:
             h.small[
                 f"Year {memory.year}" if memory.year else "The founding",
                 memory.by and [" · ", h.bdi[memory.by]],
+                memory.prompt and [" · ", h.bdi[memory.prompt]],
             ],
             h.strong(dir="auto")[memory.title],
             memory.words and h.q(dir="auto")[memory.words],

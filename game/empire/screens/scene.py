@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import htpy as h
 
 from game.box.screen import Look
+from game.empire.screens.glance import ICONS
 from game.empire.state import State
 from game.empire.view import View
 from game.table.asks import Ask
-from game.table.fields import Choice, Number, Text
+from game.table.fields import Choice, Number, Option, Text
 from game.widgets.controls import does
 from game.widgets.dice import die
 from game.widgets.forms import ask_form, control, go, text_field
@@ -22,6 +23,7 @@ class Scene:
     hint: h.Node = None
     emblem: h.Node = None  # stands beside the title
     over: h.Node = None  # a line above the title
+    before: h.Node = None  # left over from the last turn
     lead: h.Node = None  # what to read before answering
     grand: bool = False  # a moment for the whole table
     recap: bool = True  # whether to say what the last step did
@@ -65,6 +67,14 @@ class Moment:
         field = self.ask.field(name)
         assert isinstance(field, Choice)
         return field
+
+    def stats(self) -> h.Element:
+        def stat(option: Option) -> h.Element:
+            words = h.span(".words")[h.strong[option.label], h.small[option.detail]]
+            return go(self.ask, [icon(ICONS[option.value]), words], "option", stat=option.value)
+
+        field = self.choice("stat")
+        return h.fieldset(".field")[h.legend[field.label], h.div(".which-stat")[map(stat, field.options)]]
 
     def go(self, words: str) -> h.Element:
         return go(self.ask, words)

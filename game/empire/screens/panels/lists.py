@@ -43,19 +43,15 @@ def _stat(state: State, look: Look, stat: Stat) -> h.Element:
 
 def stats(view: View, look: Look) -> h.Node:
     state, rename = view.state, look.find("rename")
-    renaming = rename and ask_form(
-        rename,
-        control(Text("name", "The empire’s name", required=True, value=state.name)),
-        go(rename, "Rename", ""),
-        class_="inline",
-    )
+    name = Text("name", "The empire’s name", required=True, value=state.name)
+    renaming = ask_form(rename, h.div(".inline")[control(name), go(rename, "Rename", "")]) if rename else None
     return sheet(
         state.name or "The empire",
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state),
         bool(state.turns) and fortunes_chart(view.states),
         hint("Story comes before rules. Change anything you like; the history notes it."),
-        renaming or None,
+        renaming,
         h.button(".quiet", opens("conclude"))[icon("i-book-check"), "Conclude early"]
         if look.find("conclude")
         else None,

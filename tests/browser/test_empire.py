@@ -1,0 +1,185 @@
+"""Empire's table, by real taps, drags and keys."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from game.table import savefile
+from tests.browser.player import where
+from tests.empire.playing import Game, quiet_game
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FAULTS = """async () => [
+  ...(await axe.run()).violations.map((found) => `${found.id}: ${found.nodes[0].html}`),
+  ...[...document.querySelectorAll("main, .step, .sheet-body")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => `scrolls sideways: ${box.className}`),
+]"""
+
+
+def sit_down(page, game):
+    save = savefile.write([game.table.lines]).encode()
+    page.set_input_files("[data-import]", {"name": "game.json", "mimeType": "text/plain", "buffer": save})
+    page.locator("[data-resume], #desk").first.wait_for()
+    if not page.locator("#desk").count():
+        page.locator("[data-resume]").first.tap()
+    page.locator("#desk").wait_for()
+    page.keyboard.press("Escape")
+    return page
+
+
+def step(page):
+    return page.get_attribute(".step", "data-step-kind")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.tap()
+
+
+def token(page, key):
+    return page.locator(f'[data-token="{key}"]')
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, locator, to):
+    page.mouse.move(*middle(locator))
+    page.mouse.down()
+    page.mouse.move(*to, steps=6)
+    page.mouse.up()
+
+
+def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page):
+    sit_down(page, quiet_game().skip_to("H", leaving=1))
+    for expected, next_player in ((5, "Bo’s turn"), (6, "Ada’s turn")):
+        taps = 0
+        while not (taps and step(page) == "draw"):
+            moves = page.locator("[data-move][value=event]" if step(page) == "act" else "[data-move]")
+            expect(moves.first).to_be_in_viewport()
+            card, atlas = page.locator("#desk").bounding_box(), page.locator("#atlas").bounding_box()
+            assert atlas["x"] + atlas["width"] <= card["x"] + 1
+            moves.first.tap()
+            taps += 1
+        assert taps == expected
+        expect(page.locator(".speaker")).to_have_text(next_player)
+    expect(page.locator("main")).to_have_attribute("data-mood", "clubs")
+
+    page.get_by_label("what will history remember?").fill("The year of the long rain")
+    press(page, "cards left")
+    press(page, "Undo")
+    expect(page.get_by_label("what will history remember?")).to_have_value("The year of the long rain")
+
+
+def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
+    game = quiet_game()
+    ours = game.add("army", name="The Guard", strength=6)
+    theirs = game.add("army", name="Raiders", strength=4, owner="hostile")
+    amber = game.add("untapped", name="Amber")
+    sit_down(page, game.until("act"))
+    guard, raiders = token(page, f"army-{ours}"), token(page, f"army-{theirs}")
+
+    _, before = where(page)
+    drag(page, guard, (200, 600))
+    assert where(page)[1] == before + 1
+    assert middle(guard) == pytest.approx((200, 600), abs=4)
+
+    drag(page, guard, middle(raiders))
+    expect(page.locator(".battle")).to_contain_text("The Guardfalls to 2Raidersis destroyed")
+    assert where(page)[1] == before + 1
+    press(page, "Fight")
+    expect(raiders).to_have_count(0)
+    expect(guard).to_have_attribute("aria-label", "The Guard, army, strength 2")
+
+    token(page, f"entry-{amber}").tap()
+    page.get_by_role("group", name="Turns to extract it").get_by_role("button", name="2").tap()
+    die = page.locator('[data-token^="project-"]')
+    expect(die).to_have_attribute("aria-label", "Extracting Amber, project, 2 to go")
+    for _ in range(4):
+        page.locator("[data-move]").first.tap()
+    expect(die).to_have_attribute("aria-label", "Extracting Amber, project, 1 to go")
+
+
+def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
+    sit_down(page, Game().founded(5, 6).play("2H").finish_turn())
+    page.locator('.ranks [value="2"]').tap()
+    expect(page.locator("#refusal")).to_have_text("The 2 of Hearts has already been drawn.")
+    page.locator('.ranks [value="K"]').tap()
+    press(page, "Before and after")
+    press(page, "It is told")
+
+    press(page, "Object")
+    page.locator("#sheet .option").first.tap()
+    assert step(page) == "act"
+    expect(page.locator("#announcer")).to_contain_text("Wealth is 5 and Happiness 5")
+
+    press(page, "5 Wealth")
+    press(page, "Raise Wealth")
+    press(page, "Raise Wealth")
+    expect(page.locator("#sheet .chart")).to_contain_text("Wealth 7")
+    press(page, "Conclude early")
+    page.locator("#sheet").get_by_role("button", name="Conclude").tap()
+    press(page, "Close the book")
+    assert where(page)[0] == "over"
+
+
+def test_a_whole_game_by_keyboard_alone(page):
+    on_a_move = "() => document.activeElement.matches('[data-move]')"
+    page.locator('[data-new="empire"]').press("Enter")
+    page.locator("[name=players][value='1']").press("Space")
+    page.locator("[name=length][value=brief]").press("Space")
+    while (before := where(page))[0] != "over":
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate(on_a_move):
+                break
+        if page.evaluate("() => document.activeElement.name === 'action'"):
+            for _ in range(2):
+                page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        assert where(page)[1] == before[1] + 1
+        assert page.evaluate("() => document.activeElement.matches('h1')")
+
+
+def grand_tour():
+    """A finished game that meets most kinds of step, in a golden age and an uprising at once."""
+    game, luck = Game(3, "tour", length="brief"), Random(4)
+    game.until("draw").add("character", name="שלום <b>" + "W" * 60)
+    game.add("army", strength=1)
+    game.set(wealth=30, happiness=-30)
+    while not game.table.over:
+        if game.ask.kind == "play-on":
+            game.answer(choice="play-on")
+        else:
+            game.table.move(game.ask.at_random(luck))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("size", "theme"), [((1180, 820), "light"), ((820, 1180), "dark"), ((390, 844), "light")]
+)
+def test_no_step_or_sheet_has_an_accessibility_fault_or_scrolls_sideways(visit, size, theme):
+    page = visit(viewport=dict(zip(("width", "height"), size, strict=True)), color_scheme=theme)
+    page.evaluate(AXE.read_text("utf-8"))
+    game = grand_tour()
+    sit_down(page, game)
+    seen, faults, back = set(), [], 0
+    while len(game.table.states) > 2:
+        game.table.undo()
+        back += 1
+        look = game.state.era if game.ask.kind == "era" else game.ask.kind
+        if look not in seen:
+            seen.add(look)
+            page.evaluate("(n) => { while (n--) document.querySelector('[data-do=undo]').click() }", back)
+            assert step(page) == game.ask.kind
+            back, faults = 0, faults + page.evaluate(FAULTS)
+            for tally in (".stat", ".tally") if look == "S" else ():
+                page.locator(f".glance {tally}").first.tap()
+                faults += page.evaluate(FAULTS)
+                page.keyboard.press("Escape")
+    assert not faults, "\n".join(sorted(set(faults)))
+    assert seen >= {*"HCDS", "capital", "prompt", "tell", "outcome", "heir", "play-on", "legacy"}
