@@ -113,9 +113,7 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
     turns = [
         Memory(
             turn * YEARS_A_TURN,
-            ": ".join(
-                [decade.title, *(piece.name for piece in places(decade.pieces)[:1] or decade.pieces[:1])]
-            ),
+            decade.title,
             decade.headline or next(iter(decade.words), ""),
             places=places(decade.pieces),
             key=turn_key(turn),

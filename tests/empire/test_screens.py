@@ -56,7 +56,7 @@ def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
     game.finish_turn()
     game.table.tell(re.search(r'value="(headline-\d+)"', html_of(game))[1], "The water sang")
     game.skip_to("D").draw("JD").answer(side="b")
-    assert "The Singing Falls The water sang" in text_of(game)
+    assert "Made by no hand The water sang The Singing Falls" in text_of(game)
     assert falls.key in screen_of(game).map.lit
     assert screen_of(game.answer()).map.lit == ()
 
@@ -77,7 +77,7 @@ def test_a_finished_project_asks_to_be_drawn_and_tells_its_story():
         story="It held"
     )
     offer = screen_of(game).map.offers[-1]
-    assert (offer.label, offer.hand.name, offer.hand.year) == ("Draw A stone bridge", "Ada", 20)
+    assert (offer.label, offer.hand.name, offer.hand.year) == ("Draw a stone bridge", "Ada", 20)
     assert offer.hand.about in screen_of(game).map.stories
     story = text_of(game, name="place", key=offer.hand.about)
     assert re.search("Year 10 · Ada Begun.*Against all advice Year 20 · Ada Finished.*It held", story)
@@ -96,7 +96,7 @@ def test_every_step_teaches_and_a_solo_player_has_a_journal_at_each(players):
         if not game.table.over:
             html = html_of(game)
             assert 'class="hint"' in html
-            assert ('journal"' in html) == (players == 1 and game.ask.kind != "legacy")
+            assert ('journal"' in html) == (players == 1)
 
 
 @pytest.mark.parametrize("key", ["", "entry-2", "army-99999999999999", "project-0", "<b>"])

@@ -37,7 +37,7 @@ def _act(at: Moment) -> Scene:
         ]
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
-    content = [at.form(then=tiles, narrated=False), bool(untapped) and h.div(".suggestions")[untapped]]
+    content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
     return Scene("Take one action", content, hint_for("act"))
 
 

@@ -31,15 +31,15 @@ def under_the_card(at: Moment, scene: Scene) -> Scene:
 def _either(at: Moment) -> Scene:
     field = at.choice("side")
     title = field.label if len(field.options) > 1 else "Only one way is open"
-    return Scene(title, at.form(then=one_tap(at.ask, field), narrated=False), hint_for("either"))
+    return Scene(title, at.choosing(one_tap(at.ask, field)), hint_for("either"))
 
 
 def _shift(at: Moment) -> Scene:
-    return Scene(in_words(_due(at).effect), at.form(then=at.stats(), narrated=False), hint_for("shift"))
+    return Scene(in_words(_due(at).effect), at.choosing(at.stats()), hint_for("shift"))
 
 
 def _pick(at: Moment) -> Scene:
-    form = at.form(then=one_tap(at.ask, at.choice("piece")), narrated=False)
+    form = at.choosing(one_tap(at.ask, at.choice("piece")))
     return Scene(in_words(_due(at).effect), form, hint_for("pick"))
 
 

@@ -70,7 +70,7 @@ def _play_on(at: Moment) -> Scene:
     ]
     return Scene(
         close.title,
-        [at.form(then=ways, narrated=False), last_headline(at)],
+        [at.choosing(ways), last_headline(at)],
         hint("Read this aloud, and decide together. Either is a good story."),
         icon(close.symbol),
         f"Year {at.state.year}",

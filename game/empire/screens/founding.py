@@ -102,7 +102,7 @@ def _roll(at: Moment) -> Scene:
 
 
 def _boost(at: Moment) -> Scene:
-    form = at.form(then=at.stats(), narrated=False)
+    form = at.choosing(at.stats())
     return Scene("Add 1 to a stat", form, hint_for("boost"))
 
 

@@ -5,9 +5,10 @@ import htpy as h
 from game.atlas.stamps import glyph
 from game.empire import standing
 from game.empire.effect_words import counted, figure
-from game.empire.effects import STATS
+from game.empire.effects import STATS, Stat
 from game.empire.screens.playing_card import suit_sign
 from game.empire.state import State
+from game.empire.wants import Stage
 from game.widgets.controls import opens
 from game.widgets.icon import icon
 from game.widgets.teaching import term
@@ -47,10 +48,15 @@ def omen_line(state: State) -> h.Node:
     ]
 
 
-def _count(symbol: str, number: int, label: str, action: dict[str, h.Attribute], class_: str) -> h.Element:
-    return h.button(action, class_=class_)[
-        h.span(".number")[icon(symbol), figure(number)], " ", h.small[label]
-    ]
+def _count(
+    symbol: str, number: int | str, label: str, action: dict[str, h.Attribute], class_: str
+) -> h.Element:
+    return h.button(action, class_=class_)[h.span(".number")[icon(symbol), str(number)], " ", h.small[label]]
+
+
+def _stat(state: State, stat: Stat) -> str:
+    unrolled = Stage("roll-wealth" if stat == "wealth" else "roll-happiness") in state.wants
+    return "–" if unrolled and not state.stat(stat) else figure(state.stat(stat))
 
 
 def glance(state: State) -> h.Element:
@@ -59,7 +65,7 @@ def glance(state: State) -> h.Element:
     figures = state.counted("character") + state.counted("group")
     return h.section("#glance.glance", aria_label="The empire at a glance")[
         h.p(".year")[sign, h.span[h.strong[f"Year {state.year}"], " ", h.small(dir="auto")[era]]],
-        (_count(ICONS[s], state.stat(s), s.capitalize(), opens("stats"), "stat") for s in STATS),
+        (_count(ICONS[s], _stat(state, s), s.capitalize(), opens("stats"), "stat") for s in STATS),
         h.div(".tallies")[
             (
                 _count(

@@ -12,7 +12,6 @@ from game.empire.screens.playing_card import card_back, card_face, suit_sign
 from game.empire.screens.scene import Moment, Scene
 from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
-from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
@@ -62,7 +61,7 @@ def _draw(at: Moment) -> Scene:
     pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
     onward = pile if state.top_suit else at.go("Begin the turn")
     # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
-    form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.form(then=onward, narrated=False)
+    form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.choosing(onward)
     real = at.look.find("real-card")
     return Scene(
         "Draw a card" if state.top_suit else "The last years",
@@ -99,7 +98,7 @@ def _era(at: Moment) -> Scene:
     ]
     return Scene(
         era.title,
-        at.form(reckoning, then=onward, narrated=False),
+        at.choosing(onward, reckoning),
         hint("Read this aloud, and say a word about how the times are changing. Your card comes next."),
         emblem=suit_sign(era.suit),
         over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
@@ -124,7 +123,7 @@ def _prompt(at: Moment) -> Scene:
     two = len(sides) > 1
     return Scene(
         "Pick a prompt" if two else "Take up the prompt",
-        at.form(then=h.div(".prompts")[sides], narrated=False),
+        at.choosing(h.div(".prompts")[sides]),
         hint_for("prompt") if two else hint("This card has only one. Tap it."),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
@@ -141,11 +140,7 @@ def memory_list(memories: list[recall.Memory]) -> h.Element:
             ],
             h.strong(dir="auto")[memory.title],
             memory.words and h.q(dir="auto")[memory.words],
-            (
-                h.button(".quiet", opens("place", key=place.key))[icon("i-map-pin"), h.bdi[place.name]]
-                for place in memory.places
-                if place.name not in memory.title
-            ),
+            [h.span[icon("i-map-pin"), h.bdi[at.name]] for at in memory.places if at.name != memory.title],
         ]
 
     return h.ol(".memories")[map(item, memories)]

@@ -23,8 +23,8 @@ class Scene:
     hint: h.Node = None
     emblem: h.Node = None  # stands beside the title
     over: h.Node = None  # a line above the title
-    before: h.Node = None  # left over from the last turn
     lead: h.Node = None  # what to read before answering
+    before: h.Node = None  # left over from the last turn
     grand: bool = False  # a moment for the whole table
     recap: bool = True  # whether to say what the last step did
 
@@ -44,6 +44,10 @@ class Moment:
     def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> h.Element:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
         return ask_form(self.ask, content, self._writing(narrated), h.div(".onward")[then])
+
+    def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
+        """For a step that one tap on an answer settles. The answers come before the journal."""
+        return ask_form(self.ask, content, h.div(".onward")[answers], self._writing(narrated=False))
 
     def _writing(self, narrated: bool) -> h.Node:
         if len(self.state.seats) == 1:

@@ -49,7 +49,7 @@ def stats(view: View, look: Look) -> h.Node:
         state.name or "The empire",
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state),
-        bool(state.turns) and fortunes_chart(view.states),
+        bool(state.turns) and fortunes_chart(view.states, width=540),
         hint("Story comes before rules. Change anything you like; the history notes it."),
         renaming,
         h.button(".quiet", opens("conclude"))[icon("i-book-check"), "Conclude early"]
