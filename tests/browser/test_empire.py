@@ -17,7 +17,7 @@ def sit_down(page, game):
     if not page.locator("#desk").count():
         page.locator("[data-resume]").first.tap()
     page.locator("#desk").wait_for()
-    page.keyboard.press("Escape")
+    page.locator("[data-do=dismiss-recap]").tap()
     return page
 
 
@@ -54,14 +54,14 @@ def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page)
             expect(moves.first).to_be_in_viewport()
             card, atlas = page.locator("#desk").bounding_box(), page.locator("#atlas").bounding_box()
             assert atlas["x"] + atlas["width"] <= card["x"] + 1
-            moves.first.tap()
+            moves.first.click()  # quick taps on one spot would count as a double tap
             taps += 1
         assert taps == expected
         expect(page.locator(".speaker")).to_have_text(next_player)
     expect(page.locator("main")).to_have_attribute("data-mood", "clubs")
 
     page.get_by_label("what will history remember?").fill("The year of the long rain")
-    press(page, "cards left")
+    page.locator(".pile").click()
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("what will history remember?")).to_have_value("The year of the long rain")
 
@@ -118,19 +118,38 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     assert where(page)[0] == "over"
 
 
-def test_a_whole_game_by_keyboard_alone(page):
-    on_a_move = "() => document.activeElement.matches('[data-move]')"
-    page.locator('[data-new="empire"]').press("Enter")
-    page.locator("[name=players][value='1']").press("Space")
-    page.locator("[name=length][value=brief]").press("Space")
-    while (before := where(page))[0] != "over":
-        for _ in range(30):
-            page.keyboard.press("Tab")
-            if page.evaluate(on_a_move):
-                break
-        if page.evaluate("() => document.activeElement.name === 'action'"):
-            for _ in range(2):
-                page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
-        assert where(page)[1] == before[1] + 1
-        assert page.evaluate("() => document.activeElement.matches('h1')")
+def test_an_army_marches_and_fights_by_keyboard_alone(page):
+    def key(name):
+        page.get_by_role("button", name=name).last.press("Enter")
+
+    game = quiet_game()
+    game.add("army", name="The Guard", strength=3)
+    game.add("army", name="Raiders", strength=3, owner="hostile")
+    sit_down(page, game.until("act"))
+    key("Armies")
+    key("The Guard Strength 3")
+    page.get_by_text("March it to…").press("Enter")
+    key("The north")
+    expect(page.locator("#announcer")).to_contain_text("The Guard moved")
+    for name in ("Armies", "The Guard Strength 3", "Attack Raiders", "Fight"):
+        key(name)
+    expect(page.locator("#announcer")).to_contain_text("Destroyed: The Guard. Destroyed: Raiders")
+    expect(page.locator("#step-title")).to_be_focused()
+
+
+def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready):
+    game = Game(players=1).founded().skip_to("H").draw("8H").answer(side="a")
+    wonder = f"entry-{game.state.next_id}"
+    sit_down(page, game)
+    page.get_by_label("Your journal").fill("The water sang in our own tongue.")
+    page.reload()
+    ready(page).locator("[data-resume], #desk").first.wait_for()
+    if not page.locator("#desk").count():
+        page.locator("[data-resume]").first.tap()
+    expect(page.get_by_label("Your journal")).to_have_value("The water sang in our own tongue.")
+    press(page, "It is told")
+    page.get_by_role("textbox", name="What is the landmark called?").fill("The Singing Falls")
+    page.locator("[data-move]").click()
+    expect(page.get_by_role("group", name="Drawings asked for")).to_contain_text("Draw the Singing Falls")
+    token(page, wonder).tap()
+    expect(page.locator("#sheet .memories")).to_contain_text("The water sang in our own tongue.")

@@ -45,7 +45,7 @@ def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
     rethink = at.look.find("rethink")
     return [
         onward,
-        (rethink and h.button(".quiet", answering(rethink))[icon("i-arrow-left"), "Back"]) or None,
+        h.button(".quiet", answering(rethink))[icon("i-arrow-left"), "Back"] if rethink else None,
     ]
 
 

@@ -5,12 +5,13 @@ import htpy as h
 from game.box.screen import Look
 from game.empire.screens.founding import STEPS
 from game.empire.screens.glance import omen_line
-from game.empire.screens.scene import Scene
+from game.empire.screens.scene import Page, Scene
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
 from game.widgets.controls import opens
 from game.widgets.dice import die
+from game.widgets.forms import ask_form
 from game.widgets.icon import icon
 
 COLOURS = 6
@@ -68,31 +69,33 @@ def _meanwhile(state: State, look: Look) -> h.Node:
 
 def news_list(lines: list[str], rolled: int | None) -> h.Node:
     items = h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[line] for line in lines)]
-    return bool(lines) and h.div(".recap")[die(rolled) if rolled else None, items]
+    return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
 
 
 def desk(state: State, look: Look, scene: Scene, news: h.Node) -> h.Element:
     ask = next(iter(look.waiting), None)
     # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
     step = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
-    return h.section("#desk", class_=["desk", {"grand": scene.grand}], aria_labelledby="step-title")[
-        _banner(state, ask),
-        h.div(".omens")[omen_line(state)],
+    page = scene.content if isinstance(scene.content, Page) else None
+    title = h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[scene.title]
+    body: h.Node = [
         h.div(".step", id=step, data_step_kind=ask.kind if ask else "over")[
             h.div(".reading")[
                 scene.before,
                 scene.recap and news,
                 h.div(".title")[
                     h.div(".emblem")[scene.emblem] if scene.emblem else None,
-                    h.div[
-                        h.p(".over", dir="auto")[scene.over] if scene.over else None,
-                        h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[scene.title],
-                    ],
+                    h.div[h.p(".over", dir="auto")[scene.over] if scene.over else None, title],
                 ],
                 scene.lead,
                 scene.hint,
             ],
-            h.div(".answering")[scene.content],
+            h.div(".answering")[scene.content.fields if isinstance(scene.content, Page) else scene.content],
         ],
-        _meanwhile(state, look),
+        h.div(".foot")[h.div(".onward")[page.onward] if page else None, _meanwhile(state, look)],
+    ]
+    return h.section("#desk", class_=["desk", {"grand": scene.grand}], aria_labelledby="step-title")[
+        _banner(state, ask),
+        h.div(".omens")[omen_line(state)],
+        ask_form(ask, body, class_="leaf") if ask and page else h.div(".leaf")[body],
     ]

@@ -90,15 +90,12 @@ def _capital(at: Moment) -> Scene:
 
 def _roll(at: Moment) -> Scene:
     real = at.look.find("real-die")
-    by_hand = (
-        real
-        and h.details(".fold", open=at.state.real_dice)[
-            h.summary["We rolled a real die"], dice_taps(real, "face", "What did you roll?")
-        ]
-    )
-    form = at.form(then=go(at.ask, [die(5), "Roll the die"], "primary roll"), narrated=False)
+    by_hand = h.details(".fold", open=at.state.real_dice)[
+        h.summary["We rolled a real die"], dice_taps(real, "face", "What did you roll?") if real else None
+    ]
+    form = at.choosing(go(at.ask, [die(5), "Roll the die"], "primary roll"))
     title = "How strong is the enemy?" if at.state.founded else f"Roll for {at.ask.about.capitalize()}"
-    return Scene(title, [form, by_hand or None], hint_for(f"roll-{at.ask.about}"))
+    return Scene(title, [form, by_hand], hint_for(f"roll-{at.ask.about}"))
 
 
 def _boost(at: Moment) -> Scene:

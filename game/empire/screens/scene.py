@@ -17,9 +17,17 @@ from game.widgets.icon import icon
 
 
 @dataclass(frozen=True, slots=True)
+class Page:
+    """A form whose fields scroll while the buttons that send it stay at the foot of the desk."""
+
+    fields: h.Node
+    onward: h.Node
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     title: str
-    content: h.Node
+    content: Page | h.Node
     hint: h.Node = None
     emblem: h.Node = None  # stands beside the title
     over: h.Node = None  # a line above the title
@@ -41,9 +49,9 @@ class Moment:
     def state(self) -> State:
         return self.view.state
 
-    def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> h.Element:
+    def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> Page:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
-        return ask_form(self.ask, content, self._writing(narrated), h.div(".onward")[then])
+        return Page([content, self._writing(narrated)], then)
 
     def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
         """For a step that one tap on an answer settles. The answers come before the journal."""

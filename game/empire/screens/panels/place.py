@@ -150,11 +150,9 @@ def fight(view: View, look: Look) -> h.Node:
         ),
         None if ask else h.p["Armies fight during a turn. Draw the next card first."],
         h.div(".actions")[
-            (
-                ask
-                and h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))["Fight"]
-            )
-            or None,
+            h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))["Fight"]
+            if ask
+            else None,
             h.button(closes())["Stand down"],
         ],
     )

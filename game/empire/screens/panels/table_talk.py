@@ -48,8 +48,10 @@ def seats(view: View, look: Look) -> h.Node:
 
     def player(seat: int) -> h.Element:
         name = state.names[seat]
-        leaving = leave and h.button(answering(leave, seat=seat), aria_label=f"{name} leaves")["Leaves"]
-        return h.li[h.bdi[name], leaving or None]
+        leaving = (
+            h.button(answering(leave, seat=seat), aria_label=f"{name} leaves")["Leaves"] if leave else None
+        )
+        return h.li[h.bdi[name], leaving]
 
     return sheet(
         "Who is at the table",
