@@ -128,7 +128,8 @@ class Saltmarch(Player):
         self.answer("hostile", name="The Wrecker Fleet", spot="370,770")
         self._wreckers = pen.stamp("drakkar", "370,770", 84)
         pen.stamp("ship-wreck", "420,915", 62)
-        self.answer("extract", extracts="Silver", turns=2)
+        self.answer("act", action="project")
+        self.answer("project", name="The Silver Road", extracts="Silver", turns=2)
 
         self.turn(
             "JC", "b", "The grey fever",
@@ -150,7 +151,7 @@ class Saltmarch(Player):
         self.answer("add", name="The fever laws")
         self.answer("outcome")
         self.answer("outcome", result="group", name="The Silver Company")
-        pen.brush("road", "1150,625 1150,520 1215,400 1275,320", shake=10, of="Extracting Silver")
+        pen.brush("road", "1150,625 1150,520 1215,400 1275,320", shake=10, of="The Silver Road")
         pen.stamp("temple", "625,405", 62, "Grey House")
         self.answer("fight", attacker="The Ferry Guard", defender="The Wrecker Fleet")
         self.strike("Wreckers on the outer isles")
@@ -261,13 +262,13 @@ class Saltmarch(Player):
         )
 
         self.remember(self.answer("draw"), "Three blinks")
-        pen.brush("road", "630,630 520,685 400,740 260,700 150,655", shake=6)
-        pen.stamp("galleon", "250,640", 76)
         self.answer(
             "outcome",
             story="Ten years of nothing. Then one midwinter the Far Light blinked three times, out of turn, "
             "and went on to spell, slowly and with a Reed accent: THEY WERE WAITING FOR BOATS TOO.",
         )
+        pen.brush("road", "630,630 520,685 400,740 260,700 150,655", shake=6, of="The Crossing")
+        pen.stamp("galleon", "250,640", 76)
         self.answer(
             "legacy",
             keeper="Yuki",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from htpy import Element, Node, button, div, form, h3, input, li, p, section, small, span, ul
 
 from game.app import keeping, kin, reading
+from game.app.decks import deck_for
 from game.app.games import GAMES, box_of
 from game.app.reply import Notice
 from game.app.shelf import title_of
@@ -39,7 +40,7 @@ def begin_sequel(tablet: Tablet, fields: Form) -> None:
     saga = tablet.game.box.saga
     if (world := saga.give(tablet.game.table)) is None:
         raise Refusal(saga.door.shut)
-    table = tablet.shelf.new_table(saga.door.game)
+    table = tablet.shelf.new_table(saga.door.game, deck_for(tablet, saga.door.game))
     box_of(saga.door.game).saga.take(table, world)
     tablet.leave()
     tablet.sit(tablet.shelf.add(table), table)

@@ -24,7 +24,7 @@ PAGE = 20  # blocks of a chapter that are shown at once
 
 def _here(tablet: Tablet, **changes: str | int) -> dict[str, Attribute]:
     """Opens the panel as it is, but for these."""
-    return opens("story", **{**{k: v for k, v in tablet.panel.items() if k != "name"}, **changes})
+    return does("panel", **{**tablet.panel, **changes})
 
 
 def _key(entry: Entry) -> str:
@@ -140,7 +140,9 @@ TABS: dict[str, tuple[str, Callable[[Tablet], Node]]] = {
 
 
 def story(tablet: Tablet) -> Node:
-    shown = tab if (tab := tablet.panel.get("tab", "")) in TABS else "lately"
+    shown = tablet.panel.get("tab") or tablet.panel["name"]
+    if shown not in TABS:
+        shown = "book" if tablet.game.table.over else "lately"
     tabs = (
         button(opens("story", tab=tab), id=f"tab-{tab}", aria_current="page" if tab == shown else None)[words]
         for tab, (words, _) in TABS.items()
@@ -165,4 +167,4 @@ def export(tablet: Tablet, form: Form) -> bool:
 
 
 ACTIONS: dict[str, Action] = {"export-story": export}
-PANELS: dict[str, Panel] = {"story": story}
+PANELS: dict[str, Panel] = {"story": story, "export": story}

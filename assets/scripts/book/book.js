@@ -20,12 +20,7 @@ async function fetchSample() {
 /** A new page of the story starts at its top. @param {Event} event */
 function turnPage(event) {
   if (!reached(event, ".story-tabs button, .chapters button, .turning > :not(.quiet)")) return;
-  setTimeout(() => {
-    document.querySelector(".story .sheet-body")?.scrollTo(0, 0);
-    document
-      .querySelector(".chapters [aria-current]")
-      ?.scrollIntoView({ block: "nearest", inline: "center" });
-  });
+  setTimeout(() => document.querySelector(".story .sheet-body")?.scrollTo(0, 0));
 }
 
 export function startBook() {

@@ -57,7 +57,10 @@ def whos_who(register: Register) -> tuple[Roll, ...]:
 def still_open(state: State) -> tuple[Line, ...]:
     if state.ending or not state.founded:
         return ()
-    projects = listed(say("{0} ({1} left)", Name(p.name), counted(p.left, "turn")) for p in state.projects)
+    projects = listed(
+        say("{0} ({1})", Name(p.name), f"{counted(p.left, 'turn')} left" if p.left else "finishing")
+        for p in state.projects
+    )
     enemies = (army for army in state.armies if not army.own)
     matters = {
         "Under way: {0}.": projects,

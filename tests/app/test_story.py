@@ -1,0 +1,109 @@
+"""The story panel, its exports, and the recap of a resumed game."""
+
+from random import Random
+
+import pytest
+
+from game.app import kin
+from game.app.games import GAMES
+from game.app.story import PAGE, TABS
+from tests.sagas import Parsed, finished, play_on
+from tests.tablet import Tester, half_played
+
+
+@pytest.fixture(params=GAMES)
+def tester(request):
+    tester = Tester()
+    tester.open(half_played(request.param, 70))
+    return tester
+
+
+def shown(tester, **fields):
+    return Parsed(tester.tap("panel", name="story", **fields).page.html.partition('id="panel"')[2]).text
+
+
+def test_any_entry_can_be_written_mended_and_put_back(tester):
+    entry = next(kin.own_book(tester.table).entries())
+    tester.tap("panel", name="story", tab="book", chapter=0, mend=entry.headline.key)
+    key, steps = entry.passages[-1].key, len(tester.table.play.steps)
+    assert f'value="{key}"' in tester.page.html
+    for text in ("It rained.", "It poured."):
+        tester.tap("tell", key=key, text=text)
+        assert text in shown(tester, tab="book")
+    assert "It poured." in tester.tap("export-story", format="md").file.text
+    tester.tap("undo-telling")
+    assert "It rained." in shown(tester, tab="book")
+    assert len(tester.table.play.steps) == steps
+
+
+def test_words_typed_with_a_move_can_be_mended():
+    tester = Tester()
+    tester.tap("new", game="empire")
+    tester.move(tester.table.waiting[0].move(players=1))
+    tester.move(tester.table.waiting[0].move(story="Teh sea"))
+    [words] = next(kin.own_book(tester.table).entries()).written
+    tester.tap("tell", key=words.key, text="The sea")
+    assert "The sea" in shown(tester) and "Teh sea" not in shown(tester)
+
+
+def test_lines_and_veils_are_not_in_the_story_nor_undone_from_it(tester):
+    tester.tap("tell", key="lines", text="No spiders")
+    assert "Undo the last words" not in shown(tester)
+    assert "No spiders" not in tester.tap("export-story", format="html").file.text
+
+
+def test_every_tab_opens_even_on_a_game_not_yet_begun():
+    for game in GAMES:
+        tester = Tester()
+        tester.tap("new", game=game)
+        assert len({shown(tester, tab=tab, chapter="-3") for tab in TABS}) >= len(TABS) - 1
+
+
+def test_a_long_chapter_is_shown_a_page_at_a_time():
+    table = half_played("dynasty", 70)
+    while not (ask := next((a for a in table.asks if a.kind == "correct-score"), None)):
+        play_on(table, 1)
+    for points in range(50, 50 + 2 * PAGE):
+        table.move(next(a for a in table.asks if a.key == ask.key).move(points=points))
+    tester = Tester()
+    tester.open(table)
+    assert "The First Round, continued" in shown(tester, tab="book", chapter=2)
+    assert tester.page.html.count('class="annal"') == PAGE
+
+
+@pytest.mark.parametrize(
+    ("kind", "start"), [("html", "<!doctype html>"), ("md", "# "), ("svg", "<svg "), ("png", "<svg ")]
+)
+def test_exports(tester, kind, start):
+    file = tester.tap("export-story", format=kind).file
+    assert file.name.endswith(f".{kind}") and file.text.startswith(start)
+
+
+def test_an_unknown_export_is_refused(tester):
+    assert "cannot be exported" in tester.tap("export-story", format="exe").refusal.message
+
+
+def test_a_resumed_game_leads_with_its_headlines_until_dismissed(tester):
+    latest = max(kin.own_book(tester.table).entries(), key=lambda entry: entry.step)
+    tester.tap("tell", key=latest.headline.key, text="The year of the goat")
+    tester.tap("open", slot=tester.sitting.slot)
+    recap = Parsed(tester.page.html.partition('id="recap"')[2].partition("</aside>")[0]).text
+    assert "The year of the goat" in recap and "Still open" in recap
+    assert 'id="recap"' not in tester.tap("dismiss-recap").page.html
+
+
+def test_the_recap_goes_at_the_first_move(tester):
+    assert 'id="recap"' in tester.page.html
+    ask = tester.table.waiting[0]
+    tester.move(tester.table.rules.random_move(tester.table.state, [ask], Random(1)))
+    assert 'id="recap"' not in tester.page.html
+
+
+def test_there_is_no_recap_on_a_private_screen_or_of_a_finished_game():
+    table, tester = half_played("dynasty", 70), Tester()
+    while not table.waiting[0].secret:
+        play_on(table, 1)
+    assert 'id="recap"' in tester.open(table).page.html
+    page = tester.tap("lift", seat=tester.sitting.curtain).page
+    assert page.screen == "private" and 'id="recap"' not in page.html
+    assert 'id="recap"' not in tester.open(finished("empire")).page.html

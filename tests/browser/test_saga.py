@@ -1,0 +1,111 @@
+"""The saga and its book, by real taps."""
+
+import struct
+
+from playwright.sync_api import expect
+
+from game.table import savefile
+from tests.browser.player import play, where
+from tests.browser.test_access import AXE
+from tests.browser.test_whole_games import draw
+from tests.tablet import half_played
+
+ON_THE_MAP = '[data-lapse] [data-from]:not([display="none"])'
+
+
+def story(page, tab):
+    page.get_by_role("button", name="The story so far").tap()
+    page.locator(".story-tabs").get_by_role("button", name=tab).tap()
+
+
+def exported(page, name, path):
+    with page.expect_download() as download:
+        page.locator(".exports").get_by_role("button", name=name).first.tap()
+    download.value.save_as(path)
+    return path
+
+
+def watch_the_map_grow(page):
+    slider, pieces = page.get_by_role("slider", name="Year"), page.locator(ON_THE_MAP)
+    at_last = pieces.count()
+    slider.press("Home")
+    expect(page.locator("[data-year]:visible")).to_contain_text("The founding")
+    assert 0 < pieces.count() < at_last
+    slider.fill(str(int(slider.get_attribute("max")) - 2))
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(slider).to_have_value(slider.get_attribute("max"))
+    assert pieces.count() == at_last
+
+
+def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host, new_context, tmp_path):
+    page.locator('[data-new="empire"]').tap()
+    play(page, lambda screen, step: screen == "table" and step > 30)
+    draw(page)
+    name = page.locator("#bar .heading").inner_text()
+    story(page, "Lately")
+    page.locator(".mend").first.tap()
+    page.locator("#sheet").get_by_label("What will history remember?").fill("<b>The old king coughs</b>")
+    page.get_by_role("button", name="Done").tap()
+    page.locator(".story-tabs").get_by_role("button", name="Saga").tap()
+    page.get_by_role("button", name="Fight for this throne").tap()
+
+    expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
+    expect(page.locator("#bar .heading")).to_contain_text(name)
+    assert play(page)[0] == "over"
+    page.get_by_role("button", name="Carry the result back").tap()
+    page.get_by_label("How will the empire remember it?").fill("Nobody slept.")
+    page.locator("#sheet").get_by_role("button", name="Carry the result back").tap()
+
+    expect(page.locator("main")).to_have_attribute("data-game", "empire")
+    assert where(page)[0] == "table"
+    assert play(page)[0] == "over"
+    story(page, "Export")
+    book = exported(page, "The book", tmp_path / "book.html")
+
+    host.stop()
+    context = new_context()
+    context.set_offline(True)
+    reader = context.new_page()
+    reader.goto(book.as_uri())
+    for words in ("<b>The old king coughs</b>", "The Coronation", "The Legacy"):
+        expect(reader.get_by_role("heading", name=words)).to_be_visible()
+    expect(reader.get_by_text("Nobody slept.")).to_be_visible()
+    assert reader.evaluate(
+        "() => document.fonts.ready.then((f) => [...f].every((x) => x.status === 'loaded'))"
+    )
+    watch_the_map_grow(reader)
+
+
+def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_page, tmp_path):
+    page = offline_page
+    page.get_by_role("button", name="sample saga").tap()
+    expect(page.locator("#sheet")).to_contain_text("A sample saga.")
+    page.locator(".chapters").get_by_role("button", name="The Coronation").tap()
+    expect(page.locator("#sheet")).to_contain_text("starts to climb")
+    page.locator(".story-tabs").get_by_role("button", name="Time-lapse").tap()
+    watch_the_map_grow(page)
+
+    page.locator(".story-tabs").get_by_role("button", name="Export").tap()
+    png = exported(page, "PNG", tmp_path / "map.png").read_bytes()
+    width, height = struct.unpack(">II", png[16:24])
+    assert png[1:4] == b"PNG" and 15_000_000 < width * height < 16_700_000
+    assert len(png) > 1_000_000  # a blank canvas is far smaller
+
+    page.goto(exported(page, "The book", tmp_path / "book.html").as_uri())
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("() => axe.run({ exclude: ['svg.plate'] }, { resultTypes: ['violations'] })")
+    assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found["violations"]] == []
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert page.evaluate("() => document.documentElement.scrollWidth") == 390
+
+
+def test_the_recap_lies_clear_of_the_game_and_can_be_dismissed(page):
+    save = savefile.write([half_played("empire", 70).lines])
+    page.evaluate("(text) => regnal.send('import', { text })", save)
+    page.locator("[data-resume]").first.tap()
+    for width, height in ((1180, 820), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        recap, main = page.locator("#recap").bounding_box(), page.locator("main").bounding_box()
+        assert recap["y"] + recap["height"] <= main["y"] + 0.5
+    page.get_by_role("button", name="Dismiss the recap").tap()
+    expect(page.locator("#recap")).to_have_count(0)

@@ -1,0 +1,103 @@
+"""Empire's book."""
+
+import pytest
+
+from game.app.games import rules_of
+from game.chronicle.book import Chart, Plate
+from game.chronicle.lines import plain
+from game.empire.ledger import ledger
+from game.empire.prose import book
+from game.table.random_play import played_out, seated_table
+from tests.sagas import play_on, sample_saga, written
+
+
+def until(table, kind):
+    while table.waiting[0].kind != kind:
+        play_on(table, 1)
+    return table.waiting[0]
+
+
+def aside(table, kind, /, **answers):
+    table.move(next(ask for ask in table.asks if ask.kind == kind).move(**answers))
+
+
+@pytest.fixture
+def table():
+    return seated_table(rules_of("empire"), 2, "prose")
+
+
+def test_a_chapter_for_each_era_shows_the_map_as_it_then_stood():
+    told = book(sample_saga()[0])
+    titles = ["The Founding", "Unity", "Hardship", "Progress", "Twilight", "The Legacy"]
+    assert [chapter.title for chapter in told.contents] == [*titles, "The Empire’s Fortunes", "Who’s Who"]
+    plates = [block for chapter in told.chapters for block in chapter.blocks if isinstance(block, Plate)]
+    shown = [{getattr(mark, "name", "") for mark in plate.marks} for plate in plates]
+    assert ["Highmarket" in names for names in shown] == [False, False, True, True, True]
+    woods = [sum(getattr(mark, "brush", "") == "forest" for mark in plate.marks) for plate in plates]
+    assert woods == [4, 4, 4, 4, 3]
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_every_turn_of_a_wordless_game_has_a_dated_line_that_agrees_with_the_ledger(seed):
+    table = played_out(seated_table(rules_of("empire"), 3, seed, {"stat_endings": "off"}))
+    told, turns = book(table), ledger(table)["turns"]
+    entries = list(told.entries())[1:-1]
+    assert [entry.date for entry in entries] == [f"Year {10 * n}" for n in range(1, len(turns) + 1)]
+    assert all(plain(entry.facts).endswith(".") for entry in entries)
+    for entry, before, turn in zip(entries[1:], turns, turns[1:], strict=False):
+        moved = "rose" if turn["wealth"] > before["wealth"] else "fell"
+        said = f"Wealth {moved} to {turn['wealth']}".replace("-", "−") in plain(entry.facts)
+        assert said == (turn["wealth"] != before["wealth"])
+    [chart] = (block for block in told.appendices[0].blocks if isinstance(block, Chart))
+    assert [int(row[2].replace("−", "-")) for row in chart.table[2:]] == [t["happiness"] for t in turns]
+
+
+def test_only_the_prompt_that_was_picked_is_told():
+    table = played_out(seated_table(rules_of("empire"), 3, "prompts", {"stat_endings": "off"}))
+    text = written(table)
+    for turn in filter(lambda turn: turn["card"], ledger(table)["turns"]):
+        for side, prompt in zip("ab", table.deck.card(turn["card"]).prompts, strict=False):
+            assert (f": {prompt.title}\n" in text) == (side == turn["option"])
+            assert prompt.text not in text
+
+
+def test_a_card_that_is_drawn_but_not_yet_answered_shows_neither_prompt(table):
+    until(table, "prompt")
+    assert not [prompt for prompt in table.state.prompts.values() if prompt.title in written(table, "html")]
+
+
+def test_a_prompt_put_in_the_tables_own_words_is_told_in_those_alone(table):
+    until(table, "tell")
+    printed = table.state.prompt.title
+    aside(table, "reword", **{table.state.turn.side: "Tell of a picnic"})
+    text = written(play_on(table, 8))
+    assert "Tell of a picnic" in text
+    assert printed not in text
+
+
+def test_the_players_words_come_before_the_facts_and_undone_words_are_gone(table):
+    table.move(until(table, "tell").move(story="A mistake"))
+    table.undo()
+    table.move(table.waiting[0].move(story="the bees  left, all at once"))
+    until(table, "draw")
+    entry, text = list(book(table).entries())[-1], written(table)
+    assert text.index("> the bees  left, all at once") < text.index(plain(entry.facts)[:12])
+    assert "A mistake" not in text
+
+
+def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(table):
+    until(table, "draw")
+    play_on(table, 1)
+    aside(table, "add-entry", kind="character")
+    assert "an unnamed figure came to prominence" in written(table)
+    piece = table.state.entries[-1].id
+    aside(table, "edit-entry", piece=piece, name="Maud")
+    assert "unnamed figure" not in written(table)
+    aside(table, "edit-entry", piece=piece, name="Maud the Great")
+    assert "What had been Maud was from now on called Maud the Great." in written(table)
+
+
+def test_a_place_that_was_never_drawn_is_still_on_the_books_map(table):
+    until(table, "draw")
+    [capital], [mark] = table.state.listed("capital"), book(table).marks
+    assert (mark.name, mark.x, mark.y) == (capital.name, capital.spot.x, capital.spot.y)

@@ -1,0 +1,26 @@
+import pytest
+
+from game.cli.files import saved_tables
+from tests.tablet import half_played
+from tools import sample
+from tools.sample_player import Drifted, Player
+
+
+def test_the_sample_is_two_finished_games_and_the_same_every_time(tmp_path):
+    sample.write(tmp_path)
+    tables = saved_tables(tmp_path / sample.FILE)
+    assert [(table.header.game, table.over) for table in tables] == [("empire", True), ("dynasty", True)]
+    assert [table.lines for table in tables] == [table.lines for table in sample.played()]
+
+
+@pytest.mark.parametrize(
+    ("kind", "answers", "reason"),
+    [
+        ("capital", {}, "waits for geography"),
+        ("geography", {"climate": "wet"}, "no field “climate”"),
+        ("geography", {"setting": "moon"}, "was refused"),
+    ],
+)
+def test_a_script_that_no_longer_fits_the_rules_stops_with_the_reason(kind, answers, reason):
+    with pytest.raises(Drifted, match=reason):
+        Player(half_played("empire", 0)).answer(kind, **answers)
