@@ -18,10 +18,10 @@ from game.decks.rows import Row, Rows
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
-# Where Excel splits on semicolons, a cell may also begin after one.
+# Where Excel splits on semicolons, a cell may also begin after one, and quotes there drop away.
 _FORMULA = r"(?='*[=+\-@＝＋－＠])"
-_TO_GUARD = re.compile(rf"(^|; ?){_FORMULA}")
-_GUARDED = re.compile(rf"(^\s*|; ?)'{_FORMULA}")
+_TO_GUARD = re.compile(rf'(^|;[ "]*+){_FORMULA}')
+_GUARDED = re.compile(rf"""(^\s*+|;[ "]*+)'{_FORMULA}""")
 
 
 @dataclass(frozen=True, slots=True)
