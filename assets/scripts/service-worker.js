@@ -16,12 +16,18 @@ const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
 const AGREED = `${scope}?agreed`;
+const FIXED_PATHS = ["index.html", "manifest.webmanifest", "notices.txt"];
 
 // Other sites share this origin. Releases share the cache, so that an unchanged file is fetched once.
 const openCache = () => caches.open(`regnal:${scope}`);
 
-/** With its hash in the key, a file can only answer for its own release. @param {Release} release @param {string} path */
-const keyOf = (release, path) => `${scope}${path}?${encodeURIComponent(release.files[path] ?? "")}`;
+/**
+ * A file can only answer for its own release, because its hash is in its path or else is added to its key.
+ * Code is kept under its plain address, or the browser would not keep its compiled form beside it.
+ * @param {Release} release @param {string} path
+ */
+const keyOf = (release, path) =>
+  FIXED_PATHS.includes(path) ? `${scope}${path}?${encodeURIComponent(release.files[path])}` : scope + path;
 
 /** @param {Release} release */
 const keysOf = (release) =>
@@ -40,9 +46,8 @@ async function fetchExact(path) {
     fetch(scope + path, { integrity, cache: "reload" }),
   );
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  // A copy, because some hosts redirect index.html and a browser will not show a redirected page.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  return new Response(response.body, { headers });
+  // Some hosts redirect index.html, and a browser will not show a redirected page.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 /** Fetches whatever is not yet kept, so that a download that was cut off carries on from where it was. */
@@ -71,7 +76,7 @@ async function fill() {
 async function joinSnapshot(cache, parts) {
   const [base, memory] = await Promise.all(
     [parts.base, parts.changes].map(async (path) => {
-      const packed = await cache.match(keyOf(newest, path));
+      const packed = await cache.match(keyOf(newest, path), { ignoreVary: true });
       const unpacked = packed?.body?.pipeThrough(new DecompressionStream("gzip"));
       return new Uint32Array(await new Response(unpacked).arrayBuffer());
     }),
@@ -87,16 +92,15 @@ async function settleOn(release) {
   // A still newer release may be half fetched into this cache. Its worker will tidy up.
   if (worker.registration.installing) return;
   const needed = new Set([AGREED, ...keysOf(release), ...keysOf(newest)]);
-  for (const key of await keysIn(cache)) if (!needed.has(key)) await cache.delete(key);
+  for (const key of await keysIn(cache)) if (!needed.has(key)) await cache.delete(key, { ignoreVary: true });
 }
 
 /** @param {Request} request @param {string} path */
 async function answer(request, path) {
   const cache = await openCache();
-  for (const release of [(await agreedIn(cache)) ?? newest, newest]) {
-    const kept = await cache.match(keyOf(release, path));
-    if (kept) return kept;
-  }
+  const release = (FIXED_PATHS.includes(path) && (await agreedIn(cache))) || newest;
+  const kept = await cache.match(keyOf(release, path), { ignoreVary: true });
+  if (kept) return kept;
   return path === newest.snapshot?.path ? new Response(null, { status: 404 }) : fetch(request);
 }
 
