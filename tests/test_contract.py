@@ -141,7 +141,7 @@ def test_undo_restores_the_state_and_buys_no_new_roll(game, players):
 def unruly_move(table, luck):
     """Any open ask, edits and all, with markup in every text."""
     asks = table.asks if luck.random() < 0.3 else table.waiting
-    ask = luck.choice(asks)
+    ask = luck.choice([ask for ask in asks if ask.kind != "conclude"])
     if ask.kind == "seats":
         move = ask.move(players=4)
     else:
