@@ -95,7 +95,7 @@ class Easel:
         wanted = [choice["id"] for choice in patch.get("found", ())]
         if changed:
             layers: dict[str, list[str]] = {}
-            for mark in changed:
+            for mark in (mark for mark in changed if not isinstance(mark, Ink)):
                 wanted += stamps_in(mark)
                 for layer, markup in pieces(mark, KEY, f'data-mark="{mark.id}"'):
                     layers.setdefault(layer, []).append(markup)

@@ -1,4 +1,4 @@
-"""The outline of a pen stroke. assets/scripts/map/live.js draws the same shape under the moving pen."""
+"""The outline of a pen stroke. assets/scripts/map/ink.js draws the same shape in the page."""
 
 from itertools import accumulate
 from math import hypot

@@ -22,7 +22,7 @@ KIT: Json = {
 
 
 def facts(mark: Mark) -> Json:
-    """Enough to find a mark under a finger, and to say what it is."""
+    """Enough to find a mark under a finger, to say what it is, and to outline it if it is ink."""
     known: Json = {
         "id": mark.id,
         "x": mark.x,
@@ -32,7 +32,7 @@ def facts(mark: Mark) -> Json:
         "about": mark.about,
     }
     if isinstance(mark, Ink):
-        return known | {"kind": "ink", "line": mark.line, "breadth": mark.breadth}
+        return known | {"kind": "ink", "line": mark.line, "breadth": mark.breadth, "colour": mark.colour}
     if isinstance(mark, Stamp | Label):
         known |= {"name": mark.name, "size": mark.size, "turn": mark.turn}
         if isinstance(mark, Stamp):

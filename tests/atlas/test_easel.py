@@ -117,12 +117,12 @@ def test_a_drawing_by_hand_goes_on_after_the_game_has_withdrawn_its_offer(drawin
 
 
 def test_only_what_changed_is_drawn_and_sent(drawing, monkeypatch):
-    add(drawing.table, scribbles(300))
-    assert len(drawing.patch()["marks"]) == 300
+    add(drawing.table, [*scribbles(300), drawing.stamp("camp")])
+    assert len(drawing.patch()["marks"]) == 302
     drawn, pieces = [], easel.pieces
     monkeypatch.setattr(easel, "pieces", lambda mark, *rest: drawn.append(mark) or pieces(mark, *rest))
     assert len(json.dumps(drawing.patch())) < 80
-    mark = drawing.stroke([5 + 5j, 50 + 50j])
+    mark = drawing.stamp()
     assert [facts["id"] for facts in drawing.patch()["marks"]] == [mark.id]
     assert drawn == [mark]
 

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from game.atlas.ink import outline
 from game.atlas.line import points_of, values
 from game.atlas.view import Hand
 from tests.atlas.tables import loop
@@ -172,8 +173,8 @@ def distance(point, line):
     return min(to(a, b) for a, b in pairwise(line))
 
 
-def corners(data, scale):
-    numbers = [float(n) * scale for n in re.findall(r"-?[\d.]+", re.sub(r"A\S+ \S+ 0 0 1", " ", data))]
+def corners(data):
+    numbers = [int(n) / 10 for n in re.findall(r"-?\d+", re.sub(r"A\S+ \S+ 0 0 1", " ", data))]
     return [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
 
 
@@ -186,9 +187,11 @@ def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_f
         reported += len(places)
         for index, place in enumerate(places):
             stand.pen("move" if index else "down", place, 0.5 + 0.3 * sin(index / 6))
-        live = corners(stand.page.locator(".atlas-live path").get_attribute("d"), 1)
+        live = corners(stand.page.locator(".atlas-live path").get_attribute("d"))
         stand.pen("up", places[-1], 0)
-        saved = corners(stand.page.locator("[data-layer=ink] > *").last.get_attribute("d"), 0.1)
+        saved = corners(stand.page.locator("[data-layer=ink] > *").last.get_attribute("d"))
+        # The book and the export are drawn by Python, and must show the very same stroke.
+        assert saved == pytest.approx(corners(outline(stand.marks[-1])), abs=0.15)
         worst = max(worst, *(distance(point, saved) * pixels for point in live))
     stored = sum(map(len, stand.table.lines[-4:])) / reported
     print(f"{stored:.2f} characters a point; the edge moved {worst:.2f} px at 4× zoom")

@@ -23,6 +23,7 @@
  * @property {number} [size]
  * @property {number} [turn]
  * @property {string} [line]
+ * @property {string} [colour]
  * @property {number} [breadth]
  * @property {boolean} [filled]
  */

@@ -4,6 +4,7 @@
 /** @typedef {import("./desk.js").Touch} Touch */
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const VALUES = Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 const STILL = 32;
 const LONGEST_STEP = 31;
 const FULL_PRESSURE = 63;
@@ -98,10 +99,11 @@ export function written(points, grain) {
 export function read({ x, y }, line, grain) {
   const points = [];
   for (let index = 0; index < line.length; index += 3) {
-    const stride = STRIDES[ALPHABET.indexOf(line[index + 2]) % 3] / grain;
-    x += (ALPHABET.indexOf(line[index]) - STILL) * stride;
-    y += (ALPHABET.indexOf(line[index + 1]) - STILL) * stride;
-    points.push({ x, y });
+    const pressure = VALUES[line.charCodeAt(index + 2)];
+    const stride = STRIDES[pressure % 3] / grain;
+    x += (VALUES[line.charCodeAt(index)] - STILL) * stride;
+    y += (VALUES[line.charCodeAt(index + 1)] - STILL) * stride;
+    points.push({ x, y, pressure: pressure / FULL_PRESSURE });
   }
   return points;
 }

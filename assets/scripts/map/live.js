@@ -1,12 +1,12 @@
-// The stroke under the moving pen, on an overlay of its own, until Python has drawn it.
+// The stroke under the moving pen, on an overlay of its own, until it is saved.
 
 import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
+import { outline, paintOf, SCALE, swellOf } from "./ink.js";
 import { INK_GRAIN, rounded, simplified, written } from "./line.js";
 import { shape } from "./parts.js";
 
 /** @typedef {import("./desk.js").Touch} Touch */
 
-const CORE = 0.4; // as in game/atlas/ink.py
 const BLEED = 80;
 /** How a terrain brush looks while it moves: colour, and a width if it is a line and not a swathe. */
 const TRAILS = /** @type {Record<string, [string, number?]>} */ ({
@@ -24,23 +24,6 @@ const TRAILS = /** @type {Record<string, [string, number?]>} */ ({
   border: ["#a3322a", 4],
   wall: ["#3a2a1c", 7],
 });
-
-/**
- * The same outline as game/atlas/ink.py gives the saved stroke.
- * @param {Touch[]} points
- * @param {number} swell
- */
-function outline(points, swell) {
-  const [left, right] = /** @type {string[][]} */ ([[], []]);
-  points.forEach(({ x, y, pressure }, index) => {
-    const [from, to] = [points[index - 1] ?? points[0], points[index + 1] ?? points[index]];
-    const [across, down] = from.x === to.x && from.y === to.y ? [1, 0] : [to.x - from.x, to.y - from.y];
-    const share = (pressure * swell) / Math.hypot(across, down);
-    left.push(`${(x + down * share).toFixed(2)} ${(y - across * share).toFixed(2)}`);
-    right.push(`${(x - down * share).toFixed(2)} ${(y + across * share).toFixed(2)}`);
-  });
-  return `M${left.join("L")}A.1 .1 0 0 1 ${right.reverse().join("L")}A.1 .1 0 0 1 ${left[0]}`;
-}
 
 /** @param {import("./camera.js").Camera} camera */
 export function makeOverlay(camera) {
@@ -71,10 +54,10 @@ export class LiveStroke {
     this.desk = desk;
     this.scale = scale;
     this.fields = { kind, breadth, [kind === "terrain" ? "brush" : "colour"]: choice };
-    this.swell = kind === "ink" ? width * (1 - CORE) : 0;
+    this.swell = kind === "ink" ? swellOf(width) : 0;
     if (kind === "ink") {
-      const colour = desk.kit.inks[choice];
-      this.path = shape("path", { fill: colour, stroke: colour, "stroke-width": width * CORE });
+      const paint = paintOf(desk.kit.inks[choice], width);
+      this.path = shape("path", { ...paint, transform: `scale(${1 / SCALE})` });
     } else {
       const [stroke, thin] = kind === "terrain" ? TRAILS[choice] : [desk.kit.washes[choice]];
       const opacity = thin || choice === "water" ? 0.8 : 0.27;

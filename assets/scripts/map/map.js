@@ -26,7 +26,7 @@ let open = null;
  * @param {Desk} desk
  */
 function openMap(paper, desk) {
-  const sheet = new Sheet(paper);
+  const sheet = new Sheet(paper, desk.kit);
   const holder = box("atlas-sheet", sheet.svg);
   const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
   stage.tabIndex = 0;

@@ -2,6 +2,7 @@
 
 import { make } from "../page/elements.js";
 import { clamp, onSheet } from "./desk.js";
+import { SCALE } from "./ink.js";
 import { box, button, capitalised, group, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
@@ -111,7 +112,7 @@ export class Selection {
     const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
     const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
     this.#trial = mark.size ? { x, y, size, turn } : { x, y };
-    const tenths = mark.kind === "ink" ? 10 : 1;
+    const tenths = mark.kind === "ink" ? SCALE : 1;
     const shifted = `translate(${(x - mark.x) * tenths} ${(y - mark.y) * tenths})`;
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;

@@ -1,6 +1,7 @@
-// The map's svg. Python draws every saved mark; this puts its pieces in their layers, by id.
+// The map's svg. Python draws every saved mark but pen strokes; this puts the pieces in their layers, by id.
 
 import { HEIGHT, WIDTH } from "./desk.js";
+import { inked } from "./ink.js";
 import { shape } from "./parts.js";
 
 /** @typedef {import("./desk.js").Mark} Mark */
@@ -25,8 +26,12 @@ export class Sheet {
   #layers = new Map();
   svg = shape("svg", { "data-map": "", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
 
-  /** @param {string} paper */
-  constructor(paper) {
+  /**
+   * @param {string} paper
+   * @param {import("./desk.js").Kit} kit
+   */
+  constructor(paper, kit) {
+    this.kit = kit;
     this.svg.innerHTML = paper;
     for (const layer of this.svg.querySelectorAll("[data-layer]"))
       this.#layers.set(layer.getAttribute("data-layer") ?? "", layer);
@@ -43,6 +48,8 @@ export class Sheet {
       if (mark.about) this.#abouts.set(mark.about, (this.#abouts.get(mark.about) ?? new Set()).add(mark));
     }
     for (const [name, markup] of Object.entries(layers)) this.#insert(name, markup);
+    const strokes = marks.filter(({ kind }) => kind === "ink");
+    if (strokes.length) this.#insert("ink", strokes.map((mark) => inked(mark, this.kit)).join(""));
     if (this.svg.getAttribute("data-marks") === `${count}`) return;
     this.svg.setAttribute("data-marks", `${count}`);
     this.svg.setAttribute("aria-label", `The map, with ${count} ${count === 1 ? "mark" : "marks"}`);
