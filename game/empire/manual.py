@@ -13,7 +13,7 @@ _PIPS: dict[Suit, str] = {"H": "i-heart", "C": "i-club", "D": "i-diamond", "S": 
 WHY = {
     "length": "The book plays the whole pack. A shorter game is Regnal’s own: it deals fewer cards of "
     "each suit, so you still live through all four eras. It always reaches the Ace of Spades and plays it "
-    "out, unless a golden age or a revolt comes first.",
+    "out: neither a golden age nor a revolt can end it.",
     "stat_endings": "A table of four names many resources and values, and often wins early. A lone player "
     "often falls to revolt. Turn this off if you came for the whole five centuries.",
     "first_upkeep": "The first upkeep is nearly always a gift, and the larger the table, the larger the "

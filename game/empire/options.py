@@ -26,13 +26,13 @@ OPTIONS = (
         "length",
         "How long a history?",
         Option("full", "The whole deck", "About 50 turns, 3 to 5 hours"),
-        Option("short", "One evening", "7 cards a suit: about 30 turns, 2 to 3 hours"),
-        Option("brief", "One short sitting", "4 cards a suit: about 20 turns, 1 to 2 hours"),
+        Option("short", "One evening", "About 30 turns, 2 to 3 hours, to the Ace of Spades"),
+        Option("brief", "One short sitting", "About 20 turns, 1 to 2 hours, to the Ace of Spades"),
     ),
     _option(
         "stat_endings",
         "Can a golden age or a revolt end the game?",
-        Option("on", "Yes", "You may still choose to play on"),
+        Option("on", "Yes", "With the whole deck only, and you may still play on"),
         Option("off", "No", "The story runs to the end of the deck"),
     ),
     _option(

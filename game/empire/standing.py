@@ -25,7 +25,12 @@ def in_uprising(state: State) -> bool:
 
 
 def can_end_by(state: State, ending: Ending) -> bool:
-    return state.options.stat_endings == "on" and ending not in state.played_past
+    """A shorter game always goes on to its breakthrough."""
+    return (
+        state.options.stat_endings == "on"
+        and state.options.length == "full"
+        and ending not in state.played_past
+    )
 
 
 def ending_on_offer(state: State) -> Ending | None:

@@ -52,7 +52,7 @@ def chart(
 
     rise, run = _round_step((high - low) / 6), max(10, _round_step(span / 6))
     ends = _spread([y(line.values[-1]) for line in lines])
-    frame = {"viewBox": f"0 0 {width} {HEIGHT}", "role": "img", "fill": "currentColor", "font-size": 16}
+    frame = {"viewBox": f"0 0 {width} {HEIGHT}", "role": "img", "fill": "currentColor", "font-size": "16"}
     return h.svg(".chart", frame, aria_label=_in_words(years, lines), direction="ltr")[
         [_band(band, y(band.beyond), right) for band in bands],
         [
@@ -122,7 +122,7 @@ def _periods(starts: list[tuple[float, str]], width: int) -> h.Node:
 
 
 def _line(line: Line, points: list[tuple[float, float]], label_at: float) -> h.Node:
-    stroke = {"stroke": line.colour, "stroke-width": 3, "stroke-linejoin": "round", "fill": "none"}
+    stroke = {"stroke": line.colour, "stroke-width": "3", "stroke-linejoin": "round", "fill": "none"}
     x, y = points[-1]
     return (
         h.path(

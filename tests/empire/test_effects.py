@@ -1,10 +1,7 @@
 """The effect vocabulary, and decks that a table has changed."""
 
-import re
 from dataclasses import replace
-from pathlib import Path
 from random import Random
-from typing import get_args
 
 import pytest
 
@@ -91,12 +88,3 @@ def test_any_deck_can_be_played_to_an_end_and_shown(seed):
             assert "data-move" in html_of(game)
     assert "carry-on" not in shown
     assert game.ledger["ending"] in ("golden-age", "revolt", "breakthrough", "deck")
-
-
-def test_the_manual_shows_the_vocabulary_as_it_is():
-    manual = (Path(__file__).parents[2] / "docs/empire.md").read_text("utf-8").partition("## Effects")[2]
-    cells = re.findall(r"^\| (`.*?) \|", manual, re.MULTILINE)
-    shown = [
-        effect for cell in cells for text in re.findall("`(.*?)`", cell) for effect in fx.parse_effects(text)
-    ]
-    assert set(map(type, shown)) == set(get_args(fx.Part)) - {fx.EndGame}

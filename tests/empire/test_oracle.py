@@ -67,6 +67,16 @@ def test_a_shorter_game_plays_the_ace_out_without_asking():
     assert game.answer().until("legacy", "play-on").state.ending == "breakthrough"
 
 
+@pytest.mark.parametrize("length", ["short", "brief"])
+def test_neither_golden_age_nor_revolt_cuts_a_shorter_game_short(length):
+    game = Game(length=length).founded(90, -90).until("legacy", "play-on")
+    assert (game.state.ending, game.state.golden_age >= 10, game.state.uprising >= 6) == (
+        "breakthrough",
+        True,
+        True,
+    )
+
+
 def test_an_impossible_real_card_is_refused_with_the_reason():
     game = quiet_game().draw("7H").finish_turn()
     with pytest.raises(Refusal, match="7 of Hearts has already been drawn"):

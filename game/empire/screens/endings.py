@@ -7,14 +7,14 @@ import htpy as h
 from game.empire.cards import SUITS
 from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
-from game.empire.screens.hints import hint_for
+from game.empire.screens.hints import hint
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.scene import Moment, Scene
 from game.empire.view import View
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
-from game.widgets.teaching import hint
+from game.widgets.teaching import hint, term
 
 CHART_WIDTH = 440
 
@@ -71,7 +71,7 @@ def _play_on(at: Moment) -> Scene:
     return Scene(
         close.title,
         [at.choosing(ways), last_headline(at)],
-        hint("Read this aloud, and decide together. Either is a good story."),
+        hint(("Read this aloud, and decide together whether to ", term("play-on", "play on"), ".")),
         icon(close.symbol),
         f"Year {at.state.year}",
         [h.p(".passage")[close.passage], fortunes_chart(at.view.states, CHART_WIDTH)],

@@ -53,11 +53,15 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "The 6 of Hearts might ask who rules you, and how fairly.",
     ),
     "last-years": (
-        "There are no cards left. Projects count down, and you take one action.",
+        (
+            "There are no cards left. Projects ",
+            term("count-down", "count down"),
+            ", and you take one action.",
+        ),
         "The old rivals make peace at last.",
     ),
     "prompt": (
-        "Read to yourself, and tap the prompt you want to answer. The other is never seen again.",
+        ("Read to yourself, and tap the ", term("prompt"), " you want. The other is never seen again."),
         "If one makes you think of a face or a place, take that one.",
     ),
     "tell": (
@@ -143,7 +147,7 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "Her granddaughter takes up the same quarrel.",
     ),
     "legacy": (
-        "Tell together what became of the empire. Then talk the game over: what surprised you?",
+        ("Tell the empire’s ", term("legacy"), " together. Then talk the game over: what surprised you?"),
         "Their roads outlived their name.",
     ),
 }

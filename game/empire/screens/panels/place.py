@@ -57,7 +57,9 @@ def _extraction(state: State, look: Look, resource: Entry) -> h.Node:
         return h.p["A project to extract it is under way."]
     if ask is None:
         return h.p[
-            "It counts for nothing until a project ",
+            "While ",
+            term("untapped"),
+            " it counts for nothing, until a project ",
             term("extract", "extracts"),
             " it. Tap it when you take your action.",
         ]
