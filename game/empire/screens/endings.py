@@ -7,7 +7,7 @@ import htpy as h
 from game.empire.cards import SUITS
 from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
-from game.empire.screens.hints import hint
+from game.empire.screens.hints import hint_for
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.scene import Moment, Scene
 from game.empire.view import View
