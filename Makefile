@@ -1,4 +1,4 @@
-.PHONY: play site test lint format test-unit test-page test-package test-browsers bench setup chromium prerequisites
+.PHONY: play site test lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -33,7 +33,7 @@ test-unit: setup
 	$(BIN)/pytest -q -n 2 --ignore tests/browser
 
 test-page: chromium
-	$(BIN)/pytest -q tests/browser
+	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
 
 test-package: chromium
 	$(BIN)/pytest -q -m package tests/browser
@@ -45,6 +45,9 @@ test-browsers: setup
 # For example: make bench BENCH="--rows start tap --runs 3"
 bench: site chromium
 	$(BIN)/python -m tools.bench $(BENCH)
+
+screenshots: site chromium
+	$(BIN)/python -m tools.screenshots
 
 chromium: setup
 	@$(BIN)/python -m tools.chromium

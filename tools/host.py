@@ -20,6 +20,7 @@ class Host:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.cut: Callable[[str], bool] = lambda path: False
+        self.extras: dict[str, Path] = {}  # Files to serve besides the site's own.
         self.requests: list[str] = []
         self._connections: set[socket.socket] = set()
         self._server: ThreadingHTTPServer | None = None
@@ -76,6 +77,9 @@ class _Handler(SiteHandler):
         self.server.host.requests.append(self.path[1:])
         del self.headers["If-Modified-Since"]  # Two sites built in one second must not pass for one.
         return super().do_GET()
+
+    def translate_path(self, path: str) -> str:
+        return str(self.server.host.extras.get(path[1:]) or super().translate_path(path))
 
     def send_response(self, code: int, message: str | None = None) -> None:
         SimpleHTTPRequestHandler.send_response(self, code, message)

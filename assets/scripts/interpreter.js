@@ -84,19 +84,26 @@ async function downloadAll(progress) {
 }
 
 /**
- * Pyodide fetches its own files and hangs if one fails, so while it loads it is handed ours.
+ * Pyodide fetches its own files and hangs if one fails. So while it loads, it is handed any that are already
+ * downloaded, and the others are watched.
  * @param {Map<string, Uint8Array<ArrayBuffer>> | null} files @param {() => Promise<Python>} load
+ * @returns {Promise<Python>}
  */
-async function answeringFrom(files, load) {
+function answeringFrom(files, load) {
   const realFetch = globalThis.fetch;
-  globalThis.fetch = async (resource, options) => {
-    const bytes = files?.get(String(resource));
-    const headers = { "Content-Type": "application/wasm" }; // The only type that Pyodide looks at.
-    return bytes ? new Response(bytes, { headers }) : realFetch(resource, options);
-  };
-  try {
-    return await load();
-  } finally {
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = (resource, options) => {
+      const url = String(resource);
+      if (!url.startsWith(siteUrl(release.runtime))) return realFetch(resource, options);
+      const bytes = files?.get(url);
+      const headers = { "Content-Type": "application/wasm" }; // The only type that Pyodide looks at.
+      if (bytes) return Promise.resolve(new Response(bytes, { headers }));
+      return realFetch(url)
+        .then((response) => (response.ok ? response : Promise.reject(new Error(`${url} is missing`))))
+        .catch((error) => new Promise(() => reject(error)));
+    };
+    load().then(resolve, reject);
+  }).finally(() => {
     globalThis.fetch = realFetch;
-  }
+  });
 }

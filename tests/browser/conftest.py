@@ -1,6 +1,10 @@
 """What every browser test shares: the built site, a host that can be stopped, and watched pages."""
 
+import fcntl
+import gzip
+import json
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +18,10 @@ TABLET = {"width": 1180, "height": 820}
 PATIENCE = 60_000
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   reportError(new Error(`Content security policy: ${event.violatedDirective} ${event.blockedURI}`)))"""
+# The page then starts as it does on every visit but the first.
+SEEM_KEPT = (
+    'navigator.serviceWorker && Object.defineProperty(navigator.serviceWorker, "controller", {value: {}})'
+)
 
 expect.set_options(timeout=15_000)
 
@@ -21,8 +29,23 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def site():
     """The site as the checkout now stands. QUICK=1 leaves out the snapshot."""
-    build(ROOT / "dist", snapshot=not os.environ.get("QUICK"))
+    with (ROOT / "Makefile").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Parallel workers take turns, and the second finds it done.
+        build(ROOT / "dist", snapshot=not os.environ.get("QUICK"))
     return ROOT / "dist"
+
+
+@pytest.fixture(scope="session")
+def snapshot(site, tmp_path_factory):
+    """The snapshot by its path, joined as the service worker would, so that a test need not wait for one."""
+    parts = json.loads(re.search("{.*}", (site / "service-worker.js").read_text())[0])["snapshot"]
+    if not parts:
+        return {}
+    base, changes = (gzip.decompress((site / parts[part]).read_bytes()) for part in ("base", "changes"))
+    memory = int.from_bytes(base, "little") ^ int.from_bytes(changes, "little")
+    joined = tmp_path_factory.mktemp("snapshot") / "memory"
+    joined.write_bytes(memory.to_bytes(len(changes), "little"))
+    return {parts["path"]: joined}
 
 
 @pytest.fixture
@@ -111,11 +134,15 @@ def ready():
 
 
 @pytest.fixture
-def visit(host, new_context, ready):
+def visit(host, snapshot, new_context, ready):
     """Opens the home screen in a new context with these options, and waits for Python."""
 
     def visit(**options):
-        page = new_context(**options).new_page()
+        context = new_context(**options)
+        if not options.get("offline"):
+            host.extras = snapshot
+            context.add_init_script(SEEM_KEPT)
+        page = context.new_page()
         page.goto(host.url)
         return ready(page)
 

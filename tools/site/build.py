@@ -39,12 +39,15 @@ class Site:
         self.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + script
 
     def write(self, into: Path) -> None:
+        files = {".nojekyll": b"", **self.files}
         if into.is_dir() and any(into.iterdir()):
             if not (into / ".nojekyll").exists():
                 raise BuildError(f"{into} holds something other than a built site, so it was left alone.")
+            if files_in(into) == files:
+                return
             for old in into.iterdir():  # The folder itself stays, as a server may be running in it.
                 shutil.rmtree(old) if old.is_dir() else old.unlink()
-        for path, data in {".nojekyll": b"", **self.files}.items():
+        for path, data in files.items():
             (into / path).parent.mkdir(parents=True, exist_ok=True)
             (into / path).write_bytes(data)
 
