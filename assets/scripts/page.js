@@ -5,7 +5,7 @@ import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
 import { copy } from "./page/deliver.js";
 import { device } from "./page/device.js";
-import { rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
+import { draftKey, rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { paint } from "./page/paint.js";
@@ -110,7 +110,7 @@ function ask(action, fields, { from, file }) {
     return showFault(String(error));
   }
   clearRefusal();
-  const accepted = reply.refusal || reply.fault ? undefined : from?.dataset.draft;
+  const accepted = reply.refusal || reply.fault ? undefined : draftKey(from);
   if (reply.page) show(reply.page, accepted);
   else if (accepted) tidyDrafts(openSlot, null, accepted, true);
   if (reply.page || reply.map) showMap(reply.map, send);

@@ -24,9 +24,19 @@ function save() {
   if (text !== (store.note(name) || "{}")) store.keep(name, text);
 }
 
+/**
+ * One ask can have a form for each of many things, told apart by their hidden fields.
+ * @param {HTMLElement | null | undefined} form
+ */
+export function draftKey(form) {
+  if (!form?.dataset.draft) return "";
+  const fixed = all("[type=hidden]:not([name=ask], [data-spot])", form);
+  return [form.dataset.draft, ...fixed.map((field) => field.getAttribute("value"))].join("|");
+}
+
 /** @param {HTMLInputElement} field */
 export function rememberField(field) {
-  const key = field.form?.dataset.draft;
+  const key = draftKey(field.form);
   if (!field.form || !key || !field.name) return;
   const drafts = current();
   drafts[key] = { ...drafts[key], [field.name]: new FormData(field.form).getAll(field.name).map(String) };
@@ -54,7 +64,7 @@ export function tidyDrafts(game, asks, accepted, stillPrivate) {
   if (!stillPrivate) secret = {};
   for (const drafts of [open, secret]) {
     for (const key of Object.keys(drafts))
-      if (asks && !key.startsWith("tell/") && !asks.includes(key)) delete drafts[key];
+      if (asks && !key.startsWith("tell/") && !asks.includes(key.split("|")[0])) delete drafts[key];
   }
   save();
 }
@@ -62,12 +72,12 @@ export function tidyDrafts(game, asks, accepted, stillPrivate) {
 /** Forms that save themselves and hold words not yet saved. */
 export const unsaved = () =>
   /** @type {HTMLFormElement[]} */ (all("#screen form[data-autosave]")).filter(
-    (form) => current()[form.dataset.draft ?? ""],
+    (form) => current()[draftKey(form)],
   );
 
 export function restoreDrafts() {
   for (const form of all("#screen form[data-draft]")) {
-    const draft = current()[form.dataset.draft ?? ""] ?? {};
+    const draft = current()[draftKey(form)] ?? {};
     for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea, select", form))) {
       const values = draft[field.name];
       if (!Array.isArray(values)) continue;

@@ -99,6 +99,7 @@ export function paint(page) {
   if (changed) screen.innerHTML = page.html;
   else Idiomorph.morph(screen, page.html, /** @type {any} */ (MORPH));
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
+  document.documentElement.dataset.game = page.game;
   if (changed) main.scrollTop = 0;
   restoreDrafts();
   showPreferences();
