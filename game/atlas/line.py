@@ -4,13 +4,14 @@ The pressure's remainder by three also says what the steps are multiplied by, so
 assets/scripts/map/line.js writes the same text while the pen moves.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 from random import Random
 from zlib import crc32
 
-from game.atlas.marks import Ink, Stroke
+from game.atlas.marks import LONGEST_BRUSHED, Ink, Stroke
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 STILL = 32  # the value of a step of nothing
@@ -31,6 +32,8 @@ def points_of(mark: Stroke) -> list[complex]:
     raw = values(mark.line)
     triples = zip(raw[::3], raw[1::3], raw[2::3], strict=True)
     steps = [complex(x - STILL, y - STILL) * STRIDES[pressure] / grain for x, y, pressure in triples]
+    if grain == 1:
+        del steps[bisect(list(accumulate(map(abs, steps))), LONGEST_BRUSHED) :]
     steps[0] += complex(mark.x, mark.y)
     return list(accumulate(steps))
 

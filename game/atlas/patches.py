@@ -5,7 +5,7 @@ from typing import Any
 from game.atlas import stamps
 from game.atlas.drawing import WASH_WIDTHS
 from game.atlas.ink import WIDTHS
-from game.atlas.marks import MOST_POINTS, Ink, Label, Mark, Stamp, Wash
+from game.atlas.marks import LONGEST_BRUSHED, MOST_POINTS, Ink, Label, Mark, Stamp, Wash
 from game.atlas.paints import INKS, WASHES
 from game.atlas.terrain import RADII
 from game.atlas.view import Offer, Tap, Token
@@ -18,6 +18,8 @@ KIT: Json = {
     "washes": WASHES,
     "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
     "mostPoints": MOST_POINTS,
+    # Leaves room for the way round the sheet that closes a sea.
+    "longest": LONGEST_BRUSHED - 5_000,
 }
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.atlas.curves import encloses
+from game.atlas.curves import encloses, length
 from game.atlas.line import INK_GRAIN, luck_of, points_of, written
 from game.atlas.marks import Ink, Terrain, Wash
 from game.atlas.water import meandering
@@ -38,6 +38,11 @@ def test_a_coast_from_edge_to_edge_floods_the_smaller_side(shore, wet, dry):
     assert (sea.colour, sea.filled, sea.by) == ("water", True, "Ada")
     assert encloses(points_of(sea), wet)
     assert not encloses(points_of(sea), dry)
+
+
+def test_a_brush_stroke_from_a_file_is_drawn_no_further_than_a_hand_could_have_made_it():
+    wild = Wash(id="1", x=800, y=600, line="__BAAB" * 1000)
+    assert 19_000 < length(points_of(wild)) <= 20_000
 
 
 def test_a_coast_that_loops_is_an_island():

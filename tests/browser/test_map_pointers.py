@@ -111,7 +111,7 @@ def test_the_wheel_zooms_about_the_pointer_and_turning_the_tablet_keeps_the_view
     for _ in range(4):
         stand.page.mouse.wheel(0, -120)
     stand.page.wait_for_function(
-        "() => document.querySelector('[data-map]').getBoundingClientRect().width > 2500"
+        "() => document.querySelector('[data-map]').getBoundingClientRect().width > 2300"
     )
     assert stand.at(700 + 500j) == pytest.approx(place, abs=2)
     stand.page.set_viewport_size({"width": 820, "height": 1180})
@@ -150,6 +150,13 @@ def test_one_stroke_of_a_terrain_brush_lays_down_a_forest(stand):
     [forest] = stand.marks
     assert forest.brush == "forest"
     assert stand.page.locator("[data-layer=growth]").inner_html().count("a5 5") > 7 * 60
+
+
+def test_a_stroke_too_long_for_one_mark_is_kept_whole_in_several(stand):
+    stand.drag(*(complex(100 + turn % 2 * 1400, 100 + turn * 60) for turn in range(17)), steps=1)
+    assert stand.refusals == []
+    assert len(stand.marks) > 1
+    assert abs(points_of(stand.marks[-1])[-1] - (100 + 1060j)) < 3
 
 
 def handwriting(luck, speed):

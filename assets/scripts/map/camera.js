@@ -7,7 +7,6 @@ import { box } from "./parts.js";
 
 const CLOSEST = 4; // pixels to a unit
 const REST = 180; // milliseconds
-const DOCK = 72; // pixels left under the sheet for offers, where there are any to spare
 
 export class Camera extends EventTarget {
   /** The point of the sheet in the middle of the view, and how many times closer than a fit. */
@@ -44,10 +43,9 @@ export class Camera extends EventTarget {
   }
 
   measure() {
-    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: room } = this.#well;
-    if (!width || !room) return;
-    const fit = Math.min(width / WIDTH, room / HEIGHT);
-    const height = Math.max(HEIGHT * fit, room - DOCK);
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = this.#well;
+    if (!width || !height) return;
+    const fit = Math.min(width / WIDTH, height / HEIGHT);
     this.#frame = { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height, fit };
     this.#look(this.#view);
     this.#sharpen();

@@ -55,6 +55,7 @@
  * @property {Record<string, string>} washes
  * @property {Record<Brushed, number[]>} widths
  * @property {number} mostPoints
+ * @property {number} longest
  */
 /**
  * @typedef {object} Patch

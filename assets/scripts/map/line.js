@@ -58,11 +58,11 @@ export function rounded(points, tolerance) {
   return points.flatMap((point, index) => {
     const [from, to] = [points[index - 1], points[index + 1]];
     if (!from || !to || nearest(point, from, to).distance < tolerance * 4) return [point];
-    return [from, to].map(({ x, y }) => ({
-      ...point,
-      x: point.x + (x - point.x) / 4,
-      y: point.y + (y - point.y) / 4,
-    }));
+    return [from, to].map(({ x, y }) => {
+      // However far apart the reports, a corner that was meant stays a corner.
+      const cut = Math.min(0.25, (tolerance * 20) / Math.hypot(x - point.x, y - point.y));
+      return { ...point, x: point.x + (x - point.x) * cut, y: point.y + (y - point.y) * cut };
+    });
   });
 }
 

@@ -84,7 +84,9 @@ export class LiveStroke {
     const [grain, tolerance] = this.swell ? [INK_GRAIN, clamp(0.1 / this.scale, 0.1, 0.2)] : [1, 0.7];
     const send = (/** @type {Touch[]} */ points) => {
       const { x, y, line } = written(points, grain);
-      if (line.length <= this.desk.kit.mostPoints * 3)
+      const length = points.reduce((sum, point, index) => sum + apart(point, points[index - 1] ?? point), 0);
+      const { mostPoints, longest } = this.desk.kit;
+      if (line.length <= mostPoints * 3 && length <= longest)
         return void this.desk.draw({ ...this.fields, x, y, line });
       send(points.slice(0, (points.length >> 1) + 1));
       send(points.slice(points.length >> 1));

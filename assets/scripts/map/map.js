@@ -54,6 +54,7 @@ function openMap(paper, desk) {
     /** @param {Patch} patch */
     apply(patch) {
       // Sized before it is filled, so that the marks are laid out once.
+      if (!number && patch.table) desk.set({ table: patch.table });
       if (!number) camera.measure();
       number = patch.number;
       desk.latest = patch;

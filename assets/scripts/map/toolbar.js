@@ -73,6 +73,7 @@ export function makeToolbar({ desk, camera }, selection, tray) {
       clearTimeout(fading);
       if (desk.hint) fading = setTimeout(() => desk.set({ hint: "" }), HINT_LASTS);
     }
+    camera.stage.classList.toggle("atlas-drawable", desk.table.drawable);
     camera.stage.dataset.tool = desk.table.drawable ? desk.tool : "select";
   });
 
