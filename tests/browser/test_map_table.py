@@ -97,6 +97,16 @@ def test_a_die_counts_down_and_tokens_in_one_place_do_not_hide_each_other(stand)
     expect(wall).to_have_count(0)
 
 
+def test_a_place_with_no_room_for_its_token_is_still_in_the_list(stand):
+    places = [Token(f"p{n}", "place", DIE.spot, f"Place {n}", tap=Tap(f"tell-{n}")) for n in range(7)]
+    stand.show(tokens=(*places, DIE))
+    expect(stand.page.locator("[data-token=dam]")).to_be_visible()
+    expect(stand.page.locator("[data-token=p6]")).to_be_hidden()
+    stand.press("Places")
+    stand.page.get_by_role("listitem").filter(has_text="Place 6").click()
+    assert stand.sent == [("tell-6", {})]
+
+
 def test_a_stroke_may_begin_on_a_token_that_a_tap_opens(stand):
     stand.show(tokens=(RAIDERS,))
     stand.swipe(900 + 400j, 1100 + 500j)

@@ -1,7 +1,7 @@
 // Dice, armies and resources on the map, and the light on places that a card looks back to.
 
 import { make } from "../page/elements.js";
-import { spread } from "./crowding.js";
+import { spread, TARGET } from "./crowding.js";
 import { apart, HEIGHT, onSheet, WIDTH } from "./desk.js";
 import { box, icon, shape } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
@@ -10,9 +10,7 @@ import { draggable, nudged } from "./pointers.js";
 /** @typedef {import("./desk.js").Token} Token */
 /** @typedef {{token: Token, pin: HTMLElement, piece: HTMLElement, home: Point, push: Point, shown: Point, held: Point | null}} Piece */
 
-const TARGET = 44;
-const FAR = 0.36; // pixels to a unit, below which places shrink and names are left out
-const SMALL = 26;
+const FAR = 0.36; // pixels to a unit, below which names are left out
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 const ICONS = /** @type {Record<string, string>} */ ({
   resource: "i-gem",
@@ -76,11 +74,12 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     const wanted = shown.map((piece) => ({
       x: piece.home.x * scale,
       y: piece.home.y * scale,
-      size: scale < FAR && rank(piece) === 2 ? SMALL : TARGET,
+      minor: rank(piece) === 2 && !desk.table.lit.includes(piece.token.id),
       letters: piece.token.label.length,
     }));
     spread(wanted, { x: WIDTH * scale, y: HEIGHT * scale }).forEach((push, index) => {
       shown[index].push = push;
+      shown[index].pin.classList.toggle("atlas-left-out", !push.shown);
       shown[index].pin.classList.toggle("atlas-crowded", !push.named);
     });
     pins.classList.toggle("atlas-far", scale < FAR);

@@ -228,7 +228,9 @@ function placesTray({ desk, sheet, picker, pins, camera }, selection) {
     entry(describe(token), "", token, () => {
       camera.reveal(token);
       const piece = [...pins.querySelectorAll("button")].find((each) => each.dataset.token === token.id);
-      (piece ?? camera.stage).focus({ preventScroll: true });
+      const inView = piece?.offsetParent ? piece : null;
+      (inView ?? camera.stage).focus({ preventScroll: true });
+      if (!inView) piece?.click();
     }),
   );
   const names = new Map(desk.table.tokens.map(({ id, label }) => [id, label]));
