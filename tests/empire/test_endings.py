@@ -16,6 +16,7 @@ def test_an_ending_comes_after_enough_turn_ends_in_a_row(stats, turns, ending):
     game = quiet_game(*stats).quiet_turns(turns - 1)
     assert offered(game) is None
     assert offered(game.quiet_turns()) == ending
+    assert game.find("conclude") is None
     assert game.answer(choice="conclude").ledger["ending"] == ending
     assert game.answer(legacy="Roads", keeper=1).table.over
 

@@ -55,9 +55,9 @@ EDITS_IN_PLAY = (
     _aside("edit-project", _PIECE, _NAME, Number("turns", "Turns left", 0, 6)),
     _aside("add-army", _NAME, _STRENGTH, _OWNER),
     _aside("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
-    _aside("conclude"),
 )
 REAL_DIE = _aside("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
+CONCLUDE = _aside("conclude")
 RETHINK = _aside("rethink")
 
 
@@ -71,6 +71,9 @@ def asides(state: State, waiting: Ask) -> Iterator[Ask]:
     yield from EDITS
     if state.founded:
         yield from EDITS_IN_PLAY
+        # To stop at an ending that is on offer is to take that ending.
+        if waiting.kind != "play-on":
+            yield CONCLUDE
 
 
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:

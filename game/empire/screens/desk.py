@@ -94,8 +94,11 @@ def desk(state: State, look: Look, scene: Scene, news: h.Node) -> h.Element:
         ],
         h.div(".foot")[h.div(".onward")[page.onward] if page else None, _meanwhile(state, look)],
     ]
-    return h.section("#desk", class_=["desk", {"grand": scene.grand}], aria_labelledby="step-title")[
+    ending = ask.about if ask and ask.kind == "play-on" else state.ending
+    return h.section(
+        "#desk", class_=["desk", {"grand": scene.grand}], data_ending=ending, aria_labelledby="step-title"
+    )[
         _banner(state, ask),
-        h.div(".omens")[omen_line(state)],
+        None if ending else h.div(".omens")[omen_line(state)],
         ask_form(ask, body, class_="leaf") if ask and page else h.div(".leaf")[body],
     ]

@@ -70,11 +70,13 @@ def _play_on(at: Moment) -> Scene:
     ]
     return Scene(
         close.title,
-        [at.choosing(ways), last_headline(at)],
-        hint(("Read this aloud, and decide together whether to ", term("play-on", "play on"), ".")),
+        [at.choosing(ways), fortunes_chart(at.view.states, CHART_WIDTH), last_headline(at)],
+        hint(
+            ("Read this aloud. To ", term("play-on", "play on"), " or not is for the whole table to decide.")
+        ),
         icon(close.symbol),
         f"Year {at.state.year}",
-        [h.p(".passage")[close.passage], fortunes_chart(at.view.states, CHART_WIDTH)],
+        h.p(".passage")[close.passage],
         grand=True,
     )
 
