@@ -28,32 +28,32 @@ QUESTIONS = (
         "|Three friends and a borrowed fortune|On the ruins of something greater",
     ),
     _question(
-        "Who lives under it, and how did they come to?",
-        "Are they one people, or barely on speaking terms?",
+        "Stop someone in the street. How did their people come to belong here?",
+        "Would they call the next street “us” or “them”?",
         "Born to it, and proud|Swallowed up one by one, and still bitter"
         "|Anyone who signed the contract|Strays with nowhere else to go",
     ),
     _question(
-        "What does it treasure, and what can it not abide?",
-        "Think of what would be saved first from a fire.",
-        "It loves order and loathes surprise|It loves fame and loathes silence"
-        "|It loves old things and loathes outsiders|It loves profit and loathes waste",
+        "The place is burning. What is saved first, and what is gladly left?",
+        "An empire is what it loves and what it loathes.",
+        "We save the ledgers and leave the lawyers|We save the trophies and leave the truth"
+        "|We save the relics and leave anything new|We save our own and leave the guests",
     ),
     _question(
-        "What earns respect here, and what brings shame?",
+        "What gets you a toast here, and what gets your name scratched off the wall?",
         "What do the young get praised for?",
         "Keep your word; never inform|Win with style; never be seen trying"
         "|Feed your guests; never eat alone|Pay your debts; never beg",
     ),
     _question(
-        "Who is on top, and who is trodden on?",
+        "Who eats first, and who gets the scraps?",
         "How can a stranger tell someone's rank?",
         "Founding families above, latecomers below|Rank is bought, and priced yearly"
         "|The talented feast and the rest carry|All are equal, officially",
     ),
     _question(
-        "What is the ruler to these people?",
-        "And what do they expect in return?",
+        "When people dream of the ruler, what do they see?",
+        "And what would they ask for, if they dared?",
         "A living god who must never seem tired|A parent who settles every quarrel"
         "|A champion who must keep winning|A meal ticket, nothing more",
     ),
@@ -65,7 +65,7 @@ QUESTIONS = (
     ),
     _question(
         "What would a visitor notice first?",
-        "Food, dress, buildings, machines, prayers.",
+        "Follow your nose from the gate to the grandest door.",
         "The smell of smoke and oranges|Everyone wears their rank on their sleeve"
         "|Grand fronts with nothing behind them|The noise, day and night",
     ),

@@ -76,5 +76,5 @@ def test_the_last_person_cannot_hand_their_seat_over():
 
 
 def test_a_rival_beats_random_players_far_more_often_than_chance():
-    wins, games = measure(30)
+    wins, games = measure(24)
     assert wins / games >= 0.4

@@ -79,11 +79,15 @@ def _screen(view: View, look: Look) -> Screen:
         return Screen(stage(court, "map", moment), heading, moment.said, setup, map=pinning.map_view(court))
     if setup:
         moment = _SET_UP[court.stage](court, look.waiting)
-        body = div(".court.alone")[stage(court, court.stage, moment, above=founding.chapters(court))]
+        body = _hall(stage(court, court.stage, moment, above=founding.chapters(court)))
     else:
         moment = _public(view, look)
-        body = div(".court")[stage(court, court.stage, moment), board(court)]
+        body = _hall(stage(court, court.stage, moment), board(court))
     return Screen(body, heading, moment.said, setup, tools=tools)
+
+
+def _hall(step: Node, beside: Node = None) -> Node:
+    return div(".hall")[div(class_=["court", {"alone": beside is None}])[step, beside]]
 
 
 def _own_ask(look: Look, seat: int) -> Ask | None:
@@ -108,7 +112,7 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     moment = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
-    body = div(".court.alone")[stage(view.court, ask.kind if ask else "peek", moment, private=True)]
+    body = _hall(stage(view.court, ask.kind if ask else "peek", moment, private=True))
     return Screen(body, heading, moment.said, tools=tools)
 
 

@@ -254,8 +254,7 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
                 [
                     "A ",
                     term("dynasty"),
-                    " is any group with one thing in common and a hunger for the throne. Tell the "
-                    "table about it and its three ",
+                    " is any group with a bond and a hunger for the throne. It has three ",
                     term("leader", "leaders"),
                     ". Blank lines take the idea shown.",
                 ],

@@ -16,7 +16,7 @@ READY_MADE = {
             "Nine warm valleys between the dragon's spines, with ice on every side.",
             "Three hundred years ago, when the first queen sang it to sleep.",
             "The children of refugees from the cold, who agree on nothing but speaking softly.",
-            "It treasures the lullaby, which only the ruler knows. It has outlawed bells.",
+            "The only copy of the dragon's lullaby is saved. Every bell can melt.",
         ),
     ),
     "sci-fi": ReadyMade(
@@ -25,7 +25,7 @@ READY_MADE = {
             "Eleven miles of hull and ninety decks, of which sixty still have air.",
             "It launched twelve generations ago. The log's first page is missing.",
             "Crew, passengers and stowaways, each sure that the others are cargo.",
-            "It treasures anything that can be mended, and cannot forgive waste.",
+            "The seed bank is saved. The passenger lounge, and all its luxuries, can burn.",
         ),
     ),
     "mafia": ReadyMade(
@@ -34,7 +34,7 @@ READY_MADE = {
             "From the fish market to the courthouse steps, and most of the way up them.",
             "Forty years ago, with one stolen truck and a well-attended funeral.",
             "Anyone who ever needed a favour. Nobody has finished paying one back.",
-            "It treasures Sunday dinner, and cannot abide a talker.",
+            "Grandmother's dining table is saved. Anyone who talked can stay inside.",
         ),
     ),
     "record": ReadyMade(
@@ -43,7 +43,7 @@ READY_MADE = {
             "Two studios over a launderette, and every jukebox in the country.",
             "In the summer of one perfect single, whose writer is still disputed.",
             "Singers who signed young, and never read the second page.",
-            "It treasures the master tapes, and cannot abide miming.",
+            "The master tapes are saved. Nobody goes back for the contracts.",
         ),
     ),
 }
