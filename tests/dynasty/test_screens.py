@@ -109,7 +109,7 @@ def test_a_scene_can_be_pinned_only_where_there_is_a_map():
     assert "Pin to the map" not in words(tester)
     tester.table.draw()
     assert "Pin to the map" in unescape(tester.tap("panel").page.html)
-    tester.tap("panel", name="map")
+    assert tester.tap("panel", name="map").page.mood == "map"
     [pin] = [ask for ask in tester.table.asks if ask.kind == "pin"]
     tester.move(pin.move(spot="300,200"))
     assert tester.sitting.map_view is None

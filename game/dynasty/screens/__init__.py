@@ -76,7 +76,8 @@ def _screen(view: View, look: Look) -> Screen:
     setup = court.stage in SET_UP
     if view.has_map and look.panel.get("name") == "map":
         moment = pinning.pinning(look)
-        return Screen(stage(court, "map", moment), heading, moment.said, setup, map=pinning.map_view(court))
+        strip = stage(court, "map", moment)
+        return Screen(strip, heading, moment.said, setup, mood="map", map=pinning.map_view(court))
     if setup:
         moment = _SET_UP[court.stage](court, look.waiting)
         body = _hall(stage(court, court.stage, moment, above=founding.chapters(court)))
