@@ -153,3 +153,10 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
     expect(page.get_by_role("group", name="Drawings asked for")).to_contain_text("Draw the Singing Falls")
     token(page, wonder).tap()
     expect(page.locator("#sheet .memories")).to_contain_text("The water sang in our own tongue.")
+
+    name = page.locator("#sheet [name=name]")
+    name.fill("The Weeping Falls")
+    for key, draft in (("entry-2", "The capital"), (wonder, "The Weeping Falls")):
+        page.keyboard.press("Escape")
+        token(page, key).click()
+        expect(name).to_have_value(draft)

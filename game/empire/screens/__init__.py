@@ -33,7 +33,6 @@ def screen(view: View, look: Look) -> Screen:
             "Empire",
             "Empire: who is playing?",
             setup=True,
-            mood="founding",
         )
     memories: list[recall.Memory] = []
     if ask is None:

@@ -115,8 +115,8 @@ def answering(ask: Ask, /, **answers: str | int) -> dict[str, h.Attribute]:
 
 
 def aside_form(ask: Ask, *content: h.Node, **answers: str | int) -> h.Element:
-    """Unlike `ask_form` it keeps no draft, because one ask serves many pieces."""
+    """For an ask that serves many pieces: `answers` say which, and tell their drafts apart."""
     fixed = {"ask": ask.id, **answers}
-    return h.form(".ask", data_do="move", autocomplete="off")[
+    return h.form(".ask", data_do="move", data_draft=ask.key, autocomplete="off")[
         (h.input(type="hidden", name=name, value=str(value)) for name, value in fixed.items()), content
     ]
