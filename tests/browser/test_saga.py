@@ -51,6 +51,8 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
 
     expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
     expect(page.locator("#bar .heading")).to_contain_text(name)
+    for rival in page.locator('[name="rivals"]:visible').all():
+        rival.check()
     assert play(page)[0] == "over"
     page.get_by_role("button", name="Carry the result back").tap()
     page.get_by_label("How will the empire remember it?").fill("Nobody slept.")
@@ -109,3 +111,4 @@ def test_the_recap_lies_clear_of_the_game_and_can_be_dismissed(page):
         assert recap["y"] + recap["height"] <= main["y"] + 0.5
     page.get_by_role("button", name="Dismiss the recap").tap()
     expect(page.locator("#recap")).to_have_count(0)
+    assert page.locator("main").bounding_box()["y"] == recap["y"]

@@ -11,6 +11,7 @@ from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUN
 from game.dynasty.prose.register import arms
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.state import Court, State
+from game.dynasty.suggestions.kinds import KINDS
 from game.table.spot import Spot
 from game.table.table import Table
 
@@ -37,7 +38,9 @@ def _chapters(table: Table[State, Event]) -> Iterator[Chapter]:
     for round_, part in enumerate(ROUNDS, 1):
         parts[part] += _pinned(court, marks_of(table), round_)
     lost = fallen(court)
-    epigraph = " · ".join(filter(None, (court.empire.concept, court.empire.tone)))
+    empire = court.empire
+    kinds = (KINDS[kind].label for kind in empire.kinds if kind in KINDS)
+    epigraph = " · ".join(filter(None, (empire.concept, *kinds, empire.own_kind, empire.tone)))
     if parts[EMPIRE]:
         yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court", new_page=True)
     for title, blocks in (

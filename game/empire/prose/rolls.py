@@ -20,7 +20,7 @@ _BEGAN = {"work": "finished in", "discovery": "found in", "city": "founded in"}
 
 
 def _years(life: Life, began: str = "from") -> str:
-    first = f"{began} {life.came}" if life.came else "from the founding"
+    first = f"{began} the year {life.came}" if life.came else "from the founding"
     if life.left is None:
         return first
     return f"{first}, {'destroyed in battle in' if life.why == 'combat' else 'until'} {life.left}"
