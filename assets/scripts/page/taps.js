@@ -65,10 +65,10 @@ function listenForFiles(send) {
 export function listen(send) {
   let stepOfLastClick = "";
   document.addEventListener("click", (event) => {
-    // The second half of a double tap would land on the next step's button.
+    // The second half of a double tap would land on the next step's button, unless that is meant to be tapped again.
     const step = `${part("main").dataset.screen} ${part("main").dataset.step}`;
     const doubled = event.detail === 2 && step !== stepOfLastClick;
-    if (doubled && reached(event, "[data-move], label")) return event.preventDefault();
+    if (doubled && reached(event, "[data-move]:not([data-repeats]), label")) return event.preventDefault();
     stepOfLastClick = step;
     const setting = reached(event, "[data-setting]")?.dataset.setting;
     if (setting) return toggle(setting);
