@@ -7,15 +7,15 @@ from functools import cache
 import pytest
 
 from game.dynasty.rules import RULES, rounds
-from game.dynasty.rules.turn import Turn
+from game.dynasty.rules.course import Course
 from game.dynasty.state import Court, House
 from game.table.chance import Chance
 from game.table.random_play import played_out, seated_table
 
 
 @cache
-def someone_is_left_short(played, turn):
-    court = Court(houses=tuple(House(seat, "", played=n) for seat, n in enumerate(played)), turn=turn)
+def someone_is_left_short(played, course):
+    court = Court(houses=tuple(House(seat, "", played=n) for seat, n in enumerate(played)), turn=course)
     if len(court.able) < 2:
         return Fraction(bool(court.able))
     active, *targets = (house.seat for house in court.able)
@@ -31,9 +31,10 @@ def test_how_often_round_one_leaves_someone_short():
 
 @pytest.mark.parametrize(("ours", "theirs", "in_256"), [(3, 2, (128, 80, 48)), (5, 3, (163, 56, 37))])
 def test_the_tablets_dice_win_tie_and_lose_as_often_as_real_ones(ours, theirs, in_256):
-    turn, rolls = Turn(RULES.begin(RULES.built_in_deck()), Chance("figures")), 4000
+    course, rolls = Course(RULES.begin(RULES.built_in_deck()), Chance("figures")), 4000
     margins = [
-        rounds.successes(rounds.roll(turn, ours, n, 0)) - rounds.successes(rounds.roll(turn, theirs, n, 1))
+        rounds.successes(rounds.roll(course, ours, n, 0))
+        - rounds.successes(rounds.roll(course, theirs, n, 1))
         for n in range(rolls)
     ]
     signs = Counter((margin > 0) - (margin < 0) for margin in margins)

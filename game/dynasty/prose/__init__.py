@@ -8,7 +8,7 @@ from game.atlas.sheet import marks_of, spans_of
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
 from game.dynasty.events import Event
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist
-from game.dynasty.prose.register import arms
+from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.state import Court, State
 from game.dynasty.suggestions.kinds import KINDS

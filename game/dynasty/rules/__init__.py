@@ -12,41 +12,43 @@ from game.dynasty.events import Awaiting, Event, Want
 from game.dynasty.evolve import begin, evolve
 from game.dynasty.options import OPTIONS
 from game.dynasty.random_move import random_move
-from game.dynasty.rules import asides, conflict, founding, rounds
-from game.dynasty.rules.turn import Turn
+from game.dynasty.rules import conflict, edits, founding, rounds
+from game.dynasty.rules.course import Course
 from game.dynasty.state import State
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
 
-_RULES = founding.RULES | rounds.RULES | conflict.RULES | asides.RULES
+_RULES = founding.RULES | rounds.RULES | conflict.RULES | edits.RULES
 
 
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
-    turn = Turn(state, chance)
-    _apply(turn, ask, answers)
+    course = Course(state, chance)
+    _apply(course, ask, answers)
     # Rivals move in the same step, so neither the count of steps nor undo can tell on them.
-    while want := _rival_to_move(turn):
-        [ask] = asks_for(turn.state, want)
-        sight = turn.state.seen_by(want.seat)
+    while want := _rival_to_move(course):
+        [ask] = asks_for(course.state, want)
+        sight = course.state.seen_by(want.seat)
         luck = Random(
-            chance.number("rival", ask.key, turn.court.round, len(turn.court.conflicts), len(sight.mine.mix))
+            chance.number(
+                "rival", ask.key, course.court.round, len(course.court.conflicts), len(sight.mine.mix)
+            )
         )
-        _apply(turn, ask, ask.read(rivals.move(sight, ask, luck).form))
-    turn.record(Awaiting(tuple(turn.wants)))
-    return turn.events
+        _apply(course, ask, ask.read(rivals.move(sight, ask, luck).form))
+    course.record(Awaiting(tuple(course.wants)))
+    return course.events
 
 
-def _apply(turn: Turn, ask: Ask, answers: Answers) -> None:
+def _apply(course: Course, ask: Ask, answers: Answers) -> None:
     if not ask.aside:
         # Several seats may be asked for support at once. Any other ask settles the first want.
-        turn.wants.remove(Want("support", ask.seat) if ask.kind == "support" else turn.wants[0])
+        course.wants.remove(Want("support", ask.seat) if ask.kind == "support" else course.wants[0])
     kind = "reword-in-hand" if ask.kind == "reword" and ask.secret else ask.kind
-    _RULES[kind](turn, ask.seat or 0, answers)
+    _RULES[kind](course, ask.seat or 0, answers)
 
 
-def _rival_to_move(turn: Turn) -> Want | None:
-    court = replace(turn.court, wants=tuple(turn.wants))
+def _rival_to_move(course: Course) -> Want | None:
+    court = replace(course.court, wants=tuple(course.wants))
     theirs = (want for want in court.open_wants if want.seat is not None and court.houses[want.seat].rival)
     return next((want for want in theirs if want.kind in rivals.DECISIONS), None)
 

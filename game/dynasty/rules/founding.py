@@ -9,7 +9,7 @@ from game.dynasty.events import Want
 from game.dynasty.options import OPTIONS, Options
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds
-from game.dynasty.rules.turn import Rule, Turn
+from game.dynasty.rules.course import Course, Rule
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
 from game.table.asks import Answers
@@ -17,7 +17,7 @@ from game.table.codec import decode
 from game.table.seats import seated
 
 
-def take_seats(turn: Turn, _: int, answers: Answers) -> None:
+def take_seats(course: Course, _: int, answers: Answers) -> None:
     players = seated(answers)
     rivals = tuple(seat for seat in map(int, answers.chosen("rivals")) if seat < len(players))
     names = tuple(
@@ -25,68 +25,70 @@ def take_seats(turn: Turn, _: int, answers: Answers) -> None:
         for seat, name in enumerate(players)
     )
     options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
-    turn.record(e.Seated(names, rivals, turn.chance.number("suggestions") % 10_000), e.OptionsSet(options))
-    turn.then(Want("kind"))
+    course.record(
+        e.Seated(names, rivals, course.chance.number("suggestions") % 10_000), e.OptionsSet(options)
+    )
+    course.next(Want("kind"))
 
 
-def choose_kind(turn: Turn, _: int, answers: Answers) -> None:
+def choose_kind(course: Course, _: int, answers: Answers) -> None:
     kinds, own = answers.chosen("kinds"), answers.text("own")
-    turn.record(e.KindChosen(kinds or (() if own else ("fantasy",)), own))
-    turn.then(Want("tone"), Want("concept"), Want("names"))
+    course.record(e.KindChosen(kinds or (() if own else ("fantasy",)), own))
+    course.next(Want("tone"), Want("concept"), Want("names"))
 
 
-def take_ready_made(turn: Turn, _: int, answers: Answers) -> None:
+def take_ready_made(course: Course, _: int, answers: Answers) -> None:
     key = answers.text("empire")
     ready = READY_MADE[key]
-    turn.record(e.KindChosen((key,)), e.Described("tone", ready.tone))
+    course.record(e.KindChosen((key,)), e.Described("tone", ready.tone))
     realm = asdict(KINDS[key].realms[0])
-    turn.record(
+    course.record(
         e.Described("concept", realm["concept"]), *(e.Described(topic, realm[topic]) for topic in NAMES)
     )
-    turn.record(*map(e.FactAdded, (question.text for question in QUESTIONS), ready.answers))
-    for house in turn.court.houses:
-        turn.record(e.Founded(house.seat, suggestions.dynasty(turn.court, house.seat)))
-    turn.then(Want("first"))
+    course.record(*map(e.FactAdded, (question.text for question in QUESTIONS), ready.answers))
+    for house in course.court.houses:
+        course.record(e.Founded(house.seat, suggestions.dynasty(course.court, house.seat)))
+    course.next(Want("first"))
 
 
-def set_tone(turn: Turn, _: int, answers: Answers) -> None:
-    turn.record(e.Described("tone", answers.text("tone")))
+def set_tone(course: Course, _: int, answers: Answers) -> None:
+    course.record(e.Described("tone", answers.text("tone")))
 
 
-def pick_concept(turn: Turn, _: int, answers: Answers) -> None:
-    turn.record(e.Described("concept", answers.text(f"pitch-{answers.text('pick')}")))
+def pick_concept(course: Course, _: int, answers: Answers) -> None:
+    course.record(e.Described("concept", answers.text(f"pitch-{answers.text('pick')}")))
 
 
-def name_empire(turn: Turn, _: int, answers: Answers) -> None:
-    turn.record(*(e.Described(topic, answers.text(topic)) for topic in NAMES))
-    turn.then(Want("question", turn.court.people[0].seat))
+def name_empire(course: Course, _: int, answers: Answers) -> None:
+    course.record(*(e.Described(topic, answers.text(topic)) for topic in NAMES))
+    course.next(Want("question", course.court.people[0].seat))
 
 
-def _keep_answer(turn: Turn, seat: int, answers: Answers) -> None:
-    question = QUESTIONS[turn.court.empire.questions_asked % len(QUESTIONS)]
-    turn.record(e.FactAdded(question.text, answers.text("answer"), seat))
+def _keep_answer(course: Course, seat: int, answers: Answers) -> None:
+    question = QUESTIONS[course.court.empire.questions_asked % len(QUESTIONS)]
+    course.record(e.FactAdded(question.text, answers.text("answer"), seat))
 
 
-def answer_question(turn: Turn, seat: int, answers: Answers) -> None:
-    _keep_answer(turn, seat, answers)
-    if turn.court.empire.questions_asked >= len(QUESTIONS):
-        _call_for_dynasties(turn)
+def answer_question(course: Course, seat: int, answers: Answers) -> None:
+    _keep_answer(course, seat, answers)
+    if course.court.empire.questions_asked >= len(QUESTIONS):
+        _call_for_dynasties(course)
     else:
-        following = next(house for house in turn.court.clockwise(seat + 1) if not house.rival)
-        turn.then(Want("question", following.seat))
+        following = next(house for house in course.court.clockwise(seat + 1) if not house.rival)
+        course.next(Want("question", following.seat))
 
 
-def stop_asking(turn: Turn, seat: int, answers: Answers) -> None:
+def stop_asking(course: Course, seat: int, answers: Answers) -> None:
     if answers.text("answer"):
-        _keep_answer(turn, seat, answers)
-    _call_for_dynasties(turn)
+        _keep_answer(course, seat, answers)
+    _call_for_dynasties(course)
 
 
-def _call_for_dynasties(turn: Turn) -> None:
-    unfounded = [house for house in turn.court.houses if not house.dynasty.name]
+def _call_for_dynasties(course: Course) -> None:
+    unfounded = [house for house in course.court.houses if not house.dynasty.name]
     # People have first pick of the names.
     unfounded.sort(key=lambda house: house.rival)
-    turn.then(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
+    course.next(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
 
 
 def sheet_of(answers: Answers) -> e.Dynasty:
@@ -100,17 +102,17 @@ def sheet_of(answers: Answers) -> e.Dynasty:
     return e.Dynasty(name, trait, (first, second, third), motive, belief, answers.text("crest"))
 
 
-def found_dynasty(turn: Turn, seat: int, answers: Answers) -> None:
-    turn.record(e.Founded(seat, sheet_of(answers)))
+def found_dynasty(course: Course, seat: int, answers: Answers) -> None:
+    course.record(e.Founded(seat, sheet_of(answers)))
 
 
-def choose_first(turn: Turn, _: int, answers: Answers) -> None:
-    turn.record(e.FirstChosen(answers.number("seat")))
-    turn.then(Want("opening"))
+def choose_first(course: Course, _: int, answers: Answers) -> None:
+    course.record(e.FirstChosen(answers.number("seat")))
+    course.next(Want("opening"))
 
 
-def open_the_fight(turn: Turn, _: int, answers: Answers) -> None:
-    rounds.begin_round(turn, turn.court.turn)
+def open_the_fight(course: Course, _: int, answers: Answers) -> None:
+    rounds.begin_round(course, course.court.turn)
 
 
 RULES: dict[str, Rule] = {

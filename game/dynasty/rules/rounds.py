@@ -6,144 +6,145 @@ from typing import Literal
 from game.dynasty import events as e
 from game.dynasty.cards import ROWS, SHEETS, SUITS, suit_of
 from game.dynasty.events import Want
-from game.dynasty.rules.turn import Rule, Turn
+from game.dynasty.rules.course import Course, Rule
 from game.dynasty.state import HAND, HIDDEN_DICE, SUCCESS, House
 from game.table.asks import Answers
 
 
-def begin_round(turn: Turn, first: int) -> None:
-    turn.record(e.RoundBegan(turn.court.round + 1, first))
-    next_conflict(turn)
+def begin_round(course: Course, first: int) -> None:
+    course.record(e.RoundBegan(course.court.round + 1, first))
+    next_conflict(course)
 
 
-def next_conflict(turn: Turn) -> None:
-    court = turn.court
+def next_conflict(course: Course) -> None:
+    court = course.court
     # Everyone at the start of a round; later, only a dynasty that a correction has brought back.
     wanting = [
-        h for h in court.clockwise(court.turn) if not h.out and not turn.state.secrets[h.seat].supplied
+        h for h in court.clockwise(court.turn) if not h.out and not course.state.secrets[h.seat].supplied
     ]
     if len(court.able) < 2:
-        _end_round(turn)
+        _end_round(course)
     elif wanting:
-        _supply(turn, wanting)
+        _supply(course, wanting)
     else:
-        call_for_scheme(turn, Want("plot", court.able[0].seat))
+        call_for_scheme(course, Want("plot", court.able[0].seat))
 
 
-def _supply(turn: Turn, houses: list[House]) -> None:
-    options, draws = turn.court.options, []
+def _supply(course: Course, houses: list[House]) -> None:
+    options, draws = course.court.options, []
     for house in houses:
-        mine = turn.state.secrets[house.seat]
-        turn.record(
+        mine = course.state.secrets[house.seat]
+        course.record(
             e.DiceHidden(house.seat, HIDDEN_DICE + (mine.dice if options.spare_dice == "keep" else 0))
         )
         if options.schemes == "cards":
             draws.append(Want("draw", house.seat))
         else:
             others = [sheet for sheet in range(1, SHEETS + 1) if sheet != mine.sheet]
-            turn.record(
-                e.SheetDealt(house.seat, turn.chance.pick(others, "sheet", turn.court.round, house.seat))
+            course.record(
+                e.SheetDealt(house.seat, course.chance.pick(others, "sheet", course.court.round, house.seat))
             )
-    turn.then(*draws, Want("begin"))
+    course.next(*draws, Want("begin"))
 
 
-def draw(turn: Turn, seat: int, answers: Answers) -> None:
+def draw(course: Course, seat: int, answers: Answers) -> None:
     """The cards stay face down until the whole mix is picked."""
-    turn.record(e.DeckPicked(seat, suit_of(answers.text("suit"))))
-    mix = turn.state.secrets[seat].mix
+    course.record(e.DeckPicked(seat, suit_of(answers.text("suit"))))
+    mix = course.state.secrets[seat].mix
     if len(mix) < HAND:
-        turn.then(Want("draw", seat))
+        course.next(Want("draw", seat))
         return
     decks = {
-        suit: turn.chance.shuffled(turn.state.undrawn(suit), "deal", turn.court.round, seat) for suit in SUITS
+        suit: course.chance.shuffled(course.state.undrawn(suit), "deal", course.court.round, seat)
+        for suit in SUITS
     }
-    turn.record(e.Dealt(seat, tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])))
-    turn.then(Want("hand", seat))
+    course.record(e.Dealt(seat, tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])))
+    course.next(Want("hand", seat))
 
 
-def call_for_scheme(turn: Turn, want: Want) -> None:
-    court, seat = turn.court, want.seat or 0
+def call_for_scheme(course: Course, want: Want) -> None:
+    court, seat = course.court, want.seat or 0
     if court.options.schemes == "sheets":
-        row = turn.chance.die(ROWS, "row", court.round, seat, court.houses[seat].played)
-        turn.record(e.RowRolled(seat, row))
-    turn.then(want)
+        row = course.chance.die(ROWS, "row", court.round, seat, court.houses[seat].played)
+        course.record(e.RowRolled(seat, row))
+    course.next(want)
 
 
-def _end_round(turn: Turn) -> None:
-    options, still_in = turn.court.options, turn.court.still_in
+def _end_round(course: Course) -> None:
+    options, still_in = course.court.options, course.court.still_in
     if len(still_in) > 1 and (options.schemes == "sheets" or options.missed == "always"):
-        turn.record(
+        course.record(
             *(e.Scored(house.seat, house.conflicts_left) for house in still_in if house.conflicts_left)
         )
-    turn.record(e.RoundEnded(tuple(house.points for house in turn.court.houses)))
-    still_in = turn.court.still_in
+    course.record(e.RoundEnded(tuple(house.points for house in course.court.houses)))
+    still_in = course.court.still_in
     ahead = [house for house in still_in if house.points == max(h.points for h in still_in)]
     strongest = [house for house in ahead if len(house.standing) == max(len(h.standing) for h in ahead)]
     if len(still_in) == 1:
-        _name(turn, still_in[0].seat, "survival")
+        _name(course, still_in[0].seat, "survival")
     elif len(strongest) == 1:
-        _name(turn, strongest[0].seat, "points" if len(ahead) == 1 else "leaders")
+        _name(course, strongest[0].seat, "points" if len(ahead) == 1 else "leaders")
     else:
-        _call_showdown(turn, [house.seat for house in strongest])
+        _call_showdown(course, [house.seat for house in strongest])
 
 
-def _call_showdown(turn: Turn, seats: list[int]) -> None:
-    turn.record(
-        e.ShowdownCalled(tuple(e.Contender(seat, 1 + turn.state.secrets[seat].dice) for seat in seats))
+def _call_showdown(course: Course, seats: list[int]) -> None:
+    course.record(
+        e.ShowdownCalled(tuple(e.Contender(seat, 1 + course.state.secrets[seat].dice) for seat in seats))
     )
-    turn.then(Want("showdown"))
+    course.next(Want("showdown"))
 
 
-def roll(turn: Turn, dice: int, *name: str | int) -> tuple[int, ...]:
-    return tuple(turn.chance.die(6, *name, die) for die in range(dice))
+def roll(course: Course, dice: int, *name: str | int) -> tuple[int, ...]:
+    return tuple(course.chance.die(6, *name, die) for die in range(dice))
 
 
 def successes(faces: tuple[int, ...]) -> int:
     return sum(face >= SUCCESS for face in faces)
 
 
-def showdown(turn: Turn, _: int, answers: Answers) -> None:
-    court = turn.court
+def showdown(course: Course, _: int, answers: Answers) -> None:
+    court = course.court
     if court.options.dice == "real":
         rolled, best = court.showdown, [answers.number("winner")]
     else:
         rolled = tuple(
-            replace(one, faces=roll(turn, one.dice, "showdown", court.showdown_rolls, one.seat))
+            replace(one, faces=roll(course, one.dice, "showdown", court.showdown_rolls, one.seat))
             for one in court.showdown
         )
         most = max(successes(one.faces) for one in rolled)
         best = [one.seat for one in rolled if successes(one.faces) == most]
-    turn.record(e.ShowdownRolled(rolled, tuple(best)))
+    course.record(e.ShowdownRolled(rolled, tuple(best)))
     if len(best) == 1:
-        _name(turn, best[0], "showdown")
+        _name(course, best[0], "showdown")
     else:
-        _call_showdown(turn, best)
+        _call_showdown(course, best)
 
 
-def _name(turn: Turn, seat: int, by: Literal["points", "leaders", "showdown", "survival"]) -> None:
-    others = [house.seat for house in turn.court.clockwise(seat)[1:]]
-    if turn.court.round == 1 and by != "survival":
-        turn.record(e.Named(seat, "crowned" if turn.court.empire.ruler_dead else "successor", by))
-        turn.then(Want("proclaim", seat), *(Want("oath", other) for other in others))
+def _name(course: Course, seat: int, by: Literal["points", "leaders", "showdown", "survival"]) -> None:
+    others = [house.seat for house in course.court.clockwise(seat)[1:]]
+    if course.court.round == 1 and by != "survival":
+        course.record(e.Named(seat, "crowned" if course.court.empire.ruler_dead else "successor", by))
+        course.next(Want("proclaim", seat), *(Want("oath", other) for other in others))
     else:
-        turn.record(e.Named(seat, "ruler", by))
+        course.record(e.Named(seat, "ruler", by))
         displays = [Want("display", other) for other in others]
-        turn.then(Want("proclaim", seat), *displays, *(Want("epilogue", each) for each in [*others, seat]))
+        course.next(Want("proclaim", seat), *displays, *(Want("epilogue", each) for each in [*others, seat]))
 
 
 def _speech(occasion: e.Occasion) -> Rule:
-    def speak(turn: Turn, seat: int, answers: Answers) -> None:
-        turn.record(e.Spoke(seat, occasion, answers.text("words")))
-        if occasion == "oath" and not turn.wants:
-            begin_round(turn, turn.court.named[0].seat)
+    def speak(course: Course, seat: int, answers: Answers) -> None:
+        course.record(e.Spoke(seat, occasion, answers.text("words")))
+        if occasion == "oath" and not course.wants:
+            begin_round(course, course.court.named[0].seat)
 
     return speak
 
 
 RULES: dict[str, Rule] = {
     "draw": draw,
-    "hand": lambda turn, seat, answers: None,
-    "begin": lambda turn, seat, answers: next_conflict(turn),
+    "hand": lambda course, seat, answers: None,
+    "begin": lambda course, seat, answers: next_conflict(course),
     "showdown": showdown,
     "proclaim": _speech("proclaim"),
     "oath": _speech("oath"),

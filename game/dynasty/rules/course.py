@@ -10,7 +10,7 @@ from game.table.chance import Chance
 from game.table.rules import Unfolding
 
 
-class Turn(Unfolding[State, Event]):
+class Course(Unfolding[State, Event]):
     def __init__(self, state: State, chance: Chance) -> None:
         super().__init__(state, evolve, chance)
         self.wants = list(state.court.wants)
@@ -19,10 +19,10 @@ class Turn(Unfolding[State, Event]):
     def court(self) -> Court:
         return self.state.court
 
-    def then(self, *wants: Want) -> None:
+    def next(self, *wants: Want) -> None:
         """These come next, ahead of anything already wanted."""
         self.wants[:0] = wants
 
 
 # Takes the seat that was asked (0 if the whole table was) and its answers.
-Rule = Callable[[Turn, int, Answers], None]
+Rule = Callable[[Course, int, Answers], None]
