@@ -11,7 +11,7 @@ from game.chronicle.formats import FORMATS
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.table import Table
-from tools import sample
+from tools.sample import saga
 
 
 def copied(table):
@@ -29,7 +29,7 @@ def finished(game, seed="book"):
 
 @cache
 def _sample():
-    return sample.played()
+    return saga.played()
 
 
 def sample_saga():

@@ -9,8 +9,9 @@ from game.app.games import rules_of
 from game.table import savefile
 from game.table.loading import load
 from game.table.table import Table
-from tools import chromium, sample, showcase_map
+from tools import chromium, showcase_map
 from tools.host import Host
+from tools.sample import saga
 from tools.site.workshop import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -32,7 +33,7 @@ def _shoot(page: Page, name: str) -> None:
 
 
 def main() -> None:
-    empire, dynasty = sample.played()
+    empire, dynasty = saga.played()
     moments = {
         "dynasty": _last(dynasty, lambda state, kind: kind == "outcome"),
         "empire": _last(empire, lambda state, kind: kind == "tell" and len(state.projects) > 1),

@@ -2,15 +2,15 @@ import pytest
 
 from game.cli.files import saved_tables
 from tests.tablet import half_played
-from tools import sample
-from tools.sample_player import Drifted, Player
+from tools.sample import saga
+from tools.sample.player import Drifted, Player
 
 
 def test_the_sample_is_two_finished_games_and_the_same_every_time(tmp_path):
-    sample.write(tmp_path)
-    tables = saved_tables(tmp_path / sample.FILE)
+    saga.write(tmp_path)
+    tables = saved_tables(tmp_path / saga.FILE)
     assert [(table.header.game, table.over) for table in tables] == [("empire", True), ("dynasty", True)]
-    assert [table.lines for table in tables] == [table.lines for table in sample.played()]
+    assert [table.lines for table in tables] == [table.lines for table in saga.played()]
 
 
 @pytest.mark.parametrize(

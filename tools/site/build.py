@@ -116,12 +116,9 @@ def _first_paint() -> str:
 
 
 def _samples() -> dict[str, bytes]:
-    author = ROOT / "tools" / "sample.py"
-    if not author.exists():
-        return files_in(ROOT / "assets" / "samples")
-    write = "import sys, pathlib, tools.sample as sample; sample.write(pathlib.Path(sys.argv[1]))"
+    write = "import sys, pathlib, tools.sample.saga as saga; saga.write(pathlib.Path(sys.argv[1]))"
     sources: list[Path | str] = [
-        *sorted(ROOT.glob("tools/sample*.py")),
+        *sorted(ROOT.glob("tools/sample/*.py")),
         python.files_digest(python.game_files()),
     ]
     return files_in(stage("samples", sources, lambda folder: run(sys.executable, "-c", write, folder)))

@@ -1,7 +1,7 @@
 """The sample's game of Dynasty: four houses want the Lampkeeper's ladder."""
 
-from tools.sample_player import Player
-from tools.sample_scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
+from tools.sample.player import Player
+from tools.sample.scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
 
 SHEETS = (
     (

@@ -9,7 +9,7 @@ from game.app.sitting import Sitting
 from game.atlas.curves import Points, roughened, softened, spaced
 from game.atlas.line import written
 from game.table.table import Table
-from tools.sample_player import Drifted
+from tools.sample.player import Drifted
 
 
 def points(text: str) -> list[complex]:

@@ -13,8 +13,8 @@ from game.app.shelf import TITLE
 from game.table import savefile
 from game.table.records import Header
 from game.table.table import Table
-from tools.sample_dynasty import Succession
-from tools.sample_empire import Saltmarch
+from tools.sample.dynasty import Succession
+from tools.sample.empire import Saltmarch
 
 FILE = "saga.json"
 REMEMBERED = "The lamp was dim for a quarter of an hour. It is the only thing anyone holds against her."

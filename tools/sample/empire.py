@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.table.table import Table
-from tools import sample_map
-from tools.sample_map import Pen
-from tools.sample_player import Player
+from tools.sample import drawing
+from tools.sample.drawing import Pen
+from tools.sample.player import Player
 
 CAPITAL = "735,560"
 
@@ -51,13 +51,13 @@ class Saltmarch(Player):
             "somebody lit a lamp for the boats that were still behind us. Not all of them came, so it was "
             "never put out.",
         )
-        sample_map.coast(self.pen)
+        drawing.coast(self.pen)
         self.answer("terrain", name="The River Ael")
-        sample_map.river(self.pen)
+        drawing.river(self.pen)
         self.answer("terrain", name="The Greyteeth")
-        sample_map.mountains(self.pen)
+        drawing.mountains(self.pen)
         self.answer("terrain", name="The Heronwood")
-        self._to_fell = sample_map.forest(self.pen)
+        self._to_fell = drawing.forest(self.pen)
         self.answer("capital", name="Lanternmouth", spot=CAPITAL, symbol="anchor")
         self.pen.stamp("capital", CAPITAL, 185, "Lanternmouth")
         self.answer("real-die", face=2)

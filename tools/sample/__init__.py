@@ -1,0 +1,1 @@
+"""The sample saga, played through the real moves."""
