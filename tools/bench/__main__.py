@@ -4,6 +4,8 @@ import platform
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from tools.bench import drawing, memory, rivals, starting, tapping
 from tools.bench.figures import HEADING, Row
@@ -11,7 +13,9 @@ from tools.bench.lab import Lab, opened_lab
 
 
 def rival(lab: Lab) -> Iterator[Row]:
-    wins, games = rivals.measure()
+    games = rivals.GAMES
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        wins = sum(pool.map(rivals.rival_wins, range(games), chunksize=25))
     measure = "A Dynasty rival against three random players"
     yield Row(
         measure,
@@ -43,6 +47,7 @@ parser.add_argument(
 arguments = parser.parse_args()
 
 began = time.monotonic()
+seconds: dict[str, int] = {}
 with opened_lab(arguments.runs) as lab:
     browser = lab.context.new_cdp_session(lab.context.pages[0]).send("Browser.getVersion")["product"]
     print(f"{browser}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores, no GPU.", end=" ")
@@ -50,4 +55,5 @@ with opened_lab(arguments.runs) as lab:
     for name in arguments.rows:
         for row in ROWS[name](lab):
             print(row, flush=True)
-print(f"\nMeasured in {time.monotonic() - began:.0f} s.", file=sys.stderr)
+        seconds[name] = round(time.monotonic() - began - sum(seconds.values()))
+print(f"\nSeconds spent on each: {seconds}", file=sys.stderr)
