@@ -32,7 +32,7 @@ def read(data: bytes) -> list[list[str]]:
     if type(version) is int and version > FORMAT:
         raise TooNew
     if type(version) is not int or version < 1 or not isinstance(games, list):
-        raise Refusal("This save is damaged: its format version or its list of games is missing.")
+        raise Refusal("This save is damaged: its format version or its list of games cannot be read.")
     if not 0 < len(games) <= limits.GAMES:
         raise Refusal(f"This file holds {len(games):,} games, and Regnal opens 1 to {limits.GAMES}.")
     return [_log(game) for game in games]
@@ -56,6 +56,14 @@ def _text(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
+def _unwrapped(text: str) -> str:
+    """Without the greeting, signature or code fence that a pasted message has round the save."""
+    start, end = text.find("{"), text.rfind("}") + 1
+    if not 0 <= start < end or "[" in text[:start]:
+        return text.rstrip()
+    return "\n" * text.count("\n", 0, start) + text[start:end]
+
+
 def _parsed(text: str) -> object:
     if not text.strip():
         raise Refusal("This file is empty.")
@@ -66,7 +74,7 @@ def _parsed(text: str) -> object:
     if too_deep(text):
         raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
     try:
-        return json.loads(text.rstrip())
+        return json.loads(_unwrapped(text))
     except json.JSONDecodeError as fault:
         half_a_word = fault.msg != "Extra data" and re.fullmatch(r"[\w\\.+-]*", fault.doc[fault.pos :])
         if half_a_word or fault.msg.startswith("Unterminated"):

@@ -130,7 +130,12 @@ class Table(Generic[S, E]):
         if name == "undo":
             self._take_back(decode(int, value))
         elif track := self._tracks.get(name):
-            self._take(track, Step(self.next_number, decode(track.events_type, value)))
+            try:
+                events = decode(track.events_type, value)
+            except Malformed as fault:
+                fault.path.insert(0, name)
+                raise
+            self._take(track, Step(self.next_number, events))
         else:
             raise Malformed("is neither a step nor an undo")
         self.lines.append(line)

@@ -30,6 +30,7 @@ def edited(text, **how):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: f"\n\n  {text}\n\n".encode(),
+        lambda text: f"Here is our game:\n```json\n{text}```\n-- \nSent from a tablet".encode(),
         lambda text: edited(text, indent=4).encode(),
         lambda text: edited(text, indent="\t", sort_keys=True).encode(),
         lambda text: edited(text).encode("utf-16"),
