@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
@@ -19,6 +20,8 @@ RECORD_FAULTS = """window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));"""
+STATE = """const sets = ["html", "main"].map((name) => ({...document.querySelector(name)?.dataset}));
+return [location.href, sets, document.body.innerText.slice(0, 600)]"""
 
 
 def program(*names):
@@ -55,7 +58,10 @@ class Tablet:
         self.wait = WebDriverWait(driver, 90, poll_frequency=0.05)
 
     def find(self, selector):
-        return self.wait.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
+        try:
+            return self.wait.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
+        except TimeoutException:
+            pytest.fail(f"No {selector} in {self.driver.execute_script(STATE)}")
 
     def started(self):
         self.find("html[data-ready]")
