@@ -5,7 +5,7 @@ import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
 import { copy } from "./page/deliver.js";
 import { device } from "./page/device.js";
-import { draftKey, rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
+import { carried, draftKey, followStep, rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { paint } from "./page/paint.js";
@@ -104,7 +104,10 @@ function ask(action, fields, { from, file }) {
   /** @type {Reply} */
   let reply;
   try {
-    const tap = JSON.stringify({ do: action, fields });
+    const tap = JSON.stringify({
+      do: action,
+      fields: action === "move" ? { ...carried(), ...fields } : fields,
+    });
     reply = JSON.parse(file ? python(tap, file) : python(tap));
   } catch (error) {
     return showFault(String(error));
@@ -127,6 +130,7 @@ function ask(action, fields, { from, file }) {
  */
 function show(page, accepted) {
   rememberSpots();
+  if (page.slot === openSlot) followStep(Number(part("main").dataset.step), page.step);
   tidyDrafts(page.slot, page.asks, accepted, page.screen === "private");
   if (page.slot !== openSlot) {
     openSlot = page.slot;

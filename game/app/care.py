@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Node, button, details, div, h3, p, summary
+from htpy import Node, button, details, div, p, summary
 
 from game.app.tablet import Panel, Tablet
 from game.widgets.controls import closes
@@ -39,14 +39,14 @@ def x_card(tablet: Tablet) -> Node:
         p(".lead")[
             "Nobody has to say why. Leave out whatever it was, or go back a little and tell it another way."
         ],
+        div(".actions")[button(".primary", closes())["Carry on"]],
         bool(rewordings)
-        and [
-            h3["Give the card in play your own words"],
+        and details(".fold")[
+            summary["Give the card in play your own words"],
             p["What it does stays the same."],
             [whole_form(ask, "Use these words") for ask in rewordings],
         ],
         details(".fold")[summary["Lines and veils"], _lines_and_veils(sitting.table.told)],
-        div(".actions")[button(".primary", closes())["Carry on"]],
         class_="pause",
     )
 

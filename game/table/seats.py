@@ -7,7 +7,7 @@ SEATS = "seats"
 
 
 def seating(least: int, most: int, options: tuple[Choice, ...], usual: int | None = None) -> Ask:
-    players = Number("players", "How many are playing?", least, most, usual or least)
+    players = Number("players", "How many seats at the table?", least, most, usual or least)
     names = [Text(f"name-{n}", f"Player {n + 1}", fallback=f"Player {n + 1}") for n in range(most)]
     return Ask(SEATS, fields=(players, *names, *options))
 

@@ -165,6 +165,10 @@ def test_typed_text_survives_a_redraw_and_a_reload_and_stays_text(page, ready):
     expect(name).to_have_value(HOSTILE)
     play(page, lambda screen, step: step >= 2)
     expect(page.locator("main")).to_contain_text(HOSTILE)
+    for _ in range(2):
+        button(page, "Undo the last step").tap()
+    expect(name).to_have_value(HOSTILE)
+    play(page, lambda screen, step: step >= 1)
     button(page, "Home").tap()
     expect(page.locator("#shelf")).to_contain_text(HOSTILE)
     assert page.locator("py-script").count() == 0

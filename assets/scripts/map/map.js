@@ -68,6 +68,9 @@ function openMap(paper, desk) {
         desk.set({ stylus: false, hint: "", ...(desk.offer || desk.tray ? {} : { tool }) });
         selection.choose(undefined);
       }
+      // A selection's bar lies where an offer would show.
+      const known = desk.table.offers.map(({ about }) => about);
+      if (table?.offers.some(({ about }) => !known.includes(about))) selection.choose(undefined);
       if (table) desk.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
       if (table || patch.gone) refreshTokens();
       if (patch.gone) selection.refresh();

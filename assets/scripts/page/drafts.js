@@ -10,6 +10,8 @@ let slot = "";
 let open = {};
 /** @type {Drafts} */
 let secret = {};
+/** The public drafts as each step was left, so that undo brings its form back filled in. @type {Drafts[]} */
+let left = [];
 
 const isPrivate = () => part("main").dataset.screen === "private";
 const current = () => (isPrivate() ? secret : open);
@@ -59,6 +61,7 @@ export function tidyDrafts(game, asks, accepted, stillPrivate) {
   if (game !== slot) {
     save();
     slot = game;
+    left = [];
     open = store.noteObject(`drafts:${slot || "home"}`);
   }
   if (!stillPrivate) secret = {};
@@ -69,10 +72,29 @@ export function tidyDrafts(game, asks, accepted, stillPrivate) {
   save();
 }
 
+/**
+ * @param {number} from the step that is showing
+ * @param {number} to the step about to be shown
+ */
+export function followStep(from, to) {
+  if (to > from) left[from] = structuredClone(open);
+  if (to >= from) return;
+  for (const [key, draft] of Object.entries(left[to] ?? {})) if (!key.startsWith("tell/")) open[key] = draft;
+}
+
 /** Forms that save themselves and hold words not yet saved. */
 export const unsaved = () =>
   /** @type {HTMLFormElement[]} */ (all("#screen form[data-autosave]")).filter(
     (form) => current()[draftKey(form)],
+  );
+
+/** Words written on a step go with any move, since the step may be answered from outside its form. */
+export const carried = () =>
+  Object.fromEntries(
+    /** @type {HTMLTextAreaElement[]} */ (all("#screen [data-carried] textarea")).map((box) => [
+      box.name,
+      box.value,
+    ]),
   );
 
 export function restoreDrafts() {

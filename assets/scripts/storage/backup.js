@@ -9,6 +9,26 @@ const PATIENCE_MS = 4000;
 /** @type {Promise<IDBDatabase | null> | null} */
 let opening = null;
 
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
+let shelved = false;
+
+// WebKit freezes a page that it keeps for Back with its transactions open, and every later page waits on them.
+// localStorage has what they held, and the copy is made good when the game is next opened.
+addEventListener("pagehide", ({ persisted }) => {
+  shelved = persisted;
+  for (const transaction of shelved ? running : []) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already committing.
+    }
+  }
+});
+addEventListener("pageshow", () => {
+  shelved = false;
+});
+
 /** @returns {Promise<IDBDatabase | null>} */
 function database() {
   opening ??= new Promise((resolve) => {
@@ -40,12 +60,15 @@ function database() {
  */
 async function transact(mode, work) {
   const opened = await database();
-  if (!opened) return false;
+  if (!opened || shelved) return false;
   return new Promise((resolve) => {
     try {
       const transaction = opened.transaction(STORE, mode, { durability: "strict" });
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
+      running.add(transaction);
+      transaction.oncomplete = transaction.onabort = ({ type }) => {
+        running.delete(transaction);
+        resolve(type === "complete");
+      };
       work(transaction.objectStore(STORE));
     } catch {
       resolve(false);
