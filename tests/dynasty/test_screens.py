@@ -9,7 +9,7 @@ from game.dynasty import events as e
 from game.dynasty.rules import RULES
 from game.table.refusal import Refusal
 from game.table.spot import Spot
-from tests.dynasty.scripted import DEADLY, LOSE, WIN, Game, real
+from tests.dynasty.scripted import DEADLY, HARMLESS, LOSE, WIN, Game, real
 from tests.tablet import Tester
 
 
@@ -128,3 +128,88 @@ def test_markup_in_a_name_stays_text(panel):
     tester.tap("panel", name=panel, **({} if panel == "rename" else {"seat": 0}))
     assert 'id="sheet"' in tester.page.html and markup in words(tester)
     assert "<py-script" not in tester.page.html
+
+
+def lifted(game):
+    return shown(game).tap("lift", seat=game.asked)
+
+
+def test_a_deck_takes_a_quick_second_tap_but_not_the_second_half_of_one_on_the_curtain():
+    game = Game().open()
+    assert "data-repeats" not in lifted(game).page.html
+    decks = re.findall(r'<button class="deck"[^>]*>', lifted(game.do("draw", suit="sway")).page.html)
+    assert len(decks) == 3 and all("data-repeats" in deck for deck in decks)
+
+
+def before_the_first_conflict(game):
+    while game.stage != "begin":
+        game.table.move(game.table.waiting[0].at_random(Random(game.table.next_number)))
+    return game
+
+
+def test_each_round_begins_by_saying_what_it_is_for():
+    first = before_the_first_conflict(Game(dice="real").open())
+    assert "named successor" in words(shown(first)) and "Take sides" in words(shown(first), "hint primer")
+    assert "successor" not in words(shown(first.do("ruler-died")))
+    first.do("begin").tie_out_the_round()
+    if first.stage == "showdown":
+        first.do("showdown", winner=first.choices("winner")[0])
+    first.speeches()
+    second = words(shown(before_the_first_conflict(first)))
+    assert "takes the throne for good" in second and "successor" not in second and "Take sides" not in second
+
+
+@pytest.mark.parametrize(("deadly", "cost"), [("either", "even if that is you"), ("winner", "if you win")])
+def test_a_player_is_told_what_a_deadly_scheme_risks_before_picking_it(deadly, cost):
+    game = real(deadly=deadly)
+    game.table.enact([e.Dealt(0, HARMLESS)])
+    assert 'class="warning"' not in lifted(game).page.html
+    game.table.enact([e.Dealt(0, DEADLY)])
+    assert cost in words(lifted(game), "warning")
+
+
+def test_targets_and_sides_name_their_players():
+    game = real(**{"name-1": "Bo"})
+    assert "Bo: 0 points" in words(lifted(game))
+    bidding = words(lifted(game.flip(1, DEADLY).do("stakes")))
+    assert "You: 0 points" in bidding and "whoever loses will lose a leader" in bidding
+
+
+def test_nobody_is_told_to_hint_at_a_rivals_unknown_scheme():
+    assert "Hint at the scheme" not in words(shown(Game(rivals=[1]).start(first=1)))
+    assert "Hint at the scheme" in words(shown(real().plot(1)))
+
+
+def test_the_loser_is_reminded_which_leaders_were_in_the_scene():
+    game = real().roll(1, LOSE, DEADLY).do("outcome")
+    leaders = game.court.houses[0].dynasty.leaders
+    choice = words(shown(game), "field at-risk")
+    assert choice.count("Was in the scene") == 1
+    assert f"{leaders[0].description}Was in the scene{leaders[1].name}" in choice
+
+
+def test_the_verdict_explains_a_dynasty_left_short_and_a_leader_on_points_who_is_out():
+    game = real().roll(1, WIN)
+    game.do("correct-score", 1, points=9)
+    for leader in range(3):
+        game.do("correct-fate", 1, leader=leader, fate="died")
+    game.do("outcome").tie_out_the_round()
+    if game.stage == "showdown":
+        game.do("showdown", winner=game.choices("winner")[0])
+    assert f"With no leader left, {names(game)[1]} cannot win." in words(shown(game))
+
+    five = real(5).fight(1, WIN).tie_out_the_round()
+    [short] = five.court.able
+    assert f"Nobody was left for {short.name} to face." in words(shown(five))
+
+
+def test_the_final_standings_put_the_ruler_first_and_the_rest_by_points():
+    table = Game(players=5).table
+    luck = Random(2)
+    while not table.over:
+        table.move(RULES.random_move(table.state, table.asks, luck))
+    tester, court = Tester(), table.state.court
+    tester.open(table)
+    order = [int(seat) for seat in re.findall(r'class="tile[^>]*data-seat="(\d)"', tester.page.html)]
+    points = [court.houses[seat].points for seat in order if not court.houses[seat].out]
+    assert order[0] == court.ruler and order != sorted(order) and points == sorted(points, reverse=True)

@@ -75,7 +75,7 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             return (
                 Choice("leader", "Who falls", leaders, leaders[0].value if len(leaders) == 1 else None),
                 Choice("fate", "Their fate", FATE_OPTIONS, "died"),
-                _words("How it happens"),
+                _words("How it happens, if you want it kept"),
             )
         case "showdown" if court.options.dice == "real":
             tied = house_options(court, *(contender.seat for contender in court.showdown))
@@ -86,8 +86,10 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             return (_words("What happened in the scene"),)
         case "outcome":
             return (_words("How it played out"),)
-        case "proclaim" | "oath" | "display" | "epilogue":
-            return (_words("Their words, if you want them kept"),)
+        case "oath":
+            return (_words("The oath, if you want it quoted in round two"),)
+        case "proclaim" | "display" | "epilogue":
+            return (_words("A line for the book, if you want one"),)
     return ()
 
 

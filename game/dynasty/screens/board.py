@@ -5,24 +5,26 @@ from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
 from game.dynasty.asks.play import FATES
 from game.dynasty.cards import suit_of
 from game.dynasty.coherence import IN_CONFLICT
-from game.dynasty.screens.heraldry import crest, suit_shape, triangle
+from game.dynasty.screens.heraldry import crest, suit_shape, symbols
 from game.dynasty.screens.stage import count
 from game.dynasty.state import CONFLICTS, Court, House
 from game.widgets.controls import opens
 from game.widgets.icon import icon
-from game.widgets.teaching import term
 
 _RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
 
 
 def board(court: Court) -> Element:
+    houses = court.houses
+    if court.ruler is not None:
+        houses = tuple(
+            sorted(houses, key=lambda house: (house.seat != court.ruler, house.out, -house.points))
+        )
     return aside(".board", aria_label="The court")[
         h2[f"Round {court.round} of 2" if court.ruler is None else "The final standings"],
-        ul(class_=["houses", {"crowded": len(court.houses) > 4}])[
-            (li[_tile(court, h)] for h in court.houses)
-        ],
+        ul(class_=["houses", {"crowded": len(court.houses) > 4}])[(li[_tile(court, h)] for h in houses)],
         div(".board-foot")[
-            div[triangle(court.options), span(".caption")[term("symbols", "Each beats the next")]],
+            court.ruler is None and symbols(court.options),
             div(".board-tools")[
                 button(opens("empire"))[icon("i-landmark"), "The empire"],
                 court.ruler is None and button(opens("hands"))[icon("i-eye"), "My hand"],
@@ -70,6 +72,6 @@ def _tile(court: Court, house: House) -> Element:
             span(".pile", role="img", aria_label=f"Victory pile: {pile}")[
                 (suit_shape(suit_of(scheme)) for scheme in house.pile)
             ],
-            court.ruler is None and _conflicts_left(house),
+            (court.ruler is None or house.out) and _conflicts_left(house),
         ],
     ]

@@ -40,7 +40,7 @@ def face(scheme: Scheme) -> Element:
 
 
 def back(house: House) -> Element:
-    """The same for every scheme: it shows whose it is, never which deck it came from."""
+    """The same for every scheme: it shows whose it is, in no deck's colour."""
     return span(".scheme-back", role="img", aria_label="A scheme, face down", data_seat=house.seat)[
         glyph(house.crest)
     ]

@@ -30,10 +30,17 @@ def _side(view: View, side: int) -> Element:
     return div(class_=["side", verdict], data_seat=house.seat)[
         div(".party")[
             p(".party-name")[crest(house), named(house)],
+            _player(view, house),
             _dice(view, side) if conflict.schemes else _present(house, conflict.present[side]),
         ],
         card,
     ]
+
+
+def _player(view: View, house: House) -> Element:
+    """Behind the curtain there is no board, so the scores come too."""
+    who = "You" if house.seat == view.seat else "A rival" if house.rival else house.player
+    return p(".played-by")[bdi[who], view.seat is not None and f": {count(house.points, 'point')}"]
 
 
 def _present(house: House, numbers: tuple[int, ...]) -> Node:
@@ -69,7 +76,7 @@ def _dice(view: View, side: int) -> Node:
     gifts = [given for given in conflict.support if given.to == seat]
     sources: list[Node] = [f"{conflict.bids[side]}\N{NBSP}bid"] if conflict.bids else []
     sources += [f"{conflict.open_dice(seat) - free}\N{NBSP}support"] if gifts else []
-    sources += [["1\N{NBSP}", term("free-die", "free die")]] if free else []
+    sources += [["1\N{NBSP}", term("free-die", "free\N{NBSP}die")]] if free else []
     if result:
         tray: Node = [
             result.rolls and rolled(result.rolls[side]),

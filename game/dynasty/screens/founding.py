@@ -87,7 +87,8 @@ def seats(court: Court, asks: Sequence[Ask]) -> Moment:
         ),
     ]
     five = p(".for-five")[
-        "With five, someone always misses a conflict. A table option can give them a point for it."
+        "With five, someone always misses a conflict. To give them a point for it, "
+        "pick “With cards too” under Table options."
     ]
     return Moment(
         ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who comes to court?",
@@ -143,7 +144,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
             ask_form(
                 ask,
                 _kinds(ask),
-                div(".last-row")[written(ask, "own"), go(ask, "Make our own empire")],
+                div(".last-row")[written(ask, "own"), go(ask, "That is our kind")],
             ),
             [ready_made(shortcut) for shortcut in asks[1:]],
         ],
@@ -182,7 +183,8 @@ def concept(court: Court, asks: Sequence[Ask]) -> Moment:
         "Everyone pitches a high concept, and the table picks one.",
         [
             hint(
-                "Each of you offers the empire in one line, aloud or typed. Then pick the favourite.",
+                "Each of you pitches the empire in one line. Type at least the favourite, and mark it. "
+                "A blank line takes the idea shown.",
                 "“A pirate radio station that has become the government.”",
             ),
             _form(
@@ -296,7 +298,7 @@ def first(court: Court, asks: Sequence[Ask]) -> Moment:
             p(".told")[bdi[court.empire.name], ": ", bdi[court.empire.concept]],
             hint(
                 "Introduce your dynasties, then tap one. Play goes clockwise from there.",
-                "Whoever last gave an order.",
+                "Whoever last gave somebody an order.",
             ),
             ask_form(ask, div(".claimants")[banners]),
         ],

@@ -6,6 +6,7 @@ from game.atlas.stamps import glyph, silhouette
 from game.dynasty.cards import SUITS, Suit
 from game.dynasty.options import Options
 from game.dynasty.state import Court, House
+from game.widgets.teaching import term
 
 # Each is drawn in a square of 24: a spearhead, a sun and a four-pointed star.
 _SHAPES: dict[Suit, str] = {
@@ -50,6 +51,10 @@ def triangle(options: Options) -> Element:
             ),
         ]
     ]
+
+
+def symbols(options: Options) -> Element:
+    return div(".symbols")[triangle(options), span(".caption")[term("symbols", "Each beats the next")]]
 
 
 def picture(court: Court) -> str:

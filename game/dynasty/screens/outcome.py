@@ -1,14 +1,15 @@
 """How a conflict ends: the roll, and a leader's fall."""
 
-from htpy import Node, bdi, div, p
+from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
 from game.dynasty.events import Fate
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.examples import example
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.stage import Moment, count, note, onward, prompt, voice
-from game.dynasty.state import Court
+from game.dynasty.screens.stage import Moment, choice_of, count, onward, prompt, voice, written
+from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.widgets.forms import ask_form, control, go
@@ -62,12 +63,32 @@ def outcome(view: View, ask: Ask, look: Look) -> Moment:
                     term("victory-pile", "victory pile"),
                     ", and each is worth a point.",
                 ],
-                "“By morning the whole city has heard, and nobody will take their calls.”",
+                example(court, "tie" if conflict.winner is None else "victory"),
             ),
             not owing and headline(view.headline, look.told),
             onward(ask, "A leader must fall" if owing else next_up(court)),
         ],
     )
+
+
+def _at_risk(view: View, ask: Ask, house: House) -> Element:
+    conflict, field = view.court.conflict, choice_of(ask, "leader")
+    present = conflict.present[conflict.sides.index(house.seat)]
+
+    def one(number: int) -> Element:
+        leader = house.dynasty.leaders[number]
+        chosen = str(number) == field.default
+        return label(".option")[
+            input(type="radio", name=field.name, value=number, required=True, checked=chosen),
+            span(".words")[
+                bdi(".name")[leader.name],
+                bdi[leader.role],
+                small(".look", dir="auto")[leader.description],
+                number in present and small(".was-there")["Was in the scene"],
+            ],
+        ]
+
+    return fieldset(".field.at-risk")[legend[field.label], div(".options")[map(one, house.standing)]]
 
 
 def fall(view: View, ask: Ask) -> Moment:
@@ -76,6 +97,12 @@ def fall(view: View, ask: Ask) -> Moment:
         "Who pays the price?",
         f"{house.player} chooses which leader of {house.name} falls.",
         [
+            prompt(
+                bdi[house.player],
+                ", this is your last leader. Say what becomes of them."
+                if len(house.standing) == 1
+                else ", choose which of your leaders falls, and what becomes of them.",
+            ),
             hint(
                 [
                     "Losing a ",
@@ -86,13 +113,14 @@ def fall(view: View, ask: Ask) -> Moment:
                     term("out"),
                     ".",
                 ],
-                "It need not be death. A quiet retirement to the coast can be just as final.",
+                "A quiet retirement to the coast can be as final as death.",
             ),
             ask_form(
                 ask,
-                control(ask.field("leader")),
-                control(ask.field("fate")),
-                div(".actions")[go(ask, "Seal their fate"), note(ask)],
+                _at_risk(view, ask, house),
+                div(".fates")[control(ask.field("fate"))],
+                written(ask, "words"),
+                div(".actions")[go(ask, "Seal their fate")],
             ),
         ],
         house,
@@ -120,7 +148,7 @@ def fallen(view: View, ask: Ask, look: Look) -> Moment:
             prompt(
                 bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"
             ),
-            hint("One image is enough.", "“Her chair is still warm, and the window is open.”"),
+            hint("One image is enough.", example(court, "fallen")),
             headline(view.headline, look.told),
             onward(ask, next_up(court)),
         ],

@@ -24,7 +24,7 @@ from game.widgets.teaching import term
 # Each aside's icon, its name, what to know first, and its button.
 _ASIDES = {
     "fact": ("i-plus", "Add a fact", "Anything that the table agrees is true.", "Add it"),
-    "rename": ("i-pencil", "Rename", "", "Keep these"),
+    "rename": ("i-pencil", "Rename the empire or ruler", "", "Keep these"),
     "ruler-died": (
         "i-skull",
         "The ruler has died",
@@ -164,19 +164,25 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
 
 def _hands(view: View, look: Look) -> Node:
     return sheet(
-        "Whose hand?",
+        "Whose hand and dice?",
         p["The curtain comes down first, so there is time to pass the tablet."],
-        div(".menu")[(button(does("peek", seat=h.seat))[crest(h), bdi[h.player]] for h in view.court.people)],
+        div(".peekers")[
+            (button(does("peek", seat=h.seat))[crest(h), bdi[h.player]] for h in view.court.people)
+        ],
     )
 
 
 def _mend(view: View, look: Look) -> Node:
     return sheet(
         "Mend a slip",
-        p["Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."],
+        p[
+            "Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."
+            if view.court.ruler is None
+            else "The throne is won, so scores and fates stand. Names can still be changed."
+        ],
         div(".actions")[aside_buttons(look, None, "dice", "rename", "ruler-died")],
         [
-            [
+            div(".mending")[
                 h3(".party-name")[crest(house), bdi[house.name]],
                 div(".actions")[
                     aside_buttons(

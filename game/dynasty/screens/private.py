@@ -5,7 +5,8 @@ from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend
 from game.dynasty.cards import ROWS, SUITS, sheet_row
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
-from game.dynasty.screens.heraldry import crest, named, suit_shape, triangle
+from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
+from game.dynasty.screens.scene import danger
 from game.dynasty.screens.stage import Moment, choice_of, count, dice, onward, prompt
 from game.dynasty.state import HAND, House
 from game.dynasty.view import View
@@ -13,6 +14,7 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Number
 from game.widgets.controls import does
 from game.widgets.forms import ask_form, control, go, one_tap
+from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 
 _MANNERS = {"strength": "Force and fear", "sway": "Charm, gold and law", "subterfuge": "Lies and shadows"}
@@ -35,13 +37,25 @@ def _purse(view: View) -> Element:
 
 
 def _means(view: View) -> Element:
-    return div(".means")[_purse(view), triangle(view.court.options)]
+    return div(".means")[_purse(view), symbols(view.court.options)]
+
+
+def _deadly(view: View) -> Node:
+    """Said before the choice, since a player's own scheme may cost them a leader."""
+    if not any(view.scheme(scheme).deadly for scheme in view.mine.playable):
+        return None
+    either = view.court.options.deadly == "either"
+    cost = (
+        "the loser gives up a leader, even if that is you." if either else "if you win, they lose a leader."
+    )
+    return p(".warning")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
 
 
 def draw(view: View, ask: Ask) -> Moment:
     mix, left = view.mine.mix, {option.value for option in choice_of(ask, "suit").options}
     decks = (
-        go(ask, words, "deck", suit=suit)
+        # Not before the first card: a double tap on the curtain would draw it.
+        button(".deck", type="submit", name="suit", value=suit, data_move=True, data_repeats=bool(mix))[words]
         if suit in left
         else button(".deck", type="button", disabled=True)[words]
         for suit in SUITS
@@ -56,14 +70,19 @@ def draw(view: View, ask: Ask) -> Moment:
         view,
         f"Draw {count(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
         hint(
-            ["Tap a deck for each ", term("scheme"), ", in any mix. You see them once you have all four."],
+            [
+                "A ",
+                term("scheme"),
+                " is a plot to play against another dynasty. "
+                "Tap a deck for each, in any mix. You see them once you have all four.",
+            ],
             "Bullies take three Strength. The careful take some of everything.",
         ),
         ask_form(ask, div(".decks")[decks]),
         div(".mix", role="group", aria_label="Drawn so far")[
             drawn, [span(".drawn.empty")] * (HAND - len(mix))
         ],
-        triangle(view.court.options),
+        symbols(view.court.options),
     )
 
 
@@ -76,10 +95,11 @@ def hand(view: View, ask: Ask) -> Moment:
         view,
         "Your hand",
         hint(
-            ["You will play three of these at most. “You” is your dynasty; “they” is whoever you face."],
-            "Read them as loosely as you like: a duel can be a dance-off.",
+            "You will play three at most, read as loosely as you like. “They” is whoever you face.",
+            "A duel can be a dance-off.",
         ),
         _hand(view, view.mine.hand),
+        _deadly(view),
         _purse(view),
         onward(ask, "Hide my hand"),
     )
@@ -90,17 +110,22 @@ def _schemes(view: View) -> Element:
     return fieldset(".field")[
         legend(class_={"unseen": not row})[f"Your d4 shows {row}. Pick a suit." if row else "Your scheme"],
         cards.fan(*(cards.pickable(view.scheme(scheme)) for scheme in view.mine.playable)),
+        _deadly(view),
     ]
 
 
 def _targets(view: View, field: Choice) -> Element:
     def target(house: House) -> Element:
         chosen = str(house.seat) == field.default
-        standing = f"{count(house.points, 'point')}, {count(len(house.standing), 'leader')}"
+        standing = count(house.points, "point")
+        if any(house.falls):
+            standing += f", {count(len(house.standing), 'leader')}"
         return label(".option")[
             input(type="radio", name=field.name, value=house.seat, required=True, checked=chosen),
             crest(house),
-            span(".words")[bdi[house.name], small[standing]],
+            span(".words")[
+                bdi[house.name], small[bdi["Rival" if house.rival else house.player], f": {standing}"]
+            ],
         ]
 
     houses = (view.court.houses[int(option.value)] for option in field.options)
@@ -143,7 +168,7 @@ def answer(view: View, ask: Ask) -> Moment:
                 term("free-die", "free die"),
                 ".",
             ],
-            "Did their opening sound like force, charm or a trick?",
+            "An opening full of threats may be Strength, or a bluff.",
         ),
         ask_form(
             ask,
@@ -167,15 +192,18 @@ def bid(view: View, ask: Ask) -> Moment:
         "How many dice do you bid?",
         hint(
             [
-                "Whatever you ",
+                "Tap a number. Whatever you ",
                 term("bid"),
                 " is spent, win or lose. Each die has an even chance of a ",
                 term("success"),
+                f", and the other {len(view.court.houses) - 2} dynasties have yet to add their ",
+                term("support"),
                 ".",
             ],
             "Three dice beat two half the time, and tie nearly a third of it.",
         ),
         duel(view),
+        danger(view)[1],
         div(".reckoning")[_purse(view), p[later]],
         ask_form(ask, one_tap(ask, field), class_="bids"),
     )

@@ -3,6 +3,7 @@
 from htpy import Node, bdi, button, p
 
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.examples import example
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.stage import Moment, onward, prompt, voice
@@ -38,8 +39,10 @@ def scene(view: View, ask: Ask) -> Moment:
                 else ", set the scene. Where are we, and what are your people doing?",
             ),
             hint(
-                "A few sentences will do. Hint at the scheme, but do not name it.",
-                "“Long after closing, one lamp still burns upstairs. Our envoy has let herself in.”",
+                "A few sentences will do. Say where we are, and leave room for any scheme."
+                if active.rival
+                else "A few sentences will do. Hint at the scheme, but do not name it.",
+                example(view.court, "scene"),
             ),
             duel(view),
             between(view),
@@ -65,15 +68,15 @@ def flip(view: View, ask: Ask) -> Moment:
                 bdi[speaker],
                 ", add a detail for ",
                 named(opposing),
-                ". Then play until the two sides collide.",
+                ". Then act it out until the two sides collide.",
             ),
             hint(
                 [
-                    "Anyone may step in as anyone. When it comes to a head, ",
+                    "Speak as your leaders; the others may play anyone else. When it comes to a head, ",
                     term("flip"),
                     ".",
                 ],
-                "“What she does not know is that we have been expecting her.”",
+                example(view.court, "flip"),
             ),
             duel(view),
             between(view),
@@ -82,7 +85,7 @@ def flip(view: View, ask: Ask) -> Moment:
     )
 
 
-def _danger(view: View) -> tuple[str, Node]:
+def danger(view: View) -> tuple[str, Node]:
     """What the deadly schemes put at stake, in words to read out and to show."""
     court = view.court
     deadly = [
@@ -108,14 +111,14 @@ def stakes(view: View, ask: Ask) -> Moment:
         better, worse = (ours, theirs) if court.conflict.free_die == active.seat else (theirs, ours)
         title = f"{better.suit.title()} beats {worse.suit.title()}"
         edge = f"A free die for {court.houses[court.conflict.free_die].name}."
-    warning, danger = _danger(view)
+    warning, at_stake = danger(view)
     bidder = next((house for house in (opposing, active) if not house.rival), None)
     return Moment(
         title,
         f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
         [
             duel(view),
-            danger,
+            at_stake,
             prompt(
                 bdi[voice(court, active)],
                 ", then ",
@@ -132,7 +135,7 @@ def stakes(view: View, ask: Ask) -> Moment:
                     term("hidden-dice", "hidden dice"),
                     ".",
                 ],
-                "“The gift was only ever a way to get our people through your door.”",
+                example(court, "stakes"),
             ),
             onward(ask, ["To the bids: ", bdi[bidder.player], " first"] if bidder else "Let the rivals bid"),
         ],

@@ -97,6 +97,11 @@ def onward(ask: Ask, words: Node, *others: Node) -> Element:
     return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask)], class_="onward")
 
 
+def speaking(ask: Ask, words: Node) -> Element:
+    """The way on from a speech. Its line lies open, since the book and later scenes quote it."""
+    return ask_form(ask, written(ask, "words"), div(".actions")[go(ask, words)], class_="onward")
+
+
 def prompt(*words: Node) -> Element:
     """What to say aloud. Unlike a hint, it is never turned off."""
     return p(".prompt")[words]

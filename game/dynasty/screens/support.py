@@ -6,6 +6,7 @@ from htpy import Element, Node, bdi, button, div, input, p, q, span
 
 from game.dynasty.events import Supported
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.examples import example
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.scene import sides
 from game.dynasty.screens.stage import Moment, dice, note, onward, prompt, voice
@@ -120,18 +121,18 @@ def support(view: View, asks: Sequence[Ask]) -> Moment:
         [
             hint(
                 [
-                    "In any order, give one die of ",
+                    "In any order, tap a side and say why. One die of ",
                     term("support"),
-                    " to a side, and say why. To add ",
+                    " costs nothing. Set any extra ",
                     term("hidden-dice", "hidden dice"),
-                    " of your own, set the counter first.",
+                    " first.",
                 ],
-                "“We have not forgotten who stood by us at the funeral.”",
+                example(view.court, "support"),
             ),
             duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[
                 p(".columns", aria_hidden="true")[
-                    span["Say why, aloud"], span["Extra dice"], span["Your die goes to"]
+                    span["Who"], span["Extra dice"], span["Tap a side, and say why"]
                 ],
                 _rows(view, asks),
             ],

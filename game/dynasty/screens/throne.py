@@ -7,7 +7,8 @@ from game.dynasty.events import Contender
 from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
-from game.dynasty.screens.stage import Moment, count, dice, onward, prompt, voice
+from game.dynasty.screens.primer import primer
+from game.dynasty.screens.stage import Moment, count, dice, onward, prompt, speaking, voice
 from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -32,17 +33,23 @@ def _crowned(house: House) -> Element:
 def begin(view: View, ask: Ask) -> Moment:
     court = view.court
     title = "The fight for the throne" if court.round == 1 else "The last round"
-    stake = (
-        "Whoever leads after this round is named "
-        if court.round == 1
-        else "Points carry over. Nothing is safe for the "
-    )
+    if court.round > 1:
+        stake: Node = ["Points carry over. Whoever has most after this round takes the throne for good."]
+    elif court.empire.ruler_dead:
+        stake = ["Lead on points after round one to be crowned, and after round two to stay so."]
+    else:
+        stake = [
+            "Lead on points after round one to be named ",
+            term("successor"),
+            ", and after round two to rule.",
+        ]
     return Moment(
         title,
         f"Round {court.round} begins.",
         [
             div(".parade")[(crest(house) for house in court.still_in)],
-            prompt(stake, term("successor"), "."),
+            prompt(stake),
+            court.round == 1 and primer(),
             hint(
                 [
                     "Each dynasty fights up to three ",
@@ -51,7 +58,7 @@ def begin(view: View, ask: Ask) -> Moment:
                     term("hidden-dice", "hidden dice"),
                     " that must last the round.",
                 ],
-                "A win is worth two points, and a tie one each.",
+                "Spend them all on your first conflict, and only your friends can win you the next.",
             ),
             onward(ask, next_up(court)),
         ],
@@ -95,6 +102,21 @@ def showdown(view: View, ask: Ask) -> Moment:
     )
 
 
+def _small_print(court: Court) -> list[str]:
+    """Whatever the scores alone would leave the table arguing about."""
+    winner = court.houses[court.named[-1].seat]
+    lines = [
+        f"With no leader left, {house.name} cannot win."
+        for house in court.houses
+        if house.out and house.points >= winner.points
+    ]
+    if len(court.still_in) > 1:
+        lines += [f"Nobody was left for {house.name} to face." for house in court.able]
+    if missed := [f"{house.name} {house.missed}" for house in court.houses if house.missed]:
+        lines.append(f"Points for missed conflicts: {', '.join(missed)}.")
+    return lines
+
+
 def proclaim(view: View, ask: Ask) -> Moment:
     court = view.court
     verdict, empire = court.named[-1], court.empire
@@ -110,7 +132,7 @@ def proclaim(view: View, ask: Ask) -> Moment:
             f"who of yours takes {empire.throne} as {empire.title}, and how did it come to this?",
         ),
     }[verdict.rank]
-    missed = [f"{other.name} {other.missed}" for other in court.houses if other.missed]
+    small_print = " ".join(_small_print(court))
     return Moment(
         [title, named(house)],
         f"{title}{house.name}, with {count(house.points, 'point')}. {_WON_BY[verdict.by]}",
@@ -121,13 +143,15 @@ def proclaim(view: View, ask: Ask) -> Moment:
             and last is not None
             and bool(last.contenders[0].faces)
             and _contenders(court, last.contenders),
-            bool(missed) and p(".sources")[f"Points for missed conflicts: {', '.join(missed)}."],
+            small_print and p(".sources")[small_print],
             prompt(bdi[voice(court, house)], f", {question}"),
             hint(
                 "Tell it as a scene or as a headline.",
-                "“The doctors are sent out of the room. When the door opens again, we are holding the seal.”",
+                "“The bells ring all night. We have the locks changed before they stop.”"
+                if verdict.rank == "ruler"
+                else "“The doctors are sent out. When the door opens again, we are holding the seal.”",
             ),
-            onward(ask, "Receive the court" if verdict.rank == "ruler" else "Hear the oaths"),
+            speaking(ask, "Receive the court" if verdict.rank == "ruler" else "Hear the oaths"),
         ],
         house,
         grand=True,
@@ -156,7 +180,9 @@ def speech(view: View, ask: Ask) -> Moment:
             "The last word" if house is victor else "An epilogue",
             "what kind of reign is it?" if house is victor else "years pass. What becomes of you all?",
             [["An ", term("epilogue"), " is a last glimpse: a sentence or a short scene."]],
-            "“We keep a vineyard now, and a list of names.”",
+            "“Forty quiet years. We never once eat a meal that has not been tasted.”"
+            if house is victor
+            else "“We keep a vineyard now, and a list of names.”",
             "So it ends" if house is victor else "So it is told",
         ),
     }
@@ -170,7 +196,7 @@ def speech(view: View, ask: Ask) -> Moment:
             div(".homage")[_crowned(house) if house is victor else div(".emblem")[crest(house)], bowing],
             prompt(bdi[speaker], house.rival and [" for ", named(house)], f", {question}"),
             hint(what, example),
-            onward(ask, done),
+            speaking(ask, done),
         ],
         house,
         grand=True,
@@ -199,6 +225,9 @@ def over(view: View) -> Moment:
                 button(opens("saga"))["Carry the result back" if court.inherited else "Rule this empire"],
                 button(".quiet", does("home"))["Home"],
             ],
+            hint(
+                "The chronicle is your evening as a book to keep. You can also carry this story into Empire."
+            ),
             [
                 div(".epilogue")[h2[named(court.houses[said.seat])], p(".told", dir="auto")[said.words]]
                 for said in epilogues
