@@ -3,6 +3,7 @@
 import pytest
 
 from tests.empire.playing import quiet_game
+from tests.empire.seeing import text_of
 
 ACE = {"AS": "start project 6 then end game"}
 
@@ -83,3 +84,17 @@ def test_late_ace_can_always_play_it_out():
 def test_the_table_can_conclude_in_the_middle_of_a_turn():
     ledger = quiet_game().quiet_turns().until("tell").aside("object").aside("conclude").ledger
     assert (ledger["ending"], [turn["happiness"] for turn in ledger["turns"]]) == ("concluded", [6, 5])
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_everything_can_still_be_edited_after_the_ending(closed):
+    game = quiet_game().quiet_turns().aside("conclude")
+    if closed:
+        game.answer()
+    value, army, project = game.add("value"), game.add("army"), game.add("project")
+    game.set(wealth=9).aside("edit-entry", piece=value, name="Mercy").aside("remove", piece=army)
+    game.aside("edit-project", piece=project, turns=0)
+    state = game.state
+    assert (state.wealth, state.piece(value).name, state.armies, game.dice()) == (9, "Mercy", (), [0])
+    assert (state.ending, state.wants, game.table.over) == ("concluded", (), closed)
+    assert "Mercy" in text_of(game, name="lists")

@@ -122,3 +122,44 @@ def test_the_chart_can_be_heard_and_keeps_text_as_text():
     drawn = str(chart([0, 10, 20], [Line("<Wealth>", [3, -2, 5], "red")], periods=[(0, "<i>")]))
     assert "began at 3, ranged from -2 to 5 and stands at 5" in drawn
     assert "<Wealth>" not in drawn and "<i>" not in drawn
+
+
+def test_an_eras_choice_shows_where_the_stat_ends_up():
+    game = Game(players=3).founded(wealth=7, happiness=6).answer()
+    assert "7 becomes 8, then 11 with upkeep" in text_of(game)
+    assert game.answer(stat="wealth").stats[0] == 11
+
+
+def test_a_finished_extraction_is_drawn_at_its_resource_and_is_no_second_place():
+    game = quiet_game()
+    silver = game.add("untapped", name="Silver")
+    game.until("act").aside("extract", extracts=silver, turns=1).until("outcome").answer()
+    shown = screen_of(game).map
+    assert [token.label for token in shown.tokens if "Silver" in token.label] == ["Silver"]
+    assert (shown.offers[-1].label, shown.offers[-1].name) == ("Draw the works at Silver", "")
+
+
+def test_every_way_to_bolster_is_offered_in_the_part_that_scrolls():
+    game = quiet_game()
+    for strength in (1, 4, 6):
+        game.add("army", strength=strength)
+    scrolling = html_of(game.until("act").answer(action="bolster")).partition('class="foot"')[0]
+    assert re.findall(r'name="plan" value="([^"]+)"', scrolling) == game.options("plan")
+
+
+def test_the_end_of_a_turn_mentions_only_what_can_still_be_done():
+    game = quiet_game().until("act").answer(action="discovery").answer()
+    assert "last chance to object." in text_of(game)
+    game.add("army")
+    assert "last chance to move an army or object." in text_of(game)
+
+
+def test_a_short_games_golden_age_says_why_it_has_no_count():
+    assert "Golden age will not end this game" in text_of(quiet_game(12, 5, length="brief"))
+
+
+def test_a_solo_player_is_never_told_to_confer():
+    game = Game(1, length="brief")
+    for _ in random_steps(game.table):
+        hints = " ".join(re.findall(r'class="hint"><p>(.*?)</p>', html_of(game)))
+        assert not re.search("Agree|aloud|Each player|Others|together|pass the tablet", hints)

@@ -1,6 +1,6 @@
 """Turns the state into asks: the one that play waits for, then the asides."""
 
-from game.empire.asks.asides import RENAME, asides
+from game.empire.asks.asides import EDITS, EDITS_IN_PLAY, RENAME, asides
 from game.empire.asks.effects import effect_ask
 from game.empire.asks.founding import founding_ask, seating_ask
 from game.empire.asks.questions import STORY
@@ -17,7 +17,8 @@ def asks(state: State) -> tuple[Ask, ...]:
     if not state.seats:
         return (seating_ask(state),)
     if state.ending:
-        return (RENAME,) if state.legacy else (legacy_ask(state), RENAME)
+        edits = (RENAME, *EDITS, *EDITS_IN_PLAY)
+        return edits if state.legacy else (legacy_ask(state), *edits)
     ask = (ask_for(state, state.wants[0]) if state.wants else None) or CARRY_ON
     return Ask(ask.kind, ask.seat, (*ask.fields, STORY), ask.about), *asides(state, ask)
 

@@ -19,6 +19,11 @@ def _aside(kind: str, *fields: Field, about: str = "") -> Ask:
     return Ask(kind, fields=fields, about=about, aside=True)
 
 
+def _instead(kind: str, *fields: Field) -> Ask:
+    """Another way out of the step in hand, which keeps whatever was written on that step."""
+    return _aside(kind, *fields, questions.STORY)
+
+
 # An edit names its piece by id, so these stay the same however much is on the table.
 _PIECE = Number("piece", "Which one?", 1, limits.NUMBER)
 _NAME = Text("name", "Name")
@@ -56,9 +61,9 @@ EDITS_IN_PLAY = (
     _aside("add-army", _NAME, _STRENGTH, _OWNER),
     _aside("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
 )
-REAL_DIE = _aside("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
-CONCLUDE = _aside("conclude")
-RETHINK = _aside("rethink")
+REAL_DIE = _instead("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
+CONCLUDE = _instead("conclude")
+RETHINK = _instead("rethink")
 
 
 def asides(state: State, waiting: Ask) -> Iterator[Ask]:
@@ -82,7 +87,7 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if waiting.kind == "draw" and state.top_suit:
         suits = tuple(Option(suit, name) for suit, name in SUIT_NAMES.items())
         ranks = tuple(Option(rank, name) for rank, name in RANK_NAMES.items())
-        yield _aside(
+        yield _instead(
             "real-card", Choice("suit", "Suit", suits, state.top_suit), Choice("rank", "Rank", ranks)
         )
     if waiting.kind in ("project", "army", "bolster", "discovery") and not waiting.about:
@@ -90,7 +95,7 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     may_start = waiting.kind == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := standing.extractable(state)):
         resource = Choice("extracts", "Which resource?", questions.piece_options(untapped))
-        yield _aside("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
+        yield _instead("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
 
 
 def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:

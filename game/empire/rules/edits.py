@@ -74,7 +74,7 @@ def _add_project(course: Course, ask: Ask, answers: Answers) -> None:
 def _edit_project(course: Course, ask: Ask, answers: Answers) -> None:
     project = _piece(course, answers, Project)
     course.change(project, "edit", name=answers.text("name") or project.name, left=answers.number("turns"))
-    if answers.number("turns") == 0 and Stage("outcomes") not in course.queue:
+    if answers.number("turns") == 0 and not course.state.ending and Stage("outcomes") not in course.queue:
         course.next(Stage("outcomes"))
 
 

@@ -4,16 +4,17 @@ import htpy as h
 
 from game.empire import recall, standing
 from game.empire.effect_words import counted, in_words
-from game.empire.effects import StartProject
-from game.empire.pieces import Project
-from game.empire.screens.hints import hint_for
+from game.empire.effects import EndGame, StartProject
+from game.empire.pieces import STRONGEST, Army, Project
 from game.empire.screens.scene import Moment, Scene, answering
 from game.empire.state import YEARS_A_TURN
 from game.empire.wants import Due
 from game.table.fields import Option
 from game.widgets.controls import opens
+from game.widgets.dice import die
 from game.widgets.forms import go, one_tap
 from game.widgets.icon import icon
+from game.widgets.teaching import hint
 
 UNTAPPED_SHOWN = 3
 _ICONS = {
@@ -38,7 +39,7 @@ def _act(at: Moment) -> Scene:
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
     content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
-    return Scene("Take one action", content, hint_for("act"))
+    return Scene("Take one action", content, at.hint("act"))
 
 
 def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
@@ -55,22 +56,35 @@ def _project(at: Moment) -> Scene:
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
     controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
     form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
-    return Scene("Start a project", form, hint_for("reveal" if fixed.turns else "project"))
+    if isinstance(fixed.then, EndGame):
+        return Scene("Begin the last great work", form, at.hint("breakthrough"))
+    return Scene("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
 
 
 def _army(at: Moment) -> Scene:
     form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Begin the muster")))
-    return Scene("Raise an army", form, hint_for("army"))
+    return Scene("Raise an army", form, at.hint("army"))
 
 
 def _bolster(at: Moment) -> Scene:
-    form = at.form(then=_or_rethink(at, one_tap(at.ask, at.choice("plan"))))
-    return Scene("Bolster an army", form, hint_for("bolster"))
+    def plans(army: Army) -> h.Element:
+        def plan(gain: int) -> h.Element:
+            face = [h.span(aria_hidden="true")[die(army.strength + gain)], h.small[counted(gain, "turn")]]
+            said = h.span(".unseen")[f"To {army.strength + gain}: "]
+            return go(at.ask, [said, face], "option", plan=f"{army.id}+{gain}")
+
+        return h.fieldset(".field")[
+            h.legend[h.bdi[army.name], f", now at {army.strength}"],
+            h.div(".plans")[map(plan, range(1, STRONGEST - army.strength + 1))],
+        ]
+
+    form = at.form([plans(army) for army in standing.bolsterable(at.state)], then=_or_rethink(at, None))
+    return Scene("Bolster an army", form, at.hint("bolster"))
 
 
 def _discovery(at: Moment) -> Scene:
     form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go("Put it on the map")))
-    return Scene("Make a discovery", form, hint_for("discovery"))
+    return Scene("Make a discovery", form, at.hint("discovery"))
 
 
 def _promised(at: Moment, project: Project) -> str:
@@ -97,7 +111,7 @@ def _outcome(at: Moment) -> Scene:
     return Scene(
         project.name,
         at.form(spoils, then=at.go("It is told")),
-        hint_for("outcome"),
+        at.hint("muster" if project.strength else "last-work" if project.ends_the_game else "outcome"),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over="The breakthrough has come" if project.ends_the_game else "A project is finished",
         lead=[
@@ -113,7 +127,7 @@ def _heir(at: Moment) -> Scene:
     assert elder is not None
     years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
     form = at.form(at.controls("name"), then=one_tap(at.ask, at.choice("fate")))
-    return Scene(f"{elder.name} grows old", form, hint_for("heir"), icon("i-hourglass"), f"After {years}")
+    return Scene(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
 
 
 def _end(at: Moment) -> Scene:
@@ -127,9 +141,19 @@ def _end(at: Moment) -> Scene:
     words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
     event = at.ask.kind == "event"
     form = at.form(decade, then=go(at.ask, words, "primary stacked"), narrated=event)
-    return Scene(
-        "Tell the event" if event else "Ten years have passed", form, hint_for(at.ask.kind), recap=False
+    if event:
+        return Scene("Tell the event", form, at.hint("event"), recap=False)
+    return Scene("Ten years have passed", form, _last_chances(at), recap=False)
+
+
+def _last_chances(at: Moment) -> h.Element:
+    chances = [("move an army", at.state.armies_in_play), ("object", at.look.find("object"))]
+    still = " or ".join(words for words, possible in chances if possible)
+    onward = (
+        "End the turn and pass the tablet on" if len(at.state.seats) > 1 else "End the turn when you like"
     )
+    last = still and f" This is the last chance to {still}."
+    return hint(f"{onward}; drawing can wait.{last}", "Ink the new bridge now, or during the next turn.")
 
 
 def _carry_on(at: Moment) -> Scene:

@@ -5,7 +5,6 @@ from dataclasses import replace
 import htpy as h
 
 from game.empire.effect_words import in_words
-from game.empire.screens.hints import hint_for
 from game.empire.screens.oracle import card_in_play
 from game.empire.screens.scene import Moment, Scene
 from game.empire.wants import Due
@@ -31,35 +30,33 @@ def under_the_card(at: Moment, scene: Scene) -> Scene:
 def _either(at: Moment) -> Scene:
     field = at.choice("side")
     title = field.label if len(field.options) > 1 else "Only one way is open"
-    return Scene(title, at.choosing(one_tap(at.ask, field)), hint_for("either"))
+    return Scene(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
 
 
 def _shift(at: Moment) -> Scene:
-    return Scene(in_words(_due(at).effect), at.choosing(at.stats()), hint_for("shift"))
+    return Scene(in_words(_due(at).effect), at.choosing(at.stats()), at.hint("shift"))
 
 
 def _pick(at: Moment) -> Scene:
     form = at.choosing(one_tap(at.ask, at.choice("piece")))
-    return Scene(in_words(_due(at).effect), form, hint_for("pick"))
+    return Scene(in_words(_due(at).effect), form, at.hint("pick"))
 
 
 def _add(at: Moment) -> Scene:
     kind = at.ask.about
     form = at.form(at.controls("name"), then=at.go(f"Add the {kind}"), narrated=False)
-    return Scene(f"Name the {kind}", form, hint_for(f"add-{kind}"))
+    return Scene(f"Name the {kind}", form, at.hint(f"add-{kind}"))
 
 
 def _reveal(at: Moment) -> Scene:
     form = at.form(at.controls("name", "spot"), then=at.go("Put it on the map"), narrated=False)
-    return Scene(f"Place the {at.ask.about}", form, hint_for("reveal"))
+    return Scene(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
 
 
 def _hostile(at: Moment) -> Scene:
     strength = _due(at).rolled or 1
     form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
-    return Scene(
-        f"A hostile army of {strength}", form, hint_for("hostile"), emblem=die(strength), recap=False
-    )
+    return Scene(f"A hostile army of {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False)
 
 
 SCENES = {

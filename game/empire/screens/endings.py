@@ -7,14 +7,12 @@ import htpy as h
 from game.empire.cards import SUITS
 from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
-from game.empire.screens.hints import hint_for
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.scene import Moment, Scene
 from game.empire.view import View
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
-from game.widgets.teaching import hint, term
 
 CHART_WIDTH = 440
 
@@ -71,9 +69,7 @@ def _play_on(at: Moment) -> Scene:
     return Scene(
         close.title,
         [at.choosing(ways), fortunes_chart(at.view.states, CHART_WIDTH), last_headline(at)],
-        hint(
-            ("Read this aloud. To ", term("play-on", "play on"), " or not is for the whole table to decide.")
-        ),
+        at.hint("play-on"),
         icon(close.symbol),
         f"Year {at.state.year}",
         h.p(".passage")[close.passage],
@@ -90,8 +86,8 @@ def _legacy(at: Moment) -> Scene:
     )
     return Scene(
         "What did it leave behind?",
-        [form, last_headline(at)],
-        hint_for("legacy"),
+        [last_headline(at), form],
+        at.hint("legacy"),
         icon(close.symbol),
         f"Year {at.state.year}: {close.title}",
         grand=True,
@@ -106,7 +102,7 @@ def finished(view: View) -> Scene:
     onward = h.div(".afterwards")[
         h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
         h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
-        h.button(opens("saga"))[icon("i-crown"), "Fight for this throne"],
+        h.button(opens("saga"))[icon("i-crown"), "Fight for this throne, in Dynasty"],
     ]
     lead = [
         state.legacy.text and h.p(".passage", dir="auto")[state.legacy.text],

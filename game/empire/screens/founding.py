@@ -6,7 +6,6 @@ from game.atlas.sketch import GEOGRAPHIES
 from game.atlas.stamps import glyph
 from game.empire.asks.questions import NOTHING
 from game.empire.cards import SUITS
-from game.empire.screens.hints import hint_for
 from game.empire.screens.playing_card import card_face
 from game.empire.screens.scene import Moment, Scene, dice_taps
 from game.table.asks import Ask
@@ -52,7 +51,7 @@ def _geography(at: Moment) -> Scene:
     form = at.form(
         h.div(".tags")[setting], h.div(".tags")[land], own, then=at.go("Settle here"), narrated=False
     )
-    return Scene("Where does your story begin?", form, hint_for("geography"))
+    return Scene("Where does your story begin?", form, at.hint("geography"))
 
 
 def _sketches(at: Moment) -> h.Element:
@@ -73,7 +72,7 @@ def _sketches(at: Moment) -> h.Element:
 
 def _terrain(at: Moment) -> Scene:
     form = at.form(at.controls("name"), then=at.go("That is my feature"), narrated=False)
-    return Scene("Draw a feature of the land", form, hint_for("terrain"), lead=_sketches(at))
+    return Scene("Draw a feature of the land", form, at.hint("terrain"), lead=_sketches(at))
 
 
 def _capital(at: Moment) -> Scene:
@@ -85,7 +84,7 @@ def _capital(at: Moment) -> Scene:
     symbol = at.choice("symbol")
     crests = h.fieldset(".field")[h.legend[symbol.label], h.div(".pips.crests")[map(crest, symbol.options)]]
     form = at.form(at.controls("name", "spot"), crests, then=at.go("Found the capital"), narrated=False)
-    return Scene("Place your capital", form, hint_for("capital"))
+    return Scene("Place your capital", form, at.hint("capital"))
 
 
 def _roll(at: Moment) -> Scene:
@@ -95,12 +94,12 @@ def _roll(at: Moment) -> Scene:
     ]
     form = at.choosing(go(at.ask, [die(5), "Roll the die"], "primary roll"))
     title = "How strong is the enemy?" if at.state.founded else f"Roll for {at.ask.about.capitalize()}"
-    return Scene(title, [form, by_hand], hint_for(f"roll-{at.ask.about}"))
+    return Scene(title, [form, by_hand], at.hint(f"roll-{at.ask.about}"))
 
 
 def _boost(at: Moment) -> Scene:
     form = at.choosing(at.stats())
-    return Scene("Add 1 to a stat", form, hint_for("boost"))
+    return Scene("Add 1 to a stat", form, at.hint("boost"))
 
 
 def _so_far(at: Moment, kind: str) -> h.Node:
@@ -112,21 +111,22 @@ def _resource_or_value(at: Moment) -> Scene:
     kind = at.ask.kind
     title = "What is the empire rich in?" if kind == "resource" else "What do your people hold dear?"
     form = at.form(at.controls("name"), then=at.go(f"Add this {kind}"), narrated=False)
-    return Scene(title, form, hint_for(kind), lead=_so_far(at, kind))
+    return Scene(title, form, at.hint(kind), lead=_so_far(at, kind), recap=not at.state.listed(kind))
 
 
 def _conflicts(at: Moment) -> Scene:
     # Not a [data-move]: the step can be repeated for ever.
     another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), "Add, and name another"]
     form = at.form(at.controls("name"), then=[at.go("That is trouble enough"), another], narrated=False)
-    return Scene("What is already going wrong?", form, hint_for("conflicts"), lead=_so_far(at, "conflict"))
+    so_far = _so_far(at, "conflict")
+    return Scene("What is already going wrong?", form, at.hint("conflicts"), lead=so_far, recap=not so_far)
 
 
 def _name(at: Moment) -> Scene:
     name, first = at.controls("name", "first")
     several = len(at.state.seats) > 1
     form = at.form(name, several and h.div(".tags")[first], then=at.go("Let history begin"), narrated=False)
-    return Scene("Name your empire", form, hint_for("name"))
+    return Scene("Name your empire", form, at.hint("name"))
 
 
 SCENES = {

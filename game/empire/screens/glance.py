@@ -42,7 +42,9 @@ def omens(state: State) -> list[tuple[str, str, str]]:
 def omen_line(state: State) -> h.Node:
     return [
         h.p(class_=["omen", key])[
-            icon("i-sun" if key == "golden-age" else "i-flame"), term(key, name), left and h.strong[left]
+            icon("i-sun" if key == "golden-age" else "i-flame"),
+            term(key, name),
+            h.strong[left] if left else h.span["will not end this game"],
         ]
         for key, name, left in omens(state)
     ]

@@ -4,13 +4,21 @@ from htpy import Element, Node
 
 from game.widgets.teaching import hint, term
 
+_PLACE_IT = "Name it and drag the marker to its place. Stamps to draw it with come next, and can wait."
+_EXTREMES = (
+    "A stat at 0 or less means an ",
+    term("uprising"),
+    "; at 11 or more, a ",
+    term("golden-age", "golden age"),
+    ".",
+)
 _HINTS: dict[str, tuple[Node, str]] = {
     "geography": (
         "Agree on one broad kind of country. The map is a few weeks’ walk across, or a city, or a galaxy.",
         "A river valley, hemmed in by ice.",
     ),
     "terrain": (
-        "Draw one big feature on the map with the pen, a brush or a stamp. A scribble is plenty.",
+        "Each player draws one, straight on the map, with the tools above it. A scribble is plenty.",
         "A river that splits the land in two.",
     ),
     "capital": (
@@ -26,21 +34,23 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "A 1 is muttering in the streets. A 6 is singing.",
     ),
     "boost": (
-        (
-            "A stat at 0 or less means an ",
-            term("uprising"),
-            "; at 11 or more, a ",
-            term("golden-age", "golden age"),
-            ".",
-        ),
+        ("Each player adds 1. ", *_EXTREMES),
         "With Wealth 1 and Happiness 5, Wealth needs it more.",
     ),
     "resource": (
-        ("Each ", term("resource"), " is something the empire already has, and pays 1 Wealth every era."),
+        (
+            "Each player names one ",
+            term("resource"),
+            " that the empire already has. It pays 1 Wealth every era.",
+        ),
         "Salt, horses, favours, starlight.",
     ),
     "value": (
-        ("Each ", term("value"), " is an ideal your people live by, and gives 1 Happiness every era."),
+        (
+            "Each player names one ",
+            term("value"),
+            " that your people live by. It gives 1 Happiness every era.",
+        ),
         "Hospitality: no stranger is ever turned away.",
     ),
     "conflicts": (
@@ -62,11 +72,17 @@ _HINTS: dict[str, tuple[Node, str]] = {
     ),
     "prompt": (
         ("Read to yourself, and tap the ", term("prompt"), " you want. The other is never seen again."),
-        "If one makes you think of a face or a place, take that one.",
+        "The one that brings a face or a place to mind.",
     ),
     "tell": (
         "Read it aloud and answer as the empire’s historian. Others may chip in, but you decide.",
         "“It started in the river towns, the winter the old queen died…”",
+    ),
+    "look-back": ("Read it aloud, and answer. These may jog your memory.", ""),
+    "era": ("Read this aloud, and say a word about how the times are changing. Your card comes next.", ""),
+    "play-on": (
+        ("Read this aloud. To ", term("play-on", "play on"), " or not is for the whole table to decide."),
+        "",
     ),
     "either": (
         "The card gives you a choice. Take the one that fits what you told.",
@@ -90,10 +106,21 @@ _HINTS: dict[str, tuple[Node, str]] = {
         ("A ", term("group"), " is any body of people with a will of its own."),
         "The Ferrymen’s Guild.",
     ),
-    "reveal": (
-        "Drag the marker to its place. Stamps to draw it with come next, and can wait.",
-        "The Singing Falls, high in the western hills.",
+    "reveal-landmark": (_PLACE_IT, "The Singing Falls, high in the western hills."),
+    "reveal-city": (_PLACE_IT, "Newhaven, where the river meets the sea."),
+    "reveal-resource": (
+        (
+            "Name it and drag the marker to its place. It stays ",
+            term("untapped"),
+            " until a project extracts it.",
+        ),
+        "Silver, under the eastern peaks.",
     ),
+    "set-project": (
+        ("Name the ", term("project"), " and drag the marker to its site. The card sets how long it takes."),
+        "A new town at the river’s mouth.",
+    ),
+    "breakthrough": ("Name it, and drag the marker to its site.", "A ship that sails on air."),
     "pick": (
         "Tap the one that fits what you told.",
         "You told of a flood, so it is the thing by the river.",
@@ -119,8 +146,12 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "Farmers with pitchforks 1, regulars 3, the finest alive 6.",
     ),
     "bolster": (
-        ("To ", term("bolster"), " an army takes it out of play, one turn for each point it gains."),
-        "From 2 to 5 is three turns away.",
+        (
+            "Tap the strength to ",
+            term("bolster"),
+            " it to. It is out of play one turn for each point it gains.",
+        ),
+        "From 2 to 5 keeps it away for three turns.",
     ),
     "discovery": (
         ("A ", term("discovery"), " is anything newly known. Drag the marker to where it is found."),
@@ -134,9 +165,13 @@ _HINTS: dict[str, tuple[Node, str]] = {
         ),
         "The heir elopes with the enemy’s ambassador.",
     ),
-    "end": (
-        "Last chance to move an army or to object. Then pass the tablet on.",
-        "The next player starts talking while you finish drawing.",
+    "muster": (
+        "You called them up, so you tell who answered. Afterwards, drag the army to march it.",
+        "Fishermen, mostly, and not one of them can march in step.",
+    ),
+    "last-work": (
+        "This is the last telling. Say what it does, and how nothing is the same again.",
+        "Within a year, no wall in the world is worth building.",
     ),
     "outcome": (
         "You began this, so you tell how it turned out. Draw it on the map whenever you like.",
@@ -151,7 +186,24 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "Their roads outlived their name.",
     ),
 }
+# A solo player has nobody to agree with or read to.
+_ALONE: dict[str, Node] = {
+    "geography": "Pick one broad kind of country. The map is a few weeks’ walk across, a city or a galaxy.",
+    "terrain": "Draw it straight on the map, with the tools above it. A scribble is plenty.",
+    "boost": _EXTREMES,
+    "resource": ("Name a ", term("resource"), " that the empire already has. It pays 1 Wealth every era."),
+    "value": ("Name a ", term("value"), " that your people live by. It gives 1 Happiness every era."),
+    "conflicts": ("Name one or more. Each open ", term("conflict"), " costs 1 Happiness every era."),
+    "era": "Note how the times are changing, if you like. Your card comes next.",
+    "prompt": ("Tap the ", term("prompt"), " you want. The other is never seen again."),
+    "tell": "Answer in your journal, as the empire’s historian. A line is enough.",
+    "look-back": "Answer in your journal. These may jog your memory.",
+    "project": ("Decide how long the ", term("project"), " takes, and drag the marker to the site."),
+    "play-on": ("Stop here or ", term("play-on", "play on"), ", as the story asks."),
+    "legacy": ("Write the empire’s ", term("legacy"), ": what is left of it, and who remembers?"),
+}
 
 
-def hint_for(step: str) -> Element:
-    return hint(*_HINTS[step])
+def hint_for(step: str, alone: bool) -> Element:
+    what, example = _HINTS[step]
+    return hint(_ALONE.get(step, what) if alone else what, example)

@@ -50,7 +50,19 @@ def _drawable(state: State) -> list[Entry]:
     return [*state.listed("capital"), *sited[-OFFERS_KEPT:]]
 
 
+def _worked(state: State, entry: Entry) -> Entry | None:
+    """The resource under an extraction that was given no name of its own, and so is no second place."""
+    if entry.kind != "work" or not entry.name.startswith("Extracting "):
+        return None
+    return next((one for one in state.listed("resource") if one.spot == entry.spot), None)
+
+
 def _offer(state: State, entry: Entry) -> Offer:
+    if resource := _worked(state, entry):
+        hand = _hand(state, entry.seat, entry.turn, entry.key)
+        return Offer(
+            hand, f"Draw the works at {resource.name}", f"{resource.name} mine forge crane", entry.spot
+        )
     capital, named = entry.kind == "capital", entry.name not in UNNAMED.values()
     return Offer(
         _hand(state, entry.seat, entry.turn, entry.key),
@@ -66,7 +78,7 @@ def _offer(state: State, entry: Entry) -> Offer:
 def _tokens(state: State, look: Look) -> Iterator[Token]:
     move = look.find("move")
     for entry in state.entries:
-        if entry.spot:
+        if entry.spot and not _worked(state, entry):
             token = Token(entry.key, "place", entry.spot, entry.name, tap=_story(entry))
             if entry.kind == "resource":
                 token = replace(token, shape="untapped" if entry.untapped else "resource")

@@ -4,10 +4,9 @@ import htpy as h
 
 from game.empire import recall, standing
 from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
-from game.empire.effect_words import counted, in_words, signed
-from game.empire.effects import Effect
+from game.empire.effect_words import counted, figure, in_words, signed
+from game.empire.effects import STATS, Effect
 from game.empire.events import UpkeepCounted
-from game.empire.screens.hints import hint_for
 from game.empire.screens.playing_card import card_back, card_face, suit_sign
 from game.empire.screens.scene import Moment, Scene
 from game.empire.state import YEARS_A_TURN, State
@@ -23,7 +22,7 @@ _ORDINALS = ("first", "second", "third", "last")
 def last_headline(at: Moment) -> h.Node:
     if (began := recall.latest_turn(at.view)) is None:
         return None
-    label, solo = f"Year {at.state.year}: {HEADLINE.lower()}", len(at.state.seats) == 1
+    label, solo = f"Year {at.state.year}: {HEADLINE.lower()} (optional)", len(at.state.seats) == 1
     line = telling(recall.headline_key(at.view, began), label, at.look.told, long=solo)
     return h.div(class_=["headline", {"journal": solo}])[line]
 
@@ -66,7 +65,7 @@ def _draw(at: Moment) -> Scene:
     return Scene(
         "Draw a card" if state.top_suit else "The last years",
         [form, _real_card(real, state) if real else None],
-        hint_for("draw" if state.top_suit else "last-years"),
+        at.hint("draw" if state.top_suit else "last-years"),
         over=years,
         before=headline,
     )
@@ -83,15 +82,27 @@ def _upkeep(counts: UpkeepCounted) -> h.Element:
     return h.table(".upkeep")[
         h.caption["Then ", term("upkeep")],
         h.tbody[(h.tr[h.th(scope="row")[what], h.td[f"{stat} {signed(by)}"]] for what, by, stat in rows)],
-        h.tfoot[h.tr[h.th(scope="row")["In all"], h.td[f"Wealth {wealth}, Happiness {happiness}"]]],
+        h.tfoot[h.tr[h.th(scope="row")["Upkeep"], h.td[f"Wealth {wealth}, Happiness {happiness}"]]],
     ]
+
+
+def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[str, str] | None:
+    """Where each stat would end up, unless the era has further effects that could move it."""
+    if counts is None or state.era is None or len(state.oracle.era(state.era).effects) > 1:
+        return None
+    paid = (counts.resources - counts.armies, counts.values - counts.conflicts)
+    return {
+        stat: f", then {figure(state.stat(stat) + by + more)} with upkeep" if more else ""
+        for stat, more in zip(STATS, paid, strict=True)
+    }
 
 
 def _era(at: Moment) -> Scene:
     state = at.state
     assert state.era is not None
     era, counts = state.oracle.era(state.era), standing.upkeep(state)
-    onward = at.stats() if standing.era_choice(state) else at.go("Enter the era")
+    choice = standing.era_choice(state)
+    onward = at.stats(_after_upkeep(state, choice.by, counts)) if choice else at.go("Enter the era")
     reckoning = [
         effects_line(era.effects),
         _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
@@ -99,7 +110,7 @@ def _era(at: Moment) -> Scene:
     return Scene(
         era.title,
         at.choosing(onward, reckoning),
-        hint("Read this aloud, and say a word about how the times are changing. Your card comes next."),
+        at.hint("era"),
         emblem=suit_sign(era.suit),
         over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
         lead=h.p(".passage", dir="auto")[era.text],
@@ -124,7 +135,7 @@ def _prompt(at: Moment) -> Scene:
     return Scene(
         "Pick a prompt" if two else "Take up the prompt",
         at.choosing(h.div(".prompts")[sides]),
-        hint_for("prompt") if two else hint("This card has only one. Tap it."),
+        at.hint("prompt") if two else hint("This card has only one prompt. Tap it."),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
     )
@@ -158,7 +169,7 @@ def telling_scene(at: Moment, memories: list[recall.Memory]) -> Scene:
     return Scene(
         prompt.title,
         at.form(looking_back, then=at.go("It is told")),
-        hint_for("tell"),
+        at.hint("look-back" if memories else "tell"),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
         lead=[h.p(".passage", dir="auto")[prompt.text], effects_line(prompt.effects)],

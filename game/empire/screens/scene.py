@@ -1,11 +1,13 @@
 """One step as the desk shows it, and the parts that most steps share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import htpy as h
 
 from game.box.screen import Look
 from game.empire.screens.glance import ICONS
+from game.empire.screens.hints import hint_for
 from game.empire.state import State
 from game.empire.view import View
 from game.table.asks import Ask
@@ -49,6 +51,9 @@ class Moment:
     def state(self) -> State:
         return self.view.state
 
+    def hint(self, step: str) -> h.Element:
+        return hint_for(step, alone=len(self.state.seats) == 1)
+
     def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> Page:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
         return Page([content, self._writing(narrated)], then)
@@ -59,11 +64,11 @@ class Moment:
 
     def _writing(self, narrated: bool) -> h.Node:
         if len(self.state.seats) == 1:
-            return h.div(".journal")[text_field(Text("story", "Your journal", long=True))]
+            return h.div(".journal", data_carried=True)[text_field(Text("story", "Your journal", long=True))]
         story = self.ask.field("story")
         return (
             narrated
-            and h.details(".fold.writing")[
+            and h.details(".fold.writing", data_carried=True)[
                 h.summary[icon("i-feather"), story.label],
                 text_field(Text("story", "What was told", long=True)),
             ]
@@ -80,9 +85,12 @@ class Moment:
         assert isinstance(field, Choice)
         return field
 
-    def stats(self) -> h.Element:
+    def stats(self, later: Mapping[str, str] | None = None) -> h.Element:
+        """`later` says, by stat, what follows the choice."""
+
         def stat(option: Option) -> h.Element:
-            words = h.span(".words")[h.strong[option.label], h.small[option.detail]]
+            detail = h.small[option.detail, later and later[option.value]]
+            words = h.span(".words")[h.strong[option.label], detail]
             return go(self.ask, [icon(ICONS[option.value]), words], "option", stat=option.value)
 
         field = self.choice("stat")

@@ -53,6 +53,8 @@ def place(view: View, look: Look) -> h.Node:
 
 def _extraction(state: State, look: Look, resource: Entry) -> h.Node:
     ask = look.find("extract")
+    if state.ending:
+        return None
     if resource not in standing.extractable(state):
         return h.p["A project to extract it is under way."]
     if ask is None:
@@ -144,13 +146,18 @@ def fight(view: View, look: Look) -> h.Node:
         ]
 
     ask = look.find("fight")
+    why_not = (
+        "The history is over, and so are its wars."
+        if view.state.ending
+        else "Armies fight during a turn. Draw the next card first."
+    )
     return sheet(
         "To battle?",
         h.div(".battle")[side(attacker, defender), icon("i-swords"), side(defender, attacker)],
         hint(
             ("In ", term("combat"), " each army loses the other’s strength. It does not use up your action.")
         ),
-        None if ask else h.p["Armies fight during a turn. Draw the next card first."],
+        None if ask else h.p[why_not],
         h.div(".actions")[
             h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))["Fight"]
             if ask
