@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
+from playwright.sync_api import Error
+
 from tools.bench import drawing, memory, rivals, starting, tapping
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
@@ -48,12 +50,17 @@ arguments = parser.parse_args()
 
 began = time.monotonic()
 seconds: dict[str, int] = {}
+failures = []
 with opened_lab(arguments.runs) as lab:
     browser = lab.context.new_cdp_session(lab.context.pages[0]).send("Browser.getVersion")["product"]
     print(f"{browser}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores, no GPU.", end=" ")
     print(f"Medians, with the range in brackets.\n\n{HEADING}", flush=True)
     for name in arguments.rows:
-        for row in ROWS[name](lab):
-            print(row, flush=True)
+        try:
+            for row in ROWS[name](lab):
+                print(row, flush=True)
+        except (Error, AssertionError) as error:  # The other rows are still worth their minutes.
+            failures.append(f"The {name} rows failed: {error}")
         seconds[name] = round(time.monotonic() - began - sum(seconds.values()))
 print(f"\nSeconds spent on each: {seconds}", file=sys.stderr)
+sys.exit("\n".join(failures) or None)

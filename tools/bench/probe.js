@@ -8,8 +8,10 @@
       requestAnimationFrame(() => port2.postMessage(0));
     });
 
+  const PATIENCE = 90_000;
   const appears = (selector) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${selector} never appeared`)), PATIENCE);
       const observer = new MutationObserver(() => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
@@ -26,7 +28,8 @@
     return made;
   };
 
-  const ready = new Promise((resolve) => {
+  const ready = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The page never became ready")), PATIENCE);
     const watch = () => resolve(performance.now());
     new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
   });
