@@ -86,10 +86,11 @@ def _legacy(at: Moment) -> Scene:
     )
     return Scene(
         "What did it leave behind?",
-        [last_headline(at), form],
+        form,
         at.hint("legacy"),
         icon(close.symbol),
         f"Year {at.state.year}: {close.title}",
+        before=last_headline(at),
         grand=True,
         recap=False,
     )

@@ -50,7 +50,7 @@ def stats(view: View, look: Look) -> h.Node:
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state),
         bool(state.turns) and fortunes_chart(view.states, width=540),
-        hint("Story comes before rules. Change anything you like; the history notes it."),
+        hint("Story comes before rules. Change anything you like, at any time."),
         renaming,
         h.button(".quiet", opens("conclude"))[icon("i-book-check"), "Conclude early"]
         if look.find("conclude")
