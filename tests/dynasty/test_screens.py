@@ -213,3 +213,15 @@ def test_the_final_standings_put_the_ruler_first_and_the_rest_by_points():
     order = [int(seat) for seat in re.findall(r'class="tile[^>]*data-seat="(\d)"', tester.page.html)]
     points = [court.houses[seat].points for seat in order if not court.houses[seat].out]
     assert order[0] == court.ruler and order != sorted(order) and points == sorted(points, reverse=True)
+
+
+def test_a_fickle_backer_is_recalled_in_one_line():
+    game = real()
+    for target, sides in ((1, {2: 0, 3: 0}), (0, {2: 1, 3: 0})):
+        game.flip(target, HARMLESS).bid()
+        for seat, to in sides.items():
+            game.do("support", seat, to=to)
+        game.do("roll").do("tally", **{"successes-0": 0, "successes-1": 0}).do("outcome")
+    first, _, third, _ = names(game)
+    between = words(shown(game.plot(0)), "between")
+    assert between.endswith(f"them{third} backed {first} once, and sided against them once.")

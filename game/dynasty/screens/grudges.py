@@ -6,7 +6,9 @@ from game.dynasty.screens.heraldry import named
 from game.dynasty.state import Conflict, House
 from game.dynasty.view import View
 
-_TIMES = {1: "", 2: " twice"}
+
+def _times(number: int) -> str:
+    return {1: " once", 2: " twice"}.get(number, f" {number} times")
 
 
 def between(view: View) -> Element:
@@ -62,8 +64,9 @@ def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:
         if given.seat == giver.seat
     ]
     backed = sides.count(taker.seat)
-    return [
-        [named(giver), deed, named(taker), _TIMES.get(times, f" {times} times"), "."]
-        for deed, times in ((" backed ", backed), (" sided against ", len(sides) - backed))
-        if times
-    ]
+    against = len(sides) - backed
+    if backed and against:
+        turned = f"{_times(backed)}, and sided against them{_times(against)}."
+        return [[named(giver), " backed ", named(taker), turned]]
+    deed = " backed " if backed else " sided against "
+    return [[named(giver), deed, named(taker), f"{_times(len(sides))}."]] if sides else []

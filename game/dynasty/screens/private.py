@@ -183,7 +183,7 @@ def bid(view: View, ask: Ask) -> Moment:
     assert isinstance(field, Number)
     left = _me(view).conflicts_left
     later = (
-        f"You have up to {count(left, 'more conflict')} this round."
+        f"They may have to last {count(left, 'more conflict')}."
         if left
         else "This is your last conflict of the round."
     )
