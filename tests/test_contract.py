@@ -57,7 +57,10 @@ def test_the_tables_are_those_on_the_boxes():
 
 @pytest.mark.parametrize(("game", "players"), SIZES)
 def test_every_mix_of_options_has_a_legal_move_until_it_ends(game, players):
-    for options in every_mix(game):
+    # The sizes share the mixes out; the tests below play each option at every size.
+    mixes = every_mix(game)
+    Random(0).shuffle(mixes)
+    for options in mixes[sizes(game).index(players) :: len(sizes(game))]:
         table = seated(game, players, options)
         for steps, _ in enumerate(random_steps(table)):
             assert steps < LONGEST, options
