@@ -7,7 +7,6 @@ from game.table import limits
 from game.table.codec import Between, Matching
 from game.table.spot import HEIGHT, WIDTH
 
-MOST_MARKS = 40_000  # in force at once
 MOST_POINTS = 2_000  # in one line
 LONGEST_BRUSHED = 20_000  # units of a wash or a terrain stroke; the rest of a longer one is not drawn
 BLEED = 100  # how far past the sheet's edge a mark may begin

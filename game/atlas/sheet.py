@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.atlas.marks import MOST_MARKS, Change, Erased, Inherited, Mark, mark_id, order
-from game.table.refusal import Refusal
+from game.atlas.marks import Change, Erased, Inherited, Mark, mark_id, order
 from game.table.table import Table
 
 AnyTable = Table[Any, Any]
@@ -95,8 +94,6 @@ def as_of(spans: Iterable[Span], year: int) -> tuple[Mark, ...]:
 def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> None:
     """Draws `marks` in one step, each under a new id."""
     fresh = [replace(mark, id=mark_id(table.next_number, index)) for index, mark in enumerate(marks)]
-    if len(sheet_of(table).marks) + len(fresh) > MOST_MARKS:
-        raise Refusal(f"A map holds {MOST_MARKS:,} marks. Erase some to make room.")
     if fresh or before:
         table.draw(*before, *fresh)
 

@@ -6,6 +6,7 @@ NESTING = 24
 GAMES = 500
 RECORDS = 80_000  # in a game, and in a file
 PLAY_STEPS = 20_000
+MARKS = 40_000  # ever drawn, moved or erased in one game
 ITEMS = 50_000  # in any one list
 TEXT = 20_000
 NAME = 200

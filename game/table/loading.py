@@ -53,6 +53,7 @@ def _check_size(lines: Sequence[str]) -> None:
         ("records", len(lines), limits.RECORDS),
         ("characters", sum(map(len, lines)), limits.LOG_CHARACTERS),
         ("steps of play", sum('"play":' in line[:20] for line in lines), limits.PLAY_STEPS),
+        ("marks", sum(line.count('"is":') for line in lines if '"map":' in line[:20]), limits.MARKS),
     ):
         if size > most:
             raise Refusal(f"This save has {size:,} {what}, and Regnal opens at most {most:,}.")

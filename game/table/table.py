@@ -45,6 +45,7 @@ class Table(Generic[S, E]):
         self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
         self._retold: list[list[tuple[str, str | None]]] = []  # what each telling replaced
         self._plays = 0  # struck ones too
+        self._marks = 0
         self._moves = 0
         self._characters = len(self.lines[0])
         self._asks: tuple[Ask, ...] | None = None
@@ -135,6 +136,10 @@ class Table(Generic[S, E]):
             except Malformed as fault:
                 fault.path.insert(0, name)
                 raise
+            if track is self.map:
+                if self._marks + len(events) > limits.MARKS:
+                    raise Refusal(f"A map takes {limits.MARKS:,} marks and changes, and this one is full.")
+                self._marks += len(events)
             self._take(track, Step(self.next_number, events))
         else:
             raise Malformed("is neither a step nor an undo")

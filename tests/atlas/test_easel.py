@@ -3,10 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.atlas import easel, sheet
+from game.atlas import easel
 from game.atlas.marks import Label, Stamp
 from game.atlas.sheet import add, as_of, copy_onto, marks_of, spans_of
 from game.atlas.view import Hand, MapView, Offer
+from game.table import limits
 from game.table.refusal import Refusal
 from game.table.spot import Spot
 from tests.atlas.tables import ADA, MARKUP, Drawing, scribbles
@@ -91,9 +92,9 @@ def test_a_map_that_is_only_shown_takes_no_marks(drawing):
 
 
 def test_a_full_map_says_so(drawing, monkeypatch):
-    monkeypatch.setattr(sheet, "MOST_MARKS", 2)
+    monkeypatch.setattr(limits, "MARKS", 2)
     add(drawing.table, scribbles(2))
-    with pytest.raises(Refusal, match="holds 2 marks"):
+    with pytest.raises(Refusal, match="takes 2 marks"):
         drawing.stamp()
 
 

@@ -80,9 +80,10 @@ def test_old_records_pass_through_each_migration(table, monkeypatch):
     [
         ('{"v":1,"tell":[]}', limits.RECORDS, "records"),
         ('{"v":1,"play":[]}', limits.PLAY_STEPS, "steps of play"),
+        ('{"v":1,"map":[{"is":"Inherited"}]}', limits.MARKS + 1, "marks"),
         (" " * limits.LOG_CHARACTERS, 1, "characters"),
     ],
-    ids=["records", "steps", "characters"],
+    ids=["records", "steps", "marks", "characters"],
 )
 def test_a_log_past_a_limit_is_refused_by_name(table, line, count, what):
     with pytest.raises(Refusal, match=f"{what}, and Regnal opens at most"):

@@ -78,11 +78,14 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "Read it aloud and answer as the empire’s historian. Others may chip in, but you decide.",
         "“It started in the river towns, the winter the old queen died…”",
     ),
-    "look-back": ("Read it aloud, and answer. These may jog your memory.", ""),
-    "era": ("Read this aloud, and say a word about how the times are changing. Your card comes next.", ""),
+    "look-back": ("Read it aloud, and answer. These may jog your memory.", "“It goes back to the founding…”"),
+    "era": (
+        "Read this aloud, and say a word about how the times are changing. Your card comes next.",
+        "“Nobody dresses like their parents now.”",
+    ),
     "play-on": (
         ("Read this aloud. To ", term("play-on", "play on"), " or not is for the whole table to decide."),
-        "",
+        "Close on this note, or see what your grandchildren make of it.",
     ),
     "either": (
         "The card gives you a choice. Take the one that fits what you told.",
