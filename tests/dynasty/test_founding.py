@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from game.dynasty import events as e
 from game.dynasty.rules import RULES
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
+from game.table.random_play import seated_table
 from game.table.records import Header
 from game.table.refusal import Refusal
 from game.table.table import Table
@@ -102,3 +105,10 @@ def test_an_inherited_empire_fills_in_what_it_knows():
     dynasty = game.court.houses[0].dynasty
     assert (game.court.empire.name, game.court.empire.ruler) == ("Old Realm", "Queen Bo")
     assert (dynasty.name, dynasty.leaders[0].name) == ("The Miners", "Tam")
+
+
+def test_dynasties_that_only_name_themselves_do_not_share_a_motive():
+    table = seated_table(RULES, 4, "motives")
+    while (ask := table.waiting[0]).kind != "first":
+        table.move(ask.move(name=f"House {ask.seat}") if ask.kind == "dynasty" else ask.at_random(Random(0)))
+    assert len({house.dynasty.motive for house in table.state.court.houses}) == 4

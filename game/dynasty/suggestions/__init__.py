@@ -48,7 +48,10 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
         (name, "A shared past", "We were here before the throne", "") for name in court.offered.dynasties
     )
     taken = {house.dynasty.name for house in court.houses}
-    return tuple(faction for faction in offered + built_in if faction[0] not in taken)
+    # A dynasty under its own name may still have taken a faction's motive.
+    motives = {house.dynasty.motive for house in court.houses}
+    fresh_first = tuple(sorted(built_in, key=lambda faction: faction[2] in motives))
+    return tuple(faction for faction in offered + fresh_first if faction[0] not in taken)
 
 
 def people(court: Court) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from game.empire.screens.desk import COLOURS
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.suggestions import UNNAMED
 from game.table.asks import Ask
+from game.table.spot import Spot
 
 OFFERS_KEPT = 4
 _STAMPS = {
@@ -21,6 +22,15 @@ _STAMPS = {
     "landmark": "stones waterfall tower",
     "resource": "mine ore crystal",
 }
+# The middle is left for the capital.
+_OUTSKIRTS = (
+    Spot(380, 300),
+    Spot(1230, 880),
+    Spot(1200, 280),
+    Spot(360, 900),
+    Spot(800, 180),
+    Spot(800, 1020),
+)
 
 
 def map_view(state: State, look: Look, memories: list[Memory]) -> MapView:
@@ -31,7 +41,8 @@ def map_view(state: State, look: Look, memories: list[Memory]) -> MapView:
     hand = _hand(state, seat, state.turns, about)
     offers = [_offer(state, entry) for entry in _drawable(state)]
     if drawing_terrain:
-        offers.append(Offer(hand, "Draw a feature of the land", _STAMPS["terrain"]))
+        spot = _OUTSKIRTS[state.counted("terrain") % len(_OUTSKIRTS)]
+        offers.append(Offer(hand, "Draw a feature of the land", _STAMPS["terrain"], spot))
     lit = [key for memory in memories for key in (memory.key, *(place.key for place in memory.places))]
     if ask and ask.kind == "outcome":
         lit.append(f"project-{ask.about}")
