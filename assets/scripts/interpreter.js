@@ -46,7 +46,10 @@ async function start(snapshot, progress) {
 
   if (snapshot && release.snapshot) {
     try {
-      const python = await load({ _loadSnapshot: bytesOf(release.snapshot) });
+      const memory = bytesOf(release.snapshot);
+      const python = await load({ _loadSnapshot: memory });
+      // Pyodide has copied it but holds on to its options. Transferring it to nowhere frees 31 MB.
+      structuredClone(null, { transfer: [(await memory).buffer] });
       // The snapshot froze this generator along with everything else.
       python.runPython("import random; random.seed()");
       document.documentElement.dataset.boot = "snapshot";
