@@ -33,7 +33,7 @@ test-unit: setup
 	$(BIN)/pytest -q -n 2 --ignore tests/browser
 
 test-page: chromium
-	$(BIN)/pytest -q -n 2 --dist worksteal tests/browser
+	$(BIN)/pytest -q -n 3 --dist worksteal tests/browser
 
 test-package: chromium
 	$(BIN)/pytest -q -m package tests/browser

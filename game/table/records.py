@@ -47,9 +47,12 @@ class Told:
     text: str
 
 
+# ASCII, because one wide character doubles what a value costs in localStorage.
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
+
 def written(record: Record) -> str:
-    # ASCII, because one wide character doubles what a value costs in localStorage.
-    return json.dumps(record, separators=(",", ":"))
+    return _ENCODER.encode(record)
 
 
 def migrated(record: object) -> Record:

@@ -5,6 +5,24 @@ from random import Random
 from tools.autoplay import MOST_TAPS, tap
 
 WHERE = "() => { const { screen, step } = document.querySelector('main').dataset; return [screen, +step] }"
+SAME_DEAL = """() => {
+  window.dealt ??= 1;
+  crypto.getRandomValues = (bytes) => bytes.map(() => (window.dealt = (window.dealt * 48271) % 2147483647));
+}"""
+NO_PAUSE = """() => {
+  const wait = setTimeout.bind(window);
+  window.setTimeout = (run, ms, ...more) => wait(run, ms === 500 ? 0 : ms, ...more);
+}"""
+
+
+def fix_the_deal(page):
+    """So that a test plays the same game every time."""
+    page.evaluate(SAME_DEAL)
+
+
+def hurry_the_curtain(page):
+    """Its pause is tested in test_dynasty.py, and sat through in test_whole_games.py."""
+    page.evaluate(NO_PAUSE)
 
 
 def where(page):
@@ -21,5 +39,6 @@ def play(page, until=lambda screen, step: False, seed=0):
 
 
 def begin(page, game, steps=0):
+    fix_the_deal(page)
     page.locator(f'[data-new="{game}"]').tap()
     return play(page, lambda screen, step: step >= steps)

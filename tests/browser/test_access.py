@@ -7,7 +7,7 @@ import pytest
 
 from game.app.games import GAMES
 from game.table import savefile
-from tests.browser.player import where
+from tests.browser.player import fix_the_deal, hurry_the_curtain, where
 from tests.browser.tour import panels, send, tour
 from tests.tablet import half_played
 from tools.autoplay import MOST_TAPS
@@ -98,7 +98,7 @@ def test_the_sweep_finds_a_fault_that_is_put_in(page):
 
 FOCUS = """() => {
   const e = document.activeElement;
-  return { move: e.matches("[data-move]"), needed: e.matches(":invalid"), type: e.type,
+  return { move: e.matches("[data-move]"), needed: e.matches(":invalid"), type: e.type, name: e.name,
            heading: e.matches("[data-focus]"), said: document.querySelector("#announcer").textContent };
 }"""
 
@@ -106,25 +106,30 @@ FOCUS = """() => {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard_alone(page, game):
     keys, luck, said = page.keyboard, Random(0), set()
+    fix_the_deal(page)
+    hurry_the_curtain(page)
     while not page.evaluate("(game) => document.activeElement.dataset.new === game", game):
         keys.press("Tab")
     keys.press("Enter")
+    before = where(page)
     for _ in range(MOST_TAPS * 10):
-        before = where(page)
-        if before[0] == "over":
-            break
-        if before[0] == "curtain":
-            page.wait_for_selector("[data-arm]:enabled")
         keys.press("Tab")
         focus = page.evaluate(FOCUS)
-        if focus["needed"]:
+        if focus["name"] == "length":
+            keys.press("ArrowUp")  # Round to the shortest Empire, which still has every era.
+        elif focus["needed"]:
             keys.press("Space" if focus["type"] in ("radio", "checkbox") else "1")
         elif focus["move"] and luck.random() < 0.95:
             keys.press("Enter")
-            if where(page) != before:
+            if (now := where(page)) != before:
                 focus = page.evaluate(FOCUS)
                 assert focus["heading"], f"Focus did not follow the step after {before}"
                 assert focus["said"], f"Nothing was announced after {before}"
                 said.add(focus["said"])
+            before = now
+            if now[0] == "over":
+                break
+            if now[0] == "curtain":
+                page.wait_for_selector("[data-arm]:enabled")
     assert where(page)[0] == "over"
     assert len(said) > 20

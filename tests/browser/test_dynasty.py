@@ -94,7 +94,7 @@ def move_on(page, times=1):
 def at_the_first_curtain(page):
     """With sheets, which need no hands drawn."""
     page.locator('[data-new="dynasty"]').click()
-    page.get_by_text("Table options").click()
+    page.get_by_text("Table options", exact=True).click()
     page.locator('[name="schemes"][value="sheets"]').check()
     move_on(page)
     page.locator('[name="empire"]').first.click()

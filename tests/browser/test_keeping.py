@@ -140,6 +140,16 @@ def test_without_python_the_page_says_why_and_exports_every_save(page, faults):
     faults.clear()
 
 
+def test_an_exception_in_python_gives_a_report_and_the_game_stays_where_it_was(page):
+    reached = begin(page, "empire", steps=3)
+    page.evaluate("regnal.send('no-such-action')")
+    expect(page.locator("#alarm")).to_contain_text("safe at its last step")
+    assert "KeyError" in page.locator("#alarm textarea").input_value()
+    button(page, "Carry on").tap()
+    assert where(page) == reached
+    assert play(page, lambda screen, step: step >= 4)[1] == 4
+
+
 def test_a_damaged_save_is_set_apart_and_the_others_open(page):
     shelve(page, half_played("empire"), half_played("dynasty"))
     slot = json.loads(page.locator("[data-resume]").first.get_attribute("data-with"))["slot"]

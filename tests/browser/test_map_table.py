@@ -70,19 +70,16 @@ def test_stamps_and_labels_are_placed_moved_and_removed_by_keyboard(stand):
 
 def test_an_army_is_dragged_to_move_and_dropped_on_another_to_fight(stand):
     stand.show(tokens=(GUARD, RAIDERS, DIE))
+    guard = stand.page.get_by_role("button", name="The guard, army, strength 4")
+    guard.tap()  # First, because Chromium can drop a tap that comes hard on a swipe.
     stand.swipe(400 + 400j, 500 + 200j)
     stand.drag(400 + 400j, 895 + 405j)
-    guard = stand.page.get_by_role("button", name="The guard, army, strength 4")
-    guard.tap()
     guard.focus()
     keys(stand, *["Shift+ArrowRight"] * 5, "Enter")
-    (move, moved), *rest = stand.sent
+    (tell, _), (move, moved), *rest = stand.sent
+    assert tell == "tell"
     assert (move, [int(n) for n in moved["spot"].split(",")]) == ("move", pytest.approx([500, 200], abs=2))
-    assert [(do, fields.get("onto")) for do, fields in rest] == [
-        ("fight", "raiders"),
-        ("tell", None),
-        ("fight", "raiders"),
-    ]
+    assert [(do, fields.get("onto")) for do, fields in rest] == [("fight", "raiders")] * 2
     assert stand.marks == ()
 
 

@@ -5,7 +5,7 @@ import struct
 from playwright.sync_api import expect
 
 from game.table import savefile
-from tests.browser.player import play, where
+from tests.browser.player import begin, hurry_the_curtain, play, where
 from tests.browser.test_access import AXE
 from tests.browser.test_whole_games import draw
 from tests.tablet import half_played
@@ -38,7 +38,8 @@ def watch_the_map_grow(page):
 
 
 def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host, new_context, tmp_path):
-    page.locator('[data-new="empire"]').tap()
+    hurry_the_curtain(page)
+    begin(page, "empire")
     play(page, lambda screen, step: screen == "table" and step > 30)
     draw(page)
     name = page.locator("#bar .heading").inner_text()

@@ -9,7 +9,7 @@ from multiprocessing import get_context
 
 from playwright.sync_api import Error
 
-from tools.bench import drawing, memory, rivals, starting, tapping
+from tools.bench import drawing, memory, refusing, rivals, starting, tapping
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
 
@@ -36,6 +36,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "frames": drawing.frames,
     "open": tapping.opening,
     "memory": memory.memory,
+    "limits": refusing.limits_passed,
     "rival": rival,
 }
 
