@@ -71,6 +71,9 @@ def _parsed(text: str) -> object:
         raise Refusal(_CUT_OFF if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else _NOT_OURS)
     if text.count('"v"') > limits.RECORDS:
         raise Refusal(f"This file has over {limits.RECORDS:,} records, the most that Regnal opens.")
+    # `loading` checks each game, but parsing so many steps first would keep the table waiting.
+    if text.count('"play":') > limits.PLAY_STEPS * max(1, text.count('"log":')):
+        raise Refusal(f"This save has over {limits.PLAY_STEPS:,} steps of play, the most that Regnal opens.")
     if too_deep(text):
         raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
     try:

@@ -77,6 +77,7 @@ def test_a_cut_through_a_character_is_still_a_cut(encoding):
         (b'{"app":"regnal","format":' + b"9" * 5000 + b"}", "number too long"),
         (b'{"app":"regnal","games":' + b"[" * 100_000, "nested more than"),
         (b'{"app":"regnal","games":[' + b'{"v":1},' * (limits.RECORDS + 1), "over 80,000 records"),
+        (b'{"app":"regnal","log":[' + b'{"play":[]},' * (limits.PLAY_STEPS + 1), "over 20,000 steps"),
         (b" " * (limits.FILE_BYTES + 1), "over 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
