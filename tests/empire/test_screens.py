@@ -6,7 +6,7 @@ import pytest
 
 from game.empire.box import BOX
 from game.empire.deck import built_in_deck
-from game.empire.screens.playing_card import card_face
+from game.empire.screens.cards import card_face
 from game.table.random_play import random_steps
 from game.widgets.chart import Line, chart
 from tests.empire.playing import Game, quiet_game

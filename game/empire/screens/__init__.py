@@ -12,16 +12,16 @@ from game.empire.screens.desk import desk, news_list, speaker
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
-from game.empire.screens.scene import Moment, Scene
+from game.empire.screens.step import Moment, Step
 from game.empire.state import State
 from game.empire.view import View
 
-_SCENES: dict[str, Callable[[Moment], Scene]] = {
-    **founding.SCENES,
-    **oracle.SCENES,
-    **effects.SCENES,
-    **actions.SCENES,
-    **endings.SCENES,
+_STEPS: dict[str, Callable[[Moment], Step]] = {
+    **founding.STEPS,
+    **oracle.STEPS,
+    **effects.STEPS,
+    **actions.STEPS,
+    **endings.STEPS,
 }
 
 
@@ -36,22 +36,22 @@ def screen(view: View, look: Look) -> Screen:
         )
     memories: list[recall.Memory] = []
     if ask is None:
-        scene = endings.finished(view)
+        step = endings.finished(view)
     elif ask.kind == "tell":
         if state.prompt and state.prompt.looks_back:
             memories = recall.memories(view, state.prompt.looks_back, look.told)
-        scene = oracle.telling_scene(Moment(view, look, ask), memories)
+        step = oracle.telling_step(Moment(view, look, ask), memories)
     else:
         at = Moment(view, look, ask)
-        scene = effects.under_the_card(at, _SCENES[ask.kind](at))
+        step = effects.under_the_card(at, _STEPS[ask.kind](at))
     drawn = any(isinstance(event, CardDrawn) for event in view.steps[-1].events)
     rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     news = recall.happenings_since(view, len(view.steps) - 1)
     recap = None if drawn else news_list(news, rolled)
     return Screen(
-        [desk(state, look, scene, recap), glance(state), panel(view, look)],
+        [desk(state, look, step, recap), glance(state), panel(view, look)],
         state.name or "A new empire",
-        ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {scene.title}"]),
+        ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
         setup=not state.founded,
         mood=_mood(state),
         map=map_view(state, look, memories),

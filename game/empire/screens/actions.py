@@ -6,7 +6,7 @@ from game.empire import recall, standing
 from game.empire.effect_words import counted, in_words
 from game.empire.effects import EndGame, StartProject
 from game.empire.pieces import STRONGEST, Army, Project
-from game.empire.screens.scene import Moment, Scene, answering
+from game.empire.screens.step import Moment, Step, answering
 from game.empire.state import YEARS_A_TURN
 from game.empire.wants import Due
 from game.table.fields import Option
@@ -26,7 +26,7 @@ _ICONS = {
 }
 
 
-def _act(at: Moment) -> Scene:
+def _act(at: Moment) -> Step:
     def tile(option: Option) -> h.Element:
         words = h.span(".words")[h.strong[option.label], option.detail and h.small[option.detail]]
         return go(at.ask, [icon(_ICONS[option.value]), words], "option", action=option.value)
@@ -39,7 +39,7 @@ def _act(at: Moment) -> Scene:
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
     content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
-    return Scene("Take one action", content, at.hint("act"))
+    return Step("Take one action", content, at.hint("act"))
 
 
 def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
@@ -50,23 +50,23 @@ def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
     ]
 
 
-def _project(at: Moment) -> Scene:
+def _project(at: Moment) -> Step:
     want = at.state.wants[0]
     fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
     controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
     form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
     if isinstance(fixed.then, EndGame):
-        return Scene("Begin the last great work", form, at.hint("breakthrough"))
-    return Scene("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
+        return Step("Begin the last great work", form, at.hint("breakthrough"))
+    return Step("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
 
 
-def _army(at: Moment) -> Scene:
+def _army(at: Moment) -> Step:
     form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Begin the muster")))
-    return Scene("Raise an army", form, at.hint("army"))
+    return Step("Raise an army", form, at.hint("army"))
 
 
-def _bolster(at: Moment) -> Scene:
+def _bolster(at: Moment) -> Step:
     def plans(army: Army) -> h.Element:
         def plan(gain: int) -> h.Element:
             face = [h.span(aria_hidden="true")[die(army.strength + gain)], h.small[counted(gain, "turn")]]
@@ -79,12 +79,12 @@ def _bolster(at: Moment) -> Scene:
         ]
 
     form = at.form([plans(army) for army in standing.bolsterable(at.state)], then=_or_rethink(at, None))
-    return Scene("Bolster an army", form, at.hint("bolster"))
+    return Step("Bolster an army", form, at.hint("bolster"))
 
 
-def _discovery(at: Moment) -> Scene:
+def _discovery(at: Moment) -> Step:
     form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go("Put it on the map")))
-    return Scene("Make a discovery", form, at.hint("discovery"))
+    return Step("Make a discovery", form, at.hint("discovery"))
 
 
 def _promised(at: Moment, project: Project) -> str:
@@ -97,7 +97,7 @@ def _promised(at: Moment, project: Project) -> str:
     return f"{in_words(project.then)}." if project.then else ""
 
 
-def _outcome(at: Moment) -> Scene:
+def _outcome(at: Moment) -> Step:
     project = standing.next_to_finish(at.state)
     assert project is not None
     more = at.controls("result", "name")
@@ -108,7 +108,7 @@ def _outcome(at: Moment) -> Scene:
         ]
     )
     promised = _promised(at, project)
-    return Scene(
+    return Step(
         project.name,
         at.form(spoils, then=at.go("It is told")),
         at.hint("muster" if project.strength else "last-work" if project.ends_the_game else "outcome"),
@@ -122,15 +122,15 @@ def _outcome(at: Moment) -> Scene:
     )
 
 
-def _heir(at: Moment) -> Scene:
+def _heir(at: Moment) -> Step:
     elder = standing.next_elder(at.state)
     assert elder is not None
     years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
     form = at.form(at.controls("name"), then=one_tap(at.ask, at.choice("fate")))
-    return Scene(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
+    return Step(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
 
 
-def _end(at: Moment) -> Scene:
+def _end(at: Moment) -> Step:
     state, began = at.state, recall.latest_turn(at.view)
     lines = [] if began is None else recall.happenings_since(at.view, began)
     decade = (
@@ -142,8 +142,8 @@ def _end(at: Moment) -> Scene:
     event = at.ask.kind == "event"
     form = at.form(decade, then=go(at.ask, words, "primary stacked"), narrated=event)
     if event:
-        return Scene("Tell the event", form, at.hint("event"), recap=False)
-    return Scene("Ten years have passed", form, _last_chances(at), recap=False)
+        return Step("Tell the event", form, at.hint("event"), recap=False)
+    return Step("Ten years have passed", form, _last_chances(at), recap=False)
 
 
 def _last_chances(at: Moment) -> h.Element:
@@ -156,11 +156,11 @@ def _last_chances(at: Moment) -> h.Element:
     return hint(f"{onward}; drawing can wait.{last}", "Ink the new bridge now, or during the next turn.")
 
 
-def _carry_on(at: Moment) -> Scene:
-    return Scene("The story goes on", at.form(then=at.go("Carry on"), narrated=False))
+def _carry_on(at: Moment) -> Step:
+    return Step("The story goes on", at.form(then=at.go("Carry on"), narrated=False))
 
 
-SCENES = {
+STEPS = {
     "act": _act,
     "project": _project,
     "army": _army,

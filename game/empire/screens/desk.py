@@ -3,9 +3,9 @@
 import htpy as h
 
 from game.box.screen import Look
-from game.empire.screens.founding import STEPS
+from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
-from game.empire.screens.scene import Page, Scene
+from game.empire.screens.step import Page, Step
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
@@ -29,8 +29,8 @@ def _progress(state: State, ask: Ask | None) -> h.Node:
     if ask and not state.founded:
         step = ask.about if ask.kind == "roll" else ask.kind
         return (
-            step in STEPS
-            and h.p(".founding-step")[f"Worldbuilding: step {STEPS.index(step) + 1} of {len(STEPS)}"]
+            step in ORDER
+            and h.p(".founding-step")[f"Worldbuilding: step {ORDER.index(step) + 1} of {len(ORDER)}"]
         )
     if ask is None or ask.seat is None:
         return None
@@ -72,31 +72,31 @@ def news_list(lines: list[str], rolled: int | None) -> h.Node:
     return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
 
 
-def desk(state: State, look: Look, scene: Scene, news: h.Node) -> h.Element:
+def desk(state: State, look: Look, step: Step, news: h.Node) -> h.Element:
     ask = next(iter(look.waiting), None)
     # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
-    step = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
-    page = scene.content if isinstance(scene.content, Page) else None
-    title = h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[scene.title]
+    node = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
+    page = step.content if isinstance(step.content, Page) else None
+    title = h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[step.title]
     body: h.Node = [
-        h.div(".step", id=step, data_step_kind=ask.kind if ask else "over")[
+        h.div(".step", id=node, data_step_kind=ask.kind if ask else "over")[
             h.div(".reading")[
-                scene.before,
-                scene.recap and news,
+                step.before,
+                step.recap and news,
                 h.div(".title")[
-                    h.div(".emblem")[scene.emblem] if scene.emblem else None,
-                    h.div[h.p(".over", dir="auto")[scene.over] if scene.over else None, title],
+                    h.div(".emblem")[step.emblem] if step.emblem else None,
+                    h.div[h.p(".over", dir="auto")[step.over] if step.over else None, title],
                 ],
-                scene.lead,
-                scene.hint,
+                step.lead,
+                step.hint,
             ],
-            h.div(".answering")[scene.content.fields if isinstance(scene.content, Page) else scene.content],
+            h.div(".answering")[step.content.fields if isinstance(step.content, Page) else step.content],
         ],
         h.div(".foot")[h.div(".onward")[page.onward] if page else None, _meanwhile(state, look)],
     ]
     ending = ask.about if ask and ask.kind == "play-on" else state.ending
     return h.section(
-        "#desk", class_=["desk", {"grand": scene.grand}], data_ending=ending, aria_labelledby="step-title"
+        "#desk", class_=["desk", {"grand": step.grand}], data_ending=ending, aria_labelledby="step-title"
     )[
         _banner(state, ask),
         None if ending else h.div(".omens")[omen_line(state)],

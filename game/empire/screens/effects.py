@@ -6,7 +6,7 @@ import htpy as h
 
 from game.empire.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
-from game.empire.screens.scene import Moment, Scene
+from game.empire.screens.step import Moment, Step
 from game.empire.wants import Due
 from game.widgets.dice import die
 from game.widgets.forms import one_tap
@@ -18,48 +18,48 @@ def _due(at: Moment) -> Due:
     return due
 
 
-def under_the_card(at: Moment, scene: Scene) -> Scene:
+def under_the_card(at: Moment, step: Step) -> Step:
     """Keeps the prompt in sight for as long as its effects are being played."""
     due, prompt = next(iter(at.state.wants), None), at.state.prompt
     if not (isinstance(due, Due) and due.cause == "card" and prompt):
-        return scene
+        return step
     reminder = h.p(".reminder", dir="auto")[prompt.text]
-    return replace(scene, emblem=scene.emblem or card_in_play(at.state), over=prompt.title, lead=reminder)
+    return replace(step, emblem=step.emblem or card_in_play(at.state), over=prompt.title, lead=reminder)
 
 
-def _either(at: Moment) -> Scene:
+def _either(at: Moment) -> Step:
     field = at.choice("side")
     title = field.label if len(field.options) > 1 else "Only one way is open"
-    return Scene(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
+    return Step(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
 
 
-def _shift(at: Moment) -> Scene:
-    return Scene(in_words(_due(at).effect), at.choosing(at.stats()), at.hint("shift"))
+def _shift(at: Moment) -> Step:
+    return Step(in_words(_due(at).effect), at.choosing(at.stats()), at.hint("shift"))
 
 
-def _pick(at: Moment) -> Scene:
+def _pick(at: Moment) -> Step:
     form = at.choosing(one_tap(at.ask, at.choice("piece")))
-    return Scene(in_words(_due(at).effect), form, at.hint("pick"))
+    return Step(in_words(_due(at).effect), form, at.hint("pick"))
 
 
-def _add(at: Moment) -> Scene:
+def _add(at: Moment) -> Step:
     kind = at.ask.about
     form = at.form(at.controls("name"), then=at.go(f"Add the {kind}"), narrated=False)
-    return Scene(f"Name the {kind}", form, at.hint(f"add-{kind}"))
+    return Step(f"Name the {kind}", form, at.hint(f"add-{kind}"))
 
 
-def _reveal(at: Moment) -> Scene:
+def _reveal(at: Moment) -> Step:
     form = at.form(at.controls("name", "spot"), then=at.go("Put it on the map"), narrated=False)
-    return Scene(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
+    return Step(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
 
 
-def _hostile(at: Moment) -> Scene:
+def _hostile(at: Moment) -> Step:
     strength = _due(at).rolled or 1
     form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
-    return Scene(f"A hostile army of {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False)
+    return Step(f"A hostile army of {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False)
 
 
-SCENES = {
+STEPS = {
     "either": _either,
     "shift": _shift,
     "pick": _pick,

@@ -8,7 +8,7 @@ from game.empire.cards import SUITS
 from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
 from game.empire.screens.oracle import last_headline
-from game.empire.screens.scene import Moment, Scene
+from game.empire.screens.step import Moment, Step
 from game.empire.view import View
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
@@ -56,7 +56,7 @@ _CLOSES = {
 }
 
 
-def _play_on(at: Moment) -> Scene:
+def _play_on(at: Moment) -> Step:
     def way(words: str, detail: str, choice: str) -> h.Element:
         return go(at.ask, h.span(".words")[h.strong[words], h.small[detail]], "option", choice=choice)
 
@@ -66,7 +66,7 @@ def _play_on(at: Moment) -> Scene:
         way(close.play_on, ahead if cards else "Play on, without cards.", "play-on"),
         way(close.conclude, "Conclude, and tell the empire’s legacy.", "conclude"),
     ]
-    return Scene(
+    return Step(
         close.title,
         [at.choosing(ways), fortunes_chart(at.view.states, CHART_WIDTH), last_headline(at)],
         at.hint("play-on"),
@@ -77,14 +77,14 @@ def _play_on(at: Moment) -> Scene:
     )
 
 
-def _legacy(at: Moment) -> Scene:
+def _legacy(at: Moment) -> Step:
     close = _CLOSES[at.state.ending or "concluded"]
     legacy, keeper = at.controls("legacy", "keeper")
     several = len(at.state.seats) > 1
     form = ask_form(
         at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go("Close the book")]
     )
-    return Scene(
+    return Step(
         "What did it leave behind?",
         form,
         at.hint("legacy"),
@@ -96,7 +96,7 @@ def _legacy(at: Moment) -> Scene:
     )
 
 
-def finished(view: View) -> Scene:
+def finished(view: View) -> Step:
     state = view.state
     assert state.ending and state.legacy
     close = _CLOSES[state.ending]
@@ -111,7 +111,7 @@ def finished(view: View) -> Scene:
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
     over = f"{close.title}, after {counted(state.year, 'year')}"
-    return Scene(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)
+    return Step(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)
 
 
-SCENES = {"play-on": _play_on, "legacy": _legacy}
+STEPS = {"play-on": _play_on, "legacy": _legacy}

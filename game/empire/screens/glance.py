@@ -6,7 +6,7 @@ from game.atlas.stamps import glyph
 from game.empire import standing
 from game.empire.effect_words import counted, figure
 from game.empire.effects import STATS, Stat
-from game.empire.screens.playing_card import suit_sign
+from game.empire.screens.cards import suit_sign
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.widgets.controls import opens

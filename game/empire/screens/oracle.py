@@ -7,8 +7,8 @@ from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
 from game.empire.effect_words import counted, figure, in_words, signed
 from game.empire.effects import STATS, Effect
 from game.empire.events import UpkeepCounted
-from game.empire.screens.playing_card import card_back, card_face, suit_sign
-from game.empire.screens.scene import Moment, Scene
+from game.empire.screens.cards import card_back, card_face, suit_sign
+from game.empire.screens.step import Moment, Step
 from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
 from game.widgets.forms import ask_form, go
@@ -53,7 +53,7 @@ def _real_card(ask: Ask, state: State) -> h.Element:
     ]
 
 
-def _draw(at: Moment) -> Scene:
+def _draw(at: Moment) -> Step:
     state, headline = at.state, last_headline(at)
     years = f"Years {state.year + 1} to {state.year + YEARS_A_TURN}"
     left = counted(sum(map(state.cards_left, SUITS)), "card")
@@ -62,7 +62,7 @@ def _draw(at: Moment) -> Scene:
     # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
     form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.choosing(onward)
     real = at.look.find("real-card")
-    return Scene(
+    return Step(
         "Draw a card" if state.top_suit else "The last years",
         [form, _real_card(real, state) if real else None],
         at.hint("draw" if state.top_suit else "last-years"),
@@ -97,7 +97,7 @@ def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[s
     }
 
 
-def _era(at: Moment) -> Scene:
+def _era(at: Moment) -> Step:
     state = at.state
     assert state.era is not None
     era, counts = state.oracle.era(state.era), standing.upkeep(state)
@@ -107,7 +107,7 @@ def _era(at: Moment) -> Scene:
         effects_line(era.effects),
         _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
     ]
-    return Scene(
+    return Step(
         era.title,
         at.choosing(onward, reckoning),
         at.hint("era"),
@@ -119,7 +119,7 @@ def _era(at: Moment) -> Scene:
     )
 
 
-def _prompt(at: Moment) -> Scene:
+def _prompt(at: Moment) -> Step:
     def side(value: str, prompt: Prompt) -> h.Element:
         words = [
             h.strong(dir="auto")[prompt.title],
@@ -132,7 +132,7 @@ def _prompt(at: Moment) -> Scene:
     assert state.turn and state.turn.card
     sides = [side(*each) for each in state.prompts.items()]
     two = len(sides) > 1
-    return Scene(
+    return Step(
         "Pick a prompt" if two else "Take up the prompt",
         at.choosing(h.div(".prompts")[sides]),
         at.hint("prompt") if two else hint("This card has only one prompt. Tap it."),
@@ -157,7 +157,7 @@ def memory_list(memories: list[recall.Memory]) -> h.Element:
     return h.ol(".memories")[map(item, memories)]
 
 
-def telling_scene(at: Moment, memories: list[recall.Memory]) -> Scene:
+def telling_step(at: Moment, memories: list[recall.Memory]) -> Step:
     state, prompt = at.state, at.state.prompt
     assert prompt and state.turn and state.turn.card
     looking_back = (
@@ -166,7 +166,7 @@ def telling_scene(at: Moment, memories: list[recall.Memory]) -> Scene:
             h.h2[icon("i-history"), "From your own history"], memory_list(memories)
         ]
     )
-    return Scene(
+    return Step(
         prompt.title,
         at.form(looking_back, then=at.go("It is told")),
         at.hint("look-back" if memories else "tell"),
@@ -176,4 +176,4 @@ def telling_scene(at: Moment, memories: list[recall.Memory]) -> Scene:
     )
 
 
-SCENES = {"draw": _draw, "era": _era, "prompt": _prompt}
+STEPS = {"draw": _draw, "era": _era, "prompt": _prompt}

@@ -11,7 +11,7 @@ from game.empire.effects import LISTS, STATS, Stat
 from game.empire.fortunes import fortunes_chart
 from game.empire.pieces import Army, Piece, Project
 from game.empire.screens.glance import ICONS, omen_line
-from game.empire.screens.scene import answering, aside_form, dice
+from game.empire.screens.step import answering, aside_form, dice
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
 from game.table.fields import Choice, Number, Option, Text

@@ -9,7 +9,7 @@ from game.empire import recall, standing
 from game.empire.pieces import Army, Entry, Piece, Project
 from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels.lists import describe
-from game.empire.screens.scene import answering, aside_form, dice, dice_taps
+from game.empire.screens.step import answering, aside_form, dice, dice_taps
 from game.empire.state import State
 from game.empire.view import View
 from game.table.fields import Choice, Field, Number, Text, whole_number

@@ -3,7 +3,7 @@
 import htpy as h
 
 from game.box.screen import Look
-from game.empire.screens.scene import answering
+from game.empire.screens.step import answering
 from game.empire.view import View
 from game.table.asks import Ask
 from game.widgets.controls import closes

@@ -27,7 +27,7 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Step:
     title: str
     content: Page | h.Node
     hint: h.Node = None
