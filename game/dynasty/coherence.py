@@ -1,15 +1,8 @@
 """Catches a damaged save whose events are each well formed but do not add up to a game."""
 
-from game.dynasty.events import Want
 from game.dynasty.state import HAND, Court, Secrets
+from game.dynasty.wants import CEREMONY, IN_CONFLICT, PRIVATE, SET_UP, Want
 
-SET_UP = frozenset({"seats", "kind", "tone", "concept", "names", "question", "dynasty", "first", "opening"})
-PRIVATE = frozenset({"draw", "hand", "plot", "answer", "bid"})
-BEFORE_FLIP = frozenset({"scene", "answer", "flip"})
-BEFORE_ROLL = frozenset({"stakes", "bid", "court", "support", "roll", "tally"})
-AFTER_ROLL = frozenset({"outcome", "fall", "fallen"})
-IN_CONFLICT = BEFORE_FLIP | BEFORE_ROLL | AFTER_ROLL
-CEREMONY = frozenset({"proclaim", "oath", "display", "epilogue"})
 _OF_A_SEAT = PRIVATE | CEREMONY | {"question", "dynasty", "support", "fall"}
 
 

@@ -5,60 +5,30 @@ from typing import Annotated, Literal
 
 from game.dynasty.cards import ROWS, SHEETS, SchemeId, Suit
 from game.dynasty.options import Options
-from game.table import limits
-from game.table.codec import Between, Matching
+from game.dynasty.pieces import (
+    LEAST_SEATS,
+    MOST_SEATS,
+    Contender,
+    Dice,
+    Dynasty,
+    Faces,
+    Fate,
+    LeaderNumber,
+    Name,
+    Points,
+    Present,
+    Round,
+    Seat,
+    Seats,
+    Slug,
+)
+from game.dynasty.wants import Want
+from game.table.codec import Between
 from game.table.records import GameId
 from game.table.spot import Spot
 
-LEAST_SEATS, MOST_SEATS = 4, 6
-LEADERS = 3
-MOST_DICE = 99
-
-Seat = Annotated[int, Between(0, MOST_SEATS - 1)]
-Seats = Annotated[tuple[Seat, ...], Between(0, MOST_SEATS)]
-Name = Annotated[str, Between(0, limits.NAME)]
-LeaderNumber = Annotated[int, Between(0, LEADERS - 1)]
-Present = Annotated[tuple[LeaderNumber, ...], Between(0, LEADERS)]
-Dice = Annotated[int, Between(0, MOST_DICE)]
-Faces = Annotated[tuple[Annotated[int, Between(1, 6)], ...], Between(0, MOST_DICE)]
-Points = Annotated[int, Between(0, 999)]
-Round = Annotated[int, Between(1, 2)]
-Fate = Literal["died", "fled", "imprisoned", "turned", "other"]
 Topic = Literal["tone", "concept", "name", "throne", "title", "ruler", "ruler_description"]
 Occasion = Literal["proclaim", "oath", "display", "epilogue"]
-WantKind = Literal[
-    "seats", "kind", "tone", "concept", "names", "question", "dynasty", "first", "opening",
-    "draw", "hand", "begin",
-    "plot", "scene", "answer", "flip", "stakes", "bid", "court", "support", "roll", "tally",
-    "outcome", "fall", "fallen",
-    "showdown", "proclaim", "oath", "display", "epilogue",
-]  # fmt: skip
-
-
-@dataclass(frozen=True, slots=True)
-class Want:
-    kind: WantKind
-    seat: Seat | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Leader:
-    name: Name
-    role: Name = ""
-    description: str = ""
-    status: Name = ""  # the table's own note; only a fall takes a leader out
-
-
-@dataclass(frozen=True, slots=True)
-class Dynasty:
-    """A dynasty's sheet."""
-
-    name: Name
-    trait: Name
-    leaders: tuple[Leader, Leader, Leader]
-    motive: str = ""
-    belief: str = ""
-    crest: Annotated[str, Matching(r"[a-z0-9-]{0,60}")] = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +99,7 @@ class Inherited:
     values: Annotated[tuple[Name, ...], Between(0, 200)] = ()
     conflicts: Annotated[tuple[Name, ...], Between(0, 200)] = ()
     geography: Name = ""
-    symbol: Annotated[str, Matching(r"[a-z0-9-]{0,60}")] = ""
+    symbol: Slug = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -305,13 +275,6 @@ class RulerDied:
 @dataclass(frozen=True, slots=True)
 class RoundEnded:
     scores: Annotated[tuple[Points, ...], Between(LEAST_SEATS, MOST_SEATS)]
-
-
-@dataclass(frozen=True, slots=True)
-class Contender:
-    seat: Seat
-    dice: Dice
-    faces: Faces = ()  # none before the roll, or with real dice
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from game.dynasty import events as e
 from game.dynasty.cards import SCHEME_IDS, Deck
 from game.dynasty.coherence import check_wants, require
+from game.dynasty.pieces import MOST_SEATS
 from game.dynasty.state import MOST_FACTS, Conflict, Court, Fall, House, Secrets, State
 
 T = TypeVar("T")
@@ -154,7 +155,7 @@ def _clash(court: Court, event: e.Clash) -> Court:
             for seat in conflict.sides:
                 court = _house(court, seat, played=court.houses[seat].played + 1)
         case e.Supported():
-            require(event.to in conflict.sides and len(conflict.support) < e.MOST_SEATS)
+            require(event.to in conflict.sides and len(conflict.support) < MOST_SEATS)
             conflict = replace(conflict, support=(*conflict.support, event))
         case e.BidsRevealed():
             require(bool(conflict.schemes))

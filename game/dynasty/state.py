@@ -5,13 +5,8 @@ from dataclasses import dataclass, field, replace
 from game.atlas.stamps import CRESTS
 from game.dynasty.cards import SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
 from game.dynasty.events import (
-    LEADERS,
-    Contender,
-    Dynasty,
     FactAdded,
-    Fate,
     Inherited,
-    Leader,
     LeaderFell,
     Named,
     Offered,
@@ -20,9 +15,10 @@ from game.dynasty.events import (
     ShowdownRolled,
     Spoke,
     Supported,
-    Want,
 )
 from game.dynasty.options import Options
+from game.dynasty.pieces import LEADERS, Contender, Dynasty, Fate, Leader
+from game.dynasty.wants import Want
 from game.table.spot import Spot
 
 HAND = 4

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.dynasty.coherence import AFTER_ROLL
 from game.dynasty.events import ConflictBegan, Event
 from game.dynasty.state import Sight, State
+from game.dynasty.wants import AFTER_ROLL
 from game.table.table import Table
 
 

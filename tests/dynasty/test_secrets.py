@@ -10,6 +10,7 @@ from htpy import div
 from game.dynasty import events as e
 from game.dynasty.cards import SCHEME_IDS, SUITS
 from game.dynasty.rules import RULES
+from game.dynasty.wants import Want
 from game.table.fields import Number
 from tests.dynasty.scripted import Game
 from tests.tablet import Tester
@@ -61,7 +62,7 @@ def seen(tester, seat, panel):
 
 def knows_of_empty_decks(table, seat):
     """Which decks have run out is no secret, and a seat learns it as it draws."""
-    return table.state.decks_left(seat) if table.state.court.wants[:1] == (e.Want("draw", seat),) else None
+    return table.state.decks_left(seat) if table.state.court.wants[:1] == (Want("draw", seat),) else None
 
 
 def compare_at_every_step(game, watcher, spring_a_leak=None):

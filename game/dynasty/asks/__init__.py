@@ -1,9 +1,8 @@
 """Turns what the game wants into asks. Each is built from what its audience may see."""
 
 from game.dynasty.asks import asides, founding, play
-from game.dynasty.coherence import PRIVATE, SET_UP
-from game.dynasty.events import Want
 from game.dynasty.state import State
+from game.dynasty.wants import PRIVATE, SET_UP, Want
 from game.table.asks import Ask
 
 

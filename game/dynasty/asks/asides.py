@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.dynasty.asks.founding import NAMES, amending_fields
 from game.dynasty.asks.play import FATE_OPTIONS, schemes
-from game.dynasty.coherence import IN_CONFLICT, PRIVATE
 from game.dynasty.options import DICE
 from game.dynasty.state import Court, House, Sight, State
 from game.dynasty.suggestions import free_crests
+from game.dynasty.wants import IN_CONFLICT, PRIVATE
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot

@@ -2,8 +2,9 @@
 
 from game.dynasty.asks.founding import house_options
 from game.dynasty.cards import Suit
-from game.dynasty.events import Fate, Want
+from game.dynasty.pieces import Fate
 from game.dynasty.state import HIDDEN_DICE, Court, House, Sight
+from game.dynasty.wants import Want
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
 FATES: dict[Fate, str] = {

@@ -2,7 +2,7 @@
 
 from game.chronicle.book import Arms, Roll
 from game.chronicle.lines import Line, Name, joined, say
-from game.dynasty.events import Leader
+from game.dynasty.pieces import Leader
 from game.dynasty.state import House
 
 

@@ -8,13 +8,14 @@ from game.dynasty import events, rivals
 from game.dynasty.asks import asks, asks_for
 from game.dynasty.cards import Deck
 from game.dynasty.deck import built_in_deck
-from game.dynasty.events import Awaiting, Event, Want
+from game.dynasty.events import Awaiting, Event
 from game.dynasty.evolve import begin, evolve
 from game.dynasty.options import OPTIONS
 from game.dynasty.random_move import random_move
 from game.dynasty.rules import conflict, edits, founding, rounds
 from game.dynasty.rules.course import Course
 from game.dynasty.state import State
+from game.dynasty.wants import Want
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules

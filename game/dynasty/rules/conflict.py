@@ -5,9 +5,10 @@ from typing import Literal
 from game.dynasty import events as e
 from game.dynasty.asks.play import TOO_MANY_DICE
 from game.dynasty.cards import suit_of
-from game.dynasty.events import Want
+from game.dynasty.pieces import Fate
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
+from game.dynasty.wants import Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal
@@ -123,7 +124,7 @@ def play_out(course: Course, _: int, answers: Answers) -> None:
 
 
 def fall(course: Course, seat: int, answers: Answers) -> None:
-    fate = decode(e.Fate, answers.text("fate"))
+    fate = decode(Fate, answers.text("fate"))
     course.record(e.LeaderFell(seat, answers.number("leader"), fate, answers.text("words")))
     course.next(Want("fallen"))
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.dynasty.events import Event, Want
+from game.dynasty.events import Event
 from game.dynasty.evolve import evolve
 from game.dynasty.state import Court, State
+from game.dynasty.wants import Want
 from game.table.asks import Answers
 from game.table.chance import Chance
 from game.table.rules import Unfolding

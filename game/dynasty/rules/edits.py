@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from game.dynasty import events as e
 from game.dynasty.asks.founding import NAMES
-from game.dynasty.coherence import IN_CONFLICT
+from game.dynasty.pieces import Fate
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.founding import sheet_of
 from game.dynasty.state import MOST_FACTS, Court
+from game.dynasty.wants import IN_CONFLICT
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal
@@ -49,7 +50,7 @@ def _is_needed(court: Court, seat: int) -> bool:
 
 def correct_fate(course: Course, seat: int, answers: Answers) -> None:
     court, leader = course.court, answers.number("leader")
-    fate = None if answers.text("fate") == "standing" else decode(e.Fate, answers.text("fate"))
+    fate = None if answers.text("fate") == "standing" else decode(Fate, answers.text("fate"))
     house = court.houses[seat]
     if fate and house.standing == (leader,):
         if len(court.still_in) == 1:

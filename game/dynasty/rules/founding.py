@@ -5,13 +5,14 @@ from dataclasses import asdict
 from game.dynasty import events as e
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import NAMES
-from game.dynasty.events import Want
 from game.dynasty.options import OPTIONS, Options
+from game.dynasty.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
+from game.dynasty.wants import Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
@@ -91,15 +92,15 @@ def _call_for_dynasties(course: Course) -> None:
     course.next(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
 
 
-def sheet_of(answers: Answers) -> e.Dynasty:
+def sheet_of(answers: Answers) -> Dynasty:
     first, second, third = (
-        e.Leader(
+        Leader(
             *(answers.values.get(f"{part}-{n}", "") for part in ("leader", "role", "description", "status"))
         )
-        for n in range(e.LEADERS)
+        for n in range(LEADERS)
     )
     name, trait, motive, belief = map(answers.text, ("name", "trait", "motive", "belief"))
-    return e.Dynasty(name, trait, (first, second, third), motive, belief, answers.text("crest"))
+    return Dynasty(name, trait, (first, second, third), motive, belief, answers.text("crest"))
 
 
 def found_dynasty(course: Course, seat: int, answers: Answers) -> None:

@@ -5,9 +5,10 @@ from typing import Literal
 
 from game.dynasty import events as e
 from game.dynasty.cards import ROWS, SHEETS, SUITS, suit_of
-from game.dynasty.events import Want
+from game.dynasty.pieces import Contender
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.state import HAND, HIDDEN_DICE, SUCCESS, House
+from game.dynasty.wants import Want
 from game.table.asks import Answers
 
 
@@ -90,7 +91,7 @@ def _end_round(course: Course) -> None:
 
 def _call_showdown(course: Course, seats: list[int]) -> None:
     course.record(
-        e.ShowdownCalled(tuple(e.Contender(seat, 1 + course.state.secrets[seat].dice) for seat in seats))
+        e.ShowdownCalled(tuple(Contender(seat, 1 + course.state.secrets[seat].dice) for seat in seats))
     )
     course.next(Want("showdown"))
 

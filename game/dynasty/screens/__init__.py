@@ -7,18 +7,18 @@ from htpy import Node, div
 
 from game.atlas.stamps import glyph
 from game.box.screen import Look, Screen
-from game.dynasty.coherence import SET_UP
-from game.dynasty.screens import founding, outcome, pinning, private, scene, support, throne
-from game.dynasty.screens.board import board
+from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
+from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
-from game.dynasty.screens.stage import Moment, stage
+from game.dynasty.screens.step import Step, stage
 from game.dynasty.state import Court
 from game.dynasty.view import View
+from game.dynasty.wants import SET_UP
 from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
 from game.widgets.curtain import curtain
 
-_SET_UP: dict[str, Callable[[Court, Sequence[Ask]], Moment]] = {
+_SET_UP: dict[str, Callable[[Court, Sequence[Ask]], Step]] = {
     "seats": founding.seats,
     "kind": founding.kind,
     "tone": founding.tone,
@@ -29,13 +29,13 @@ _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], Moment]] = {
     "first": founding.first,
     "opening": founding.opening,
 }
-_PLAY: dict[str, Callable[[View, Ask], Moment]] = {
+_PLAY: dict[str, Callable[[View, Ask], Step]] = {
     "draw": private.draw,
     "hand": private.hand,
     "plot": private.plot,
     "answer": private.answer,
     "bid": private.bid,
-    "begin": throne.begin,
+    "begin": rounds.begin,
     "scene": scene.scene,
     "flip": scene.flip,
     "stakes": scene.stakes,
@@ -43,11 +43,11 @@ _PLAY: dict[str, Callable[[View, Ask], Moment]] = {
     "roll": support.roll,
     "tally": support.tally,
     "fall": outcome.fall,
-    "showdown": throne.showdown,
-    "proclaim": throne.proclaim,
-    "oath": throne.speech,
-    "display": throne.speech,
-    "epilogue": throne.speech,
+    "showdown": rounds.showdown,
+    "proclaim": endings.proclaim,
+    "oath": endings.speech,
+    "display": endings.speech,
+    "epilogue": endings.speech,
 }
 _ERRANDS = {
     "draw": "to draw a hand",
@@ -75,16 +75,16 @@ def _screen(view: View, look: Look) -> Screen:
         return _private(view, look, heading, tools)
     setup = court.stage in SET_UP
     if view.has_map and look.panel.get("name") == "map":
-        moment = pinning.pinning(look)
-        strip = stage(court, "map", moment)
-        return Screen(strip, heading, moment.said, setup, mood="map", map=pinning.map_view(court))
+        step = on_the_map.pinning(look)
+        strip = stage(court, "map", step)
+        return Screen(strip, heading, step.said, setup, mood="map", map=on_the_map.map_view(court))
     if setup:
-        moment = _SET_UP[court.stage](court, look.waiting)
-        body = _hall(stage(court, court.stage, moment, above=founding.chapters(court)))
+        step = _SET_UP[court.stage](court, look.waiting)
+        body = _hall(stage(court, court.stage, step, above=founding.chapters(court)))
     else:
-        moment = _public(view, look)
-        body = _hall(stage(court, court.stage, moment), board(court))
-    return Screen(body, heading, moment.said, setup, tools=tools)
+        step = _public(view, look)
+        body = _hall(stage(court, court.stage, step), glance(court))
+    return Screen(body, heading, step.said, setup, tools=tools)
 
 
 def _hall(step: Node, beside: Node = None) -> Node:
@@ -112,15 +112,15 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
 
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
-    moment = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
-    body = _hall(stage(view.court, ask.kind if ask else "peek", moment, private=True))
-    return Screen(body, heading, moment.said, tools=tools)
+    step = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
+    body = _hall(stage(view.court, ask.kind if ask else "peek", step, private=True))
+    return Screen(body, heading, step.said, tools=tools)
 
 
-def _public(view: View, look: Look) -> Moment:
+def _public(view: View, look: Look) -> Step:
     match view.court.stage:
         case "over":
-            return throne.over(view)
+            return endings.over(view)
         case "support":
             return support.support(view, look.waiting)
         case "outcome":

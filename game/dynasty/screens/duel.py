@@ -4,7 +4,7 @@ from htpy import Element, Node, bdi, div, li, p, span, ul
 
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.stage import count, dice
+from game.dynasty.screens.step import count, dice
 from game.dynasty.state import SUCCESS, House
 from game.dynasty.view import View
 from game.widgets.dice import die

@@ -25,7 +25,7 @@ from game.atlas.stamps import glyph
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import sheet_lines
-from game.dynasty.screens.stage import Moment, choice_of, onward, prompt, written
+from game.dynasty.screens.step import Step, choice_of, onward, prompt, written
 from game.dynasty.state import Court
 from game.table.asks import Ask
 from game.table.fields import Choices
@@ -74,7 +74,7 @@ def _form(ask: Ask, words: str, *content: Node) -> Element:
     return ask_form(ask, content, div(".actions")[go(ask, words)])
 
 
-def seats(court: Court, asks: Sequence[Ask]) -> Moment:
+def seats(court: Court, asks: Sequence[Ask]) -> Step:
     rivals = div(".rival-seats")[
         control(asks[0].field("rivals")),
         hint(
@@ -90,7 +90,7 @@ def seats(court: Court, asks: Sequence[Ask]) -> Moment:
         "With five, someone always misses a conflict. To give them a point for it, "
         "pick “With cards too” under Table options."
     ]
-    return Moment(
+    return Step(
         ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who comes to court?",
         "Choose the seats.",
         [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
@@ -111,7 +111,7 @@ def _kinds(ask: Ask) -> Element:
     return fieldset(".field.kinds")[legend[field.label], div(".options")[kinds]]
 
 
-def kind(court: Court, asks: Sequence[Ask]) -> Moment:
+def kind(court: Court, asks: Sequence[Ask]) -> Step:
     ask = asks[0]
 
     def ready_made(shortcut: Ask) -> Node:
@@ -133,7 +133,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
             ),
         ]
 
-    return Moment(
+    return Step(
         "What kind of empire?",
         "Choose a kind of empire, or a ready-made one.",
         [
@@ -151,8 +151,8 @@ def kind(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def tone(court: Court, asks: Sequence[Ask]) -> Moment:
-    return Moment(
+def tone(court: Court, asks: Sequence[Ask]) -> Step:
+    return Step(
         "How should it feel?",
         "Agree on a tone.",
         [
@@ -165,7 +165,7 @@ def tone(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def concept(court: Court, asks: Sequence[Ask]) -> Moment:
+def concept(court: Court, asks: Sequence[Ask]) -> Step:
     ask, pick = asks[0], choice_of(asks[0], "pick")
     pitches = [
         div(".pitch")[
@@ -178,7 +178,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> Moment:
         ]
         for one in pick.options
     ]
-    return Moment(
+    return Step(
         "Pitch the big idea",
         "Everyone pitches a high concept, and the table picks one.",
         [
@@ -194,9 +194,9 @@ def concept(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def names(court: Court, asks: Sequence[Ask]) -> Moment:
+def names(court: Court, asks: Sequence[Ask]) -> Step:
     ask = asks[0]
-    return Moment(
+    return Step(
         "Name what is at stake",
         "Name the empire, its seat of power and its ruler.",
         [
@@ -216,11 +216,11 @@ def names(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def question(court: Court, asks: Sequence[Ask]) -> Moment:
+def question(court: Court, asks: Sequence[Ask]) -> Step:
     ask, enough = asks
     asked = court.empire.questions_asked % len(QUESTIONS)
     one, house = QUESTIONS[asked], court.houses[ask.seat or 0]
-    return Moment(
+    return Step(
         one.text,
         f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
         [
@@ -246,9 +246,9 @@ def question(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
+def dynasty(court: Court, asks: Sequence[Ask]) -> Step:
     house = court.houses[asks[0].seat or 0]
-    return Moment(
+    return Step(
         "Found your dynasty",
         f"{house.player} makes a dynasty.",
         [
@@ -272,7 +272,7 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def first(court: Court, asks: Sequence[Ask]) -> Moment:
+def first(court: Court, asks: Sequence[Ask]) -> Step:
     ask = asks[0]
     banners = (
         go(
@@ -291,7 +291,7 @@ def first(court: Court, asks: Sequence[Ask]) -> Moment:
         )
         for house in court.houses
     )
-    return Moment(
+    return Step(
         "Who makes the first move?",
         "Meet the dynasties, and choose who goes first.",
         [
@@ -305,7 +305,7 @@ def first(court: Court, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def opening(court: Court, asks: Sequence[Ask]) -> Moment:
+def opening(court: Court, asks: Sequence[Ask]) -> Step:
     empire = court.empire
     passage = blockquote(".passage")[
         p[
@@ -325,7 +325,7 @@ def opening(court: Court, asks: Sequence[Ask]) -> Moment:
         p["Then everyone went home, locked the door, and began to count their friends."],
     ]
     reader = court.houses[court.turn % len(court.houses)]
-    return Moment(
+    return Step(
         "Read this aloud",
         "An opening passage to read aloud.",
         [passage, onward(asks[0], "Let the scheming begin")],

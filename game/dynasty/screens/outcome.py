@@ -3,12 +3,12 @@
 from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
-from game.dynasty.events import Fate
+from game.dynasty.pieces import Fate
 from game.dynasty.screens.duel import duel
-from game.dynasty.screens.examples import example
 from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.stage import Moment, choice_of, count, onward, prompt, voice, written
+from game.dynasty.screens.step import Step, choice_of, count, onward, prompt, voice, written
 from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -32,7 +32,7 @@ def next_up(court: Court) -> Node:
     return ["Next: ", bdi[house.name if house.rival else house.player]]
 
 
-def outcome(view: View, ask: Ask, look: Look) -> Moment:
+def outcome(view: View, ask: Ask, look: Look) -> Step:
     court, conflict = view.court, view.court.conflict
     hits = conflict.result.successes if conflict.result else (0, 0)
     said = " ".join(
@@ -51,7 +51,7 @@ def outcome(view: View, ask: Ask, look: Look) -> Moment:
             "Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart."
         )
     owing = court.owes_leader is not None
-    return Moment(
+    return Step(
         title,
         said + (" A leader must fall." if owing else ""),
         [
@@ -91,9 +91,9 @@ def _at_risk(view: View, ask: Ask, house: House) -> Element:
     return fieldset(".field.at-risk")[legend[field.label], div(".options")[map(one, house.standing)]]
 
 
-def fall(view: View, ask: Ask) -> Moment:
+def fall(view: View, ask: Ask) -> Step:
     house = view.court.houses[ask.seat or 0]
-    return Moment(
+    return Step(
         "Who pays the price?",
         f"{house.player} chooses which leader of {house.name} falls.",
         [
@@ -127,7 +127,7 @@ def fall(view: View, ask: Ask) -> Moment:
     )
 
 
-def fallen(view: View, ask: Ask, look: Look) -> Moment:
+def fallen(view: View, ask: Ask, look: Look) -> Step:
     court, fell = view.court, view.court.conflict.fell
     assert fell
     house = court.houses[fell.seat]
@@ -137,7 +137,7 @@ def fallen(view: View, ask: Ask, look: Look) -> Moment:
         if house.out
         else ""
     )
-    return Moment(
+    return Step(
         [bdi[leader.name], _FELL[fell.fate]],
         f"{leader.name} of {house.name}{_FELL[fell.fate]}. {ruin}",
         [

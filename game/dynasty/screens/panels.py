@@ -10,7 +10,7 @@ from game.dynasty.questions import BELIEF, MOTIVE
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import sheet_lines
-from game.dynasty.screens.stage import count
+from game.dynasty.screens.step import count
 from game.dynasty.state import House
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.view import View

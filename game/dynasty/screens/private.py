@@ -7,7 +7,7 @@ from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
-from game.dynasty.screens.stage import Moment, choice_of, count, dice, onward, prompt
+from game.dynasty.screens.step import Step, choice_of, count, dice, onward, prompt
 from game.dynasty.state import HAND, House
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -24,8 +24,8 @@ def _me(view: View) -> House:
     return view.court.houses[view.seat or 0]
 
 
-def _moment(view: View, title: Node, *content: Node) -> Moment:
-    return Moment(title, f"A private screen for {_me(view).player}.", content, _me(view))
+def _step(view: View, title: Node, *content: Node) -> Step:
+    return Step(title, f"A private screen for {_me(view).player}.", content, _me(view))
 
 
 def _purse(view: View) -> Element:
@@ -51,7 +51,7 @@ def _deadly(view: View) -> Node:
     return p(".warning")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
 
 
-def draw(view: View, ask: Ask) -> Moment:
+def draw(view: View, ask: Ask) -> Step:
     mix, left = view.mine.mix, {option.value for option in choice_of(ask, "suit").options}
     decks = (
         # Not before the first card: a double tap on the curtain would draw it.
@@ -66,7 +66,7 @@ def draw(view: View, ask: Ask) -> Moment:
         )
     )
     drawn = [span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit]] for suit in mix]
-    return _moment(
+    return _step(
         view,
         f"Draw {count(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
         hint(
@@ -90,8 +90,8 @@ def _hand(view: View, ids: tuple[str, ...]) -> Element:
     return cards.fan(*(cards.face(view.scheme(scheme)) for scheme in ids))
 
 
-def hand(view: View, ask: Ask) -> Moment:
-    return _moment(
+def hand(view: View, ask: Ask) -> Step:
+    return _step(
         view,
         "Your hand",
         hint(
@@ -132,8 +132,8 @@ def _targets(view: View, field: Choice) -> Element:
     return fieldset(".field.targets")[legend[field.label], div(".options")[map(target, houses)]]
 
 
-def plot(view: View, ask: Ask) -> Moment:
-    return _moment(
+def plot(view: View, ask: Ask) -> Step:
+    return _step(
         view,
         "Pick a scheme and a target",
         hint(
@@ -155,9 +155,9 @@ def plot(view: View, ask: Ask) -> Moment:
     )
 
 
-def answer(view: View, ask: Ask) -> Moment:
+def answer(view: View, ask: Ask) -> Step:
     foe = view.court.houses[view.court.conflict.sides[0]]
-    return _moment(
+    return _step(
         view,
         ["Answer ", named(foe)],
         hint(
@@ -178,7 +178,7 @@ def answer(view: View, ask: Ask) -> Moment:
     )
 
 
-def bid(view: View, ask: Ask) -> Moment:
+def bid(view: View, ask: Ask) -> Step:
     field = ask.field("dice")
     assert isinstance(field, Number)
     left = _me(view).conflicts_left
@@ -187,7 +187,7 @@ def bid(view: View, ask: Ask) -> Moment:
         if left
         else "This is your last conflict of the round."
     )
-    return _moment(
+    return _step(
         view,
         "How many dice do you bid?",
         hint(
@@ -209,7 +209,7 @@ def bid(view: View, ask: Ask) -> Moment:
     )
 
 
-def peek(view: View, house: House) -> Moment:
+def peek(view: View, house: House) -> Step:
     mine = view.mine
     if mine.sheet:
         shown: Node = [
@@ -223,8 +223,8 @@ def peek(view: View, house: House) -> Moment:
         shown = _hand(view, mine.hand) if mine.hand else p["You hold no schemes."]
     way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)["Hide my hand"]]
     if house.rival:
-        return Moment("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
-    return _moment(
+        return Step("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
+    return _step(
         view,
         "Your hand and dice",
         _purse(view),

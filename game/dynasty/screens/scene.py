@@ -3,10 +3,10 @@
 from htpy import Node, bdi, button, p
 
 from game.dynasty.screens.duel import duel
-from game.dynasty.screens.examples import example
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
-from game.dynasty.screens.stage import Moment, onward, prompt, voice
+from game.dynasty.screens.hints import example
+from game.dynasty.screens.step import Step, onward, prompt, voice
 from game.dynasty.state import House
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -25,10 +25,10 @@ def _pin(view: View) -> Node:
     return view.has_map and button(".quiet", opens("map"))[icon("i-map-pin"), words]
 
 
-def scene(view: View, ask: Ask) -> Moment:
+def scene(view: View, ask: Ask) -> Step:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
-    return Moment(
+    return Step(
         [named(active), " against ", named(opposing)],
         f"{active.name} against {opposing.name}. {speaker} sets the scene.",
         [
@@ -56,10 +56,10 @@ def scene(view: View, ask: Ask) -> Moment:
     )
 
 
-def flip(view: View, ask: Ask) -> Moment:
+def flip(view: View, ask: Ask) -> Step:
     opposing, setting = sides(view)[1], view.court.conflict.setting
     speaker = voice(view.court, opposing)
-    return Moment(
+    return Step(
         "Play the scene",
         f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
         [
@@ -102,7 +102,7 @@ def danger(view: View) -> tuple[str, Node]:
     return f" It is deadly: {cost}", p(".danger")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
 
 
-def stakes(view: View, ask: Ask) -> Moment:
+def stakes(view: View, ask: Ask) -> Step:
     court, (active, opposing) = view.court, sides(view)
     ours, theirs = map(view.scheme, court.conflict.schemes)
     if court.conflict.free_die is None:
@@ -113,7 +113,7 @@ def stakes(view: View, ask: Ask) -> Moment:
         edge = f"A free die for {court.houses[court.conflict.free_die].name}."
     warning, at_stake = danger(view)
     bidder = next((house for house in (opposing, active) if not house.rival), None)
-    return Moment(
+    return Step(
         title,
         f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
         [

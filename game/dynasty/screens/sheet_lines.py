@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from htpy import Node, details, div, fieldset, input, label, legend, summary
 
 from game.atlas.stamps import glyph
-from game.dynasty.events import LEADERS
-from game.dynasty.screens.stage import choice_of, written
+from game.dynasty.pieces import LEADERS
+from game.dynasty.screens.step import choice_of, written
 from game.table.asks import Ask
 
 

@@ -6,10 +6,10 @@ from htpy import Element, Node, bdi, button, div, input, p, q, span
 
 from game.dynasty.events import Supported
 from game.dynasty.screens.duel import duel
-from game.dynasty.screens.examples import example
 from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.stage import Moment, dice, note, onward, prompt, voice
+from game.dynasty.screens.step import Step, dice, note, onward, prompt, voice
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.fields import Number
@@ -61,8 +61,8 @@ def _said(view: View) -> str:
     )
 
 
-def hearing(view: View, ask: Ask) -> Moment:
-    return Moment(
+def hearing(view: View, ask: Ask) -> Step:
+    return Step(
         "The bids are in",
         "Both bids are in. Next, the rivals take sides.",
         [
@@ -113,9 +113,9 @@ def _supporter(view: View, ask: Ask) -> Element:
     )
 
 
-def support(view: View, asks: Sequence[Ask]) -> Moment:
+def support(view: View, asks: Sequence[Ask]) -> Step:
     waiting = ", ".join(view.court.houses[ask.seat or 0].player for ask in asks)
-    return Moment(
+    return Step(
         "Whose side are you on?",
         f"{_said(view)}Still to take a side: {waiting}.",
         [
@@ -140,9 +140,9 @@ def support(view: View, asks: Sequence[Ask]) -> Moment:
     )
 
 
-def roll(view: View, ask: Ask) -> Moment:
+def roll(view: View, ask: Ask) -> Step:
     real = view.court.options.dice == "real"
-    return Moment(
+    return Step(
         "The court has chosen",
         f"{_said(view)}All support is given.",
         [
@@ -162,9 +162,9 @@ def roll(view: View, ask: Ask) -> Moment:
     )
 
 
-def tally(view: View, ask: Ask) -> Moment:
+def tally(view: View, ask: Ask) -> Step:
     pools = zip(sides(view), view.court.conflict.pools, strict=True)
-    return Moment(
+    return Step(
         "Roll your dice",
         " ".join(f"{dice(number)} for {house.name}." for house, number in pools),
         [

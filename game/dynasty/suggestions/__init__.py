@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from typing import TypeVar
 
 from game.atlas.stamps import CRESTS
-from game.dynasty.events import LEADERS, Dynasty, Leader
+from game.dynasty.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.state import Court
 from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
 from game.dynasty.suggestions.manners import BELIEFS, LOOKS

@@ -13,7 +13,7 @@ from game.widgets.icon import icon
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Step:
     """One step, as it is shown and as it is read out."""
 
     title: Node
@@ -57,21 +57,21 @@ def _banner(court: Court, house: House | None, private: bool) -> Element:
     ]
 
 
-def stage(court: Court, name: str, moment: Moment, private: bool = False, above: Node = None) -> Element:
+def stage(court: Court, name: str, step: Step, private: bool = False, above: Node = None) -> Element:
     """Its id changes with every step, so that each entrance is played once."""
-    seat = moment.whose.seat if moment.whose else None
+    seat = step.whose.seat if step.whose else None
     counts = (seat, court.round, len(court.conflicts), court.empire.questions_asked, court.showdown_rolls)
-    step = "-".join(map(str, (name, *counts)))
+
     return section(
-        id=step,
-        class_=["stage", f"at-{name}", {"grand": moment.grand}],
+        id="-".join(map(str, (name, *counts))),
+        class_=["stage", f"at-{name}", {"grand": step.grand}],
         data_seat=seat,
         aria_labelledby="step",
     )[
         above,
-        _banner(court, moment.whose, private),
-        h1("#step", tabindex="-1", data_focus=True)[moment.title],
-        moment.content,
+        _banner(court, step.whose, private),
+        h1("#step", tabindex="-1", data_focus=True)[step.title],
+        step.content,
     ]
 
 

@@ -1,20 +1,15 @@
-"""A round's beginning and end: showdowns, the crowning, oaths and epilogues."""
+"""The crowning, oaths, epilogues and the finished game."""
 
-from htpy import Element, Node, bdi, button, div, h2, li, p, span, ul
+from htpy import Element, Node, bdi, button, div, h2, p, span
 
 from game.atlas.stamps import glyph
-from game.dynasty.events import Contender
-from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.outcome import next_up
-from game.dynasty.screens.primer import primer
-from game.dynasty.screens.stage import Moment, count, dice, onward, prompt, speaking, voice
+from game.dynasty.screens.rounds import contenders
+from game.dynasty.screens.step import Step, count, prompt, speaking, voice
 from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
-from game.table.fields import Choice
 from game.widgets.controls import does, opens
-from game.widgets.forms import ask_form, one_tap
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 
@@ -28,78 +23,6 @@ _WON_BY = {
 
 def _crowned(house: House) -> Element:
     return div(".emblem.crowned")[span(".crown")[glyph("crown")], crest(house)]
-
-
-def begin(view: View, ask: Ask) -> Moment:
-    court = view.court
-    title = "The fight for the throne" if court.round == 1 else "The last round"
-    if court.round > 1:
-        stake: Node = ["Points carry over. Whoever has most after this round takes the throne for good."]
-    elif court.empire.ruler_dead:
-        stake = ["Lead on points after round one to be crowned, and after round two to stay so."]
-    else:
-        stake = [
-            "Lead on points after round one to be named ",
-            term("successor"),
-            ", and after round two to rule.",
-        ]
-    return Moment(
-        title,
-        f"Round {court.round} begins.",
-        [
-            div(".parade")[(crest(house) for house in court.still_in)],
-            prompt(stake),
-            court.round == 1 and primer(),
-            hint(
-                [
-                    "Each dynasty fights up to three ",
-                    term("conflict", "conflicts"),
-                    ", whether it starts them or not, and has ",
-                    term("hidden-dice", "hidden dice"),
-                    " that must last the round.",
-                ],
-                "Spend them all on your first conflict, and only your friends can win you the next.",
-            ),
-            onward(ask, next_up(court)),
-        ],
-        grand=True,
-    )
-
-
-def _contenders(court: Court, contenders: tuple[Contender, ...]) -> Element:
-    def contender(one: Contender) -> Element:
-        house = court.houses[one.seat]
-        waiting = [div(".tray", aria_hidden="true")[blanks(one.dice, one.seat)], p[dice(one.dice)]]
-        return li[p(".party-name")[crest(house), named(house)], rolled(one.faces) if one.faces else waiting]
-
-    return ul(".contenders")[map(contender, contenders)]
-
-
-def showdown(view: View, ask: Ask) -> Moment:
-    court, last = view.court, view.court.last_showdown
-    title = "Still tied" if last else "A showdown"
-    winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
-    return Moment(
-        title,
-        f"{title}. "
-        + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
-        [
-            prompt("Level on points, and level on leaders. What does each of you stake on this?"),
-            _contenders(court, last.contenders if last else court.showdown),
-            hint(
-                [
-                    "In a ",
-                    term("showdown"),
-                    " each rolls one die plus its unspent hidden dice. Those still tied roll again.",
-                ],
-                "Two unspent dice make a roll of three.",
-            ),
-            ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
-            if winner
-            else onward(ask, "Roll again" if last else "Roll for it"),
-        ],
-        grand=True,
-    )
 
 
 def _small_print(court: Court) -> list[str]:
@@ -117,7 +40,7 @@ def _small_print(court: Court) -> list[str]:
     return lines
 
 
-def proclaim(view: View, ask: Ask) -> Moment:
+def proclaim(view: View, ask: Ask) -> Step:
     court = view.court
     verdict, empire = court.named[-1], court.empire
     house, last = court.houses[verdict.seat], court.last_showdown
@@ -133,7 +56,7 @@ def proclaim(view: View, ask: Ask) -> Moment:
         ),
     }[verdict.rank]
     small_print = " ".join(_small_print(court))
-    return Moment(
+    return Step(
         [title, named(house)],
         f"{title}{house.name}, with {count(house.points, 'point')}. {_WON_BY[verdict.by]}",
         [
@@ -142,7 +65,7 @@ def proclaim(view: View, ask: Ask) -> Moment:
             verdict.by == "showdown"
             and last is not None
             and bool(last.contenders[0].faces)
-            and _contenders(court, last.contenders),
+            and contenders(court, last.contenders),
             small_print and p(".sources")[small_print],
             prompt(bdi[voice(court, house)], f", {question}"),
             hint(
@@ -158,7 +81,7 @@ def proclaim(view: View, ask: Ask) -> Moment:
     )
 
 
-def speech(view: View, ask: Ask) -> Moment:
+def speech(view: View, ask: Ask) -> Step:
     court = view.court
     house, victor = court.houses[ask.seat or 0], court.houses[court.named[-1].seat]
     occasions: dict[str, tuple[str, str, Node, str, str]] = {
@@ -189,7 +112,7 @@ def speech(view: View, ask: Ask) -> Moment:
     title, question, what, example, done = occasions[ask.kind]
     speaker = voice(court, house)
     bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
-    return Moment(
+    return Step(
         title,
         f"{title} from {house.name}. {speaker} speaks.",
         [
@@ -203,11 +126,11 @@ def speech(view: View, ask: Ask) -> Moment:
     )
 
 
-def over(view: View) -> Moment:
+def over(view: View) -> Step:
     court = view.court
     ruler = None if court.ruler is None else court.houses[court.ruler]
     epilogues = [said for said in court.speeches if said.occasion == "epilogue" and said.words]
-    return Moment(
+    return Step(
         ["The reign of ", named(ruler)] if ruler else "The story stops here",
         f"The game is over. The throne belongs to {ruler.name if ruler else 'nobody'}.",
         [

@@ -4,17 +4,17 @@ from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
 
 from game.dynasty.asks.play import FATES
 from game.dynasty.cards import suit_of
-from game.dynasty.coherence import IN_CONFLICT
 from game.dynasty.screens.heraldry import crest, suit_shape, symbols
-from game.dynasty.screens.stage import count
+from game.dynasty.screens.step import count
 from game.dynasty.state import CONFLICTS, Court, House
+from game.dynasty.wants import IN_CONFLICT
 from game.widgets.controls import opens
 from game.widgets.icon import icon
 
 _RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
 
 
-def board(court: Court) -> Element:
+def glance(court: Court) -> Element:
     houses = court.houses
     if court.ruler is not None:
         houses = tuple(

@@ -1,0 +1,88 @@
+"""A round's beginning, and the showdown that settles a tie at its end."""
+
+from htpy import Element, Node, div, li, p, ul
+
+from game.dynasty.pieces import Contender
+from game.dynasty.screens.duel import blanks, rolled
+from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.outcome import next_up
+from game.dynasty.screens.primer import primer
+from game.dynasty.screens.step import Step, dice, onward, prompt
+from game.dynasty.state import Court
+from game.dynasty.view import View
+from game.table.asks import Ask
+from game.table.fields import Choice
+from game.widgets.forms import ask_form, one_tap
+from game.widgets.teaching import hint, term
+
+
+def begin(view: View, ask: Ask) -> Step:
+    court = view.court
+    title = "The fight for the throne" if court.round == 1 else "The last round"
+    if court.round > 1:
+        stake: Node = ["Points carry over. Whoever has most after this round takes the throne for good."]
+    elif court.empire.ruler_dead:
+        stake = ["Lead on points after round one to be crowned, and after round two to stay so."]
+    else:
+        stake = [
+            "Lead on points after round one to be named ",
+            term("successor"),
+            ", and after round two to rule.",
+        ]
+    return Step(
+        title,
+        f"Round {court.round} begins.",
+        [
+            div(".parade")[(crest(house) for house in court.still_in)],
+            prompt(stake),
+            court.round == 1 and primer(),
+            hint(
+                [
+                    "Each dynasty fights up to three ",
+                    term("conflict", "conflicts"),
+                    ", whether it starts them or not, and has ",
+                    term("hidden-dice", "hidden dice"),
+                    " that must last the round.",
+                ],
+                "Spend them all on your first conflict, and only your friends can win you the next.",
+            ),
+            onward(ask, next_up(court)),
+        ],
+        grand=True,
+    )
+
+
+def contenders(court: Court, tied: tuple[Contender, ...]) -> Element:
+    def contender(one: Contender) -> Element:
+        house = court.houses[one.seat]
+        waiting = [div(".tray", aria_hidden="true")[blanks(one.dice, one.seat)], p[dice(one.dice)]]
+        return li[p(".party-name")[crest(house), named(house)], rolled(one.faces) if one.faces else waiting]
+
+    return ul(".contenders")[map(contender, tied)]
+
+
+def showdown(view: View, ask: Ask) -> Step:
+    court, last = view.court, view.court.last_showdown
+    title = "Still tied" if last else "A showdown"
+    winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
+    return Step(
+        title,
+        f"{title}. "
+        + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
+        [
+            prompt("Level on points, and level on leaders. What does each of you stake on this?"),
+            contenders(court, last.contenders if last else court.showdown),
+            hint(
+                [
+                    "In a ",
+                    term("showdown"),
+                    " each rolls one die plus its unspent hidden dice. Those still tied roll again.",
+                ],
+                "Two unspent dice make a roll of three.",
+            ),
+            ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
+            if winner
+            else onward(ask, "Roll again" if last else "Roll for it"),
+        ],
+        grand=True,
+    )
