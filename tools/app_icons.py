@@ -8,7 +8,7 @@ from tools.site.workshop import ROOT
 ICONS = ROOT / "assets" / "icons"
 
 with sync_playwright() as playwright:
-    browser = playwright.chromium.launch(executable_path=chromium.executable(playwright), args=chromium.FLAGS)
+    browser = chromium.launch(playwright)
     for size in (180, 192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
         page.goto((ICONS / "icon.svg").as_uri())

@@ -4,9 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from collections.abc import Iterator
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [
@@ -19,31 +19,61 @@ FLAGS = [
 ]
 
 
+def _starts(program: str) -> bool:
+    """Being there is not enough: a download may lack its libraries, and Ubuntu's is a stub for a snap."""
+    try:
+        return subprocess.run([program, "--version"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
 def on_path() -> str | None:
-    return os.environ.get("REGNAL_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    named = os.environ.get("REGNAL_CHROMIUM")
+    if named:
+        return shutil.which(named) or named
+    return next(filter(_starts, filter(None, map(shutil.which, NAMES))), None)
 
 
 def executable(playwright: Playwright) -> str:
     return on_path() or playwright.chromium.executable_path
 
 
-def _succeeds(*command: str) -> bool:
-    return subprocess.run(command, check=False).returncode == 0
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=executable(playwright), args=FLAGS)
 
 
-def _install() -> bool:
-    if on_path():
-        return True
+def _download_path() -> str:
     with sync_playwright() as playwright:
-        if Path(executable(playwright)).exists():
-            return True
-    if _succeeds(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"):
-        return True
-    if not shutil.which("apt-get"):
-        return False
-    apt = ("apt-get",) if os.geteuid() == 0 or not shutil.which("sudo") else ("sudo", "apt-get")
-    return _succeeds(*apt, "update", "-qq") and _succeeds(*apt, "install", "-qq", "-y", "chromium")
+        return playwright.chromium.executable_path
 
 
-if __name__ == "__main__" and not _install():
+def _installers(download: str) -> Iterator[list[str]]:
+    """The least intrusive first."""
+    playwright = [sys.executable, "-m", "playwright"]
+    yield [*playwright, "install", "--no-shell", "chromium"]
+    sudo = [] if not shutil.which("apt-get") or os.geteuid() == 0 else ["sudo"]
+    if not all(map(shutil.which, [*sudo, "apt-get"])):
+        return
+    if shutil.which(download):
+        yield [*playwright, "install-deps", "chromium"]
+    yield [*sudo, "apt-get", "update", "-qq"]
+    yield [*sudo, "apt-get", "install", "-qq", "-y", "chromium"]
+
+
+def main() -> None:
+    if found := on_path():
+        if not _starts(found):
+            sys.exit(f"REGNAL_CHROMIUM names {found}, which does not start.")
+        return
+    if _starts(download := _download_path()):
+        return
+    for command in _installers(download):
+        print("No Chromium starts yet. Running:", *command, flush=True)
+        subprocess.run(command, check=False)
+        if on_path() or _starts(download):
+            return
     sys.exit("The tests need Chromium: put it on PATH, or name it in REGNAL_CHROMIUM.")
+
+
+if __name__ == "__main__":
+    main()

@@ -40,9 +40,7 @@ def main() -> None:
     }
     host = Host(ROOT / "dist")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium.executable(playwright), args=chromium.FLAGS
-        )
+        browser = chromium.launch(playwright)
         page = browser.new_page(
             viewport={"width": 1180, "height": 820}, device_scale_factor=1.25, reduced_motion="reduce"
         )

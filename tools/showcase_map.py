@@ -146,9 +146,7 @@ def main() -> None:
         marks_of(table), "The Realm of Highmarch", f"as it stood in the year {table.state.year}"
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium.executable(playwright), args=chromium.FLAGS
-        )
+        browser = chromium.launch(playwright)
         page = browser.new_page()
         page.set_content(picture)
         page.evaluate("() => document.fonts.ready")
