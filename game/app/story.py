@@ -9,7 +9,7 @@ from game.app import reading, saga
 from game.app.reply import File
 from game.app.tablet import Action, Panel, Tablet
 from game.chronicle import credits, pages
-from game.chronicle.book import TELLINGS, Book, Entry
+from game.chronicle.book import Book, Entry
 from game.chronicle.formats import FORMATS
 from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Refusal
@@ -20,6 +20,7 @@ from game.widgets.telling import telling
 
 LATEST = 5
 PAGE = 20  # blocks of a chapter that are shown at once
+UNBEGUN = "Nothing has happened yet. The story is written here as you play."
 
 
 def _here(tablet: Tablet, **changes: str | int) -> dict[str, Attribute]:
@@ -44,29 +45,28 @@ def _mendable(tablet: Tablet, entry: Entry) -> Element:
         id=f"mend-{_key(entry)}",
         aria_label=f"{verb}: {entry.date}",
     )[icon("i-check" if mending else "i-feather"), verb]
-    return pages.entry(entry, tool, mending and div(".mending")[forms])
+    if mending:
+        return pages.entry(entry, words=div(".mending")[forms, tool])
+    return pages.entry(entry, [tool, _undo(tablet, entry)])
 
 
-def _undo(tablet: Tablet) -> Node:
-    """Lines, veils and the title are tellings too, and are not this panel's to undo."""
-    last = (told for step in tablet.game.table.tellings.steps[-1:] for told in step.events)
-    ours = any(told.key.startswith(TELLINGS) for told in last) and not tablet.panel.get("mend")
-    return ours and button(".quiet", does("undo-telling"))[icon("i-undo-2"), "Undo the last words written"]
+def _undo(tablet: Tablet, entry: Entry) -> Node:
+    """Only on the entry that it would change, so that no words vanish out of sight."""
+    last = {told.key for step in tablet.game.table.tellings.steps[-1:] for told in step.events}
+    ours = any(words.key in last for words in (entry.headline, *entry.passages))
+    return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), "Undo the last words"]
 
 
 def _lately(tablet: Tablet) -> Node:
     book = reading.own_book(tablet.game)
     latest = sorted(book.entries(), key=lambda entry: entry.step)[-LATEST:]
     if not latest:
-        return p["Nothing has happened yet. The story is written here as you play."]
+        return p[UNBEGUN]
     return div(".book")[
         bool(book.still_open)
         and div(".still-open")[h3["Still open"], ul[(li[pages.line(line)] for line in book.still_open)]],
         (_mendable(tablet, entry) for entry in reversed(latest)),
-        div(".actions")[
-            button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
-            _undo(tablet),
-        ],
+        button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
     ]
 
 
@@ -78,14 +78,17 @@ def _leaves(book: Book) -> list[tuple[int, int]]:
 def _book(tablet: Tablet) -> Node:
     book, game = reading.whole_book(tablet), tablet.game.table.header.id
     if not (leaves := _leaves(book)):
-        return p["Nothing has happened yet. The story is written here as you play."]
+        return p[UNBEGUN]
     at = min(max(whole_number(tablet.panel.get("chapter", "")) or 0, 0), len(leaves) - 1)
     number, first = leaves[at]
     chapter = book.contents[number]
 
     def turn(to: int, *words: Node) -> Element:
-        current = "page" if to == at else None
-        return button(opens("story", tab="book", chapter=to), aria_current=current)[words]
+        return button(
+            opens("story", tab="book", chapter=to),
+            class_={"sequel": book.contents[leaves[to][0]].game != book.contents[0].game},
+            aria_current="page" if to == at else None,
+        )[words]
 
     def title(leaf: int) -> str:
         return book.contents[leaves[leaf][0]].title + (", continued" if leaves[leaf][1] else "")
@@ -99,7 +102,6 @@ def _book(tablet: Tablet) -> Node:
             pages.chapter(shown, f"chapter-{at}", show),
             div(".actions.turning")[
                 at > 0 and turn(at - 1, icon("i-chevron-left"), title(at - 1)),
-                chapter.game == game and _undo(tablet),
                 at + 1 < len(leaves) and turn(at + 1, title(at + 1), icon("i-chevron-right")),
             ],
         ],

@@ -10,9 +10,6 @@ from game.atlas.sheet import Span
 from game.chronicle.lines import Line
 from game.table.spot import Spot
 
-# How the keys of the story's own tellings begin.
-TELLINGS = ("headline-", "entry-", "told-")
-
 
 @dataclass(frozen=True, slots=True)
 class Passage:

@@ -39,8 +39,8 @@ def _card(card: Card) -> h.Element:
 
 
 def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
-    """`words` stands in for the players' own, while they are being mended."""
-    heading = told.headline.text or told.title
+    """`words` stands in for the headline and the players' own, while they are being mended."""
+    heading = "" if words and told.headline.text else told.headline.text or told.title
     under = told.title if told.headline.text else ""
     return h.article(".annal")[
         h.div(".when")[

@@ -36,6 +36,13 @@ def test_any_entry_can_be_written_mended_and_put_back(tester):
     assert len(tester.table.play.steps) == steps
 
 
+def test_undo_is_offered_only_beside_the_words_that_it_would_take_back(tester):
+    entry = next(kin.own_book(tester.table).entries())
+    tester.tap("tell", key=entry.headline.key, text="The first dawn")
+    assert shown(tester, tab="book", chapter=0).count("Undo the last words") == 1
+    assert "Undo the last words" not in shown(tester, tab="book", chapter=2)
+
+
 def test_words_typed_with_a_move_can_be_mended():
     tester = Tester()
     tester.tap("new", game="empire")
