@@ -63,7 +63,7 @@ def _lid(name: str, lid: Lid) -> Element:
         div(".words")[
             h2[lid.title],
             p(".author")[f"after the game by {lid.author}"],
-            p[lid.pitch],
+            p(".blurb")[lid.pitch],
             ul(".facts")[li[icon("i-users"), lid.players], li[icon("i-hourglass"), lid.time]],
             div(".actions")[
                 button(".primary", does("new", game=name), data_new=name)[f"Begin {lid.title}"],
