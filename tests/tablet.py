@@ -1,17 +1,24 @@
 """The app under CPython: a device in memory, and taps by name."""
 
+from functools import cache
 from itertools import islice
 
 from game.app.app import App
 from game.app.games import rules_of
 from game.table.chance import Chance
+from game.table.loading import load
 from game.table.random_play import random_steps, seated_table
 
 
-def half_played(game, steps=30, seed="keeping"):
+@cache
+def _half_played(game, steps, seed):
     table = seated_table(rules_of(game), 4, seed)
     list(islice(random_steps(table), steps))
-    return table
+    return table.lines
+
+
+def half_played(game, steps=30, seed="keeping"):
+    return load(_half_played(game, steps, seed), rules_of)
 
 
 class MemoryDevice:

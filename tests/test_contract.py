@@ -7,14 +7,13 @@ from random import Random
 import pytest
 
 from game.app.games import GAMES, box_of, rules_of
+from game.cli.simulate import table_sizes
 from game.table import savefile
 from game.table.asks import Move
 from game.table.fields import Choice, Choices, Number, Place, Split, Text
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
-from game.table.records import Header
 from game.table.refusal import Refusal, Stale
-from game.table.table import Table
 from tests.tablet import Tester
 
 LONGEST = 3000  # steps; several times any real game
@@ -22,8 +21,7 @@ HOSTILE = "<py-script>'\"&amp; שלום 🐉"
 
 
 def sizes(game):
-    players = Table(rules_of(game), Header(game, "x", "x")).waiting[0].field("players")
-    return range(players.low, players.high + 1)
+    return table_sizes(rules_of(game))
 
 
 def every_mix(game):
@@ -69,19 +67,6 @@ def test_every_mix_of_options_has_a_legal_move_until_it_ends(game, players):
         assert ledger.get("ending") or ledger["ruler"] is not None, options
 
 
-@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
-def test_a_save_loads_to_an_equal_state_at_every_step(game, players, options):
-    table = seated(game, players, options)
-    states = [*table.states, *(table.state for _ in random_steps(table))]
-    [lines] = savefile.read(savefile.write([table.lines]).encode())
-    loaded = load(lines, rules_of)
-    # A log only grows, so the save at any step is the first lines of this one.
-    assert loaded.states == states
-    assert loaded.lines == table.lines
-    middle = load(lines[: len(lines) // 2], rules_of)
-    assert middle.state == states[len(lines) // 2 - 1]
-
-
 def wrong_answers(field):
     match field:
         case Choice() | Choices():
@@ -96,28 +81,42 @@ def wrong_answers(field):
             return [{field.name: ["-5,99999"]}]
 
 
+def refuse_wrong_moves(table, luck):
+    """Gives how many were tried."""
+    before, refused = (table.state, len(table.lines), table.asks), 0
+    for ask in [*table.waiting[:1], *luck.sample(table.asks, min(1, len(table.asks)))]:
+        legal = ask.at_random(luck)
+        for field in ask.fields:
+            with pytest.raises(Refusal, match=r"\w+ \w+"):
+                table.move(Move(ask.id, {**legal.form, **luck.choice(wrong_answers(field))}))
+            refused += 1
+        with pytest.raises(Stale):
+            table.move(Move(f"{ask.key}@{ask.at - 1}", legal.form))
+    assert (table.state, len(table.lines), table.asks) == before
+    return refused
+
+
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
-def test_a_refused_move_changes_nothing(game, players, options):
-    table, luck, refused = seated(game, players, options), Random(1), 0
+def test_a_game_is_unmoved_by_refusals_repeats_from_its_seed_and_loads_at_every_step(game, players, options):
+    """One test, because playing the game is most of the cost of each."""
+    table, luck = seated(game, players, options), Random(1)
+    states, refused = [*table.states], 0
     for _ in random_steps(table):
-        before = (table.state, len(table.lines), table.asks)
-        for ask in [*table.waiting[:1], *luck.sample(table.asks, min(1, len(table.asks)))]:
-            legal = ask.at_random(luck)
-            for field in ask.fields:
-                with pytest.raises(Refusal, match=r"\w+ \w+"):
-                    table.move(Move(ask.id, {**legal.form, **luck.choice(wrong_answers(field))}))
-                refused += 1
-            with pytest.raises(Stale):
-                table.move(Move(f"{ask.key}@{ask.at - 1}", legal.form))
-        assert (table.state, len(table.lines), table.asks) == before
+        states.append(table.state)
+        refused += refuse_wrong_moves(table, luck)
     assert refused > 20
 
+    assert played_out(seated(game, players, options)).lines == table.lines
+    other = seated(game, players, options, "other")
+    assert any(other.lines[1:] != table.lines[1 : len(other.lines)] for _ in random_steps(other))
 
-@pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
-def test_the_same_seed_gives_the_same_game(game, players, options):
-    first, again, other = (played_out(seated(game, players, options, seed)) for seed in "aab")
-    assert first.lines == again.lines
-    assert first.lines[1:] != other.lines[1:]
+    [lines] = savefile.read(savefile.write([table.lines]).encode())
+    loaded = load(lines, rules_of)
+    # A log only grows, so the save at any step is the first lines of this one.
+    assert loaded.states == states
+    assert loaded.lines == table.lines
+    middle = load(lines[: len(lines) // 2], rules_of)
+    assert middle.state == states[len(lines) // 2 - 1]
 
 
 @pytest.mark.parametrize(("game", "players"), SIZES)

@@ -12,6 +12,7 @@ from game.app.games import GAMES, rules_of
 from game.app.trial import checked
 from game.cli import main
 from game.table import savefile
+from tests.sagas import sample_saga
 from tests.tablet import half_played
 
 ROOT = Path(__file__).parents[1]
@@ -31,8 +32,9 @@ def commands(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for name, save in {"game": "empire", "empire": "empire", "dynasty": "dynasty"}.items():
-        shutil.copy(ROOT / f"tests/saves/1/{save}-finished.json", f"{name}.json")
+    shutil.copy(ROOT / "tests/saves/1/empire-finished.json", "game.json")
+    for table in sample_saga():
+        Path(f"{table.header.game}.json").write_text(savefile.write([table.lines]))
     Path("all-games.json").write_text(savefile.write([half_played("empire", n).lines for n in range(3)]))
     for words in commands(page):
         redirected = words[-2:-1] == [">"]

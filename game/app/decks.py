@@ -28,7 +28,7 @@ from htpy import (
 )
 
 from game.app.games import GAMES, rules_of
-from game.app.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, layout_of, read_deck
+from game.app.own_decks import OwnDeck, OwnDecks, deck_name, layout_of, read_deck
 from game.app.reply import File, Notice
 from game.app.tablet import Action, Panel, Tablet
 from game.decks import files, limits
@@ -55,17 +55,16 @@ def deck_for(tablet: Tablet, game: str) -> Any:
 
 
 def import_deck(tablet: Tablet, form: Form) -> None:
-    file_name = "".join(filter(str.isprintable, sent(form, "name"))).strip()
-    name = (file_name.rpartition(".")[0] or file_name)[:LONGEST_NAME] or "Your deck"
+    file_name = sent(form, "name")
     try:
         layout, deck = read_deck(tablet.upload)
     except BadDeck as bad:
         found = "\n".join(f"{problem.where}\t{problem.what}" for problem in bad.problems)
-        tablet.panel = {"name": "decks", "file": file_name[:LONGEST_NAME] or name, "problems": found}
+        tablet.panel = {"name": "decks", "file": deck_name(file_name), "problems": found}
         return
     decks = OwnDecks(tablet.device)
     before = decks.all()
-    own = decks.add(layout, deck, name)
+    own = decks.add(layout, deck, deck_name(file_name.rpartition(".")[0] or file_name))
     decks.choose(own.game, own)
     tablet.panel = {"name": "decks"}
     news = "These cards are already here, as" if own in before else "Imported"

@@ -1,6 +1,7 @@
 """The decks imported to this tablet, and which one each game's next table is dealt."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
@@ -10,13 +11,16 @@ from game.app.device import Device
 from game.app.games import GAMES
 from game.decks import files
 from game.decks.layout import Layout
+from game.decks.problems import BadDeck
+from game.table import limits
 from game.table.codec import Between, Matching, decode, encode
 from game.table.nesting import too_deep
 from game.table.records import written
 from game.table.refusal import Refusal
+from game.table.savefile import SavedDeck
 
-MOST_DECKS = 12
 LONGEST_NAME = 60
+_FULL = f"This tablet holds {limits.DECKS} decks, which is the most. Remove one first."
 
 
 def layout_of(game: str) -> Layout[Any]:
@@ -30,6 +34,20 @@ def read_deck(data: bytes) -> tuple[Layout[Any], Any]:
     return files.read(data, [layout_of(game) for game in GAMES])
 
 
+def deck_name(given: str) -> str:
+    return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or "Your deck"
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDeck:
+    """A deck from a backup, read but not yet stored."""
+
+    layout: Layout[Any]
+    cards: Any
+    name: str
+    chosen: bool
+
+
 @dataclass(frozen=True, slots=True)
 class OwnDeck:
     id: Annotated[str, Matching(r"[0-9a-f]{12}")]
@@ -40,11 +58,14 @@ class OwnDeck:
 
 @dataclass(frozen=True, slots=True)
 class _Listed:
-    decks: Annotated[tuple[OwnDeck, ...], Between(0, MOST_DECKS)]
+    decks: Annotated[tuple[OwnDeck, ...], Between(0, limits.DECKS)]
 
 
 class OwnDecks:
-    """A deck is kept in the form that is exported, and comes back through the same reader."""
+    """A deck is kept in the form that is exported, and comes back through the same reader.
+
+    assets/scripts/storage/exporting.js reads these notes too.
+    """
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -77,15 +98,41 @@ class OwnDecks:
         text, kept = files.stored(layout, deck), self.all()
         if same := next((own for own in kept if self.text(own) == text), None):
             return same
-        if len(kept) >= MOST_DECKS:
-            raise Refusal(f"This tablet holds {MOST_DECKS} decks, which is the most. Remove one first.")
+        if len(kept) >= limits.DECKS:
+            raise Refusal(_FULL)
         taken = {own.name for own in kept if own.game == layout.game}
-        names = (name, *(f"{name} ({number})" for number in range(2, MOST_DECKS + 2)))
+        names = (name, *(f"{name} ({number})" for number in range(2, limits.DECKS + 2)))
         free = next(each for each in names if each not in taken)
         own = OwnDeck(self.device.secret()[:12], layout.game, free, self.device.today())
         self.device.keep(f"deck:{own.id}", text)
         self._list((*kept, own))
         return own
+
+    def check(self, saved: Sequence[SavedDeck]) -> tuple[tuple[CheckedDeck, ...], list[str]]:
+        """Those of a backup's decks that are new here, and why any must be left out."""
+        texts = [self.text(own) for own in self.all()]
+        fresh, faults = [], []
+        for deck in saved:
+            name = deck_name(deck.name)
+            try:
+                layout, cards = read_deck(deck.text.encode())
+            except BadDeck as bad:
+                faults.append(f"The deck “{name}”: {bad.problems[0]}")
+                continue
+            if (text := files.stored(layout, cards)) in texts:
+                continue
+            if len(texts) >= limits.DECKS:
+                faults.append(f"The deck “{name}”: {_FULL}")
+            else:
+                texts.append(text)
+                fresh.append(CheckedDeck(layout, cards, name, deck.chosen))
+        return tuple(fresh), faults
+
+    def restore(self, deck: CheckedDeck) -> None:
+        """A deck already chosen on this tablet stays chosen."""
+        own = self.add(deck.layout, deck.cards, deck.name)
+        if deck.chosen and self.chosen(own.game) is None:
+            self.choose(own.game, own)
 
     def remove(self, own: OwnDeck) -> None:
         self._list(tuple(other for other in self.all() if other != own))

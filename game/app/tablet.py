@@ -7,6 +7,7 @@ from typing import Any
 from htpy import Node
 
 from game.app.device import Device
+from game.app.own_decks import CheckedDeck
 from game.app.reply import Reply
 from game.app.shelf import Shelf
 from game.app.sitting import Sitting
@@ -21,7 +22,9 @@ class Interlude:
 
     name: str
     body: Node
-    tables: tuple[Table[Any, Any], ...] = ()  # what the table may choose to take from it
+    # What the table may choose to take from it.
+    tables: tuple[Table[Any, Any], ...] = ()
+    decks: tuple[CheckedDeck, ...] = ()
 
 
 @dataclass

@@ -5,6 +5,7 @@ from typing import Any
 
 from htpy import Node, button, details, div, h1, li, p, section, summary, textarea, ul
 
+from game.app.own_decks import CheckedDeck
 from game.app.tablet import Interlude
 from game.table.codec import UNPRINTABLE
 from game.table.table import Table
@@ -55,9 +56,11 @@ def damaged(slot: str, reason: str, good: Table[Any, Any] | None, lines: Sequenc
     return Interlude("damaged", body, (good,) if good else ())
 
 
-def partly_read(faults: Sequence[str], tables: tuple[Table[Any, Any], ...]) -> Interlude:
+def partly_read(
+    faults: Sequence[str], tables: tuple[Table[Any, Any], ...], decks: tuple[CheckedDeck, ...]
+) -> Interlude:
     words = [ul(role="alert")[(li[fault] for fault in faults)], p["Nothing has been imported."]]
     take = button(".primary", does("salvage"))["Import what can be read"]
     return Interlude(
-        "damaged", _screen("i-life-buoy", "Part of this file cannot be read", words, take), tables
+        "damaged", _screen("i-life-buoy", "Part of this file cannot be read", words, take), tables, decks
     )

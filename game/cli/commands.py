@@ -30,37 +30,43 @@ def _serve(args: Namespace) -> None:
 
 
 def _ledger(args: Namespace) -> None:
-    for table in saved_tables(args.save):
+    for table in [table for path in args.save for table in saved_tables(path)]:
         print(json.dumps(box_of(table.header.game).ledger(table)))
 
 
 def _parser() -> ArgumentParser:
     parser = _Parser(prog="regnal", description="Empire and Dynasty on one tablet.")
-    commands = parser.add_subparsers(dest="command", required=True)
+    commands = parser.add_subparsers(
+        dest="command", required=True, metavar="{serve,simulate,ledger,chronicle,deck}"
+    )
 
     command = commands.add_parser("serve", help="serve the built site")
-    command.add_argument("--port", type=int, default=8000)
-    command.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a tablet on this network in")
+    command.add_argument("--port", type=int, default=8000, metavar="N", help="8000 unless given")
+    command.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a tablet on this network in"
+    )
     command.set_defaults(run=_serve)
 
     command = commands.add_parser("simulate", help="let random players play whole games")
     command.add_argument("game", choices=list(GAMES))
-    command.add_argument("--players", type=int, required=True)
-    command.add_argument("--games", type=int, default=1)
+    command.add_argument("--players", type=int, required=True, metavar="N", help="how many seats")
+    command.add_argument("--games", type=int, default=1, metavar="K", help="how many games to play")
     command.add_argument("--seed", help="the same seed gives the same games")
-    command.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    command.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="a table option; repeatable"
+    )
     command.add_argument("--json", action="store_true", help="print one ledger a line")
     command.add_argument("--saves", type=Path, metavar="DIR", help="also write each game's save here")
     command.set_defaults(run=simulate)
 
     command = commands.add_parser("ledger", help="print a save's ledger as JSON, one line a game")
-    command.add_argument("save", type=Path)
+    command.add_argument("save", type=Path, nargs="+")
     command.set_defaults(run=_ledger)
 
     command = commands.add_parser("chronicle", help="print a save's book, or its map")
     command.add_argument("save", type=Path, nargs="+", help="linked games in these files make one book")
     command.add_argument("--format", choices=list(FORMATS), default="html")
-    command.add_argument("--game", type=int, default=1, metavar="N", help="which game, of several given")
+    command.add_argument("--game", type=int, metavar="N", help="which game, of several given")
     command.set_defaults(run=chronicle)
 
     deck.add_commands(commands.add_parser("deck", help="export a deck, or check an edited one"))

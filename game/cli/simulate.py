@@ -11,9 +11,12 @@ from typing import Any
 from game.app.games import box_of
 from game.table import savefile
 from game.table.codec import UNPRINTABLE
+from game.table.fields import Number
 from game.table.random_play import played_out, seated_table
+from game.table.records import Header
 from game.table.refusal import Refusal
 from game.table.rules import Rules
+from game.table.table import Table
 
 LONGEST_SEED = 150
 
@@ -22,6 +25,8 @@ def simulate(args: Namespace) -> None:
     box = box_of(args.game)
     options = _options(box.rules, args.option)
     seed = secrets.token_hex(4) if args.seed is None else args.seed
+    if args.players not in (sizes := table_sizes(box.rules)):
+        raise Refusal(f"--players must be from {sizes[0]} to {sizes[-1]} in {args.game}, not {args.players}")
     if args.games < 1:
         raise Refusal(f"--games must be 1 or more, not {args.games}")
     if len(seed) > LONGEST_SEED or UNPRINTABLE.search(seed):
@@ -29,10 +34,7 @@ def simulate(args: Namespace) -> None:
     endings: Counter[str] = Counter()
     lengths, unit = [], ""
     for number in range(1, args.games + 1):
-        try:
-            table = seated_table(box.rules, args.players, f"{seed}/{number}", options)
-        except Refusal as refusal:
-            raise Refusal(f"--players {args.players}: {refusal}") from refusal
+        table = seated_table(box.rules, args.players, f"{seed}/{number}", options)
         ledger = box.ledger(played_out(table))
         if args.saves:
             args.saves.mkdir(parents=True, exist_ok=True)
@@ -47,6 +49,12 @@ def simulate(args: Namespace) -> None:
         print(f"{unit}: fewest {min(lengths)}, mean {mean(lengths):.1f}, most {max(lengths)}")
         for ending, count in sorted(endings.items()):
             print(f"{ending}: {count} ({count / args.games:.0%})")
+
+
+def table_sizes(rules: Rules[Any, Any]) -> range:
+    players = Table(rules, Header(rules.name, "empty", "empty")).waiting[0].field("players")
+    assert isinstance(players, Number)
+    return range(players.low, players.high + 1)
 
 
 def _outcome(ledger: dict[str, Any]) -> tuple[str, int, str]:
@@ -65,7 +73,8 @@ def _options(rules: Rules[Any, Any], given: Sequence[str]) -> dict[str, str]:
         if name not in known:
             raise Refusal(f"{rules.name} has no option “{name}”; it has {', '.join(known)}")
         if value not in known[name]:
-            raise Refusal(f"option {name} is {' or '.join(known[name])}, not “{value}”")
+            *most, last = known[name]
+            raise Refusal(f"option {name} is {', '.join(most)} or {last}, not “{value}”")
         if chosen.setdefault(name, value) != value:
             raise Refusal(f"option {name} is given twice, as {chosen[name]} and {value}")
     return chosen

@@ -4,6 +4,7 @@ FILE_BYTES = 20_000_000
 LOG_CHARACTERS = 10_000_000  # so that a game can always be exported and opened again
 NESTING = 24
 GAMES = 500
+DECKS = 12  # on a tablet, and so in a file
 RECORDS = 80_000  # in a game, and in a file
 PLAY_STEPS = 20_000
 MARKS = 40_000  # ever drawn, moved or erased in one game

@@ -1,9 +1,10 @@
-"""The exported file: one game or many, each as its log."""
+"""The exported file: one game or many, each as its log, and in a backup the tablet's own decks."""
 
 import codecs
 import json
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from game.table import limits
 from game.table.nesting import too_deep
@@ -12,8 +13,26 @@ from game.table.refusal import Refusal
 
 APP = "regnal"
 _OPENING = f'{{"app":"{APP}"'
-_NOT_OURS = "This is not a Regnal save. It may be another app's file."
 _CUT_OFF = "This save is cut off: the end of the file is missing. Copy or export it again."
+
+
+class NotASave(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This is not a Regnal save.")
+
+
+@dataclass(frozen=True, slots=True)
+class SavedDeck:
+    name: str
+    text: str  # for the deck reader, which checks it
+    chosen: bool  # for new games
+
+
+@dataclass(frozen=True, slots=True)
+class SaveFile:
+    logs: list[list[str]]  # as they would be stored; `loading.load` checks what is in them
+    linked: frozenset[int]  # the places of those that came along with another game of their saga
+    decks: list[SavedDeck]
 
 
 def write(logs: Iterable[Sequence[str]]) -> str:
@@ -22,20 +41,33 @@ def write(logs: Iterable[Sequence[str]]) -> str:
 
 
 def read(data: bytes) -> list[list[str]]:
-    """Each game's log as it would be stored. `loading.load` checks what is in them."""
+    return opened(data).logs
+
+
+def opened(data: bytes) -> SaveFile:
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"This file is over {limits.FILE_BYTES // 10**6} MB, the most that Regnal opens.")
     document = _parsed(_text(data))
     if not isinstance(document, dict) or document.get("app") != APP:
-        raise Refusal(_NOT_OURS)
-    version, games = document.get("format"), document.get("games")
+        raise NotASave
+    version, games, decks = document.get("format"), document.get("games"), document.get("decks", [])
     if type(version) is int and version > FORMAT:
         raise TooNew
     if type(version) is not int or version < 1 or not isinstance(games, list):
         raise Refusal("This save is damaged: its format version or its list of games cannot be read.")
-    if not 0 < len(games) <= limits.GAMES:
+    if not isinstance(decks, list) or len(decks) > limits.DECKS:
+        raise Refusal(f"This save is damaged: its decks are not a list of at most {limits.DECKS}.")
+    if len(games) > limits.GAMES or not (games or decks):
         raise Refusal(f"This file holds {len(games):,} games, and Regnal opens 1 to {limits.GAMES}.")
-    return [_log(game) for game in games]
+    logs = [_log(game) for game in games]
+    linked = frozenset(place for place, game in enumerate(games) if game.get("linked") is True)
+    return SaveFile(logs, linked, [_deck(deck) for deck in decks])
+
+
+def _deck(saved: object) -> SavedDeck:
+    if not isinstance(saved, dict) or not isinstance(name := saved.get("name"), str):
+        raise Refusal("This save is damaged: a deck in it has no name.")
+    return SavedDeck(name, written(saved.get("deck", {})), saved.get("chosen") is True)
 
 
 def _log(game: object) -> list[str]:
@@ -68,7 +100,7 @@ def _parsed(text: str) -> object:
     if not text.strip():
         raise Refusal("This file is empty.")
     if not re.search(rf'"app"\s*:\s*"{APP}"', text):
-        raise Refusal(_CUT_OFF if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else _NOT_OURS)
+        raise Refusal(_CUT_OFF) if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else NotASave()
     if text.count('"v"') > limits.RECORDS:
         raise Refusal(f"This file has over {limits.RECORDS:,} records, the most that Regnal opens.")
     # `loading` checks each game, but parsing so many steps first would keep the table waiting.

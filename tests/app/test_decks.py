@@ -3,10 +3,11 @@ import json
 import pytest
 
 from game.app.games import GAMES
-from game.app.own_decks import MOST_DECKS, OwnDecks, read_deck
-from game.table import savefile
+from game.app.own_decks import OwnDecks, read_deck
+from game.decks import files
+from game.table import limits, savefile
 from tests.sheets import as_csv, changed, clean, grid_of
-from tests.tablet import Tester
+from tests.tablet import Tester, half_played
 
 
 def sheet(game, title="Ours"):
@@ -69,8 +70,8 @@ def test_importing_again_neither_replaces_nor_doubles():
 
 def test_a_full_tablet_says_so():
     tester = Tester()
-    replies = [imported(tester, "dynasty", f"Deck {n}")[1] for n in range(MOST_DECKS + 1)]
-    assert [bool(reply.refusal) for reply in replies] == [False] * MOST_DECKS + [True]
+    replies = [imported(tester, "dynasty", f"Deck {n}")[1] for n in range(limits.DECKS + 1)]
+    assert [bool(reply.refusal) for reply in replies] == [False] * limits.DECKS + [True]
 
 
 @pytest.mark.parametrize("format_", ["csv", "json"])
@@ -94,6 +95,57 @@ def test_a_stored_deck_that_no_longer_reads_stops_nothing(damage):
     tester.device.keep("decks", damage)
     tester.tap("home")
     assert "Our cards" not in tester.tap("panel", name="decks").page.html
+
+
+def backup(*logs, **decks):
+    """The first deck is the chosen one."""
+    saved = [{"name": name, "chosen": not n, "deck": deck} for n, (name, deck) in enumerate(decks.items())]
+    return json.dumps({**json.loads(savefile.write(logs)), "decks": saved}).encode()
+
+
+def cards(title):
+    return json.loads(files.stored(*read_deck(sheet("dynasty", title))))
+
+
+def held(tester):
+    decks = OwnDecks(tester.device)
+    return [own.name for own in decks.all()], decks.chosen("dynasty").name
+
+
+def test_a_backup_brings_back_its_decks_and_the_choice_among_them_once():
+    tester, file = Tester(), backup(half_played("empire").lines, Été=cards("A"), Hiver=cards("B"))
+    assert tester.tap("import", upload=file).notice.text.endswith("” and 2 decks.")
+    assert tester.tap("import", upload=file).notice.text.startswith("Already here")
+    assert held(tester) == (["Été", "Hiver"], "Été")
+    tester.tap("new", game="dynasty")
+    assert tester.table.deck == read_deck(sheet("dynasty", "A"))[1]
+
+
+def test_a_backup_neither_replaces_a_deck_nor_overrules_the_choice_made_here():
+    tester = Tester()
+    imported(tester, "dynasty", name="Ours.csv")
+    tester.tap("import", upload=backup(Ours=cards("Theirs")))
+    assert held(tester) == (["Ours", "Ours (2)"], "Ours")
+
+
+def test_a_bad_deck_in_a_backup_changes_nothing_until_the_table_agrees():
+    tester = Tester()
+    file = backup(half_played("empire").lines, Sound=cards("A"), Torn='{"cards": [{')
+    assert "The deck “Torn”" in tester.tap("import", upload=file).page.html
+    assert tester.device.notes == {}
+    tester.tap("salvage")
+    assert (held(tester), len(tester.device.slots())) == ((["Sound"], "Sound"), 1)
+
+
+def test_a_deck_for_which_there_is_no_room_is_named():
+    tester = Tester()
+    tester.tap("import", upload=backup(**{f"Deck {n}": cards(f"{n}") for n in range(limits.DECKS)}))
+    refusal = tester.tap("import", upload=backup(Last=cards("Last"))).refusal
+    assert refusal.message.startswith("The deck “Last”: This tablet holds 12")
+
+
+def test_a_deck_imported_as_a_save_is_shown_the_way():
+    assert "Your own cards" in Tester().tap("import", upload=sheet("empire")).refusal.message
 
 
 def test_decks_are_stored_as_ascii():

@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from game.app.own_decks import read_deck
 from game.cli.files import saved_tables
 from game.table import savefile
 from tests.browser.player import begin, play, where
+from tests.sagas import sample_saga
+from tests.sheets import as_csv, changed, grid_of
 from tests.tablet import half_played
 
 HOSTILE = "<py-script>print(1)</py-script> \"'&amp; שלום 🐉"
@@ -34,10 +37,14 @@ def button(page, name):
     return page.get_by_role("button", name=name).first
 
 
-def downloaded(page, control):
-    with page.expect_download() as download:
+def download(page, control):
+    with page.expect_download() as started:
         control.tap()
-    return saved_tables(Path(download.value.path()))
+    return Path(started.value.path())
+
+
+def downloaded(page, control):
+    return saved_tables(download(page, control))
 
 
 def shelve(page, *tables):
@@ -129,14 +136,24 @@ def test_a_second_tab_is_told_and_can_take_over(new_context, host, ready, locks)
     expect(first.locator("main")).to_have_attribute("data-step", "5")
 
 
-def test_without_python_the_page_says_why_and_exports_every_save(page, faults):
-    tables = [half_played("empire"), half_played("dynasty")]
+def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_deck(page, faults):
+    empire, dynasty = sample_saga()
+    tables = [dynasty, half_played("empire"), empire]
     shelve(page, *tables)
+    button(page, "Your own cards").tap()
+    sheet = as_csv(changed(grid_of("dynasty"), 2, title="Ours"))
+    page.set_input_files("#sheet [type=file]", {"name": "Été.csv", "mimeType": "text/csv", "buffer": sheet})
+    page.wait_for_selector(".own-deck .tool")
     page.route("**/*.wasm", lambda route: route.abort())
     page.reload()
     expect(page.locator("#alarm")).to_contain_text("Regnal cannot start", timeout=60_000)
-    exported = downloaded(page, button(page, "Export all games"))
-    assert [table.lines for table in exported] == [table.lines for table in tables]
+    everything = savefile.opened(download(page, button(page, "Export all games")).read_bytes())
+    assert (everything.logs, everything.linked) == ([table.lines for table in tables], set())
+    [deck] = everything.decks
+    assert (deck.name, deck.chosen, read_deck(deck.text.encode())) == ("Été", True, read_deck(sheet))
+    page.evaluate("document.querySelector('#alarm').remove()")
+    saga = savefile.opened(download(page, page.locator("[data-export]").first).read_bytes())
+    assert (saga.logs, saga.linked, saga.decks) == ([dynasty.lines, empire.lines], {1}, [])
     faults.clear()
 
 

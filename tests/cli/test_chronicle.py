@@ -1,9 +1,11 @@
+import json
+
 import pytest
 
 from game.cli import main
 from game.table import savefile
 from tests.sagas import sample_saga
-from tests.tablet import Tester
+from tests.tablet import Tester, half_played
 
 
 @pytest.fixture
@@ -27,6 +29,31 @@ def test_one_save_of_a_saga_gives_its_own_book(saves, capsys):
     assert main(["chronicle", saves[1], "--format", "md"]) == 0
     out = capsys.readouterr().out
     assert "## The Coronation" in out and "## The Founding" not in out
+
+
+def test_a_linked_game_is_in_the_book_but_not_the_ledger(tmp_path, capsys):
+    file = json.loads(savefile.write(table.lines for table in sample_saga()))
+    file["games"][1]["linked"] = True
+    (path := tmp_path / "saga.json").write_text(json.dumps(file))
+    assert main(["chronicle", str(path), "--format", "md"]) == 0
+    assert "## The Coronation" in capsys.readouterr().out
+    assert main(["ledger", str(path)]) == 0
+    assert json.loads(capsys.readouterr().out)["game"] == "empire"
+
+
+def test_games_that_the_book_leaves_out_are_mentioned(saves, tmp_path, capsys):
+    (stranger := tmp_path / "stranger.json").write_text(savefile.write([half_played("empire").lines]))
+    for more, note in (([], ""), ([stranger], "game 1 of 3"), ([stranger, "--game", 3], "")):
+        assert main(["chronicle", *saves, *map(str, more), "--format", "md"]) == 0
+        error = capsys.readouterr().err
+        assert note in error and bool(error) == bool(note)
+
+
+def test_a_damaged_game_among_several_is_named(tmp_path, capsys):
+    lines = half_played("empire").lines
+    (path := tmp_path / "all.json").write_text(savefile.write([lines, [*lines[:5], '"torn"']]))
+    assert main(["chronicle", str(path)]) == 2
+    assert "all.json, game 2: This save is damaged at record 5" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

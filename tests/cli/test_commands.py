@@ -21,7 +21,7 @@ def test_simulated_games_repeat_and_their_saves_give_the_same_ledgers(run, game,
     assert status == 0
     assert len(set(ledgers.splitlines())) == 3
     assert run(*arguments)[1] == ledgers
-    assert "".join(run("ledger", save)[1] for save in sorted((tmp_path / "new").iterdir())) == ledgers
+    assert run("ledger", *sorted((tmp_path / "new").iterdir()))[1] == ledgers
 
 
 def test_an_option_reaches_the_game(run):
@@ -40,15 +40,16 @@ def test_the_summary_gives_endings_and_lengths(run):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("", "required: command"),
+        ("", "serve,simulate"),
         ("simulate chess --players 2", "chess"),
         ("simulate empire", "--players"),
         ("simulate empire --players 5", "from 1 to 4"),
-        ("simulate dynasty --players 3", "from 4 to 6"),
+        ("simulate dynasty --players 3", "--players must be from 4 to 6 in dynasty, not 3"),
         ("simulate empire --players 2 --games 0", "--games"),
         ("simulate empire --players 2 --option late_ace", "NAME=VALUE"),
         ("simulate empire --players 2 --option deadly=winner", "no option “deadly”"),
         ("simulate empire --players 2 --option late_ace=never", "deck or finish"),
+        ("simulate empire --players 2 --option length=long", "full, short or brief"),
         ("simulate empire --players 2 --saves pyproject.toml", "pyproject.toml"),
         ("ledger no-such.json", "no-such.json: No such file"),
         ("ledger tests", "tests: Is a directory"),

@@ -73,6 +73,8 @@ def test_a_cut_through_a_character_is_still_a_cut(encoding):
         (b'{"app":"regnal","format":2,"shelves":{}}', "newer version"),
         (b'{"app":"regnal","format":1,"games":[]}', "holds 0 games"),
         (b'{"app":"regnal","format":1,"games":[7]}', "has no log"),
+        (b'{"app":"regnal","format":1,"games":[],"decks":7}', "decks are not a list"),
+        (b'{"app":"regnal","format":1,"games":[],"decks":[7]}', "has no name"),
         (b'{"app":"regnal",\n"format":1,,"games":[]}', "damaged at line 2, column 12"),
         (b'{"app":"regnal","format":' + b"9" * 5000 + b"}", "number too long"),
         (b'{"app":"regnal","games":' + b"[" * 100_000, "nested more than"),

@@ -1,38 +1,103 @@
 // Saves as files, built from the stored strings alone so that it works when Python does not.
 // game/table/savefile.py reads them.
 
+import { notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
+import { device } from "../page/device.js";
 import * as store from "./store.js";
 
 const FORMAT = 1;
-// Well under what an import accepts: a larger shelf is exported as several files.
+// What an import accepts, less room for the decks: a larger shelf is exported as several files.
 const MOST = { characters: 12_000_000, records: 80_000, games: 400 };
 
-/** @param {string} record */
-function isJson(record) {
+/** @typedef {{text: string, records: number}} Game */
+
+/** Damage must not spoil the file, so what is not JSON travels as a quoted string. @param {string} stored */
+function asJson(stored) {
   try {
-    JSON.parse(record);
-    return true;
+    JSON.parse(stored);
+    return stored;
   } catch {
-    return false;
+    return JSON.stringify(stored);
   }
 }
 
-/** One damaged record must not spoil the file, so it travels as a quoted string. @param {string[]} records */
-const gameOf = (records) =>
-  `{"log":[\n${records.map((record) => (isJson(record) ? record : JSON.stringify(record))).join(",\n")}\n]}`;
-
-/** @param {string[]} games */
-const fileOf = (games) => `{"app":"regnal","format":${FORMAT},"games":[\n${games.join(",\n")}\n]}\n`;
-
-/** @param {string} slot */
-async function recordsOf(slot) {
+/**
+ * @param {string} slot
+ * @param {boolean} linked whether it is here only because of another game
+ * @returns {Promise<Game>}
+ */
+async function gameOf(slot, linked) {
   await store.refresh(slot);
-  return store.read(slot);
+  const records = store.read(slot).map(asJson);
+  const text = `{${linked ? '"linked":true,' : ""}"log":[\n${records.join(",\n")}\n]}`;
+  return { text, records: records.length };
+}
+
+/** A game, then the latest sound copy of each other game of its saga. @param {string} slot */
+function sagaOf(slot) {
+  const summaries = store.slots().map((each) => ({ ...store.noteObject(`summary:${each}`), slot: each }));
+  const sound = /** @type {Record<string, any>[]} */ (summaries).filter((each) => each.id && !each.damaged);
+  const saga = sound.filter((each) => each.slot === slot);
+  for (const member of saga) {
+    for (const other of sound) {
+      const linked = other.follows === member.id || other.id === member.follows;
+      if (linked && saga.every(({ id }) => id !== other.id)) saga.push(other);
+    }
+  }
+  const others = saga.slice(1).map((other) => gameOf(other.slot, true));
+  return Promise.all([gameOf(slot, false), ...others]);
+}
+
+/** The imported decks: see game/app/own_decks.py. */
+function ownDecks() {
+  const { decks } = store.noteObject("decks");
+  return (Array.isArray(decks) ? decks : []).filter(Boolean).map(({ id, game, name }) => {
+    const chosen = store.note(`chosen-deck:${game}`) === id;
+    return `{"name":${JSON.stringify(String(name))},"chosen":${chosen},"deck":${asJson(store.note(`deck:${id}`))}}`;
+  });
+}
+
+/**
+ * @param {Game[]} games
+ * @param {string[]} decks
+ */
+function fileOf(games, decks = []) {
+  const logs = games.map(({ text }) => text).join(",\n");
+  const cards = decks.length ? `,"decks":[\n${decks.join(",\n")}\n]` : "";
+  return `{"app":"regnal","format":${FORMAT},"games":[\n${logs}\n]${cards}}\n`;
+}
+
+/** The games of each file. @param {Game[]} games */
+function parted(games) {
+  /** @type {Game[][]} */
+  const parts = [];
+  let [characters, records] = [Infinity, 0];
+  for (const game of games) {
+    characters += game.text.length;
+    records += game.records;
+    if (characters > MOST.characters || records > MOST.records || parts.at(-1)?.length === MOST.games) {
+      parts.push([]);
+      [characters, records] = [game.text.length, game.records];
+    }
+    parts.at(-1)?.push(game);
+  }
+  return parts;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} files
+ * @param {"share" | "download"} [how]
+ */
+async function deliverEach(name, files, how) {
+  for (const [n, text] of files.entries()) {
+    await deliver({ name: `${name}${n ? ` part ${n + 1}` : ""}.json`, type: "application/json", text }, how);
+  }
 }
 
 /** @param {string} slot */
-export const saveText = async (slot) => fileOf([gameOf(await recordsOf(slot))]);
+export const saveText = async (slot) => fileOf(await sagaOf(slot));
 
 /**
  * @param {string} slot
@@ -40,35 +105,21 @@ export const saveText = async (slot) => fileOf([gameOf(await recordsOf(slot))]);
  */
 export async function exportOne(slot, how) {
   const { title, game } = store.noteObject(`summary:${slot}`);
-  await deliver(
-    { name: `${title || game || "Regnal"}.json`, type: "application/json", text: await saveText(slot) },
-    how,
-  );
+  const saga = await sagaOf(slot);
+  if (saga.length > 1) {
+    notify({ id: "saga", text: `This export holds all ${saga.length} games of the saga.`, seconds: 6 });
+  }
+  const files = parted(saga).map((part) => fileOf(part));
+  await deliverEach(title || game || "Regnal", files, how);
 }
 
 export async function exportAll() {
-  /** @type {{games: string[], characters: number, records: number}[]} */
-  const files = [];
-  for (const slot of store.slots()) {
-    const records = await recordsOf(slot);
-    const game = gameOf(records);
-    let file = files.at(-1);
-    if (
-      !file ||
-      file.characters + game.length > MOST.characters ||
-      file.records + records.length > MOST.records ||
-      file.games.length >= MOST.games
-    ) {
-      file = { games: [], characters: 0, records: 0 };
-      files.push(file);
-    }
-    file.games.push(game);
-    file.characters += game.length;
-    file.records += records.length;
-  }
-  const day = new Date().toISOString().slice(0, 10);
-  for (const [n, { games }] of files.entries()) {
-    const name = `Regnal games ${day}${n ? ` part ${n + 1}` : ""}.json`;
-    await deliver({ name, type: "application/json", text: fileOf(games) });
-  }
+  const games = [];
+  for (const slot of store.slots()) games.push(await gameOf(slot, false));
+  const [first = [], ...rest] = parted(games);
+  const decks = ownDecks();
+  if (!first.length && !decks.length)
+    return notify({ id: "export", text: "Nothing is saved yet.", seconds: 4 });
+  const files = [fileOf(first, decks), ...rest.map((part) => fileOf(part))];
+  await deliverEach(`Regnal games ${device.today()}`, files);
 }
