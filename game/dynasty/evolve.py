@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from game.dynasty import events as e
 from game.dynasty.cards import SCHEME_IDS, Deck
 from game.dynasty.coherence import check_wants, require
-from game.dynasty.pieces import MOST_SEATS
 from game.dynasty.state import MOST_FACTS, Conflict, Court, Fall, House, Secrets, State
 
 T = TypeVar("T")
@@ -155,7 +154,8 @@ def _clash(court: Court, event: e.Clash) -> Court:
             for seat in conflict.sides:
                 court = _house(court, seat, played=court.houses[seat].played + 1)
         case e.Supported():
-            require(event.to in conflict.sides and len(conflict.support) < MOST_SEATS)
+            require(bool(conflict.schemes) and event.to in conflict.sides)
+            require(event.seat not in (*conflict.sides, *(given.seat for given in conflict.support)))
             conflict = replace(conflict, support=(*conflict.support, event))
         case e.BidsRevealed():
             require(bool(conflict.schemes))

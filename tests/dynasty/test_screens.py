@@ -162,9 +162,9 @@ def test_each_round_begins_by_saying_what_it_is_for():
 @pytest.mark.parametrize(("deadly", "cost"), [("either", "even if that is you"), ("winner", "if you win")])
 def test_a_player_is_told_what_a_deadly_scheme_risks_before_picking_it(deadly, cost):
     game = real(deadly=deadly)
-    game.table.enact([e.Dealt(0, HARMLESS)])
+    game.table.enact([e.Dealt(0, (*HARMLESS, "sway-1"))])
     assert 'class="warning"' not in lifted(game).page.html
-    game.table.enact([e.Dealt(0, DEADLY)])
+    game.table.enact([e.Dealt(0, (*DEADLY, "sway-1"))])
     assert cost in words(lifted(game), "warning")
 
 

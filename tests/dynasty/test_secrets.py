@@ -26,7 +26,8 @@ def otherwise(event, luck):
     """The same secret event with another secret in it."""
     match event:
         case e.DiceHidden():
-            return replace(event, dice=event.dice + luck.randint(1, 5))
+            # Enough more to cover any other bid.
+            return replace(event, dice=event.dice + luck.randint(7, 11))
         case e.DeckPicked():
             return replace(event, suit=another(SUITS, event.suit, luck))
         case e.Dealt():

@@ -1,12 +1,16 @@
 """Turns what the game wants into asks. Each is built from what its audience may see."""
 
 from game.dynasty.asks import asides, founding, play
+from game.dynasty.coherence import check_wants
 from game.dynasty.state import State
 from game.dynasty.wants import PRIVATE, SET_UP, Want
 from game.table.asks import Ask
 
 
 def asks(state: State) -> list[Ask]:
+    if state.court.houses:
+        # A damaged step may have lost its Awaiting, and with it the check that closes every step.
+        check_wants(state.court, state.secrets)
     forward = [ask for want in state.court.open_wants for ask in asks_for(state, want)]
     return forward + asides.standing(state)
 
