@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from game.app.games import box_of
 from game.atlas.easel import Easel
@@ -11,6 +11,14 @@ from game.box.screen import Look, Screen
 from game.table.asks import Ask, Move
 from game.table.refusal import Refusal, Stale
 from game.table.table import Table
+
+
+class Secretive(Protocol):
+    """The public view of a game that has secrets."""
+
+    @property
+    def alone(self) -> bool:
+        """Whether one person plays, and so has nobody to hide from."""
 
 
 class Sitting:
@@ -46,7 +54,8 @@ class Sitting:
     def peek(self, seat: int | None) -> None:
         if seat is None or not 0 <= seat < len(self.box.summary(self.public_view()).players):
             raise Refusal("Nobody sits there.")
-        self.holder, self.peeker = None, seat
+        self.peeker = seat
+        self._hand_on()
 
     def lower(self) -> None:
         self.holder = self.peeker = None
@@ -61,6 +70,17 @@ class Sitting:
             self.peeker = None
         if self.holder != self.wanted:
             self.holder = None
+            # An aside may be the very move by which the last other person leaves.
+            if not ask.aside:
+                self._hand_on()
+
+    def _hand_on(self) -> None:
+        """A lone player is spared the curtain, but only here: never on undo, a reload or a return."""
+        self.holder = None
+        if self.wanted is not None:
+            view: Secretive = self.public_view()
+            if view.alone:
+                self.holder = self.wanted
 
     def undo(self) -> None:
         self.table.undo()

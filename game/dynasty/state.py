@@ -179,6 +179,11 @@ class Court:
         return tuple(house for house in self.houses if not house.rival)
 
     @property
+    def alone(self) -> bool:
+        """One person, among rivals."""
+        return len(self.people) == 1
+
+    @property
     def able(self) -> tuple[House, ...]:
         """Those that can play, starting with whoever is next to be active."""
         return tuple(house for house in self.clockwise(self.turn) if house.conflicts_left)

@@ -13,6 +13,10 @@ class View(Sight):
     headline: str = ""  # the key under which the finished scene's headline is told
     has_map: bool = False
 
+    @property
+    def alone(self) -> bool:
+        return self.court.alone
+
 
 def view(table: Table[State, Event], seat: int | None) -> View:
     people = [house.seat for house in table.state.court.people]

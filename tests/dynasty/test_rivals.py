@@ -48,6 +48,12 @@ def test_the_last_bid_can_be_taken_back_until_the_rivals_have_spoken():
     assert not game.table.can_undo
 
 
+def test_when_no_person_has_bid_the_rivals_take_sides_at_once():
+    game = Game(rivals=[2]).start(first=1).flip(3).do("hand-over", 1).do("hand-over", 3).do("stakes")
+    assert [given.seat for given in game.court.conflict.support] == [2]
+    assert (game.stage, game.asked) == ("support", 0)
+
+
 def test_a_rival_backs_whoever_threatens_it_less():
     game = real().fight(1, WIN).flip(0).bid().do("hand-over", 3)
     assert [(given.seat, given.to) for given in game.court.conflict.support] == [(3, 1)]

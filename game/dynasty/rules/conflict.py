@@ -59,8 +59,9 @@ def call_for_bids(course: Course, _: int, answers: Answers) -> None:
     court = course.court
     active, opposing = court.conflict.sides
     others = [house for house in court.clockwise(active) if house.seat not in (active, opposing)]
-    # The rivals speak on a tap of their own, so that the last bid can still be taken back.
-    hearing = [Want("court")] if any(house.rival for house in others) else []
+    # The rivals speak on a tap of their own, so that a person's bid can still be taken back.
+    person_bids = not all(court.houses[seat].rival for seat in (active, opposing))
+    hearing = [Want("court")] if person_bids and any(house.rival for house in others) else []
     # The opposing player had the tablet last, so bidding first saves a hand-over.
     bids = [Want("bid", opposing), Want("bid", active)]
     course.next(*bids, *hearing, *(Want("support", house.seat) for house in others), Want("roll"))

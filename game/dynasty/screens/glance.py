@@ -8,7 +8,7 @@ from game.dynasty.screens.heraldry import crest, suit_shape, symbols
 from game.dynasty.screens.step import count
 from game.dynasty.state import CONFLICTS, Court, House
 from game.dynasty.wants import IN_CONFLICT
-from game.widgets.controls import opens
+from game.widgets.controls import does, opens
 from game.widgets.icon import icon
 
 _RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
@@ -20,6 +20,7 @@ def glance(court: Court) -> Element:
         houses = tuple(
             sorted(houses, key=lambda house: (house.seat != court.ruler, house.out, -house.points))
         )
+    peek = does("peek", seat=court.people[0].seat) if court.alone else opens("hands")
     return aside(".board", aria_label="The court")[
         h2[f"Round {court.round} of 2" if court.ruler is None else "The final standings"],
         ul(class_=["houses", {"crowded": len(court.houses) > 4}])[(li[_tile(court, h)] for h in houses)],
@@ -27,7 +28,7 @@ def glance(court: Court) -> Element:
             court.ruler is None and symbols(court.options),
             div(".board-tools")[
                 button(opens("empire"))[icon("i-landmark"), "The empire"],
-                court.ruler is None and button(opens("hands"))[icon("i-eye"), "My hand"],
+                court.ruler is None and button(peek)[icon("i-eye"), "My hand"],
                 button(opens("mend"))[icon("i-wrench"), "Mend"],
             ],
         ],

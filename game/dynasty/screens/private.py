@@ -90,6 +90,10 @@ def _hand(view: View, ids: tuple[str, ...]) -> Element:
     return cards.fan(*(cards.face(view.scheme(scheme)) for scheme in ids))
 
 
+def _put_away(view: View) -> str:
+    return "Play on" if view.alone else "Hide my hand"
+
+
 def hand(view: View, ask: Ask) -> Step:
     return _step(
         view,
@@ -101,7 +105,7 @@ def hand(view: View, ask: Ask) -> Step:
         _hand(view, view.mine.hand),
         _deadly(view),
         _purse(view),
-        onward(ask, "Hide my hand"),
+        onward(ask, _put_away(view)),
     )
 
 
@@ -221,7 +225,7 @@ def peek(view: View, house: House) -> Step:
         ]
     else:
         shown = _hand(view, mine.hand) if mine.hand else p["You hold no schemes."]
-    way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)["Hide my hand"]]
+    way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)[_put_away(view)]]
     if house.rival:
         return Step("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
     return _step(

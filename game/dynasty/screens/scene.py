@@ -25,6 +25,21 @@ def _pin(view: View) -> Node:
     return view.has_map and button(".quiet", opens("map"))[icon("i-map-pin"), words]
 
 
+def _to_the_answer(view: View, opposing: House) -> Node:
+    if opposing.rival:
+        return "Hear the rival's answer"
+    return "Choose your answer" if view.alone else ["Pass to ", bdi[opposing.player]]
+
+
+def _to_the_bids(view: View) -> Node:
+    bidders = [house for house in reversed(sides(view)) if not house.rival]
+    if not bidders:
+        return "Let the rivals bid"
+    if view.alone:
+        return "Make your bid"
+    return ["To the bids: ", bdi[bidders[0].player], len(bidders) > 1 and " first"]
+
+
 def scene(view: View, ask: Ask) -> Step:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
@@ -46,11 +61,7 @@ def scene(view: View, ask: Ask) -> Step:
             ),
             duel(view),
             between(view),
-            onward(
-                ask,
-                "Hear the rival's answer" if opposing.rival else ["Pass to ", bdi[opposing.player]],
-                _pin(view),
-            ),
+            onward(ask, _to_the_answer(view, opposing), _pin(view)),
         ],
         active,
     )
@@ -112,7 +123,6 @@ def stakes(view: View, ask: Ask) -> Step:
         title = f"{better.suit.title()} beats {worse.suit.title()}"
         edge = f"A free die for {court.houses[court.conflict.free_die].name}."
     warning, at_stake = danger(view)
-    bidder = next((house for house in (opposing, active) if not house.rival), None)
     return Step(
         title,
         f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
@@ -137,6 +147,6 @@ def stakes(view: View, ask: Ask) -> Step:
                 ],
                 example(court, "stakes"),
             ),
-            onward(ask, ["To the bids: ", bdi[bidder.player], " first"] if bidder else "Let the rivals bid"),
+            onward(ask, _to_the_bids(view)),
         ],
     )

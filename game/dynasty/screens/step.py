@@ -40,11 +40,14 @@ def voice(court: Court, house: House) -> str:
     return min(people, key=lambda other: other.seat in fighting).player
 
 
-def _banner(court: Court, house: House | None, private: bool) -> Element:
+def _banner(court: Court, house: House | None, private: bool) -> Node:
     if house is None:
-        return p(".banner.everyone")[
-            icon("i-users"), span(".who")["Everyone"], span(".of")["Lay the tablet flat"]
-        ]
+        return (
+            not court.alone
+            and p(".banner.everyone")[
+                icon("i-users"), span(".who")["Everyone"], span(".of")["Lay the tablet flat"]
+            ]
+        )
     if house.rival:
         who: Node = ["A rival, voiced by ", bdi[voice(court, house)]]
     else:
@@ -53,7 +56,7 @@ def _banner(court: Court, house: House | None, private: bool) -> Element:
         bool(house.dynasty.name) and crest(house),
         span(".who")[who],
         bdi(".of")[house.dynasty.name],
-        private and span(".private")[icon("i-eye-off"), "For your eyes only"],
+        private and not court.alone and span(".private")[icon("i-eye-off"), "For your eyes only"],
     ]
 
 

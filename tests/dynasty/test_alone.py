@@ -1,0 +1,62 @@
+"""One person among rivals has nobody to hide from."""
+
+from random import Random
+
+import pytest
+
+from game.dynasty.rules import RULES
+from tests.dynasty.scripted import Game
+from tests.tablet import Tester
+
+
+def seated(game):
+    tester = Tester()
+    tester.open(game.table)
+    return tester
+
+
+def tap_on(tester, kind, seat=None, **answers):
+    ask = next(ask for ask in tester.table.asks if ask.kind == kind and seat in (None, ask.seat))
+    return tester.move(ask.move(**answers)).page
+
+
+def at_the_opening(rivals):
+    return seated(Game(rivals=rivals).do("ready-made", empire="fantasy").do("first", seat=0))
+
+
+def test_a_whole_game_alone_has_no_curtain_and_no_word_of_passing_the_tablet():
+    tester, luck, screens = at_the_opening([1, 2, 3]), Random(1), set()
+    while not (table := tester.table).over:
+        page = tester.move(RULES.random_move(table.state, table.asks, luck)).page
+        screens.add(page.screen)
+        assert not [words for words in ("Pass to", "tablet flat", "eyes only") if words in page.html]
+    assert screens == {"private", "table", "over"}
+
+
+def test_a_second_person_brings_the_curtain_back():
+    assert tap_on(at_the_opening([2, 3]), "opening").screen == "curtain"
+    tester = at_the_opening([1, 2, 3])
+    tap_on(tester, "take-over", 2, player="Late Lou")
+    assert tap_on(tester, "opening").screen == "curtain"
+    assert tester.tap("peek", seat=0).page.screen == "curtain"
+
+
+def test_the_curtain_stays_down_while_the_last_other_person_leaves():
+    tester = seated(
+        Game(rivals=[2, 3]).start(first=0).plot(1).do("scene").pick("answer").do("flip").do("stakes")
+    )
+    assert tap_on(tester, "hand-over", 1).screen == "curtain" and tester.sitting.curtain == 0
+
+
+@pytest.mark.parametrize("leaving", ["undo", "hidden"])
+def test_even_alone_undo_and_leaving_the_app_lower_the_curtain(leaving):
+    tester = at_the_opening([1, 2, 3])
+    tap_on(tester, "opening")
+    assert tap_on(tester, "draw", suit="sway").screen == "private"
+    assert tester.tap(leaving).page.screen == "curtain"
+
+
+def test_alone_ones_own_hand_is_one_tap_away_and_a_rivals_is_not():
+    tester = seated(Game(rivals=[1, 2, 3]).start().plot(1))
+    assert tester.tap("peek", seat=0).page.html.count("data-scheme=") == 4
+    assert "data-scheme=" not in tester.tap("peek", seat=1).page.html
