@@ -9,6 +9,7 @@ from game.empire.screens.step import Page, Step
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
+from game.table.fields import Place
 from game.widgets.controls import opens
 from game.widgets.dice import die
 from game.widgets.forms import ask_form
@@ -67,6 +68,10 @@ def _meanwhile(state: State, look: Look) -> h.Node:
     return bool(shown) and h.div(".meanwhile")[shown]
 
 
+def _needs_the_map(ask: Ask) -> bool:
+    return ask.kind == "terrain" or any(isinstance(field, Place) for field in ask.fields)
+
+
 def news_list(lines: list[str], rolled: int | None) -> h.Node:
     items = h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[line] for line in lines)]
     return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
@@ -95,9 +100,8 @@ def desk(state: State, look: Look, step: Step, news: h.Node) -> h.Element:
         h.div(".foot")[h.div(".onward")[page.onward] if page else None, _meanwhile(state, look)],
     ]
     ending = ask.about if ask and ask.kind == "play-on" else state.ending
-    return h.section(
-        "#desk", class_=["desk", {"grand": step.grand}], data_ending=ending, aria_labelledby="step-title"
-    )[
+    looks = {"grand": step.grand, "needs-map": ask is not None and _needs_the_map(ask)}
+    return h.section("#desk", class_=["desk", looks], data_ending=ending, aria_labelledby="step-title")[
         _banner(state, ask),
         None if ending else h.div(".omens")[omen_line(state)],
         ask_form(ask, body, class_="leaf") if ask and page else h.div(".leaf")[body],
