@@ -3,16 +3,11 @@
 from game.empire import events as ev
 from game.empire.cards import card_name
 from game.empire.effect_words import counted, in_words, signed
+from game.empire.names import is_unnamed, mid_sentence
 from game.empire.pieces import Army, Entry, Piece, Project
 from game.empire.state import State
 
 _WHY = {"era": " from the era", "upkeep": " from upkeep", "objection": " for the objection"}
-_ENTERED = {
-    "capital": "The capital",
-    "terrain": "On the map",
-    "landmark": "On the map",
-    "discovery": "Discovered",
-}
 
 
 def happening(event: ev.Event, before: State) -> str:
@@ -29,7 +24,7 @@ def happening(event: ev.Event, before: State) -> str:
         case ev.EffectSkipped(effect):
             return f"Skipped, with nothing to act on: {in_words(effect).lower()}"
         case ev.Objected(value=value):
-            return f"An objection, in the name of {value}"
+            return f"An objection, in the name of {mid_sentence(value)}"
         case ev.Added(piece):
             return _added(piece)
         case ev.Changed(piece) if was := before.piece(piece.id):
@@ -39,11 +34,13 @@ def happening(event: ev.Event, before: State) -> str:
             return f"{verb.get(cause, 'Gone')}: {was.name}"
         case ev.CountedDown(ids, by):
             return f"{counted(len(ids), 'project')} counted down" + (f" by {by}" if by > 1 else "")
-        case ev.ProjectEnded(gone, fate) if was := before.piece(gone):
-            return f"{fate.capitalize()}: {was.name}"
+        case ev.ProjectEnded(gone, fate) if isinstance(project := before.piece(gone), Project):
+            # Otherwise its army or its resource says it.
+            return f"{fate.capitalize()}: {project.name}" if project.is_a_work or fate != "finished" else ""
         case ev.Fought(attacker, defender):
-            return f"{attacker.name} ({attacker.strength}) fought {defender.name} ({defender.strength})"
-        case ev.Named(name):
+            foe = f"{mid_sentence(defender.name)} ({defender.strength})"
+            return f"{attacker.name} ({attacker.strength}) fought {foe}"
+        case ev.Named(name) if not is_unnamed(name):
             return f"The empire is named {name}"
         case ev.SeatJoined(name):
             return f"{name} joined the table"
@@ -57,15 +54,19 @@ def happening(event: ev.Event, before: State) -> str:
 
 
 def _added(piece: Piece) -> str:
+    def new(what: str) -> str:
+        return f"{what}, as yet unnamed" if is_unnamed(piece.name) else f"{what}: {piece.name}"
+
     if isinstance(piece, Project):
-        return f"Begun: {piece.name}, {counted(piece.left, 'turn')}"
+        verb = "Mustering" if piece.strength and not piece.bolsters else "Begun"
+        return f"{verb}: {piece.name}, {counted(piece.left, 'turn')}"
     if isinstance(piece, Army):
-        return f"{'Raised' if piece.own else 'Hostile'}: {piece.name}, strength {piece.strength}"
-    if piece.kind == "work":
-        return ""  # its project's end has said it
-    if piece.untapped:
-        return f"Discovered, untapped: {piece.name}"
-    return f"{_ENTERED.get(piece.kind, f'New {piece.kind}')}: {piece.name}"
+        return new(f"{'New' if piece.own else 'Hostile'} army of strength {piece.strength}")
+    if piece.kind in ("work", "extraction"):
+        return ""  # its project's end, or its resource, says it
+    if piece.kind == "capital":
+        return new("The capital")
+    return new("New untapped resource" if piece.untapped else f"New {piece.kind}")
 
 
 def _changed(was: Piece, now: Piece) -> str:

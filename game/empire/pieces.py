@@ -15,10 +15,11 @@ Id = Annotated[int, Between(1, 999_999)]
 SeatId = Annotated[int, Between(0, MOST_SEATS_EVER - 1)]
 Count = Annotated[int, Between(0, 999_999)]
 Face = Annotated[int, Between(1, 6)]
-# The five lists, then the kinds of place. A work is a finished project.
+# The five lists, then the kinds of place. A work is a finished project. An extraction is on no list:
+# it is what there is to draw beside a resource, once a project that did nothing else has extracted it.
 Kind = Literal[
     "resource", "value", "conflict", "character", "group",
-    "terrain", "capital", "city", "landmark", "discovery", "work",
+    "terrain", "capital", "city", "landmark", "discovery", "work", "extraction",
 ]  # fmt: skip
 
 
@@ -54,6 +55,7 @@ class Project:
     stamps: Name = ""
     then: Reward | None = None
     extracts: Id | None = None  # an untapped resource
+    only_extracts: bool = False  # the table gave it no name, so it goes by its resource's
     strength: Annotated[int, Between(0, 6)] = 0  # of the army it raises, or what it adds to one
     bolsters: Id | None = None
 
@@ -64,6 +66,11 @@ class Project:
     @property
     def ends_the_game(self) -> bool:
         return isinstance(self.then, EndGame)
+
+    @property
+    def is_a_work(self) -> bool:
+        """Whether it is a thing in itself, and not just the way to an army or a resource."""
+        return not (self.strength or self.only_extracts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from game.empire import events as ev
 from game.empire.cards import LookBack
 from game.empire.happenings import happening
 from game.empire.pieces import Entry, Piece, Project
-from game.empire.state import YEARS_A_TURN
+from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
 from game.table.records import Step
 
@@ -139,7 +139,10 @@ def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece 
     known = {piece.id: piece for piece in _versions(view)}
     if (piece := known.get(piece_id)) is None:
         return None, []
-    ids = {piece_id, None if isinstance(piece, Project) else piece.source}
+    source = None if isinstance(piece, Project) else piece.source
+    ids = {piece_id, source}
+    if isinstance(maker := known.get(source or 0), Project) and maker.only_extracts:
+        ids.add(maker.extracts)
     ids |= {p.id for p in known.values() if isinstance(p, Project) and piece_id in (p.extracts, p.bolsters)}
     story, prompt_words, headline = [], "", ""
     for n, step in enumerate(view.steps):
@@ -149,10 +152,10 @@ def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece 
             prompt_words, headline = "", told.get(headline_key(view, n), "")
         if any(isinstance(event, ev.Narrated) and event.of == "tell" for event in step.events):
             prompt_words = written
-        if event := next((event for event in step.events if _concerns(event, ids)), None):
+        if event := next((e for e in step.events if _concerns(e, ids) and happening(e, before)), None):
             by_card = isinstance(event, ev.Added | ev.Removed | ev.ProjectEnded) and event.cause == "card"
             words = [prompt_words if by_card else "", written]
-            seat = _teller(event, before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None)
+            seat = _teller(step, before, ids)
             by = "" if seat is None else after.names[seat]
             prompt = before.prompt.title if by_card and before.prompt else ""
             said = " ".join(words).strip() or headline
@@ -177,6 +180,8 @@ def _concerns(event: ev.Event, ids: set[int | None]) -> bool:
     return False
 
 
-def _teller(event: ev.Event, ended: Piece | None) -> int | None:
+def _teller(step: Step[ev.Event], before: State, ids: set[int | None]) -> int | None:
+    event = next(event for event in step.events if _concerns(event, ids))
+    ended = before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None
     piece = event.piece if isinstance(event, ev.Added) else ended
     return piece.seat if isinstance(piece, Entry | Project) else None

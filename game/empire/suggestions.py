@@ -6,26 +6,6 @@ from importlib.resources import files
 
 from game.empire.state import State
 
-# What a thing is called until the table gets round to naming it.
-UNNAMED = {
-    "empire": "The Empire",
-    "capital": "The capital",
-    "terrain": "A great landmark",
-    "resource": "An unnamed resource",
-    "value": "An unspoken value",
-    "conflict": "An unnamed conflict",
-    "character": "An unnamed figure",
-    "group": "An unnamed group",
-    "city": "A new city",
-    "landmark": "A wonder",
-    "discovery": "A discovery",
-    "project": "A great work",
-    "monument": "A monument",
-    "settlement": "Founding a city",
-    "breakthrough": "The breakthrough",
-    "army": "An army",
-    "hostile": "A hostile army",
-}
 OFFERED = 12
 
 
@@ -34,6 +14,10 @@ def _ideas() -> dict[tuple[str, str], tuple[str, ...]]:
     text = files("game.empire").joinpath("suggestions.csv").read_text(encoding="utf-8")
     rows = csv.DictReader(text.splitlines())
     return {(row["setting"], row["kind"]): tuple(row["names"].split("|")) for row in rows}
+
+
+def is_suggestion(name: str) -> bool:
+    return any(name in names for names in _ideas().values())
 
 
 def suggested(state: State, kind: str) -> tuple[str, ...]:

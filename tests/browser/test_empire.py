@@ -65,9 +65,14 @@ def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page)
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("what will history remember?")).to_have_value("The year of the long rain")
 
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.locator(".pile").click()
+    for part in ("#glance", ".banner", ".prompt"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+
 
 def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
-    game = quiet_game()
+    game = quiet_game(players=1)
     ours = game.add("army", name="The Guard", strength=6)
     theirs = game.add("army", name="Raiders", strength=4, owner="hostile")
     amber = game.add("untapped", name="Amber")
@@ -86,6 +91,7 @@ def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
     expect(raiders).to_have_count(0)
     expect(guard).to_have_accessible_name(re.compile("The Guard.*strength 2|2.*The Guard"))
 
+    page.get_by_label("Your journal").fill("We dug with spoons.")
     token(page, f"entry-{amber}").tap()
     page.get_by_role("group", name="Turns to extract it").get_by_role("button", name="2").tap()
     die = page.locator('[data-token^="project-"]')
@@ -93,6 +99,8 @@ def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
     for _ in range(4):
         page.locator("[data-move]").first.tap()
     expect(die).to_have_accessible_name(re.compile("1 to go"))
+    die.tap()
+    expect(page.locator("#sheet .memories")).to_contain_text("Amber, 2 turnsWe dug with spoons.")
 
 
 def test_the_table_enters_real_cards_objects_edits_and_concludes(page):

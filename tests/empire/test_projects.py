@@ -75,6 +75,14 @@ def test_a_discovered_resource_counts_only_once_a_project_has_extracted_it():
     assert [turn["actions"] for turn in turns[:2]] == [["discovery"], ["project"]]
 
 
+@pytest.mark.parametrize(("name", "renamed"), [("Extracting the truth", ""), ("", "The Deep Mine")])
+def test_an_extraction_that_the_table_names_leaves_a_work_of_that_name(name, renamed):
+    game = quiet_game()
+    acting(game, "project", name=name, extracts=game.add("untapped"), turns=1)
+    game.aside("edit-project", piece=game.state.projects[0].id, name=renamed, turns=0).answer()
+    assert [work.name for work in game.state.listed("work")] == [name or renamed]
+
+
 def test_an_army_takes_as_long_to_raise_as_it_is_strong():
     game = acting(quiet_game(), "army", strength=3)
     assert [strengths(game.quiet_turns()) for _ in range(3)] == [[], [], [3]]

@@ -8,6 +8,7 @@ from game.chronicle.lines import plain
 from game.empire.ledger import ledger
 from game.empire.prose import book
 from game.table.random_play import played_out, seated_table
+from tests.empire.playing import Game, quiet_game
 from tests.sagas import play_on, sample_saga, written
 
 
@@ -95,6 +96,38 @@ def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(t
     assert "unnamed figure" not in written(table)
     aside(table, "edit-entry", piece=piece, name="Maud the Great")
     assert "What had been Maud was from now on called Maud the Great." in written(table)
+
+
+def test_things_without_names_are_counted_and_never_introduced_by_their_stand_ins():
+    game = Game(players=3).until("resource").answer(name="Salt").until("draw")
+    game.add("city")
+    text = written(game.table)
+    assert "The people lived by Salt and two unnamed resources." in text
+    assert "A new city was founded." in text
+
+
+def test_a_suggestion_bends_to_the_sentence_and_the_tables_own_name_does_not():
+    game = quiet_game()
+    game.add("project", name="A stone bridge")
+    game.add("project", name="A Bridge Too Far")
+    assert "on a stone bridge," in written(game.table) and "to A Bridge Too Far," in written(game.table)
+
+
+def test_a_project_with_no_name_of_its_own_goes_by_its_army_or_resource():
+    game = quiet_game()
+    army, silver = game.add("army", name="Ironsides"), game.add("untapped", name="Silver")
+    game.until("act").answer(action="bolster").answer(plan=f"{army}+3").finish_turn()
+    game.until("act").aside("extract", extracts=silver, turns=1).finish_turn()
+    game.aside("remove", piece=game.state.projects[0].id).until("outcome").answer()
+    text = written(game.table)
+    assert "The work on the bolstering of Ironsides was given up." in text
+    assert "The empire began to draw on Silver." in text and "xtracting" not in text
+
+
+def test_a_stat_edited_after_the_ending_is_told():
+    game = quiet_game().quiet_turns().aside("conclude").answer()
+    assert "Afterwards" not in written(game.table)
+    assert "Afterwards Wealth rose to 9." in written(game.set(wealth=9).table)
 
 
 def test_a_place_that_was_never_drawn_is_still_on_the_books_map(table):

@@ -137,6 +137,31 @@ def test_a_finished_extraction_is_drawn_at_its_resource_and_is_no_second_place()
     shown = screen_of(game).map
     assert [token.label for token in shown.tokens if "Silver" in token.label] == ["Silver"]
     assert (shown.offers[-1].label, shown.offers[-1].name) == ("Draw the works at Silver", "")
+    assert shown.offers[-1].spot != game.state.piece(silver).spot
+    assert text_of(game, name="lists").partition("The empire’s lists")[2].count("Silver") == 1
+    assert "Year 20 · Ada Extracted: Silver" in text_of(game, name="place", key=shown.offers[-1].hand.about)
+
+
+def test_an_extractions_die_stands_for_its_resource():
+    game = quiet_game()
+    game.until("act").aside("extract", extracts=game.add("untapped", name="Silver"), turns=2)
+    assert [token.shape for token in screen_of(game).map.tokens if "Silver" in token.label] == ["die"]
+
+
+def test_what_has_no_name_yet_still_reads_as_english():
+    game = Game().until("roll")
+    assert "The capital, as yet unnamed" in text_of(game)
+    game = quiet_game()
+    army = game.add("army")
+    game.until("act").answer(action="bolster").answer(plan=f"{army}+1")
+    assert "Begun: Bolstering an army, 1 turn" in text_of(game)
+
+
+def test_only_a_step_that_is_answered_on_the_map_needs_it():
+    game = Game()
+    for kind in ("geography", "terrain", "capital", "roll", "draw", "act"):
+        assert ("needs-map" in html_of(game.until(kind))) == (kind in ("terrain", "capital"))
+    assert "needs-map" in html_of(game.answer(action="project"))
 
 
 def test_every_way_to_bolster_is_offered_in_the_part_that_scrolls():

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from math import cos, sin, sqrt
 
-from game.empire.effect_words import counted, figure
+from game.chronicle.lines import figure
+from game.empire.effect_words import counted
 from game.empire.effects import STATS
+from game.empire.names import UNNAMED
 from game.empire.pieces import Army, Piece, Project
 from game.empire.standing import extractable
 from game.empire.state import State
-from game.empire.suggestions import UNNAMED, suggested
+from game.empire.suggestions import suggested
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
 

@@ -8,11 +8,11 @@ from game.chronicle.book import Passage
 from game.chronicle.lines import Line, Name, joined, say
 from game.empire import events as ev
 from game.empire.cards import card_name
+from game.empire.names import UNNAMED, is_unnamed
 from game.empire.prose.facts import Recorder, fortunes, throne_won
 from game.empire.prose.phrases import ENDINGS
-from game.empire.prose.register import Register
+from game.empire.prose.register import Register, called
 from game.empire.state import State
-from game.empire.suggestions import UNNAMED
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
@@ -45,7 +45,7 @@ class Annal:
         prompt = [self.own_prompts[self.side]] if self.side in self.own_prompts else []
         passages = (*prompt, *self.passages, book.margin(told, self.step))
         silent = not any(words.text for words in (headline, *passages))
-        stats = fortunes(self.before, self.after)
+        stats = fortunes(self.before, self.after, afterwards=self.part == LEGACY)
         facts = joined([*self.lines, stats, *self.closing, self.untold if silent else ()])
         if silent and not facts:
             facts = ("Nothing is yet set down.",)
@@ -88,7 +88,7 @@ class Annalist:
         if not before.founded:
             turn.before = turn.after = after
             turn.lines = self._recorder.founding(after)
-        elif turn.part != LEGACY:
+        else:
             turn.after = after
         if after.turn and after.prompt:
             turn.side = after.turn.side or ""
@@ -96,14 +96,15 @@ class Annalist:
 
     def _ending(self, ended: ev.Ended) -> Annal:
         annal = self._begin(LEGACY, ENDINGS[ended.ending])
-        annal.lines.append(self._recorder.say(f"end {ended.ending}", Name(self._table.state.name)))
+        annal.lines.append(self._recorder.say(f"end {ended.ending}", called(self._table.state.name)))
         return annal
 
     def _subject(self, events: tuple[ev.Event, ...]) -> str:
         """The project that a step ended, or the thing that it brought in."""
         about = (e for e in events if isinstance(e, ev.ProjectEnded | ev.Added))
-        name = next((self._recorder.name(e.piece.id if isinstance(e, ev.Added) else e.id) for e in about), "")
-        return name.text if isinstance(name, Name) else ""
+        ids = (e.piece.id if isinstance(e, ev.Added) else e.id for e in about)
+        name = next(map(self._recorder.register.subject, ids), "")
+        return "" if is_unnamed(name) else name
 
     def _words(self, annal: Annal, events: tuple[ev.Event, ...], index: int) -> None:
         def passage(first: str, label: str, caption: str = "") -> Passage:

@@ -1,12 +1,12 @@
 """One event as one sentence."""
 
-from game.chronicle.lines import Line, Name, Phrasebook, figure, listed, names, number, say
+from game.chronicle.lines import Line, Name, Part, Phrasebook, figure, listed, names, number, say
 from game.empire import events as ev
+from game.empire.names import is_unnamed, several
 from game.empire.pieces import Army, Entry, Piece, Project
 from game.empire.prose.phrases import PHRASES, SPANS
 from game.empire.prose.register import Register, called
 from game.empire.state import YEARS_A_TURN, State
-from game.empire.suggestions import UNNAMED
 
 _FOUNDED_WITH = {
     "terrain": "Its first map showed {0}.",
@@ -51,9 +51,9 @@ class Recorder:
             case ev.Removed(gone, cause) if cause != "combat":
                 return self._removed(self._pieces[gone], cause)
             case ev.ProjectEnded(ended, fate) if isinstance(project := self._pieces[ended], Project):
-                if fate == "finished" and (project.strength or project.name.startswith("Extracting ")):
+                if fate == "finished" and not project.is_a_work:
                     return ()  # its army or its resource tells it
-                return self.say(fate, self.name(ended), str(project.turn * YEARS_A_TURN))
+                return self._of(ended, fate, str(project.turn * YEARS_A_TURN))
             case ev.CountedDown(projects, _, cause) if cause and projects:
                 return self.say("hastened", listed(map(self.name, projects)))
             case ev.Fought(attacker, defender):
@@ -66,23 +66,30 @@ class Recorder:
                 return self.say(f"past {past}")
         return ()
 
+    def _of(self, piece_id: int, kind: str, *parts: Part) -> Line:
+        """Some phrases have a form for a thing that was never named."""
+        if is_unnamed(self.register.subject(piece_id)) and self.phrases.knows(f"unnamed {kind}"):
+            kind = f"unnamed {kind}"
+        return self.say(kind, self.name(piece_id), *parts)
+
     def _added(self, piece: Piece) -> Line:
-        name = self.name(piece.id)
         if isinstance(piece, Army):
-            return self.say("army" if piece.own else "hostile", name, number(piece.strength))
+            return self._of(piece.id, "army" if piece.own else "hostile", number(piece.strength))
         if isinstance(piece, Project):
             if piece.bolsters:
                 return self.say("bolstering", self.name(piece.bolsters))
-            kind = "levy" if piece.strength else "extraction" if piece.extracts else "project"
-            return self.say(kind, name, SPANS[piece.left], self.name(piece.extracts))
+            kind = "levy" if piece.strength else "project"
+            if piece.extracts:
+                kind = "extraction" if piece.only_extracts else "project to extract"
+            return self._of(piece.id, kind, SPANS[piece.left], self.name(piece.extracts))
         if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Entry):
-            return self.say("heir", name, self.name(piece.source))
+            return self._of(piece.id, "heir", self.name(piece.source))
         kind = "new untapped" if piece.untapped else f"new {piece.kind}"
-        return self.say(kind, name) if self.phrases.knows(kind) else ()
+        return self._of(piece.id, kind) if self.phrases.knows(kind) else ()
 
     def _changed(self, was: Piece, now: Piece) -> Line:
         name = self.name(now.id)
-        if was.name != now.name and was.name not in UNNAMED.values():
+        if was.name != now.name and not is_unnamed(was.name):
             return self.say("renamed", Name(now.name), Name(was.name))
         if isinstance(was, Entry) and isinstance(now, Entry):
             if was.untapped != now.untapped:
@@ -111,13 +118,17 @@ class Recorder:
         """The world as it was made, or as much of it as there is so far."""
 
         def named(kind: str) -> Line:
-            return listed(self.name(entry.id) for entry in state.listed(kind))
+            every = [self.register.subject(entry.id) for entry in state.listed(kind)]
+            given, blank = [n for n in every if not is_unnamed(n)], [n for n in every if is_unnamed(n)]
+            if len(blank) < 2:
+                return listed(map(called, given + blank))
+            return listed([*map(called, given), f"{number(len(blank))} {several(blank[0])}"])
 
         lines = (
             [say("This was the lie of the land: {0}.", called(state.geography))] if state.geography else []
         )
-        if (capital := named("capital")) and capital != (called(UNNAMED["capital"]),):
-            lines.append(say("The capital stood at {0}.", capital))
+        if any(not is_unnamed(self.register.subject(entry.id)) for entry in state.listed("capital")):
+            lines.append(say("The capital stood at {0}.", named("capital")))
         lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
         if state.founded:
             lines.append(
@@ -131,8 +142,8 @@ class Recorder:
         return lines
 
 
-def fortunes(before: State, after: State) -> Line:
-    """How the stats moved."""
+def fortunes(before: State, after: State, afterwards: bool) -> Line:
+    """How the stats moved. `afterwards` is once the game has ended."""
     moves = [
         f"{stat} {'rose' if now > was else 'fell'} to {figure(now)}"
         for stat, was, now in (
@@ -141,7 +152,7 @@ def fortunes(before: State, after: State) -> Line:
         )
         if now != was
     ]
-    return say("{0}.", listed(moves)) if moves else ()
+    return say("Afterwards {0}." if afterwards else "{0}.", listed(moves)) if moves else ()
 
 
 def throne_won(won: ev.ThroneWon) -> Line:

@@ -49,6 +49,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Plans were laid for {0}, to be ready in {1} years.",
     ),
     "extraction": ("Work began to bring {2} into use within {1} years.",),
+    "project to extract": ("Work began on {0}, to bring {2} into use within {1} years.",),
     "levy": ("The muster of {0} began.", "The call went out for a new army, {0}."),
     "bolstering": ("The empire withdrew {0} from the field, to be made stronger.",),
     "finished": (
@@ -99,6 +100,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "end breakthrough": ("With its last great work complete, the history of {0} closes on a threshold.",),
     "end deck": ("The oracle had no more to say, and here the history of {0} closes.",),
     "end concluded": ("Here the tellers chose to close the history of {0}.",),
+    # Where the stand-in for a missing name would only say the same thing twice.
+    "unnamed new city": ("A new city was founded.", "The empire gained a city."),
+    "unnamed new conflict": ("A new trouble arose.", "To the empire’s cares was added another."),
+    "unnamed new discovery": ("A discovery was made.", "Something new came to light."),
+    "unnamed new landmark": ("The map gained a landmark.",),
+    "unnamed levy": ("The muster of an army began.", "The call went out for a new army."),
+    "unnamed hostile": ("An enemy appeared, at a strength of {1}.",),
+    "unnamed finished": ("The work begun in the year {1} was brought to its end.",),
+    "unnamed failed": ("The work begun in the year {1} came to nothing.",),
+    "unnamed cancelled": ("The work begun in the year {1} was given up.",),
 }
 ENDINGS = {
     "golden-age": "A golden age",

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from game.chronicle.lines import Name
+from game.chronicle.lines import Name, Part, say
 from game.empire import events as ev
-from game.empire.pieces import Entry, Piece
+from game.empire.names import is_unnamed, mid_sentence
+from game.empire.pieces import Entry, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
-from game.empire.suggestions import UNNAMED
+from game.empire.suggestions import is_suggestion
 from game.empire.wants import Cause
 from game.table.table import Table
 
 
 def called(name: str) -> Name | str:
-    """What stands in for a name that was never given is our wording, not the table's."""
-    return name[0].lower() + name[1:] if name in UNNAMED.values() else Name(name)
+    """A stand-in or a suggestion is our wording, so it bends to the sentence. The table's stays as typed."""
+    return mid_sentence(name) if is_unnamed(name) or is_suggestion(name) else Name(name)
 
 
 @dataclass(slots=True)
@@ -39,10 +40,27 @@ class Register:
                 case ev.Removed() | ev.ProjectEnded():
                     self.lives[event.id].left, self.lives[event.id].why = year, event.cause
 
-    def name(self, piece_id: int | None) -> Name | str:
+    def name(self, piece_id: int | None) -> Part:
         """A thing that was named late, or spelt better, goes by that name from the start."""
         life = self.lives.get(piece_id or 0)
-        return called(life.piece.name) if life else "something unrecorded"
+        if life is None:
+            return "something unrecorded"
+        piece = life.piece
+        if isinstance(piece, Project) and (served := self._served(piece)):
+            return say(
+                f"the {'bolstering' if piece.bolsters else 'extraction'} of {{0}}", called(served.name)
+            )
+        return called(piece.name)
+
+    def subject(self, piece_id: int) -> str:
+        """Its name standing alone, as over a passage."""
+        piece = self.lives[piece_id].piece
+        return (self._served(piece) or piece if isinstance(piece, Project) else piece).name
+
+    def _served(self, project: Project) -> Piece | None:
+        """The army or resource of a project that has no name of its own."""
+        life = self.lives.get((project.extracts if project.only_extracts else project.bolsters) or 0)
+        return life.piece if life else None
 
     def entries(self, *kinds: str) -> list[tuple[Entry, Life]]:
         every = ((life.piece, life) for life in self.lives.values())

@@ -2,6 +2,7 @@
 
 from game.chronicle.book import Roll
 from game.chronicle.lines import Line, Name, counted, joined, listed, names, number, say
+from game.empire.names import UNNAMED, is_unnamed
 from game.empire.pieces import Army, Entry
 from game.empire.prose.register import Life, Register
 from game.empire.state import State
@@ -30,7 +31,7 @@ def _about(entry: Entry, life: Life, register: Register) -> Line:
     elder = register.lives.get(entry.source or 0)
     is_heir = entry.kind == "character" and elder is not None and isinstance(elder.piece, Entry)
     details: list[str | Line] = [
-        "the capital" if entry.kind == "capital" else "",
+        "the capital" if entry.kind == "capital" and not is_unnamed(entry.name) else "",
         say("heir to {0}", register.name(entry.source)) if is_heir else "",
         _years(life, "found in" if entry.untapped else _BEGAN.get(entry.kind, "from")),
         "untapped" if entry.untapped else "",
@@ -47,7 +48,10 @@ def whos_who(register: Register) -> tuple[Roll, ...]:
         for title, kinds in _ROLLS.items()
     ]
     armies = tuple(
-        (army.name, joined(["" if army.own else "hostile", _years(life)], ", "))
+        (
+            army.name,
+            joined(["" if army.own or army.name == UNNAMED["hostile"] else "hostile", _years(life)], ", "),
+        )
         for life in register.lives.values()
         if isinstance(army := life.piece, Army)
     )

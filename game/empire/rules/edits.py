@@ -4,10 +4,10 @@ from typing import TypeVar, cast
 
 from game.empire import events as ev
 from game.empire.asks.questions import open_ground
+from game.empire.names import UNNAMED
 from game.empire.pieces import Army, Entry, Kind, Piece, Project
 from game.empire.rules.course import Course, Rule, chosen_stat
 from game.empire.rules.projects import abandon
-from game.empire.suggestions import UNNAMED
 from game.empire.wants import Stage
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
@@ -73,7 +73,9 @@ def _add_project(course: Course, ask: Ask, answers: Answers) -> None:
 
 def _edit_project(course: Course, ask: Ask, answers: Answers) -> None:
     project = _piece(course, answers, Project)
-    course.change(project, "edit", name=answers.text("name") or project.name, left=answers.number("turns"))
+    name = answers.text("name") or project.name
+    only_extracts = project.only_extracts and name == project.name
+    course.change(project, "edit", name=name, left=answers.number("turns"), only_extracts=only_extracts)
     if answers.number("turns") == 0 and not course.state.ending and Stage("outcomes") not in course.queue:
         course.next(Stage("outcomes"))
 

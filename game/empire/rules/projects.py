@@ -6,9 +6,9 @@ from game.empire import events as ev
 from game.empire import standing
 from game.empire.asks.questions import NOTHING, open_ground
 from game.empire.effects import Fate, Reveal, StartProject
+from game.empire.names import UNNAMED, mid_sentence
 from game.empire.pieces import STRONGEST, Army, Entry, Project
 from game.empire.rules.course import Course, Rule
-from game.empire.suggestions import UNNAMED
 from game.empire.wants import Cause, Due, Stage
 from game.table import limits
 from game.table.asks import Answers, Ask
@@ -31,19 +31,17 @@ def _start(course: Course, name: str, turns: int, spot: Spot, **details: Any) ->
 
 
 def _project(course: Course, ask: Ask, answers: Answers) -> None:
-    want, name, spot = (
-        course.queue[0],
-        answers.values.get("name", UNNAMED["project"]),
-        answers.values.get("spot"),
-    )
+    want, name = course.queue[0], answers.values.get("name", UNNAMED["project"])
     fixed = want.effect.turns if isinstance(want, Due) and isinstance(want.effect, StartProject) else 0
+    turns, spot = fixed or answers.number("turns"), answers.values.get("spot") or open_ground(course.state)
     extracts = answers.values.get("extracts", NOTHING)
     resource = None if extracts == NOTHING else course.state.piece(int(extracts))
-    if resource:
-        name = f"Extracting {resource.name}" if name == UNNAMED["project"] else name
-        spot = resource.spot or spot
-    turns = fixed or answers.number("turns")
-    _start(course, name, turns, spot or open_ground(course.state), extracts=resource and resource.id)
+    if resource is None:
+        _start(course, name, turns, spot)
+        return
+    if only_extracts := name == UNNAMED["project"]:
+        name = f"Extracting {mid_sentence(resource.name)}"
+    _start(course, name, turns, resource.spot or spot, extracts=resource.id, only_extracts=only_extracts)
 
 
 def _army(course: Course, ask: Ask, answers: Answers) -> None:
@@ -55,7 +53,7 @@ def _bolster(course: Course, ask: Ask, answers: Answers) -> None:
     army_id, gain = map(int, answers.text("plan").split("+"))
     army = course.state.piece(army_id)
     assert isinstance(army, Army)
-    _start(course, f"Bolstering {army.name}", gain, army.spot, strength=gain, bolsters=army.id)
+    _start(course, f"Bolstering {mid_sentence(army.name)}", gain, army.spot, strength=gain, bolsters=army.id)
     course.change(army, "action", away=True)
 
 
@@ -105,6 +103,10 @@ def _leave_its_mark(course: Course, project: Project, seat: int | None, answers:
     site = {"spot": project.spot, "stamps": project.stamps, "source": project.id}
     if result == "city":
         course.enter("city", name or UNNAMED["city"], "project", seat, **site)
+    elif project.only_extracts:
+        if mined := course.state.piece(project.extracts):
+            works = f"The works at {mid_sentence(mined.name)}"[: limits.NAME]
+            course.enter("extraction", works, "project", seat, **site)
     elif project.then != Reveal("city"):
         course.enter("work", project.name, "project", seat, **site)
     if result in ("group", "resource"):

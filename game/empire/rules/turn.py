@@ -7,6 +7,7 @@ from game.empire import events as ev
 from game.empire import standing
 from game.empire.cards import Side, suit_of
 from game.empire.effects import Shift
+from game.empire.names import UNNAMED, is_unnamed
 from game.empire.pieces import Kind
 from game.empire.rules import oracle
 from game.empire.rules.course import Course, Rule, chosen_stat
@@ -106,7 +107,8 @@ def _discovery(course: Course, ask: Ask, answers: Answers) -> None:
     is_resource = answers.text("kind") == "resource"
     course.record(ev.ActionTaken("discovery"))
     kind: Kind = "resource" if is_resource else "discovery"
-    course.enter(kind, answers.text("name"), cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
+    name = UNNAMED[kind] if is_unnamed(answers.text("name")) else answers.text("name")
+    course.enter(kind, name, cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
 
 
 def _heir(course: Course, ask: Ask, answers: Answers) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.box.screen import Look, Screen
+from game.chronicle.lines import figure
 from game.empire import recall
 from game.empire.cards import SUIT_NAMES
-from game.empire.effect_words import figure
 from game.empire.events import CardDrawn, Rolled
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import desk, news_list, speaker

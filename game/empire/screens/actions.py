@@ -5,6 +5,7 @@ import htpy as h
 from game.empire import recall, standing
 from game.empire.effect_words import counted, in_words
 from game.empire.effects import EndGame, StartProject
+from game.empire.names import mid_sentence
 from game.empire.pieces import STRONGEST, Army, Project
 from game.empire.screens.step import Moment, Step, answering
 from game.empire.state import YEARS_A_TURN
@@ -34,7 +35,7 @@ def _act(at: Moment) -> Step:
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
     untapped = [
         h.button(".chip", opens("place", key=resource.key))[
-            icon("i-pickaxe"), h.span["Extract ", h.bdi[resource.name]]
+            icon("i-pickaxe"), h.span["Extract ", h.bdi[mid_sentence(resource.name)]]
         ]
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
@@ -108,12 +109,18 @@ def _outcome(at: Moment) -> Step:
         ]
     )
     promised = _promised(at, project)
+    if project.ends_the_game:
+        over, hint_key = "The breakthrough has come", "last-work"
+    elif project.strength:
+        over, hint_key = "An army is ready", "muster"
+    else:
+        over, hint_key = "A project is finished", "outcome"
     return Step(
         project.name,
         at.form(spoils, then=at.go("It is told")),
-        at.hint("muster" if project.strength else "last-work" if project.ends_the_game else "outcome"),
+        at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
-        over="The breakthrough has come" if project.ends_the_game else "A project is finished",
+        over=over,
         lead=[
             h.p(".passage")[f"Begun in year {project.turn * YEARS_A_TURN}. How did it turn out?"],
             promised and h.span(".effect")[icon("i-zap"), h.span[promised]],

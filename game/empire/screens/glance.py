@@ -3,8 +3,9 @@
 import htpy as h
 
 from game.atlas.stamps import glyph
+from game.chronicle.lines import figure
 from game.empire import standing
-from game.empire.effect_words import counted, figure
+from game.empire.effect_words import counted
 from game.empire.effects import STATS, Stat
 from game.empire.screens.cards import suit_sign
 from game.empire.state import State

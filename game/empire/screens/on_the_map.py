@@ -1,26 +1,27 @@
 """What Empire lays on the map: dice, armies, resources and places, and the drawings it asks for."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from game.atlas.view import Hand, MapView, Offer, Tap, Token
 from game.box.screen import Look
+from game.empire.names import is_unnamed, mid_sentence
 from game.empire.pieces import Entry, Piece
 from game.empire.recall import Memory, turn_key
 from game.empire.screens.desk import COLOURS
 from game.empire.state import YEARS_A_TURN, State
-from game.empire.suggestions import UNNAMED
 from game.table.asks import Ask
-from game.table.spot import Spot
+from game.table.spot import WIDTH, Spot
 
 OFFERS_KEPT = 4
+_BESIDE = 60
 _STAMPS = {
     "terrain": "mountain forest lake hills volcano",
     "capital": "capital",
     "city": "city town",
     "landmark": "stones waterfall tower",
     "resource": "mine ore crystal",
+    "extraction": "mine forge crane",
 }
 # The middle is left for the capital.
 _OUTSKIRTS = (
@@ -50,6 +51,11 @@ def map_view(state: State, look: Look, memories: list[Memory]) -> MapView:
     return MapView(hand, tuple(_tokens(state, look)), tuple(offers), tuple(lit), stories)
 
 
+def beside(spot: Spot) -> Spot:
+    """Near enough to belong to what is there, without hiding it."""
+    return Spot(min(WIDTH, spot.x + _BESIDE), max(0, spot.y - _BESIDE))
+
+
 def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
     name = "" if seat is None else state.names[seat]
     return Hand(None if seat is None else seat % COLOURS, name, turn * YEARS_A_TURN, about)
@@ -61,35 +67,22 @@ def _drawable(state: State) -> list[Entry]:
     return [*state.listed("capital"), *sited[-OFFERS_KEPT:]]
 
 
-def _worked(state: State, entry: Entry) -> Entry | None:
-    """The resource under an extraction that was given no name of its own, and so is no second place."""
-    if entry.kind != "work" or not entry.name.startswith("Extracting "):
-        return None
-    return next((one for one in state.listed("resource") if one.spot == entry.spot), None)
-
-
 def _offer(state: State, entry: Entry) -> Offer:
-    if resource := _worked(state, entry):
-        hand = _hand(state, entry.seat, entry.turn, entry.key)
-        return Offer(
-            hand, f"Draw the works at {resource.name}", f"{resource.name} mine forge crane", entry.spot
-        )
-    capital, named = entry.kind == "capital", entry.name not in UNNAMED.values()
-    return Offer(
-        _hand(state, entry.seat, entry.turn, entry.key),
-        f"Draw {re.sub(r'^(An?|The) ', lambda article: article[0].lower(), entry.name)}",
-        f"{entry.name if named else ''} {entry.stamps or _STAMPS.get(entry.kind, '')}",
-        entry.spot,
-        large=capital,
-        symbol=state.symbol if capital else "",
-        name=entry.name if named else "",
-    )
+    hand, label = _hand(state, entry.seat, entry.turn, entry.key), f"Draw {mid_sentence(entry.name)}"
+    stamps = entry.stamps or _STAMPS.get(entry.kind, "")
+    if entry.kind == "extraction":
+        return Offer(hand, label, stamps, entry.spot and beside(entry.spot))
+    capital, name = entry.kind == "capital", "" if is_unnamed(entry.name) else entry.name
+    symbol = state.symbol if capital else ""
+    return Offer(hand, label, f"{name} {stamps}", entry.spot, large=capital, symbol=symbol, name=name)
 
 
 def _tokens(state: State, look: Look) -> Iterator[Token]:
     move = look.find("move")
+    # The die of a project that is extracting a resource stands for both.
+    under_dice = {(project.extracts, project.spot) for project in state.projects}
     for entry in state.entries:
-        if entry.spot and not _worked(state, entry):
+        if entry.spot and entry.kind != "extraction" and (entry.id, entry.spot) not in under_dice:
             token = Token(entry.key, "place", entry.spot, entry.name, tap=_story(entry))
             if entry.kind == "resource":
                 token = replace(token, shape="untapped" if entry.untapped else "resource")

@@ -2,9 +2,10 @@
 
 import htpy as h
 
+from game.chronicle.lines import figure
 from game.empire import recall, standing
 from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
-from game.empire.effect_words import counted, figure, in_words, signed
+from game.empire.effect_words import counted, in_words, signed
 from game.empire.effects import STATS, Effect
 from game.empire.events import UpkeepCounted
 from game.empire.screens.cards import card_back, card_face, suit_sign

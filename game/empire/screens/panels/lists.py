@@ -5,8 +5,9 @@ from collections.abc import Iterable
 import htpy as h
 
 from game.box.screen import Look
+from game.chronicle.lines import figure
 from game.empire.asks.questions import naming
-from game.empire.effect_words import counted, figure
+from game.empire.effect_words import counted
 from game.empire.effects import LISTS, STATS, Stat
 from game.empire.fortunes import fortunes_chart
 from game.empire.pieces import Army, Piece, Project

@@ -6,7 +6,9 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire import recall, standing
+from game.empire.names import mid_sentence
 from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels.lists import describe
 from game.empire.screens.step import answering, aside_form, dice, dice_taps
@@ -21,7 +23,6 @@ from game.widgets.icon import icon
 from game.widgets.sheet import sheet
 from game.widgets.teaching import hint, term
 
-_BESIDE = 60  # so that a piece sent to a place does not hide it
 _QUARTERS = {
     "The north": Spot(WIDTH // 2, HEIGHT // 6),
     "The east": Spot(WIDTH * 5 // 6, HEIGHT // 2),
@@ -78,7 +79,8 @@ def _fate(army: Army, foe: Army) -> str:
 
 def _foes(state: State, look: Look, army: Army) -> h.Node:
     def foe(other: Army) -> h.Element:
-        words = h.span(".words")[h.span["Attack ", h.bdi[other.name]], h.small[describe(state, other)]]
+        attack = h.span["Attack ", h.bdi[mid_sentence(other.name)]]
+        words = h.span(".words")[attack, h.small[describe(state, other)]]
         return h.button(".option", opens("fight", key=army.key, onto=other.key))[icon("i-swords"), words]
 
     others = [foe(other) for other in state.armies_in_play if other != army]
@@ -90,9 +92,9 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     if ask is None or piece.spot is None:
         return None
     places = {
-        entry.name: Spot(min(WIDTH, entry.spot.x + _BESIDE), max(0, entry.spot.y - _BESIDE))
+        entry.name: beside(entry.spot)
         for entry in state.entries
-        if entry.spot and entry != piece
+        if entry.spot and entry != piece and entry.kind != "extraction"
     }
     return h.details(".fold")[
         h.summary["March it to…" if isinstance(piece, Army) else "Move it to…"],
