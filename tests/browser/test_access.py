@@ -17,12 +17,16 @@ SIZES = [(390, 844), (820, 1180), (1180, 820)]
 RUN_AXE = """async () => {
   for (const fold of document.querySelectorAll("#screen details:not([name])")) fold.open = true;
   const found = [];
-  for (const theme of ["dark", "light"]) {
-    document.documentElement.dataset.theme = theme;
+  const root = document.documentElement;
+  root.dataset.theme = "light";
+  const alwaysDark = getComputedStyle(root).colorScheme === "dark";
+  for (const theme of alwaysDark ? ["light"] : ["dark", "light"]) {
+    root.dataset.theme = theme;
     // Only colour differs between the themes.
     const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] }
       : { rules: { "target-size": { enabled: true } } };
-    const { violations } = await axe.run(document, { resultTypes: ["violations"], ...rules });
+    // Preloading fetches the styles at each run, for rules that are off or concern audio.
+    const { violations } = await axe.run(document, { resultTypes: ["violations"], preload: false, ...rules });
     for (const { id, nodes } of violations)
       found.push(`${theme} ${id}: ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ""}`);
   }

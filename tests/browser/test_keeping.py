@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from game.app.own_decks import read_deck
 from game.cli.files import saved_tables
 from game.table import savefile
+from tests.browser.conftest import SEEM_KEPT
 from tests.browser.player import begin, play, where
 from tests.sagas import sample_saga
 from tests.sheets import as_csv, changed, grid_of
@@ -31,6 +32,18 @@ DROP = """(text) => {
   dataTransfer.items.add(new File([text], "renamed.txt"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+
+
+@pytest.fixture
+def returning(host, snapshot):
+    """Has a context start from the snapshot, as `visit` does. A first start is far slower."""
+
+    def returning(context):
+        host.extras = snapshot
+        context.add_init_script(SEEM_KEPT)
+        return context
+
+    return returning
 
 
 def button(page, name):
@@ -62,11 +75,11 @@ def resume(page):
 
 
 def test_a_step_survives_the_browser_being_killed_a_second_later(
-    playwright, launch_options, host, ready, tmp_path
+    playwright, launch_options, host, returning, ready, tmp_path
 ):
     def start():
         options = {"has_touch": True, "service_workers": "block", **launch_options}
-        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
+        context = returning(playwright.chromium.launch_persistent_context(tmp_path, **options))
         context.pages[0].goto(host.url)
         return context, ready(context.pages[0])
 
@@ -119,19 +132,21 @@ def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready, faults
 
 
 @pytest.mark.parametrize("locks", [True, False], ids=["web locks", "no secure context"])
-def test_a_second_tab_is_told_and_can_take_over(new_context, host, ready, locks):
-    context = new_context()
+def test_a_second_tab_is_told_and_can_take_over(new_context, host, returning, ready, locks):
+    context = returning(new_context())
     if not locks:
         context.add_init_script("delete Navigator.prototype.locks")
-    first, second = context.new_page(), context.new_page()
+    first = context.new_page()
     first.goto(host.url)
     reached = begin(ready(first), "empire", steps=3)
+    second = context.new_page()  # Only now: a tab in the background takes seconds over each tap.
     second.goto(first.url)
     assert where(ready(second))[0] == "elsewhere"
     button(second, "Take it over").tap()
     expect(first.locator("main")).to_have_attribute("data-screen", "elsewhere")
     expect(second.locator("main")).to_have_attribute("data-step", str(reached[1]))
     play(second, lambda screen, step: step >= 5)
+    first.bring_to_front()
     button(first, "Take it over").tap()
     expect(first.locator("main")).to_have_attribute("data-step", "5")
 

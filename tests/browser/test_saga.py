@@ -4,13 +4,20 @@ import struct
 
 from playwright.sync_api import expect
 
+from game.app.games import rules_of
 from game.table import savefile
+from game.table.loading import load
 from tests.browser.player import begin, hurry_the_curtain, play, where
 from tests.browser.test_access import AXE
 from tests.browser.test_whole_games import draw
+from tests.sagas import play_on
 from tests.tablet import half_played
 
 ON_THE_MAP = '[data-lapse] [data-from]:not([display="none"])'
+APPEND = """([slot, first, lines]) => {
+  regnal.device.append(slot, first, lines);
+  regnal.send("open", { slot });
+}"""
 
 
 def story(page, tab):
@@ -23,6 +30,15 @@ def exported(page, name, path):
         page.locator(".exports").get_by_role("button", name=name).first.tap()
     download.value.save_as(path)
     return path
+
+
+def skip_ahead(page, steps=None):
+    """Plays on outside the page, through what test_whole_games.py taps."""
+    slot = page.url.partition("#")[2]
+    saved = page.evaluate("regnal.device.read", slot).split("\n")
+    table = play_on(load(saved, rules_of), steps)
+    page.evaluate(APPEND, [slot, len(saved), "\n".join(table.lines[len(saved) :])])
+    expect(page.locator("main")).to_have_attribute("data-step", str(len(table.play.steps)))
 
 
 def watch_the_map_grow(page):
@@ -39,8 +55,9 @@ def watch_the_map_grow(page):
 
 def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host, new_context, tmp_path):
     hurry_the_curtain(page)
-    begin(page, "empire")
-    play(page, lambda screen, step: screen == "table" and step > 30)
+    begin(page, "empire", steps=1)
+    skip_ahead(page, 30)
+    play(page, lambda screen, step: screen == "table" and step > 32)
     draw(page)
     name = page.locator("#bar .heading").inner_text()
     story(page, "Lately")
@@ -60,8 +77,11 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     page.locator("#sheet").get_by_role("button", name="Carry the result back").tap()
 
     expect(page.locator("main")).to_have_attribute("data-game", "empire")
-    assert where(page)[0] == "table"
-    assert play(page)[0] == "over"
+    screen, returned = where(page)
+    assert screen == "table"
+    play(page, lambda screen, step: step >= returned + 8)
+    skip_ahead(page)
+    assert where(page)[0] == "over"
     story(page, "Export")
     book = exported(page, "The book", tmp_path / "book.html")
 
