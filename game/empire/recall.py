@@ -42,6 +42,8 @@ class _Decade:
     headline: str = ""
     words: list[str] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
+    answer: str = ""  # to the prompt
+    about: dict[int, str] = field(default_factory=dict)  # what was written of each piece as it came in
 
 
 def turn_key(turn: int) -> str:
@@ -81,6 +83,9 @@ def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
         for event in step.events:
             if isinstance(event, ev.Added):
                 decade.pieces.append(event.piece)
+                decade.about[event.piece.id] = words or (decade.answer if event.cause == "card" else "")
+            elif isinstance(event, ev.Narrated) and event.of == "tell":
+                decade.answer = words
             elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
                 decade.title = after.prompt.title
     return decades
@@ -99,7 +104,7 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
         Memory(
             turn * YEARS_A_TURN,
             (now or entry).name,
-            decade.headline or ("" if not turn else next(iter(decade.words), "")),
+            decade.about[entry.id] or decade.headline,
             places=places([entry] if entry.spot or not turn else decade.pieces),
             key=turn_key(turn) if turn and not entry.spot else entry.key,
         )

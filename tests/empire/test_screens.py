@@ -42,6 +42,7 @@ def test_a_new_era_shows_its_passage_its_effect_and_upkeep_line_by_line():
     assert "3 resources Wealth +3 1 army Wealth −1 3 values Happiness +3 1 conflict Happiness −1" in text
     assert screen_of(game).mood == "clubs"
     assert "Wealth is 6 and Happiness 7" in screen_of(game.answer()).announcement
+    assert "from upkeep" not in text_of(game)
 
 
 def test_golden_age_and_uprising_show_the_turns_that_remain():
@@ -59,6 +60,15 @@ def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
     assert "Made by no hand The water sang The Singing Falls" in text_of(game)
     assert falls.key in screen_of(game).map.lit
     assert screen_of(game.answer()).map.lit == ()
+
+
+def test_a_memory_quotes_only_what_was_written_about_it():
+    game = Game().founded().skip_to("H").draw("JH").answer(side="a").answer(story="A goat found it")
+    game.answer(name="Silver").answer(action="discovery").answer(name="Amber", kind="resource").finish_turn()
+    for founding in game.state.listed("resource")[:2]:
+        game.aside("remove", piece=founding.id)
+    text = text_of(game.skip_to("C").draw("3C").answer(side="a"))
+    assert "Silver A goat found it Year 10 Amber Write it down" in text
 
 
 def test_the_dead_are_remembered_but_a_settled_conflict_is_not_a_problem():

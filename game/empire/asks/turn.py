@@ -17,11 +17,7 @@ ACTIONS = (
     Option("army", "Raise an army"),
     Option("bolster", "Bolster an army"),
 )
-OLD_AGE = (
-    Option("heir", "Name an heir", "The heir takes their place"),
-    Option("retire", "Let them go", "They leave the list"),
-    Option("live", "They live on", "You will not be asked again"),
-)
+OLD_AGE = (Option("heir", "Name an heir"), Option("retire", "Let them go"), Option("live", "They live on"))
 PLAY_ON = Choice("choice", "Is this the end?", (Option("conclude", "Conclude"), Option("play-on", "Play on")))
 
 

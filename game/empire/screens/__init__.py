@@ -6,7 +6,7 @@ from game.box.screen import Look, Screen
 from game.chronicle.lines import figure
 from game.empire import recall
 from game.empire.cards import SUIT_NAMES
-from game.empire.events import CardDrawn, Rolled
+from game.empire.events import CardDrawn, Rolled, UpkeepCounted
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import desk, news_list, speaker
 from game.empire.screens.glance import glance, omens
@@ -44,10 +44,11 @@ def screen(view: View, look: Look) -> Screen:
     else:
         at = Moment(view, look, ask)
         step = effects.under_the_card(at, _STEPS[ask.kind](at))
-    drawn = any(isinstance(event, CardDrawn) for event in view.steps[-1].events)
+    # The card is on the desk, and the era's own step has just reckoned its upkeep line by line.
+    seen = any(isinstance(event, CardDrawn | UpkeepCounted) for event in view.steps[-1].events)
     rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     news = recall.happenings_since(view, len(view.steps) - 1)
-    recap = None if drawn else news_list(news, rolled)
+    recap = None if seen else news_list(news, rolled)
     return Screen(
         [desk(state, look, step, recap), glance(state), panel(view, look)],
         state.name or "A new empire",

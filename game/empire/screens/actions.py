@@ -13,7 +13,7 @@ from game.empire.wants import Due
 from game.table.fields import Option
 from game.widgets.controls import opens
 from game.widgets.dice import die
-from game.widgets.forms import go, one_tap
+from game.widgets.forms import go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
@@ -133,7 +133,11 @@ def _heir(at: Moment) -> Step:
     elder = standing.next_elder(at.state)
     assert elder is not None
     years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
-    form = at.form(at.controls("name"), then=one_tap(at.ask, at.choice("fate")))
+    fates = [
+        go(at.ask, fate.label, "primary" if fate.value == "heir" else "", fate=fate.value)
+        for fate in at.choice("fate").options
+    ]
+    form = at.form(at.controls("name"), then=h.div(".fates")[fates])
     return Step(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
 
 
@@ -147,7 +151,7 @@ def _end(at: Moment) -> Step:
     following = state.seat_after(state.seat)
     words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
     event = at.ask.kind == "event"
-    form = at.form(decade, then=go(at.ask, words, "primary stacked"), narrated=event)
+    form = at.form(then=go(at.ask, words, "primary stacked"), narrated=event, last=decade)
     if event:
         return Step("Tell the event", form, at.hint("event"), recap=False)
     return Step("Ten years have passed", form, _last_chances(at), recap=False)

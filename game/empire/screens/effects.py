@@ -56,7 +56,9 @@ def _reveal(at: Moment) -> Step:
 def _hostile(at: Moment) -> Step:
     strength = _due(at).rolled or 1
     form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
-    return Step(f"A hostile army of {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False)
+    return Step(
+        f"An enemy of strength {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False
+    )
 
 
 STEPS = {

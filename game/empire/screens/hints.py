@@ -181,7 +181,11 @@ _HINTS: dict[str, tuple[Node, str]] = {
         "The bridge stands, but the ferrymen never forgive it.",
     ),
     "heir": (
-        ("Few ", term("character", "characters"), " last a hundred years, but their causes often do."),
+        (
+            "Few ",
+            term("character", "characters"),
+            " last a hundred years, but their causes often do. You are asked only once.",
+        ),
         "Her granddaughter takes up the same quarrel.",
     ),
     "legacy": (

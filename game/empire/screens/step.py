@@ -54,9 +54,9 @@ class Moment:
     def hint(self, step: str) -> h.Element:
         return hint_for(step, alone=len(self.state.seats) == 1)
 
-    def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> Page:
+    def form(self, *content: h.Node, then: h.Node, narrated: bool = True, last: h.Node = None) -> Page:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
-        return Page([content, self._writing(narrated)], then)
+        return Page([content, self._writing(narrated), last], then)
 
     def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
         """For a step that one tap on an answer settles. The answers come before the journal."""
