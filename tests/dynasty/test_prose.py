@@ -7,6 +7,7 @@ from game.chronicle.book import Arms, Plate
 from game.chronicle.lines import plain
 from game.dynasty.prose import book
 from game.table.random_play import played_out, random_steps, seated_table
+from tests.dynasty.scripted import DEADLY, LOSE, WIN, real
 from tests.sagas import finished, play_on, sample_saga, written
 
 
@@ -27,7 +28,7 @@ def test_the_book_has_the_houses_the_scenes_the_fallen_the_oaths_and_the_crown()
     assert "To the side of The Reed People came The Ashen Sisters." in plain(scenes[0].facts)
     assert isinstance(pinned, Plate) and [label for _, label in pinned.pins] == list("123456")
     fallen = [name for name, _ in chapters["The Fallen"].blocks[0].rows]
-    assert fallen == ["Oda the Lampkeeper", "Sister Wren", "Bess Halyard", "Lucky Corm"]
+    assert fallen == ["Oda the Lampkeeper", "Sister Wren", "Lucky Corm", "Bess Halyard"]
 
 
 @pytest.mark.parametrize("schemes", ["cards", "sheets"])
@@ -71,3 +72,17 @@ def test_a_correction_is_told():
 
 def test_a_finished_game_leaves_nothing_open():
     assert book(finished("dynasty")).still_open == ()
+
+
+def test_a_score_of_nothing_is_told_as_none_and_left_out_of_the_recap():
+    game = real().roll(1, WIN)
+    first, second, *_ = (house.name for house in game.court.houses)
+    assert plain(book(game.table).still_open[0]) == f"The points stand at 2 for {first}."
+    game.do("outcome").fight(2, LOSE).fight(1, WIN).tie_out_the_round()
+    assert f"and none for {second}." in written(game.table)
+
+
+def test_the_fallen_are_listed_in_the_order_they_fell():
+    game = real().fight(3, WIN, DEADLY).fight(2, LOSE, DEADLY)
+    [roll] = next(chapter for chapter in book(game.table).chapters if chapter.title == "The Fallen").blocks
+    assert [plain(line)[-7:] for _, line in roll.rows] == ["scene 1", "scene 2"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.chronicle import book
 from game.chronicle.book import Card, Passage
-from game.chronicle.lines import Line, Name, Phrasebook, counted, joined, listed, number, say
+from game.chronicle.lines import Line, Name, Phrasebook, counted, joined, listed, say
 from game.dynasty import events as e
 from game.dynasty.prose import facts
 from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES, WORDS_ABOUT
@@ -139,7 +139,9 @@ class Annalist:
         part, date = (CORONATION, "At last") if last else (OATHS, "Midway")
         annal = self._crowning = self._begin(part, date, _RANKS[named.rank], named.seat)
         ranked = sorted(self._then.houses, key=lambda house: -house.points)
-        scores = listed(say("{0} for {1}", number(house.points), self._house(house.seat)) for house in ranked)
+        scores = listed(
+            say("{0} for {1}", facts.score(house.points), self._house(house.seat)) for house in ranked
+        )
         annal.lines = [
             say("The points stood at {0}.", scores),
             *self._showdowns,

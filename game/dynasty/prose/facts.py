@@ -6,7 +6,11 @@ from game.dynasty.state import Conflict, Court, House, Sight
 
 
 def house_name(court: Court, seat: int) -> Name:
-    return Name(court.houses[seat].name if seat < len(court.houses) else "an unknown house")
+    return Name(court.houses[seat].name)
+
+
+def score(count: int) -> str:
+    return number(count) if count else "none"
 
 
 def _present(house: House, leaders: tuple[int, ...]) -> Line:
@@ -52,7 +56,7 @@ def _outcome(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:
     fewer, more = sorted(conflict.result.successes)
     kind = "narrow" if more - fewer == 1 else "clear" if more - fewer < 4 else "rout"
     winner, loser = house_name(court, conflict.winner), house_name(court, conflict.loser)
-    return phrases.say(kind, winner, loser, number(more), number(fewer) if fewer else "none")
+    return phrases.say(kind, winner, loser, number(more), score(fewer))
 
 
 def dice(conflict: Conflict) -> Line:
