@@ -14,7 +14,7 @@ from tests.dynasty.scripted import Game
 
 
 def named(players=4, **kind):
-    return Game(players).do("kind", **kind).do("tone").do("concept").do("names")
+    return Game(players).do("kind", **kind).do("tone").do("concept", pick=0).do("names")
 
 
 @pytest.mark.parametrize("players", [3, 7])
@@ -101,7 +101,7 @@ def test_an_inherited_empire_fills_in_what_it_knows():
     )
     assert not game.table.can_undo
     assert game.ask("seats").field("name-1").value == "Ben"
-    game.do("seats").do("kind").do("tone").do("concept").do("names").do("enough").do("dynasty")
+    game.do("seats").do("kind").do("tone").do("concept", pick=0).do("names").do("enough").do("dynasty")
     dynasty = game.court.houses[0].dynasty
     assert (game.court.empire.name, game.court.empire.ruler) == ("Old Realm", "Queen Bo")
     assert (dynasty.name, dynasty.leaders[0].name) == ("The Miners", "Tam")

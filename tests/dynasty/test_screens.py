@@ -225,3 +225,20 @@ def test_a_fickle_backer_is_recalled_in_one_line():
     first, _, third, _ = names(game)
     between = words(shown(game.plot(0)), "between")
     assert between.endswith(f"them{third} backed {first} once, and sided against them once.")
+
+
+def test_a_table_must_mark_its_favourite_pitch_so_that_a_typed_one_is_not_lost():
+    game = Game().do("kind").do("tone")
+    assert " checked" not in shown(game).page.html
+    with pytest.raises(Refusal):
+        game.do("concept", **{"pitch-2": "Birds run the docks"})
+    alone = Game(rivals=[1, 2, 3]).do("kind").do("tone").do("concept", **{"pitch-0": "Birds run the docks"})
+    assert alone.court.empire.concept == "Birds run the docks"
+
+
+@pytest.mark.parametrize(("ruler", "read"), [("Oda", "Keeper Oda"), ("Oda the Keeper", "Oda the Keeper")])
+def test_the_opening_gives_the_rulers_title_once(ruler, read):
+    game = (
+        Game().do("ready-made", empire="mafia").do("rename", title="Keeper", ruler=ruler).do("first", seat=0)
+    )
+    assert f"but {read} is failing" in words(shown(game))

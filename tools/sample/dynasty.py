@@ -56,7 +56,7 @@ class Succession(Player):
         self.remember(self.table.play.steps[0].number, "A thousand steps, and nobody to climb them")
         self.answer("kind", kinds="fantasy")
         self.answer("tone", tone="Salt, candles and bad manners")
-        self.answer("concept", **{"pitch-0": "A country that is really a lighthouse"})
+        self.answer("concept", pick="0", **{"pitch-0": "A country that is really a lighthouse"})
         self.answer(
             "names",
             title="Lampkeeper",

@@ -81,7 +81,9 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
             if empire.concept:
                 pitches[0] = replace(pitches[0], value=empire.concept, fallback=empire.concept)
             whose = tuple(Option(str(house.seat), house.player) for house in court.people)
-            return (*pitches, Choice("pick", "The table's favourite", whose, whose[0].value))
+            # With a pitch marked in advance, one typed on another line would be lost to a hasty tap.
+            marked = whose[0].value if court.alone else None
+            return (*pitches, Choice("pick", "The table's favourite", whose, marked))
         case "names":
             realms = suggestions.realms(court)
             offered = {"ruler": court.offered.people}

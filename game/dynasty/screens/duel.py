@@ -76,7 +76,7 @@ def _dice(view: View, side: int) -> Node:
     gifts = [given for given in conflict.support if given.to == seat]
     sources: list[Node] = [f"{conflict.bids[side]}\N{NBSP}bid"] if conflict.bids else []
     sources += [f"{conflict.open_dice(seat) - free}\N{NBSP}support"] if gifts else []
-    sources += [["1\N{NBSP}", term("free-die", "free\N{NBSP}die")]] if free else []
+    sources += [term("free-die", "1\N{NBSP}free\N{NBSP}die")] if free else []
     if result:
         tray: Node = [
             result.rolls and rolled(result.rolls[side]),

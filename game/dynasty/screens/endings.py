@@ -128,19 +128,19 @@ def speech(view: View, ask: Ask) -> Step:
 
 def over(view: View) -> Step:
     court = view.court
-    ruler = None if court.ruler is None else court.houses[court.ruler]
+    ruler = court.houses[court.named[-1].seat]
+    lost = sum(len(house.falls) - len(house.standing) for house in court.houses)
     epilogues = [said for said in court.speeches if said.occasion == "epilogue" and said.words]
     return Step(
-        ["The reign of ", named(ruler)] if ruler else "The story stops here",
-        f"The game is over. The throne belongs to {ruler.name if ruler else 'nobody'}.",
+        ["The reign of ", named(ruler)],
+        f"The game is over. The throne belongs to {ruler.name}.",
         [
-            ruler is not None and _crowned(ruler),
+            _crowned(ruler),
             p(".epitaph")[
+                f"It took {count(len(court.conflicts), 'conflict')}",
+                f" and {count(lost, 'fallen leader')}" if lost else "",
+                " to win ",
                 bdi[court.empire.throne],
-                " was won after ",
-                count(len(court.conflicts), "conflict"),
-                " and ",
-                count(sum(len(h.falls) - len(h.standing) for h in court.houses), "fallen leader"),
                 ".",
             ],
             div(".actions")[

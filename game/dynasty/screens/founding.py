@@ -171,7 +171,13 @@ def concept(court: Court, asks: Sequence[Ask]) -> Step:
         div(".pitch")[
             written(ask, f"pitch-{one.value}"),
             label(".option")[
-                input(type="radio", name=pick.name, value=one.value, checked=one.value == pick.default),
+                input(
+                    type="radio",
+                    name=pick.name,
+                    value=one.value,
+                    required=True,
+                    checked=one.value == pick.default,
+                ),
                 icon("i-crown"),
                 span["This one", span(".unseen")[f": {one.label}'s"]],
             ],
@@ -183,7 +189,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> Step:
         "Everyone pitches a high concept, and the table picks one.",
         [
             hint(
-                "Each of you pitches the empire in one line. Type at least the favourite, and mark it. "
+                "Each of you pitches the empire in one line. Mark the favourite. "
                 "A blank line takes the idea shown.",
                 "“A pirate radio station that has become the government.”",
             ),
@@ -312,8 +318,7 @@ def opening(court: Court, asks: Sequence[Ask]) -> Step:
             "Nobody in ",
             bdi[empire.name],
             " will say it above a whisper, but ",
-            bdi[empire.title],
-            " ",
+            empire.title.casefold() not in empire.ruler.casefold() and [bdi[empire.title], " "],
             bdi[empire.ruler],
             " is failing. Meals come back untouched. Orders are given twice, or not at all.",
         ],

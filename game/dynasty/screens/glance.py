@@ -63,7 +63,7 @@ def _tile(court: Court, house: House) -> Element:
         crest(house),
         span(".names")[
             bdi(".name")[house.name],
-            bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "rival" if house.rival else house.player],
+            bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "Rival" if house.rival else house.player],
         ],
         span(".points")[
             span(aria_hidden="true")[house.points], span(".unseen")[count(house.points, "point")]

@@ -18,6 +18,7 @@ _SHAPES: dict[Suit, str] = {
 # As in tokens.css, for a picture that has no style sheet.
 _SEAT_COLOURS = ("#a8322d", "#24609c", "#2d6e46", "#8a5d0b", "#71429b", "#176b73")
 _GOLD = "#d9b25f"
+_LONG = 26  # a name of more letters than this is set small
 
 
 def suit_shape(suit: Suit) -> Element:
@@ -29,7 +30,7 @@ def crest(house: House) -> Element:
 
 
 def named(house: House) -> Element:
-    return bdi(".house-name", data_seat=house.seat)[house.name]
+    return bdi(class_=["house-name", {"long": len(house.name) > _LONG}], data_seat=house.seat)[house.name]
 
 
 def triangle(options: Options) -> Element:

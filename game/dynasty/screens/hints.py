@@ -40,8 +40,8 @@ _SAID = {
         "Each of us goes home to celebrate, and finds the other has been there first.",
     ),
     "fallen": (
-        "Her chair is still warm, and the window is open.",
-        "Somebody still lays his place at dinner.",
+        "The chair is still warm, and the window is open.",
+        "Somebody still lays that place at dinner.",
         "By noon the name has been taken off the door.",
     ),
 }

@@ -142,7 +142,9 @@ def fallen(view: View, ask: Ask, look: Look) -> Step:
         f"{leader.name} of {house.name}{_FELL[fell.fate]}. {ruin}",
         [
             div(".emblem.lowered")[crest(house)],
-            p(".epitaph")[bdi[leader.role or "Leader"], " of ", named(house), ". ", bdi[leader.description]],
+            p(".epitaph")[
+                bdi[leader.role or "Leader"], " of ", named(house), bdi(".look")[leader.description]
+            ],
             fell.words and p(".told", dir="auto")[fell.words],
             ruin and p(".danger")[ruin],
             prompt(

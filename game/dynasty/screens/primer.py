@@ -28,7 +28,7 @@ def primer() -> Element:
             term("bid"),
             " more.",
         ),
-        _step("i-users", "Take sides", "Everyone else gives a die of ", term("support"), ", and says why."),
+        _step("i-users", "Take sides", "Everyone else gives a die of ", term("support"), " and says why."),
         _step(
             "i-dices",
             "Roll",

@@ -99,7 +99,7 @@ def _supporter(view: View, ask: Ask) -> Element:
 
     def choice(side: int) -> Element:
         taker = sides(view)[side]
-        words = [crest(taker), span[span(".unseen")[f"{house.player} backs "], bdi[taker.name]]]
+        words = [crest(taker), span[span(".unseen")[f"{house.player} backs "], named(taker)]]
         return go(ask, words, "back", to=taker.seat)
 
     return ask_form(
