@@ -85,7 +85,7 @@ def _return(earlier: kin.Relative, sequel: kin.Relative) -> Node:
     if _carried(earlier.table, world.crown):
         return p[icon("i-check"), f" The victory of {world.crown.house} has been carried back."]
     then = (
-        "That game has ended, so its book takes this as an afterword."
+        "The empire’s history is over, so its book takes this as an afterword."
         if earlier.table.over
         else "The winner becomes a character, the houses become groups, and the game goes on."
     )

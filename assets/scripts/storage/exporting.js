@@ -107,7 +107,8 @@ export async function exportOne(slot, how) {
   const { title, game } = store.noteObject(`summary:${slot}`);
   const saga = await sagaOf(slot);
   if (saga.length > 1) {
-    notify({ id: "saga", text: `This export holds all ${saga.length} games of the saga.`, seconds: 6 });
+    const others = saga.length > 2 ? `${saga.length - 1} other games` : "other game";
+    notify({ id: "saga", text: `This export also holds the ${others} of its saga.`, seconds: 6 });
   }
   const files = parted(saga).map((part) => fileOf(part));
   await deliverEach(title || game || "Regnal", files, how);
