@@ -16,10 +16,6 @@ def _ideas() -> dict[tuple[str, str], tuple[str, ...]]:
     return {(row["setting"], row["kind"]): tuple(row["names"].split("|")) for row in rows}
 
 
-def is_suggestion(name: str) -> bool:
-    return any(name in names for names in _ideas().values())
-
-
 def suggested(state: State, kind: str) -> tuple[str, ...]:
     """Those not yet in use, starting from a different one as the game goes on."""
     names = _ideas().get((state.setting, kind)) or _ideas()["any", kind]

@@ -106,13 +106,6 @@ def test_things_without_names_are_counted_and_never_introduced_by_their_stand_in
     assert "A new city was founded." in text
 
 
-def test_a_suggestion_bends_to_the_sentence_and_the_tables_own_name_does_not():
-    game = quiet_game()
-    game.add("project", name="A stone bridge")
-    game.add("project", name="A Bridge Too Far")
-    assert "on a stone bridge," in written(game.table) and "to A Bridge Too Far," in written(game.table)
-
-
 def test_a_project_with_no_name_of_its_own_goes_by_its_army_or_resource():
     game = quiet_game()
     army, silver = game.add("army", name="Ironsides"), game.add("untapped", name="Silver")

@@ -7,14 +7,13 @@ from game.empire import events as ev
 from game.empire.names import is_unnamed, mid_sentence
 from game.empire.pieces import Entry, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
-from game.empire.suggestions import is_suggestion
 from game.empire.wants import Cause
 from game.table.table import Table
 
 
 def called(name: str) -> Name | str:
-    """A stand-in or a suggestion is our wording, so it bends to the sentence. The table's stays as typed."""
-    return mid_sentence(name) if is_unnamed(name) or is_suggestion(name) else Name(name)
+    """What stands in for a name that was never given is our wording, not the table's."""
+    return mid_sentence(name) if is_unnamed(name) else Name(name)
 
 
 @dataclass(slots=True)
