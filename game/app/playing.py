@@ -63,6 +63,9 @@ def draw(tablet: Tablet, action: str, form: Form) -> None:
 
 
 def panel(tablet: Tablet, form: Form) -> None:
+    # A pause is laid on the table for everyone, so it must not end on somebody's hand.
+    if tablet.sitting and tablet.panel.get("name") == "x-card":
+        tablet.sitting.lower()
     tablet.panel = {name: sent(form, name) for name in form}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from game.app.games import box_of
 from game.atlas.easel import Easel
@@ -11,14 +11,6 @@ from game.box.screen import Look, Screen
 from game.table.asks import Ask, Move
 from game.table.refusal import Refusal, Stale
 from game.table.table import Table
-
-
-class Secretive(Protocol):
-    """The public view of a game that has secrets."""
-
-    @property
-    def alone(self) -> bool:
-        """Whether one person plays, and so has nobody to hide from."""
 
 
 class Sitting:
@@ -76,11 +68,8 @@ class Sitting:
 
     def _hand_on(self) -> None:
         """A lone player is spared the curtain, but only here: never on undo, a reload or a return."""
-        self.holder = None
-        if self.wanted is not None:
-            view: Secretive = self.public_view()
-            if view.alone:
-                self.holder = self.wanted
+        wanted = self.wanted
+        self.holder = wanted if wanted is not None and self.box.alone(self.public_view()) else None
 
     def undo(self) -> None:
         self.table.undo()

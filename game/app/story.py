@@ -150,7 +150,7 @@ def story(tablet: Tablet) -> Node:
         for tab, (words, _) in TABS.items()
     )
     return sheet(
-        "The story so far",
+        "The whole story" if tablet.game.table.over else "The story so far",
         nav(".story-tabs", aria_label="The story")[tabs],
         div(".story-page", id=f"story-{shown}")[TABS[shown][1](tablet)],
         wide=True,

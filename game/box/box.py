@@ -35,3 +35,4 @@ class Box(Generic[S, E, V]):
     ledger: Callable[[Table[S, E]], dict[str, Any]]
     book: Callable[[Table[S, E]], Book]  # of the public history
     saga: Saga[S, E]
+    alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from

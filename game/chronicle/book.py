@@ -57,8 +57,13 @@ class Entry:
         return tuple(passage for passage in self.passages if passage.text)
 
 
+def headline_key(step: int) -> str:
+    """Of the turn or scene that began at this step."""
+    return f"headline-{step}"
+
+
 def headline(told: Mapping[str, str], step: int) -> Passage:
-    key = f"headline-{step}"
+    key = headline_key(step)
     return Passage(key, told.get(key, ""), "What will history remember?")
 
 

@@ -24,4 +24,4 @@ def summary(seen: View) -> Summary:
     return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 
-BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger, book, SAGA)
+BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger, book, SAGA, lambda seen: seen.alone)

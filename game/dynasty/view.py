@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.chronicle.book import headline_key
 from game.dynasty.events import ConflictBegan, Event
 from game.dynasty.state import Sight, State
 from game.dynasty.wants import AFTER_ROLL
@@ -30,4 +31,4 @@ def _headline(table: Table[State, Event]) -> str:
         return ""
     steps = reversed(table.play.steps)
     began = next(step for step in steps if any(isinstance(event, ConflictBegan) for event in step.events))
-    return f"headline-{began.number}"
+    return headline_key(began.number)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from game.chronicle import book
 from game.empire import events as ev
 from game.empire.cards import LookBack
 from game.empire.happenings import happening
@@ -51,7 +52,7 @@ def turn_key(turn: int) -> str:
 
 
 def headline_key(view: View, began: int) -> str:
-    return f"headline-{view.steps[began].number}"
+    return book.headline_key(view.steps[began].number)
 
 
 def latest_turn(view: View) -> int | None:

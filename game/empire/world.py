@@ -8,6 +8,7 @@ from game.atlas.sheet import copy_onto, marks_of
 from game.box.world import CAPITAL, Door, Origin, Saga, World
 from game.empire import events as ev
 from game.empire.asks.questions import CENTRE
+from game.empire.names import is_unnamed
 from game.empire.pieces import Kind
 from game.empire.rules.course import Course
 from game.empire.state import State
@@ -24,7 +25,7 @@ def give(table: EmpireTable) -> World | None:
         return None
 
     def named(kind: Kind) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(entry.name for entry in state.listed(kind)))
+        return tuple(dict.fromkeys(entry.name for entry in state.listed(kind) if not is_unnamed(entry.name)))
 
     capital = next(iter(state.listed("capital")), None)
     return World(

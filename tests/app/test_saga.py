@@ -3,7 +3,7 @@
 import pytest
 
 from game.app import kin
-from game.app.games import rules_of
+from game.app.games import box_of, rules_of
 from game.atlas.sheet import marks_of
 from game.table import savefile
 from game.table.loading import load
@@ -49,7 +49,7 @@ def test_dynasty_starts_with_the_empires_name_values_conflicts_people_and_map():
     assert table.waiting[0].field("name-0").value == "Ines"
     tester.move(table.waiting[0].move(players=5, **{"name-0": "Someone else"}))
     while table.waiting[0].kind != "names":
-        tester.move(table.waiting[0].move(kinds="fantasy"))
+        assert not tester.move(table.waiting[0].move(kinds="fantasy", pick=0)).refusal
     assert table.waiting[0].field("ruler").suggestions[0] == "Oda the Lampkeeper"
     tester.move(table.waiting[0].move())
     tester.move(table.waiting[1].move())
@@ -102,6 +102,13 @@ def test_a_result_is_carried_back_once_even_from_a_duplicate():
     assert tester.device.read(slots["slot"]) == saved
     assert "carry-back" not in tester.tap("panel", name="saga").page.html
     assert titles(tester).count("The Coronation") == 1
+
+
+def test_a_thing_that_was_never_named_lends_no_name_to_a_house():
+    empire = before_the_throne()
+    empire.move(next(ask for ask in empire.asks if ask.kind == "add-entry").move(kind="group"))
+    assert listed(empire, "group")[-1] == "An unnamed group"
+    assert list(box_of("empire").saga.give(empire).groups) == listed(empire, "group")[:-1]
 
 
 def test_an_undone_return_can_be_made_again():

@@ -168,3 +168,13 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
         page.keyboard.press("Escape")
         token(page, key).click()
         expect(name).to_have_value(draft)
+
+
+def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
+    sit_down(page, Game(players=3).founded().skip_to("H").draw("8H").answer(side="a"))
+    page.get_by_text("Write it down").tap()
+    page.locator("#desk details textarea").fill("Half a thought")
+    page.reload()
+    words = ready(page).locator("#desk details textarea")
+    expect(words).to_be_visible()
+    expect(words).to_have_value("Half a thought")

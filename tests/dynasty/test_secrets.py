@@ -150,3 +150,12 @@ def test_no_secret_choice_changes_what_the_rules_or_the_rivals_then_do_in_public
             assert len(outcomes) == 1
         table.move(move)
     assert forks > 100
+
+
+def test_a_pause_that_began_on_a_private_screen_ends_on_the_curtain():
+    tester = Tester()
+    tester.open(Game().start(first=0).table)
+    assert tester.tap("lift", seat=tester.sitting.curtain).page.screen == "private"
+    tester.tap("panel", name="x-card")
+    page = tester.tap("panel").page
+    assert page.screen == "curtain" and "data-scheme" not in page.html

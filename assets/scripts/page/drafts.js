@@ -104,7 +104,11 @@ export function restoreDrafts() {
       const values = draft[field.name];
       if (!Array.isArray(values)) continue;
       if (field.type === "radio" || field.type === "checkbox") field.checked = values.includes(field.value);
-      else if (values.length && field.value !== values[0]) field.value = values[0];
+      else if (values.length && field.value !== values[0]) {
+        field.value = values[0];
+        // Words that come back inside a closed fold would look lost.
+        if (values[0] && field.matches("textarea")) field.closest("details")?.setAttribute("open", "");
+      }
     }
   }
 }

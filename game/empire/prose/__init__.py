@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.atlas.marks import Stamp
 from game.atlas.sheet import Span, as_of, spans_of
-from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate
+from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate, headline_key
 from game.chronicle.lines import figure, ordinal
 from game.empire.cards import SUITS
 from game.empire.events import Event
@@ -74,7 +74,7 @@ def book(table: Table[State, Event]) -> Book:
     chapters = tuple(
         _chapter(table, part, list(run), spans) for part, run in groupby(annals, lambda a: a.part)
     )
-    captions = {a.year: table.told.get(f"headline-{a.step}") or a.title for a in reversed(annals)}
+    captions = {a.year: table.told.get(headline_key(a.step)) or a.title for a in reversed(annals)}
     marks = tuple(span.mark for span in spans if span.erased is None)
     return Book(
         title=state.name,
