@@ -14,7 +14,7 @@ SMALLEST, LARGEST = 12, 600
 
 MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
 Name = Annotated[str, Between(0, limits.NAME)]
-Line = Annotated[str, Between(3, 3 * MOST_POINTS), Matching(r"(?:[A-Za-z0-9_-]{3})+")]
+Line = Annotated[str, Between(3, 3 * MOST_POINTS, 3), Matching(r"[A-Za-z0-9_-]+")]
 Size = Annotated[int, Between(SMALLEST, LARGEST)]
 Degrees = Annotated[int, Between(0, 359)]
 Breadth = Literal[0, 1, 2]
@@ -28,7 +28,7 @@ Brush = Literal[
 Lettering = Literal["place", "region", "water"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Signed:
     """Where a mark is, who made it, in which year, and what in the game it shows."""
 
@@ -40,14 +40,14 @@ class Signed:
     about: Name = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Ink(Signed):
     line: Line
     colour: InkColour = "black"
     breadth: Breadth = 1
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Wash(Signed):
     line: Line
     colour: WashColour = "water"
@@ -55,7 +55,7 @@ class Wash(Signed):
     filled: bool = False  # the line is an outline, not the track of a brush
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Terrain(Signed):
     line: Line
     brush: Brush
@@ -63,7 +63,7 @@ class Terrain(Signed):
     filled: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Stamp(Signed):
     stamp: Name  # looked up in the catalogue, and never written into a page
     size: Size = 72
@@ -72,7 +72,7 @@ class Stamp(Signed):
     emblem: Name = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Label(Signed):
     name: Annotated[str, Between(1, limits.NAME)]
     lettering: Lettering = "place"

@@ -1,12 +1,12 @@
 """Records what happened. It holds no rule, and raises only on events that no game could have written."""
 
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.dynasty import events as e
 from game.dynasty.cards import SCHEME_IDS, Deck
 from game.dynasty.coherence import check_wants, require
 from game.dynasty.state import MOST_FACTS, Conflict, Court, Fall, House, Secrets, State
+from game.table.values import replace
 
 T = TypeVar("T")
 

@@ -55,7 +55,7 @@ class Fall:
     words: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class House:
     """All that the table knows about one seat."""
 
@@ -92,7 +92,7 @@ class House:
         return 0 if self.out else max(0, CONFLICTS - self.played)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Conflict:
     """Every pair lists the active side first."""
 
@@ -129,7 +129,7 @@ class Conflict:
         return None if self.winner is None else self.other(self.winner)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Court:
     """Everything public. No secret event changes it, and the rules bound each of its lists."""
 
@@ -201,7 +201,7 @@ class Court:
         return self.houses[first:] + self.houses[:first]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Secrets:
     """What one seat alone knows."""
 
@@ -238,7 +238,7 @@ class Sight:
         return scheme
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     deck: Deck
     court: Court = Court()

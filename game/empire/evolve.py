@@ -1,6 +1,5 @@
 """Records an event in the state. No rule lives here; an event that cannot be true of the game is an error."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from game.empire import events as ev
@@ -8,6 +7,7 @@ from game.empire.cards import SIDES
 from game.empire.pieces import MOST_SEATS_EVER, Army, Entry, Piece, Project
 from game.empire.state import Decision, State, Turn
 from game.table.codec import Malformed
+from game.table.values import replace
 
 P = TypeVar("P", bound=Piece)
 

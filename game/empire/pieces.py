@@ -43,7 +43,7 @@ class Entry:
         return f"entry-{self.id}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Project:
     id: Id
     name: Name

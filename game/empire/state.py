@@ -19,7 +19,7 @@ class Decision:
     objected: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     card: str | None = None
     side: Side | None = None
@@ -27,7 +27,7 @@ class Turn:
     decisions: tuple[Decision, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     oracle: Oracle = field(repr=False)
     options: Options = field(default_factory=Options)

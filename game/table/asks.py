@@ -33,7 +33,7 @@ class Answers:
         return spot
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ask:
     kind: str
     seat: int | None = None  # None asks the whole table

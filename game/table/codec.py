@@ -13,6 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.table import limits
+from game.table.values import maker
 
 TAG = "is"
 Convert = Callable[[Any], Any]
@@ -24,6 +25,7 @@ class Between:
 
     low: int
     high: int
+    step: int = 1  # a text's length is a multiple of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,17 +48,11 @@ class Malformed(ValueError):
 
 
 def encode(kind: Any, value: Any) -> Any:
-    return _writer(kind)(value)
+    return writer(kind)(value)
 
 
 def decode(kind: Any, value: Any) -> Any:
-    return _reader(kind)(value)
-
-
-def prepare(kind: Any) -> None:
-    """Does ahead of time the work that the first use of `kind` would do."""
-    _writer(kind)
-    _reader(kind)
+    return reader(kind)(value)
 
 
 def _is_union(kind: Any) -> bool:
@@ -77,17 +73,17 @@ def _same(value: Any) -> Any:
 
 
 @cache
-def _writer(kind: Any) -> Convert:
+def writer(kind: Any) -> Convert:
     args = get_args(kind)
     if get_origin(kind) is Annotated:
-        return _writer(args[0])
+        return writer(args[0])
     if is_dataclass(kind):
         return _record_writer(kind)
     if get_origin(kind) is tuple:
         if args[-1] is ...:
-            each = _writer(args[0])
+            each = writer(args[0])
             return lambda value: [each(item) for item in value]
-        writers = [_writer(arg) for arg in args]
+        writers = [writer(arg) for arg in args]
         return lambda value: [write(item) for write, item in zip(writers, value, strict=True)]
     if _is_union(kind):
         return _union_writer(kind)
@@ -95,16 +91,16 @@ def _writer(kind: Any) -> Convert:
 
 
 def _record_writer(kind: Any) -> Convert:
-    parts = [(f.name, f.default, _writer(_hints(kind)[f.name])) for f in fields(kind)]
+    parts = [(f.name, f.default, writer(_hints(kind)[f.name])) for f in fields(kind)]
     return lambda value: {
         name: write(part) for name, default, write in parts if (part := getattr(value, name)) != default
     }
 
 
 def _union_writer(kind: Any) -> Convert:
-    tagged = {record: _writer(record) for record in _records(kind)}
+    tagged = {record: writer(record) for record in _records(kind)}
     plain = [m for m in get_args(kind) if m not in tagged and m is not NoneType]
-    other = _writer(plain[0]) if len(plain) == 1 else _same
+    other = writer(plain[0]) if len(plain) == 1 else _same
 
     def write(value: Any) -> Any:
         if (record := tagged.get(type(value))) is not None:
@@ -115,12 +111,11 @@ def _union_writer(kind: Any) -> Convert:
 
 
 @cache
-def _reader(kind: Any, bounds: Between | None = None) -> Convert:
+def reader(kind: Any, bounds: Between | None = None, shape: Matching | None = None) -> Convert:
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        read = _reader(args[0], next((a for a in args if isinstance(a, Between)), None))
-        shape = next((a for a in args if isinstance(a, Matching)), None)
-        return _matching(read, shape) if shape else read
+        bounds = next((a for a in args if isinstance(a, Between)), None)
+        return reader(args[0], bounds, next((a for a in args if isinstance(a, Matching)), None))
     if origin is Literal:
         return _one_of(args)
     if kind is bool:
@@ -130,11 +125,11 @@ def _reader(kind: Any, bounds: Between | None = None) -> Convert:
     if kind is int:
         return _number(bounds or Between(-limits.NUMBER, limits.NUMBER))
     if kind is str:
-        return _text(bounds or Between(0, limits.TEXT))
+        return _text(bounds or Between(0, limits.TEXT), shape)
     if origin is tuple:
         if args[-1] is ...:
-            return _items([_reader(args[0])], bounds or Between(0, limits.ITEMS))
-        return _items([_reader(arg) for arg in args], Between(len(args), len(args)))
+            return _items([reader(args[0])], bounds or Between(0, limits.ITEMS))
+        return _items([reader(arg) for arg in args], Between(len(args), len(args)))
     if is_dataclass(kind):
         return _record(kind)
     if _is_union(kind):
@@ -166,22 +161,16 @@ def _number(bounds: Between) -> Convert:
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def _text(bounds: Between) -> Convert:
+def _text(bounds: Between, shape: Matching | None) -> Convert:
+    low, high, step = bounds.low, bounds.high, bounds.step
+    matches = shape and re.compile(shape.pattern).fullmatch
+
     def read(value: Any) -> Any:
-        if type(value) is not str or not bounds.low <= len(value) <= bounds.high:
-            raise Malformed(f"must be text of {bounds.low} to {bounds.high} characters")
-        if UNPRINTABLE.search(value):
+        if type(value) is not str or not low <= len(value) <= high:
+            raise Malformed(f"must be text of {low} to {high} characters")
+        if not value.isprintable() and UNPRINTABLE.search(value):
             raise Malformed("holds a character that is not text")
-        return value
-
-    return read
-
-
-def _matching(inner: Convert, shape: Matching) -> Convert:
-    pattern = re.compile(shape.pattern)
-
-    def read(value: Any) -> Any:
-        if not pattern.fullmatch(inner(value)):
+        if len(value) % step or (matches and not matches(value)):
             raise Malformed("is not in the form that Regnal writes")
         return value
 
@@ -189,13 +178,15 @@ def _matching(inner: Convert, shape: Matching) -> Convert:
 
 
 def _items(readers: list[Convert], bounds: Between) -> Convert:
+    places = len(readers)
+
     def read(value: Any) -> Any:
         if type(value) is not list or not bounds.low <= len(value) <= bounds.high:
             raise Malformed(f"must be a list of {bounds.low} to {bounds.high} items")
         items: list[Any] = []
         try:
-            for index, item in enumerate(value):
-                items.append(readers[index % len(readers)](item))
+            for item in value:
+                items.append(readers[len(items) % places](item))
         except Malformed as fault:
             fault.path.insert(0, str(len(items)))
             raise
@@ -205,37 +196,40 @@ def _items(readers: list[Convert], bounds: Between) -> Convert:
 
 
 def _record(kind: Any) -> Convert:
-    readers = {f.name: _reader(_hints(kind)[f.name]) for f in fields(kind)}
+    readers = {f.name: reader(_hints(kind)[f.name]) for f in fields(kind)}
     needed = {f.name for f in fields(kind) if f.default is MISSING}
+    make = maker(kind)
 
     def read(value: Any) -> Any:
         if type(value) is not dict:
             raise Malformed("must be an object")
         parts = {}
-        for name, part in value.items():
-            if name == TAG:
-                continue
-            try:
-                if name not in readers:
+        try:
+            for name, part in value.items():
+                if name in readers:
+                    parts[name] = readers[name](part)
+                elif name != TAG:
                     raise Malformed("is not a field that Regnal knows")
-                parts[name] = readers[name](part)
-            except Malformed as fault:
-                fault.path.insert(0, ascii(name[:40])[1:-1])
-                raise
+        except Malformed as fault:
+            fault.path.insert(0, ascii(name[:40])[1:-1])
+            raise
         if not needed <= parts.keys():
             raise Malformed(f"lacks {', '.join(sorted(needed - parts.keys()))}")
-        return kind(**parts)
+        return make(parts)
 
     return read
 
 
 def _union(kind: Any) -> Convert:
-    tagged = {record.__name__: _reader(record) for record in _records(kind)}
+    tagged = {record.__name__: reader(record) for record in _records(kind)}
     if len(tagged) != len(_records(kind)):
         raise TypeError(f"two members of {kind!r} share a name")
-    plain = [_reader(member) for member in get_args(kind) if not is_dataclass(member)]
+    plain = [reader(member) for member in get_args(kind) if not is_dataclass(member)]
+    optional = NoneType in get_args(kind)
 
     def read(value: Any) -> Any:
+        if value is None and optional:
+            return None
         if type(value) is dict:
             tag = value.get(TAG)
             if type(tag) is str and tag in tagged:

@@ -14,6 +14,9 @@ from game.table.table import Table
 
 RulesOf = Callable[[str], Rules[Any, Any]]
 
+_SHORTEST_MARK = len('{"is":"Inherited"}')
+_DECODER = json.JSONDecoder()
+
 
 class Damaged(Refusal):
     """`good` is the game up to the damage, if even its header could be read."""
@@ -26,8 +29,7 @@ class Damaged(Refusal):
 def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
     _check_size(lines)
     table: Table[Any, Any] | None = None
-    for number, line in enumerate(lines):
-        where = f"record {number}" if number else "its header"
+    for line in lines:
         try:
             if table is None:
                 table = _begin(_parsed(line), line, rules_of)
@@ -36,22 +38,28 @@ def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
         except Refusal:
             raise
         except Malformed as fault:
-            raise Damaged(f"This save is damaged at {where}: {fault}.", table) from fault
+            raise _damaged(table, str(fault)) from fault
         except Exception as fault:
             # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
-            raise Damaged(
-                f"This save is damaged at {where}: it does not fit the game so far.", table
-            ) from fault
+            raise _damaged(table, "it does not fit the game so far") from fault
     if table is None:
         raise Damaged("This save is empty.")
     return table
 
 
+def _damaged(good: Table[Any, Any] | None, how: str) -> Damaged:
+    where = f"record {good.next_number}" if good else "its header"
+    return Damaged(f"This save is damaged at {where}: {how}.", good)
+
+
 def _check_size(lines: Sequence[str]) -> None:
     """Before any replay, so that the refusal is quick."""
+    characters = sum(map(len, lines))
+    if len(lines) <= limits.PLAY_STEPS and characters <= limits.MARKS * _SHORTEST_MARK:
+        return
     for what, size, most in (
         ("records", len(lines), limits.RECORDS),
-        ("characters", sum(map(len, lines)), limits.LOG_CHARACTERS),
+        ("characters", characters, limits.LOG_CHARACTERS),
         ("steps of play", sum('"play":' in line[:20] for line in lines), limits.PLAY_STEPS),
         ("marks", sum(line.count('"is":') for line in lines if '"map":' in line[:20]), limits.MARKS),
     ):
@@ -63,9 +71,11 @@ def _parsed(line: str) -> Record:
     if too_deep(line):
         raise Malformed("is nested too deeply")
     try:
-        record = json.loads(line)
+        record, end = _DECODER.raw_decode(line)
     except ValueError as fault:
         raise Malformed("cannot be read") from fault
+    if end < len(line):
+        raise Malformed("cannot be read")
     return migrated(record)
 
 

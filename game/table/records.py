@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from game.table.codec import Between, Malformed, Matching
 from game.table.refusal import Refusal
@@ -33,8 +33,7 @@ class Header:
     created: Annotated[str, Matching(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?")] = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[E]):
+class Step(NamedTuple, Generic[E]):
     number: int  # its place in the log: never reused
     events: tuple[E, ...]
 
@@ -62,7 +61,8 @@ def migrated(record: object) -> Record:
         raise Malformed("has no format version")
     if version > FORMAT:
         raise TooNew
-    body = {key: value for key, value in record.items() if key != "v"}
+    body = record.copy()
+    del body["v"]
     for old in range(version, FORMAT):
         if old not in MIGRATIONS:
             raise Malformed("has a format version that never existed")

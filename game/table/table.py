@@ -1,33 +1,30 @@
 """One game's history. The log only grows; the state is what the steps in force add up to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import filterfalse
 from typing import Any, Generic, TypeVar
 
 from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
-from game.table.codec import Malformed, decode, encode
+from game.table.codec import Malformed, decode, encode, reader, writer
 from game.table.records import FORMAT, Header, Record, Step, Told, written
 from game.table.refusal import Refusal, Stale
 from game.table.rules import Rules
+from game.table.values import replace
 
 S = TypeVar("S")
 E = TypeVar("E")
 
 
-@dataclass
 class Track(Generic[E]):
     """Steps that undo together, apart from the other tracks."""
 
-    name: str
-    events_type: Any
-    steps: list[Step[E]] = field(default_factory=list)  # those in force
-
-
-def _many(kind: Any) -> Any:
-    return tuple[kind, ...]
+    def __init__(self, name: str, event_type: Any) -> None:
+        self.name = name
+        self.read, self.write = reader(tuple[event_type, ...]), writer(tuple[event_type, ...])
+        self.steps: list[Step[E]] = []  # those in force
 
 
 class Table(Generic[S, E]):
@@ -36,9 +33,9 @@ class Table(Generic[S, E]):
         self.header = header
         self.deck = rules.built_in_deck() if deck is None else deck
         self.chance = Chance(header.seed)
-        self.play: Track[E] = Track("play", _many(rules.event_type))
-        self.map: Track[Any] = Track("map", _many(rules.change_type))
-        self.tellings: Track[Told] = Track("tell", _many(Told))
+        self.play: Track[E] = Track("play", rules.event_type)
+        self.map: Track[Any] = Track("map", rules.change_type)
+        self.tellings: Track[Told] = Track("tell", Told)
         self.told: dict[str, str] = {}  # the latest telling of each key
         self.states: list[S] = [rules.begin(self.deck)]  # states[n] is the state after n steps of play
         self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
@@ -84,7 +81,8 @@ class Table(Generic[S, E]):
     def public(self) -> Iterator[Step[E]]:
         """The play so far without its secrets: all that a chronicle, recap or ledger may read."""
         for step in self.play.steps:
-            yield Step(step.number, tuple(event for event in step.events if not self.rules.secret(event)))
+            hides = any(map(self.rules.secret, step.events))
+            yield Step(step.number, tuple(filterfalse(self.rules.secret, step.events))) if hides else step
 
     def open_ask(self, ask_id: str) -> Ask:
         for ask in self.asks:
@@ -132,7 +130,7 @@ class Table(Generic[S, E]):
             self._take_back(decode(int, value))
         elif track := self._tracks.get(name):
             try:
-                events = decode(track.events_type, value)
+                events = track.read(value)
             except Malformed as fault:
                 fault.path.insert(0, name)
                 raise
@@ -140,7 +138,7 @@ class Table(Generic[S, E]):
                 if self._marks + len(events) > limits.MARKS:
                     raise Refusal(f"A map takes {limits.MARKS:,} marks and changes, and this one is full.")
                 self._marks += len(events)
-            self._take(track, Step(self.next_number, events))
+            self._take(track, Step(len(self.lines), events))
         else:
             raise Malformed("is neither a step nor an undo")
         self.lines.append(line)
@@ -151,7 +149,7 @@ class Table(Generic[S, E]):
         return written({"v": FORMAT, **encode(Header, self.header), "deck": deck})
 
     def _add(self, track: Track[Any], events: Sequence[Any]) -> None:
-        self._write({track.name: encode(track.events_type, events)})
+        self._write({track.name: track.write(events)})
 
     def _strike(self, track: Track[Any]) -> None:
         if not track.steps:

@@ -21,6 +21,7 @@ class Named:
     suit: Literal["H", "S"] | None = None
     colour: Annotated[str, Matching("[a-z]+")] = "red"
     pair: tuple[int, str] | None = None
+    line: Annotated[str, Between(0, 9, 3)] = ""
 
 
 Events = tuple[Rolled | Named, ...]
@@ -56,6 +57,7 @@ def test_defaults_are_left_out_and_unions_are_tagged():
         ({"is": ["Named"]}, "0 is of no kind"),
         ({"is": "Named", "name": "a", "suit": []}, "0.suit must be one of H, S"),
         ({"is": "Named", "name": "a", "colour": 'red"'}, "0.colour is not in the form"),
+        ({"is": "Named", "name": "a", "line": "abcd"}, "0.line is not in the form"),
         ({"is": "Named", "name": "\ud800"}, "0.name holds a character that is not text"),
         ({"is": "Named", "name": "x" * 20_001}, "0.name must be text of 0 to 20000"),
         ({"is": "Named", "name": "a", "pair": [1]}, "0.pair must be a list of 2 to 2"),

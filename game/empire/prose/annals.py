@@ -16,6 +16,7 @@ from game.empire.state import State
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
+_BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled}
 _WORDS_ABOUT = {"tell": "The answer to the card", "event": "The event"}
 
 
@@ -72,6 +73,8 @@ class Annalist:
         turn = self._open = self._open or self._begin(FOUNDING)
         annal = turn
         for index, event in enumerate(events):
+            if type(event) in _BOOKKEEPING:
+                continue
             if isinstance(event, ev.TurnBegan):
                 annal = turn = self._open = self._begin(after.era or "H", before=before)
                 annal.note.append(say("told by {0}", Name(after.names[event.seat])))
@@ -87,12 +90,13 @@ class Annalist:
                 self._recorder.note(event)
         if not before.founded:
             turn.before = turn.after = after
-            turn.lines = self._recorder.founding(after)
+            if after.founded or after is self._table.state:
+                turn.lines = self._recorder.founding(after)
         else:
             turn.after = after
-        if after.turn and after.prompt:
+        if after.turn and after.turn is not before.turn and (prompt := after.prompt):
             turn.side = after.turn.side or ""
-            turn.title = "" if turn.side in turn.own_prompts else after.prompt.title
+            turn.title = "" if turn.side in turn.own_prompts else prompt.title
 
     def _ending(self, ended: ev.Ended) -> Annal:
         annal = self._begin(LEGACY, ENDINGS[ended.ending])
