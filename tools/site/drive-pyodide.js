@@ -92,7 +92,7 @@ const stages = {
     stopClocksAndChance();
     const python = await startCompiled({ _makeSnapshot: true, _loadSnapshot: base() });
     python.FS.writeFile("/app.zip", readFileSync(source));
-    python.runPython("import sys; sys.path.append('/app.zip'); from game.app.warm import warm; warm()");
+    python.runPython("import sys; sys.path.append('/app.zip'); from game.browser.warm import warm; warm()");
     const changes = snapshotOf(python);
     const words = new Uint32Array(changes.buffer);
     const before = new Uint32Array(base().buffer);
