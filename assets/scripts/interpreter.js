@@ -31,13 +31,16 @@ async function start(snapshot, progress) {
   const [files, module] = await Promise.all([kept ? null : downloadAll(progress), kept ? null : code]);
   const app = files?.get(siteUrl(release.app)) ?? bytesOf(release.app);
 
-  /** @param {object} [options] */
-  const load = (options) =>
+  /** @param {object} [options] @param {(emscripten: any) => unknown} [adjust] */
+  const load = (options, adjust) =>
     answeringFrom(files, async () => {
       const python = await loadStock({
         indexURL: siteUrl(release.runtime),
-        createPyodideModule: async (/** @type {any} */ settings) =>
-          (module ?? (await code)).default(settings),
+        async createPyodideModule(/** @type {any} */ settings) {
+          const emscripten = await (module ?? (await code)).default(settings);
+          adjust?.(emscripten);
+          return emscripten;
+        },
         ...options,
       });
       python.FS.writeFile("/app.zip", await app, { canOwn: true });
@@ -47,7 +50,7 @@ async function start(snapshot, progress) {
   if (snapshot && release.snapshot) {
     try {
       const memory = bytesOf(release.snapshot);
-      const python = await load({ _loadSnapshot: memory });
+      const python = await load({ _loadSnapshot: memory }, keepTrampoline);
       // Pyodide has copied it but holds on to its options. Transferring it to nowhere frees 31 MB.
       structuredClone(null, { transfer: [(await memory).buffer] });
       // The snapshot froze this generator along with everything else.
@@ -62,6 +65,22 @@ async function start(snapshot, progress) {
   python.runPython("import sys; sys.path.append('/app.zip')");
   document.documentElement.dataset.boot = "ordinary";
   return python;
+}
+
+/**
+ * Python calls its C functions through a trampoline, and picks the quickest that this browser can run.
+ * The snapshot would overwrite that choice with the one made by the Node that built the site.
+ * @param {any} emscripten
+ */
+function keepTrampoline(emscripten) {
+  const { API, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET } = emscripten;
+  const at = (__PyRuntime + emscripten.HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+  const [chosen, restore] = [emscripten.HEAP32[at], API.restoreSnapshot];
+  API.restoreSnapshot = (/** @type {Uint8Array} */ memory) => {
+    const restored = restore(memory);
+    emscripten.HEAP32[at] = chosen;
+    return restored;
+  };
 }
 
 /** @param {string} path */

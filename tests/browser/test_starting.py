@@ -26,6 +26,18 @@ FAKE_WAKE_LOCK = """window.locks = []; navigator.wakeLock.request = async () => 
   locks.push(lock);
   return lock;
 }"""
+LOOKUPS_IN_A_TAP = """() => {
+  const { get } = WebAssembly.Table.prototype;
+  let lookups = 0;
+  WebAssembly.Table.prototype.get = function (index) { lookups++; return get.call(this, index) };
+  regnal.send("new", {game: "empire"});
+  return lookups;
+}"""
+PLANT_PYTHON = """() => {
+  const script = Object.assign(document.createElement("script"), {type: "py"});
+  script.textContent = "import js; js.document.title = 'ran'";
+  document.querySelector("#screen").append(script);
+}"""
 
 
 def started_by(page):
@@ -71,6 +83,18 @@ def test_later_starts_use_the_snapshot_and_never_deal_the_same_game(visit, host,
         page.evaluate("() => { navigator.canShare = () => false }")
         seeds.add(seed_of_a_new_game(page))
     assert len(seeds) == 2
+
+
+def test_after_a_snapshot_python_calls_c_without_going_through_javascript(page):
+    assert started_by(page) == "snapshot"
+    assert page.evaluate(LOOKUPS_IN_A_TAP) < 50
+
+
+def test_python_that_enters_the_page_later_is_never_run(page):
+    page.evaluate(PLANT_PYTHON)
+    page.click("[data-new=empire]")
+    play(page, until_step=2)
+    assert page.title() == "Regnal"
 
 
 @pytest.mark.parametrize("spoiled", [(0, 4), (2**20, 2**25)], ids=["header", "memory"])

@@ -1,5 +1,5 @@
 // Bundles the scripts and styles, and prints them as JSON with the npm packages that they contain.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
@@ -26,6 +26,10 @@ const leanRuntime = {
   name: "lean-runtime",
   setup(bundler) {
     for (const [filter, contents] of LEFT_OUT) bundler.onLoad({ filter }, () => ({ contents }));
+    // It would search every mark and screen as it enters the page, and run any Python that it found there.
+    bundler.onLoad({ filter: /polyscript.esm.index\.js$/ }, ({ path }) => ({
+      contents: `class MutationObserver { observe() {} }\n${readFileSync(path, "utf8")}`,
+    }));
     bundler.onResolve({ filter: /./ }, ({ kind, importer }) =>
       kind !== "import-statement" && importer.includes("node_modules") ? { external: true } : undefined,
     );
