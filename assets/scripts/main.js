@@ -5,7 +5,11 @@ import { keepOffline } from "./offline.js";
 import { startPage } from "./page.js";
 import { stayAwakeInPlay } from "./wake.js";
 
-startPage();
-startBook();
-stayAwakeInPlay();
-boot().then(keepOffline);
+try {
+  startPage();
+  startBook();
+  stayAwakeInPlay();
+} finally {
+  // Whatever has failed, an update may be the cure.
+  boot().then(keepOffline);
+}

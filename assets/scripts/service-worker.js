@@ -7,6 +7,7 @@
  * @property {string} version
  * @property {Record<string, string>} files Each path's integrity hash.
  * @property {{path: string, base: string, changes: string} | null} snapshot
+ * @property {boolean} [heard] A page of this release has spoken to the worker, so it can offer the next.
  */
 
 /** @type {Release} */
@@ -95,10 +96,26 @@ async function settleOn(release) {
   for (const key of await keysIn(cache)) if (!needed.has(key)) await cache.delete(key, { ignoreVary: true });
 }
 
+/** A release whose script never runs could never ask the table, so a new page gets the next unasked. */
+async function served(/** @type {Cache} */ cache, /** @type {Request} */ request) {
+  const agreed = (await agreedIn(cache)) ?? newest;
+  if (agreed.heard || agreed.version === newest.version || request.mode !== "navigate") return agreed;
+  await settleOn(newest);
+  return newest;
+}
+
+/** @param {string} version the one that a page runs, or has just agreed to run */
+async function hear(version) {
+  const agreed = await agreedIn(await openCache());
+  if (version === agreed?.version && !agreed.heard) await settleOn({ ...agreed, heard: true });
+  await fill();
+  if (version !== agreed?.version && version === newest.version) await settleOn(newest);
+}
+
 /** @param {Request} request @param {string} path */
 async function answer(request, path) {
   const cache = await openCache();
-  const release = (FIXED_PATHS.includes(path) && (await agreedIn(cache))) || newest;
+  const release = FIXED_PATHS.includes(path) ? await served(cache, request) : newest;
   const kept = await cache.match(keyOf(release, path), { ignoreVary: true });
   if (kept) return kept;
   return path === newest.snapshot?.path ? new Response(null, { status: 404 }) : fetch(request);
@@ -122,11 +139,9 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 
 // A page says which version it runs, or has agreed to run. It hears the newest, once all of that is kept.
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  const reply = fill()
-    .then(() => (event.data === newest.version ? settleOn(newest) : undefined))
-    .then(
-      () => newest.version,
-      () => null,
-    );
+  const reply = hear(event.data).then(
+    () => newest.version,
+    () => null,
+  );
   event.waitUntil(reply.then((version) => event.ports[0].postMessage(version)));
 });

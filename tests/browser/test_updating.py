@@ -5,11 +5,17 @@ from playwright.sync_api import expect
 
 from tools.autoplay import play, step_of
 from tools.site import python
-from tools.site.build import build
+from tools.site.build import WORKER, Site, build
 
 SIGN_OF_B = b"\nimport js\njs.document.documentElement.dataset.edition = 'B'\n"
 KEPT_PATHS = """async (name) => (await (await caches.open(name)).keys())
   .map((request) => new URL(request.url).pathname)"""
+NEXT_WORKER = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const changed = new Promise((resolve) => { navigator.serviceWorker.oncontrollerchange = resolve });
+  await registration.update();
+  await changed;
+}"""
 
 
 @pytest.fixture
@@ -67,3 +73,19 @@ def test_an_update_waits_for_the_table_survives_a_broken_download_and_keeps_the_
 
     play(page)
     expect(page.locator("main")).to_have_attribute("data-screen", "over")
+
+
+def test_a_release_whose_script_never_runs_gives_way_to_the_next(new_context, host, site, ready, tmp_path):
+    broken = Site()
+    broken.files["index.html"] = b"<script>navigator.serviceWorker.register('service-worker.js')</script>"
+    broken.add_worker((site / WORKER).read_bytes().partition(b"\n")[2], "broken")
+    broken.write(tmp_path / "broken")
+    host.folder = tmp_path / "broken"
+    page = new_context(offline=True).new_page()
+    page.goto(host.url)
+    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+
+    host.folder = site
+    page.evaluate(NEXT_WORKER)
+    page.reload()
+    expect(ready(page).locator("[data-new=empire]")).to_be_visible()
