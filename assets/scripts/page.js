@@ -23,14 +23,14 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
 /**
  * @typedef {object} Reply see game/app/reply.py
  * @property {import("./page/paint.js").Page | null} page
- * @property {any} map
+ * @property {import("./map/desk.js").Patch | null} map
  * @property {{message: string, field: string} | null} refusal
  * @property {{text: string, label: string, do: string, fields: Fields} | null} notice
  * @property {{name: string, type: string, text: string} | null} file
  * @property {string} fault
  */
 
-/** @type {((tap: string, file?: Uint8Array) => string) | null} */
+/** @type {((tap: string, file?: Uint8Array) => Uint8Array) | null} */
 let python = null;
 /** A tap made before Python was up. @type {Parameters<typeof send> | null} */
 let kept = null;
@@ -88,6 +88,11 @@ async function refreshAll() {
 async function withSlot(action, fields, extra) {
   const slot = String(fields.slot);
   if (!(await claim(slot, Boolean(fields.take)))) return ask("elsewhere", { slot }, {});
+  // Reading the second copy keeps a long game waiting, so that is left until there is a sign of trouble.
+  if (action === "open" && (await store.agree(slot))) {
+    ask(action, fields, extra);
+    if (part("main").dataset.screen !== "damaged") return;
+  }
   await store.refresh(slot);
   ask(action, fields, extra);
 }
@@ -108,15 +113,15 @@ function ask(action, fields, { from, file }) {
       do: action,
       fields: action === "move" ? { ...carried(), ...fields } : fields,
     });
-    reply = JSON.parse(file ? python(tap, file) : python(tap));
+    reply = JSON.parse(new TextDecoder().decode(file ? python(tap, file) : python(tap)));
   } catch (error) {
     return showFault(String(error));
   }
   clearRefusal();
   const accepted = reply.refusal || reply.fault ? undefined : draftKey(from);
-  if (reply.page) show(reply.page, accepted);
+  if (reply.page) show(reply.page, reply.map, accepted);
   else if (accepted) tidyDrafts(openSlot, null, accepted, true);
-  if (reply.page || reply.map) showMap(reply.map, send);
+  if (!reply.page && reply.map) showMap(reply.map, send);
   if (claimed() !== openSlot) {
     release();
     if (openSlot) claim(openSlot);
@@ -126,9 +131,10 @@ function ask(action, fields, { from, file }) {
 
 /**
  * @param {import("./page/paint.js").Page} page
+ * @param {Reply["map"]} map
  * @param {string | undefined} accepted
  */
-function show(page, accepted) {
+function show(page, map, accepted) {
   rememberSpots();
   if (page.slot === openSlot) followStep(Number(part("main").dataset.step), page.step);
   tidyDrafts(page.slot, page.asks, accepted, page.screen === "private");
@@ -144,7 +150,7 @@ function show(page, accepted) {
   }
   painting = true;
   try {
-    paint(page);
+    paint(page, () => showMap(map, send));
   } finally {
     painting = false;
   }
@@ -165,6 +171,12 @@ function tell({ page, refusal, notice, file, fault }, from) {
   }
   if (file) deliverPainted(file);
   if (fault) showFault(fault);
+}
+
+/** A face that is fetched only when a screen first needs it has that screen laid out twice. */
+function loadFaces() {
+  for (const { style, weight, family } of document.fonts)
+    document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
 }
 
 function followAddress() {
@@ -195,6 +207,7 @@ export function startPage() {
   async function connect(handler) {
     await recovered;
     python = handler;
+    loadFaces();
     const slot = location.hash.slice(1);
     if (slot && !kept) await withSlot("open", { slot }, {});
     if (kept) send(...kept);

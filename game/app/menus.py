@@ -1,6 +1,9 @@
 """The bar above a game, and the sheets of choices behind it and the home screen."""
 
+from functools import cache
+
 from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, span
+from markupsafe import Markup
 
 from game.app.sitting import Sitting
 from game.app.tablet import Panel, Tablet
@@ -22,23 +25,26 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 
 def bar(sitting: Sitting, screen: Screen) -> Element:
-    peeking = sitting.peeker is not None
     return header("#bar")[
         span(".wide-only")[icon_button("i-house", "Home", does("home"))],
         p(".heading", dir="auto")[screen.heading],
-        nav(aria_label="Table")[
-            screen.tools,
+        nav(aria_label="Table")[screen.tools, _tools(sitting.peeker is not None, sitting.table.can_undo)],
+    ]
+
+
+@cache
+def _tools(peeking: bool, can_undo: bool) -> Markup:
+    return Markup().join(
+        [
             icon_button("i-arrow-left", "Back to the table", does("lower"))
             if peeking
-            else icon_button(
-                "i-undo-2", "Undo the last step", does("undo"), disabled=not sitting.table.can_undo
-            ),
+            else icon_button("i-undo-2", "Undo the last step", does("undo"), disabled=not can_undo),
             icon_button("i-book-open", "The story so far", opens("story")),
             icon_button("i-square-x", "X-card: pause the game", opens("x-card")),
             icon_button("i-refresh-cw", "Turn the screen round", _setting("facing")),
             icon_button("i-menu", "Menu", opens("menu")),
-        ],
-    ]
+        ]
+    )
 
 
 def _exports(slot: str) -> Node:

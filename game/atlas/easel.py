@@ -14,7 +14,7 @@ from game.atlas.marks import Change, Erased, Inherited, Ink, Label, Mark, Stamp,
 from game.atlas.patches import Json
 from game.atlas.samples import BRUSHES, sample
 from game.atlas.sheet import AnyTable, add, sheet_of
-from game.atlas.view import MapView, Offer
+from game.atlas.view import MapView, Offer, Token
 from game.table.codec import Malformed, decode, encode
 from game.table.refusal import Refusal
 
@@ -59,6 +59,7 @@ class Easel:
         self._seen: int | None = None  # how much of the sheet's `touched` the page has had
         self._art: set[str] = set()
         self._table_shown: tuple[object, ...] = ()
+        self._tokens_shown: dict[str, Token] = {}
 
     def handle(self, action: str, fields: Fields, view: MapView) -> None:
         if action == "map-find":
@@ -95,18 +96,21 @@ class Easel:
         wanted = [choice["id"] for choice in patch.get("found", ())]
         if changed:
             layers: dict[str, list[str]] = {}
-            for mark in (mark for mark in changed if not isinstance(mark, Ink)):
+            others = [mark for mark in changed if not isinstance(mark, Ink)]
+            for mark in others:
                 wanted += stamps_in(mark)
                 for layer, markup in pieces(mark, KEY, f'data-mark="{mark.id}"'):
                     layers.setdefault(layer, []).append(markup)
             patch["layers"] = {layer: "".join(parts) for layer, parts in layers.items()}
-            patch["marks"] = [patches.facts(mark) for mark in changed]
+            patch["marks"] = [patches.facts(mark) for mark in others]
+            patch["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
 
         offers = tuple(offer for offer in view.offers if not sheet.abouts.get(offer.hand.about))
         if (view, offers) != self._table_shown:
             self._table_shown = (view, offers)
             self._offers |= {offer.hand.about: offer for offer in offers}
-            patch["table"] = _table(view, offers)
+            patch["table"] = _table(view, offers, self._tokens_shown)
+            self._tokens_shown = {token.id: token for token in view.tokens}
             wanted += [choice["id"] for offer in patch["table"]["offers"] for choice in offer["stamps"]]
         if new_art := [stamp for stamp in dict.fromkeys(wanted) if stamp not in self._art]:
             self._art.update(new_art)
@@ -182,11 +186,13 @@ class Easel:
         self._undone_at = self._last_step()
 
 
-def _table(view: MapView, offers: Sequence[Offer]) -> dict[str, Any]:
+def _table(view: MapView, offers: Sequence[Offer], shown: Mapping[str, Token]) -> dict[str, Any]:
     return {
         "seat": view.hand.seat,
         "drawable": view.drawable,
-        "tokens": [patches.token(token) for token in view.tokens],
+        "tokens": [
+            token.id if shown.get(token.id) == token else patches.token(token) for token in view.tokens
+        ],
         "offers": [patches.offer(offer) for offer in offers],
         "lit": list(view.lit),
         "stories": sorted(view.stories),

@@ -1,11 +1,12 @@
 """What the page's script is told about marks, and about the pieces that lie on the map."""
 
+from operator import attrgetter
 from typing import Any
 
 from game.atlas import stamps
 from game.atlas.drawing import WASH_WIDTHS
 from game.atlas.ink import WIDTHS
-from game.atlas.marks import LONGEST_BRUSHED, MOST_POINTS, Ink, Label, Mark, Stamp, Wash
+from game.atlas.marks import LONGEST_BRUSHED, MOST_POINTS, Label, Stamp, Terrain, Wash
 from game.atlas.paints import INKS, WASHES
 from game.atlas.terrain import RADII
 from game.atlas.view import Offer, Tap, Token
@@ -23,8 +24,12 @@ KIT: Json = {
 }
 
 
-def facts(mark: Mark) -> Json:
-    """Enough to find a mark under a finger, to say what it is, and to outline it if it is ink."""
+# A crowded map is mostly pen strokes, so they travel as bare rows. sheet.js knows this order.
+stroke = attrgetter("id", "x", "y", "by", "year", "about", "line", "breadth", "colour")
+
+
+def facts(mark: Wash | Terrain | Stamp | Label) -> Json:
+    """Enough to find a mark under a finger, and to say what it is."""
     known: Json = {
         "id": mark.id,
         "x": mark.x,
@@ -33,8 +38,6 @@ def facts(mark: Mark) -> Json:
         "year": mark.year,
         "about": mark.about,
     }
-    if isinstance(mark, Ink):
-        return known | {"kind": "ink", "line": mark.line, "breadth": mark.breadth, "colour": mark.colour}
     if isinstance(mark, Stamp | Label):
         known |= {"name": mark.name, "size": mark.size, "turn": mark.turn}
         if isinstance(mark, Stamp):

@@ -64,6 +64,7 @@ def _shape(stamp: str) -> str:
     return _icons().get(stamp) or _icons()["flying-flag"]
 
 
+@lru_cache(maxsize=256)
 def glyph(stamp: str) -> h.Element:
     """An icon in the colour of the text around it. Anything that is no icon shows as a flag."""
     shape = h.path(d=_shape(stamp), fill="currentColor")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 from pyscript import window
 
 from game.app.app import App
@@ -47,10 +47,11 @@ def _fields_of(value: Any) -> dict[str, Any]:
 def connect() -> None:
     app = App(PageDevice(window.regnal.device))
 
-    def handle(tap: str, upload: Any = None) -> str:
+    def handle(tap: str, upload: Any = None) -> Any:
         sent = json.loads(tap)
         form = {name: list(map(str, v if isinstance(v, list) else [v])) for name, v in sent["fields"].items()}
         reply = app.handle(sent["do"], form, b"" if upload is None else upload.to_bytes())
-        return json.dumps(reply, default=_fields_of)
+        # Pyodide copies bytes in one go, and a string letter by letter.
+        return to_js(json.dumps(reply, default=_fields_of).encode())
 
     window.regnal.connect(create_proxy(handle))

@@ -1,6 +1,7 @@
 """Buttons that ask something of the app without making a move."""
 
 import json
+from functools import lru_cache
 
 from htpy import Attribute, Element, button
 
@@ -11,8 +12,13 @@ def does(action: str, /, **fields: str | int) -> dict[str, Attribute]:
     """The attributes that make a button send `action`."""
     attributes: dict[str, Attribute] = {"type": "button", "data-do": action}
     if fields:
-        attributes["data-with"] = json.dumps({name: str(value) for name, value in fields.items()})
+        attributes["data-with"] = _as_json(*fields.items())
     return attributes
+
+
+@lru_cache(maxsize=512)
+def _as_json(*fields: tuple[str, str | int]) -> str:
+    return json.dumps({name: str(value) for name, value in fields})
 
 
 def opens(name: str, /, **fields: str | int) -> dict[str, Attribute]:

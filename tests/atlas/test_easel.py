@@ -6,7 +6,7 @@ import pytest
 from game.atlas import easel
 from game.atlas.marks import Label, Stamp
 from game.atlas.sheet import add, as_of, copy_onto, marks_of, spans_of
-from game.atlas.view import Hand, MapView, Offer
+from game.atlas.view import Hand, MapView, Offer, Token
 from game.table import limits
 from game.table.refusal import Refusal
 from game.table.spot import Spot
@@ -117,9 +117,19 @@ def test_a_drawing_by_hand_goes_on_after_the_game_has_withdrawn_its_offer(drawin
     assert drawing.stroke([5 + 5j], offer="capital").about == "capital"
 
 
+def test_a_token_that_is_as_it_was_is_only_named(drawing):
+    die, army = Token("die", "die", Spot(1, 1), "Wall", 3), Token("army", "army", Spot(9, 9), "Guard", 2)
+    drawing.view = MapView(ADA, (die, army))
+    drawing.patch()
+    drawing.view = MapView(ADA, (replace(die, value=2), army))
+    counted_down, unchanged = drawing.patch()["table"]["tokens"]
+    assert (counted_down["value"], unchanged) == (2, "army")
+
+
 def test_only_what_changed_is_drawn_and_sent(drawing, monkeypatch):
     add(drawing.table, [*scribbles(300), drawing.stamp("camp")])
-    assert len(drawing.patch()["marks"]) == 302
+    first = drawing.patch()
+    assert (len(first["strokes"]), len(first["marks"])) == (300, 2)
     drawn, pieces = [], easel.pieces
     monkeypatch.setattr(easel, "pieces", lambda mark, *rest: drawn.append(mark) or pieces(mark, *rest))
     assert len(json.dumps(drawing.patch())) < 80

@@ -181,8 +181,12 @@ def distance(point, line):
 
 
 def corners(data):
-    numbers = [int(n) / 10 for n in re.findall(r"-?\d+", re.sub(r"A\S+ \S+ 0 0 1", " ", data))]
-    return [complex(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    found = []
+    for command, text in re.findall(r"([MLl])([^MLl]*)", re.sub(r"A\S+ \S+ 0 0 1", "L", data)):
+        numbers = [int(number) / 10 for number in text.split()]
+        for x, y in zip(numbers[::2], numbers[1::2], strict=True):
+            found.append(complex(x, y) + (found[-1] if command == "l" else 0))
+    return found
 
 
 def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_four_times(stand):

@@ -20,3 +20,10 @@ def test_no_has_rule_can_match_an_ancestor_of_the_map():
         re.sub(r"(?s)/\*.*?\*/", "", path.read_text("utf-8")) for path in ROOT.glob("assets/styles/**/*.css")
     ]
     assert [line for sheet in sheets for line in sheet.splitlines() if TOO_WIDE.search(line)] == []
+
+
+def test_no_colour_of_an_era_reaches_the_marks():
+    styles = ROOT / "assets/styles"
+    turned = set(re.findall(r"(--[\w-]+):", (styles / "empire/eras.css").read_text("utf-8")))
+    stopped = set(re.findall(r"(--[\w-]+): initial", (styles / "map/atlas.css").read_text("utf-8")))
+    assert turned == stopped

@@ -2,7 +2,7 @@
 
 import "../../../game/chronicle/lapse.js";
 import { notify } from "../notices.js";
-import { part, reached } from "../page/elements.js";
+import { reached } from "../page/elements.js";
 import { handleInPage, send } from "../page.js";
 
 async function fetchSample() {
@@ -23,13 +23,7 @@ function turnPage(event) {
   setTimeout(() => document.querySelector(".story .sheet-body")?.scrollTo(0, 0));
 }
 
-/** Not `:has()`, which would restyle the whole map at every tap. */
-function makeRoomForRecap() {
-  part("main").toggleAttribute("data-recap", document.getElementById("recap") !== null);
-}
-
 export function startBook() {
-  new MutationObserver(makeRoomForRecap).observe(part("#screen"), { childList: true });
   handleInPage("sample", fetchSample);
   document.addEventListener("click", turnPage, { capture: true });
 }

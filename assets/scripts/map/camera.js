@@ -48,7 +48,7 @@ export class Camera extends EventTarget {
     const fit = Math.min(width / WIDTH, height / HEIGHT);
     this.#frame = { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height, fit };
     this.#look(this.#view);
-    this.#sharpen();
+    if (!this.#drawnAt) this.#sharpen();
   }
 
   /** Reads where the stage is, and which way up, once for a whole gesture. */

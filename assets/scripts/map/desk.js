@@ -66,10 +66,11 @@
  * @property {string} [sheet] only in a patch that starts afresh
  * @property {Kit} [kit]
  * @property {string[]} [gone]
- * @property {Mark[]} [marks]
+ * @property {Mark[]} [marks] all but the pen's
+ * @property {[string, number, number, string, number, string, string, number, string][]} [strokes]
  * @property {Record<string, string>} [layers]
  * @property {string} [art]
- * @property {Table} [table]
+ * @property {Omit<Table, "tokens"> & {tokens: (Token | string)[]}} [table] a token that is as it was is only named
  * @property {string} [made] the id of the mark just drawn
  * @property {Choice[]} [found]
  * @property {Record<string, string>} [samples]

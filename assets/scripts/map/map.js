@@ -16,10 +16,20 @@ import { makeTools } from "./tools.js";
 import { makeTray } from "./trays.js";
 
 /** @typedef {import("./desk.js").Patch} Patch */
+/** @typedef {import("./desk.js").Token} Token */
 /** @typedef {{desk: Desk, camera: Camera, sheet: Sheet, picker: Picker, pins: HTMLElement}} Board */
 
 /** @type {ReturnType<typeof openMap> | null} */
 let open = null;
+
+/**
+ * @param {(Token | string)[]} sent
+ * @param {Token[]} shown
+ */
+function inFull(sent, shown) {
+  const known = new Map(shown.map((token) => [token.id, token]));
+  return sent.flatMap((token) => (typeof token === "string" ? (known.get(token) ?? []) : token));
+}
 
 /**
  * @param {string} paper
@@ -53,13 +63,13 @@ function openMap(paper, desk) {
     follows: (patch) => patch.number === number + 1,
     /** @param {Patch} patch */
     apply(patch) {
+      const table = patch.table && { ...patch.table, tokens: inFull(patch.table.tokens, desk.table.tokens) };
       // Sized before it is filled, so that the marks are laid out once.
-      if (!number && patch.table) desk.set({ table: patch.table });
+      if (!number && table) desk.set({ table });
       if (!number) camera.measure();
       number = patch.number;
       desk.latest = patch;
       sheet.apply(patch);
-      const { table } = patch;
       // The next player may have no stylus, and should not find an eraser in their hand.
       if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
         const waiting = table.offers.some(({ about }) => about === desk.offer?.about);
@@ -72,7 +82,7 @@ function openMap(paper, desk) {
       const known = desk.table.offers.map(({ about }) => about);
       if (table?.offers.some(({ about }) => !known.includes(about))) selection.choose(undefined);
       if (table) desk.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
-      if (table || patch.gone) refreshTokens();
+      if (table || patch.gone) refreshTokens(Boolean(patch.gone));
       if (patch.gone) selection.refresh();
       toolbar.refresh(patch);
       marker.refresh();

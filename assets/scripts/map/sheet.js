@@ -15,6 +15,9 @@ function order(piece) {
   return step * 1e5 + index;
 }
 
+/** @param {string} markup */
+const parsed = (markup) => [...Object.assign(shape("g"), { innerHTML: markup }).children];
+
 export class Sheet {
   /** @type {Map<string, Mark>} */
   marks = new Map();
@@ -35,21 +38,27 @@ export class Sheet {
     this.svg.innerHTML = paper;
     for (const layer of this.svg.querySelectorAll("[data-layer]"))
       this.#layers.set(layer.getAttribute("data-layer") ?? "", layer);
-    // On top of everything, it ends the browser's search for what is under the pointer at once.
-    this.svg.append(shape("rect", { width: WIDTH, height: HEIGHT, fill: "none", "pointer-events": "all" }));
+    // A box on top ends the browser's search for what is under a finger at once. A shape would not.
+    this.svg.append(shape("foreignObject", { width: WIDTH, height: HEIGHT }));
   }
 
   /** @param {import("./desk.js").Patch} patch */
-  apply({ gone = [], marks = [], layers = {}, art, count }) {
+  apply({ gone = [], marks = [], strokes = [], layers = {}, art, count }) {
     if (art) this.#layers.get("art")?.insertAdjacentHTML("beforeend", art);
     for (const id of gone) this.#remove(id);
-    for (const mark of marks) {
+    /** @type {Mark[]} */
+    const inks = strokes.map(([id, x, y, by, year, about, line, breadth, colour]) => {
+      return { kind: "ink", id, x, y, by, year, about, line, breadth, colour };
+    });
+    for (const mark of marks.concat(inks)) {
       this.marks.set(mark.id, mark);
       if (mark.about) this.#abouts.set(mark.about, (this.#abouts.get(mark.about) ?? new Set()).add(mark));
     }
-    for (const [name, markup] of Object.entries(layers)) this.#insert(name, markup);
-    const strokes = marks.filter(({ kind }) => kind === "ink");
-    if (strokes.length) this.#insert("ink", strokes.map((mark) => inked(mark, this.kit)).join(""));
+    for (const [name, markup] of Object.entries(layers)) this.#insert(name, parsed(markup));
+    this.#insert(
+      "ink",
+      inks.map((mark) => inked(mark, this.kit)),
+    );
     if (this.svg.getAttribute("data-marks") === `${count}`) return;
     this.svg.setAttribute("data-marks", `${count}`);
     this.svg.setAttribute("aria-label", `The map, with ${count} ${count === 1 ? "mark" : "marks"}`);
@@ -76,23 +85,21 @@ export class Sheet {
 
   /**
    * @param {string} name
-   * @param {string} markup pieces in order
+   * @param {Element[]} pieces in order
    */
-  #insert(name, markup) {
+  #insert(name, pieces) {
     const layer = this.#layers.get(name);
-    if (!layer) return;
-    let older = layer.lastElementChild;
-    layer.insertAdjacentHTML("beforeend", markup);
-    const fresh = [];
-    for (let piece = layer.lastElementChild; piece && piece !== older; piece = piece.previousElementSibling)
-      fresh.push(piece);
-    for (const piece of fresh) {
-      this.#pieces.set(idOf(piece), [...this.piecesOf(idOf(piece)), piece]);
-      // A mark that was moved or brought back returns to its own depth.
-      while (older && order(older) > order(piece)) older = older.previousElementSibling;
-      const next = older ? older.nextElementSibling : layer.firstElementChild;
-      const outOfPlace = next && order(next) > order(piece);
-      if (outOfPlace) next.before(piece);
+    if (!layer || !pieces.length) return;
+    // A mark that was moved or brought back returns to its own depth, under the later ones.
+    /** @type {Element | null} */
+    let later = null;
+    for (let at = layer.lastElementChild; at && order(at) > order(pieces[0]); at = at.previousElementSibling)
+      later = at;
+    for (const piece of pieces) {
+      const id = idOf(piece);
+      this.#pieces.set(id, this.piecesOf(id).concat(piece));
+      while (later && order(later) <= order(piece)) later = later.nextElementSibling;
+      layer.insertBefore(piece, later);
     }
   }
 }

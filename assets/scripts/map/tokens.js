@@ -32,6 +32,9 @@ export function describe({ shape, label, value }) {
   return [label, kind, amount].filter(Boolean).join(", ");
 }
 
+/** What a tap or a drop sends changes at every step, and is no part of it. @param {Token} token */
+const lookOf = (token) => JSON.stringify({ ...token, tap: Boolean(token.tap), drop: Boolean(token.drop) });
+
 /** @param {Token} token */
 function face({ shape: kind, value }) {
   if (!OUTLINES[kind]) return box("atlas-face atlas-disc", value === null ? icon(ICONS[kind]) : `${value}`);
@@ -189,7 +192,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     element.classList.toggle("atlas-named", named);
     element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
     element.classList.toggle("atlas-loose", Boolean(token.drop));
-    if (element.firstChild && JSON.stringify(before) === JSON.stringify(token)) return;
+    if (element.firstChild && before && lookOf(before) === lookOf(token)) return;
     if (token.colour === null) delete element.dataset.seat;
     else element.dataset.seat = `${token.colour}`;
     if (token.drop) element.setAttribute("aria-description", "Arrow keys move it, and Enter puts it down.");
@@ -200,14 +203,28 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
   }
 
   camera.watch(place);
-  return function refresh() {
+  /** @param {boolean} redrawn whether the marks have changed, which may stand in for tokens */
+  return function refresh(redrawn) {
     const { tokens, lit: keys } = desk.table;
+    const relit = redrawn || lit !== `${keys}`;
+    const ids = new Set(tokens.map((token) => token.id));
+    let stirred = relit;
     for (const [id, piece] of pieces) {
-      if (tokens.some((token) => token.id === id)) continue;
+      if (ids.has(id)) continue;
       pieces.delete(id);
       piece.pin.remove();
+      stirred = true;
     }
-    tokens.forEach(show);
+    for (const token of tokens) {
+      const piece = pieces.get(token.id);
+      if (piece && !relit && (piece.token === token || lookOf(piece.token) === lookOf(token))) {
+        piece.token = token;
+        continue;
+      }
+      show(token);
+      stirred = true;
+    }
+    if (!stirred) return;
     for (const light of lights) light.pin.remove();
     const drawings = keys.map((key) => sheet.about(key)).filter((marks) => marks.length);
     lights = drawings.map((marks) => ({

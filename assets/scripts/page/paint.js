@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { restoreDrafts } from "./drafts.js";
-import { all, part } from "./elements.js";
+import { all, make, part } from "./elements.js";
 import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
 
@@ -21,9 +21,15 @@ import { fillShelf } from "./shelf.js";
 // Longer than the gap in a double tap.
 const ARMING_MS = 500;
 
+const FIELDS = "input, textarea, select";
+
 const MORPH = {
   morphStyle: "innerHTML",
   callbacks: {
+    /** What is typed or ticked is not in the markup, so a field is never passed over. @param {Node} old @param {Node} fresh */
+    beforeNodeMorphed: (old, fresh) =>
+      !old.isEqualNode(fresh) ||
+      (old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null)),
     /** A fold stays as the table left it. @param {string} name @param {Element} element */
     beforeAttributeUpdated: (name, element) => !(name === "open" && element.tagName === "DETAILS"),
   },
@@ -50,6 +56,9 @@ function raiseSheet() {
   }
   for (const other of muted) other.inert = true;
 }
+
+/** Given a string, idiomorph would make a whole document for it. @param {string} html */
+const parsed = (html) => [...make("div", { innerHTML: html }).childNodes];
 
 function arm() {
   clearTimeout(arming);
@@ -86,8 +95,12 @@ function placeFocus(moved, before) {
   if (moved && target === heading) heading?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Page} page */
-export function paint(page) {
+/**
+ * Nothing here may ask for a size or a place before the last change is made, or the page is laid out twice.
+ * @param {Page} page
+ * @param {() => void} paintMap
+ */
+export function paint(page, paintMap) {
   const main = part("main");
   const screen = part("#screen");
   const before = /** @type {HTMLElement | null} */ (document.activeElement);
@@ -95,18 +108,22 @@ export function paint(page) {
   const moved = changed || main.dataset.step !== String(page.step);
   for (const other of muted) other.inert = false;
   muted = [];
+  // Focus is about to move on, and removing the element that has it would lay out a half-made screen.
+  if (moved && !sheetTitle) before?.blur();
   // No node of a private screen is reused: a morph would leave its state behind.
   if (changed) screen.innerHTML = page.html;
-  else Idiomorph.morph(screen, page.html, /** @type {any} */ (MORPH));
+  else Idiomorph.morph(screen, parsed(page.html), /** @type {any} */ (MORPH));
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
   document.documentElement.dataset.game = page.game;
-  if (changed) main.scrollTop = 0;
+  main.toggleAttribute("data-recap", document.getElementById("recap") !== null);
   restoreDrafts();
   showPreferences();
   fillShelf();
   raiseSheet();
   arm();
-  placeFocus(moved, before);
   const announcer = part("#announcer");
   if (announcer.textContent !== page.announcement) announcer.textContent = page.announcement;
+  paintMap();
+  if (changed) main.scrollTop = 0;
+  placeFocus(moved, before);
 }

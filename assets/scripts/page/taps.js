@@ -63,6 +63,10 @@ function listenForFiles(send) {
 
 /** @param {Send} send */
 export function listen(send) {
+  /** @type {(form: HTMLFormElement, submitter: HTMLElement | null) => void} */
+  const submit = (form, submitter) => {
+    if (form.dataset.do) send(form.dataset.do, fieldsOf(form, submitter), { from: form });
+  };
   let stepOfLastClick = "";
   document.addEventListener("click", (event) => {
     // The second half of a double tap would land on the next step's button, unless that is meant to be tapped again.
@@ -75,20 +79,26 @@ export function listen(send) {
     const button = reached(event, "[data-do]:not(form)");
     if (button)
       return send(button.dataset.do ?? "", JSON.parse(button.dataset.with ?? "{}"), { from: button });
+    const submitter = /** @type {HTMLButtonElement | null} */ (reached(event, "button"));
+    if (submitter?.type === "submit" && submitter.form?.dataset.do) {
+      // A real submission has Chromium search the form for things to autofill, which takes frames.
+      event.preventDefault();
+      if (submitter.formNoValidate || submitter.form.reportValidity()) submit(submitter.form, submitter);
+      return;
+    }
     // A tap on the dialog itself, not its content, is a tap on its backdrop.
     if (event.target === document.querySelector("#sheet:not(.pause)")) send("panel");
   });
   document.addEventListener("submit", (event) => {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (form.dataset.do) send(form.dataset.do, fieldsOf(form, event.submitter), { from: form });
+    submit(/** @type {HTMLFormElement} */ (event.target), event.submitter);
   });
   document.addEventListener("input", (event) =>
     rememberField(/** @type {HTMLInputElement} */ (event.target)),
   );
   document.addEventListener("change", (event) => {
     const form = /** @type {HTMLFormElement | null} */ (reached(event, "form[data-autosave]"));
-    if (form?.isConnected) send(form.dataset.do ?? "", fieldsOf(form, null), { from: form });
+    if (form?.isConnected) submit(form, null);
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -79,12 +79,29 @@ async function transact(mode, work) {
 /** @param {string} prefix */
 const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
+/** All that one tap changes, to be made in one transaction. @type {((store: IDBObjectStore) => void)[]} */
+let changes = [];
+let changed = Promise.resolve(true);
+
+/** @param {(store: IDBObjectStore) => void} work */
+function change(work) {
+  if (changes.push(work) > 1) return changed;
+  changed = Promise.resolve().then(() => {
+    const batch = changes;
+    changes = [];
+    return transact("readwrite", (store) => {
+      for (const each of batch) each(store);
+    });
+  });
+  return changed;
+}
+
 /**
  * @param {[string, string][]} entries
  * @param {"add" | "put"} how "add" leaves a value that is already there
  */
 export function write(entries, how) {
-  return transact("readwrite", (store) => {
+  return change((store) => {
     for (const [key, value] of entries) {
       const request = store[how](value, key);
       request.onerror = (event) => request.error?.name === "ConstraintError" && event.preventDefault();
@@ -98,6 +115,7 @@ export function write(entries, how) {
  */
 export async function read(prefix) {
   const found = new Map();
+  await changed;
   await transact("readonly", (store) => {
     const keys = store.getAllKeys(under(prefix));
     const values = store.getAll(under(prefix));
@@ -108,7 +126,22 @@ export async function read(prefix) {
   return found;
 }
 
+/**
+ * How many keys there are, without reading any. Null if `unless` is one of them.
+ * @param {string} prefix
+ * @param {string} unless
+ */
+export async function count(prefix, unless) {
+  /** @type {IDBRequest<number>[]} */
+  let counts = [];
+  await changed;
+  const counted = await transact("readonly", (store) => {
+    counts = [store.count(under(prefix)), store.count(unless)];
+  });
+  return counted && !counts[1].result ? counts[0].result : null;
+}
+
 /** @param {string} prefix */
 export function erase(prefix) {
-  return transact("readwrite", (store) => store.delete(under(prefix)));
+  return change((store) => store.delete(under(prefix)));
 }

@@ -36,7 +36,16 @@ export const get = (key) => overflow.get(key) ?? stored(key);
 
 /** @param {string} prefix */
 export const keys = (prefix) =>
-  [...new Set([...storedKeys(), ...overflow.keys()])].filter((key) => key.startsWith(prefix));
+  storedKeys()
+    .filter((key) => !overflow.has(key))
+    .concat([...overflow.keys()])
+    .filter((key) => key.startsWith(prefix));
+
+/** Reads every value, once. */
+export function measure() {
+  used ??= storedKeys().reduce((sum, each) => sum + each.length + (stored(each)?.length ?? 0), 0);
+  return used;
+}
 
 /**
  * @param {string} key
@@ -44,7 +53,7 @@ export const keys = (prefix) =>
  * @returns {boolean} whether localStorage took it
  */
 export function set(key, value) {
-  used ??= storedKeys().reduce((sum, each) => sum + each.length + (stored(each)?.length ?? 0), 0);
+  used = measure();
   const before = stored(key);
   try {
     localStorage.setItem(key, value);

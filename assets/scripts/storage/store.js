@@ -6,6 +6,7 @@ import * as local from "./local.js";
 
 const RECORDS = "regnal:game:";
 const NOTES = "regnal:note:";
+const OF_A_GAME = new RegExp(`^(?:${RECORDS}|${NOTES}summary:)([^:]*)`);
 const NOTES_OF_A_GAME = ["summary", "picture", "drafts"];
 
 /** @typedef {local.Health | "lost"} Health "lost" when neither store took a write */
@@ -80,12 +81,9 @@ export function keep(name, text) {
 
 /** Every game that has not been deleted, the latest first. */
 export function slots() {
-  const found = [...local.keys(RECORDS), ...local.keys(`${NOTES}summary:`)].map((key) => {
-    const parts = key.split(":");
-    return parts[parts[1] === "game" ? 2 : 3];
-  });
+  const found = local.keys("regnal:").map((key) => OF_A_GAME.exec(key)?.[1] ?? "");
   return [...new Set(found)]
-    .filter((slot) => !note(`deleted:${slot}`))
+    .filter((slot) => slot && !note(`deleted:${slot}`))
     .sort((a, b) => notedAt(`summary:${b}`) - notedAt(`summary:${a}`));
 }
 
@@ -96,12 +94,16 @@ export function slots() {
  * @param {(key: string) => string | null | undefined} get
  */
 function inOrder(slot, keys, get) {
-  const numbers = keys.map((key) => Number(key.slice(shelfOf(slot).length))).filter(Number.isInteger);
-  numbers.sort((a, b) => a - b);
-  return numbers.flatMap((number, n) => {
-    const record = get(shelfOf(slot) + number) ?? "";
-    return number === (n ? numbers[n - 1] + 1 : 0) ? [record] : ["", record];
-  });
+  const shelf = shelfOf(slot);
+  const numbers = keys.map((key) => Number(key.slice(shelf.length))).filter(Number.isInteger);
+  const records = [];
+  let next = 0;
+  for (const number of Float64Array.from(numbers).sort()) {
+    if (number !== next) records.push("");
+    records.push(get(shelf + number) ?? "");
+    next = number + 1;
+  }
+  return records;
 }
 
 /** @param {string} slot */
@@ -128,12 +130,19 @@ export function append(slot, first, records) {
   return true;
 }
 
+/** Whether both stores end at the same record and hold as many, which is quick to learn. @param {string} slot */
+export async function agree(slot) {
+  const { length } = local.keys(shelfOf(slot));
+  return local.health === "fine" && length === (await backup.count(shelfOf(slot), shelfOf(slot) + length));
+}
+
 /** Makes both stores hold the union of a slot's records. @param {string} slot */
 export async function refresh(slot) {
   const records = await backup.read(shelfOf(slot));
   backedUp = { slot, records };
-  for (const [key, value] of records) if (local.get(key) === null) local.set(key, value);
-  const missing = local.keys(shelfOf(slot)).filter((key) => !records.has(key));
+  const here = new Set(local.keys(shelfOf(slot)));
+  for (const [key, value] of records) if (!here.has(key)) local.set(key, value);
+  const missing = [...here].filter((key) => !records.has(key));
   if (missing.length) backup.write(entriesOf(missing), "add");
   if (local.health !== "fine") {
     health = local.health;
@@ -144,6 +153,7 @@ export async function refresh(slot) {
 /** Takes up the notes that only IndexedDB has, and finishes deletions. */
 export async function recover() {
   const notes = await backup.read(NOTES);
+  local.measure(); // While Python starts, and not at the first tap.
   for (const [key, value] of notes) if (stampOf(value) > stampOf(local.get(key))) local.set(key, value);
   for (const key of local.keys(`${NOTES}deleted:`)) {
     const slot = key.split(":")[3];

@@ -1,6 +1,9 @@
 """The court at a glance: standings, leaders, victory piles, conflicts left and the triangle."""
 
+from functools import lru_cache
+
 from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
+from markupsafe import Markup
 
 from game.dynasty.asks.play import FATES
 from game.dynasty.cards import suit_of
@@ -51,11 +54,16 @@ def _conflicts_left(house: House) -> Node:
     ]
 
 
-def _tile(court: Court, house: House) -> Element:
+def _tile(court: Court, house: House) -> Markup:
     fighting = court.stage in IN_CONFLICT and house.seat in court.conflict.sides
     rank = _RANKS[court.named[-1].rank] if court.named and court.named[-1].seat == house.seat else ""
+    return _drawn_tile(house, fighting, rank, court.ruler is None)
+
+
+@lru_cache(maxsize=24)  # Most taps change no house.
+def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool) -> Markup:
     pile = ", ".join(suit_of(scheme) for scheme in house.pile) or "empty"
-    return button(
+    tile = button(
         opens("dynasty", seat=house.seat),
         class_=["tile", {"fighting": fighting, "out": house.out}],
         data_seat=house.seat,
@@ -73,6 +81,7 @@ def _tile(court: Court, house: House) -> Element:
             span(".pile", role="img", aria_label=f"Victory pile: {pile}")[
                 (suit_shape(suit_of(scheme)) for scheme in house.pile)
             ],
-            (court.ruler is None or house.out) and _conflicts_left(house),
+            (playing or house.out) and _conflicts_left(house),
         ],
     ]
+    return Markup(tile)

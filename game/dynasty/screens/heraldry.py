@@ -1,6 +1,9 @@
 """How a dynasty and a suit are known at a glance: a colour and a shape for each."""
 
+from functools import cache
+
 from htpy import Element, bdi, div, g, path, span, svg, text
+from markupsafe import Markup
 
 from game.atlas.stamps import glyph, silhouette
 from game.dynasty.cards import SUITS, Suit
@@ -54,8 +57,10 @@ def triangle(options: Options) -> Element:
     ]
 
 
-def symbols(options: Options) -> Element:
-    return div(".symbols")[triangle(options), span(".caption")[term("symbols", "Each beats the next")]]
+@cache
+def symbols(options: Options) -> Markup:
+    caption = span(".caption")[term("symbols", "Each beats the next")]
+    return Markup(div(".symbols")[triangle(options), caption])
 
 
 def picture(court: Court) -> str:
