@@ -4,7 +4,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Page
+from playwright.sync_api import ElementHandle, Page
 
 CHOOSE_MOVE = (
     Path(__file__).with_suffix(".js").read_text("utf-8").partition("export default")[2].strip(" ;\n")
@@ -16,9 +16,14 @@ def step_of(page: Page) -> int:
     return int(page.get_attribute("main", "data-step") or 0)
 
 
+def next_move(page: Page, luck: Random) -> ElementHandle | None:
+    """A control that takes the game forward, with its form filled in. None if the game is over."""
+    return page.wait_for_function(CHOOSE_MOVE, arg=luck.randrange(1, 2**31 - 1)).as_element()
+
+
 def tap(page: Page, luck: Random) -> bool:
     """Makes one move. False if the game is over."""
-    move = page.wait_for_function(CHOOSE_MOVE, arg=luck.randrange(1, 2**31 - 1)).as_element()
+    move = next_move(page, luck)
     if move:
         move.click()
         move.dispose()

@@ -7,7 +7,7 @@ from game.dynasty import rivals
 from game.dynasty.view import view
 from game.table.random_play import played_out, random_steps
 from tests.dynasty.scripted import WIN, Game, real
-from tools.bench.rivals import measure
+from tools.bench.rivals import rival_wins
 
 
 @pytest.mark.parametrize("options", [{}, {"schemes": "sheets"}, {"spare_dice": "keep", "dice": "real"}])
@@ -82,5 +82,4 @@ def test_the_last_person_cannot_hand_their_seat_over():
 
 
 def test_a_rival_beats_random_players_far_more_often_than_chance():
-    wins, games = measure(24)
-    assert wins / games >= 0.4
+    assert sum(map(rival_wins, range(24))) / 24 >= 0.4

@@ -4,30 +4,12 @@ import platform
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
 from playwright.sync_api import Error
 
 from tools.bench import drawing, memory, refusing, rivals, starting, tapping
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
-
-
-def rival(lab: Lab) -> Iterator[Row]:
-    games = rivals.GAMES
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        wins = sum(pool.map(rivals.rival_wins, range(games), chunksize=25))
-    measure = "A Dynasty rival against three random players"
-    yield Row(
-        measure,
-        f"{wins:,} wins in {games:,}",
-        "Chance: 25%",
-        f"{wins / games:.0%}",
-        "≥ 50%",
-        wins * 2 >= games,
-    )
-
 
 ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "start": starting.start,
@@ -37,7 +19,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "open": tapping.opening,
     "memory": memory.memory,
     "limits": refusing.limits_passed,
-    "rival": rival,
+    "rival": rivals.rival,
 }
 
 parser = argparse.ArgumentParser(

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from tools import chromium
+from tools import autoplay, chromium
 from tools.bench import peers
 from tools.host import Host
 from tools.site.workshop import ROOT
 
 DIST = ROOT / "dist"
+BREAK_IN_STEPS = 70
 SITES: dict[str, Callable[[], Path]] = {"stock": peers.stock_pyscript, "excalidraw": peers.excalidraw}
 
 
@@ -31,9 +32,10 @@ class Lab:
                 for save in saves:
                     _import(page, save)
             host.stop()
-            for _ in range(2):  # Chromium caches compiled code only for what it has seen run before.
-                with self.open(host.url):
-                    pass
+            for visit in range(2):  # Chromium keeps compiled code only for what it has seen run before.
+                with self.open(host.url) as page:
+                    if saves and not visit:
+                        _break_in(page)
             self._urls[site] = host.url
         return self._urls[site]
 
@@ -54,6 +56,14 @@ def _import(page: Page, save: bytes) -> None:
     page.set_input_files("[data-import]", {"name": "save.json", "mimeType": "text/plain", "buffer": save})
     page.locator("[data-resume]").nth(games).wait_for(state="attached")
     page.wait_for_timeout(500)  # For the copy in IndexedDB.
+
+
+def _break_in(page: Page) -> None:
+    """Chromium keeps compiled WebAssembly only once enough of it has run hot, as it has by a first turn."""
+    page.click("[data-new=empire]")
+    autoplay.play(page, until_step=BREAK_IN_STEPS)
+    page.evaluate("regnal.send('delete', {slot: location.hash.slice(1)})")
+    page.wait_for_selector("main[data-screen=home]")
 
 
 @contextmanager

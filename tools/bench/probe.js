@@ -37,6 +37,7 @@
   let frames = null;
   window.probe = {
     painted,
+    still: () => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(painted),
     appears,
     ready,
     readyPainted: ready.then(painted),
@@ -44,6 +45,20 @@
     wasmBytes: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
     lastClick: 0,
     tap: null,
+    /** Where to touch a control. The next click is timed. */
+    aim(control) {
+      probe.tap = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error("The tap never landed")), PATIENCE);
+        const time = ({ timeStamp }) => {
+          probe.lastClick = timeStamp;
+          painted().then((now) => resolve(now - timeStamp));
+        };
+        addEventListener("click", time, { capture: true, once: true });
+      });
+      control.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    },
     recordFrames() {
       frames = [];
       const mine = frames;
@@ -60,12 +75,4 @@
       return times.slice(1).map((time, index) => time - times[index]);
     },
   };
-  addEventListener(
-    "click",
-    ({ timeStamp }) => {
-      probe.lastClick = timeStamp;
-      probe.tap = painted().then((time) => time - timeStamp);
-    },
-    true,
-  );
 })();

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from playwright.sync_api import Page
+from playwright.sync_api import ElementHandle, Page
 
 from game.app.games import rules_of
 from game.table import savefile
@@ -18,28 +18,43 @@ from tools.bench.starting import heavy_tablet
 THREE_FRAMES = 50
 GAMES = 3  # Cards differ in what they cost, so each turn is played in several games.
 TAPS_A_TURN = 4
-DYNASTY_TAPS = 40
+TAPS_IN_A_ROW = 80
+MIDDLE_TURN = 22  # so that those taps cross into a new era
+PRESS_MS, PAUSE_MS = 60, 450  # how long a finger is down, and how long a quick player looks at a screen
+
+
+def _touch(page: Page, control: ElementHandle, after: int = 0) -> None:
+    """As a finger does. Playwright's own click would add its checks of the target to the time."""
+    session = page.context.new_cdp_session(page)
+    page.evaluate("probe.still()")
+    page.wait_for_timeout(after)
+    finger = control.evaluate("(control) => probe.aim(control)")
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.wait_for_timeout(PRESS_MS)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
     shown = "main[data-game=dynasty]" if marks is None else f'main[data-game=empire] [data-marks="{marks}"]'
     page.evaluate("(shown) => { probe.opened = probe.appears(shown).then(probe.painted) }", shown)
-    page.locator("[data-resume]").nth(game).click()
+    _touch(page, page.locator("[data-resume]").nth(game).element_handle())
     return float(page.evaluate("probe.opened.then((time) => time - probe.lastClick)"))
 
 
 def _taps(page: Page, most: int, seed: int) -> list[float]:
     luck = Random(seed)
     times: list[float] = []
-    while len(times) < most and autoplay.tap(page, luck):
+    while len(times) < most and (move := autoplay.next_move(page, luck)):
+        before = page.inner_html("#screen")
+        _touch(page, move, PAUSE_MS)
         times.append(page.evaluate("probe.tap"))
+        assert page.inner_html("#screen") != before, "A tap did nothing, so its time means nothing."
     return times
 
 
 def _turn(page: Page, seed: int) -> list[float]:
     """Plays a turn's taps, then takes them back for the next run."""
     step = autoplay.step_of(page)
-    page.wait_for_timeout(300)
     times = _taps(page, TAPS_A_TURN, seed)
     for _ in range(autoplay.step_of(page) - step):
         page.evaluate("regnal.send('undo')")
@@ -62,7 +77,8 @@ def tap(lab: Lab) -> Iterator[Row]:
         (turn, marks): lab.url(f"turn {turn}", *(empire_at(turn, marks, game) for game in range(GAMES)))
         for turn, marks in ((1, 0), (LAST_TURN, 1500))
     }
-    for slowdown, runs in ((1, (lab.runs + 2) // 3), (4, 1)):
+    in_play = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
+    for slowdown, runs in ((1, (lab.runs + 3) // 4), (4, 1)):
         times: dict[int, list[float]] = defaultdict(list)
         for run in range(runs):
             for (turn, marks), url in tablets.items():
@@ -71,13 +87,13 @@ def tap(lab: Lab) -> Iterator[Row]:
                         resume(page, marks, game=-1)  # The one played longest ago.
                         times[turn] += _turn(page, run)
                         page.go_back()
-        with lab.open(lab.url(f"dynasty at {slowdown}", _dynasty()), slowdown) as page:
-            resume(page)
-            dynasty = _taps(page, DYNASTY_TAPS // min(slowdown, 2), 0)
         slow = ", 4× slower CPU" if slowdown > 1 else ""
+        for game, marks_on_map in (("Empire", 1500), ("Dynasty", None)):
+            with lab.open(in_play, slowdown) as page:
+                resume(page, marks_on_map, game=-1)
+                played = _taps(page, TAPS_IN_A_ROW // slowdown, 0)
+            yield _within_three_frames(f"Tap to paint, {game}{slow}", played, not slow)
         late = f"Tap at turn {LAST_TURN} with 1,500 marks{slow}"
-        yield _within_three_frames(f"Tap to paint, Empire{slow}", times[1] + times[LAST_TURN], not slow)
-        yield _within_three_frames(f"Tap to paint, Dynasty{slow}", dynasty, not slow)
         yield compared(late, times[LAST_TURN], "Turn 1", times[1], None if slow else 1.25)
 
 
