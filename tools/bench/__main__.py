@@ -15,6 +15,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "start": starting.start,
     "download": starting.download,
     "tap": tapping.tap,
+    "turn": tapping.late_turn,
     "frames": drawing.frames,
     "open": tapping.opening,
     "memory": memory.memory,

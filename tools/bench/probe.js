@@ -62,8 +62,8 @@
     recordFrames() {
       frames = [];
       const mine = frames;
-      const tick = () => {
-        mine.push(performance.now());
+      const tick = (time) => {
+        mine.push(time);
         if (frames === mine) requestAnimationFrame(tick);
       };
       requestAnimationFrame(tick);
@@ -72,7 +72,7 @@
       await painted();
       const times = frames;
       frames = null;
-      return times.slice(1).map((time, index) => time - times[index]);
+      return times.slice(1).map((time, index) => Math.round(time - times[index]));
     },
   };
 })();

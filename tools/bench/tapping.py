@@ -17,6 +17,7 @@ from tools.bench.starting import heavy_tablet
 
 THREE_FRAMES = 50
 GAMES = 3  # Cards differ in what they cost, so each turn is played in several games.
+SLOWDOWNS = {1: "", 4: ", 4× slower CPU"}
 TAPS_A_TURN = 4
 TAPS_IN_A_ROW = 80
 MIDDLE_TURN = 22  # so that those taps cross into a new era
@@ -52,12 +53,16 @@ def _taps(page: Page, most: int, seed: int) -> list[float]:
     return times
 
 
-def _turn(page: Page, seed: int) -> list[float]:
-    """Plays a turn's taps, then takes them back for the next run."""
+def _turn(page: Page, marks: int, seed: int) -> list[float]:
+    """Plays a turn's taps in the game played longest ago, then takes them back for the next run."""
+    resume(page, marks, game=-1)
+    page.evaluate("regnal.send('dismiss-recap')")  # That is part of resuming, and not of the turn.
+    page.wait_for_timeout(1000)
     step = autoplay.step_of(page)
     times = _taps(page, TAPS_A_TURN, seed)
     for _ in range(autoplay.step_of(page) - step):
         page.evaluate("regnal.send('undo')")
+    page.go_back()
     return times
 
 
@@ -73,26 +78,25 @@ def _within_three_frames(measure: str, times: list[float], judged: bool) -> Row:
 
 
 def tap(lab: Lab) -> Iterator[Row]:
-    tablets = {
-        (turn, marks): lab.url(f"turn {turn}", *(empire_at(turn, marks, game) for game in range(GAMES)))
-        for turn, marks in ((1, 0), (LAST_TURN, 1500))
-    }
-    in_play = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
-    for slowdown, runs in ((1, (lab.runs + 3) // 4), (4, 1)):
+    url = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
+    for slowdown, slow in SLOWDOWNS.items():
+        for game, marks in (("Empire", 1500), ("Dynasty", None)):
+            with lab.open(url, slowdown) as page:
+                resume(page, marks, game=-1)
+                times = _taps(page, TAPS_IN_A_ROW // slowdown, 0)
+            yield _within_three_frames(f"Tap to paint, {game}{slow}", times, not slow)
+
+
+def late_turn(lab: Lab) -> Iterator[Row]:
+    # Early and late games alternate in one tab, so that a slow spell of the machine falls on both.
+    games = [(turn, marks, number) for number in range(GAMES) for turn, marks in ((1, 0), (LAST_TURN, 1500))]
+    url = lab.url("turns", *(empire_at(*game) for game in games))
+    for slowdown, slow in SLOWDOWNS.items():
         times: dict[int, list[float]] = defaultdict(list)
-        for run in range(runs):
-            for (turn, marks), url in tablets.items():
-                with lab.open(url, slowdown) as page:
-                    for _ in range(GAMES):
-                        resume(page, marks, game=-1)  # The one played longest ago.
-                        times[turn] += _turn(page, run)
-                        page.go_back()
-        slow = ", 4× slower CPU" if slowdown > 1 else ""
-        for game, marks_on_map in (("Empire", 1500), ("Dynasty", None)):
-            with lab.open(in_play, slowdown) as page:
-                resume(page, marks_on_map, game=-1)
-                played = _taps(page, TAPS_IN_A_ROW // slowdown, 0)
-            yield _within_three_frames(f"Tap to paint, {game}{slow}", played, not slow)
+        with lab.open(url, slowdown) as page:
+            for run in range(1 if slow else (lab.runs + 3) // 4):
+                for turn, marks, _ in games:
+                    times[turn] += _turn(page, marks, run)
         late = f"Tap at turn {LAST_TURN} with 1,500 marks{slow}"
         yield compared(late, times[LAST_TURN], "Turn 1", times[1], None if slow else 1.25)
 

@@ -83,10 +83,18 @@ const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 let changes = [];
 let changed = Promise.resolve(true);
 
+/** Lets the tap be painted first. Unlike a timer, it does not slow down in a hidden page. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
 /** @param {(store: IDBObjectStore) => void} work */
 function change(work) {
   if (changes.push(work) > 1) return changed;
-  changed = Promise.resolve().then(() => {
+  changed = nextTask().then(() => {
     const batch = changes;
     changes = [];
     return transact("readwrite", (store) => {

@@ -39,19 +39,18 @@ def glance(court: Court) -> Element:
 
 
 def _leader(house: House, number: int) -> Element:
-    name, fall = bdi[house.dynasty.leaders[number].name], house.falls[number]
+    name, fall = house.dynasty.leaders[number].name, house.falls[number]
     if fall is None:
-        return span(".leader")[name]
+        return bdi(".leader")[name]
     fate = "fallen" if fall.fate == "other" else FATES[fall.fate].lower()
-    return span(".leader.fallen")[name, f" ({fate})"]
+    return span(".leader.fallen")[bdi[name], f" ({fate})"]
 
 
 def _conflicts_left(house: House) -> Node:
     if house.out:
         return span(".left")["Out"]
-    return span(".left")[
-        icon("i-swords"), f"{house.conflicts_left}", span(".unseen")[f" of {CONFLICTS} conflicts"], " left"
-    ]
+    said = f"{house.conflicts_left} of {CONFLICTS} conflicts left"
+    return span(".left", role="img", aria_label=said)[icon("i-swords"), f"{house.conflicts_left} left"]
 
 
 def _tile(court: Court, house: House) -> Markup:
@@ -73,9 +72,7 @@ def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool) -> Marku
             bdi(".name")[house.name],
             bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "Rival" if house.rival else house.player],
         ],
-        span(".points")[
-            span(aria_hidden="true")[house.points], span(".unseen")[count(house.points, "point")]
-        ],
+        span(".points", role="img", aria_label=count(house.points, "point"))[house.points],
         span(".leaders")[(_leader(house, number) for number in range(len(house.falls)))],
         span(".tally")[
             span(".pile", role="img", aria_label=f"Victory pile: {pile}")[
