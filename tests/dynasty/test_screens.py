@@ -61,7 +61,8 @@ def test_the_board_shows_standings_piles_fates_conflicts_left_and_the_triangle()
     game = real(symbols="reverse").roll(1, WIN, DEADLY).do("outcome").do("fall", leader=0, fate="fled")
     tester = shown(game)
     board = words(tester, "board")
-    assert "2 points" in board and board.count("2 of 3 conflicts left") == 2
+    assert 'aria-label="2 points">2<' in tester.page.html
+    assert board.count("2 left") == tester.page.html.count("2 of 3 conflicts left") == 2
     assert f"{game.court.houses[1].dynasty.leaders[0].name} (fled)" in board
     assert "Victory pile: strength, strength" in tester.page.html
     assert "Strength beats Subterfuge" in tester.page.html
