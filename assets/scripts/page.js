@@ -11,7 +11,7 @@ import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
 import { fillShelf } from "./page/shelf.js";
-import { fieldsOf, listen } from "./page/taps.js";
+import { fieldsOf, listen, listenForPresses } from "./page/taps.js";
 import { showFault } from "./rescue.js";
 import { claim, claimed, onTaken, release } from "./storage/claim.js";
 import { exportAll, exportOne, saveText } from "./storage/exporting.js";
@@ -97,6 +97,17 @@ async function withSlot(action, fields, extra) {
   ask(action, fields, extra);
 }
 
+/** @type {(action: string, fields: Fields) => object} */
+const tapOf = (action, fields) => ({
+  do: action,
+  fields: action === "move" ? { ...carried(), ...fields } : fields,
+});
+
+/** Python draws the next screen while the finger is down, and keeps it until the tap. @type {import("./page/taps.js").Send} */
+function prepare(action, fields = {}) {
+  python?.(JSON.stringify({ ...tapOf(action, fields), pressed: true }));
+}
+
 /**
  * @param {string} action
  * @param {Fields} fields
@@ -109,10 +120,7 @@ function ask(action, fields, { from, file }) {
   /** @type {Reply} */
   let reply;
   try {
-    const tap = JSON.stringify({
-      do: action,
-      fields: action === "move" ? { ...carried(), ...fields } : fields,
-    });
+    const tap = JSON.stringify(tapOf(action, fields));
     reply = JSON.parse(new TextDecoder().decode(file ? python(tap, file) : python(tap)));
   } catch (error) {
     return showFault(String(error));
@@ -189,6 +197,7 @@ export function startPage() {
   startPreferences();
   startFields();
   listen(send);
+  listenForPresses(prepare);
   fillShelf();
   if (location.hash.length > 1) main.dataset.screen = "opening";
   const recovered = Promise.all([store.recover(), watchStorage()]).then(fillShelf);

@@ -25,98 +25,117 @@ PANELS: dict[str, Panel] = {
     for part in (menus, care, story, saga, decks, teaching, about)
     for name, panel in part.PANELS.items()
 }
+# These change nothing but the play and who holds the tablet, so they can be tried on a fork.
+PREPARED = ("move", "lift")
 
 
 class App:
     def __init__(self, device: Device) -> None:
         self.tablet = Tablet(device)
+        self._prepared: tuple[tuple[str, Form], Tablet] | None = None  # a tap, and the tablet after it
+
+    def prepare(self, action: str, form: Form) -> None:
+        """Works out a tap while the finger is still down. Until it is handled, nothing is saved or sent."""
+        self._prepared, sitting = None, self.tablet.sitting
+        if sitting and action in PREPARED:
+            fork = Tablet(self.tablet.device, sitting.fork(), panel=self.tablet.panel)
+            with suppress(Exception):  # The tap itself will meet the same refusal or fault, and tell of it.
+                _act(fork, action, form)
+                self._prepared = (action, form), fork
 
     def handle(self, action: str, form: Form, upload: bytes = b"") -> Reply:
-        tablet = self.tablet
-        tablet.reply, tablet.upload, tablet.term = Reply(), upload, ""
+        prepared, self._prepared = self._prepared, None
         try:
-            self._act(action, form)
-            self._save()
+            if prepared and prepared[0] == (action, form):
+                self.tablet = prepared[1]
+            else:
+                self.tablet.reply, self.tablet.upload, self.tablet.term = Reply(), upload, ""
+                _act(self.tablet, action, form)
+            _save(self.tablet)
         except Stale:
             return Reply()
         except Refusal as refusal:
             return Reply(refusal=Refused(str(refusal), refusal.field))
         except Exception as fault:
-            self._recover(action, fault)
+            _recover(self.tablet, action, fault)
         finally:
-            tablet.upload = b""
-        return tablet.reply
+            self.tablet.upload = b""
+        return self.tablet.reply
 
-    def _act(self, action: str, form: Form) -> None:
-        tablet = self.tablet
-        if action.startswith("map-"):
-            playing.draw(tablet, action, form)
-            self._patch_map(tablet.game)
-        elif ACTIONS[action](tablet, form) is not False:
-            self._draw()
 
-    def _save(self) -> None:
-        tablet, sitting = self.tablet, self.tablet.sitting
-        if sitting is None or sitting.saved == len(sitting.table.lines):
+def _act(tablet: Tablet, action: str, form: Form) -> None:
+    if action.startswith("map-"):
+        playing.draw(tablet, action, form)
+        _patch_map(tablet)
+    elif ACTIONS[action](tablet, form) is not False:
+        _draw(tablet)
+
+
+def _save(tablet: Tablet) -> None:
+    sitting = tablet.sitting
+    if sitting is None or sitting.saved == len(sitting.table.lines):
+        return
+    if not tablet.device.append(sitting.slot, sitting.saved, sitting.table.lines[sitting.saved :]):
+        keeping.elsewhere(tablet, {"slot": [sitting.slot]})
+        _draw(tablet)
+        return
+    sitting.saved = len(sitting.table.lines)
+    if tablet.reply.page:
+        tablet.shelf.describe(sitting.slot, sitting.table)
+
+
+def _draw(tablet: Tablet) -> None:
+    tablet.reply.map = None
+    if tablet.sitting:
+        tablet.reply.page = _game_page(tablet)
+        _patch_map(tablet)
+    elif tablet.interlude:
+        tablet.reply.page = Page(str(fragment[tablet.interlude.body]), tablet.interlude.name)
+    else:
+        tablet.reply.page = Page(str(fragment[home(), _overlays(tablet)]), "home")
+
+
+def _game_page(tablet: Tablet) -> Page:
+    sitting, panel = tablet.game, tablet.panel
+    screen = sitting.screen({} if panel.get("name") in PANELS else panel)
+    sitting.map_view = screen.map
+    return Page(
+        html=str(fragment[menus.bar(sitting, screen), recap.recap(sitting), screen.body, _overlays(tablet)]),
+        screen=sitting.kind_of(screen),
+        announcement=screen.announcement,
+        slot=sitting.slot,
+        game=sitting.table.header.game,
+        step=len(sitting.table.play.steps),
+        mood=screen.mood,
+        asks=tuple(ask.key for ask in sitting.visible_asks()),
+    )
+
+
+def _overlays(tablet: Tablet) -> Node:
+    panel = PANELS.get(tablet.panel.get("name", ""))
+    return [panel and div("#panel")[panel(tablet)], teaching.explained(tablet)]
+
+
+def _patch_map(tablet: Tablet) -> None:
+    sitting = tablet.game
+    if sitting.map_view:
+        tablet.reply.map = sitting.easel.patch(sitting.map_view)
+
+
+def _recover(tablet: Tablet, action: str, fault: Exception) -> None:
+    """Goes back to what is saved, since memory may hold half a step."""
+    sitting = tablet.sitting
+    tablet.reply = Reply(fault=_report(action, fault, sitting))
+    tablet.sitting, tablet.interlude, tablet.panel, tablet.term = None, None, {}, ""
+    if sitting:
+        with suppress(Exception):
+            keeping.resume(tablet, {"slot": [sitting.slot]})
+            _draw(tablet)
             return
-        if not tablet.device.append(sitting.slot, sitting.saved, sitting.table.lines[sitting.saved :]):
-            keeping.elsewhere(tablet, {"slot": [sitting.slot]})
-            self._draw()
-            return
-        sitting.saved = len(sitting.table.lines)
-        if tablet.reply.page:
-            tablet.shelf.describe(sitting.slot, sitting.table)
-
-    def _draw(self) -> None:
-        tablet = self.tablet
-        tablet.reply.map = None
-        if tablet.sitting:
-            tablet.reply.page = self._game_page(tablet.sitting)
-            self._patch_map(tablet.sitting)
-        elif tablet.interlude:
-            tablet.reply.page = Page(str(fragment[tablet.interlude.body]), tablet.interlude.name)
-        else:
-            tablet.reply.page = Page(str(fragment[home(), self._overlays()]), "home")
-
-    def _game_page(self, sitting: Sitting) -> Page:
-        panel = self.tablet.panel
-        screen = sitting.screen({} if panel.get("name") in PANELS else panel)
-        sitting.map_view = screen.map
-        return Page(
-            html=str(
-                fragment[menus.bar(sitting, screen), recap.recap(sitting), screen.body, self._overlays()]
-            ),
-            screen=sitting.kind_of(screen),
-            announcement=screen.announcement,
-            slot=sitting.slot,
-            game=sitting.table.header.game,
-            step=len(sitting.table.play.steps),
-            mood=screen.mood,
-            asks=tuple(ask.key for ask in sitting.visible_asks()),
-        )
-
-    def _overlays(self) -> Node:
-        panel = PANELS.get(self.tablet.panel.get("name", ""))
-        return [panel and div("#panel")[panel(self.tablet)], teaching.explained(self.tablet)]
-
-    def _patch_map(self, sitting: Sitting) -> None:
-        if sitting.map_view:
-            self.tablet.reply.map = sitting.easel.patch(sitting.map_view)
-
-    def _recover(self, action: str, fault: Exception) -> None:
-        """Goes back to what is saved, since memory may hold half a step."""
-        tablet, sitting = self.tablet, self.tablet.sitting
-        tablet.reply = Reply(fault=_report(action, fault, sitting))
-        tablet.sitting, tablet.interlude, tablet.panel, tablet.term = None, None, {}, ""
-        if sitting:
-            with suppress(Exception):
-                keeping.resume(tablet, {"slot": [sitting.slot]})
-                self._draw()
-                return
-            with suppress(Exception):
-                keeping.set_apart(tablet, sitting.slot, "Its last step cannot be shown.", sitting.table)
-        tablet.sitting = None
-        self._draw()
+        with suppress(Exception):
+            keeping.set_apart(tablet, sitting.slot, "Its last step cannot be shown.", sitting.table)
+    tablet.sitting = None
+    _draw(tablet)
 
 
 def _report(action: str, fault: Exception, sitting: Sitting | None) -> str:

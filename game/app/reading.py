@@ -1,4 +1,4 @@
-"""The open game's books and relatives, kept until the game changes."""
+"""The open game's relatives, and its books, which are kept until the game changes."""
 
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
@@ -11,7 +11,6 @@ from game.chronicle.book import Book
 
 @dataclass(slots=True)
 class _Kept:
-    relatives: tuple[kin.Relative, ...] | None = None
     records: int = 0
     own: Book | None = None
     whole: Book | None = None
@@ -28,10 +27,10 @@ def _fresh(sitting: Sitting) -> _Kept:
 
 
 def relatives(tablet: Tablet) -> tuple[kin.Relative, ...]:
-    kept = _fresh(tablet.game)
-    if kept.relatives is None:
-        kept.relatives = kin.relatives(tablet.shelf, tablet.game.table)
-    return kept.relatives
+    sitting = tablet.game
+    if sitting.relatives is None:
+        sitting.relatives = kin.relatives(tablet.shelf, sitting.table)
+    return sitting.relatives
 
 
 def own_book(sitting: Sitting) -> Book:

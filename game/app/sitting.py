@@ -1,10 +1,12 @@
 """The open game, and who holds the tablet. The holder lives here alone and is never saved."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from game.app.games import box_of
+from game.app.kin import Relative
 from game.atlas.easel import Easel
 from game.atlas.view import MapView
 from game.box.screen import Look, Screen
@@ -23,6 +25,7 @@ class Sitting:
         self.pictured = self.saved  # how much of it the home screen's picture shows
         self.resumed = False  # opened from a save, and no move made since
         self.map_view: MapView | None = None  # as last shown
+        self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
         self.holder: int | None = None
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn
 
@@ -37,6 +40,12 @@ class Sitting:
     @property
     def curtain(self) -> int | None:
         return self.wanted if self.holder is None else None
+
+    def fork(self) -> "Sitting":
+        fork = copy(self)
+        fork.table = self.table.fork()
+        fork.easel = self.easel.fork(fork.table)
+        return fork
 
     def lift(self, seat: int | None) -> None:
         if seat is None or seat != self.curtain:

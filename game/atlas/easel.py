@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import fields as fields_of
 from dataclasses import replace
 from typing import Any
@@ -60,6 +61,12 @@ class Easel:
         self._art: set[str] = set()
         self._table_shown: tuple[object, ...] = ()
         self._tokens_shown: dict[str, Token] = {}
+
+    def fork(self, table: AnyTable) -> "Easel":
+        """For a fork of its table. This one forgets nothing if the fork's patch is never sent."""
+        fork = copy(self)
+        fork.table, fork._offers, fork._art = table, dict(self._offers), set(self._art)
+        return fork
 
     def handle(self, action: str, fields: Fields, view: MapView) -> None:
         if action == "map-find":

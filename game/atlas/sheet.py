@@ -6,7 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.atlas.marks import Change, Erased, Inherited, Mark, mark_id, order
-from game.table.table import Table
+from game.table.table import Table, Track
 
 AnyTable = Table[Any, Any]
 
@@ -60,11 +60,11 @@ class Sheet:
         return earlier
 
 
-_sheets: WeakKeyDictionary[AnyTable, Sheet] = WeakKeyDictionary()
+_sheets: WeakKeyDictionary[Track[Any], Sheet] = WeakKeyDictionary()
 
 
 def sheet_of(table: AnyTable) -> Sheet:
-    sheet = _sheets.get(table) or _sheets.setdefault(table, Sheet())
+    sheet = _sheets.get(table.map) or _sheets.setdefault(table.map, Sheet())
     sheet.follow(table)
     return sheet
 

@@ -50,6 +50,9 @@ def connect() -> None:
     def handle(tap: str, upload: Any = None) -> Any:
         sent = json.loads(tap)
         form = {name: list(map(str, v if isinstance(v, list) else [v])) for name, v in sent["fields"].items()}
+        if sent.get("pressed"):
+            app.prepare(sent["do"], form)
+            return None
         reply = app.handle(sent["do"], form, b"" if upload is None else upload.to_bytes())
         # Pyodide copies bytes in one go, and a string letter by letter.
         return to_js(json.dumps(reply, default=_fields_of).encode())

@@ -1,6 +1,7 @@
 """One game's history. The log only grows; the state is what the steps in force add up to."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import reduce
 from itertools import filterfalse
 from typing import Any, Generic, TypeVar
@@ -77,6 +78,14 @@ class Table(Generic[S, E]):
     @property
     def has_secrets(self) -> bool:
         return any(self.rules.secret(event) for step in self.play.steps for event in step.events)
+
+    def fork(self) -> "Table[S, E]":
+        """Play can go on there without changing this table. The two share the map and the tellings."""
+        fork = copy(self)
+        fork.play = copy(self.play)
+        fork.play.steps, fork.states, fork.lines = self.play.steps[:], self.states[:], self.lines[:]
+        fork._tracks = {**self._tracks, fork.play.name: fork.play}
+        return fork
 
     def public(self) -> Iterator[Step[E]]:
         """The play so far without its secrets: all that a chronicle, recap or ledger may read."""

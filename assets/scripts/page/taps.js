@@ -61,6 +61,20 @@ function listenForFiles(send) {
   });
 }
 
+/** @param {Send} prepare told of a move as soon as its button is pressed */
+export function listenForPresses(prepare) {
+  /** @param {Event} event */
+  const pressed = (event) =>
+    /** @type {HTMLButtonElement | null} */ (reached(event, "button[data-move]:enabled"));
+  document.addEventListener("pointerdown", (event) => {
+    const button = pressed(event);
+    if (button?.dataset.do) prepare(button.dataset.do, JSON.parse(button.dataset.with ?? "{}"));
+    else if (button?.form?.dataset.do) prepare(button.form.dataset.do, fieldsOf(button.form, button));
+  });
+  // Focus goes on to the next step, and resting it here on the way costs a restyle.
+  document.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());
+}
+
 /** @param {Send} send */
 export function listen(send) {
   /** @type {(form: HTMLFormElement, submitter: HTMLElement | null) => void} */
