@@ -25,7 +25,7 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 
 def bar(sitting: Sitting, screen: Screen) -> Element:
-    return header("#bar")[
+    return header("#bar", data_kept=True)[
         span(".wide-only")[icon_button("i-house", "Home", does("home"))],
         p(".heading", dir="auto")[screen.heading],
         nav(aria_label="Table")[screen.tools, _tools(sitting.peeker is not None, sitting.table.can_undo)],

@@ -1,8 +1,8 @@
 // Puts a screen from Python into the page, and moves focus with it.
 
-import { Idiomorph } from "idiomorph";
 import { restoreDrafts } from "./drafts.js";
-import { all, make, part } from "./elements.js";
+import { all, part } from "./elements.js";
+import { morph, replace } from "./markup.js";
 import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
 
@@ -20,20 +20,6 @@ import { fillShelf } from "./shelf.js";
 
 // Longer than the gap in a double tap.
 const ARMING_MS = 500;
-
-const FIELDS = "input, textarea, select";
-
-const MORPH = {
-  morphStyle: "innerHTML",
-  callbacks: {
-    /** What is typed or ticked is not in the markup, so a field is never passed over. @param {Node} old @param {Node} fresh */
-    beforeNodeMorphed: (old, fresh) =>
-      !old.isEqualNode(fresh) ||
-      (old instanceof Element && (old.matches(FIELDS) || old.querySelector(FIELDS) !== null)),
-    /** A fold stays as the table left it. @param {string} name @param {Element} element */
-    beforeAttributeUpdated: (name, element) => !(name === "open" && element.tagName === "DETAILS"),
-  },
-};
 
 /** @type {HTMLElement[]} */
 let muted = [];
@@ -56,9 +42,6 @@ function raiseSheet() {
   }
   for (const other of muted) other.inert = true;
 }
-
-/** Given a string, idiomorph would make a whole document for it. @param {string} html */
-const parsed = (html) => [...make("div", { innerHTML: html }).childNodes];
 
 function arm() {
   clearTimeout(arming);
@@ -111,8 +94,7 @@ export function paint(page, paintMap) {
   // Focus is about to move on, and removing the element that has it would lay out a half-made screen.
   if (moved && !sheetTitle) before?.blur();
   // No node of a private screen is reused: a morph would leave its state behind.
-  if (changed) screen.innerHTML = page.html;
-  else Idiomorph.morph(screen, parsed(page.html), /** @type {any} */ (MORPH));
+  (changed ? replace : morph)(screen, page.html);
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
   document.documentElement.dataset.game = page.game;
   main.toggleAttribute("data-recap", document.getElementById("recap") !== null);

@@ -69,6 +69,7 @@ def stage(court: Court, name: str, step: Step, private: bool = False, above: Nod
         id="-".join(map(str, (name, *counts))),
         class_=["stage", f"at-{name}", {"grand": step.grand}],
         data_seat=seat,
+        data_passing=True,
         aria_labelledby="step",
     )[
         above,
