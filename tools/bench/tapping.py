@@ -1,7 +1,7 @@
 """From a tap to its painted result, and from a tap on a saved game to its map."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from playwright.sync_api import ElementHandle, Page
@@ -23,6 +23,8 @@ TAPS_IN_A_ROW = 80
 MIDDLE_TURN = 22  # so that those taps cross into a new era
 PRESS_MS, PAUSE_MS = 60, 450  # how long a finger is down, and how long a quick player looks at a screen
 
+Press = Callable[[Page, ElementHandle, int], None]
+
 
 def _touch(page: Page, control: ElementHandle, after: int = 0) -> None:
     """As a finger does. Playwright's own click would add its checks of the target to the time."""
@@ -35,6 +37,15 @@ def _touch(page: Page, control: ElementHandle, after: int = 0) -> None:
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def _key(page: Page, control: ElementHandle, after: int) -> None:
+    """Enter acts as it goes down, so Python gets no head start."""
+    control.focus()
+    page.evaluate("probe.still()")
+    page.wait_for_timeout(after)
+    control.evaluate("(control) => probe.aim(control)")
+    page.keyboard.press("Enter")
+
+
 def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
     shown = "main[data-game=dynasty]" if marks is None else f'main[data-game=empire] [data-marks="{marks}"]'
     page.evaluate("(shown) => { probe.opened = probe.appears(shown).then(probe.painted) }", shown)
@@ -42,12 +53,12 @@ def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
     return float(page.evaluate("probe.opened.then((time) => time - probe.lastClick)"))
 
 
-def _taps(page: Page, most: int, seed: int) -> list[float]:
+def _taps(page: Page, most: int, seed: int, press: Press = _touch) -> list[float]:
     luck = Random(seed)
     times: list[float] = []
     while len(times) < most and (move := autoplay.next_move(page, luck)):
         before = page.inner_html("#screen")
-        _touch(page, move, PAUSE_MS)
+        press(page, move, PAUSE_MS)
         times.append(page.evaluate("probe.tap"))
         assert page.inner_html("#screen") != before, "A tap did nothing, so its time means nothing."
     return times
@@ -79,12 +90,18 @@ def _within_three_frames(measure: str, times: list[float], judged: bool) -> Row:
 
 def tap(lab: Lab) -> Iterator[Row]:
     url = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
-    for slowdown, slow in SLOWDOWNS.items():
+    ways: list[tuple[str, Press, int, int]] = [
+        ("Tap", _touch, 1, TAPS_IN_A_ROW),
+        ("Enter key", _key, 1, TAPS_IN_A_ROW // 2),
+        ("Tap", _touch, 4, TAPS_IN_A_ROW // 4),
+    ]
+    for way, press, slowdown, taps in ways:
         for game, marks in (("Empire", 1500), ("Dynasty", None)):
             with lab.open(url, slowdown) as page:
                 resume(page, marks, game=-1)
-                times = _taps(page, TAPS_IN_A_ROW // slowdown, 0)
-            yield _within_three_frames(f"Tap to paint, {game}{slow}", times, not slow)
+                times = _taps(page, taps, 0, press)
+            measure = f"{way} to paint, {game}{SLOWDOWNS[slowdown]}"
+            yield _within_three_frames(measure, times, judged=taps == TAPS_IN_A_ROW)
 
 
 def late_turn(lab: Lab) -> Iterator[Row]:
