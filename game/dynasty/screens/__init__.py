@@ -60,10 +60,10 @@ _ERRANDS = {
 
 def screen(view: View, look: Look) -> Screen:
     shown = _screen(view, look)
-    # The styles reach no further than these, so they never touch the app's own sheets or the map.
     public = look.curtain is None and look.holder is None
     # The page keeps the standings laid out while the tablet goes round.
     table = div("#public.dynasty-screen", data_kept=True, data_away=not public)[public and shown.body]
+    # The styles reach no further than these, so they never touch the app's own sheets or the map.
     return replace(shown, body=[table, div(".dynasty-screen")[not public and shown.body, panel(view, look)]])
 
 
