@@ -1,0 +1,60 @@
+// Files that are picked, dropped or pasted go to the action that the screen's file input names.
+
+import { all, reached } from "./elements.js";
+
+/** @typedef {import("./taps.js").Send} Send */
+
+/**
+ * All go in one action, end to end, so that one reply can speak of each. See game/app/uploads.py.
+ * @param {Send} send
+ * @param {HTMLElement} input says which action takes the files, and how large each may be
+ * @param {File[]} files
+ */
+async function sendFiles(send, input, files) {
+  if (!files.length) return;
+  // One byte over the limit is enough for Python to refuse it.
+  const reads = files.map((file) => file.slice(0, Number(input.dataset.limit) + 1).arrayBuffer());
+  // A dropped folder, or a file that a cloud drive has not fetched, cannot be read.
+  const contents = await Promise.all(reads.map((read) => read.catch(() => null)));
+  const fields = {
+    ...JSON.parse(input.dataset.with ?? "{}"),
+    name: files.map((file) => file.name),
+    size: contents.map((bytes) => (bytes ? String(bytes.byteLength) : "unread")),
+  };
+  const joined = await new Blob(contents.map((bytes) => bytes ?? "")).arrayBuffer();
+  send(input.dataset.file ?? "", fields, { file: new Uint8Array(joined) });
+}
+
+/**
+ * A spreadsheet puts a picture of the copied cells beside their text, and a file manager a file's name beside the file.
+ * @param {DataTransfer} clipboard
+ */
+function pasted(clipboard) {
+  const text = clipboard.getData("text");
+  const files = [...clipboard.files].filter((file) => !(text && file.type.startsWith("image/")));
+  return files.length || !text ? files : [new File([text], "")];
+}
+
+/** @param {Send} send */
+export function listenForFiles(send) {
+  const taker = () => all("input[data-file]").find((input) => !input.closest("[inert]"));
+  document.addEventListener("change", (event) => {
+    const input = /** @type {HTMLInputElement | null} */ (reached(event, "input[data-file]"));
+    if (!input) return;
+    sendFiles(send, input, [...(input.files ?? [])]).finally(() => Object.assign(input, { value: "" }));
+  });
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      // Otherwise the browser leaves the game to show the file.
+      event.preventDefault();
+      const input = taker();
+      if (type === "drop" && input) sendFiles(send, input, [...event.dataTransfer.files]);
+    });
+  }
+  document.addEventListener("paste", (event) => {
+    const input = taker();
+    if (!input || !event.clipboardData || reached(event, "input:not([type=file]), textarea")) return;
+    sendFiles(send, input, pasted(event.clipboardData));
+  });
+}
