@@ -2,6 +2,7 @@
 
 Understands bool, int, str, None, Literal, tuples, dataclasses, unions and the Annotated bounds below.
 A dataclass in a union carries its class's name under "is", so that name is part of the save format.
+A class that is renamed keeps its old name as `stored_as`.
 Fields at their default are left out: a released default never changes, and a new field needs one.
 """
 
@@ -63,6 +64,10 @@ def _records(kind: Any) -> list[Any]:
     return [member for member in get_args(kind) if is_dataclass(member)]
 
 
+def _tag(record: Any) -> str:
+    return str(getattr(record, "stored_as", record.__name__))
+
+
 @cache
 def _hints(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
@@ -98,13 +103,13 @@ def _record_writer(kind: Any) -> Convert:
 
 
 def _union_writer(kind: Any) -> Convert:
-    tagged = {record: writer(record) for record in _records(kind)}
+    tagged = {record: (_tag(record), writer(record)) for record in _records(kind)}
     plain = [m for m in get_args(kind) if m not in tagged and m is not NoneType]
     other = writer(plain[0]) if len(plain) == 1 else _same
 
     def write(value: Any) -> Any:
         if (record := tagged.get(type(value))) is not None:
-            return {TAG: type(value).__name__, **record(value)}
+            return {TAG: record[0], **record[1](value)}
         return None if value is None else other(value)
 
     return write
@@ -221,7 +226,7 @@ def _record(kind: Any) -> Convert:
 
 
 def _union(kind: Any) -> Convert:
-    tagged = {record.__name__: reader(record) for record in _records(kind)}
+    tagged = {_tag(record): reader(record) for record in _records(kind)}
     if len(tagged) != len(_records(kind)):
         raise TypeError(f"two members of {kind!r} share a name")
     plain = [reader(member) for member in get_args(kind) if not is_dataclass(member)]

@@ -1,6 +1,6 @@
 import json
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import pytest
 from hypothesis import given, settings
@@ -66,3 +66,14 @@ def test_defaults_are_left_out_and_unions_are_tagged():
 def test_a_wrong_value_is_named_by_its_path(event, message):
     with pytest.raises(Malformed, match=message):
         decode(Events, [event])
+
+
+def test_a_renamed_class_keeps_its_stored_name():
+    @dataclass(frozen=True, slots=True)
+    class Item:
+        stored_as: ClassVar[str] = "Entry"
+        words: str
+
+    stored = {"is": "Entry", "words": "Salt"}
+    assert encode(Item | None, Item("Salt")) == stored
+    assert decode(Item | None, stored) == Item("Salt")
