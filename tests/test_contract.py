@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from game.app.games import GAMES, box_of, rules_of
-from game.cli.simulate import table_sizes
 from game.table import savefile
 from game.table.asks import Move
 from game.table.fields import Choice, Choices, Number, Place, Split, Text
@@ -21,7 +20,7 @@ HOSTILE = "<py-script>'\"&amp; שלום 🐉"
 
 
 def sizes(game):
-    return table_sizes(rules_of(game))
+    return box_of(game).seats
 
 
 def every_mix(game):

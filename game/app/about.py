@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, a, b, dd, details, div, dl, dt, h3, li, p, small, summary, ul
 
+from game.app.games import GAMES
 from game.app.tablet import Panel, Tablet
 from game.atlas import stamps
+from game.box.lid import Lid
 from game.widgets.sheet import sheet
 
 
@@ -62,13 +64,7 @@ def about(tablet: Tablet) -> Node:
             "Two tabletop story games on one tablet, with no account, no server and no need of a network."
         ],
         h3["The games"],
-        ul[
-            li[b["Empire"], " is by Jonathan Prosperi (2018)."],
-            li[
-                b["Dynasty"],
-                " is by Hayley Gordon, with graphic design by Vee Hendro (Storybrewers Roleplaying, 2017).",
-            ],
-        ],
+        ul[(li[b[lid.title], " ", credit] for lid in GAMES.values() if (credit := _credit(lid)))],
         p[
             b["Regnal is unofficial."],
             " Neither game’s makers have endorsed it. The games are theirs; the wording of the cards and "
@@ -99,6 +95,10 @@ def about(tablet: Tablet) -> Node:
         ],
         class_="about",
     )
+
+
+def _credit(lid: Lid) -> str:
+    return lid.credit or (lid.author and f"is by {lid.author}.")
 
 
 def _link(words: str, address: str) -> Element:

@@ -1,49 +1,30 @@
-"""The games on the shelf. Each is imported only when it is opened."""
+"""The list of games. Only their lids are imported until one is opened."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
 from game.box.box import Box
+from game.box.lid import Lid
+from game.decks.layout import Layout
+from game.dynasty.lid import LID as DYNASTY
+from game.empire.lid import LID as EMPIRE
 from game.table.refusal import Refusal
 from game.table.rules import Rules
 
-
-@dataclass(frozen=True, slots=True)
-class Lid:
-    """What the box says on the outside."""
-
-    title: str
-    author: str
-    players: str
-    time: str
-    pitch: str
-
-
-GAMES = {
-    "empire": Lid(
-        "Empire",
-        "Jonathan Prosperi",
-        "1–4 players",
-        "3–5 hours, or a short game",
-        "Draw a map together, and tell five centuries of its history from an oracle deck.",
-    ),
-    "dynasty": Lid(
-        "Dynasty",
-        "Hayley Gordon",
-        "4–6 players, or fewer with rivals",
-        "About 2–3 hours",
-        "The old ruler is failing. Scheme for the throne with hidden cards, secret bids and dice.",
-    ),
-}
+GAMES: dict[str, Lid] = {lid.name: lid for lid in (EMPIRE, DYNASTY)}
 
 
 def box_of(name: str) -> Box[Any, Any, Any]:
     if name not in GAMES:
         raise Refusal(f"Regnal has no game called “{name}”. It plays {' and '.join(GAMES)}.")
-    box: Box[Any, Any, Any] = import_module(f"game.{name}.box").BOX
+    box: Box[Any, Any, Any] = import_module(f"{GAMES[name].folder}.box").BOX
     return box
 
 
 def rules_of(name: str) -> Rules[Any, Any]:
     return box_of(name).rules
+
+
+def layouts() -> dict[str, Layout[Any]]:
+    """Of the games that have cards."""
+    return {name: layout for name in GAMES if (layout := box_of(name).deck)}

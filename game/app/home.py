@@ -22,13 +22,14 @@ from htpy import (
     p,
     section,
     span,
+    svg,
     template,
     ul,
 )
 from markupsafe import Markup
 
-from game.app.covers import cover
-from game.app.games import GAMES, Lid
+from game.app.games import GAMES
+from game.box.lid import Lid
 from game.table import limits
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
@@ -59,12 +60,15 @@ def home() -> Markup:
 
 def _lid(name: str, lid: Lid) -> Element:
     return article(f".lid.lid-{name}")[
-        cover(name),
+        svg(".cover", viewBox="0 0 600 220", aria_hidden="true")[lid.cover()],
         div(".words")[
             h2[lid.title],
-            p(".author")[f"after the game by {lid.author}"],
+            lid.author and p(".author")[f"after the game by {lid.author}"],
             p(".blurb")[lid.pitch],
-            ul(".facts")[li[icon("i-users"), lid.players], li[icon("i-hourglass"), lid.time]],
+            ul(".facts")[
+                lid.players and li[icon("i-users"), lid.players],
+                lid.time and li[icon("i-hourglass"), lid.time],
+            ],
             div(".actions")[
                 button(".primary", does("new", game=name), data_new=name)[f"Begin {lid.title}"],
                 button(".quiet", opens("rules", game=name), aria_label=f"How to play {lid.title}")[
@@ -105,7 +109,9 @@ def _saved_games() -> Element:
 def _saved_game() -> Element:
     return li(".saved-game")[
         button(".open", does("open", slot="SLOT"), data_resume=True)[
-            span(".picture")[icon("i-map"), icon("i-crown"), img(alt="")],
+            span(".picture")[
+                (span(data_emblem=name)[icon(lid.icon)] for name, lid in GAMES.items()), img(alt="")
+            ],
             span(".words")[
                 span(".title", data_field="title", dir="auto"),
                 span(".progress")[span(".game", data_field="game"), " ", span(data_field="progress")],

@@ -1,12 +1,16 @@
-"""A game in its box: rules, views, screens, ledger, book and its part in a saga."""
+"""A game in its box: all that the app and the command know of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from game.box.lid import Lid
 from game.box.screen import Look, Screen
-from game.box.world import Saga
+from game.box.world import Door, Saga
 from game.chronicle.book import Book
+from game.decks.layout import Layout
+from game.table.fields import Number
+from game.table.records import Header
 from game.table.rules import Rules
 from game.table.table import Table
 
@@ -19,20 +23,61 @@ V = TypeVar("V")
 class Summary:
     """A saved game as the home screen lists it. Public facts only."""
 
-    title: str  # blank until the table has named its empire
-    players: tuple[str, ...]
-    progress: str
+    title: str = ""  # blank until the table has given one
+    players: tuple[str, ...] = ()
+    progress: str = ""
     picture: str = ""  # a small standalone SVG; if blank, the map stands in
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A finished game as `regnal simulate` counts it."""
+
+    ending: str
+    length: int
+    unit: str
+
+
+_NO_SAGA: Saga[Any, Any] = Saga(
+    Door("", "No saga", "", "No other game can follow this one."),
+    give=lambda table: None,
+    take=lambda table, world: None,
+    origin=lambda table: None,
+)
+
+
+def _whole_state(table: Table[Any, Any], seat: int | None) -> Any:
+    if table.has_secrets:
+        raise TypeError(f"{table.header.game} has secrets, so its box needs a view that hides them.")
+    return table.state
+
+
+def _plain_ledger(table: Table[Any, Any]) -> dict[str, Any]:
+    return {"game": table.header.game, "steps": len(table.play.steps), "over": table.over}
 
 
 @dataclass(frozen=True)
 class Box(Generic[S, E, V]):
+    lid: Lid
     rules: Rules[S, E]
-    # The one gate for secrets: what a seat, or with None the whole table, may see.
-    view: Callable[[Table[S, E], int | None], V]
     screen: Callable[[V, Look], Screen]
-    summary: Callable[[V], Summary]  # of the public view
-    ledger: Callable[[Table[S, E]], dict[str, Any]]
     book: Callable[[Table[S, E]], Book]  # of the public history
-    saga: Saga[S, E]
+    # The one gate for secrets: what a seat, or with None the whole table, may see.
+    view: Callable[[Table[S, E], int | None], V] = _whole_state
+    summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
+    ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger
+    outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
+    deck: Layout[Any] | None = None  # how a table's own cards are read and written
+    saga: Saga[S, E] = field(default_factory=lambda: _NO_SAGA)
+
+    @property
+    def has_saga(self) -> bool:
+        return self.saga is not _NO_SAGA
+
+    @property
+    def seats(self) -> range:
+        """The sizes of table that a new game offers."""
+        players = Table(self.rules, Header(self.rules.name, "empty", "empty")).waiting[0].field("players")
+        assert isinstance(players, Number)
+        return range(players.low, players.high + 1)

@@ -22,7 +22,7 @@ _OPENINGS: dict[Kind, str] = {
     "list": r"- ",
     "steps": r"\d+\. ",
     "table": r"\|",
-    "figure": r"!\[(?=[a-z-]+\]$)",
+    "figure": r"!\[(?:\]\()?(?=[a-z-]+[\])]$)",
 }
 
 
@@ -87,5 +87,5 @@ def _block(text: str) -> Block:
         if re.match(opening, text):
             items = re.split(f"^{opening}", text, flags=re.MULTILINE)[1:]
             lines = tuple(" ".join(item.replace("\n> ", " ").split()) for item in items)
-            return Block(kind, (lines[0].removesuffix("]"),) if kind == "figure" else lines)
+            return Block(kind, (lines[0].rstrip("])"),) if kind == "figure" else lines)
     return Block("paragraph", (" ".join(text.split()),))

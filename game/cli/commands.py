@@ -35,7 +35,8 @@ def _ledger(args: Namespace) -> None:
 
 
 def _parser() -> ArgumentParser:
-    parser = _Parser(prog="regnal", description="Empire and Dynasty on one tablet.")
+    titles = " and ".join(lid.title for lid in GAMES.values())
+    parser = _Parser(prog="regnal", description=f"{titles} on one tablet.")
     commands = parser.add_subparsers(
         dest="command", required=True, metavar="{serve,simulate,ledger,chronicle,deck}"
     )

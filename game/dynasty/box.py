@@ -1,8 +1,10 @@
 """Dynasty, as the app takes it."""
 
-from game.box.box import Box, Summary
+from game.box.box import Box, Outcome, Summary
+from game.dynasty.deck import LAYOUT
 from game.dynasty.events import Event
 from game.dynasty.ledger import ledger
+from game.dynasty.lid import LID
 from game.dynasty.prose import book
 from game.dynasty.rules import RULES
 from game.dynasty.screens import screen
@@ -10,6 +12,7 @@ from game.dynasty.screens.heraldry import picture
 from game.dynasty.state import State
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
+from game.table.table import Table
 
 
 def summary(seen: View) -> Summary:
@@ -24,4 +27,21 @@ def summary(seen: View) -> Summary:
     return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 
-BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger, book, SAGA, lambda seen: seen.alone)
+def outcome(table: Table[State, Event]) -> Outcome:
+    facts = ledger(table)
+    return Outcome(f"seat {facts['ruler']} crowned", len(facts["conflicts"]), "conflicts")
+
+
+BOX: Box[State, Event, View] = Box(
+    LID,
+    RULES,
+    screen,
+    book,
+    view=view,
+    summary=summary,
+    alone=lambda seen: seen.alone,
+    ledger=ledger,
+    outcome=outcome,
+    deck=LAYOUT,
+    saga=SAGA,
+)

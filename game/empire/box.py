@@ -1,14 +1,17 @@
 """Empire in its box."""
 
-from game.box.box import Box, Summary
+from game.box.box import Box, Outcome, Summary
+from game.empire.deck import LAYOUT
 from game.empire.events import Event
 from game.empire.ledger import ledger
+from game.empire.lid import LID
 from game.empire.prose import book
 from game.empire.rules import RULES
 from game.empire.screens import screen
 from game.empire.state import State
 from game.empire.view import View, view
 from game.empire.world import SAGA
+from game.table.table import Table
 
 
 def summary(seen: View) -> Summary:
@@ -22,4 +25,20 @@ def summary(seen: View) -> Summary:
     return Summary(state.name, tuple(state.names[seat] for seat in state.seats), progress)
 
 
-BOX: Box[State, Event, View] = Box(RULES, view, screen, summary, ledger, book, SAGA)
+def outcome(table: Table[State, Event]) -> Outcome:
+    facts = ledger(table)
+    return Outcome(facts["ending"], len(facts["turns"]), "turns")
+
+
+BOX: Box[State, Event, View] = Box(
+    LID,
+    RULES,
+    screen,
+    book,
+    view=view,
+    summary=summary,
+    ledger=ledger,
+    outcome=outcome,
+    deck=LAYOUT,
+    saga=SAGA,
+)

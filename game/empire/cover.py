@@ -1,6 +1,6 @@
-"""The picture on each game's lid, 600 by 220."""
+"""The picture on Empire's lid: a map, and four cards."""
 
-from htpy import Element, Node, circle, g, path, rect, svg, text
+from htpy import Element, Node, g, path, rect, text
 
 _PEAKS = ((112, 70, 0.8), (168, 72, 1.15), (228, 68, 0.85), (70, 100, 0.9), (134, 104, 1.05), (198, 102, 0.8))
 _TREES = ((52, 146), (76, 140), (100, 148), (40, 170), (64, 166), (88, 172), (112, 170), (54, 192), (80, 196))
@@ -11,23 +11,9 @@ _SUITS = (
     ("M0-15Q4-6 11 0 4 6 0 15-4 6-11 0-4-6 0-15Z", "#a8281f"),
     ("M0-15C20 0 11 13 2 5L5 14H-5L-2 5C-11 13-20 0 0-15Z", "#2b2118"),
 )
-_CHARGES = (
-    "M0-12 3.5-4 12-3.5 5.5 2 7.5 11 0 6-7.5 11-5.5 2-12-3.5-3.5-4Z",
-    "M5-11A12 12 0 1 0 11 6 9.5 9.5 0 0 1 5-11Z",
-    "M-9 12V-12h4v4h3v-4h4v4h3v-4h4V12H3V4H-3V12Z",
-    "M0-15 3-10V4H8V7H2V14H-2V7H-8V4H-3V-10Z",
-    "M-13 0Q0-15 13 0 0 15-13 0ZM-4 0A4 4 0 1 0 4 0 4 4 0 1 0-4 0Z",
-    "M-9-12H9Q9 2 2 4V9H7V12H-7V9H-2V4Q-9 2-9-12Z",
-)
-_BANNERS = ((62, 150), (124, 122), (186, 94), (414, 94), (476, 122), (538, 150))
 
 
-def cover(game: str) -> Element:
-    picture = {"empire": _map, "dynasty": _court}.get(game)
-    return svg(".cover", viewBox="0 0 600 220", aria_hidden="true")[picture and picture()]
-
-
-def _map() -> Node:
+def cover() -> Node:
     coast = "M430 0C420 30 448 44 432 70S384 96 398 128 380 170 392 190 440 216 600 212"
     return g(
         fill="none", stroke="#3a2c1e", stroke_width="1.6", stroke_linecap="round", stroke_linejoin="round"
@@ -82,34 +68,4 @@ def _card(n: int, pip: str, colour: str) -> Element:
             path(d=pip, transform="translate(-23 -19)scale(.45)"),
             path(d=pip, transform="translate(2 4)scale(1.3)"),
         ],
-    ]
-
-
-def _court() -> Node:
-    return [
-        (circle(cx=300, cy=122, r=r, fill="#d9b25f", opacity=".05") for r in (58, 78, 96)),
-        g(stroke="#d9b25f", opacity=".45")[
-            (path(d=f"M300 {36 - n % 2 * 9}V48", transform=f"rotate({n * 12} 300 122)") for n in range(-8, 9))
-        ],
-        (_banner(seat, x, drop) for seat, (x, drop) in enumerate(_BANNERS)),
-        g(transform="translate(300 128)", fill="#d9b25f", stroke="#231629", stroke_width=2)[
-            path(
-                d="M-50 24-64-28Q-46-6-38-8L-32-42Q-22-12-14-12L0-56 14-12Q22-12 32-42L38-8Q46-6 64-28L50 24Z"
-            ),
-            path(d="M0-56 14-12Q22-12 32-42L38-8Q46-6 64-28L50 24H0Z", fill="#b98f3e", stroke="none"),
-            path(d="M-52 22Q0 12 52 22V40Q0 30-52 40Z", fill="#e8c97f"),
-            (circle(cx=x, cy=y, r=6) for x, y in ((-64, -31), (-32, -45), (0, -59), (32, -45), (64, -31))),
-            path(d="M0-14 8-2 0 10-8-2Z", fill="#a8322d"),
-            (circle(cx=x, cy=26 + abs(x) // 14, r=4, fill="#24609c") for x in (-36, -18, 0, 18, 36)),
-        ],
-    ]
-
-
-def _banner(seat: int, x: int, drop: int) -> Element:
-    return g(transform=f"translate({x} 12)", data_seat=seat)[
-        path(d=f"M-24 0H24V{drop + 16}L0 {drop} -24 {drop + 16}Z", fill="var(--seat)"),
-        path(
-            d=f"M-19 0V{drop + 7}L0 {drop - 6} 19 {drop + 7}V0", fill="none", stroke="#d9b25f", opacity=".7"
-        ),
-        path(d=_CHARGES[seat], transform=f"translate(0 {drop - 36})", fill="#f0d99c", fill_rule="evenodd"),
     ]

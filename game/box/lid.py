@@ -1,0 +1,26 @@
+"""What a box says on the outside. Home is painted from lids alone, so a lid imports nothing of its game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from htpy import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Lid:
+    folder: str  # the game's package, whose `box` module has `BOX`
+    title: str
+    pitch: str
+    author: str = ""  # of the paper game
+    credit: str = ""  # follows the title on the About page; by default, the author alone
+    players: str = ""
+    time: str = ""
+    untitled: str = "A new game"  # a save's title until the table gives it one
+    icon: str = "i-book-open"  # stands for a save that has no picture yet
+    cover: Callable[[], Node] = lambda: None  # SVG shapes, 600 by 220
+    night: bool = False  # played in the dark palette, whatever the tablet's theme
+
+    @property
+    def name(self) -> str:
+        """As in saves, commands and main[data-game]."""
+        return self.folder.rpartition(".")[2]
