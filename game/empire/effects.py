@@ -102,19 +102,11 @@ class Discard:
     cards: Annotated[int, Between(1, MOST_DISCARDS)]
 
 
-Part = (
-    Reward
-    | StartProject
-    | Hasten
-    | CloseProject
-    | RaiseArmy
-    | HostileArmy
-    | RemoveArmy
-    | ExtraDiscovery
-    | SkipCountDown
-    | EndTurn
-    | Discard
-)
+# Every effect is in one of these. The type check then names each place that must handle it.
+Automatic = SkipCountDown | EndTurn | Discard | EndGame  # can always be done, and asks nothing
+Targeted = Remove | RemoveArmy | Hasten | CloseProject  # acts on something on the table, if there is any
+Asking = Shift | Add | Reveal | StartProject | RaiseArmy | HostileArmy | ExtraDiscovery  # may need an answer
+Part = Automatic | Targeted | Asking
 
 
 @dataclass(frozen=True, slots=True)

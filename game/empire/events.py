@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from game.empire.cards import CardId, Name, Side, Suit
 from game.empire.effects import MOST_DISCARDS, Effect, Fate, Stat
 from game.empire.options import Options
-from game.empire.pieces import Army, Count, Entry, Face, Id, Project, SeatId
+from game.empire.pieces import Army, Count, Face, Id, Item, Project, SeatId
 from game.empire.wants import Cause, Want
 from game.table.codec import Between, Matching
 from game.table.records import GameId
@@ -15,6 +15,7 @@ Action = Literal["project", "discovery", "event"]
 Ending = Literal["golden-age", "revolt", "breakthrough", "deck", "concluded"]
 Setting = Literal["realm", "streets", "stars"]
 Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
+Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Inherited:
     game: GameId | None = None
     step: Count = 0
     players: Annotated[tuple[Name, ...], Between(0, 6)] = ()
+    digest: Digest = ""  # of the earlier game's log up to `step`
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ class ThroneWon:
     house: Name
     rivals: Annotated[tuple[Name, ...], Between(0, 6)] = ()
     words: str = ""
+    step: Count = 0
+    digest: Digest = ""  # of the log of the fight that was won, up to `step`
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +172,7 @@ class StatChanged:
 
 @dataclass(frozen=True, slots=True)
 class Added:
-    piece: Entry | Project | Army
+    piece: Item | Project | Army
     cause: Cause
 
 
@@ -176,7 +180,7 @@ class Added:
 class Changed:
     """The piece as it now is: renamed, moved, extracted, weakened, bolstered."""
 
-    piece: Entry | Project | Army
+    piece: Item | Project | Army
     cause: Cause
 
 

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from game.empire import events as ev
 from game.empire.cards import SIDES
-from game.empire.pieces import MOST_SEATS_EVER, Army, Entry, Piece, Project
+from game.empire.pieces import MOST_SEATS_EVER, Army, Item, Piece, Project
 from game.empire.state import Decision, State, Turn
 from game.table.codec import Malformed
 from game.table.values import replace
@@ -134,7 +134,7 @@ def _pieces(
     match event:
         case ev.Added(piece):
             _check(piece.id >= state.next_id)
-            if len(state.entries) + len(state.projects) + len(state.armies) >= MOST_PIECES:
+            if len(state.items) + len(state.projects) + len(state.armies) >= MOST_PIECES:
                 raise Malformed(f"would put more than {MOST_PIECES:,} things on the table")
             return _put(replace(state, next_id=piece.id + 1), piece)
         case ev.Changed(piece):
@@ -142,9 +142,9 @@ def _pieces(
             return _put(state, piece)
         case ev.Removed(gone) | ev.ProjectEnded(gone):
             found = state.piece(gone)
-            _check(isinstance(found, Project if isinstance(event, ev.ProjectEnded) else Entry | Army))
-            if isinstance(found, Entry):
-                return replace(state, entries=_without(state.entries, gone))
+            _check(isinstance(found, Project if isinstance(event, ev.ProjectEnded) else Item | Army))
+            if isinstance(found, Item):
+                return replace(state, items=_without(state.items, gone))
             return replace(
                 state, projects=_without(state.projects, gone), armies=_without(state.armies, gone)
             )
@@ -163,7 +163,7 @@ def _put(state: State, piece: Piece) -> State:
     _known(state, piece.seat)
     if isinstance(piece, Project):
         return replace(state, projects=_with(state.projects, piece))
-    return replace(state, entries=_with(state.entries, piece))
+    return replace(state, items=_with(state.items, piece))
 
 
 def _with(pieces: tuple[P, ...], piece: P) -> tuple[P, ...]:

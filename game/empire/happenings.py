@@ -4,7 +4,7 @@ from game.empire import events as ev
 from game.empire.cards import card_name
 from game.empire.effect_words import counted, in_words, signed
 from game.empire.names import is_unnamed, mid_sentence
-from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.state import State
 
 _WHY = {"era": " from the era", "upkeep": " from upkeep", "objection": " for the objection"}
@@ -73,9 +73,9 @@ def _changed(was: Piece, now: Piece) -> str:
     if was.name != now.name:
         return f"{was.name} is now called {now.name}"
     match was, now:
-        case Entry() as old, Entry() as new if old.untapped != new.untapped:
+        case Item() as old, Item() as new if old.untapped != new.untapped:
             return f"{'Untapped' if new.untapped else 'Extracted'}: {now.name}"
-        case Entry(spared=False), Entry(spared=True):
+        case Item(spared=False), Item(spared=True):
             return f"{now.name} lives on"
         case Project() as old_project, Project(left=left) if old_project.left != left:
             return f"{now.name}: {counted(left, 'turn')} left"

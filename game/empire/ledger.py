@@ -33,7 +33,7 @@ def ledger(table: Table[State, ev.Event]) -> dict[str, Any]:
             case ev.Fought(attacker, defender):
                 turn["fights"].append([{"id": a.id, "strength": a.strength} for a in (attacker, defender)])
             case ev.TurnEnded() | ev.Ended() if in_turn:
-                turns.append(turn | _standing(state))
+                turns.append(turn | _position(state))
                 turn = _blank_turn()
     return {
         "game": "empire",
@@ -42,7 +42,7 @@ def ledger(table: Table[State, ev.Event]) -> dict[str, Any]:
         "start": start,
         "turns": turns,
         "ending": state.ending,
-        "now": {"changes": turn["changes"], **_standing(state)},
+        "now": {"changes": turn["changes"], **_position(state)},
     }
 
 
@@ -62,7 +62,7 @@ def _lists(state: State) -> dict[str, int]:
     return {f"{kind}s": state.counted(kind) for kind in LISTS}
 
 
-def _standing(state: State) -> dict[str, Any]:
+def _position(state: State) -> dict[str, Any]:
     return {
         "projects": [{"id": project.id, "left": project.left} for project in state.projects],
         "armies": [

@@ -1,7 +1,7 @@
-"""What lies on the table. Entries, projects and armies share one run of ids, and none is reused."""
+"""What lies on the table. Items, projects and armies share one run of ids, and none is reused."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from game.empire.cards import Name
 from game.empire.effects import EndGame, Reward
@@ -24,8 +24,10 @@ Kind = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A line on one of the empire's lists, or a named place on its map."""
+class Item:
+    """Something on one of the empire's lists, or a place on its map."""
+
+    stored_as: ClassVar[str] = "Entry"
 
     id: Id
     kind: Kind
@@ -92,4 +94,4 @@ class Army:
         return max(0, self.strength - foe.strength)
 
 
-Piece = Entry | Project | Army
+Piece = Item | Project | Army

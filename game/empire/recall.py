@@ -8,7 +8,7 @@ from game.chronicle import book
 from game.empire import events as ev
 from game.empire.cards import LookBack
 from game.empire.happenings import happening
-from game.empire.pieces import Entry, Piece, Project
+from game.empire.pieces import Item, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
 from game.table.records import Step
@@ -104,16 +104,16 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
     found = [
         Memory(
             turn * YEARS_A_TURN,
-            (now or entry).name,
-            decade.about[entry.id] or decade.headline,
-            places=places([entry] if entry.spot or not turn else decade.pieces),
-            key=turn_key(turn) if turn and not entry.spot else entry.key,
+            (now or item).name,
+            decade.about[item.id] or decade.headline,
+            places=places([item] if item.spot or not turn else decade.pieces),
+            key=turn_key(turn) if turn and not item.spot else item.key,
         )
         for turn, decade in earlier.items()
-        for entry in decade.pieces
-        if isinstance(entry, Entry) and entry.kind in _RECALLED.get(subject, ())
+        for item in decade.pieces
+        if isinstance(item, Item) and item.kind in _RECALLED.get(subject, ())
         # The dead can be remembered, but a settled conflict is no longer a problem.
-        if (now := state.piece(entry.id)) or subject == "figures"
+        if (now := state.piece(item.id)) or subject == "figures"
     ]
     found = _spaced(found, MEMORIES)
     turns = [
@@ -190,4 +190,4 @@ def _teller(step: Step[ev.Event], before: State, ids: set[int | None]) -> int | 
     event = next(event for event in step.events if _concerns(event, ids))
     ended = before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None
     piece = event.piece if isinstance(event, ev.Added) else ended
-    return piece.seat if isinstance(piece, Entry | Project) else None
+    return piece.seat if isinstance(piece, Item | Project) else None

@@ -1,8 +1,10 @@
 """What the rules make of a state: what can be done, and what has fallen due. Asks and rules both read it."""
 
+from typing import assert_never
+
 from game.empire import effects as fx
 from game.empire.events import Ending, UpkeepCounted
-from game.empire.pieces import STRONGEST, Army, Entry, Piece, Project
+from game.empire.pieces import STRONGEST, Army, Item, Piece, Project
 from game.empire.state import State
 
 GOLDEN_FROM = 11
@@ -62,22 +64,22 @@ def next_to_finish(state: State) -> Project | None:
     return min(done, key=lambda project: (project.ends_the_game, project.id), default=None)
 
 
-def next_elder(state: State) -> Entry | None:
+def next_elder(state: State) -> Item | None:
     living = state.listed("character")
     return next((one for one in living if state.turns - one.turn >= OLD_AGE and not one.spared), None)
 
 
-def extractable(state: State) -> tuple[Entry, ...]:
+def extractable(state: State) -> tuple[Item, ...]:
     under_way = {project.extracts for project in state.projects}
-    return tuple(entry for entry in state.entries if entry.untapped and entry.id not in under_way)
+    return tuple(item for item in state.items if item.untapped and item.id not in under_way)
 
 
 def bolsterable(state: State) -> tuple[Army, ...]:
     return tuple(army for army in state.own_armies if army.strength < STRONGEST)
 
 
-def targets(state: State, effect: fx.Effect) -> tuple[Piece, ...] | None:
-    """What an effect could act on, or None if it needs nothing."""
+def targets(state: State, effect: fx.Targeted) -> tuple[Piece, ...]:
+    """What an effect could act on."""
     match effect:
         case fx.Remove(kind):
             return state.listed(kind)
@@ -87,7 +89,8 @@ def targets(state: State, effect: fx.Effect) -> tuple[Piece, ...] | None:
             return state.projects
         case fx.CloseProject():
             return tuple(project for project in state.projects if not project.ends_the_game)
-    return None
+        case _:
+            assert_never(effect)
 
 
 def can_be_done(state: State, effect: fx.Effect) -> bool:
@@ -95,7 +98,7 @@ def can_be_done(state: State, effect: fx.Effect) -> bool:
         return any(can_be_done(state, side) for side in effect.sides)
     if isinstance(effect, fx.ExtraDiscovery):
         return state.turn is not None
-    return targets(state, effect) != ()
+    return not isinstance(effect, fx.Targeted) or bool(targets(state, effect))
 
 
 def stats_meant(state: State, shift: fx.Shift) -> tuple[fx.Stat, ...]:

@@ -7,7 +7,7 @@ from game.empire.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.effects import Stat
 from game.empire.events import Action, Ending, Inherited, LegacyTold, Setting
 from game.empire.options import CARDS_A_SUIT, Options
-from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.wants import Want
 
 YEARS_A_TURN = 10
@@ -44,7 +44,7 @@ class State:
     symbol: str = ""
     wealth: int = 0
     happiness: int = 0
-    entries: tuple[Entry, ...] = ()
+    items: tuple[Item, ...] = ()
     projects: tuple[Project, ...] = ()  # oldest first
     armies: tuple[Army, ...] = ()
     next_id: int = 1
@@ -71,15 +71,15 @@ class State:
     def stat(self, stat: Stat) -> int:
         return self.wealth if stat == "wealth" else self.happiness
 
-    def listed(self, kind: str) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.entries if entry.kind == kind)
+    def listed(self, kind: str) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if item.kind == kind)
 
     def counted(self, kind: str) -> int:
         """A resource counts once it is extracted."""
-        return sum(entry.kind == kind and not entry.untapped for entry in self.entries)
+        return sum(item.kind == kind and not item.untapped for item in self.items)
 
     def piece(self, piece_id: int | None) -> Piece | None:
-        pieces: tuple[Piece, ...] = (*self.projects, *self.armies, *self.entries)
+        pieces: tuple[Piece, ...] = (*self.projects, *self.armies, *self.items)
         return next((piece for piece in pieces if piece.id == piece_id), None)
 
     @property

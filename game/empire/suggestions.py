@@ -19,6 +19,6 @@ def _ideas() -> dict[tuple[str, str], tuple[str, ...]]:
 def suggested(state: State, kind: str) -> tuple[str, ...]:
     """Those not yet in use, starting from a different one as the game goes on."""
     names = _ideas().get((state.setting, kind)) or _ideas()["any", kind]
-    taken = {piece.name for pieces in (state.entries, state.projects, state.armies) for piece in pieces}
+    taken = {piece.name for pieces in (state.items, state.projects, state.armies) for piece in pieces}
     start = (state.next_id * 3 + state.wealth + len(state.geography)) % len(names)
     return tuple(name for name in names[start:] + names[:start] if name not in taken)[:OFFERED]

@@ -83,7 +83,7 @@ class Game:
         if what in ("project", "army"):
             self.aside(f"add-{what}", **answers)
         else:
-            self.aside("add-entry", kind=what, **answers)
+            self.aside("add-item", kind=what, **answers)
         return self.state.next_id - 1
 
     def skip_to(self, suit, within_era=True, leaving=13):

@@ -1,7 +1,8 @@
 """The effect vocabulary, and decks that a table has changed."""
 
-from dataclasses import replace
+from dataclasses import is_dataclass, replace
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.empire import effects as fx
 from game.empire.box import BOX
 from game.empire.cards import CARD_IDS
 from game.empire.deck import built_in_deck
-from game.empire.effect_words import in_words
+from game.empire.effect_words import VOCABULARY, in_words
 from game.table.random_play import random_steps
 from tests.empire.playing import Game, deck_with
 from tests.empire.seeing import html_of
@@ -26,6 +27,15 @@ PARTS = [
 @pytest.mark.parametrize("text", [*PARTS, "wealth -1; start project", "fail project or stat -2", ""])
 def test_writing_undoes_parsing(text):
     assert fx.write_effects(fx.parse_effects(text)) == text
+
+
+def test_every_effect_is_in_a_group_and_has_a_spelling_that_the_vocabulary_shows():
+    defined = {kind for kind in vars(fx).values() if is_dataclass(kind) and kind.__module__ == fx.__name__}
+    shown = [effect for phrase in VOCABULARY for effect in fx.parse_effects(phrase.example)]
+    rewards = [effect.then for effect in shown if getattr(effect, "then", None)]
+    assert defined == set(get_args(fx.Effect)) == set(map(type, shown + rewards))
+    for phrase in VOCABULARY:
+        assert fx.write_effects(fx.parse_effects(phrase.example)) == phrase.example
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def test_everything_can_still_be_edited_after_the_ending(closed):
     if closed:
         game.answer()
     value, army, project = game.add("value"), game.add("army"), game.add("project")
-    game.set(wealth=9).aside("edit-entry", piece=value, name="Mercy").aside("remove", piece=army)
+    game.set(wealth=9).aside("edit-item", piece=value, name="Mercy").aside("remove", piece=army)
     game.aside("edit-project", piece=project, turns=0)
     state = game.state
     assert (state.wealth, state.piece(value).name, state.armies, game.dice()) == (9, "Mercy", (), [0])

@@ -3,7 +3,7 @@
 import pytest
 
 from game.empire.events import Added, Inherited, Named
-from game.empire.pieces import Entry
+from game.empire.pieces import Item
 from game.empire.rules import RULES
 from game.table.records import Header
 from game.table.refusal import Refusal
@@ -44,7 +44,7 @@ def test_six_may_sit_only_after_a_game_of_dynasty():
     with pytest.raises(Refusal, match="1 to 4"):
         table.move(table.waiting[0].move(players=5))
     table.enact(
-        [Inherited(players=("Ada", "Bo")), Named("Kesh"), Added(Entry(1, "capital", "Sarn"), "founding")]
+        [Inherited(players=("Ada", "Bo")), Named("Kesh"), Added(Item(1, "capital", "Sarn"), "founding")]
     )
     assert table.waiting[0].field("name-1").value == "Bo"
     table.move(table.waiting[0].move(players=6))

@@ -67,7 +67,7 @@ def test_what_a_finished_project_may_bring(result, kind, by):
 
 def test_a_discovered_resource_counts_only_once_a_project_has_extracted_it():
     game = acting(quiet_game(), "discovery", kind="resource", name="Amber", spot="200,300")
-    game.until("act").aside("extract", extracts=game.state.entries[-1].id, turns=2).finish_turn()
+    game.until("act").aside("extract", extracts=game.state.items[-1].id, turns=2).finish_turn()
     [project] = game.state.projects
     assert (project.name, str(project.spot)) == ("Extracting Amber", "200,300")
     turns = game.quiet_turns(2).ledger["turns"]

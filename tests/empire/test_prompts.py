@@ -128,7 +128,7 @@ def played(card, side, or_side=0):
         {kind: by for kind in LISTS if (by := after.counted(kind) - before.counted(kind))},
         tuple(game.dice()),
         tuple((army.own, army.strength) for army in after.armies),
-        tuple(entry.kind for entry in after.entries if entry.spot and entry not in before.entries),
+        tuple(item.kind for item in after.items if item.spot and item not in before.items),
         sum(before.cards_left(suit) - after.cards_left(suit) for suit in SUITS) - 1,
         tuple(game.ledger["turns"][-1]["actions"]),
     )
@@ -144,10 +144,10 @@ def test_the_other_side_of_an_or(card, side):
     assert played(card, side, or_side=1) == OTHER_SIDE[card, side]
 
 
-def test_there_are_98_prompts_of_which_37_are_story_only():
+def test_the_deck_has_98_prompts_of_which_36_have_no_effect():
+    prompts = [prompt for card in built_in_deck().cards for prompt in card.prompts]
     assert list(EXPECTED) == PROMPTS
-    assert len(PROMPTS) == 98
-    assert sum(does is STORY or key == ("7D", "b") for key, does in EXPECTED.items()) == 37
+    assert (len(prompts), sum(not prompt.effects for prompt in prompts)) == (98, 36)
 
 
 def test_every_prompt_and_era_has_words_of_its_own():

@@ -89,12 +89,12 @@ def test_the_players_words_come_before_the_facts_and_undone_words_are_gone(table
 def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(table):
     until(table, "draw")
     play_on(table, 1)
-    aside(table, "add-entry", kind="character")
+    aside(table, "add-item", kind="character")
     assert "an unnamed figure came to prominence" in written(table)
-    piece = table.state.entries[-1].id
-    aside(table, "edit-entry", piece=piece, name="Maud")
+    piece = table.state.items[-1].id
+    aside(table, "edit-item", piece=piece, name="Maud")
     assert "unnamed figure" not in written(table)
-    aside(table, "edit-entry", piece=piece, name="Maud the Great")
+    aside(table, "edit-item", piece=piece, name="Maud the Great")
     assert "What had been Maud was from now on called Maud the Great." in written(table)
 
 

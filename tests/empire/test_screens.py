@@ -53,7 +53,7 @@ def test_golden_age_and_uprising_show_the_turns_that_remain():
 
 def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
     game = Game().founded().play("8H").answer(name="The Singing Falls")
-    falls = game.state.entries[-1]
+    falls = game.state.items[-1]
     game.finish_turn()
     game.table.tell(re.search(r'value="(headline-\d+)"', html_of(game))[1], "The water sang")
     game.skip_to("D").draw("JD").answer(side="b")

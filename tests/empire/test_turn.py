@@ -106,7 +106,7 @@ def test_old_age_is_offered_once_after_ten_turns(fate, left):
 def test_the_table_can_edit_anything_and_the_ledger_says_so():
     game = quiet_game().quiet_turns().set(wealth=9).aside("rename", name="Kesh")
     value, project, army = game.state.listed("value")[0].id, game.add("project"), game.add("army")
-    game.aside("edit-entry", piece=value, name="Mercy").aside("edit-project", piece=project, turns=6)
+    game.aside("edit-item", piece=value, name="Mercy").aside("edit-project", piece=project, turns=6)
     game.aside("edit-army", piece=army, strength=5, owner="hostile").quiet_turns()
     turn = game.ledger["turns"][1]
     assert turn["changes"] == [{"stat": "wealth", "by": 4, "cause": "edit"}]

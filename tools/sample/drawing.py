@@ -44,7 +44,7 @@ class Pen:
 
     def _about(self, name: str) -> str:
         """The key of the place that the game has asked to have drawn."""
-        return next((entry.key for entry in self._sitting.table.state.entries if entry.name == name), "")
+        return next((item.key for item in self._sitting.table.state.items if item.name == name), "")
 
     def brush(self, brush: str, knots: str, breadth: int = 1, shake: float = 8, of: str = "") -> str:
         return self._stroke(

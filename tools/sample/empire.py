@@ -39,7 +39,7 @@ class Saltmarch(Player):
         self.answer("event", story=story)
 
     def strike(self, name: str) -> None:
-        self.answer("remove", piece=next(e.id for e in self.table.state.entries if e.name == name))
+        self.answer("remove", piece=next(e.id for e in self.table.state.items if e.name == name))
 
     def found(self) -> None:
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki"}

@@ -3,6 +3,7 @@
 from game.empire.asks.asides import EDITS, EDITS_IN_PLAY, RENAME, asides
 from game.empire.asks.effects import effect_ask
 from game.empire.asks.founding import founding_ask, seating_ask
+from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import STORY
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
 from game.empire.state import State
@@ -10,7 +11,7 @@ from game.empire.wants import Due, Want
 from game.table.asks import Ask
 
 # Play has stopped at something that needs no answer, as it can in a save made under other rules.
-CARRY_ON = Ask("carry-on")
+CARRY_ON = step_ask("carry-on")
 
 
 def asks(state: State) -> tuple[Ask, ...]:

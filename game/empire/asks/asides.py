@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.empire import standing
 from game.empire.asks import questions
+from game.empire.asks.kinds import AsideKind, aside_ask, kind_of
 from game.empire.cards import RANK_NAMES, SUIT_NAMES
 from game.empire.effects import LISTS, STATS
 from game.empire.pieces import MOST_SEATS_EVER
@@ -15,13 +16,9 @@ from game.table.fields import Choice, Field, Number, Option, Place, Text
 FARTHEST_STAT = 9_999
 
 
-def _aside(kind: str, *fields: Field, about: str = "") -> Ask:
-    return Ask(kind, fields=fields, about=about, aside=True)
-
-
-def _instead(kind: str, *fields: Field) -> Ask:
+def _instead(kind: AsideKind, *fields: Field) -> Ask:
     """Another way out of the step in hand, which keeps whatever was written on that step."""
-    return _aside(kind, *fields, questions.STORY)
+    return aside_ask(kind, *fields, questions.STORY)
 
 
 # An edit names its piece by id, so these stay the same however much is on the table.
@@ -31,18 +28,18 @@ _SPOT = Place("spot", "Where on the map", questions.CENTRE)
 _STRENGTH = Number("strength", "Strength", 1, 6, 3)
 _OWNER = Choice("owner", "Whose is it?", (Option("own", "The empire’s"), Option("hostile", "Hostile")), "own")
 _KINDS = (*LISTS, "untapped", "city", "landmark")
-RENAME = _aside("rename", Text("name", "The empire’s name", required=True))
+RENAME = aside_ask("rename", Text("name", "The empire’s name", required=True))
 EDITS = (
-    _aside(
+    aside_ask(
         "edit-stat",
         Choice("stat", "Which stat?", tuple(Option(stat, stat.capitalize()) for stat in STATS)),
         Number("to", "New value", -FARTHEST_STAT, FARTHEST_STAT),
     ),
-    _aside(
-        "add-entry", Choice("kind", "What kind?", tuple(Option(k, k.capitalize()) for k in _KINDS)), _NAME
+    aside_ask(
+        "add-item", Choice("kind", "What kind?", tuple(Option(k, k.capitalize()) for k in _KINDS)), _NAME
     ),
-    _aside(
-        "edit-entry",
+    aside_ask(
+        "edit-item",
         _PIECE,
         _NAME,
         Choice(
@@ -52,14 +49,14 @@ EDITS = (
             "extracted",
         ),
     ),
-    _aside("remove", _PIECE),
-    _aside("move", _PIECE, _SPOT),
+    aside_ask("remove", _PIECE),
+    aside_ask("move", _PIECE, _SPOT),
 )
 EDITS_IN_PLAY = (
-    _aside("add-project", _NAME, Number("turns", "Turns left", 1, 6, 3)),
-    _aside("edit-project", _PIECE, _NAME, Number("turns", "Turns left", 0, 6)),
-    _aside("add-army", _NAME, _STRENGTH, _OWNER),
-    _aside("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
+    aside_ask("add-project", _NAME, Number("turns", "Turns left", 1, 6, 3)),
+    aside_ask("edit-project", _PIECE, _NAME, Number("turns", "Turns left", 0, 6)),
+    aside_ask("add-army", _NAME, _STRENGTH, _OWNER),
+    aside_ask("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
 )
 REAL_DIE = _instead("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
 CONCLUDE = _instead("conclude")
@@ -70,29 +67,29 @@ def asides(state: State, waiting: Ask) -> Iterator[Ask]:
     yield from _other_answers(state, waiting)
     if state.turn:
         yield from _within_turn(state, state.turn)
-    elif waiting.kind == "draw":
+    elif kind_of(waiting) == "draw":
         yield from _coming_and_going(state)
     yield RENAME
     yield from EDITS
     if state.founded:
         yield from EDITS_IN_PLAY
         # To stop at an ending that is on offer is to take that ending.
-        if waiting.kind != "play-on":
+        if kind_of(waiting) != "play-on":
             yield CONCLUDE
 
 
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
-    if waiting.kind == "roll":
+    if kind_of(waiting) == "roll":
         yield REAL_DIE
-    if waiting.kind == "draw" and state.top_suit:
+    if kind_of(waiting) == "draw" and state.top_suit:
         suits = tuple(Option(suit, name) for suit, name in SUIT_NAMES.items())
         ranks = tuple(Option(rank, name) for rank, name in RANK_NAMES.items())
         yield _instead(
             "real-card", Choice("suit", "Suit", suits, state.top_suit), Choice("rank", "Rank", ranks)
         )
-    if waiting.kind in ("project", "army", "bolster", "discovery") and not waiting.about:
+    if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
         yield RETHINK
-    may_start = waiting.kind == "act" or any(field.name == "extracts" for field in waiting.fields)
+    may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := standing.extractable(state)):
         resource = Choice("extracts", "Which resource?", questions.piece_options(untapped))
         yield _instead("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
@@ -102,22 +99,24 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
     if turn.decisions and (values := questions.piece_options(state.listed("value"))):
         value = Choice("value", "Which value does it go against?", values, values[0].value)
         yield from (
-            _aside("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
+            aside_ask("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
         )
     if len(armies := questions.piece_options(state.armies_in_play)) > 1:
-        yield _aside("fight", Choice("attacker", "Who attacks?", armies), Choice("defender", "Whom?", armies))
+        yield aside_ask(
+            "fight", Choice("attacker", "Who attacks?", armies), Choice("defender", "Whom?", armies)
+        )
     if sides := tuple(state.prompts):
         labels = ("The first prompt", "The second prompt") if len(sides) > 1 else ("The prompt",)
         own = (
             Text(side, f"{label}, in your own words", long=True)
             for side, label in zip(sides, labels, strict=True)
         )
-        yield _aside("reword", *own)
+        yield aside_ask("reword", *own)
 
 
 def _coming_and_going(state: State) -> Iterator[Ask]:
     if len(state.seats) < standing.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
         name = Text("name", "Who is joining?", fallback=f"Player {len(state.names) + 1}")
-        yield _aside("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
+        yield aside_ask("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
     if len(state.seats) > 1:
-        yield _aside("leave", questions.which_seat(state, "seat", "Who is leaving?"))
+        yield aside_ask("leave", questions.which_seat(state, "seat", "Who is leaving?"))

@@ -1,10 +1,12 @@
 """What a player must decide before an effect can be applied."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from game.empire import effects as fx
 from game.empire import standing
 from game.empire.asks import questions
+from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming, where
 from game.empire.effect_words import in_words
 from game.empire.state import State
@@ -22,35 +24,40 @@ _PROJECT_IDEAS: dict[fx.Reward | None, str] = {
 def effect_ask(state: State, due: Due) -> Ask | None:
     """None where there is nothing to decide."""
     effect, seat = due.effect, state.seat if due.seat is None else due.seat
-    if not standing.can_be_done(state, effect):
+    if isinstance(effect, fx.Automatic) or not standing.can_be_done(state, effect):
         return None
     match effect:
         case fx.Either(sides):
             doable = (
                 Option(str(n), in_words(s)) for n, s in enumerate(sides) if standing.can_be_done(state, s)
             )
-            return Ask("either", seat, (Choice("side", "Which will it be?", tuple(doable)),))
-        case fx.Shift(by=by) if not standing.stats_meant(state, effect):
-            return Ask("shift", seat, (questions.which_stat(state, by),))
+            return step_ask("either", seat, (Choice("side", "Which will it be?", tuple(doable)),))
+        case fx.Shift(by=by):
+            if standing.stats_meant(state, effect):
+                return None
+            return step_ask("shift", seat, (questions.which_stat(state, by),))
         case fx.Add(kind):
-            return Ask("add", seat, (naming(state, kind, f"The new {kind}"),), kind)
+            return step_ask("add", seat, (naming(state, kind, f"The new {kind}"),), kind)
         case fx.Reveal(kind):
             place = replace(where(state), default=due.spot) if due.spot else where(state)
-            return Ask("reveal", seat, (naming(state, kind, f"What is the {kind} called?"), place), kind)
+            return step_ask("reveal", seat, (naming(state, kind, f"What is the {kind} called?"), place), kind)
         case fx.StartProject(turns, then):
             ideas = _PROJECT_IDEAS.get(then, "project")
-            return Ask("project", seat, questions.project_fields(state, turns, ideas), "card")
+            return step_ask("project", seat, questions.project_fields(state, turns, ideas), "card")
         case fx.RaiseArmy():
-            return Ask("army", seat, questions.army_fields(state), "card")
+            return step_ask("army", seat, questions.army_fields(state), "card")
         case fx.HostileArmy() if due.rolled is None:
-            return Ask("roll", seat, about="hostile army")
+            return step_ask("roll", seat, about="hostile army")
         case fx.HostileArmy():
-            return Ask("hostile", seat, (naming(state, "hostile", "Who are they?"), where(state)))
+            return step_ask("hostile", seat, (naming(state, "hostile", "Who are they?"), where(state)))
         case fx.ExtraDiscovery():
-            return Ask("discovery", seat, questions.discovery_fields(state), "card")
-        case fx.Remove() | fx.RemoveArmy() | fx.CloseProject() | fx.Hasten("one"):
-            options = questions.piece_options(standing.targets(state, effect) or ())
+            return step_ask("discovery", seat, questions.discovery_fields(state), "card")
+        case fx.Hasten("every"):
+            return None
+        case fx.Remove() | fx.RemoveArmy() | fx.CloseProject() | fx.Hasten():
+            options = questions.piece_options(standing.targets(state, effect))
             if isinstance(effect, fx.Remove) and effect.optional:
                 options += (Option(NOTHING, "Leave the list as it is"),)
-            return Ask("pick", seat, (Choice("piece", "Which one?", options),))
-    return None
+            return step_ask("pick", seat, (Choice("piece", "Which one?", options),))
+        case _:
+            assert_never(effect)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.atlas.sketch import GEOGRAPHIES
 from game.atlas.stamps import CRESTS, name_of
+from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import CENTRE, NOTHING, naming, which_seat, which_stat
 from game.empire.options import OPTIONS
 from game.empire.standing import most_seats
@@ -33,26 +34,26 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
     kind, seat = stage.kind, stage.seat
     match kind:
         case "geography":
-            return Ask(kind, fields=(LANDS, Text("name", "Or describe a land of your own"), SETTINGS))
+            return step_ask(kind, fields=(LANDS, Text("name", "Or describe a land of your own"), SETTINGS))
         case "terrain":
-            return Ask(kind, seat, (naming(state, "terrain", "What is it called?"),))
+            return step_ask(kind, seat, (naming(state, "terrain", "What is it called?"),))
         case "capital":
             crests = (Option(crest, name_of(crest)) for crest in CRESTS)
             symbol = Choice("symbol", "Your people’s symbol", (Option(NOTHING, "None"), *crests), NOTHING)
             name = naming(state, "capital", "What is the capital called?")
-            return Ask(kind, fields=(name, Place("spot", "The capital", CENTRE), symbol))
+            return step_ask(kind, fields=(name, Place("spot", "The capital", CENTRE), symbol))
         case "roll-wealth" | "roll-happiness":
-            return Ask("roll", about=kind.removeprefix("roll-"))
+            return step_ask("roll", about=kind.removeprefix("roll-"))
         case "boost":
-            return Ask(kind, seat, (which_stat(state, 1),))
+            return step_ask(kind, seat, (which_stat(state, 1),))
         case "resource" | "value":
-            return Ask(kind, seat, (naming(state, kind, f"Your {kind}"),))
+            return step_ask(kind, seat, (naming(state, kind, f"Your {kind}"),))
         case "conflicts":
             return _conflicts(state)
         case "name":
             name = naming(state, "empire", "The empire’s name")
             name = replace(name, value=state.name, fallback=state.name or name.fallback)
-            return Ask(
+            return step_ask(
                 kind, fields=(name, which_seat(state, "first", "Who takes the first turn?", state.seat))
             )
     return None
@@ -65,4 +66,4 @@ def _conflicts(state: State) -> Ask:
     more = Choice(
         "more", "Is there another?", (Option("no", "That is all"), Option("yes", "Add another")), "no"
     )
-    return Ask("conflicts", fields=(name, more), about=str(state.next_id))
+    return step_ask("conflicts", fields=(name, more), about=str(state.next_id))

@@ -68,7 +68,7 @@ def project_fields(state: State, turns: int = 0, kind: str = "project") -> tuple
     if not turns:
         fields.append(Number("turns", "How many turns will it take?", 1, 6, 3))
         if untapped := extractable(state):
-            options = (Option(NOTHING, "No"), *(Option(str(entry.id), entry.name) for entry in untapped))
+            options = (Option(NOTHING, "No"), *(Option(str(item.id), item.name) for item in untapped))
             fields.append(Choice("extracts", "Does it extract a resource?", options, NOTHING))
     return tuple(fields)
 

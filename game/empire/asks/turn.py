@@ -2,6 +2,7 @@
 
 from game.empire import standing
 from game.empire.asks import questions
+from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming
 from game.empire.effect_words import counted
 from game.empire.pieces import STRONGEST, Project
@@ -24,18 +25,18 @@ PLAY_ON = Choice("choice", "Is this the end?", (Option("conclude", "Conclude"), 
 def between_turns_ask(state: State, stage: Stage) -> Ask | None:
     match stage.kind:
         case "draw" if state.founded and state.turn is None:
-            return Ask("draw", state.seat)
+            return step_ask("draw", state.seat)
         case "outcomes" if project := standing.next_to_finish(state):
             teller = project.seat if project.seat in state.seats else state.seat
-            return Ask("outcome", teller, _outcome_fields(state, project), str(project.id))
+            return step_ask("outcome", teller, _outcome_fields(state, project), str(project.id))
         case "endings" if state.founded and (ending := standing.ending_on_offer(state)):
-            return Ask("play-on", None, (PLAY_ON,), ending)
+            return step_ask("play-on", None, (PLAY_ON,), ending)
     return None
 
 
 def legacy_ask(state: State) -> Ask:
     keeper = questions.which_seat(state, "keeper", "Who keeps the map?", state.seat)
-    return Ask("legacy", fields=(Text("legacy", "The empire’s legacy", long=True), keeper))
+    return step_ask("legacy", fields=(Text("legacy", "The empire’s legacy", long=True), keeper))
 
 
 def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
@@ -43,36 +44,36 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
     match kind:
         case "era" if state.era:
             choice = standing.era_choice(state)
-            return Ask(kind, seat, (questions.which_stat(state, choice.by),) if choice else ())
+            return step_ask(kind, seat, (questions.which_stat(state, choice.by),) if choice else ())
         case "prompt" if turn.card and not turn.side:
             sides = tuple(Option(side, prompt.title, prompt.text) for side, prompt in state.prompts.items())
-            return Ask(kind, seat, (Choice("side", "Pick a prompt", sides),))
+            return step_ask(kind, seat, (Choice("side", "Pick a prompt", sides),))
         case "tell" if turn.side:
-            return Ask(kind, seat)
+            return step_ask(kind, seat)
         case "heirs" if elder := standing.next_elder(state):
             fate = Choice("fate", "What becomes of them?", OLD_AGE)
-            return Ask(
+            return step_ask(
                 "heir", seat, (naming(state, "character", "The heir, if there is one"), fate), str(elder.id)
             )
         case "act":
             actions = ACTIONS if standing.bolsterable(state) else ACTIONS[:-1]
-            return Ask(kind, seat, (Choice("action", "Take one action", actions),))
+            return step_ask(kind, seat, (Choice("action", "Take one action", actions),))
         case "project":
-            return Ask(kind, seat, questions.project_fields(state))
+            return step_ask(kind, seat, questions.project_fields(state))
         case "army":
-            return Ask(kind, seat, questions.army_fields(state))
+            return step_ask(kind, seat, questions.army_fields(state))
         case "bolster" if armies := standing.bolsterable(state):
             plans = tuple(
                 Option(f"{army.id}+{gain}", f"{army.name} to {army.strength + gain}", counted(gain, "turn"))
                 for army in armies
                 for gain in range(1, STRONGEST - army.strength + 1)
             )
-            return Ask(kind, seat, (Choice("plan", "Which army, and how far?", plans),))
+            return step_ask(kind, seat, (Choice("plan", "Which army, and how far?", plans),))
         case "discovery":
-            return Ask(kind, seat, questions.discovery_fields(state))
+            return step_ask(kind, seat, questions.discovery_fields(state))
         case "end":
             # An event is told on the turn's last screen, which saves the table a tap.
-            return Ask("event" if turn.decisions and turn.decisions[-1].kind == "event" else kind, seat)
+            return step_ask("event" if turn.decisions and turn.decisions[-1].kind == "event" else "end", seat)
     return None
 
 

@@ -10,8 +10,8 @@ from game.chronicle.lines import figure, ordinal
 from game.empire.cards import SUITS
 from game.empire.events import Event
 from game.empire.fortunes import fortunes_chart
-from game.empire.prose.annals import AFTERWORD, FOUNDING, LEGACY, Annal, Annalist
-from game.empire.prose.register import Register
+from game.empire.prose.annals import AFTERWORD, FOUNDING, LEGACY, EntryDraft, EntryWriter
+from game.empire.prose.register import Lives
 from game.empire.prose.rolls import still_open, whos_who
 from game.empire.state import State
 from game.table.table import Table
@@ -20,15 +20,15 @@ SOURCE = "Jonathan Prosperi’s Empire"
 _STAND_INS = {"capital": ("capital", 150), "city": ("city", 90), "landmark": ("cairn", 70)}
 
 
-def _spans(table: Table[State, Event], register: Register) -> tuple[Span, ...]:
+def _spans(table: Table[State, Event], lives: Lives) -> tuple[Span, ...]:
     """The marks, and a stamp for each place that the table put on the map and never drew."""
     drawn = spans_of(table)
     about = {span.mark.about for span in drawn}
     stand_ins = []
-    for entry, life in register.entries(*_STAND_INS):
-        if entry.spot and entry.key not in about:
-            (stamp, size), x, y = _STAND_INS[entry.kind], entry.spot.x, entry.spot.y
-            mark = Stamp(id="0", x=x, y=y, year=life.came, stamp=stamp, size=size, name=entry.name)
+    for item, life in lives.items(*_STAND_INS):
+        if item.spot and item.key not in about:
+            (stamp, size), x, y = _STAND_INS[item.kind], item.spot.x, item.spot.y
+            mark = Stamp(id="0", x=x, y=y, year=life.came, stamp=stamp, size=size, name=item.name)
             stand_ins.append(Span(mark, life.left))
     return (*drawn, *stand_ins)
 
@@ -37,28 +37,30 @@ def _years(first: int, last: int) -> str:
     return f"years {first} to {last}" if first < last else f"year {last}"
 
 
-def _chapter(table: Table[State, Event], part: str, annals: list[Annal], spans: Sequence[Span]) -> Chapter:
-    entries: tuple[Block, ...] = tuple(annal.entry(table.told) for annal in annals)
+def _chapter(
+    table: Table[State, Event], part: str, drafts: list[EntryDraft], spans: Sequence[Span]
+) -> Chapter:
+    entries: tuple[Block, ...] = tuple(draft.entry(table.told) for draft in drafts)
     if part in (LEGACY, AFTERWORD):
         return Chapter("The Legacy" if part == LEGACY else "Afterword", entries)
-    year = annals[-1].year
+    year = drafts[-1].year
     caption = f"The map as it stood in the year {year}" if year else "The map at the founding"
     blocks = (*entries, Plate(caption, marks)) if (marks := as_of(spans, year)) else entries
     if part == FOUNDING:
         return Chapter("The Founding", blocks, new_page=True)
     era = next(era for era in table.state.oracle.eras if era.suit == part)
-    kicker = f"The {ordinal(SUITS.index(era.suit) + 1)} era · {_years(annals[0].year, year)}"
+    kicker = f"The {ordinal(SUITS.index(era.suit) + 1)} era · {_years(drafts[0].year, year)}"
     return Chapter(era.title, blocks, kicker, era.text, tone=part)
 
 
-def _appendices(table: Table[State, Event], register: Register) -> Iterator[Chapter]:
+def _appendices(table: Table[State, Event], lives: Lives) -> Iterator[Chapter]:
     if table.state.turns:
         stood = {state.year: state for state in table.states if state.founded}
         rows = ((str(year), figure(s.wealth), figure(s.happiness)) for year, s in sorted(stood.items()))
         figures = (("Year", "Wealth", "Happiness"), *rows)
         chart = Chart("Wealth and Happiness, turn by turn", lambda: fortunes_chart(table.states), figures)
         yield Chapter("The Empire’s Fortunes", (chart,), "Appendix", new_page=True)
-    if rolls := whos_who(register):
+    if rolls := whos_who(lives):
         yield Chapter("Who’s Who", rolls, "Appendix")
 
 
@@ -69,19 +71,19 @@ def _subtitle(state: State) -> str:
 
 
 def book(table: Table[State, Event]) -> Book:
-    state, register = table.state, Register(table)
-    annals, spans = Annalist(table, register).annals, _spans(table, register)
+    state, lives = table.state, Lives(table)
+    drafts, spans = EntryWriter(table, lives).drafts, _spans(table, lives)
     chapters = tuple(
-        _chapter(table, part, list(run), spans) for part, run in groupby(annals, lambda a: a.part)
+        _chapter(table, part, list(run), spans) for part, run in groupby(drafts, lambda a: a.part)
     )
-    captions = {a.year: table.told.get(headline_key(a.step)) or a.title for a in reversed(annals)}
+    captions = {a.year: table.told.get(headline_key(a.step)) or a.title for a in reversed(drafts)}
     marks = tuple(span.mark for span in spans if span.erased is None)
     return Book(
         title=state.name,
         subtitle=_subtitle(state),
         players=state.names,
         chapters=chapters,
-        appendices=tuple(_appendices(table, register)),
+        appendices=tuple(_appendices(table, lives)),
         marks=marks,
         lapses=(Lapse(spans, tuple(captions.items())),) if spans else (),
         still_open=still_open(state),

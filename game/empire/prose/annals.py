@@ -9,9 +9,9 @@ from game.chronicle.lines import Line, Name, joined, say
 from game.empire import events as ev
 from game.empire.cards import card_name
 from game.empire.names import UNNAMED, is_unnamed
-from game.empire.prose.facts import Recorder, fortunes, throne_won
+from game.empire.prose.facts import FactWriter, fortunes, throne_won
 from game.empire.prose.phrases import ENDINGS
-from game.empire.prose.register import Register, called
+from game.empire.prose.register import Lives, called
 from game.empire.state import State
 from game.table.table import Table
 
@@ -21,7 +21,7 @@ _WORDS_ABOUT = {"tell": "The answer to the card", "event": "The event"}
 
 
 @dataclass(slots=True)
-class Annal:
+class EntryDraft:
     """An entry as it is being gathered."""
 
     step: int
@@ -54,104 +54,104 @@ class Annal:
         return book.Entry(self.step, date, self.title, headline, passages, facts, joined(self.note, " · "))
 
 
-class Annalist:
-    def __init__(self, table: Table[State, ev.Event], register: Register) -> None:
-        self.annals: list[Annal] = []
+class EntryWriter:
+    def __init__(self, table: Table[State, ev.Event], lives: Lives) -> None:
+        self.drafts: list[EntryDraft] = []
         self._table = table
-        self._recorder = Recorder(register)
-        self._open: Annal | None = None  # where an event goes unless it begins an entry
+        self._writer = FactWriter(lives)
+        self._open: EntryDraft | None = None  # where an event goes unless it begins an entry
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._after = step.number, before, after
             self._take(step.events)
 
-    def _begin(self, part: str, title: str = "", before: State | None = None) -> Annal:
-        self.annals.append(Annal(self._step, part, before or self._after, self._after, title))
-        return self.annals[-1]
+    def _begin(self, part: str, title: str = "", before: State | None = None) -> EntryDraft:
+        self.drafts.append(EntryDraft(self._step, part, before or self._after, self._after, title))
+        return self.drafts[-1]
 
     def _take(self, events: tuple[ev.Event, ...]) -> None:
         before, after = self._before, self._after
         turn = self._open = self._open or self._begin(FOUNDING)
-        annal = turn
+        draft = turn
         for index, event in enumerate(events):
             if type(event) in _BOOKKEEPING:
                 continue
             if isinstance(event, ev.TurnBegan):
-                annal = turn = self._open = self._begin(after.era or "H", before=before)
-                annal.note.append(say("told by {0}", Name(after.names[event.seat])))
+                draft = turn = self._open = self._begin(after.era or "H", before=before)
+                draft.note.append(say("told by {0}", Name(after.names[event.seat])))
             elif isinstance(event, ev.Ended):
-                annal = self._open = self._ending(event)
+                draft = self._open = self._ending(event)
             elif isinstance(event, ev.ThroneWon):
-                annal = self._begin(AFTERWORD if before.ending else annal.part, "The throne is won")
-                annal.lines.append(throne_won(event))
-            self._words(annal, events, index)
+                draft = self._begin(AFTERWORD if before.ending else draft.part, "The throne is won")
+                draft.lines.append(throne_won(event))
+            self._words(draft, events, index)
             if before.founded:
-                self._facts(annal, event)
+                self._facts(draft, event)
             else:
-                self._recorder.note(event)
+                self._writer.note(event)
         if not before.founded:
             turn.before = turn.after = after
             if after.founded or after is self._table.state:
-                turn.lines = self._recorder.founding(after)
+                turn.lines = self._writer.founding(after)
         else:
             turn.after = after
         if after.turn and after.turn is not before.turn and (prompt := after.prompt):
             turn.side = after.turn.side or ""
             turn.title = "" if turn.side in turn.own_prompts else prompt.title
 
-    def _ending(self, ended: ev.Ended) -> Annal:
-        annal = self._begin(LEGACY, ENDINGS[ended.ending])
-        annal.lines.append(self._recorder.say(f"end {ended.ending}", called(self._table.state.name)))
-        return annal
+    def _ending(self, ended: ev.Ended) -> EntryDraft:
+        draft = self._begin(LEGACY, ENDINGS[ended.ending])
+        draft.lines.append(self._writer.say(f"end {ended.ending}", called(self._table.state.name)))
+        return draft
 
     def _subject(self, events: tuple[ev.Event, ...]) -> str:
         """The project that a step ended, or the thing that it brought in."""
         about = (e for e in events if isinstance(e, ev.ProjectEnded | ev.Added))
         ids = (e.piece.id if isinstance(e, ev.Added) else e.id for e in about)
-        name = next(map(self._recorder.register.subject, ids), "")
+        name = next(map(self._writer.lives.subject, ids), "")
         return "" if is_unnamed(name) else name
 
-    def _words(self, annal: Annal, events: tuple[ev.Event, ...], index: int) -> None:
+    def _words(self, draft: EntryDraft, events: tuple[ev.Event, ...], index: int) -> None:
         def passage(first: str, label: str, caption: str = "") -> Passage:
             return book.passage(self._table.told, self._step, index, first, label, caption)
 
         match events[index]:
             case ev.Narrated(of, text):
                 subject = "" if of in _WORDS_ABOUT else self._subject(events)
-                annal.passages.append(
+                draft.passages.append(
                     passage(text, _WORDS_ABOUT.get(of, subject or "What was told"), subject)
                 )
             case ev.Reworded(side, text):
-                annal.own_prompts[side] = passage(text, "The table’s own prompt", "The table asked")
+                draft.own_prompts[side] = passage(text, "The table’s own prompt", "The table asked")
             case ev.LegacyTold(text, keeper):
-                annal.passages.append(passage(text, "The legacy"))
-                annal.lines.append(say("The map is in the keeping of {0}.", Name(self._after.names[keeper])))
+                draft.passages.append(passage(text, "The legacy"))
+                draft.lines.append(say("The map is in the keeping of {0}.", Name(self._after.names[keeper])))
             case ev.ThroneWon(words=words) if words:
-                annal.passages.append(passage(words, "How the empire remembers it"))
+                draft.passages.append(passage(words, "How the empire remembers it"))
 
-    def _facts(self, annal: Annal, event: ev.Event) -> None:
-        before, phrase = self._before, self._recorder.say
-        annal.lines.append(self._recorder.tell(event))
+    def _facts(self, draft: EntryDraft, event: ev.Event) -> None:
+        before, phrase = self._before, self._writer.say
+        draft.lines.append(self._writer.tell(event))
         match event:
             case ev.CardDrawn(card):
-                annal.note.insert(0, (card_name(card),))
+                draft.note.insert(0, (card_name(card),))
             case ev.ActionTaken("event"):
-                annal.untold = phrase("event")
+                draft.untold = phrase("event")
             case ev.Named(name) if before.name not in (name, UNNAMED["empire"]):
-                annal.lines.append(phrase("renamed", Name(name), Name(before.name)))
+                draft.lines.append(phrase("renamed", Name(name), Name(before.name)))
             case ev.SeatJoined(name):
-                annal.note.append(say("{0} joined the table", Name(name)))
+                draft.note.append(say("{0} joined the table", Name(name)))
             case ev.SeatLeft(seat):
-                annal.note.append(say("{0} left the table", Name(self._after.names[seat])))
+                draft.note.append(say("{0} left the table", Name(self._after.names[seat])))
             case ev.PlayedOn():
-                annal.closing.append(annal.lines.pop())
+                draft.closing.append(draft.lines.pop())
             case ev.TurnEnded(golden_age, uprising):
                 spells = (
                     ("golden age", before.golden_age, golden_age),
                     ("uprising", before.uprising, uprising),
                 )
-                annal.closing += [
+                draft.closing += [
                     phrase(spell if now else f"{spell} over")
                     for spell, was, now in spells
                     if bool(was) != bool(now)
                 ]
-                annal.untold = annal.untold or (() if any(annal.lines) else ("Ten years went by.",))
+                draft.untold = draft.untold or (() if any(draft.lines) else ("Ten years went by.",))

@@ -3,9 +3,9 @@
 from game.chronicle.lines import Line, Name, Part, Phrasebook, figure, listed, names, number, say
 from game.empire import events as ev
 from game.empire.names import is_unnamed, several
-from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.prose.phrases import PHRASES, SPANS
-from game.empire.prose.register import Register, called
+from game.empire.prose.register import Lives, called
 from game.empire.state import YEARS_A_TURN, State
 
 _FOUNDED_WITH = {
@@ -18,12 +18,12 @@ _FOUNDED_WITH = {
 }
 
 
-class Recorder:
+class FactWriter:
     """Hears every event in order, and remembers the pieces as they then were."""
 
-    def __init__(self, register: Register) -> None:
-        self.name = register.name
-        self.register = register
+    def __init__(self, lives: Lives) -> None:
+        self.name = lives.name
+        self.lives = lives
         self.phrases = Phrasebook(PHRASES)
         self.say = self.phrases.say
         self._pieces: dict[int, Piece] = {}
@@ -68,7 +68,7 @@ class Recorder:
 
     def _of(self, piece_id: int, kind: str, *parts: Part) -> Line:
         """Some phrases have a form for a thing that was never named."""
-        if is_unnamed(self.register.subject(piece_id)) and self.phrases.knows(f"unnamed {kind}"):
+        if is_unnamed(self.lives.subject(piece_id)) and self.phrases.knows(f"unnamed {kind}"):
             kind = f"unnamed {kind}"
         return self.say(kind, self.name(piece_id), *parts)
 
@@ -82,7 +82,7 @@ class Recorder:
             if piece.extracts:
                 kind = "extraction" if piece.only_extracts else "project to extract"
             return self._of(piece.id, kind, SPANS[piece.left], self.name(piece.extracts))
-        if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Entry):
+        if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Item):
             return self._of(piece.id, "heir", self.name(piece.source))
         kind = "new untapped" if piece.untapped else f"new {piece.kind}"
         return self._of(piece.id, kind) if self.phrases.knows(kind) else ()
@@ -91,7 +91,7 @@ class Recorder:
         name = self.name(now.id)
         if was.name != now.name and not is_unnamed(was.name):
             return self.say("renamed", Name(now.name), Name(was.name))
-        if isinstance(was, Entry) and isinstance(now, Entry):
+        if isinstance(was, Item) and isinstance(now, Item):
             if was.untapped != now.untapped:
                 return self.say("untapped" if now.untapped else "extracted", name)
             return self.say("spared", name) if now.spared and not was.spared else ()
@@ -109,16 +109,16 @@ class Recorder:
 
     def _removed(self, piece: Piece, cause: str) -> Line:
         if cause == "age":
-            has_heir = any(heir.source == piece.id for heir, _ in self.register.entries("character"))
+            has_heir = any(heir.source == piece.id for heir, _ in self.lives.items("character"))
             return () if has_heir else self.say("aged", self.name(piece.id))
-        kind = f"lost {piece.kind if isinstance(piece, Entry) else 'army'}"
+        kind = f"lost {piece.kind if isinstance(piece, Item) else 'army'}"
         return self.say(kind if self.phrases.knows(kind) else "lost", self.name(piece.id))
 
     def founding(self, state: State) -> list[Line]:
         """The world as it was made, or as much of it as there is so far."""
 
         def named(kind: str) -> Line:
-            every = [self.register.subject(entry.id) for entry in state.listed(kind)]
+            every = [self.lives.subject(item.id) for item in state.listed(kind)]
             given, blank = [n for n in every if not is_unnamed(n)], [n for n in every if is_unnamed(n)]
             if len(blank) < 2:
                 return listed(map(called, given + blank))
@@ -127,7 +127,7 @@ class Recorder:
         lines = (
             [say("This was the lie of the land: {0}.", called(state.geography))] if state.geography else []
         )
-        if any(not is_unnamed(self.register.subject(entry.id)) for entry in state.listed("capital")):
+        if any(not is_unnamed(self.lives.subject(item.id)) for item in state.listed("capital")):
             lines.append(say("The capital stood at {0}.", named("capital")))
         lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
         if state.founded:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.chronicle.lines import Name, Part, say
 from game.empire import events as ev
 from game.empire.names import is_unnamed, mid_sentence
-from game.empire.pieces import Entry, Piece, Project
+from game.empire.pieces import Item, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.wants import Cause
 from game.table.table import Table
@@ -24,24 +24,24 @@ class Life:
     why: Cause | None = None  # it left
 
 
-class Register:
+class Lives:
     def __init__(self, table: Table[State, ev.Event]) -> None:
-        self.lives: dict[int, Life] = {}
+        self.by_id: dict[int, Life] = {}
         year = 0
         for event in (event for step in table.public() for event in step.events):
             match event:
                 case ev.TurnBegan():
                     year += YEARS_A_TURN
                 case ev.Added(piece):
-                    self.lives[piece.id] = Life(piece, year)
+                    self.by_id[piece.id] = Life(piece, year)
                 case ev.Changed(piece):
-                    self.lives[piece.id].piece = piece
+                    self.by_id[piece.id].piece = piece
                 case ev.Removed() | ev.ProjectEnded():
-                    self.lives[event.id].left, self.lives[event.id].why = year, event.cause
+                    self.by_id[event.id].left, self.by_id[event.id].why = year, event.cause
 
     def name(self, piece_id: int | None) -> Part:
         """A thing that was named late, or spelt better, goes by that name from the start."""
-        life = self.lives.get(piece_id or 0)
+        life = self.by_id.get(piece_id or 0)
         if life is None:
             return "something unrecorded"
         piece = life.piece
@@ -53,14 +53,14 @@ class Register:
 
     def subject(self, piece_id: int) -> str:
         """Its name standing alone, as over a passage."""
-        piece = self.lives[piece_id].piece
+        piece = self.by_id[piece_id].piece
         return (self._served(piece) or piece if isinstance(piece, Project) else piece).name
 
     def _served(self, project: Project) -> Piece | None:
         """The army or resource of a project that has no name of its own."""
-        life = self.lives.get((project.extracts if project.only_extracts else project.bolsters) or 0)
+        life = self.by_id.get((project.extracts if project.only_extracts else project.bolsters) or 0)
         return life.piece if life else None
 
-    def entries(self, *kinds: str) -> list[tuple[Entry, Life]]:
-        every = ((life.piece, life) for life in self.lives.values())
-        return [(piece, life) for piece, life in every if isinstance(piece, Entry) and piece.kind in kinds]
+    def items(self, *kinds: str) -> list[tuple[Item, Life]]:
+        every = ((life.piece, life) for life in self.by_id.values())
+        return [(piece, life) for piece, life in every if isinstance(piece, Item) and piece.kind in kinds]

@@ -3,8 +3,8 @@
 from game.chronicle.book import Roll
 from game.chronicle.lines import Line, Name, counted, joined, listed, names, number, say
 from game.empire.names import UNNAMED, is_unnamed
-from game.empire.pieces import Army, Entry
-from game.empire.prose.register import Life, Register
+from game.empire.pieces import Army, Item
+from game.empire.prose.register import Life, Lives
 from game.empire.state import State
 
 _ROLLS = {
@@ -27,23 +27,23 @@ def _years(life: Life, began: str = "from") -> str:
     return f"{first}, {'destroyed in battle in' if life.why == 'combat' else 'until'} {life.left}"
 
 
-def _about(entry: Entry, life: Life, register: Register) -> Line:
-    elder = register.lives.get(entry.source or 0)
-    is_heir = entry.kind == "character" and elder is not None and isinstance(elder.piece, Entry)
+def _about(item: Item, life: Life, lives: Lives) -> Line:
+    elder = lives.by_id.get(item.source or 0)
+    is_heir = item.kind == "character" and elder is not None and isinstance(elder.piece, Item)
     details: list[str | Line] = [
-        "the capital" if entry.kind == "capital" and not is_unnamed(entry.name) else "",
-        say("heir to {0}", register.name(entry.source)) if is_heir else "",
-        _years(life, "found in" if entry.untapped else _BEGAN.get(entry.kind, "from")),
-        "untapped" if entry.untapped else "",
+        "the capital" if item.kind == "capital" and not is_unnamed(item.name) else "",
+        say("heir to {0}", lives.name(item.source)) if is_heir else "",
+        _years(life, "found in" if item.untapped else _BEGAN.get(item.kind, "from")),
+        "untapped" if item.untapped else "",
     ]
     return joined(details, ", ")
 
 
-def whos_who(register: Register) -> tuple[Roll, ...]:
+def whos_who(lives: Lives) -> tuple[Roll, ...]:
     rolls = [
         Roll(
             title,
-            tuple((entry.name, _about(entry, life, register)) for entry, life in register.entries(*kinds)),
+            tuple((item.name, _about(item, life, lives)) for item, life in lives.items(*kinds)),
         )
         for title, kinds in _ROLLS.items()
     ]
@@ -52,7 +52,7 @@ def whos_who(register: Register) -> tuple[Roll, ...]:
             army.name,
             joined(["" if army.own or army.name == UNNAMED["hostile"] else "hostile", _years(life)], ", "),
         )
-        for life in register.lives.values()
+        for life in lives.by_id.values()
         if isinstance(army := life.piece, Army)
     )
     return tuple(roll for roll in (*rolls, Roll("Armies", armies)) if roll.rows)
@@ -68,11 +68,11 @@ def still_open(state: State) -> tuple[Line, ...]:
     enemies = (army for army in state.armies if not army.own)
     matters = {
         "Under way: {0}.": projects,
-        "Unsettled: {0}.": names(entry.name for entry in state.listed("conflict")),
+        "Unsettled: {0}.": names(item.name for item in state.listed("conflict")),
         "At large: {0}.": listed(
             say("{0} (strength {1})", Name(a.name), number(a.strength)) for a in enemies
         ),
-        "Untapped: {0}.": names(entry.name for entry in state.entries if entry.untapped),
+        "Untapped: {0}.": names(item.name for item in state.items if item.untapped),
         "A golden age has lasted {0}.": (counted(state.golden_age, "turn"),) if state.golden_age else (),
         "An uprising has lasted {0}.": (counted(state.uprising, "turn"),) if state.uprising else (),
         "The turn is with {0}.": (Name(state.names[state.seat]),),

@@ -1,16 +1,16 @@
 """Empire's rules. A move answers one ask; then play runs on by itself to the next."""
 
-from collections.abc import Callable
-
 from game.atlas.marks import Change
-from game.empire.asks import CARRY_ON, ask_for, asks
+from game.empire.asks import ask_for, asks
+from game.empire.asks.kinds import kind_of
 from game.empire.cards import Oracle
 from game.empire.deck import built_in_deck
 from game.empire.events import Event, Inherited, Narrated
 from game.empire.evolve import evolve
 from game.empire.options import OPTIONS
 from game.empire.random_move import random_move
-from game.empire.rules import combat, edits, effects, endings, founding, projects, turn
+from game.empire.rules import effects, endings, projects, turn
+from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
 from game.empire.state import State
 from game.empire.wants import Due, Stage
@@ -18,31 +18,12 @@ from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
 
-_ANSWERED = (
-    founding.FOUNDING
-    | turn.TURN
-    | effects.EFFECTS
-    | projects.PROJECTS
-    | combat.COMBAT
-    | endings.ENDINGS
-    | edits.EDITS
-)
-_UNASKED: dict[str, Callable[[Course], None]] = {
-    "upkeep": turn.pay_upkeep,
-    "prompt-settled": turn.settle_prompt,
-    "count-down": projects.count_down,
-    "endings": endings.check_deck,
-    # An edit took away the last army that could be bolstered, so the action is still to take.
-    "bolster": lambda course: course.next(Stage("act")),
-}
-
 
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
     course = Course(state, chance)
     if story := answers.values.get("story"):
         course.record(Narrated(ask.kind, story, ask.seat))
-    if ask.kind != CARRY_ON.kind:
-        _ANSWERED[ask.kind](course, ask, answers)
+    rule_for(kind_of(ask))(course, ask, answers)
     _run_on(course)
     return course.close()
 
@@ -58,8 +39,24 @@ def _run_on(course: Course) -> None:
             continue
         if isinstance(want, Due):
             effects.apply_unasked(course, want)
-        elif rule := _UNASKED.get(want.kind):
-            rule(course)
+        else:
+            _settle(course, want)
+
+
+def _settle(course: Course, stage: Stage) -> None:
+    """A stage that asks nothing as things stand."""
+    match stage.kind:
+        case "upkeep":
+            turn.pay_upkeep(course)
+        case "prompt-settled":
+            turn.settle_prompt(course)
+        case "count-down":
+            projects.count_down(course)
+        case "endings":
+            endings.check_deck(course)
+        case "bolster":
+            # An edit took away the last army that could be bolstered, so the action is still to take.
+            course.next(Stage("act"))
 
 
 RULES: Rules[State, Event] = Rules(

@@ -2,12 +2,12 @@
 
 from game.empire import events as ev
 from game.empire.pieces import Army
-from game.empire.rules.course import Course, Rule
+from game.empire.rules.course import Course
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
 
-def _fight(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_fight(course: Course, ask: Ask, answers: Answers) -> None:
     attacker, defender = (course.state.piece(answers.number(side)) for side in ("attacker", "defender"))
     assert isinstance(attacker, Army) and isinstance(defender, Army)
     if attacker == defender:
@@ -18,6 +18,3 @@ def _fight(course: Course, ask: Ask, answers: Answers) -> None:
             course.change(army, "combat", strength=left, spot=defender.spot)
         else:
             course.record(ev.Removed(army.id, "combat"))
-
-
-COMBAT: dict[str, Rule] = {"fight": _fight}

@@ -1,16 +1,15 @@
 """One move as it unfolds, with the queue of wants that it works through."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from game.empire.effects import Stat
 from game.empire.events import Added, Awaited, Changed, Event, StatChanged
 from game.empire.evolve import evolve
-from game.empire.pieces import Entry, Kind, Piece
+from game.empire.pieces import Item, Kind, Piece
 from game.empire.state import State
 from game.empire.wants import Cause, Due, Stage, StageKind, Want
-from game.table.asks import Answers, Ask
+from game.table.asks import Answers
 from game.table.chance import Chance
 from game.table.rules import Unfolding
 
@@ -37,7 +36,7 @@ class Course(Unfolding[State, Event]):
             self.record(StatChanged(stat, by, cause))
 
     def enter(self, kind: Kind, name: str, cause: Cause, seat: int | None, **details: Any) -> None:
-        self.record(Added(Entry(self.state.next_id, kind, name, self.state.turns, seat, **details), cause))
+        self.record(Added(Item(self.state.next_id, kind, name, self.state.turns, seat, **details), cause))
 
     def change(self, piece: Piece, cause: Cause, **details: Any) -> None:
         if (changed := replace(piece, **details)) != piece:
@@ -52,9 +51,6 @@ class Course(Unfolding[State, Event]):
         if before or after:
             self.record(Awaited(len(before), tuple(after)))
         return self.events
-
-
-Rule = Callable[[Course, Ask, Answers], None]
 
 
 def chosen_stat(answers: Answers) -> Stat:

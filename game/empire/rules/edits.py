@@ -5,8 +5,8 @@ from typing import TypeVar, cast
 from game.empire import events as ev
 from game.empire.asks.questions import open_ground
 from game.empire.names import UNNAMED
-from game.empire.pieces import Army, Entry, Kind, Piece, Project
-from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.pieces import Army, Item, Kind, Piece, Project
+from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.projects import abandon
 from game.empire.wants import Stage
 from game.table.asks import Answers, Ask
@@ -26,27 +26,27 @@ def _piece(course: Course, answers: Answers, *kinds: type[P]) -> P:
 
 
 def _any_piece(course: Course, answers: Answers) -> Piece:
-    kinds: tuple[type[Piece], ...] = (Entry, Project, Army)
+    kinds: tuple[type[Piece], ...] = (Item, Project, Army)
     return _piece(course, answers, *kinds)
 
 
 def _check_room(course: Course) -> None:
     state = course.state
-    if len(state.entries) + len(state.projects) + len(state.armies) >= MOST_BY_HAND:
+    if len(state.items) + len(state.projects) + len(state.armies) >= MOST_BY_HAND:
         raise Refusal(f"The table already holds {MOST_BY_HAND} things. Remove one first.")
 
 
-def _rename(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_rename(course: Course, ask: Ask, answers: Answers) -> None:
     if answers.text("name") != course.state.name:
         course.record(ev.Named(answers.text("name")))
 
 
-def _edit_stat(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_edit_stat(course: Course, ask: Ask, answers: Answers) -> None:
     stat = chosen_stat(answers)
     course.shift(stat, answers.number("to") - course.state.stat(stat), "edit")
 
 
-def _add_entry(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_add_item(course: Course, ask: Ask, answers: Answers) -> None:
     _check_room(course)
     untapped = answers.text("kind") == "untapped"
     kind = "resource" if untapped else cast(Kind, answers.text("kind"))
@@ -55,14 +55,14 @@ def _add_entry(course: Course, ask: Ask, answers: Answers) -> None:
     course.enter(kind, name, "edit", course.state.seat, spot=spot, untapped=untapped)
 
 
-def _edit_entry(course: Course, ask: Ask, answers: Answers) -> None:
-    entry = _piece(course, answers, Entry)
-    untapped = entry.kind == "resource" and answers.text("state") == "untapped"
-    spot = entry.spot or (open_ground(course.state) if untapped else None)
-    course.change(entry, "edit", name=answers.text("name") or entry.name, untapped=untapped, spot=spot)
+def answer_edit_item(course: Course, ask: Ask, answers: Answers) -> None:
+    item = _piece(course, answers, Item)
+    untapped = item.kind == "resource" and answers.text("state") == "untapped"
+    spot = item.spot or (open_ground(course.state) if untapped else None)
+    course.change(item, "edit", name=answers.text("name") or item.name, untapped=untapped, spot=spot)
 
 
-def _add_project(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_add_project(course: Course, ask: Ask, answers: Answers) -> None:
     _check_room(course)
     state, name = course.state, answers.text("name") or UNNAMED["project"]
     project = Project(
@@ -71,7 +71,7 @@ def _add_project(course: Course, ask: Ask, answers: Answers) -> None:
     course.record(ev.Added(project, "edit"))
 
 
-def _edit_project(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_edit_project(course: Course, ask: Ask, answers: Answers) -> None:
     project = _piece(course, answers, Project)
     name = answers.text("name") or project.name
     only_extracts = project.only_extracts and name == project.name
@@ -80,7 +80,7 @@ def _edit_project(course: Course, ask: Ask, answers: Answers) -> None:
         course.next(Stage("outcomes"))
 
 
-def _add_army(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_add_army(course: Course, ask: Ask, answers: Answers) -> None:
     _check_room(course)
     state, own = course.state, answers.text("owner") == "own"
     name = answers.text("name") or UNNAMED["army" if own else "hostile"]
@@ -89,13 +89,13 @@ def _add_army(course: Course, ask: Ask, answers: Answers) -> None:
     )
 
 
-def _edit_army(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_edit_army(course: Course, ask: Ask, answers: Answers) -> None:
     army, own = _piece(course, answers, Army), answers.text("owner") == "own"
     name = answers.text("name") or army.name
     course.change(army, "edit", name=name, strength=answers.number("strength"), own=own)
 
 
-def _remove(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_remove(course: Course, ask: Ask, answers: Answers) -> None:
     piece = _any_piece(course, answers)
     if isinstance(piece, Project):
         abandon(course, piece, "cancelled", "edit")
@@ -103,13 +103,13 @@ def _remove(course: Course, ask: Ask, answers: Answers) -> None:
         course.record(ev.Removed(piece.id, "edit"))
 
 
-def _move(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_move(course: Course, ask: Ask, answers: Answers) -> None:
     piece = _any_piece(course, answers)
     marching = isinstance(piece, Army) and course.state.turn is not None
     course.change(piece, "march" if marching else "edit", spot=answers.spot("spot"))
 
 
-def _join(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_join(course: Course, ask: Ask, answers: Answers) -> None:
     state, after = course.state, answers.number("after")
     course.record(ev.SeatJoined(answers.text("name"), after))
     # Whoever sits down between the last player and the next is next.
@@ -117,24 +117,8 @@ def _join(course: Course, ask: Ask, answers: Answers) -> None:
         course.record(ev.TurnPassed(len(state.names)))
 
 
-def _leave(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_leave(course: Course, ask: Ask, answers: Answers) -> None:
     state, seat = course.state, answers.number("seat")
     if seat == state.seat:
         course.record(ev.TurnPassed(state.seat_after(seat)))
     course.record(ev.SeatLeft(seat))
-
-
-EDITS: dict[str, Rule] = {
-    "rename": _rename,
-    "edit-stat": _edit_stat,
-    "add-entry": _add_entry,
-    "edit-entry": _edit_entry,
-    "add-project": _add_project,
-    "edit-project": _edit_project,
-    "add-army": _add_army,
-    "edit-army": _edit_army,
-    "remove": _remove,
-    "move": _move,
-    "join": _join,
-    "leave": _leave,
-}

@@ -1,6 +1,7 @@
 """Applies the effects of prompts, eras and finished projects."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from game.empire import effects as fx
 from game.empire import events as ev
@@ -8,7 +9,7 @@ from game.empire import standing
 from game.empire.asks.questions import NOTHING
 from game.empire.pieces import Army, Project
 from game.empire.rules import oracle, projects
-from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.endings import end_game
 from game.empire.wants import Due
 from game.table.asks import Answers, Ask
@@ -34,27 +35,34 @@ def apply_unasked(course: Course, due: Due) -> None:
             course.record(ev.CardsDiscarded(oracle.discards(state, cards)))
         case fx.EndGame():
             end_game(course, "breakthrough")
+        case (
+            fx.Either() | fx.Add() | fx.Remove() | fx.Reveal() | fx.StartProject() | fx.CloseProject()
+            | fx.RaiseArmy() | fx.HostileArmy() | fx.RemoveArmy() | fx.ExtraDiscovery()
+        ):  # fmt: skip
+            raise AssertionError(f"{effect} always asks, and the rule for its answer applies it")
+        case _:
+            assert_never(effect)
 
 
-def _either(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_either(course: Course, ask: Ask, answers: Answers) -> None:
     due = course.take_due()
     assert isinstance(due.effect, fx.Either)
     course.next(replace(due, effect=due.effect.sides[answers.number("side")]))
 
 
-def _shift(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_shift(course: Course, ask: Ask, answers: Answers) -> None:
     due = course.take_due()
     assert isinstance(due.effect, fx.Shift)
     course.shift(chosen_stat(answers), due.effect.by, due.cause)
 
 
-def _add(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_add(course: Course, ask: Ask, answers: Answers) -> None:
     due = course.take_due()
     assert isinstance(due.effect, fx.Add)
     course.enter(due.effect.kind, answers.text("name"), due.cause, ask.seat, source=due.source)
 
 
-def _reveal(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_reveal(course: Course, ask: Ask, answers: Answers) -> None:
     due, prompt = course.take_due(), course.state.prompt
     assert isinstance(due.effect, fx.Reveal)
     course.enter(
@@ -69,24 +77,30 @@ def _reveal(course: Course, ask: Ask, answers: Answers) -> None:
     )
 
 
-def _pick(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_pick(course: Course, ask: Ask, answers: Answers) -> None:
     due = course.take_due()
     if answers.text("piece") == NOTHING:
         return
     piece = course.state.piece(answers.number("piece"))
     assert piece is not None
-    match due.effect, piece:
-        case fx.Hasten(by=by), _:
+    effect = due.effect
+    assert isinstance(effect, fx.Targeted)
+    match effect:
+        case fx.Hasten(by=by):
             projects.advance(course, [piece.id], by, due.cause)
-        case fx.CloseProject("finished"), Project(left=left):
-            projects.advance(course, [piece.id], max(1, left), due.cause)
-        case fx.CloseProject(fate), Project() as project:
-            projects.abandon(course, project, fate, due.cause)
-        case _:
+        case fx.CloseProject(fate):
+            assert isinstance(piece, Project)
+            if fate == "finished":
+                projects.advance(course, [piece.id], max(1, piece.left), due.cause)
+            else:
+                projects.abandon(course, piece, fate, due.cause)
+        case fx.Remove() | fx.RemoveArmy():
             course.record(ev.Removed(piece.id, due.cause))
+        case _:
+            assert_never(effect)
 
 
-def _roll(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_roll(course: Course, ask: Ask, answers: Answers) -> None:
     by_hand = ask.aside
     want = course.queue.pop(0)
     if isinstance(want, Due):
@@ -102,20 +116,8 @@ def _roll(course: Course, ask: Ask, answers: Answers) -> None:
         course.shift(stat, face, "founding")
 
 
-def _hostile(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_hostile(course: Course, ask: Ask, answers: Answers) -> None:
     due = course.take_due()
     assert due.rolled is not None
     army = Army(course.state.next_id, answers.text("name"), due.rolled, answers.spot("spot"), own=False)
     course.record(ev.Added(army, due.cause))
-
-
-EFFECTS: dict[str, Rule] = {
-    "either": _either,
-    "shift": _shift,
-    "add": _add,
-    "reveal": _reveal,
-    "pick": _pick,
-    "roll": _roll,
-    "real-die": _roll,
-    "hostile": _hostile,
-}

@@ -4,7 +4,7 @@ from typing import cast
 
 from game.empire import events as ev
 from game.empire import standing
-from game.empire.rules.course import Course, Rule
+from game.empire.rules.course import Course
 from game.empire.rules.turn import settle_prompt
 from game.empire.wants import Stage
 from game.table.asks import Answers, Ask
@@ -25,7 +25,7 @@ def check_deck(course: Course) -> None:
         end_game(course, "deck")
 
 
-def _play_on(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_play_on(course: Course, ask: Ask, answers: Answers) -> None:
     ending = cast(ev.Ending, ask.about)
     if answers.text("choice") == "play-on":
         course.record(ev.PlayedOn(ending))
@@ -33,12 +33,9 @@ def _play_on(course: Course, ask: Ask, answers: Answers) -> None:
         end_game(course, ending)
 
 
-def _conclude(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_conclude(course: Course, ask: Ask, answers: Answers) -> None:
     end_game(course, "concluded")
 
 
-def _legacy(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_legacy(course: Course, ask: Ask, answers: Answers) -> None:
     course.record(ev.LegacyTold(answers.text("legacy"), answers.number("keeper")))
-
-
-ENDINGS: dict[str, Rule] = {"play-on": _play_on, "conclude": _conclude, "legacy": _legacy}

@@ -7,8 +7,8 @@ from game.empire import standing
 from game.empire.asks.questions import NOTHING, open_ground
 from game.empire.effects import Fate, Reveal, StartProject
 from game.empire.names import UNNAMED, mid_sentence
-from game.empire.pieces import STRONGEST, Army, Entry, Project
-from game.empire.rules.course import Course, Rule
+from game.empire.pieces import STRONGEST, Army, Item, Project
+from game.empire.rules.course import Course
 from game.empire.wants import Cause, Due, Stage
 from game.table import limits
 from game.table.asks import Answers, Ask
@@ -30,7 +30,7 @@ def _start(course: Course, name: str, turns: int, spot: Spot, **details: Any) ->
     course.record(ev.Added(project, cause))
 
 
-def _project(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_project(course: Course, ask: Ask, answers: Answers) -> None:
     want, name = course.queue[0], answers.values.get("name", UNNAMED["project"])
     fixed = want.effect.turns if isinstance(want, Due) and isinstance(want.effect, StartProject) else 0
     turns, spot = fixed or answers.number("turns"), answers.values.get("spot") or open_ground(course.state)
@@ -44,12 +44,12 @@ def _project(course: Course, ask: Ask, answers: Answers) -> None:
     _start(course, name, turns, resource.spot or spot, extracts=resource.id, only_extracts=only_extracts)
 
 
-def _army(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_army(course: Course, ask: Ask, answers: Answers) -> None:
     strength = answers.number("strength")
     _start(course, answers.text("name"), strength, answers.spot("spot"), strength=strength)
 
 
-def _bolster(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_bolster(course: Course, ask: Ask, answers: Answers) -> None:
     army_id, gain = map(int, answers.text("plan").split("+"))
     army = course.state.piece(army_id)
     assert isinstance(army, Army)
@@ -76,7 +76,7 @@ def abandon(course: Course, project: Project, fate: Fate, cause: Cause) -> None:
         course.change(army, cause, away=False)
 
 
-def _outcome(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_outcome(course: Course, ask: Ask, answers: Answers) -> None:
     """The stage stays in the queue until no project is left at 0."""
     project = standing.next_to_finish(course.state)
     assert project is not None
@@ -114,14 +114,5 @@ def _leave_its_mark(course: Course, project: Project, seat: int | None, answers:
     if result == "settle":
         course.record(ev.Removed(int(target), "project"))
     for extracted in (project.extracts, int(target) if result == "extract" else None):
-        if isinstance(resource := course.state.piece(extracted), Entry):
+        if isinstance(resource := course.state.piece(extracted), Item):
             course.change(resource, "project", untapped=False)
-
-
-PROJECTS: dict[str, Rule] = {
-    "project": _project,
-    "extract": _project,
-    "army": _army,
-    "bolster": _bolster,
-    "outcome": _outcome,
-}

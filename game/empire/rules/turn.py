@@ -10,18 +10,18 @@ from game.empire.effects import Shift
 from game.empire.names import UNNAMED, is_unnamed
 from game.empire.pieces import Kind
 from game.empire.rules import oracle
-from game.empire.rules.course import Course, Rule, chosen_stat
+from game.empire.rules.course import Course, chosen_stat
 from game.empire.wants import Cause, Due, Stage, StageKind
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
 
-def _draw(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_draw(course: Course, ask: Ask, answers: Answers) -> None:
     suit = course.state.top_suit
     _begin_turn(course, oracle.top_card(course.state, suit, course.chance) if suit else None)
 
 
-def _real_card(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_real_card(course: Course, ask: Ask, answers: Answers) -> None:
     card, suit = answers.text("rank") + answers.text("suit"), course.state.top_suit
     assert suit is not None
     oracle.check_real_card(course.state, suit, card)
@@ -40,7 +40,7 @@ def _begin_turn(course: Course, card: str | None, by_hand: bool = False) -> None
             course.next(Stage("era"))
 
 
-def _era(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_era(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
     assert course.state.era is not None
     effects = list(course.state.oracle.era(course.state.era).effects)
@@ -56,25 +56,25 @@ def pay_upkeep(course: Course) -> None:
         course.shift("happiness", counts.values - counts.conflicts, "upkeep")
 
 
-def _prompt(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_prompt(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
     side = cast(Side, answers.text("side"))
     course.record(ev.PromptChosen(side))
     course.next(Stage("tell"), *map(Due, course.state.prompts[side].effects), Stage("prompt-settled"))
 
 
-def _tell(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_tell(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
 
 
-def _reword(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_reword(course: Course, ask: Ask, answers: Answers) -> None:
     own = [ev.Reworded(side, answers.text(side)) for side in course.state.prompts if answers.text(side)]
     if not own:
         raise Refusal("Write the words that you want in the prompt’s place.", ask.fields[0].name)
     course.record(*own)
 
 
-def _object(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_object(course: Course, ask: Ask, answers: Answers) -> None:
     at, turn, value = int(ask.about), course.state.turn, course.state.piece(answers.number("value"))
     assert turn is not None and value is not None
     course.record(ev.Objected(at, value.name))
@@ -89,7 +89,7 @@ def settle_prompt(course: Course) -> None:
         course.shift("happiness", -1, "objection")
 
 
-def _act(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_act(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
     if answers.text("action") == "event":
         course.record(ev.ActionTaken("event"))
@@ -97,11 +97,11 @@ def _act(course: Course, ask: Ask, answers: Answers) -> None:
         course.next(Stage(cast(StageKind, answers.text("action"))))
 
 
-def _rethink(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_rethink(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue[0] = Stage("act")
 
 
-def _discovery(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_discovery(course: Course, ask: Ask, answers: Answers) -> None:
     want = course.queue.pop(0)
     cause: Cause = want.cause if isinstance(want, Due) else "action"
     is_resource = answers.text("kind") == "resource"
@@ -111,7 +111,7 @@ def _discovery(course: Course, ask: Ask, answers: Answers) -> None:
     course.enter(kind, name, cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
 
 
-def _heir(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
     elder = standing.next_elder(course.state)
     assert elder is not None
     if answers.text("fate") == "live":
@@ -122,27 +122,10 @@ def _heir(course: Course, ask: Ask, answers: Answers) -> None:
         course.enter("character", answers.text("name"), "age", ask.seat, source=elder.id)
 
 
-def _end(course: Course, ask: Ask, answers: Answers) -> None:
+def answer_end(course: Course, ask: Ask, answers: Answers) -> None:
     course.queue.pop(0)
     state = course.state
     golden_age = state.golden_age + 1 if standing.in_golden_age(state) else 0
     uprising = state.uprising + 1 if standing.in_uprising(state) else 0
     course.record(ev.TurnEnded(golden_age, uprising), ev.TurnPassed(state.seat_after(state.seat)))
     course.next(Stage("endings"))
-
-
-TURN: dict[str, Rule] = {
-    "draw": _draw,
-    "real-card": _real_card,
-    "era": _era,
-    "prompt": _prompt,
-    "tell": _tell,
-    "reword": _reword,
-    "object": _object,
-    "act": _act,
-    "rethink": _rethink,
-    "discovery": _discovery,
-    "heir": _heir,
-    "event": _end,
-    "end": _end,
-}

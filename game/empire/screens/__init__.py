@@ -1,10 +1,12 @@
 """Empire's screen: the map, the strip above it, and the desk beside it."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from game.box.screen import Look, Screen
 from game.chronicle.lines import figure
 from game.empire import recall
+from game.empire.asks.kinds import StepKind, step_kind
 from game.empire.cards import SUIT_NAMES
 from game.empire.events import CardDrawn, Rolled, UpkeepCounted
 from game.empire.screens import actions, effects, endings, founding, oracle
@@ -12,17 +14,9 @@ from game.empire.screens.desk import desk, news_list, speaker
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
-from game.empire.screens.step import Moment, Step
+from game.empire.screens.step import StepContext, StepScreen
 from game.empire.state import State
 from game.empire.view import View
-
-_STEPS: dict[str, Callable[[Moment], Step]] = {
-    **founding.STEPS,
-    **oracle.STEPS,
-    **effects.STEPS,
-    **actions.STEPS,
-    **endings.STEPS,
-}
 
 
 def screen(view: View, look: Look) -> Screen:
@@ -37,13 +31,11 @@ def screen(view: View, look: Look) -> Screen:
     memories: list[recall.Memory] = []
     if ask is None:
         step = endings.finished(view)
-    elif ask.kind == "tell":
-        if state.prompt and state.prompt.looks_back:
-            memories = recall.memories(view, state.prompt.looks_back, look.told)
-        step = oracle.telling_step(Moment(view, look, ask), memories)
     else:
-        at = Moment(view, look, ask)
-        step = effects.under_the_card(at, _STEPS[ask.kind](at))
+        if step_kind(ask) == "tell" and state.prompt and state.prompt.looks_back:
+            memories = recall.memories(view, state.prompt.looks_back, look.told)
+        at = StepContext(view, look, ask, memories)
+        step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
     # The card is on the desk, and the era's own step has just reckoned its upkeep line by line.
     seen = any(isinstance(event, CardDrawn | UpkeepCounted) for event in view.steps[-1].events)
     rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
@@ -57,6 +49,70 @@ def screen(view: View, look: Look) -> Screen:
         mood=_mood(state),
         map=map_view(state, look, memories),
     )
+
+
+def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
+    match kind:
+        case "geography":
+            return founding.geography_screen
+        case "terrain":
+            return founding.terrain_screen
+        case "capital":
+            return founding.capital_screen
+        case "roll":
+            return founding.roll_screen
+        case "boost":
+            return founding.boost_screen
+        case "resource" | "value":
+            return founding.resource_or_value_screen
+        case "conflicts":
+            return founding.conflicts_screen
+        case "name":
+            return founding.name_screen
+        case "draw":
+            return oracle.draw_screen
+        case "era":
+            return oracle.era_screen
+        case "prompt":
+            return oracle.prompt_screen
+        case "either":
+            return effects.either_screen
+        case "shift":
+            return effects.shift_screen
+        case "pick":
+            return effects.pick_screen
+        case "add":
+            return effects.add_screen
+        case "reveal":
+            return effects.reveal_screen
+        case "hostile":
+            return effects.hostile_screen
+        case "act":
+            return actions.act_screen
+        case "project":
+            return actions.project_screen
+        case "army":
+            return actions.army_screen
+        case "bolster":
+            return actions.bolster_screen
+        case "discovery":
+            return actions.discovery_screen
+        case "outcome":
+            return actions.outcome_screen
+        case "heir":
+            return actions.heir_screen
+        case "event" | "end":
+            return actions.end_screen
+        case "carry-on":
+            return actions.carry_on_screen
+        case "play-on":
+            return endings.play_on_screen
+        case "legacy":
+            return endings.legacy_screen
+        case "tell":
+            return oracle.tell_screen
+        case _:
+            assert_never(kind)
 
 
 def _mood(state: State) -> str:

@@ -3,11 +3,12 @@
 import htpy as h
 
 from game.empire import recall, standing
+from game.empire.asks.kinds import kind_of
 from game.empire.effect_words import counted, in_words
 from game.empire.effects import EndGame, StartProject
 from game.empire.names import mid_sentence
 from game.empire.pieces import STRONGEST, Army, Project
-from game.empire.screens.step import Moment, Step, answering
+from game.empire.screens.step import StepContext, StepScreen, answering
 from game.empire.state import YEARS_A_TURN
 from game.empire.wants import Due
 from game.table.fields import Option
@@ -27,7 +28,7 @@ _ICONS = {
 }
 
 
-def _act(at: Moment) -> Step:
+def act_screen(at: StepContext) -> StepScreen:
     def tile(option: Option) -> h.Element:
         words = h.span(".words")[h.strong[option.label], option.detail and h.small[option.detail]]
         return go(at.ask, [icon(_ICONS[option.value]), words], "option", action=option.value)
@@ -40,10 +41,10 @@ def _act(at: Moment) -> Step:
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
     content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
-    return Step("Take one action", content, at.hint("act"))
+    return StepScreen("Take one action", content, at.hint("act"))
 
 
-def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
+def _or_rethink(at: StepContext, onward: h.Node) -> h.Node:
     rethink = at.look.find("rethink")
     return [
         onward,
@@ -51,23 +52,23 @@ def _or_rethink(at: Moment, onward: h.Node) -> h.Node:
     ]
 
 
-def _project(at: Moment) -> Step:
+def project_screen(at: StepContext) -> StepScreen:
     want = at.state.wants[0]
     fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
     controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
     form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
     if isinstance(fixed.then, EndGame):
-        return Step("Begin the last great work", form, at.hint("breakthrough"))
-    return Step("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
+        return StepScreen("Begin the last great work", form, at.hint("breakthrough"))
+    return StepScreen("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
 
 
-def _army(at: Moment) -> Step:
+def army_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Begin the muster")))
-    return Step("Raise an army", form, at.hint("army"))
+    return StepScreen("Raise an army", form, at.hint("army"))
 
 
-def _bolster(at: Moment) -> Step:
+def bolster_screen(at: StepContext) -> StepScreen:
     def plans(army: Army) -> h.Element:
         def plan(gain: int) -> h.Element:
             face = [h.span(aria_hidden="true")[die(army.strength + gain)], h.small[counted(gain, "turn")]]
@@ -80,15 +81,15 @@ def _bolster(at: Moment) -> Step:
         ]
 
     form = at.form([plans(army) for army in standing.bolsterable(at.state)], then=_or_rethink(at, None))
-    return Step("Bolster an army", form, at.hint("bolster"))
+    return StepScreen("Bolster an army", form, at.hint("bolster"))
 
 
-def _discovery(at: Moment) -> Step:
+def discovery_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go("Put it on the map")))
-    return Step("Make a discovery", form, at.hint("discovery"))
+    return StepScreen("Make a discovery", form, at.hint("discovery"))
 
 
-def _promised(at: Moment, project: Project) -> str:
+def _promised(at: StepContext, project: Project) -> str:
     if project.bolsters:
         return f"The army returns to play, stronger by {project.strength}."
     if project.strength:
@@ -98,7 +99,7 @@ def _promised(at: Moment, project: Project) -> str:
     return f"{in_words(project.then)}." if project.then else ""
 
 
-def _outcome(at: Moment) -> Step:
+def outcome_screen(at: StepContext) -> StepScreen:
     project = standing.next_to_finish(at.state)
     assert project is not None
     more = at.controls("result", "name")
@@ -115,7 +116,7 @@ def _outcome(at: Moment) -> Step:
         over, hint_key = "An army is ready", "muster"
     else:
         over, hint_key = "A project is finished", "outcome"
-    return Step(
+    return StepScreen(
         project.name,
         at.form(spoils, then=at.go("It is told")),
         at.hint(hint_key),
@@ -129,7 +130,7 @@ def _outcome(at: Moment) -> Step:
     )
 
 
-def _heir(at: Moment) -> Step:
+def heir_screen(at: StepContext) -> StepScreen:
     elder = standing.next_elder(at.state)
     assert elder is not None
     years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
@@ -138,10 +139,10 @@ def _heir(at: Moment) -> Step:
         for fate in at.choice("fate").options
     ]
     form = at.form(at.controls("name"), then=h.div(".fates")[fates])
-    return Step(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
+    return StepScreen(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
 
 
-def _end(at: Moment) -> Step:
+def end_screen(at: StepContext) -> StepScreen:
     state, began = at.state, recall.latest_turn(at.view)
     lines = [] if began is None else recall.happenings_since(at.view, began)
     decade = (
@@ -150,14 +151,14 @@ def _end(at: Moment) -> Step:
     )
     following = state.seat_after(state.seat)
     words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
-    event = at.ask.kind == "event"
+    event = kind_of(at.ask) == "event"
     form = at.form(then=go(at.ask, words, "primary stacked"), narrated=event, last=decade)
     if event:
-        return Step("Tell the event", form, at.hint("event"), recap=False)
-    return Step("Ten years have passed", form, _last_chances(at), recap=False)
+        return StepScreen("Tell the event", form, at.hint("event"), recap=False)
+    return StepScreen("Ten years have passed", form, _last_chances(at), recap=False)
 
 
-def _last_chances(at: Moment) -> h.Element:
+def _last_chances(at: StepContext) -> h.Element:
     chances = [("move an army", at.state.armies_in_play), ("object", at.look.find("object"))]
     still = " or ".join(words for words, possible in chances if possible)
     onward = (
@@ -167,19 +168,5 @@ def _last_chances(at: Moment) -> h.Element:
     return hint(f"{onward}; drawing can wait.{last}", "Ink the new bridge now, or during the next turn.")
 
 
-def _carry_on(at: Moment) -> Step:
-    return Step("The story goes on", at.form(then=at.go("Carry on"), narrated=False))
-
-
-STEPS = {
-    "act": _act,
-    "project": _project,
-    "army": _army,
-    "bolster": _bolster,
-    "discovery": _discovery,
-    "outcome": _outcome,
-    "heir": _heir,
-    "event": _end,
-    "end": _end,
-    "carry-on": _carry_on,
-}
+def carry_on_screen(at: StepContext) -> StepScreen:
+    return StepScreen("The story goes on", at.form(then=at.go("Carry on"), narrated=False))

@@ -3,9 +3,10 @@
 import htpy as h
 
 from game.box.screen import Look
+from game.empire.asks.kinds import kind_of
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
-from game.empire.screens.step import Page, Step
+from game.empire.screens.step import ScrollingForm, StepScreen
 from game.empire.state import State
 from game.empire.wants import Stage
 from game.table.asks import Ask
@@ -23,24 +24,24 @@ def speaker(state: State, ask: Ask | None) -> str:
     if ask is None or ask.seat is None:
         return "The end" if ask is None else "Everyone" if len(state.seats) > 1 else state.names[state.seat]
     name = state.names[ask.seat]
-    return f"{name} tells" if ask.kind == "outcome" else f"{name}’s turn"
+    return f"{name} tells" if kind_of(ask) == "outcome" else f"{name}’s turn"
 
 
 def _progress(state: State, ask: Ask | None) -> h.Node:
     if ask and not state.founded:
-        step = ask.about if ask.kind == "roll" else ask.kind
+        step = ask.about if kind_of(ask) == "roll" else ask.kind
         return (
             step in ORDER
             and h.p(".founding-step")[f"Worldbuilding: step {ORDER.index(step) + 1} of {len(ORDER)}"]
         )
     if ask is None or ask.seat is None:
         return None
-    if state.turn is None or ask.kind == "era":
+    if state.turn is None or kind_of(ask) == "era":
         now = 0
     elif Stage("prompt") in state.wants or Stage("prompt-settled") in state.wants:
         now = 1
     else:
-        now = 2 if Stage("heirs") in state.wants else 4 if ask.kind == "end" else 3
+        now = 2 if Stage("heirs") in state.wants else 4 if kind_of(ask) == "end" else 3
     return h.ol(".progress", aria_label="The turn")[
         (h.li(aria_current=n == now and "step")[part] for n, part in enumerate(_TURN))
     ]
@@ -69,7 +70,7 @@ def _meanwhile(state: State, look: Look) -> h.Node:
 
 
 def _needs_the_map(ask: Ask) -> bool:
-    return ask.kind == "terrain" or any(isinstance(field, Place) for field in ask.fields)
+    return kind_of(ask) == "terrain" or any(isinstance(field, Place) for field in ask.fields)
 
 
 def news_list(lines: list[str], rolled: int | None) -> h.Node:
@@ -77,11 +78,11 @@ def news_list(lines: list[str], rolled: int | None) -> h.Node:
     return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
 
 
-def desk(state: State, look: Look, step: Step, news: h.Node) -> h.Element:
+def desk(state: State, look: Look, step: StepScreen, news: h.Node) -> h.Element:
     ask = next(iter(look.waiting), None)
     # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
     node = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
-    page = step.content if isinstance(step.content, Page) else None
+    form = step.content if isinstance(step.content, ScrollingForm) else None
     title = h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[step.title]
     body: h.Node = [
         h.div(".step", id=node, data_step_kind=ask.kind if ask else "over")[
@@ -95,14 +96,16 @@ def desk(state: State, look: Look, step: Step, news: h.Node) -> h.Element:
                 step.lead,
                 step.hint,
             ],
-            h.div(".answering")[step.content.fields if isinstance(step.content, Page) else step.content],
+            h.div(".answering")[
+                step.content.fields if isinstance(step.content, ScrollingForm) else step.content
+            ],
         ],
-        h.div(".foot")[h.div(".onward")[page.onward] if page else None, _meanwhile(state, look)],
+        h.div(".foot")[h.div(".onward")[form.onward] if form else None, _meanwhile(state, look)],
     ]
-    ending = ask.about if ask and ask.kind == "play-on" else state.ending
+    ending = ask.about if ask and kind_of(ask) == "play-on" else state.ending
     looks = {"grand": step.grand, "needs-map": ask is not None and _needs_the_map(ask)}
     return h.section("#desk", class_=["desk", looks], data_ending=ending, aria_labelledby="step-title")[
         _banner(state, ask),
         None if ending else h.div(".omens")[omen_line(state)],
-        ask_form(ask, body, class_="leaf") if ask and page else h.div(".leaf")[body],
+        ask_form(ask, body, class_="leaf") if ask and form else h.div(".leaf")[body],
     ]

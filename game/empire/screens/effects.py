@@ -6,19 +6,19 @@ import htpy as h
 
 from game.empire.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
-from game.empire.screens.step import Moment, Step
+from game.empire.screens.step import StepContext, StepScreen
 from game.empire.wants import Due
 from game.widgets.dice import die
 from game.widgets.forms import one_tap
 
 
-def _due(at: Moment) -> Due:
+def _due(at: StepContext) -> Due:
     due = at.state.wants[0]
     assert isinstance(due, Due)
     return due
 
 
-def under_the_card(at: Moment, step: Step) -> Step:
+def under_the_card(at: StepContext, step: StepScreen) -> StepScreen:
     """Keeps the prompt in sight for as long as its effects are being played."""
     due, prompt = next(iter(at.state.wants), None), at.state.prompt
     if not (isinstance(due, Due) and due.cause == "card" and prompt):
@@ -27,45 +27,35 @@ def under_the_card(at: Moment, step: Step) -> Step:
     return replace(step, emblem=step.emblem or card_in_play(at.state), over=prompt.title, lead=reminder)
 
 
-def _either(at: Moment) -> Step:
+def either_screen(at: StepContext) -> StepScreen:
     field = at.choice("side")
     title = field.label if len(field.options) > 1 else "Only one way is open"
-    return Step(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
+    return StepScreen(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
 
 
-def _shift(at: Moment) -> Step:
-    return Step(in_words(_due(at).effect), at.choosing(at.stats()), at.hint("shift"))
+def shift_screen(at: StepContext) -> StepScreen:
+    return StepScreen(in_words(_due(at).effect), at.choosing(at.stats()), at.hint("shift"))
 
 
-def _pick(at: Moment) -> Step:
+def pick_screen(at: StepContext) -> StepScreen:
     form = at.choosing(one_tap(at.ask, at.choice("piece")))
-    return Step(in_words(_due(at).effect), form, at.hint("pick"))
+    return StepScreen(in_words(_due(at).effect), form, at.hint("pick"))
 
 
-def _add(at: Moment) -> Step:
+def add_screen(at: StepContext) -> StepScreen:
     kind = at.ask.about
     form = at.form(at.controls("name"), then=at.go(f"Add the {kind}"), narrated=False)
-    return Step(f"Name the {kind}", form, at.hint(f"add-{kind}"))
+    return StepScreen(f"Name the {kind}", form, at.hint(f"add-{kind}"))
 
 
-def _reveal(at: Moment) -> Step:
+def reveal_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name", "spot"), then=at.go("Put it on the map"), narrated=False)
-    return Step(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
+    return StepScreen(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
 
 
-def _hostile(at: Moment) -> Step:
+def hostile_screen(at: StepContext) -> StepScreen:
     strength = _due(at).rolled or 1
     form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
-    return Step(
+    return StepScreen(
         f"An enemy of strength {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False
     )
-
-
-STEPS = {
-    "either": _either,
-    "shift": _shift,
-    "pick": _pick,
-    "add": _add,
-    "reveal": _reveal,
-    "hostile": _hostile,
-}

@@ -8,7 +8,7 @@ from game.empire.cards import SUITS
 from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
 from game.empire.screens.oracle import last_headline
-from game.empire.screens.step import Moment, Step
+from game.empire.screens.step import StepContext, StepScreen
 from game.empire.view import View
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
@@ -18,7 +18,7 @@ CHART_WIDTH = 440
 
 
 @dataclass(frozen=True, slots=True)
-class _Close:
+class _EndingText:
     title: str
     symbol: str
     passage: str = ""
@@ -26,8 +26,8 @@ class _Close:
     play_on: str = ""
 
 
-_CLOSES = {
-    "golden-age": _Close(
+_ENDING_TEXTS = {
+    "golden-age": _EndingText(
         "A golden century",
         "i-sun",
         "A hundred years of glory, unbroken. No power in the world is your equal: you have won. "
@@ -35,7 +35,7 @@ _CLOSES = {
         "End in glory",
         "See what comes after",
     ),
-    "revolt": _Close(
+    "revolt": _EndingText(
         "The empire falls",
         "i-flame",
         "Sixty years of anger, and tonight the guards open the gates. The old order is finished. "
@@ -43,7 +43,7 @@ _CLOSES = {
         "Let it fall",
         "Rise from the ashes",
     ),
-    "deck": _Close(
+    "deck": _EndingText(
         "The oracle is silent",
         "i-moon-star",
         "The last card has been turned, and the greatest work of all still stands in its scaffolding. "
@@ -51,22 +51,22 @@ _CLOSES = {
         "Leave it unfinished",
         "See it through",
     ),
-    "breakthrough": _Close("The world is changed", "i-sparkles"),
-    "concluded": _Close("The pen is laid down", "i-feather"),
+    "breakthrough": _EndingText("The world is changed", "i-sparkles"),
+    "concluded": _EndingText("The pen is laid down", "i-feather"),
 }
 
 
-def _play_on(at: Moment) -> Step:
+def play_on_screen(at: StepContext) -> StepScreen:
     def way(words: str, detail: str, choice: str) -> h.Element:
         return go(at.ask, h.span(".words")[h.strong[words], h.small[detail]], "option", choice=choice)
 
-    close, cards = _CLOSES[at.ask.about], sum(map(at.state.cards_left, SUITS))
+    close, cards = _ENDING_TEXTS[at.ask.about], sum(map(at.state.cards_left, SUITS))
     ahead = f"Play on, with {counted(cards, 'card')} left. This ending will not come again."
     ways = h.div(".ways")[
         way(close.play_on, ahead if cards else "Play on, without cards.", "play-on"),
         way(close.conclude, "Conclude, and tell the empire’s legacy.", "conclude"),
     ]
-    return Step(
+    return StepScreen(
         close.title,
         [at.choosing(ways), fortunes_chart(at.view.states, CHART_WIDTH), last_headline(at)],
         at.hint("play-on"),
@@ -77,14 +77,14 @@ def _play_on(at: Moment) -> Step:
     )
 
 
-def _legacy(at: Moment) -> Step:
-    close = _CLOSES[at.state.ending or "concluded"]
+def legacy_screen(at: StepContext) -> StepScreen:
+    close = _ENDING_TEXTS[at.state.ending or "concluded"]
     legacy, keeper = at.controls("legacy", "keeper")
     several = len(at.state.seats) > 1
     form = ask_form(
         at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go("Close the book")]
     )
-    return Step(
+    return StepScreen(
         "What did it leave behind?",
         form,
         at.hint("legacy"),
@@ -96,10 +96,10 @@ def _legacy(at: Moment) -> Step:
     )
 
 
-def finished(view: View) -> Step:
+def finished(view: View) -> StepScreen:
     state = view.state
     assert state.ending and state.legacy
-    close = _CLOSES[state.ending]
+    close = _ENDING_TEXTS[state.ending]
     onward = h.div(".afterwards")[
         h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
         h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
@@ -111,7 +111,4 @@ def finished(view: View) -> Step:
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
     over = f"{close.title}, after {counted(state.year, 'year')}"
-    return Step(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)
-
-
-STEPS = {"play-on": _play_on, "legacy": _legacy}
+    return StepScreen(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.atlas.view import Hand, MapView, Offer, Tap, Token
 from game.box.screen import Look
+from game.empire.asks.kinds import kind_of
 from game.empire.names import is_unnamed, mid_sentence
-from game.empire.pieces import Entry, Piece
+from game.empire.pieces import Item, Piece
 from game.empire.recall import Memory, turn_key
 from game.empire.screens.desk import COLOURS
 from game.empire.state import YEARS_A_TURN, State
@@ -37,17 +38,17 @@ _OUTSKIRTS = (
 def map_view(state: State, look: Look, memories: list[Memory]) -> MapView:
     ask = next(iter(look.waiting), None)
     seat = ask.seat if ask else None
-    drawing_terrain = ask is not None and ask.kind == "terrain"
+    drawing_terrain = ask is not None and kind_of(ask) == "terrain"
     about = f"entry-{state.next_id}" if drawing_terrain else turn_key(state.turns)
     hand = _hand(state, seat, state.turns, about)
-    offers = [_offer(state, entry) for entry in _drawable(state)]
+    offers = [_offer(state, item) for item in _drawable(state)]
     if drawing_terrain:
         spot = _OUTSKIRTS[state.counted("terrain") % len(_OUTSKIRTS)]
         offers.append(Offer(hand, "Draw a feature of the land", _STAMPS["terrain"], spot))
     lit = [key for memory in memories for key in (memory.key, *(place.key for place in memory.places))]
-    if ask and ask.kind == "outcome":
+    if ask and kind_of(ask) == "outcome":
         lit.append(f"project-{ask.about}")
-    stories = frozenset(f"entry-{entry.id}" for entry in state.entries)
+    stories = frozenset(f"entry-{item.id}" for item in state.items)
     return MapView(hand, tuple(_tokens(state, look)), tuple(offers), tuple(lit), stories)
 
 
@@ -61,31 +62,31 @@ def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
     return Hand(None if seat is None else seat % COLOURS, name, turn * YEARS_A_TURN, about)
 
 
-def _drawable(state: State) -> list[Entry]:
+def _drawable(state: State) -> list[Item]:
     """The latest few, and the capital until it is drawn."""
-    sited = [entry for entry in state.entries if entry.spot and entry.kind != "capital"]
+    sited = [item for item in state.items if item.spot and item.kind != "capital"]
     return [*state.listed("capital"), *sited[-OFFERS_KEPT:]]
 
 
-def _offer(state: State, entry: Entry) -> Offer:
-    hand, label = _hand(state, entry.seat, entry.turn, entry.key), f"Draw {mid_sentence(entry.name)}"
-    stamps = entry.stamps or _STAMPS.get(entry.kind, "")
-    if entry.kind == "extraction":
-        return Offer(hand, label, stamps, entry.spot and beside(entry.spot))
-    capital, name = entry.kind == "capital", "" if is_unnamed(entry.name) else entry.name
+def _offer(state: State, item: Item) -> Offer:
+    hand, label = _hand(state, item.seat, item.turn, item.key), f"Draw {mid_sentence(item.name)}"
+    stamps = item.stamps or _STAMPS.get(item.kind, "")
+    if item.kind == "extraction":
+        return Offer(hand, label, stamps, item.spot and beside(item.spot))
+    capital, name = item.kind == "capital", "" if is_unnamed(item.name) else item.name
     symbol = state.symbol if capital else ""
-    return Offer(hand, label, f"{name} {stamps}", entry.spot, large=capital, symbol=symbol, name=name)
+    return Offer(hand, label, f"{name} {stamps}", item.spot, large=capital, symbol=symbol, name=name)
 
 
 def _tokens(state: State, look: Look) -> Iterator[Token]:
     move = look.find("move")
     # The die of a project that is extracting a resource stands for both.
     under_dice = {(project.extracts, project.spot) for project in state.projects}
-    for entry in state.entries:
-        if entry.spot and entry.kind != "extraction" and (entry.id, entry.spot) not in under_dice:
-            token = Token(entry.key, "place", entry.spot, entry.name, tap=_story(entry))
-            if entry.kind == "resource":
-                token = replace(token, shape="untapped" if entry.untapped else "resource")
+    for item in state.items:
+        if item.spot and item.kind != "extraction" and (item.id, item.spot) not in under_dice:
+            token = Token(item.key, "place", item.spot, item.name, tap=_story(item))
+            if item.kind == "resource":
+                token = replace(token, shape="untapped" if item.untapped else "resource")
             yield token
     for project in state.projects:
         face, colour = project.left, project.seat % COLOURS

@@ -9,7 +9,7 @@ from game.empire.effect_words import counted, in_words, signed
 from game.empire.effects import STATS, Effect
 from game.empire.events import UpkeepCounted
 from game.empire.screens.cards import card_back, card_face, suit_sign
-from game.empire.screens.step import Moment, Step
+from game.empire.screens.step import StepContext, StepScreen
 from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
 from game.widgets.forms import ask_form, go
@@ -20,7 +20,7 @@ from game.widgets.telling import HEADLINE, telling
 _ORDINALS = ("first", "second", "third", "last")
 
 
-def last_headline(at: Moment) -> h.Node:
+def last_headline(at: StepContext) -> h.Node:
     if (began := recall.latest_turn(at.view)) is None:
         return None
     label, solo = f"Year {at.state.year}: {HEADLINE.lower()} (optional)", len(at.state.seats) == 1
@@ -54,7 +54,7 @@ def _real_card(ask: Ask, state: State) -> h.Element:
     ]
 
 
-def _draw(at: Moment) -> Step:
+def draw_screen(at: StepContext) -> StepScreen:
     state, headline = at.state, last_headline(at)
     years = f"Years {state.year + 1} to {state.year + YEARS_A_TURN}"
     left = counted(sum(map(state.cards_left, SUITS)), "card")
@@ -63,7 +63,7 @@ def _draw(at: Moment) -> Step:
     # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
     form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.choosing(onward)
     real = at.look.find("real-card")
-    return Step(
+    return StepScreen(
         "Draw a card" if state.top_suit else "The last years",
         [form, _real_card(real, state) if real else None],
         at.hint("draw" if state.top_suit else "last-years"),
@@ -98,7 +98,7 @@ def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[s
     }
 
 
-def _era(at: Moment) -> Step:
+def era_screen(at: StepContext) -> StepScreen:
     state = at.state
     assert state.era is not None
     era, counts = state.oracle.era(state.era), standing.upkeep(state)
@@ -108,7 +108,7 @@ def _era(at: Moment) -> Step:
         effects_line(era.effects),
         _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
     ]
-    return Step(
+    return StepScreen(
         era.title,
         at.choosing(onward, reckoning),
         at.hint("era"),
@@ -120,7 +120,7 @@ def _era(at: Moment) -> Step:
     )
 
 
-def _prompt(at: Moment) -> Step:
+def prompt_screen(at: StepContext) -> StepScreen:
     def side(value: str, prompt: Prompt) -> h.Element:
         words = [
             h.strong(dir="auto")[prompt.title],
@@ -133,7 +133,7 @@ def _prompt(at: Moment) -> Step:
     assert state.turn and state.turn.card
     sides = [side(*each) for each in state.prompts.items()]
     two = len(sides) > 1
-    return Step(
+    return StepScreen(
         "Pick a prompt" if two else "Take up the prompt",
         at.choosing(h.div(".prompts")[sides]),
         at.hint("prompt") if two else hint("This card has only one prompt. Tap it."),
@@ -158,8 +158,8 @@ def memory_list(memories: list[recall.Memory]) -> h.Element:
     return h.ol(".memories")[map(item, memories)]
 
 
-def telling_step(at: Moment, memories: list[recall.Memory]) -> Step:
-    state, prompt = at.state, at.state.prompt
+def tell_screen(at: StepContext) -> StepScreen:
+    state, prompt, memories = at.state, at.state.prompt, at.memories
     assert prompt and state.turn and state.turn.card
     looking_back = (
         bool(memories)
@@ -167,7 +167,7 @@ def telling_step(at: Moment, memories: list[recall.Memory]) -> Step:
             h.h2[icon("i-history"), "From your own history"], memory_list(memories)
         ]
     )
-    return Step(
+    return StepScreen(
         prompt.title,
         at.form(looking_back, then=at.go("It is told")),
         at.hint("look-back" if memories else "tell"),
@@ -175,6 +175,3 @@ def telling_step(at: Moment, memories: list[recall.Memory]) -> Step:
         over=card_name(state.turn.card),
         lead=[h.p(".passage", dir="auto")[prompt.text], effects_line(prompt.effects)],
     )
-
-
-STEPS = {"draw": _draw, "era": _era, "prompt": _prompt}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from game.box.screen import Look
+from game.empire.recall import Memory
 from game.empire.screens.glance import ICONS
 from game.empire.screens.hints import hint_for
 from game.empire.state import State
@@ -19,7 +20,7 @@ from game.widgets.icon import icon
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class ScrollingForm:
     """A form whose fields scroll while the buttons that send it stay at the foot of the desk."""
 
     fields: h.Node
@@ -27,25 +28,26 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class StepScreen:
     title: str
-    content: Page | h.Node
+    content: ScrollingForm | h.Node
     hint: h.Node = None
     emblem: h.Node = None  # stands beside the title
     over: h.Node = None  # a line above the title
     lead: h.Node = None  # what to read before answering
     before: h.Node = None  # left over from the last turn
-    grand: bool = False  # a moment for the whole table
+    grand: bool = False  # an occasion for the whole table
     recap: bool = True  # whether to say what the last step did
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class StepContext:
     """All that a step is drawn from."""
 
     view: View
     look: Look
     ask: Ask
+    memories: list[Memory]  # what the prompt looks back on
 
     @property
     def state(self) -> State:
@@ -54,9 +56,11 @@ class Moment:
     def hint(self, step: str) -> h.Element:
         return hint_for(step, alone=len(self.state.seats) == 1)
 
-    def form(self, *content: h.Node, then: h.Node, narrated: bool = True, last: h.Node = None) -> Page:
+    def form(
+        self, *content: h.Node, then: h.Node, narrated: bool = True, last: h.Node = None
+    ) -> ScrollingForm:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
-        return Page([content, self._writing(narrated), last], then)
+        return ScrollingForm([content, self._writing(narrated), last], then)
 
     def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
         """For a step that one tap on an answer settles. The answers come before the journal."""

@@ -1,4 +1,4 @@
-"""The sheets that Empire lays over the table."""
+"""The panels that Empire lays over the table."""
 
 from htpy import Node
 

@@ -83,7 +83,7 @@ def _index_card(state: State, look: Look, kind: str, title: h.Node, pieces: Iter
         ]
 
     rows = [row(piece) for piece in pieces]
-    may_add = look.find(f"add-{kind}" if kind in ("project", "army") else "add-entry") is not None
+    may_add = look.find(f"add-{kind}" if kind in ("project", "army") else "add-item") is not None
     add = may_add and icon_button(
         "i-plus", f"Add {'an' if kind == 'army' else 'a'} {kind}", opens("add", kind=kind)
     )
@@ -104,7 +104,7 @@ def lists(view: View, look: Look) -> h.Node:
         for kind in LISTS[first:] + LISTS[:first]
     )
     places = _index_card(
-        state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.entries if e.kind in _PLACES)
+        state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.items if e.kind in _PLACES)
     )
     return sheet("The empire’s lists", h.div(".index-cards")[cards, places], wide=True)
 
@@ -125,7 +125,7 @@ def works(view: View, look: Look) -> h.Node:
 
 def add(view: View, look: Look) -> h.Node:
     kind = look.panel.get("kind", "")
-    ask = look.find(f"add-{kind}" if kind in ("project", "army") else "add-entry")
+    ask = look.find(f"add-{kind}" if kind in ("project", "army") else "add-item")
     if ask is None or kind not in _ADDABLE:
         return None
     rest: list[h.Node] = [

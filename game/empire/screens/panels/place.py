@@ -7,7 +7,7 @@ import htpy as h
 from game.box.screen import Look
 from game.empire import recall, standing
 from game.empire.names import mid_sentence
-from game.empire.pieces import Army, Entry, Piece, Project
+from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels.lists import describe
@@ -45,14 +45,14 @@ def place(view: View, look: Look) -> h.Node:
     return sheet(
         piece.name,
         h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
-        _extraction(state, look, now) if isinstance(now, Entry) and now.untapped else None,
+        _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
         _foes(state, look, now) if isinstance(now, Army) and editable else None,
         memory_list(story),
         [_destinations(state, look, now), _editor(look, now)] if now and editable else None,
     )
 
 
-def _extraction(state: State, look: Look, resource: Entry) -> h.Node:
+def _extraction(state: State, look: Look, resource: Item) -> h.Node:
     ask = look.find("extract")
     if state.ending:
         return None
@@ -92,9 +92,9 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     if ask is None or piece.spot is None:
         return None
     places = {
-        entry.name: beside(entry.spot)
-        for entry in state.entries
-        if entry.spot and entry != piece and entry.kind != "extraction"
+        item.name: beside(item.spot)
+        for item in state.items
+        if item.spot and item != piece and item.kind != "extraction"
     }
     return h.details(".fold")[
         h.summary["March it to…" if isinstance(piece, Army) else "Move it to…"],

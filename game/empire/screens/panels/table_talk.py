@@ -3,6 +3,7 @@
 import htpy as h
 
 from game.box.screen import Look
+from game.empire.asks.kinds import kind_of
 from game.empire.screens.step import answering
 from game.empire.view import View
 from game.table.asks import Ask
@@ -14,7 +15,7 @@ from game.widgets.teaching import hint, term
 
 def objection(view: View, look: Look) -> h.Node:
     state, turn = view.state, view.state.turn
-    asks = [ask for ask in look.asks if ask.kind == "object"]
+    asks = [ask for ask in look.asks if kind_of(ask) == "object"]
     if turn is None or not asks:
         return None
 

@@ -1,0 +1,39 @@
+"""The kinds of ask. Add one here, and the type check names each place that must handle it."""
+
+from typing import Literal, cast
+
+from game.table.asks import Ask
+from game.table.fields import Field
+
+# Play waits for these. Each has a screen.
+StepKind = Literal[
+    "geography", "terrain", "capital", "roll", "boost", "resource", "value", "conflicts", "name",
+    "draw", "era", "prompt", "tell", "outcome", "heir", "act", "project", "army", "bolster", "discovery",
+    "event", "end",
+    "either", "shift", "add", "reveal", "pick", "hostile",
+    "play-on", "legacy", "carry-on",
+]  # fmt: skip
+AsideKind = Literal[
+    "real-die", "real-card", "rethink", "extract", "conclude",
+    "object", "fight", "reword", "join", "leave",
+    "rename", "edit-stat", "add-item", "edit-item", "add-project", "edit-project", "add-army", "edit-army",
+    "remove", "move",
+]  # fmt: skip
+AskKind = Literal["seats", StepKind, AsideKind]
+
+
+def step_ask(kind: StepKind, seat: int | None = None, fields: tuple[Field, ...] = (), about: str = "") -> Ask:
+    return Ask(kind, seat, fields, about)
+
+
+def aside_ask(kind: AsideKind, *fields: Field, about: str = "") -> Ask:
+    return Ask(kind, fields=fields, about=about, aside=True)
+
+
+def kind_of(ask: Ask) -> AskKind:
+    return cast(AskKind, ask.kind)
+
+
+def step_kind(ask: Ask) -> StepKind:
+    """Of an ask that play waits for, once the table is seated."""
+    return cast(StepKind, ask.kind)
