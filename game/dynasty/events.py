@@ -23,7 +23,7 @@ from game.dynasty.pieces import (
     Slug,
 )
 from game.dynasty.wants import Want
-from game.table.codec import Between
+from game.table.codec import Between, Matching
 from game.table.records import GameId
 from game.table.spot import Spot
 
@@ -100,6 +100,7 @@ class Inherited:
     conflicts: Annotated[tuple[Name, ...], Between(0, 200)] = ()
     geography: Name = ""
     symbol: Slug = ""
+    digest: Annotated[str, Matching(r"([0-9a-f]{16})?")] = ""  # of the earlier game's log up to `step`
 
 
 @dataclass(frozen=True, slots=True)
