@@ -31,12 +31,13 @@ def test_both_games_are_there_finished_and_half_played():
 def test_it_opens_whole_and_can_be_played_to_the_end(path):
     [table] = saved_tables(path)
     ledger = json.loads(json.dumps(box_of(table.header.game).ledger(table)))
+    then = json.loads(path.with_suffix(".holds.json").read_text("utf-8"))
     now = {
         "steps": len(table.play.steps),
         "marks": len(marks_of(table)),
-        "told": table.told,
+        "told": {key: table.told.get(table.words.key_of(key), "") for key in then["told"]},
         "ledger": ledger,
     }
-    assert holds(now, json.loads(path.with_suffix(".holds.json").read_text("utf-8")))
+    assert holds(now, then)
     assert table.over == path.stem.endswith("finished")
     assert played_out(table).over

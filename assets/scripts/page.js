@@ -3,15 +3,16 @@
 import { deliverPainted } from "./book/png.js";
 import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
+import { followAddress, showAddress, slotInAddress } from "./page/address.js";
 import { copy } from "./page/deliver.js";
 import { device } from "./page/device.js";
-import { carried, draftKey, followStep, rememberSpots, tidyDrafts, unsaved } from "./page/drafts.js";
+import { draftKey, forgetDraft, leaveScreen, unsavedWords, wordsAreSaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
 import { fillShelf } from "./page/shelf.js";
-import { fieldsOf, listen, listenForPresses } from "./page/taps.js";
+import { listen, listenForPresses } from "./page/taps.js";
 import { showFault } from "./rescue.js";
 import { claim, claimed, onTaken, release } from "./storage/claim.js";
 import { exportAll, exportOne, saveText } from "./storage/exporting.js";
@@ -28,6 +29,7 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
  * @property {{text: string, label: string, do: string, fields: Fields} | null} notice
  * @property {{name: string, type: string, text: string} | null} file
  * @property {string} fault
+ * @property {boolean} words_kept
  */
 
 /** @type {((tap: string, file?: Uint8Array) => Uint8Array) | null} */
@@ -100,7 +102,8 @@ async function withSlot(action, fields, extra) {
 /** @type {(action: string, fields: Fields) => object} */
 const tapOf = (action, fields) => ({
   do: action,
-  fields: action === "move" ? { ...carried(), ...fields } : fields,
+  // The tab that has taken the game over finds the words among the drafts.
+  fields: action === "elsewhere" ? fields : { ...unsavedWords(), ...fields },
 });
 
 /** Python draws the next screen while the finger is down, and keeps it until the tap. @type {import("./page/taps.js").Send} */
@@ -115,8 +118,6 @@ function prepare(action, fields = {}) {
  */
 function ask(action, fields, { from, file }) {
   if (!python) return;
-  // On iOS a tapped button takes no focus, so the field beside it never reports its change.
-  if (action !== "tell") for (const form of unsaved()) ask("tell", fieldsOf(form, null), { from: form });
   /** @type {Reply} */
   let reply;
   try {
@@ -126,9 +127,10 @@ function ask(action, fields, { from, file }) {
     return showFault(String(error));
   }
   clearRefusal();
+  if (reply.words_kept) wordsAreSaved();
   const accepted = reply.refusal || reply.fault ? undefined : draftKey(from);
   if (reply.page) show(reply.page, reply.map, accepted);
-  else if (accepted) tidyDrafts(openSlot, null, accepted, true);
+  else if (accepted) forgetDraft(accepted);
   if (!reply.page && reply.map) showMap(reply.map, send);
   if (claimed() !== openSlot) {
     release();
@@ -143,18 +145,11 @@ function ask(action, fields, { from, file }) {
  * @param {string | undefined} accepted
  */
 function show(page, map, accepted) {
-  rememberSpots();
-  if (page.slot === openSlot) followStep(Number(part("main").dataset.step), page.step);
-  tidyDrafts(page.slot, page.asks, accepted, page.screen === "private");
+  leaveScreen(page, accepted);
   if (page.slot !== openSlot) {
     openSlot = page.slot;
     closeMap();
     if (openSlot) askToPersist();
-  }
-  // The address names the game and nothing more, so a reload returns to it and Back leads home.
-  if (location.hash.slice(1) !== openSlot) {
-    const address = location.pathname + location.search + (openSlot && `#${openSlot}`);
-    history[location.hash ? "replaceState" : "pushState"](null, "", address);
   }
   painting = true;
   try {
@@ -162,6 +157,7 @@ function show(page, map, accepted) {
   } finally {
     painting = false;
   }
+  showAddress(page);
 }
 
 /**
@@ -187,11 +183,6 @@ function loadFaces() {
     document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
 }
 
-function followAddress() {
-  const slot = location.hash.slice(1);
-  if (slot !== openSlot) send(slot ? "open" : "home", slot ? { slot } : {});
-}
-
 export function startPage() {
   const main = part("main");
   startPreferences();
@@ -199,11 +190,11 @@ export function startPage() {
   listen(send);
   listenForPresses(prepare);
   fillShelf();
-  if (location.hash.length > 1) main.dataset.screen = "opening";
+  if (slotInAddress()) main.dataset.screen = "opening";
   const recovered = Promise.all([store.recover(), watchStorage()]).then(fillShelf);
 
   onTaken((slot) => ask("elsewhere", { slot }, {}));
-  addEventListener("popstate", followAddress);
+  followAddress(send, () => openSlot);
   addEventListener("storage", () => openSlot || fillShelf());
   addEventListener("regnal:failed", () => {
     if (!python) main.dataset.screen = "home";
@@ -217,7 +208,7 @@ export function startPage() {
     await recovered;
     python = handler;
     loadFaces();
-    const slot = location.hash.slice(1);
+    const slot = slotInAddress();
     if (slot && !kept) await withSlot("open", { slot }, {});
     if (kept) send(...kept);
     kept = null;

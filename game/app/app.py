@@ -3,21 +3,35 @@
 import traceback
 from contextlib import suppress
 from pathlib import PurePath
+from typing import NoReturn, cast
 
 from htpy import Node, div, fragment
 
-from game.app import about, care, decks, importing, keeping, menus, playing, recap, saga, story, teaching
+from game.app import (
+    about,
+    care,
+    decks,
+    importing,
+    keeping,
+    menus,
+    playing,
+    recap,
+    saga,
+    story,
+    teaching,
+    writing,
+)
 from game.app.device import Device
 from game.app.home import home
 from game.app.reply import Page, Refused, Reply
 from game.app.sitting import Sitting
 from game.app.tablet import Action, Panel, Tablet
 from game.table.fields import Form
-from game.table.refusal import Refusal, Stale
+from game.table.refusal import Full, Refusal, Stale
 
 ACTIONS: dict[str, Action] = {
     name: action
-    for part in (playing, keeping, importing, story, saga, recap, decks)
+    for part in (playing, writing, keeping, importing, story, saga, recap, decks)
     for name, action in part.ACTIONS.items()
 }
 PANELS: dict[str, Panel] = {
@@ -29,6 +43,13 @@ PANELS: dict[str, Panel] = {
 PREPARED = ("move", "lift")
 
 
+class _NoDevice:
+    """What a fork has in place of the device, so that a press can never write."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise PermissionError(f"A press may not use the device’s {name}.")
+
+
 class App:
     def __init__(self, device: Device) -> None:
         self.tablet = Tablet(device)
@@ -38,24 +59,33 @@ class App:
         """Works out a tap while the finger is still down. Until it is handled, nothing is saved or sent."""
         self._prepared, sitting = None, self.tablet.sitting
         if sitting and action in PREPARED:
-            fork = Tablet(self.tablet.device, sitting.fork(), panel=self.tablet.panel)
+            fork = Tablet(cast(Device, _NoDevice()), sitting.fork(), panel=self.tablet.panel)
             with suppress(Exception):  # The tap itself will meet the same refusal or fault, and tell of it.
-                _act(fork, action, form)
+                _act(fork, action, writing.keep_words(fork, form))
                 self._prepared = (action, form), fork
 
     def handle(self, action: str, form: Form, upload: bytes = b"") -> Reply:
         prepared, self._prepared = self._prepared, None
         try:
             if prepared and prepared[0] == (action, form):
+                prepared[1].device = self.tablet.device
                 self.tablet = prepared[1]
             else:
                 self.tablet.reply, self.tablet.upload, self.tablet.term = Reply(), upload, ""
-                _act(self.tablet, action, form)
+                form = writing.keep_words(self.tablet, form)
+                # The words are saved whatever becomes of the action, which may leave the game.
+                if _save(self.tablet):
+                    _act(self.tablet, action, form)
             _save(self.tablet)
+            writing.warn_of_size(self.tablet)
         except Stale:
-            return Reply()
+            return Reply(words_kept=self.tablet.reply.words_kept)
         except Refusal as refusal:
-            return Reply(refusal=Refused(str(refusal), refusal.field))
+            writing.warn_of_size(self.tablet, again=isinstance(refusal, Full))
+            reply = self.tablet.reply
+            return Reply(
+                refusal=Refused(str(refusal), refusal.field), notice=reply.notice, words_kept=reply.words_kept
+            )
         except Exception as fault:
             _recover(self.tablet, action, fault)
         finally:
@@ -71,17 +101,20 @@ def _act(tablet: Tablet, action: str, form: Form) -> None:
         _draw(tablet)
 
 
-def _save(tablet: Tablet) -> None:
+def _save(tablet: Tablet) -> bool:
+    """False if another tab has the game."""
     sitting = tablet.sitting
-    if sitting is None or sitting.saved == len(sitting.table.lines):
-        return
+    if sitting is None or len(sitting.table.lines) in (sitting.saved, sitting.given):
+        return True
     if not tablet.device.append(sitting.slot, sitting.saved, sitting.table.lines[sitting.saved :]):
         keeping.elsewhere(tablet, {"slot": [sitting.slot]})
+        tablet.reply.words_kept = False
         _draw(tablet)
-        return
+        return False
     sitting.saved = len(sitting.table.lines)
     if tablet.reply.page:
         tablet.shelf.describe(sitting.slot, sitting.table)
+    return True
 
 
 def _draw(tablet: Tablet) -> None:
@@ -107,7 +140,8 @@ def _game_page(tablet: Tablet) -> Page:
         game=sitting.table.header.game,
         step=len(sitting.table.play.steps),
         mood=screen.mood,
-        asks=tuple(ask.key for ask in sitting.visible_asks()),
+        night=sitting.box.lid.night,
+        asks=tuple(ask.key for ask in sitting.visible_asks() if not ask.aside),
     )
 
 

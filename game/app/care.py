@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from htpy import Node, button, details, div, p, summary
 
 from game.app.tablet import Panel, Tablet
+from game.table.words import LINES, VEILS
 from game.widgets.controls import closes
 from game.widgets.forms import whole_form
 from game.widgets.sheet import sheet
@@ -13,8 +14,8 @@ from game.widgets.telling import telling
 
 def _lines_and_veils(told: Mapping[str, str]) -> Node:
     return [
-        telling("lines", "Lines: what never enters this story", told, long=True),
-        telling("veils", "Veils: what may happen, but only off stage", told, long=True),
+        telling(LINES, "Lines: what never enters this story", told, long=True),
+        telling(VEILS, "Veils: what may happen, but only off stage", told, long=True),
     ]
 
 
@@ -33,7 +34,7 @@ def care(tablet: Tablet) -> Node:
 
 def x_card(tablet: Tablet) -> Node:
     sitting = tablet.game
-    rewordings = [ask for ask in sitting.visible_asks() if ask.kind == "reword"]
+    rewordings = [ask for ask in sitting.visible_asks() if ask.kind == "reword" and not ask.secret]
     return sheet(
         "The game is paused",
         p(".lead")[
@@ -46,6 +47,8 @@ def x_card(tablet: Tablet) -> Node:
             p["What it does stays the same."],
             [whole_form(ask, "Use these words") for ask in rewordings],
         ],
+        sitting.table.has_secrets
+        and p["To reword a card that is still in your hand, use your private screen."],
         details(".fold")[summary["Lines and veils"], _lines_and_veils(sitting.table.told)],
         class_="pause",
     )

@@ -2,7 +2,7 @@
 
 from game.app.tablet import Action, Tablet
 from game.table.asks import Move
-from game.table.fields import Form, Text, sent, whole_number
+from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Stale
 
 
@@ -14,6 +14,11 @@ def move(tablet: Tablet, form: Form) -> None:
 
 def undo(tablet: Tablet, form: Form) -> None:
     tablet.game.undo()
+    tablet.panel = {}
+
+
+def redo(tablet: Tablet, form: Form) -> None:
+    tablet.game.redo()
     tablet.panel = {}
 
 
@@ -43,18 +48,6 @@ def hidden(tablet: Tablet, form: Form) -> bool:
     return True
 
 
-def tell(tablet: Tablet, form: Form) -> bool:
-    table, key = tablet.game.table, sent(form, "key")
-    text = Text("text", "Your words", long=True).read(form)
-    table.tell(key, text)
-    # Leaving the field is often the first half of a tap, which a redraw would cut short.
-    return False
-
-
-def undo_telling(tablet: Tablet, form: Form) -> None:
-    tablet.game.table.undo_telling()
-
-
 def draw(tablet: Tablet, action: str, form: Form) -> None:
     sitting = tablet.game
     if sitting.map_view is None:
@@ -63,9 +56,13 @@ def draw(tablet: Tablet, action: str, form: Form) -> None:
 
 
 def panel(tablet: Tablet, form: Form) -> None:
-    # A pause is laid on the table for everyone, so it must not end on somebody's hand.
-    if tablet.sitting and tablet.panel.get("name") == "x-card":
-        tablet.sitting.lower()
+    """What opens for the whole table must neither lie over somebody's hand nor close onto it."""
+    if tablet.sitting and sent(form, "name"):
+        tablet.sitting.lay_flat()
+    private_panel(tablet, form)
+
+
+def private_panel(tablet: Tablet, form: Form) -> None:
     tablet.panel = {name: sent(form, name) for name in form}
 
 
@@ -76,12 +73,12 @@ def explain(tablet: Tablet, form: Form) -> None:
 ACTIONS: dict[str, Action] = {
     "move": move,
     "undo": undo,
+    "redo": redo,
     "lift": lift,
     "peek": peek,
     "lower": lower,
     "hidden": hidden,
-    "tell": tell,
-    "undo-telling": undo_telling,
     "panel": panel,
+    "private-panel": private_panel,
     "explain": explain,
 }

@@ -13,7 +13,8 @@ class Page:
     game: str = ""
     step: int = 0
     mood: str = ""
-    asks: tuple[str, ...] = ()  # the keys of the open asks, whose drafts the page keeps
+    night: bool = False  # dark in either theme
+    asks: tuple[str, ...] = ()  # the keys of the asks that play waits for, whose drafts the page keeps
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,14 @@ class Refused:
     field: str
 
 
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """Games that the page must fetch. It then sends the action again or, if that is `done`, "redraw"."""
+
+    slots: tuple[str, ...]
+    done: bool
+
+
 @dataclass(slots=True)
 class Reply:
     page: Page | None = None  # None leaves the screen as it is
@@ -47,3 +56,6 @@ class Reply:
     notice: Notice | None = None
     file: File | None = None
     fault: str = ""  # a report of a bug
+    wanted: Wanted | None = None
+    slots: list[str] | None = None  # the saved games of a saga, for an export
+    words_kept: bool = False  # those that came with the tap are in the save

@@ -23,9 +23,11 @@ class Sitting:
         self.easel = Easel(table)
         self.saved = len(table.lines)  # how much of the log is in storage
         self.pictured = self.saved  # how much of it the home screen's picture shows
+        self.given = 0  # records that a sequel came with: it is not stored until it has more
         self.resumed = False  # opened from a save, and no move made since
         self.map_view: MapView | None = None  # as last shown
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
+        self.warned = False  # that the save is nearly full
         self.holder: int | None = None
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn
 
@@ -61,6 +63,11 @@ class Sitting:
     def lower(self) -> None:
         self.holder = self.peeker = None
 
+    def lay_flat(self) -> None:
+        """For all to see. A lone player has nobody to hide from."""
+        if not self.box.alone(self.public_view()):
+            self.lower()
+
     def move(self, move: Move) -> None:
         ask = self.table.open_ask(move.ask)
         if ask.secret and ask.seat != self.holder:
@@ -82,6 +89,10 @@ class Sitting:
 
     def undo(self) -> None:
         self.table.undo()
+        self.lower()
+
+    def redo(self) -> None:
+        self.table.redo()
         self.lower()
 
     def public_view(self) -> Any:

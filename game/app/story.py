@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from types import NoneType
 
 from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, small, span, ul
 
-from game.app import reading, saga
+from game.app import reading, saga, set_aside
 from game.app.reply import File
 from game.app.tablet import Action, Panel, Tablet
 from game.chronicle import credits, pages
@@ -14,6 +15,7 @@ from game.chronicle.formats import FORMATS
 from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Refusal
 from game.widgets.controls import does, opens
+from game.widgets.forms import element_id
 from game.widgets.icon import icon
 from game.widgets.sheet import sheet
 from game.widgets.telling import telling
@@ -35,14 +37,15 @@ def _key(entry: Entry) -> str:
 def _mendable(tablet: Tablet, entry: Entry) -> Element:
     mending = tablet.panel.get("mend") == _key(entry)
     forms = [
-        telling(words.key, words.label, {}, words.text, long=words is not entry.headline)
+        telling(words.key, words.label, {words.key: words.text}, long=words is not entry.headline)
         for words in (entry.headline, *entry.passages)
+        if words.text or words.invited
     ]
     verb = "Done" if mending else "Mend" if entry.headline.text or entry.written else "Write"
     tool = button(
         ".primary" if mending else ".quiet.mend",
         _here(tablet, mend="" if mending else _key(entry)),
-        id=f"mend-{_key(entry)}",
+        id=element_id("mend", _key(entry)),
         aria_label=f"{verb}: {entry.date}",
     )[icon("i-check" if mending else "i-feather"), verb]
     if mending:
@@ -61,12 +64,13 @@ def _lately(tablet: Tablet) -> Node:
     book = reading.own_book(tablet.game)
     latest = sorted(book.entries(), key=lambda entry: entry.step)[-LATEST:]
     if not latest:
-        return p[UNBEGUN]
+        return [p[UNBEGUN], set_aside.listing(tablet)]
     return div(".book")[
         bool(book.still_open)
         and div(".still-open")[h3["Still open"], ul[(li[pages.line(line)] for line in book.still_open)]],
         (_mendable(tablet, entry) for entry in reversed(latest)),
         button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
+        set_aside.listing(tablet),
     ]
 
 
@@ -104,6 +108,7 @@ def _book(tablet: Tablet) -> Node:
                 at > 0 and turn(at - 1, icon("i-chevron-left"), title(at - 1)),
                 at + 1 < len(leaves) and turn(at + 1, title(at + 1), icon("i-chevron-right")),
             ],
+            at + 1 == len(leaves) and set_aside.listing(tablet),
         ],
     ]
 
@@ -143,11 +148,14 @@ TABS: dict[str, tuple[str, Callable[[Tablet], Node]]] = {
 
 def story(tablet: Tablet) -> Node:
     shown = tablet.panel.get("tab") or tablet.panel["name"]
-    if shown not in TABS:
+    box = tablet.game.box
+    lacks = {"saga": not box.has_saga, "lapse": box.rules.change_type is NoneType}
+    offered = {tab: words for tab, (words, _) in TABS.items() if not lacks.get(tab)}
+    if shown not in offered:
         shown = "book" if tablet.game.table.over else "lately"
     tabs = (
         button(opens("story", tab=tab), id=f"tab-{tab}", aria_current="page" if tab == shown else None)[words]
-        for tab, (words, _) in TABS.items()
+        for tab, words in offered.items()
     )
     return sheet(
         "The whole story" if tablet.game.table.over else "The story so far",
@@ -168,5 +176,5 @@ def export(tablet: Tablet, form: Form) -> bool:
     return False
 
 
-ACTIONS: dict[str, Action] = {"export-story": export}
+ACTIONS: dict[str, Action] = {"export-story": export, **set_aside.ACTIONS}
 PANELS: dict[str, Panel] = {"story": story, "export": story}

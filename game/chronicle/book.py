@@ -1,13 +1,14 @@
 """A game's story as a book. A game's prose writes it from the public history, and knows no format."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from htpy import Element
 
 from game.atlas.marks import Mark
 from game.atlas.sheet import Span
 from game.chronicle.lines import Line
+from game.table import words
 from game.table.spot import Spot
 
 
@@ -19,6 +20,13 @@ class Passage:
     text: str
     label: str  # what the words are, for whoever mends them
     caption: str = ""  # whose they are, or what they answer
+    invited: bool = True  # whether to offer its box, while it is blank, to whoever mends the entry
+
+
+def words_at(
+    told: Mapping[str, str], moment: str, label: str, caption: str = "", invited: bool = True
+) -> Passage:
+    return Passage(moment, told.get(moment, ""), label, caption, invited)
 
 
 def passage(
@@ -53,24 +61,28 @@ class Entry:
     crests: tuple[tuple[int, str], ...] = ()  # seat and stamp
 
     @property
+    def margin(self) -> Passage:
+        """The room for words added afterwards, which comes last."""
+        return self.passages[-1]
+
+    @property
     def written(self) -> tuple[Passage, ...]:
         return tuple(passage for passage in self.passages if passage.text)
 
 
-def headline_key(step: int) -> str:
-    """Of the turn or scene that began at this step."""
-    return f"headline-{step}"
+def headline_key(entry: str | int) -> str:
+    return words.headline_key(entry) if isinstance(entry, str) else f"headline-{entry}"
 
 
-def headline(told: Mapping[str, str], step: int) -> Passage:
-    key = headline_key(step)
-    return Passage(key, told.get(key, ""), "What will history remember?")
+def headline(told: Mapping[str, str], entry: str | int) -> Passage:
+    """`entry` is the moment of the whole turn or scene."""
+    return words_at(told, headline_key(entry), "What will history remember?")
 
 
-def margin(told: Mapping[str, str], step: int) -> Passage:
+def margin(told: Mapping[str, str], entry: str | int) -> Passage:
     """Room in an entry for words that were not typed at the time."""
-    key = f"entry-{step}"
-    return Passage(key, told.get(key, ""), "Add to the story")
+    key = words.margin_key(entry) if isinstance(entry, str) else f"entry-{entry}"
+    return words_at(told, key, "Add to the story")
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +158,9 @@ class Book:
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
     sample: bool = False
+    date_of: Callable[[str], str] = field(
+        default=lambda moment: "", compare=False
+    )  # of any moment, as "Year 30"
 
     @property
     def contents(self) -> tuple[Chapter, ...]:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from game.table.counting import noun_for
+
 _NUMBERS = (
     "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
@@ -63,7 +65,8 @@ def figure(count: int) -> str:
 
 
 def counted(count: int, one: str, many: str = "") -> str:
-    return f"{number(count)} {one if count == 1 else many or one + 's'}"
+    """With the number spelt out, as a book has it."""
+    return f"{number(count)} {noun_for(count, one, many)}"
 
 
 def ordinal(place: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.table.fields import Field, Form
+from game.table.fields import Field, Form, Text
 from game.table.spot import Spot
 
 
@@ -50,6 +50,11 @@ class Ask:
     @property
     def id(self) -> str:
         return f"{self.key}@{self.at}"
+
+    @property
+    def boxes(self) -> tuple[Text, ...]:
+        """The fields that hold words of the story."""
+        return tuple(field for field in self.fields if isinstance(field, Text) and field.moment)
 
     def field(self, name: str) -> Field:
         return {field.name: field for field in self.fields}[name]

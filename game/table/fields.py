@@ -20,6 +20,11 @@ def sent(form: Form, name: str) -> str:
     return values[-1] if values else ""
 
 
+def cleaned(text: str) -> str:
+    """As it can be stored."""
+    return UNPRINTABLE.sub("", text.replace("\r\n", "\n")).strip()
+
+
 def whole_number(text: str) -> int | None:
     text = text.strip().replace("−", "-")
     return int(text) if re.fullmatch(r"[+-]?\d{1,12}", text) else None
@@ -129,13 +134,15 @@ class Text:
     required: bool = False
     long: bool = False  # a story rather than a name
     value: str = ""  # what the field holds at first, when something is being edited
+    placeholder: str = ""  # shown in an empty field, and never stored
+    moment: str = ""  # makes it a box of the story, whose words are kept as a telling under this key
 
     @property
     def limit(self) -> int:
         return limits.TEXT if self.long else limits.NAME
 
     def read(self, form: Form) -> str:
-        text = UNPRINTABLE.sub("", sent(form, self.name).replace("\r\n", "\n")).strip() or self.fallback
+        text = cleaned(sent(form, self.name)) or self.fallback
         if self.required and not text:
             raise Refusal(f"This needs a few words: {self.label}", self.name)
         if len(text) > self.limit:

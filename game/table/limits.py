@@ -1,7 +1,9 @@
 """How large a save may be. Each limit is far above real use; docs/saves.md lists them."""
 
 FILE_BYTES = 20_000_000
-LOG_CHARACTERS = 10_000_000  # so that a game can always be exported and opened again
+LOG_BYTES = 16_000_000  # so that a game can always be exported and opened again
+# Shares of a game's bytes or records. The rest is kept for play, so that a full game can still be finished.
+NEARLY_FULL, FULL = 0.75, 0.94
 NESTING = 24
 GAMES = 500
 DECKS = 12  # on a tablet, and so in a file

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 from game.table import limits
 from game.table.codec import Malformed, decode
 from game.table.nesting import too_deep
-from game.table.records import Header, Record, migrated
+from game.table.records import Header, Record, migrated, size_of, version_of
 from game.table.refusal import Refusal
 from game.table.rules import Rules
 from game.table.table import Table
@@ -54,12 +54,12 @@ def _damaged(good: Table[Any, Any] | None, how: str) -> Damaged:
 
 def _check_size(lines: Sequence[str]) -> None:
     """Before any replay, so that the refusal is quick."""
-    characters = sum(map(len, lines))
-    if len(lines) <= limits.PLAY_STEPS and characters <= limits.MARKS * _SHORTEST_MARK:
+    weight = sum(map(size_of, lines))
+    if len(lines) <= limits.PLAY_STEPS and weight <= limits.MARKS * _SHORTEST_MARK:
         return
     for what, size, most in (
         ("records", len(lines), limits.RECORDS),
-        ("characters", characters, limits.LOG_CHARACTERS),
+        ("bytes", weight, limits.LOG_BYTES),
         ("steps of play", sum('"play":' in line[:20] for line in lines), limits.PLAY_STEPS),
         ("marks", sum(line.count('"is":') for line in lines if '"map":' in line[:20]), limits.MARKS),
     ):
@@ -76,11 +76,11 @@ def _parsed(line: str) -> Record:
         raise Malformed("cannot be read") from fault
     if end < len(line):
         raise Malformed("cannot be read")
-    return migrated(record)
+    version_of(record)
+    return cast(Record, record)
 
 
 def _begin(record: Record, line: str, rules_of: RulesOf) -> Table[Any, Any]:
-    deck = record.pop("deck", None)
-    header: Header = decode(Header, record)
+    header: Header = decode(Header, {name: record[name] for name in record if name not in ("v", "deck")})
     rules = rules_of(header.game)
-    return Table(rules, header, decode(rules.deck_type, deck), line)
+    return Table(rules, header, decode(rules.deck_type, migrated(record, rules.migrations).get("deck")), line)

@@ -1,19 +1,19 @@
 """The log's records: a header, then steps and the undos that strike them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
-from game.table.codec import Between, Malformed, Matching
+from game.table.codec import UNPRINTABLE, Between, Malformed, Matching
 from game.table.refusal import Refusal
 
 E = TypeVar("E")
 Record = dict[str, Any]
 
-FORMAT = 1
-# Takes a record of version n to n + 1. Each record has its own version, so an old log can grow.
-MIGRATIONS: dict[int, Callable[[Record], Record]] = {}
+FORMAT = 2
+# Each takes a record of version n to n + 1. A record has its own version, so an old log can grow.
+Migrations = Mapping[int, Callable[[Record], Record]]
 
 GameId = Annotated[str, Matching(r"[a-z0-9]{1,32}")]
 
@@ -40,31 +40,50 @@ class Step(NamedTuple, Generic[E]):
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """Words that no rule reads: an entry's new text, a headline, the game's title, lines and veils."""
+    """Words that no rule reads: a passage of the story, a headline, the game's title, lines and veils."""
 
-    key: Annotated[str, Between(1, 100)]
+    key: Annotated[str, Between(1, 200)]
     text: str
 
 
-# ASCII, because one wide character doubles what a value costs in localStorage.
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_ESCAPED = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_WIDE = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False)
 
 
 def written(record: Record) -> str:
-    return _ENCODER.encode(record)
+    """Whichever costs less in localStorage, where one wide character doubles a value's cost.
+
+    Format 1 escaped everything, and its records must come out as they were stored.
+    """
+    escaped = _ESCAPED.encode(record)
+    if "\\u" not in escaped or not isinstance(record, dict) or record.get("v", 1) == 1:
+        return escaped
+    wide = _WIDE.encode(record)
+    return wide if 2 * len(wide) < len(escaped) and not UNPRINTABLE.search(wide) else escaped
 
 
-def migrated(record: object) -> Record:
-    """The record in today's format, without its version."""
+def size_of(line: str) -> int:
+    """In bytes, as it is exported."""
+    return len(line) if line.isascii() else len(line.encode("utf-8", "replace"))
+
+
+def version_of(record: object) -> int:
     version = record.get("v") if isinstance(record, dict) else None
-    if not isinstance(record, dict) or type(version) is not int:
+    if type(version) is not int:
         raise Malformed("has no format version")
     if version > FORMAT:
         raise TooNew
+    if version < 1:
+        raise Malformed("has a format version that never existed")
+    return version
+
+
+def migrated(record: Record, migrations: Migrations) -> Record:
+    """The record in today's format, without its version."""
+    versions = range(version_of(record), FORMAT)
     body = record.copy()
     del body["v"]
-    for old in range(version, FORMAT):
-        if old not in MIGRATIONS:
-            raise Malformed("has a format version that never existed")
-        body = MIGRATIONS[old](body)
+    for old in versions:
+        if old in migrations:
+            body = migrations[old](body)
     return body

@@ -11,3 +11,12 @@ class Refusal(Exception):
 
 class Stale(Refusal):
     """The move answers an ask that is no longer open, as a doubled tap does."""
+
+
+class Full(Refusal):
+    """The game has room left for play alone."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This save has no room for more words or drawing. Play on without, or in a lighter copy."
+        )

@@ -1,13 +1,16 @@
 """What a game gives the Table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from types import NoneType
 from typing import Any, Generic, TypeVar
 
 from game.table.asks import Answers, Ask, Move
 from game.table.chance import Chance
 from game.table.fields import Choice
+from game.table.records import Migrations
+from game.table.words import FormatOneWords
 
 S = TypeVar("S")  # state: immutable, and comparable with ==
 E = TypeVar("E")  # event
@@ -17,24 +20,31 @@ def _never(event: object) -> bool:
     return False
 
 
-@dataclass(frozen=True)
+def _any_move(state: object, asks: Sequence[Ask], luck: Random) -> Move:
+    return next(ask for ask in asks if not ask.aside).at_random(luck)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rules(Generic[S, E]):
     name: str
-    options: tuple[Choice, ...]
+    options: tuple[Choice, ...] = ()
     # The annotations by which the codec stores the deck, the events and the map's changes.
-    deck_type: Any
+    deck_type: Any = NoneType
     event_type: Any
-    change_type: Any
-    built_in_deck: Callable[[], Any]
+    change_type: Any = NoneType  # with no map
+    built_in_deck: Callable[[], Any] = lambda: None
     begin: Callable[[Any], S]  # from the deck
     # In the order they come up. The first is `seats.seating`; the game is over when only asides remain.
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.
     decide: Callable[[S, Ask, Answers, Chance], Sequence[E]]
     evolve: Callable[[S, E], S]  # holds no rule
-    random_move: Callable[[S, Sequence[Ask], Random], Move]  # as `regnal simulate` plays
+    random_move: Callable[[S, Sequence[Ask], Random], Move] = _any_move  # as `regnal simulate` plays
     secret: Callable[[E], bool] = _never
     seals: Callable[[E], bool] = _never  # undo never crosses such an event
+    migrations: Migrations = field(default_factory=dict)  # the header passes through them too, for its deck
+    # From the state before a format-1 step, its public events and the state after.
+    format_one: Callable[[S, Sequence[E], S], FormatOneWords] | None = None
 
 
 class Unfolding(Generic[S, E]):

@@ -1,6 +1,6 @@
 """One game's history. The log only grows; the state is what the steps in force add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import reduce
 from itertools import filterfalse
@@ -10,10 +10,12 @@ from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
 from game.table.codec import Malformed, decode, encode, reader, writer
-from game.table.records import FORMAT, Header, Record, Step, Told, written
-from game.table.refusal import Refusal, Stale
+from game.table.fields import Field, Text
+from game.table.records import FORMAT, Header, Record, Step, Told, migrated, size_of, written
+from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules
 from game.table.values import replace
+from game.table.words import Words
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -26,6 +28,12 @@ class Track(Generic[E]):
         self.name = name
         self.read, self.write = reader(tuple[event_type, ...]), writer(tuple[event_type, ...])
         self.steps: list[Step[E]] = []  # those in force
+        self.undone: list[Step[E]] = []  # those that redo would put back, the next one last
+
+    def fork(self) -> "Track[E]":
+        fork = copy(self)
+        fork.steps, fork.undone = self.steps[:], self.undone[:]
+        return fork
 
 
 class Table(Generic[S, E]):
@@ -37,20 +45,28 @@ class Table(Generic[S, E]):
         self.play: Track[E] = Track("play", rules.event_type)
         self.map: Track[Any] = Track("map", rules.change_type)
         self.tellings: Track[Told] = Track("tell", Told)
-        self.told: dict[str, str] = {}  # the latest telling of each key
+        self.words = Words()
         self.states: list[S] = [rules.begin(self.deck)]  # states[n] is the state after n steps of play
         self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
         self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
-        self._retold: list[list[tuple[str, str | None]]] = []  # what each telling replaced
         self._plays = 0  # struck ones too
         self._marks = 0
         self._moves = 0
-        self._characters = len(self.lines[0])
+        self._bytes = size_of(self.lines[0])
         self._asks: tuple[Ask, ...] | None = None
 
     @property
     def state(self) -> S:
         return self.states[-1]
+
+    @property
+    def told(self) -> Mapping[str, str]:
+        return self.words.told
+
+    @property
+    def fullness(self) -> float:
+        """The share that is used of what a save can hold."""
+        return max(self._bytes / limits.LOG_BYTES, len(self.lines) / limits.RECORDS)
 
     @property
     def next_number(self) -> int:
@@ -59,7 +75,7 @@ class Table(Generic[S, E]):
     @property
     def asks(self) -> tuple[Ask, ...]:
         if self._asks is None:
-            self._asks = tuple(replace(ask, at=self._moves) for ask in self.rules.asks(self.state))
+            self._asks = tuple(map(self._opened, self.rules.asks(self.state)))
         return self._asks
 
     @property
@@ -76,15 +92,19 @@ class Table(Generic[S, E]):
         return bool(self.play.steps) and not any(map(self.rules.seals, self.play.steps[-1].events))
 
     @property
+    def can_redo(self) -> bool:
+        return bool(self.play.undone)
+
+    @property
     def has_secrets(self) -> bool:
         return any(self.rules.secret(event) for step in self.play.steps for event in step.events)
 
     def fork(self) -> "Table[S, E]":
-        """Play can go on there without changing this table. The two share the map and the tellings."""
+        """Play can go on there without changing this table. The two share the map."""
         fork = copy(self)
-        fork.play = copy(self.play)
-        fork.play.steps, fork.states, fork.lines = self.play.steps[:], self.states[:], self.lines[:]
-        fork._tracks = {**self._tracks, fork.play.name: fork.play}
+        fork.play, fork.tellings, fork.words = self.play.fork(), self.tellings.fork(), self.words.fork()
+        fork.states, fork.lines = self.states[:], self.lines[:]
+        fork._tracks = {track.name: track for track in (fork.play, fork.map, fork.tellings)}
         return fork
 
     def public(self) -> Iterator[Step[E]]:
@@ -101,7 +121,10 @@ class Table(Generic[S, E]):
 
     def move(self, move: Move) -> tuple[E, ...]:
         ask = self.open_ask(move.ask)
-        return self.enact(self.rules.decide(self.state, ask, ask.read(move.form), self.chance))
+        answers = ask.read(move.form)
+        events = self.rules.decide(self.state, ask, answers, self.chance)
+        self.tell_all({box.moment: answers.text(box.name) for box in ask.boxes if box.name in move.form})
+        return self.enact(events)
 
     def enact(self, events: Sequence[E]) -> tuple[E, ...]:
         """Records a step of play that answers no ask, as when another game hands over its world."""
@@ -109,34 +132,54 @@ class Table(Generic[S, E]):
         return tuple(events)
 
     def draw(self, *changes: Any) -> None:
+        self._check_room()
         self._add(self.map, changes)
 
     def tell(self, key: str, text: str) -> None:
-        if self.told.get(key) != text:
-            self._add(self.tellings, [Told(key, text)])
+        self.tell_all({key: text})
+
+    def tell_all(self, words: Mapping[str, str]) -> None:
+        """In one telling. Blank words take away what was there."""
+        told = (Told(self.words.key_of(key), text) for key, text in words.items())
+        if changed := [telling for telling in told if self.told.get(telling.key, "") != telling.text]:
+            if any(len(telling.text) > limits.NAME for telling in changed):
+                self._check_room()
+            self._add(self.tellings, changed)
 
     def undo(self) -> None:
         if self.play.steps and not self.can_undo:
             raise Refusal("That has been revealed, so it cannot be taken back.")
         self._strike(self.play)
 
+    def redo(self) -> None:
+        self._restore(self.play)
+
     def undo_drawing(self) -> None:
         self._strike(self.map)
+
+    def redo_drawing(self) -> None:
+        self._restore(self.map)
 
     def undo_telling(self) -> None:
         self._strike(self.tellings)
 
-    def replay(self, record: Record, line: str) -> None:
+    def replay(self, stored: Record, line: str) -> None:
         """Takes the next record of a stored log. If it raises, the table is as it was."""
+        record, size = migrated(stored, self.rules.migrations), size_of(line)
+        first_format = stored["v"] == 1
         if len(record) != 1:
             raise Malformed("is neither a step nor an undo")
         [(name, value)] = record.items()
         if len(self.lines) >= limits.RECORDS or (name == "play" and self._plays >= limits.PLAY_STEPS):
             raise Refusal("This game has as many steps as a save can hold.")
-        if self._characters + len(line) > limits.LOG_CHARACTERS:
+        if self._bytes + size > limits.LOG_BYTES:
             raise Refusal("This game is as large as a save can be.")
         if name == "undo":
             self._take_back(decode(int, value))
+            if first_format:
+                self.words.strike_format_one(value)
+        elif name == "redo":
+            self._put_back(decode(int, value))
         elif track := self._tracks.get(name):
             try:
                 events = track.read(value)
@@ -147,11 +190,25 @@ class Table(Generic[S, E]):
                 if self._marks + len(events) > limits.MARKS:
                     raise Refusal(f"A map takes {limits.MARKS:,} marks and changes, and this one is full.")
                 self._marks += len(events)
-            self._take(track, Step(len(self.lines), events))
+            self._take(track, Step(len(self.lines), events), first_format)
+            self._plays += track is self.play
+            track.undone.clear()
         else:
             raise Malformed("is neither a step nor an undo")
         self.lines.append(line)
-        self._characters += len(line)
+        self._bytes += size
+
+    def _opened(self, ask: Ask) -> Ask:
+        def filled(field: Field) -> Field:
+            if isinstance(field, Text) and field.moment in self.told:
+                return replace(field, value=self.told[field.moment])
+            return field
+
+        return replace(ask, at=self._moves, fields=tuple(map(filled, ask.fields)))
+
+    def _check_room(self) -> None:
+        if self.fullness >= limits.FULL:
+            raise Full
 
     def _first_line(self) -> str:
         deck = encode(self.rules.deck_type, self.deck)
@@ -165,38 +222,54 @@ class Table(Generic[S, E]):
             raise Refusal("There is nothing to undo.")
         self._write({"undo": track.steps[-1].number})
 
-    def _write(self, record: Record) -> None:
+    def _restore(self, track: Track[Any]) -> None:
+        if not track.undone:
+            raise Refusal("There is nothing to redo.")
+        self._write({"redo": track.undone[-1].number})
+
+    def _write(self, body: Record) -> None:
         # Taken in by the same door as a stored record, so nothing is saved that could not be opened.
+        record = {"v": FORMAT, **body}
         try:
-            self.replay(record, written({"v": FORMAT, **record}))
+            self.replay(record, written(record))
         except Malformed as fault:
             raise Refusal(f"That is more than a save can hold: {fault}.") from fault
 
-    def _take(self, track: Track[Any], step: Step[Any]) -> None:
+    def _take(self, track: Track[Any], step: Step[Any], first_format: bool = False) -> None:
         if track is self.play:
-            self.states.append(reduce(self.rules.evolve, step.events, self.state))
-            self._plays += 1
-            self._moved()
+            after = reduce(self.rules.evolve, step.events, self.state)
+            if first_format and self.rules.format_one:
+                public = tuple(filterfalse(self.rules.secret, step.events))
+                self.words.take_format_one(step.number, self.rules.format_one(self.state, public, after))
+            self.states.append(after)
+            self._moves += 1
         elif track is self.tellings:
-            self._retold.append([(told.key, self.told.get(told.key)) for told in step.events])
-            self.told.update((told.key, told.text) for told in step.events)
+            self.words.take(step.events)
         track.steps.append(step)
+        self._changed(track)
 
     def _take_back(self, number: int) -> None:
         track = next((t for t in self._tracks.values() if t.steps and t.steps[-1].number == number), None)
         if track is None:
             raise Malformed("undoes a step that is not the last")
-        track.steps.pop()
+        track.undone.append(step := track.steps.pop())
         if track is self.play:
             self.states.pop()
-            self._moved()
+            self._moves += 1
         elif track is self.tellings:
-            for key, text in self._retold.pop():
-                if text is None:
-                    self.told.pop(key, None)
-                else:
-                    self.told[key] = text
+            self.words.take_back(step)
+        self._changed(track)
 
-    def _moved(self) -> None:
-        self._moves += 1
-        self._asks = None
+    def _put_back(self, number: int) -> None:
+        track = next((t for t in (self.play, self.map) if t.undone and t.undone[-1].number == number), None)
+        if track is None:
+            raise Malformed("redoes a step that was not the last undone")
+        self._take(track, track.undone[-1])
+        track.undone.pop()
+
+    def _changed(self, track: Track[Any]) -> None:
+        if track is not self.map:
+            self._asks = None
+
+
+AnyTable = Table[Any, Any]

@@ -22,8 +22,16 @@ def _as_json(*fields: tuple[str, str | int]) -> str:
 
 
 def opens(name: str, /, **fields: str | int) -> dict[str, Attribute]:
-    """Sets `Look.panel`. The app draws its own panels; any other name is the game's to draw."""
+    """Sets `Look.panel`, and brings the curtain down: a panel is for the whole table.
+
+    The app draws its own panels; any other name is the game's to draw.
+    """
     return does("panel", name=name, **fields)
+
+
+def opens_privately(name: str, /, **fields: str | int) -> dict[str, Attribute]:
+    """For a panel of the game's that is the holder's alone."""
+    return does("private-panel", name=name, **fields)
 
 
 def closes() -> dict[str, Attribute]:

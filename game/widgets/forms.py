@@ -12,11 +12,18 @@ MOST_PIPS = 8  # a wider range of numbers is typed or stepped, not tapped
 SUGGESTIONS_SHOWN = 4
 
 
+def element_id(kind: str, key: str) -> str:
+    return f"{kind}-" + re.sub(r"[^\w-]", "_", key)
+
+
 def ask_form(ask: Ask, *content: Node, class_: str = "") -> Element:
     """What is typed or ticked in it survives a redraw, and on a public screen a reload."""
-    name = re.sub(r"[^\w-]", "_", ask.key)
     return form(
-        class_=["ask", class_], id=f"ask-{name}", data_do="move", data_draft=ask.key, autocomplete="off"
+        class_=["ask", class_],
+        id=element_id("ask", ask.key),
+        data_do="move",
+        data_draft=ask.key,
+        autocomplete="off",
     )[input(type="hidden", name="ask", value=ask.id), content]
 
 
@@ -84,7 +91,8 @@ def text_field(field: Text, on_request: bool = False) -> Element:
     shared = {
         "name": field.name,
         "dir": "auto",
-        "placeholder": field.fallback or None,
+        "data-moment": field.moment or None,
+        "placeholder": field.placeholder or field.fallback or None,
         "required": field.required and not field.fallback,
     }
     box = (

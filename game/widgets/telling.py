@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from htpy import Element, form, input
 
 from game.table.fields import Text
-from game.widgets.forms import text_field
+from game.widgets.forms import element_id, text_field
 
 HEADLINE = "What will history remember?"
 
 
-def telling(key: str, label: str, told: Mapping[str, str], first: str = "", long: bool = False) -> Element:
-    """`first` is the text as it was first told. This is a form, so it cannot stand inside another."""
-    return form(".telling", id=f"tell-{key}", data_do="tell", data_draft=f"tell/{key}", data_autosave=True)[
+def telling(key: str, label: str, told: Mapping[str, str], long: bool = False) -> Element:
+    """This is a form, so it cannot stand inside another."""
+    return form(".telling", id=element_id("tell", key), data_do="tell", data_autosave=True)[
         input(type="hidden", name="key", value=key),
-        text_field(Text("text", label, value=told.get(key, first), long=long)),
+        text_field(Text("text", label, value=told.get(key, ""), long=long, moment=key)),
     ]
 
 

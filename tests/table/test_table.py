@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.app.games import rules_of
-from game.table import limits, records
+from game.table import limits, savefile
 from game.table.loading import Damaged, load
 from game.table.random_play import played_out, seated_table
 from game.table.records import TooNew
@@ -23,18 +23,22 @@ def test_tellings_and_play_undo_separately_and_the_log_only_grows(table):
     table.undo()
     assert (table.play.steps, table.told) == ([], {"headline": "Second"})
     table.undo_telling()
-    assert table.told == {"headline": "First"}
+    assert table.told["headline"] == "First"
     table.undo_telling()
-    assert table.told == {}
+    assert "headline" not in table.told
+    assert [words.text for words in table.words.set_aside([])] == ["First", "Second"]
     assert table.lines[: len(before)] == before
     with pytest.raises(Refusal, match="nothing to undo"):
         table.undo()
 
 
-def test_records_are_ascii(table):
-    table.tell("headline", "שלום 🐉")
-    assert all(line.isascii() for line in table.lines)
-    assert load(table.lines, rules_of).told == {"headline": "שלום 🐉"}
+@pytest.mark.parametrize(("text", "escaped"), [("Café 🐉", True), ("Кто ты? " * 40 + "🐉", False)])
+def test_a_record_is_escaped_unless_that_costs_more_than_wide_characters(table, text, escaped):
+    table.tell("headline", text)
+    assert table.lines[-1].isascii() == escaped
+    [lines] = savefile.read(savefile.write([table.lines]).encode())
+    assert lines == table.lines
+    assert load(lines, rules_of).told == {"headline": text}
 
 
 def test_nothing_is_written_that_could_not_be_read(table):
@@ -61,18 +65,17 @@ def test_damage_gives_back_the_steps_before_it(table):
 
 def test_a_newer_record_is_not_called_damaged(table):
     with pytest.raises(TooNew):
-        load([*table.lines, '{"v":2,"play":[]}'], rules_of)
+        load([*table.lines, '{"v":3,"play":[]}'], rules_of)
 
 
-def test_old_records_pass_through_each_migration(table, monkeypatch):
+def test_old_records_pass_through_each_migration(table):
     def renamed(record):
         return {"tell" if key == "say" else key: value for key, value in record.items()}
 
-    monkeypatch.setattr(records, "FORMAT", 2)
-    monkeypatch.setitem(records.MIGRATIONS, 1, renamed)
+    rules = replace(table.rules, migrations={1: renamed})
     old = json.dumps({"v": 1, "say": [{"key": "a", "text": "old"}]})
     new = json.dumps({"v": 2, "tell": [{"key": "b", "text": "new"}]})
-    assert load([*table.lines, old, new], rules_of).told == {"a": "old", "b": "new"}
+    assert load([*table.lines, old, new], lambda game: rules).told == {"a": "old", "b": "new"}
 
 
 @pytest.mark.parametrize(
@@ -81,9 +84,9 @@ def test_old_records_pass_through_each_migration(table, monkeypatch):
         ('{"v":1,"tell":[]}', limits.RECORDS, "records"),
         ('{"v":1,"play":[]}', limits.PLAY_STEPS, "steps of play"),
         ('{"v":1,"map":[{"is":"Inherited"}]}', limits.MARKS + 1, "marks"),
-        (" " * limits.LOG_CHARACTERS, 1, "characters"),
+        (" " * limits.LOG_BYTES, 1, "bytes"),
     ],
-    ids=["records", "steps", "marks", "characters"],
+    ids=["records", "steps", "marks", "bytes"],
 )
 def test_a_log_past_a_limit_is_refused_by_name(table, line, count, what):
     with pytest.raises(Refusal, match=f"{what}, and Regnal opens at most"):

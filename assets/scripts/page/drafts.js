@@ -2,28 +2,59 @@
 
 import * as store from "../storage/store.js";
 import { all, part } from "./elements.js";
+import { asFields, fillBoxes } from "./words.js";
 
-/** @typedef {Record<string, Record<string, string[]>>} Drafts by form, then by field */
+/** @typedef {Record<string, Record<string, string[]>>} Forms by form, then by field */
+/**
+ * @typedef {object} Drafts
+ * @property {import("./words.js").Words} words
+ * @property {Forms} forms
+ * @property {Record<number, {forms: Forms, answered?: string}>} left as each step was left, for undo and redo
+ */
+
+// How many steps back or ahead a step's form is remembered.
+const REACH = 60;
 
 let slot = "";
 /** @type {Drafts} */
-let open = {};
-/** @type {Drafts} */
+let open = { words: {}, forms: {}, left: {} };
+/** As last read or written, so that a tab with no news never writes over another's. */
+let stored = "";
+/** @type {Forms} */
 let secret = {};
-/** The public drafts as each step was left, so that undo brings its form back filled in. @type {Drafts[]} */
-let left = [];
+/** The asks that play waits for. Any other form is an edit. @type {string[]} */
+let waiting = [];
+/** The edits that were in view before the last redraw, with their fields for long text. @type {Map<string, string[]>} */
+let editsSeen = new Map();
 
 const isPrivate = () => part("main").dataset.screen === "private";
-const current = () => (isPrivate() ? secret : open);
+const current = () => (isPrivate() ? secret : open.forms);
+const noteName = () => `drafts:${slot || "home"}`;
+/** @param {string} key */
+const askOf = (key) => key.split("|")[0];
+/** @type {(forms: Forms, wanted: (key: string) => boolean) => Forms} */
+const only = (forms, wanted) => Object.fromEntries(Object.entries(forms).filter(([key]) => wanted(key)));
+
+// Escaped to ASCII: one wide character doubles what a value costs in localStorage.
+const written = () =>
+  JSON.stringify(open).replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 function save() {
-  // Escaped to ASCII: one wide character doubles what a value costs in localStorage.
-  const text = JSON.stringify(open).replace(
-    /[^ -~]/g,
-    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  const name = `drafts:${slot || "home"}`;
-  if (text !== (store.note(name) || "{}")) store.keep(name, text);
+  const text = written();
+  if (text !== stored) store.keep(noteName(), text);
+  stored = text;
+}
+
+function load() {
+  const note = store.noteObject(noteName());
+  open = { words: { ...note.words }, forms: { ...note.forms }, left: { ...note.left } };
+  // Release 1 kept the forms alone, a telling's among them.
+  for (const [key, fields] of Object.entries(note.forms ? {} : note)) {
+    const telling = /^tell\/([^|]+)\|\1$/.exec(key)?.[1];
+    if (telling) open.words[telling] = String(fields?.text?.[0] ?? "");
+    else open.forms[key] = fields;
+  }
+  stored = written();
 }
 
 /**
@@ -38,77 +69,107 @@ export function draftKey(form) {
 
 /** @param {HTMLInputElement} field */
 export function rememberField(field) {
-  const key = draftKey(field.form);
-  if (!field.form || !key || !field.name) return;
-  const drafts = current();
-  drafts[key] = { ...drafts[key], [field.name]: new FormData(field.form).getAll(field.name).map(String) };
-  if (!isPrivate()) save();
+  const [key, drafts] = [draftKey(field.form), current()];
+  if (field.dataset.moment) open.words[field.dataset.moment] = field.value;
+  else if (field.form && key && field.name)
+    drafts[key] = { ...drafts[key], [field.name]: new FormData(field.form).getAll(field.name).map(String) };
+  save();
 }
 
-/** The map moves these by script. */
-export function rememberSpots() {
-  for (const spot of all("#screen input[data-spot]")) rememberField(/** @type {HTMLInputElement} */ (spot));
-}
+/** The words that go with the next action, whatever it is. */
+export const unsavedWords = () => asFields(open.words);
 
-/**
- * @param {string} game the open slot
- * @param {string[] | null} asks the keys of the asks still open, if known; a draft of any other ask is done with
- * @param {string | undefined} accepted the form that has just been sent
- * @param {boolean} stillPrivate
- */
-export function tidyDrafts(game, asks, accepted, stillPrivate) {
-  if (accepted) delete current()[accepted];
-  if (game !== slot) {
-    save();
-    slot = game;
-    left = [];
-    open = store.noteObject(`drafts:${slot || "home"}`);
-  }
-  if (!stillPrivate) secret = {};
-  for (const drafts of [open, secret]) {
-    for (const key of Object.keys(drafts))
-      if (asks && !key.startsWith("tell/") && !asks.includes(key.split("|")[0])) delete drafts[key];
-  }
+export function wordsAreSaved() {
+  open.words = {};
   save();
 }
 
 /**
- * @param {number} from the step that is showing
- * @param {number} to the step about to be shown
+ * A step's form is put away when play moves, and brought out when it comes back to that step.
+ * @param {number} from
+ * @param {import("./paint.js").Page} page
+ * @param {string | undefined} answered
  */
-export function followStep(from, to) {
-  if (to > from) left[from] = structuredClone(open);
-  if (to >= from) return;
-  for (const [key, draft] of Object.entries(left[to] ?? {})) if (!key.startsWith("tell/")) open[key] = draft;
+function followStep(from, { step, asks }, answered) {
+  const forms = only(open.forms, (key) => waiting.includes(askOf(key)));
+  const back = open.left[step];
+  if (Object.keys(forms).length || answered) open.left[from] = { forms, answered };
+  // An edit, or the undoing of one, leaves the same ask open, and its form as it is.
+  const between = step > from ? answered : back?.answered;
+  const kept = only(forms, (key) => asks.includes(askOf(key)) && key !== between);
+  const edits = only(open.forms, (key) => !(key in forms) && (editsSeen.has(key) || key.startsWith("tell/")));
+  open.forms = { ...edits, ...only(back?.forms ?? {}, (key) => asks.includes(askOf(key))), ...kept };
+  for (const at of Object.keys(open.left).map(Number))
+    if (!asks.length || Math.abs(at - step) > REACH) delete open.left[at];
 }
 
-/** Forms that save themselves and hold words not yet saved. */
-export const unsaved = () =>
-  /** @type {HTMLFormElement[]} */ (all("#screen form[data-autosave]")).filter(
-    (form) => current()[draftKey(form)],
-  );
+/**
+ * Called just before a page is painted.
+ * @param {import("./paint.js").Page} page
+ * @param {string | undefined} accepted the form that has just been sent
+ */
+export function leaveScreen(page, accepted) {
+  // The map moves these by script.
+  for (const spot of all("#screen input[data-spot]")) rememberField(/** @type {HTMLInputElement} */ (spot));
+  const edits = all("#screen form[data-draft]").filter((form) => !waiting.includes(askOf(draftKey(form))));
+  const longTexts = (/** @type {HTMLElement} */ form) =>
+    all("textarea", form).map((box) => box.getAttribute("name") ?? "");
+  editsSeen = new Map(edits.map((form) => [draftKey(form), longTexts(form)]));
+  const step = Number(part("main").dataset.step);
+  const answered = accepted && waiting.includes(askOf(accepted)) ? accepted : undefined;
+  if (page.slot === slot && page.step !== step) followStep(step, page, answered);
+  if (accepted && !answered) delete open.forms[accepted];
+  secret = only(secret, (key) => page.screen === "private" && key !== accepted);
+  if (page.slot !== slot || !stored) {
+    if (stored) {
+      dropAbandoned([]);
+      save();
+    }
+    slot = page.slot;
+    load();
+  }
+  waiting = page.asks;
+}
 
-/** Words written on a step go with any move, since the step may be answered from outside its form. */
-export const carried = () =>
-  Object.fromEntries(
-    /** @type {HTMLTextAreaElement[]} */ (all("#screen [data-carried] textarea")).map((box) => [
-      box.name,
-      box.value,
-    ]),
-  );
+/** For a form that was taken with no new screen. @param {string} key */
+export function forgetDraft(key) {
+  delete current()[key];
+  save();
+}
 
+/** An edit that was closed unsent is given up, all but its long text. @param {string[]} inView */
+function dropAbandoned(inView) {
+  const drafts = current();
+  for (const [key, longTexts] of editsSeen) {
+    if (inView.includes(key) || !drafts[key]) continue;
+    const texts = Object.entries(drafts[key]).filter(([name, [text]]) => longTexts.includes(name) && text);
+    if (texts.length) drafts[key] = Object.fromEntries(texts);
+    else delete drafts[key];
+  }
+  editsSeen.clear();
+}
+
+/** Called once a page is in place. */
 export function restoreDrafts() {
-  for (const form of all("#screen form[data-draft]")) {
+  const forms = all("#screen form[data-draft]");
+  dropAbandoned(forms.map(draftKey));
+  for (const form of forms) {
     const draft = current()[draftKey(form)] ?? {};
     for (const field of /** @type {HTMLInputElement[]} */ (all("input, textarea, select", form))) {
       const values = draft[field.name];
       if (!Array.isArray(values)) continue;
-      if (field.type === "radio" || field.type === "checkbox") field.checked = values.includes(field.value);
+      if (field.dataset.moment) {
+        // Release 1 kept a box's words with its form.
+        open.words[field.dataset.moment] = String(values[0] ?? "");
+        delete draft[field.name];
+      } else if (field.type === "radio" || field.type === "checkbox")
+        field.checked = values.includes(field.value);
       else if (values.length && field.value !== values[0]) {
         field.value = values[0];
-        // Words that come back inside a closed fold would look lost.
         if (values[0] && field.matches("textarea")) field.closest("details")?.setAttribute("open", "");
       }
     }
   }
+  fillBoxes(open.words);
+  if (stored) save();
 }
