@@ -25,6 +25,7 @@ def tap(page: Page, luck: Random) -> bool:
     """Makes one move. False if the game is over."""
     move = next_move(page, luck)
     if move:
+        page.mouse.move(0, 0)  # A mouse that has been away makes no double click, so nothing is waited for.
         move.click()
         move.dispose()
     return move is not None

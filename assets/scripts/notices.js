@@ -1,4 +1,4 @@
-// Short messages over the page. They never take focus or hold up play.
+// Short messages in a strip under the page. They cover nothing, and never take focus or hold up play.
 
 import { all, make, part } from "./page/elements.js";
 
@@ -11,11 +11,32 @@ import { all, make, part } from "./page/elements.js";
  * @property {number} [seconds] until it goes by itself
  */
 
+const SETTLE_MS = 100; // for a lifted finger's click to land
+
 /** @type {Map<string, ReturnType<typeof setTimeout>>} */
 const timers = new Map();
 
 /** @param {string} id */
 const shown = (id) => all(".notice", part("#notices")).find((notice) => notice.dataset.notice === id);
+
+/** Keeps the page clear of the strip. Nothing moves while a finger or a pen is down. */
+export function makeRoomForNotices() {
+  const strip = part("#notices");
+  let touched = false;
+  function fit() {
+    if (touched) return;
+    const room = strip.offsetHeight ? `${strip.offsetHeight}px` : "";
+    document.body.style.setProperty("--notices", room);
+  }
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(strip);
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    const follow = () => {
+      touched = type === "pointerdown";
+      setTimeout(fit, SETTLE_MS);
+    };
+    addEventListener(type, follow, true);
+  }
+}
 
 /** @param {string} id */
 export function dismiss(id) {

@@ -16,7 +16,7 @@ from game.atlas.patches import Json
 from game.atlas.samples import BRUSHES, sample
 from game.atlas.sheet import AnyTable, add, sheet_of
 from game.atlas.view import MapView, Offer, Token
-from game.table.codec import Malformed, decode, encode
+from game.table.codec import UNPRINTABLE, Malformed, decode, encode
 from game.table.refusal import Refusal
 
 Fields = Mapping[str, Sequence[str]]
@@ -36,8 +36,10 @@ def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -
     """A mark from the page's fields, checked as strictly as one from a save."""
     values = dict(start)
     for name in (f.name for f in fields_of(kind) if f.name in names and f.name in fields):
-        text = _first(fields, name).strip()
+        text = UNPRINTABLE.sub("", _first(fields, name)).strip()
         values[name] = int(text) if name in _NUMBERS and re.fullmatch("-?[0-9]{1,6}", text) else text
+    if kind is Label and not values.get("name"):
+        raise Refusal("A label needs a name.")
     try:
         mark: Mark = decode(kind, values)
     except Malformed as fault:

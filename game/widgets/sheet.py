@@ -4,13 +4,18 @@ from htpy import Element, Node, dialog, div, h2
 
 from game.widgets.controls import closes, icon_button
 
+LONG_TITLE = 40
+
 
 def sheet(title: str, *content: Node, wide: bool = False, class_: str = "") -> Element:
     # The dialog itself is the backdrop, and its one child the sheet.
     return dialog("#sheet", class_=class_, open=True, aria_modal="true", aria_labelledby="sheet-title")[
         div(class_=["sheet", {"wide": wide}])[
             div(".sheet-head")[
-                h2("#sheet-title", tabindex="-1", dir="auto")[title], icon_button("i-x", "Close", closes())
+                h2("#sheet-title", class_={"long": len(title) > LONG_TITLE}, tabindex="-1", dir="auto")[
+                    title
+                ],
+                icon_button("i-x", "Close", closes()),
             ],
             div(".sheet-body", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
         ]

@@ -161,3 +161,13 @@ def test_a_map_is_handed_over_once_and_cannot_be_undone(drawing):
     assert [replace(mark, id="") for mark in drawing.marks] == [replace(mark, id="") for mark in marks]
     with pytest.raises(Refusal):
         drawing.do("undo")
+
+
+def test_pasted_control_characters_are_dropped_from_names(drawing):
+    drawing.do("draw", kind="label", x=400, y=300, name="\x00Ur\x0b\ud83d ")
+    [label] = drawing.marks
+    assert label.name == "Ur"
+    drawing.do("adjust", id=label.id, name="Ki\x1bsh")
+    assert marks_of(drawing.reloaded())[0].name == "Kish"
+    with pytest.raises(Refusal, match="A label needs a name"):
+        drawing.do("adjust", id=label.id, name="\x07")

@@ -1,6 +1,7 @@
 // The chosen mark: its frame and handle on the map, and its buttons under it.
 
 import { make } from "../page/elements.js";
+import { isCommand, keyOf } from "../page/keys.js";
 import { clamp, onSheet } from "./desk.js";
 import { SCALE } from "./ink.js";
 import { box, button, capitalised, group, icon } from "./parts.js";
@@ -182,9 +183,9 @@ export class Selection {
       "]": { turn: turn + 15 },
       "[": { turn: turn - 15 },
     };
-    const wanted = nudged(event, this.#pose()) ?? (size ? Reflect.get(changes, event.key) : null);
+    const wanted = nudged(event, this.#pose()) ?? (size ? Reflect.get(changes, keyOf(event)) : null);
     if (event.key === "Delete" || event.key === "Backspace") this.#erase();
-    else if (wanted && !event.ctrlKey && !event.metaKey) this.preview(wanted);
+    else if (wanted && !isCommand(event)) this.preview(wanted);
     if (wanted && this.#mark?.size) this.board.camera.reveal(this.#pose());
   }
 

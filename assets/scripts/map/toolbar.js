@@ -1,6 +1,7 @@
 // The bar of tools, and the map's keys.
 
 import { make } from "../page/elements.js";
+import { isCommand, keyOf } from "../page/keys.js";
 import { box, button, group, withoutPointer } from "./parts.js";
 import { nudged } from "./pointers.js";
 
@@ -80,20 +81,21 @@ export function makeToolbar({ desk, camera }, selection, tray) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const typing = event.target instanceof HTMLInputElement;
+    const key = keyOf(event);
     if (event.key === "Escape" && (desk.tray || selection.id)) {
       const opener = desk.tray === "places" ? places : tools[TOOLS.findIndex(([tool]) => tool === desk.tool)];
       desk.set({ tray: null });
       selection.choose(undefined);
       opener.focus();
       event.stopPropagation();
-    } else if ((event.ctrlKey || event.metaKey) && !typing && /^[zy]$/i.test(event.key)) {
-      (event.shiftKey || event.key === "y" ? redo : undo).click();
+    } else if (isCommand(event) && !typing && (key === "z" || key === "y")) {
+      (event.shiftKey || key === "y" ? redo : undo).click();
       event.preventDefault();
-    } else if (event.target === camera.stage && !event.ctrlKey && !event.metaKey) {
+    } else if (event.target === camera.stage && !isCommand(event)) {
       const by = nudged(event, { x: 0, y: 0 });
       if (by) camera.move({ x: by.x * 3, y: by.y * 3 }, { x: 0, y: 0 });
-      else if ("+=-".includes(event.key)) camera.zoomBy(event.key === "-" ? 1 / 1.6 : 1.6);
-      else if (event.key === "0") camera.fit();
+      else if ("+=-".includes(key)) camera.zoomBy(key === "-" ? 1 / 1.6 : 1.6);
+      else if (key === "0") camera.fit();
     }
   }
 

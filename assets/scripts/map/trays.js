@@ -182,6 +182,8 @@ function labelTray(board, selection) {
       size,
       ...(desk.labelAt ?? freePlace(board)),
     });
+    // Words that the map would not take stay in their box.
+    if (!made) return name.focus();
     desk.set({ tray: null, labelAt: null });
     selection.choose(made, true);
   }

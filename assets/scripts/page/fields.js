@@ -32,6 +32,7 @@ export function clearRefusal() {
  * @param {{message: string, field: string}} refusal
  */
 export function showRefusal(form, { message, field }) {
+  clearRefusal();
   const said = make("p", { id: "refusal", role: "alert" }, message);
   const fault = all("[name]", form).find((each) => each.getAttribute("name") === field);
   fault?.setAttribute("aria-invalid", "true");

@@ -14,6 +14,7 @@ import { fillShelf } from "./shelf.js";
  * @property {string} game
  * @property {number} step
  * @property {string} mood
+ * @property {boolean} [night]
  * @property {string} announcement
  * @property {string[]} asks
  */
@@ -97,6 +98,7 @@ export function paint(page, paintMap) {
   (changed ? replace : morph)(screen, page.html);
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
   document.documentElement.dataset.game = page.game;
+  document.documentElement.classList.toggle("night", Boolean(page.night));
   main.toggleAttribute("data-recap", document.getElementById("recap") !== null);
   restoreDrafts();
   showPreferences();

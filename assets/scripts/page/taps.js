@@ -1,7 +1,11 @@
 // Turns what happens in the page into actions, through a few delegated listeners.
 
+import { makeRoomForNotices } from "../notices.js";
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { rememberField } from "./drafts.js";
-import { all, part, reached } from "./elements.js";
+import { reached } from "./elements.js";
+import { listenForFiles } from "./files.js";
+import { startKeys } from "./keys.js";
 import { toggle } from "./preferences.js";
 
 /** @typedef {Record<string, string | string[]>} Fields */
@@ -19,46 +23,6 @@ export function fieldsOf(form, submitter) {
   if (name) entries.push([name, submitter?.getAttribute("value") ?? ""]);
   for (const [key, value] of entries) fields[key] = [...(fields[key] ?? []), String(value)];
   return fields;
-}
-
-/**
- * @param {Send} send
- * @param {HTMLElement} input says which action takes the file, and how large it may be
- * @param {File[]} files
- */
-async function sendFiles(send, input, files) {
-  for (const file of files) {
-    // One byte over the limit is enough for Python to refuse it.
-    const bytes = await file.slice(0, Number(input.dataset.limit) + 1).arrayBuffer();
-    const fields = { ...JSON.parse(input.dataset.with ?? "{}"), name: file.name };
-    send(input.dataset.file ?? "", fields, { file: new Uint8Array(bytes) });
-  }
-}
-
-/** @param {Send} send */
-function listenForFiles(send) {
-  const taker = () => all("input[data-file]").find((input) => !input.closest("[inert]"));
-  document.addEventListener("change", (event) => {
-    const input = /** @type {HTMLInputElement | null} */ (reached(event, "input[data-file]"));
-    if (!input) return;
-    sendFiles(send, input, [...(input.files ?? [])]).finally(() => Object.assign(input, { value: "" }));
-  });
-  for (const type of /** @type {const} */ (["dragover", "drop"])) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      // Otherwise the browser leaves the game to show the file.
-      event.preventDefault();
-      const input = taker();
-      if (type === "drop" && input) sendFiles(send, input, [...event.dataTransfer.files]);
-    });
-  }
-  document.addEventListener("paste", (event) => {
-    const input = taker();
-    if (!input || !event.clipboardData || reached(event, "input, textarea")) return;
-    const { files } = event.clipboardData;
-    const text = new File([event.clipboardData.getData("text")], "The pasted text");
-    sendFiles(send, input, files.length ? [...files] : [text]);
-  });
 }
 
 /** @param {Send} prepare told of a move as soon as its button is pressed */
@@ -81,13 +45,10 @@ export function listen(send) {
   const submit = (form, submitter) => {
     if (form.dataset.do) send(form.dataset.do, fieldsOf(form, submitter), { from: form });
   };
-  let stepOfLastClick = "";
+  guardAgainstDoubleTaps();
+  startKeys();
+  makeRoomForNotices();
   document.addEventListener("click", (event) => {
-    // The second half of a double tap would land on the next step's button, unless that is meant to be tapped again.
-    const step = `${part("main").dataset.screen} ${part("main").dataset.step}`;
-    const doubled = event.detail === 2 && step !== stepOfLastClick;
-    if (doubled && reached(event, "[data-move]:not([data-repeats]), label")) return event.preventDefault();
-    stepOfLastClick = step;
     const setting = reached(event, "[data-setting]")?.dataset.setting;
     if (setting) return toggle(setting);
     const button = reached(event, "[data-do]:not(form)");
@@ -115,7 +76,7 @@ export function listen(send) {
     if (form?.isConnected) submit(form, null);
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
+    if (event.key !== "Escape" || event.repeat) return;
     if (document.querySelector("#explained")) send("explain");
     else if (document.querySelector("#sheet")) send("panel");
   });
