@@ -1,22 +1,22 @@
-"""Games that follow one another, and the one book that they make."""
+"""Games that follow one another: where they lie on the shelf, and the one book that they make."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import reduce
 
-from game.app.games import box_of
+from game.app import lineage
+from game.app.games import GAMES, box_of
+from game.app.lineage import AnyTable
 from game.app.shelf import Shelf, title_of
-from game.box.world import Origin
-from game.chronicle.binding import signed, spliced
+from game.chronicle.binding import attributed, followed_by, signed, spliced
 from game.chronicle.book import Book
+from game.chronicle.lines import ordinal
 from game.table.refusal import Refusal
-from game.table.table import Table
-
-AnyTable = Table[Any, Any]
 
 SAMPLE = "sample"  # begins a sample's header id; the tablet's own ids are hexadecimal
-MOST_LINKED = 50
+MOST_ORDINAL = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,32 +25,35 @@ class Relative:
     table: AnyTable
 
 
-def origin_of(table: AnyTable) -> Origin | None:
-    return box_of(table.header.game).saga.origin(table)
+def family(shelf: Shelf, table: AnyTable) -> list[str]:
+    """The slots of every copy of every other game that ids join to this one, in an order that never changes.
 
-
-def follows(table: AnyTable, other: AnyTable) -> bool:
-    origin = origin_of(table)
-    return origin is not None and origin.game == other.header.id
+    assets/scripts/saga/family.js finds the same for an export without Python.
+    """
+    summaries = {slot: shelf.summary(slot) for slot in shelf.device.slots()}
+    origin = lineage.origin_of(table)
+    links = [{table.header.id, origin and origin.game}]
+    links += [{summary.get("id"), summary.get("follows")} for summary in summaries.values()]
+    ids: set[str] = {table.header.id}
+    while more := {each for link in links if link & ids for each in link if each} - ids:
+        ids |= more
+    ids.remove(table.header.id)
+    return sorted(slot for slot, summary in summaries.items() if summary.get("id") in ids)
 
 
 def relatives(shelf: Shelf, table: AnyTable) -> tuple[Relative, ...]:
-    """The saved games linked to this one, however distantly. A damaged or deleted one breaks the chain."""
-    summaries = {slot: shelf.summary(slot) for slot in shelf.device.slots()}
-    found: list[Relative] = []
-    family = [table]
-    for member in family:
-        origin = origin_of(member)
-        for slot, summary in summaries.items():
-            linked = summary.get("follows") == member.header.id or (
-                origin and summary.get("id") == origin.game
-            )
-            new = all(summary.get("id") != known.header.id for known in family)
-            if linked and new and len(family) < MOST_LINKED:
-                with suppress(Refusal):
-                    found.append(Relative(slot, shelf.load(slot)))
-                    family.append(found[-1].table)
+    """Those of its family that can be read."""
+    found = []
+    for slot in family(shelf, table):
+        with suppress(Refusal):
+            found.append(Relative(slot, shelf.load(slot)))
     return tuple(found)
+
+
+def linked(table: AnyTable, copies: Sequence[Relative]) -> list[Relative]:
+    """The one copy of each other game of its saga. A damaged or deleted game breaks the chain."""
+    by_table = {relative.table: relative for relative in copies}
+    return [by_table[other] for other in lineage.saga_of(table, list(by_table)) if other is not table]
 
 
 def own_book(table: AnyTable) -> Book:
@@ -64,22 +67,34 @@ def own_book(table: AnyTable) -> Book:
 
 def whole_book(table: AnyTable, others: Sequence[AnyTable] = ()) -> Book:
     """Of `table` and those of `others` that are linked to it. What is still open is `table`'s own."""
-    # A duplicate keeps its seed, and the same story is not told twice.
-    line = [table]
-    while len(line) < MOST_LINKED and (
-        parent := next((other for other in others if follows(line[-1], other) and other not in line), None)
-    ):
-        line.append(parent)
-    unbound = list({(t.header.game, t.header.seed): t for t in (*reversed(others), *line)}.values())
-    own = own_book(table)
+    saga = lineage.saga_of(table, others)
+    books: dict[AnyTable, Book] = {}  # in the order they are told
+    volumes = [saga[0]]  # each is told to its end, with its interludes, before the next begins
 
-    def bound(root: AnyTable) -> Book:
-        book = own if root is table else own_book(root)
-        sequels = [(origin, t) for t in unbound if (origin := origin_of(t)) and follows(t, root)]
-        unbound[:] = [t for t in unbound if not follows(t, root)]
-        for origin, sequel in sorted(sequels, key=lambda pair: pair[0].step):
-            book = spliced(book, root.header.id, origin.step, bound(sequel))
+    def bound(game: AnyTable) -> Book:
+        book = books[game] = own_book(game)
+        for sequel in lineage.sequels_of(game, saga, table):
+            if sequel is saga[0] or not (sequel is table or lineage.begun(sequel)):
+                continue
+            if box_of(sequel.header.game).saga.interlude:
+                book = spliced(book, game.header.id, lineage.began_at(sequel), bound(sequel))
+            else:
+                volumes.append(sequel)
         return book
 
-    unbound[:] = [t for t in unbound if t is not line[-1]]
-    return replace(bound(line[-1]), still_open=own.still_open)
+    whole = attributed(reduce(followed_by, map(bound, volumes)), _names(books))
+    return replace(whole, still_open=books[table].still_open)
+
+
+def _names(books: dict[AnyTable, Book]) -> dict[str, str]:
+    """What to call each game: its title if no other of its kind has it, or else its place among them."""
+    titles = Counter((table.header.game, book.title) for table, book in books.items())
+    places: Counter[str] = Counter()
+    names = {}
+    for table, book in books.items():
+        game = table.header.game
+        places[game] += 1
+        kind, place = GAMES[game].title, places[game]
+        by_place = f"{ordinal(place)} {kind}" if place <= MOST_ORDINAL else f"{kind} {place}"
+        names[table.header.id] = book.title if titles[game, book.title] == 1 else by_place
+    return names

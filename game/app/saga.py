@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from htpy import Element, Node, button, div, form, h3, input, li, p, section, small, span, ul
+from htpy import Element, Node, bdi, button, div, form, h3, input, li, p, section, small, span, ul
 
-from game.app import keeping, kin, reading
+from game.app import keeping, kin, lineage, reading, updating
 from game.app.decks import deck_for
 from game.app.games import GAMES, box_of
+from game.app.lineage import AnyTable
 from game.app.reply import Notice
 from game.app.shelf import title_of
 from game.app.tablet import Action, Panel, Tablet
 from game.app.trial import checked
-from game.box.world import Crown, World
+from game.box.world import Crown, Victory
 from game.table import savefile
 from game.table.fields import Choice, Form, Option, Text, sent
 from game.table.refusal import Refusal
@@ -20,11 +21,7 @@ from game.widgets.forms import control
 from game.widgets.icon import icon
 from game.widgets.sheet import sheet
 
-WORDS = Text("words", "How will the empire remember it? You may leave this blank.", long=True)
-
-
-def _world(table: kin.AnyTable) -> World | None:
-    return box_of(table.header.game).saga.give(table)
+WORDS = Text("words", "How will history remember it? You may leave this blank.", long=True)
 
 
 def _who_rules(crown: Crown) -> Choice:
@@ -32,18 +29,20 @@ def _who_rules(crown: Crown) -> Choice:
     return Choice("ruler", "Who wears the crown?", options, "0")
 
 
-def _carried(table: kin.AnyTable, crown: Crown) -> bool:
-    return crown.contest in box_of(table.header.game).saga.taken_back(table)
+def _taken(table: AnyTable, crown: Crown) -> Victory | None:
+    """The result that this fight has had carried back, from whichever of its copies."""
+    return next((victory for victory in lineage.victories(table) if victory.contest == crown.contest), None)
 
 
 def begin_sequel(tablet: Tablet, fields: Form) -> None:
+    """It is only a look until its first step, so nothing is stored yet."""
     saga = tablet.game.box.saga
     if (world := saga.give(tablet.game.table)) is None:
         raise Refusal(saga.door.shut)
     table = tablet.shelf.new_table(saga.door.game, deck_for(tablet, saga.door.game))
     box_of(saga.door.game).saga.take(table, world)
-    tablet.leave()
-    tablet.sit(tablet.shelf.add(table), table)
+    sitting = tablet.sit(table.header.id, table)
+    sitting.saved, sitting.pictured, sitting.given = 0, 0, len(table.lines)
 
 
 def carry_back(tablet: Tablet, fields: Form) -> None:
@@ -52,11 +51,11 @@ def carry_back(tablet: Tablet, fields: Form) -> None:
     if not {slot, sequel_slot} <= set(tablet.device.slots()):
         raise Refusal("One of the two games is no longer saved on this tablet.")
     table, sequel = tablet.shelf.load(slot), tablet.shelf.load(sequel_slot)
-    world, take_back = _world(sequel), box_of(table.header.game).saga.take_back
-    if not (take_back and world and world.crown and kin.follows(sequel, table)):
+    world, take_back = lineage.world_of(sequel), box_of(table.header.game).saga.take_back
+    if not (take_back and world and world.crown and lineage.follows(sequel, table)):
         raise Refusal("That game has no result to carry back to this one.")
-    if _carried(table, world.crown):
-        raise Refusal("That result has already been carried back.")
+    if taken := _taken(table, world.crown):
+        raise Refusal(f"A result of that fight has already been carried back: {taken.house} has the throne.")
     ruler = world.crown.claimants[int(_who_rules(world.crown).read(fields))]
     crown = replace(world.crown, claimants=(ruler,), words=WORDS.read(fields))
     saved = len(table.lines)
@@ -64,28 +63,45 @@ def carry_back(tablet: Tablet, fields: Form) -> None:
     tablet.sit(slot, table).saved = saved
     tablet.reply.notice = Notice(
         f"{ruler} of {crown.house} takes the throne"
-        + (", and the book has its afterword." if table.over else ". The houses join the empire’s groups.")
+        + (", and the book has its afterword." if table.over else ". The houses become groups.")
     )
+
+
+def saga_of(tablet: Tablet, fields: Form) -> bool:
+    """Tells an export which other saves to take along."""
+    try:
+        table = tablet.shelf.load(sent(fields, "of"))
+    except Refusal:
+        tablet.reply.slots = []
+    else:
+        tablet.reply.slots = [other.slot for other in kin.linked(table, kin.relatives(tablet.shelf, table))]
+    return False
 
 
 def open_sample(tablet: Tablet, fields: Form) -> None:
     """The file lists first the game to open."""
     shelf = tablet.shelf
     tables = [checked(lines) for lines in savefile.read(tablet.upload)]
-    slots = [shelf.holding(table) or shelf.add(table) for table in reversed(tables)]
+    held = {table: updating.holding(shelf, table) for table in reversed(tables)}
+    slots = [slot or shelf.add(table) for table, slot in held.items()]
     keeping.resume(tablet, {"slot": [slots[-1]]})
     if tablet.sitting:
         tablet.panel = {"name": "story", "tab": "book", "chapter": "0"}
 
 
 def _return(earlier: kin.Relative, sequel: kin.Relative) -> Node:
-    world = _world(sequel.table)
+    world = lineage.world_of(sequel.table)
     if not (world and world.crown and box_of(earlier.table.header.game).saga.take_back):
         return None
-    if _carried(earlier.table, world.crown):
-        return p[icon("i-check"), f" The victory of {world.crown.house} has been carried back."]
+    if taken := _taken(earlier.table, world.crown):
+        if taken.is_of(world.crown):
+            return p[icon("i-check"), f" The victory of {world.crown.house} has been carried back."]
+        return p[
+            f"Another copy of this fight ended differently, and {taken.ruler} of {taken.house} took the "
+            "throne. This result can be carried back only if that step is undone."
+        ]
     then = (
-        "The empire’s history is over, so its book takes this as an afterword."
+        "That history is over, so its book takes this as an afterword."
         if earlier.table.over
         else "The winner becomes a character, the houses become groups, and the game goes on."
     )
@@ -102,43 +118,59 @@ def _return(earlier: kin.Relative, sequel: kin.Relative) -> Node:
     ]
 
 
+def _progress(tablet: Tablet, relative: kin.Relative) -> str:
+    progress = tablet.shelf.summary(relative.slot).get("progress", "")
+    return f"{GAMES[relative.table.header.game].title} · {progress}"
+
+
 def _linked(tablet: Tablet, relative: kin.Relative) -> Element:
-    progress = str(tablet.shelf.summary(relative.slot).get("progress", ""))
     return li[
         button(does("open", slot=relative.slot))[
             icon("i-arrow-right"),
-            span[
-                span(dir="auto")[title_of(relative.table)],
-                small[f"{GAMES[relative.table.header.game].title} · {progress}"],
-            ],
+            span[bdi[title_of(relative.table)], small[_progress(tablet, relative)]],
         ]
     ]
 
 
-def doors(tablet: Tablet) -> Node:
-    sitting, relatives = tablet.game, reading.relatives(tablet)
-    here, door = kin.Relative(sitting.slot, sitting.table), sitting.box.saga.door
-    pairs = [(a, b) for other in relatives for a, b in ((here, other), (other, here))]
-    returns = [
-        _return(earlier, sequel) for earlier, sequel in pairs if kin.follows(sequel.table, earlier.table)
+def _door(tablet: Tablet, unfinished: list[kin.Relative], first: bool) -> Element:
+    """`first` is whether nothing above it asks for a tap."""
+    door = tablet.game.box.saga.door
+    onward = (
+        button(does("open", slot=sequel.slot), class_={"primary": first and not n})[
+            span["Continue ", bdi[title_of(sequel.table)], f" ({_progress(tablet, sequel)})"]
+        ]
+        for n, sequel in enumerate(unfinished)
+    )
+    begin = button(does("begin-sequel"), class_={"primary": first and not unfinished})
+    has_world = lineage.world_of(tablet.game.table) is not None
+    return section(".door")[
+        h3[door.words],
+        p["One is under way already." if len(unfinished) == 1 else "These are under way already."]
+        if unfinished
+        else p[door.pitch if has_world else door.shut],
+        onward,
+        has_world and begin["Begin another" if unfinished else door.words],
     ]
-    has_parent = any(kin.follows(here.table, other.table) for other in relatives)
-    orphaned = kin.origin_of(here.table) is not None and not has_parent
+
+
+def doors(tablet: Tablet) -> Node:
+    here = kin.Relative(tablet.game.slot, tablet.game.table)
+    linked = kin.linked(here.table, reading.relatives(tablet))
+    by_table = {relative.table: relative for relative in linked}
+    sequels = [by_table[t] for t in lineage.sequels_of(here.table, list(by_table), here.table)]
+    parents = [other for other in linked if lineage.follows(here.table, other.table)]
+    returns = [_return(parent, here) for parent in parents] + [_return(here, sequel) for sequel in sequels]
+    unfinished = [sequel for sequel in reversed(sequels) if not sequel.table.over]
+    rest = [other for other in linked if other not in unfinished]
     return div(".doors")[
         returns,
-        orphaned
-        and p["This game follows one that is not on this tablet. Import that save to join them again."],
-        section(".door")[
-            h3[door.words],
-            [p[door.pitch], button(does("begin-sequel"), class_={"primary": not any(returns)})[door.words]]
-            if _world(here.table)
-            else p[door.shut],
-        ],
-        bool(relatives)
+        reading.missing(tablet),
+        _door(tablet, unfinished, first=not any(returns)),
+        bool(rest)
         and section(".linked")[
             h3["In the same saga"],
             p["These games make one book. Each is a whole save of its own."],
-            ul[(_linked(tablet, relative) for relative in relatives)],
+            ul[(_linked(tablet, relative) for relative in rest)],
         ],
     ]
 
@@ -146,6 +178,8 @@ def doors(tablet: Tablet) -> Node:
 ACTIONS: dict[str, Action] = {
     "begin-sequel": begin_sequel,
     "carry-back": carry_back,
+    "saga-of": saga_of,
     "open-sample": open_sample,
+    **updating.ACTIONS,
 }
-PANELS: dict[str, Panel] = {"saga": lambda tablet: sheet("The saga", doors(tablet))}
+PANELS: dict[str, Panel] = {"saga": lambda tablet: sheet("The saga", doors(tablet)), **updating.PANELS}

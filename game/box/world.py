@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from game.atlas.marks import Mark
+from game.box.history import digest
+from game.table.codec import Matching
 from game.table.table import Table
 
 S = TypeVar("S")
@@ -12,13 +14,20 @@ E = TypeVar("E")
 
 CAPITAL = "capital"  # what the capital's marks are about, between games
 
+Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]  # of a log; blank in format 1
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """The game that another follows, by header id, and the number that its next record then had."""
+    """A moment in one history of a game."""
 
-    game: str
-    step: int
+    game: str  # its header id, which every imported copy shares
+    step: int  # the number that its next record then had
+    digest: str = ""  # of the records before that one
+
+
+def moment_of(table: Table[Any, Any]) -> Origin:
+    return Origin(table.header.id, table.next_number, digest(table.lines))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,21 @@ class Crown:
     house: str
     claimants: tuple[str, ...]  # the house's standing leaders; the first rules
     words: str = ""  # the table's own, on carrying it back
+
+
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """A result as the game that took it back recorded it."""
+
+    contest: str
+    house: str
+    ruler: str
+    step: int = 0  # how long the fight's log then was
+    digest: str = ""
+
+    def is_of(self, crown: Crown) -> bool:
+        """Copies of one fight can end differently."""
+        return (self.contest, self.house) == (crown.contest, crown.house) and self.ruler in crown.claimants
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +90,9 @@ class Saga(Generic[S, E]):
     give: Callable[[Table[S, E]], World | None]  # public facts only
     take: Callable[[Table[S, E], World], None]  # onto a table where nothing has been played
     origin: Callable[[Table[S, E]], Origin | None]
-    # For a game that can go on after its sequel: records the result, and lists the contests it has taken.
+    # Whether it was given this world, by the facts it copied: all that a link with no digest can go by.
+    began_in: Callable[[Table[S, E], World], bool] = lambda table, world: True
+    interlude: bool = False  # its story is told inside that of the game it follows, not after it
+    # For a game that can go on after its sequel: records the result, and lists those it has taken.
     take_back: Callable[[Table[S, E], World], None] | None = None
-    taken_back: Callable[[Table[S, E]], frozenset[str]] = lambda table: frozenset()
+    taken_back: Callable[[Table[S, E]], tuple[Victory, ...]] = lambda table: ()

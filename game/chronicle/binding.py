@@ -1,9 +1,12 @@
 """Makes one book of linked games."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.chronicle.book import Book, Chapter, Entry
+
+_RESUMED = ", resumed"
 
 
 def signed(book: Book, game: str) -> Book:
@@ -18,14 +21,35 @@ def signed(book: Book, game: str) -> Book:
 def spliced(book: Book, game: str, step: int, sequel: Book) -> Book:
     """`sequel` goes in where `game` stood just before its record number `step`."""
     before, after = _cut(book.chapters, game, step)
+    return replace(followed_by(book, sequel), chapters=(*before, *sequel.chapters, *after))
+
+
+def followed_by(book: Book, sequel: Book) -> Book:
     return replace(
         book,
         players=tuple(dict.fromkeys(book.players + sequel.players)),
-        chapters=(*before, *sequel.chapters, *after),
+        chapters=book.chapters + sequel.chapters,
         appendices=book.appendices + sequel.appendices,
         lapses=book.lapses + tuple(lapse for lapse in sequel.lapses if not lapse.borrowed),
         marks=book.marks or sequel.marks,
         sources=tuple(dict.fromkeys(book.sources + sequel.sources)),
+    )
+
+
+def attributed(book: Book, names: Mapping[str, str]) -> Book:
+    """A title that two games use says whose it is, by the name given for that game's id."""
+
+    def plain(chapter: Chapter) -> str:
+        return chapter.title.removesuffix(_RESUMED)
+
+    users = Counter(title for title, _ in {(plain(chapter), chapter.game) for chapter in book.contents})
+
+    def named(chapter: Chapter) -> Chapter:
+        shared = users[plain(chapter)] > 1
+        return replace(chapter, title=f"{chapter.title} ({names[chapter.game]})") if shared else chapter
+
+    return replace(
+        book, chapters=tuple(map(named, book.chapters)), appendices=tuple(map(named, book.appendices))
     )
 
 
@@ -39,6 +63,7 @@ def _cut(chapters: Sequence[Chapter], game: str, step: int) -> tuple[Sequence[Ch
         if not first:
             return chapters[:at], chapters[at:]
         head = replace(chapter, blocks=chapter.blocks[:first])
-        rest = replace(chapter, title=f"{chapter.title}, resumed", epigraph="", blocks=chapter.blocks[first:])
+        title = chapter.title.removesuffix(_RESUMED) + _RESUMED
+        rest = replace(chapter, title=title, epigraph="", blocks=chapter.blocks[first:])
         return (*chapters[:at], head), (rest, *chapters[at + 1 :])
     return chapters, ()

@@ -1,7 +1,7 @@
 """Dynasty's part in a saga: it starts inside another game's world, and gives its own once it is won."""
 
 from game.atlas.sheet import copy_onto, marks_of
-from game.box.world import Crown, Door, Origin, Saga, World
+from game.box.world import Crown, Door, Origin, Saga, World, moment_of
 from game.dynasty import events as e
 from game.dynasty.state import State
 from game.table import limits
@@ -18,6 +18,7 @@ def take(table: DynastyTable, world: World) -> None:
     inherited = e.Inherited(
         game=world.origin.game,
         step=world.origin.step,
+        digest=world.origin.digest,
         year=world.year,
         players=world.players,
         values=world.values[:MOST_NAMES],
@@ -55,7 +56,7 @@ def give(table: DynastyTable) -> World | None:
     fallen = (pair for house in court.houses for pair in zip(house.dynasty.leaders, house.falls, strict=True))
     dead = [leader.name for leader, fall in fallen if fall and fall.fate == "died"]
     return World(
-        origin=Origin(table.header.id, table.next_number),
+        origin=moment_of(table),
         name=empire.name,
         players=tuple(house.player for house in court.people),
         setting=next((setting for setting, kind in KINDS.items() if kind in empire.kinds), "realm"),
@@ -74,7 +75,17 @@ def give(table: DynastyTable) -> World | None:
 
 def origin(table: DynastyTable) -> Origin | None:
     past = table.state.court.inherited
-    return Origin(past.game, past.step) if past else None
+    return Origin(past.game, past.step, past.digest) if past else None
+
+
+def began_in(table: DynastyTable, world: World) -> bool:
+    past = table.state.court.inherited
+    lists = (world.values[:MOST_NAMES], world.conflicts[:MOST_NAMES])
+    return (
+        past is not None
+        and (past.year, past.players, past.values, past.conflicts) == (world.year, world.players, *lists)
+        and e.Offered(world.groups[:MOST_NAMES], world.characters[:MOST_NAMES]) in table.play.steps[0].events
+    )
 
 
 DOOR = Door(
@@ -84,4 +95,4 @@ DOOR = Door(
     "groups and the winners its first characters. Up to six can play.",
     "When the throne is won, you can go on to rule this empire in a game of Empire.",
 )
-SAGA: Saga[State, e.Event] = Saga(DOOR, give, take, origin)
+SAGA: Saga[State, e.Event] = Saga(DOOR, give, take, origin, began_in, interlude=True)

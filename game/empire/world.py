@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from game.atlas.sheet import copy_onto, marks_of
-from game.box.world import CAPITAL, Door, Origin, Saga, World
+from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire import events as ev
 from game.empire.asks.questions import CENTRE
 from game.empire.names import is_unnamed
@@ -29,7 +29,7 @@ def give(table: EmpireTable) -> World | None:
 
     capital = next(iter(state.listed("capital")), None)
     return World(
-        origin=Origin(table.header.id, table.next_number),
+        origin=moment_of(table),
         name=state.name,
         players=tuple(state.names[seat] for seat in state.seats),
         year=state.year,
@@ -56,7 +56,8 @@ def _enter(course: Course, kind: Kind, names: Iterable[str], cause: Cause) -> No
 
 def take(table: EmpireTable, world: World) -> None:
     course = Course(table.state, table.chance)
-    course.record(ev.Inherited(world.origin.game, world.origin.step, world.players), ev.Named(world.name))
+    past = world.origin
+    course.record(ev.Inherited(past.game, past.step, world.players, digest=past.digest), ev.Named(world.name))
     if world.geography:
         course.record(ev.GeographyChosen(world.geography, cast(ev.Setting, world.setting)))
     if world.symbol:
@@ -78,7 +79,8 @@ def take_back(table: EmpireTable, world: World) -> None:
     crown, course = world.crown, Course(table.state, table.chance)
     assert crown is not None
     ruler, rivals = crown.claimants[0], tuple(house for house in world.groups if house != crown.house)
-    course.record(ev.ThroneWon(crown.contest, ruler, crown.house, rivals, crown.words))
+    won = ev.ThroneWon(crown.contest, ruler, crown.house, rivals, crown.words)
+    course.record(replace(won, step=world.origin.step, digest=world.origin.digest))
     if not table.state.ending:
         dead = (entry for entry in table.state.listed("character") if entry.name in world.dead)
         course.record(*(ev.Removed(entry.id, "saga") for entry in dead if entry.name != ruler))
@@ -88,13 +90,19 @@ def take_back(table: EmpireTable, world: World) -> None:
 
 
 def origin(table: EmpireTable) -> Origin | None:
-    first = (event for step in table.play.steps[:1] for event in step.events)
-    return next((Origin(e.game, e.step) for e in first if isinstance(e, ev.Inherited) and e.game), None)
+    first = (e for step in table.play.steps[:1] for e in step.events if isinstance(e, ev.Inherited))
+    return next((Origin(e.game, e.step, e.digest) for e in first if e.game), None)
 
 
-def taken_back(table: EmpireTable) -> frozenset[str]:
-    events = (event for step in table.play.steps for event in step.events)
-    return frozenset(event.contest for event in events if isinstance(event, ev.ThroneWon))
+def began_in(table: EmpireTable, world: World) -> bool:
+    first = table.states[1]
+    given: dict[Kind, tuple[str, ...]] = {"group": world.groups, "character": world.characters}
+    return all({entry.name for entry in first.listed(kind)} == set(names) for kind, names in given.items())
+
+
+def taken_back(table: EmpireTable) -> tuple[Victory, ...]:
+    won = (e for step in table.play.steps for e in step.events if isinstance(e, ev.ThroneWon))
+    return tuple(Victory(e.contest, e.house, e.ruler, e.step, e.digest) for e in won)
 
 
 DOOR = Door(
@@ -105,4 +113,6 @@ DOOR = Door(
     "waits as it is.",
     "Once the empire is founded, you can play Dynasty inside it and fight for its throne.",
 )
-SAGA: Saga[State, ev.Event] = Saga(DOOR, give, take, origin, take_back, taken_back)
+SAGA: Saga[State, ev.Event] = Saga(
+    DOOR, give, take, origin, began_in, take_back=take_back, taken_back=taken_back
+)

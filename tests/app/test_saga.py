@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app import kin
+from game.app import lineage
 from game.app.games import box_of, rules_of
 from game.atlas.sheet import marks_of
 from game.table import savefile
@@ -17,7 +17,7 @@ HOUSES = ["The Reed People", "The Ashen Sisters", "The Silver Company", "The Isl
 def before_the_throne():
     """The sample's Empire in the year 120."""
     empire, dynasty = sample_saga()
-    return load(empire.lines[: kin.origin_of(dynasty).step], rules_of)
+    return load(empire.lines[: lineage.origin_of(dynasty).step], rules_of)
 
 
 def listed(table, kind):
@@ -106,7 +106,7 @@ def test_a_result_is_carried_back_once_even_from_a_duplicate():
 
 def test_a_thing_that_was_never_named_lends_no_name_to_a_house():
     empire = before_the_throne()
-    empire.move(next(ask for ask in empire.asks if ask.kind == "add-entry").move(kind="group"))
+    empire.move(next(ask for ask in empire.asks if ask.kind == "add-item").move(kind="group"))
     assert listed(empire, "group")[-1] == "An unnamed group"
     assert list(box_of("empire").saga.give(empire).groups) == listed(empire, "group")[:-1]
 
@@ -153,7 +153,7 @@ def test_a_finished_dynasty_starts_an_empire_for_up_to_six():
     assert {mark.year for mark in marks_of(table)} == {0}
     assert {mark.about for mark in marks_of(table)} == {"", table.state.listed("capital")[0].key}
     assert len(played_out(table).state.seats) == 6
-    assert titles(tester).count("The Founding") == 2
+    assert len({title for title in titles(tester) if title.startswith("The Founding (")}) == 2
 
 
 def test_linked_games_make_the_same_book_from_either_and_each_opens_alone():

@@ -4,9 +4,11 @@
 import { notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
 import { device } from "../page/device.js";
+import { familyOf } from "../saga/family.js";
+import { fileNameOf } from "../saga/naming.js";
 import * as store from "./store.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 // What an import accepts, less room for the decks: a larger shelf is exported as several files.
 const MOST = { characters: 12_000_000, records: 80_000, games: 400 };
 
@@ -34,19 +36,24 @@ async function gameOf(slot, linked) {
   return { text, records: records.length };
 }
 
-/** A game, then the latest sound copy of each other game of its saga. @param {string} slot */
-function sagaOf(slot) {
-  const summaries = store.slots().map((each) => ({ ...store.noteObject(`summary:${each}`), slot: each }));
-  const sound = /** @type {Record<string, any>[]} */ (summaries).filter((each) => each.id && !each.damaged);
-  const saga = sound.filter((each) => each.slot === slot);
-  for (const member of saga) {
-    for (const other of sound) {
-      const linked = other.follows === member.id || other.id === member.follows;
-      if (linked && saga.every(({ id }) => id !== other.id)) saga.push(other);
-    }
-  }
-  const others = saga.slice(1).map((other) => gameOf(other.slot, true));
-  return Promise.all([gameOf(slot, false), ...others]);
+/** @type {((slot: string) => {slots?: string[] | null}) | null} */
+let askPython = null;
+
+/** @param {NonNullable<typeof askPython>} ask */
+export function askPythonForSagas(ask) {
+  askPython = ask;
+}
+
+/**
+ * A game, then the others of its saga. Without Python to choose among copies, all of them go along,
+ * and whatever opens the file chooses.
+ * @param {string} slot
+ */
+async function sagaOf(slot) {
+  const family = familyOf(slot);
+  const [game, ...others] = await Promise.all([slot, ...family].map((each) => gameOf(each, each !== slot)));
+  const chosen = (family.length && askPython?.(slot).slots) || family;
+  return [game, ...chosen.map((each) => others[family.indexOf(each)])];
 }
 
 /** The imported decks: see game/app/own_decks.py. */
@@ -104,14 +111,13 @@ export const saveText = async (slot) => fileOf(await sagaOf(slot));
  * @param {"share" | "download"} [how]
  */
 export async function exportOne(slot, how) {
-  const { title, game } = store.noteObject(`summary:${slot}`);
   const saga = await sagaOf(slot);
   if (saga.length > 1) {
     const others = saga.length > 2 ? `${saga.length - 1} other games` : "other game";
     notify({ id: "saga", text: `This export also holds the ${others} of its saga.`, seconds: 6 });
   }
   const files = parted(saga).map((part) => fileOf(part));
-  await deliverEach(title || game || "Regnal", files, how);
+  await deliverEach(fileNameOf(slot), files, how);
 }
 
 export async function exportAll() {

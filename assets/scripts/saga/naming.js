@@ -1,0 +1,53 @@
+// Tells apart saved games that would look alike: copies of one game, and a sequel and the game before it.
+
+import { listed } from "./family.js";
+
+/** @typedef {import("./family.js").Listed} Listed */
+
+const TITLE_LETTERS = 24; // leaves room in a file's name for what tells it apart
+
+/** @param {Listed} game @param {Listed[]} games */
+function copiesOf(game, games) {
+  const copies = games.filter(({ id }) => id && id === game.id);
+  return { place: copies.indexOf(game) + 1, of: copies.length };
+}
+
+/** @param {Listed} game */
+const stepsOf = ({ steps }) => (steps ? `${steps} ${steps === 1 ? "step" : "steps"}` : "");
+
+/** @param {Listed} game @param {Listed[]} games */
+function sequelWords(game, games) {
+  if (!game.follows) return "";
+  const parents = games.filter(({ id }) => id === game.follows);
+  if (!parents.length) return "Sequel to a game that is not here";
+  const [{ title, game: kind }] = parents;
+  const named = title !== game.title && parents.every((parent) => parent.title === title);
+  return named ? `Sequel to “\u2068${title}\u2069”` : `Sequel to its ${kind}`;
+}
+
+/** For each slot, a line for its card, which is blank for most games. */
+export function distinctions() {
+  const games = listed();
+  return new Map(
+    games.map((game) => {
+      const { place, of } = copiesOf(game, games);
+      const copy = of > 1 ? [`Copy ${place} of ${of}`, stepsOf(game)] : [];
+      return [game.slot, [sequelWords(game, games), ...copy].filter(Boolean).join(" · ")];
+    }),
+  );
+}
+
+/** Without its extension, and unlike that of any related game on the shelf. @param {string} slot */
+export function fileNameOf(slot) {
+  const games = listed();
+  const game = games.find((each) => each.slot === slot);
+  if (!game) return "Regnal";
+  const title = String(game.title || game.game || "Regnal");
+  const namesakes = games.filter((each) => each.follows && each.title === title && each.game === game.game);
+  const ids = [...new Set(namesakes.map(({ id }) => id))].sort();
+  const sequel = `${game.game} sequel${ids.length > 1 ? ` ${ids.indexOf(game.id) + 1}` : ""}`;
+  const { place, of } = copiesOf(game, games);
+  const marks = [game.follows && sequel, of > 1 && `copy ${place}`, of > 1 && !game.follows && stepsOf(game)];
+  const apart = marks.filter(Boolean).join(", ");
+  return apart ? `${[...title].slice(0, TITLE_LETTERS).join("").trim()} (${apart})` : title;
+}

@@ -1,0 +1,119 @@
+"""An imported copy that goes further than the one on the shelf can take its place."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from htpy import Element, Node, button, div, h3, p, section
+
+from game.app import kin, lineage
+from game.app.lineage import AnyTable
+from game.app.reply import Notice
+from game.app.shelf import TITLE, Shelf, title_of
+from game.app.tablet import Action, Panel, Tablet
+from game.box.history import in_common
+from game.table.fields import Form, sent
+from game.table.refusal import Refusal, Stale
+from game.widgets.controls import closes, does
+from game.widgets.sheet import sheet
+
+
+def _copies(shelf: Shelf, game_id: str) -> Iterator[str]:
+    summaries = ((slot, shelf.summary(slot)) for slot in shelf.device.slots())
+    return (
+        slot for slot, summary in summaries if summary.get("id") == game_id and not summary.get("damaged")
+    )
+
+
+def holding(shelf: Shelf, table: AnyTable) -> str | None:
+    """A slot that already has every record of this game."""
+    for slot in _copies(shelf, table.header.id):
+        if in_common(shelf.device.read(slot), table.lines) == len(table.lines):
+            return slot
+    return None
+
+
+def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:
+    """Whether `theirs` goes further, and could stand in for `ours` with nothing lost but a title."""
+    shared = in_common(ours.lines, theirs.lines)
+    if not shared or _beyond(ours, shared) or not _beyond(theirs, shared):
+        return False
+    # A sequel that began after a renaming holds on to the copy that was renamed.
+    sequels = kin.relatives(shelf, ours) if shared < len(ours.lines) else ()
+    return all(lineage.follows(s.table, theirs) for s in sequels if lineage.follows(s.table, ours))
+
+
+def _beyond(table: AnyTable, shared: int) -> set[int]:
+    return set(range(shared, len(table.lines))) - lineage.renamings(table)
+
+
+def _overtaken(shelf: Shelf, slots: Iterable[str]) -> Iterator[tuple[kin.Relative, kin.Relative]]:
+    """Each copy on the shelf that one of these goes further than, and that one."""
+    for slot in slots:
+        for other in _copies(shelf, shelf.summary(slot).get("id", "")):
+            with suppress(Refusal):
+                if other != slot and _is_behind(shelf, ours := shelf.load(other), theirs := shelf.load(slot)):
+                    yield kin.Relative(other, ours), kin.Relative(slot, theirs)
+
+
+def _offer(shelf: Shelf, ours: kin.Relative, theirs: kin.Relative) -> Element:
+    here, there = (shelf.summary(copy.slot).get("progress", "") for copy in (ours, theirs))
+    more = len(theirs.table.play.steps) - len(ours.table.play.steps)
+    further = f"{more} {'step' if more == 1 else 'steps'} further on" if more > 0 else "with later changes"
+    return section(".door")[
+        h3(dir="auto")[title_of(ours.table)],
+        p[f"The imported copy is the same game, {further}. It has everything that was played here."],
+        here != there and p[f"Here: {here}. Imported: {there}."],
+        button(".primary", does("bring-up-to-date", slot=ours.slot, longer=theirs.slot))[
+            "Bring it up to date"
+        ],
+    ]
+
+
+def offers(shelf: Shelf, slots: Iterable[str]) -> Node:
+    """For the games just imported into `slots`. Until one is taken up, both copies are kept."""
+    here = set(shelf.device.slots())
+    found = [_offer(shelf, *pair) for pair in _overtaken(shelf, (slot for slot in slots if slot in here))]
+    return div(".doors")[found] if found else None
+
+
+def offer(tablet: Tablet, slots: Iterable[str]) -> bool:
+    """Opens the offers as a sheet, if there are any."""
+    longer = dict.fromkeys(theirs.slot for _, theirs in _overtaken(tablet.shelf, slots))
+    if longer:
+        tablet.panel = {"name": "longer", "of": " ".join(longer)}
+    return bool(longer)
+
+
+def _sheet(tablet: Tablet) -> Node:
+    shown = offers(tablet.shelf, tablet.panel.get("of", "").split())
+    return shown and sheet(
+        "A later copy of your game", shown, div(".actions")[button(closes())["Keep both copies"]]
+    )
+
+
+def bring_up_to_date(tablet: Tablet, fields: Form) -> None:
+    """The longer copy stays, under the title given here, and the other is deleted in the ordinary way."""
+    shelf, slot, longer = tablet.shelf, sent(fields, "slot"), sent(fields, "longer")
+    if slot not in tablet.device.slots():
+        raise Stale("That copy has gone already.")
+    if longer not in tablet.device.slots():
+        raise Refusal("The imported copy is no longer saved on this tablet.")
+    ours, theirs = shelf.load(slot), shelf.load(longer)
+    if not _is_behind(shelf, ours, theirs):
+        raise Refusal("The two copies have each gone their own way since, so both are kept.")
+    if tablet.sitting:
+        tablet.leave()
+    saved = len(theirs.lines)
+    if in_common(ours.lines, theirs.lines) < len(ours.lines):
+        theirs.tell(TITLE, ours.told[TITLE])
+    if theirs.lines[saved:] and not tablet.device.append(longer, saved, theirs.lines[saved:]):
+        raise Refusal("The imported copy is being played in another tab. Close it there, and try again.")
+    shelf.describe(longer, theirs)
+    tablet.device.remove(slot)
+    if tablet.panel.get("name") == "longer" and not offer(tablet, tablet.panel.get("of", "").split()):
+        tablet.panel = {}
+    tablet.reply.notice = Notice(f"“{title_of(theirs)}” is up to date.")
+
+
+ACTIONS: dict[str, Action] = {"bring-up-to-date": bring_up_to_date}
+PANELS: dict[str, Panel] = {"longer": _sheet}
