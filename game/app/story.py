@@ -102,6 +102,7 @@ def _book(tablet: Tablet) -> Node:
     return div(".volume")[
         nav(".chapters", aria_label="Chapters")[(turn(n, title(n)) for n in range(len(leaves)))],
         div(".book", id=f"leaf-{at}")[
+            reading.missing(tablet),
             book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
             pages.chapter(shown, f"chapter-{at}", show),
             div(".actions.turning")[
@@ -172,7 +173,7 @@ def export(tablet: Tablet, form: Form) -> bool:
     if (written := FORMATS.get("svg" if kind == "png" else kind)) is None:
         raise Refusal("The story cannot be exported in that form.")
     book = reading.own_book(tablet.game) if kind in ("svg", "png") else reading.whole_book(tablet)
-    tablet.reply.file = File(f"{book.title}.{kind}", written.type, written.write(book))
+    tablet.reply.file = File(f"{reading.file_name(tablet, book)}.{kind}", written.type, written.write(book))
     return False
 
 

@@ -233,7 +233,7 @@ class Table(Generic[S, E]):
         try:
             self.replay(record, written(record))
         except Malformed as fault:
-            raise Refusal(f"That is more than a save can hold: {fault}.") from fault
+            raise Refusal("That is more than a save can hold.") from fault
 
     def _take(self, track: Track[Any], step: Step[Any], first_format: bool = False) -> None:
         if track is self.play:

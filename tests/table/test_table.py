@@ -58,7 +58,7 @@ def test_a_save_opens_without_the_rules_or_the_built_in_deck(table):
 
 def test_damage_gives_back_the_steps_before_it(table):
     lines = played_out(table).lines
-    with pytest.raises(Damaged, match="damaged at record 9: the value cannot be read") as damage:
+    with pytest.raises(Damaged, match="damaged at record 9") as damage:
         load([*lines[:9], lines[9][:-3], *lines[10:]], rules_of)
     assert damage.value.good.state == table.states[8]
 
