@@ -1,9 +1,11 @@
 """The app under CPython: a device in memory, and taps by name."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
 from game.app.app import App
+from game.app.device import NotAtHand
 from game.app.games import rules_of
 from game.table.chance import Chance
 from game.table.loading import load
@@ -24,21 +26,32 @@ def half_played(game, steps=30, seed="keeping"):
 class MemoryDevice:
     def __init__(self, seed="device"):
         self.logs, self.backups, self.notes, self.deleted = {}, {}, {}, {}
+        self.away = set()  # the slots that are not at hand
         self._chance, self._secrets = Chance(seed), 0
+
+    def put_away(self):
+        """As after a restart: no game can be read until it is fetched."""
+        self.away = set(self.logs)
 
     def slots(self):
         return list(reversed(self.logs))
 
+    def need(self, slots):
+        if missing := [slot for slot in slots if slot in self.away]:
+            raise NotAtHand(*missing)
+
     def read(self, slot):
+        self.need([slot])
         return list(self.logs.get(slot, []))
 
     def read_backup(self, slot):
+        self.need([slot])
         return list(self.backups.get(slot, []))
 
     def append(self, slot, first, lines):
-        if len(self.logs.setdefault(slot, [])) != first:
+        if slot in self.deleted or len(self.logs.get(slot, [])) != first:
             return False
-        self.logs[slot] += lines
+        self.logs.setdefault(slot, []).extend(lines)
         self.backups.setdefault(slot, []).extend(lines)
         return True
 
@@ -53,6 +66,12 @@ class MemoryDevice:
 
     def remove(self, slot):
         self.deleted[slot] = self.logs.pop(slot)
+
+    def removed(self):
+        return list(reversed(self.deleted))
+
+    def erase(self, slot):
+        del self.deleted[slot], self.notes[f"summary:{slot}"]
 
     def restore(self, slot):
         self.logs[slot] = self.deleted.pop(slot)
@@ -86,6 +105,10 @@ class Tester:
     def send(self, action, form, upload=b""):
         reply = self.app.handle(action, form, upload)
         assert not reply.fault, reply.fault
+        if wanted := reply.wanted:  # The page's part.
+            self.device.away -= set(wanted.slots)
+            again = self.send("redraw", {}) if wanted.done else self.send(action, form, upload)
+            return replace(again, notice=again.notice or reply.notice, file=again.file or reply.file)
         self.page = reply.page or self.page
         return reply
 

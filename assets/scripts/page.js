@@ -8,15 +8,17 @@ import { copy } from "./page/deliver.js";
 import { device } from "./page/device.js";
 import { draftKey, forgetDraft, leaveScreen, unsavedWords, wordsAreSaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
+import { fetched, takenUp } from "./page/fetching.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
-import { fillShelf } from "./page/shelf.js";
+import { fillShelf, showRisk } from "./page/shelf.js";
 import { listen, listenForPresses } from "./page/taps.js";
 import { showFault } from "./rescue.js";
 import { claim, claimed, onTaken, release } from "./storage/claim.js";
 import { exportAll, exportOne, saveText } from "./storage/exporting.js";
 import * as store from "./storage/store.js";
+import { stopWaiting } from "./storage/waiting.js";
 import { askToPersist, watchStorage } from "./storage/warnings.js";
 
 /** @typedef {import("./page/taps.js").Fields} Fields */
@@ -29,8 +31,13 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
  * @property {{text: string, label: string, do: string, fields: Fields} | null} notice
  * @property {{name: string, type: string, text: string} | null} file
  * @property {string} fault
+ * @property {{slots: string[], done: boolean} | null} wanted
+ * @property {string[] | null} slots
  * @property {boolean} words_kept
  */
+
+// How long the start waits for storage. After that, whatever needs it says that it is waiting.
+const START_WAIT_MS = 2500;
 
 /** @type {((tap: string, file?: Uint8Array) => Uint8Array) | null} */
 let python = null;
@@ -64,7 +71,6 @@ export function send(action, fields = {}, extra = {}) {
   if (painting) queueMicrotask(() => send(action, fields, extra));
   else if (run) run(fields);
   else if (!python) keep(action, fields, extra);
-  else if (action === "import") refreshAll().then(() => ask(action, fields, extra));
   else if (fields.slot) withSlot(action, fields, extra);
   else ask(action, fields, extra);
 }
@@ -77,11 +83,6 @@ function keep(...tap) {
   tap[2]?.from?.setAttribute("aria-busy", "true");
 }
 
-/** An import is compared with every game, so all must be at hand. */
-async function refreshAll() {
-  for (const slot of store.slots()) await store.refresh(slot);
-}
-
 /**
  * @param {string} action
  * @param {Fields} fields
@@ -90,13 +91,14 @@ async function refreshAll() {
 async function withSlot(action, fields, extra) {
   const slot = String(fields.slot);
   if (!(await claim(slot, Boolean(fields.take)))) return ask("elsewhere", { slot }, {});
-  // Reading the second copy keeps a long game waiting, so that is left until there is a sign of trouble.
-  if (action === "open" && (await store.agree(slot))) {
-    ask(action, fields, extra);
-    if (part("main").dataset.screen !== "damaged") return;
-  }
-  await store.refresh(slot);
-  ask(action, fields, extra);
+  if (!(await takenUp(slot, action === "open" ? send : null))) return holdOpenGame();
+  await ask(action, fields, extra);
+}
+
+function holdOpenGame() {
+  if (claimed() === openSlot) return;
+  release();
+  if (openSlot) claim(openSlot);
 }
 
 /** @type {(action: string, fields: Fields) => object} */
@@ -115,8 +117,9 @@ function prepare(action, fields = {}) {
  * @param {string} action
  * @param {Fields} fields
  * @param {Extra} extra
+ * @returns {Promise<void>} all is done at once, unless Python wants games that are not at hand
  */
-function ask(action, fields, { from, file }) {
+async function ask(action, fields, { from, file }) {
   if (!python) return;
   /** @type {Reply} */
   let reply;
@@ -128,15 +131,14 @@ function ask(action, fields, { from, file }) {
   }
   clearRefusal();
   if (reply.words_kept) wordsAreSaved();
-  const accepted = reply.refusal || reply.fault ? undefined : draftKey(from);
+  const { wanted } = reply;
+  const accepted = reply.refusal || reply.fault || wanted?.done === false ? undefined : draftKey(from);
   if (reply.page) show(reply.page, reply.map, accepted);
   else if (accepted) forgetDraft(accepted);
   if (!reply.page && reply.map) showMap(reply.map, send);
-  if (claimed() !== openSlot) {
-    release();
-    if (openSlot) claim(openSlot);
-  }
   tell(reply, from);
+  if (!wanted || !(await fetched(wanted.slots))) return holdOpenGame();
+  await (wanted.done ? ask("redraw", {}, {}) : ask(action, fields, { from, file }));
 }
 
 /**
@@ -149,6 +151,7 @@ function show(page, map, accepted) {
   if (page.slot !== openSlot) {
     openSlot = page.slot;
     closeMap();
+    stopWaiting();
     if (openSlot) askToPersist();
   }
   painting = true;
@@ -158,6 +161,7 @@ function show(page, map, accepted) {
     painting = false;
   }
   showAddress(page);
+  if (page.screen === "home") store.tidy().then(showRisk);
 }
 
 /**
@@ -183,6 +187,9 @@ function loadFaces() {
     document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
 }
 
+/** @param {Promise<unknown>} work */
+const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT_MS))]);
+
 export function startPage() {
   const main = part("main");
   startPreferences();
@@ -192,10 +199,11 @@ export function startPage() {
   fillShelf();
   if (slotInAddress()) main.dataset.screen = "opening";
   const recovered = Promise.all([store.recover(), watchStorage()]).then(fillShelf);
+  recovered.then(store.tidy).then(showRisk);
 
   onTaken((slot) => ask("elsewhere", { slot }, {}));
   followAddress(send, () => openSlot);
-  addEventListener("storage", () => openSlot || fillShelf());
+  store.onNews(fillShelf);
   addEventListener("regnal:failed", () => {
     if (!python) main.dataset.screen = "home";
   });
@@ -203,16 +211,20 @@ export function startPage() {
   addEventListener("pagehide", hide);
   document.addEventListener("visibilitychange", () => document.hidden && hide());
 
-  /** @param {NonNullable<typeof python>} handler */
-  async function connect(handler) {
-    await recovered;
-    python = handler;
-    loadFaces();
+  async function firstScreen() {
     const slot = slotInAddress();
     if (slot && !kept) await withSlot("open", { slot }, {});
     if (kept) send(...kept);
     kept = null;
     if (main.dataset.screen === "opening") ask("home", {}, {});
+  }
+
+  /** @param {NonNullable<typeof python>} handler */
+  async function connect(handler) {
+    await briefly(recovered);
+    python = handler;
+    loadFaces();
+    await briefly(firstScreen());
     delete document.documentElement.dataset.failed;
     document.documentElement.dataset.ready = "";
   }

@@ -21,9 +21,9 @@ from game.app import (
     teaching,
     writing,
 )
-from game.app.device import Device
+from game.app.device import Device, NotAtHand
 from game.app.home import home
-from game.app.reply import Page, Refused, Reply
+from game.app.reply import Page, Refused, Reply, Wanted
 from game.app.sitting import Sitting
 from game.app.tablet import Action, Panel, Tablet
 from game.table.fields import Form
@@ -78,6 +78,8 @@ class App:
                     _act(self.tablet, action, form)
             _save(self.tablet)
             writing.warn_of_size(self.tablet)
+        except NotAtHand as missing:
+            return Reply(wanted=Wanted(missing.slots, done=False), words_kept=self.tablet.reply.words_kept)
         except Stale:
             return Reply(words_kept=self.tablet.reply.words_kept)
         except Refusal as refusal:
@@ -98,7 +100,10 @@ def _act(tablet: Tablet, action: str, form: Form) -> None:
         playing.draw(tablet, action, form)
         _patch_map(tablet)
     elif ACTIONS[action](tablet, form) is not False:
-        _draw(tablet)
+        try:
+            _draw(tablet)
+        except NotAtHand as missing:
+            tablet.reply.wanted = Wanted(missing.slots, done=True)
 
 
 def _save(tablet: Tablet) -> bool:
@@ -112,7 +117,7 @@ def _save(tablet: Tablet) -> bool:
         _draw(tablet)
         return False
     sitting.saved = len(sitting.table.lines)
-    if tablet.reply.page:
+    if tablet.reply.page or tablet.reply.wanted:
         tablet.shelf.describe(sitting.slot, sitting.table)
     return True
 

@@ -1,16 +1,18 @@
-"""Actions on the saved games: begin, open, rename, duplicate, delete."""
+"""Actions on the saved games: begin, open, rename, duplicate."""
 
 from typing import Any
 
-from game.app import decks, troubles
+from game.app import decks, deleted, troubles
+from game.app.games import rules_of
 from game.app.reply import Notice
-from game.app.shelf import TITLE, title_of
+from game.app.shelf import title_of
 from game.app.tablet import Action, Tablet
 from game.app.trial import last_showable
 from game.table.fields import Form, Text, sent
-from game.table.loading import Damaged
+from game.table.loading import Damaged, load
 from game.table.refusal import Refusal
 from game.table.table import Table
+from game.table.words import TITLE
 
 
 def new(tablet: Tablet, form: Form) -> None:
@@ -25,8 +27,12 @@ def home(tablet: Tablet, form: Form) -> None:
 
 def resume(tablet: Tablet, form: Form) -> None:
     slot = sent(form, "slot")
+    saved = tablet.device.read(slot)
     tablet.leave()
-    if slot not in tablet.device.slots():
+    if slot in tablet.device.removed():
+        tablet.reply.notice = Notice("That game has been deleted.", "Restore it", "restore", {"of": slot})
+        return
+    if not (saved or tablet.shelf.listing(slot).id):
         tablet.reply.notice = Notice("That game is not saved in this browser.")
         return
     try:
@@ -38,15 +44,19 @@ def resume(tablet: Tablet, form: Form) -> None:
         tablet.interlude = troubles.unopened(slot, str(refusal))
     else:
         sitting.resumed = True
-        summary = tablet.shelf.summary(slot)
-        if summary.get("damaged") or summary.get("id") != table.header.id:
+        listing = tablet.shelf.listing(slot)
+        if listing.records > len(table.lines):
+            tablet.reply.notice = Notice(
+                "This browser has lost the end of this game. An exported copy may have it.", "Home", "home"
+            )
+        if listing.damaged or listing.id != table.header.id or 0 < listing.records != len(table.lines):
             tablet.shelf.describe(slot, table, picture=True)
 
 
 def set_apart(tablet: Tablet, slot: str, reason: str, good: Table[Any, Any] | None) -> None:
-    tablet.sitting = None
+    lines, tablet.sitting = tablet.device.read(slot), None
     tablet.shelf.set_apart(slot)
-    tablet.interlude = troubles.damaged(slot, reason, last_showable(good), tablet.device.read(slot))
+    tablet.interlude = troubles.damaged(slot, reason, last_showable(good), lines)
 
 
 def elsewhere(tablet: Tablet, form: Form) -> None:
@@ -60,29 +70,36 @@ def rename(tablet: Tablet, form: Form) -> None:
     table = tablet.shelf.load(slot)
     saved = len(table.lines)
     table.tell(TITLE, Text("title", "Name").read(form))
-    if table.lines[saved:]:
-        tablet.device.append(slot, saved, table.lines[saved:])
-        tablet.shelf.describe(slot, table)
+    if table.lines[saved:] and not tablet.shelf.extend(slot, table, saved):
+        raise Refusal("That game has just changed in another tab. Try again.")
     tablet.panel = {}
+
+
+def _shelve_copy(tablet: Tablet, table: Table[Any, Any]) -> tuple[str, Table[Any, Any]]:
+    copy = tablet.shelf.copy_of(table)
+    copy.tell(TITLE, f"{title_of(copy)} (copy)")
+    return tablet.shelf.add(copy), copy
 
 
 def duplicate(tablet: Tablet, form: Form) -> None:
-    copy = tablet.shelf.copy_of(tablet.shelf.load(sent(form, "slot")))
-    copy.tell(TITLE, f"{title_of(copy)} (copy)")
-    tablet.shelf.add(copy)
+    _shelve_copy(tablet, tablet.shelf.load(sent(form, "slot")))
     tablet.panel = {}
 
 
-def delete(tablet: Tablet, form: Form) -> None:
-    slot = sent(form, "slot")
-    title = tablet.shelf.summary(slot).get("title", "the game")
-    tablet.leave()
-    tablet.device.remove(slot)
-    tablet.reply.notice = Notice(f"Deleted “{title}”.", "Undo", "restore", {"of": slot})
+def copy_part(tablet: Tablet, form: Form) -> None:
+    """The way on when a store will not answer. The game itself may be longer, so it is left alone."""
+    try:
+        table: Table[Any, Any] | None = load(form.get("records", []), rules_of)
+    except Damaged as damage:
+        table = damage.good
+    if (table := last_showable(table)) is None:
+        raise Refusal("Too little of that game is here to play.")
+    tablet.sit(*_shelve_copy(tablet, table)).resumed = True
+    tablet.reply.notice = Notice("This is a copy, and may lack the last steps. The game itself is unchanged.")
 
 
-def restore(tablet: Tablet, form: Form) -> None:
-    tablet.device.restore(sent(form, "of"))
+def redraw(tablet: Tablet, form: Form) -> None:
+    """Sent once the page has fetched the games that a screen was waiting for."""
 
 
 ACTIONS: dict[str, Action] = {
@@ -92,6 +109,7 @@ ACTIONS: dict[str, Action] = {
     "elsewhere": elsewhere,
     "rename": rename,
     "duplicate": duplicate,
-    "delete": delete,
-    "restore": restore,
+    "copy-part": copy_part,
+    "redraw": redraw,
+    **deleted.ACTIONS,
 }

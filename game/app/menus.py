@@ -5,6 +5,7 @@ from functools import cache
 from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, span
 from markupsafe import Markup
 
+from game.app import deleted
 from game.app.sitting import Sitting
 from game.app.tablet import Panel, Tablet
 from game.box.screen import Screen
@@ -25,17 +26,20 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 
 def bar(sitting: Sitting, screen: Screen) -> Element:
+    table = sitting.table
     return header("#bar", data_kept=True)[
         span(".wide-only")[icon_button("i-house", "Home", does("home"))],
         p(".heading", dir="auto")[screen.heading],
-        nav(aria_label="Table")[screen.tools, _tools(sitting.peeker is not None, sitting.table.can_undo)],
+        nav(aria_label="Table")[screen.tools, _tools(sitting.peeker is not None, table.can_undo, table.can_redo)],
     ]
 
 
 @cache
-def _tools(peeking: bool, can_undo: bool) -> Markup:
+def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
     return Markup().join(
         [
+            # On the side where the bar grows, so that Undo stays under a finger that taps it again.
+            icon_button("i-redo-2", "Redo the step", does("redo")) if can_redo and not peeking else "",
             icon_button("i-arrow-left", "Back to the table", does("lower"))
             if peeking
             else icon_button("i-undo-2", "Undo the last step", does("undo"), disabled=not can_undo),
@@ -73,9 +77,8 @@ def menu(tablet: Tablet) -> Node:
 
 def saved_game(tablet: Tablet) -> Node:
     slot = tablet.panel.get("of", "")
-    summary = tablet.shelf.summary(slot)
-    title = str(summary.get("title", "A saved game"))
-    whole = not summary.get("damaged")
+    listing = tablet.shelf.listing(slot)
+    title, whole = listing.title, not listing.damaged
     return sheet(
         title,
         whole
@@ -102,4 +105,4 @@ def paste(tablet: Tablet) -> Node:
     )
 
 
-PANELS: dict[str, Panel] = {"menu": menu, "saved-game": saved_game, "paste": paste}
+PANELS: dict[str, Panel] = {"menu": menu, "saved-game": saved_game, "paste": paste, **deleted.PANELS}

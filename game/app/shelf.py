@@ -1,18 +1,19 @@
 """The saved games: their logs, and the summaries from which the home screen lists them."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterable
+from dataclasses import asdict, replace
 from typing import Any
 
 from game.app.device import Device
 from game.app.games import GAMES, box_of, rules_of
+from game.app.listing import Listing
 from game.atlas.sheet import marks_of
 from game.atlas.thumbnail import thumbnail
 from game.table.loading import Damaged, load
 from game.table.records import Header, written
 from game.table.table import Table
-
-TITLE = "title"  # the telling that renames a game
+from game.table.words import TITLE
 
 
 def title_of(table: Table[Any, Any], named: str | None = None) -> str:
@@ -20,7 +21,7 @@ def title_of(table: Table[Any, Any], named: str | None = None) -> str:
     if named is None:
         box = box_of(table.header.game)
         named = box.summary(box.view(table, None)).title
-    return table.told.get(TITLE) or named or f"A new {table.header.game}"
+    return table.told.get(TITLE) or named or GAMES[table.header.game].untitled
 
 
 class Shelf:
@@ -29,15 +30,26 @@ class Shelf:
 
     def new_table(self, game: str, deck: Any = None) -> Table[Any, Any]:
         return Table(
-            rules_of(game), Header(game, self._new_id(), self.device.secret(), self.device.today()), deck
+            rules_of(game), Header(game, self.new_id(), self.device.secret(), self.device.today()), deck
         )
 
     def add(self, table: Table[Any, Any]) -> str:
         """Always in a slot of its own, so no game is ever written over another."""
-        slot = self._new_id()
+        slot = self.new_id()
         self.device.append(slot, 0, table.lines)
         self.describe(slot, table, picture=True)
         return slot
+
+    def extend(self, slot: str, table: Table[Any, Any], saved: int) -> bool:
+        """Stores all after the first `saved` records. False if another tab has got there first."""
+        stored = self.device.append(slot, saved, table.lines[saved:])
+        if stored:
+            self.describe(slot, table, picture=True)
+        return stored
+
+    def need(self, slots: Iterable[str]) -> None:
+        """Has games that are about to be read fetched in one trip."""
+        self.device.need(list(slots))
 
     def load(self, slot: str) -> Table[Any, Any]:
         lines = self.device.read(slot)
@@ -48,26 +60,27 @@ class Shelf:
 
     def find(self, game_id: str) -> str | None:
         """The latest slot that holds the game with this header id."""
-        return next((slot for slot in self.device.slots() if self.summary(slot).get("id") == game_id), None)
+        return next((slot for slot in self.device.slots() if self.listing(slot).id == game_id), None)
 
     def holding(self, table: Table[Any, Any]) -> str | None:
         """A slot that already has every step of this game."""
-        for slot in self.device.slots():
-            summary = self.summary(slot)
-            same = summary.get("id") == table.header.id and not summary.get("damaged")
-            if same and self.device.read(slot)[: len(table.lines)] == table.lines:
-                return slot
-        return None
+        copies = [slot for slot, it in self.listings().items() if it.id == table.header.id and not it.damaged]
+        self.need(copies)
+        return next((slot for slot in copies if self.device.read(slot)[: len(table.lines)] == table.lines), None)
 
     def copy_of(self, table: Table[Any, Any]) -> Table[Any, Any]:
-        header = {**json.loads(table.lines[0]), "id": self._new_id()}
+        header = {**json.loads(table.lines[0]), "id": self.new_id()}
         return load([written(header), *table.lines[1:]], rules_of)
 
+    def listing(self, slot: str) -> Listing:
+        return Listing.read(self.device.note(f"summary:{slot}"))
+
+    def listings(self) -> dict[str, Listing]:
+        """By slot, the last played first."""
+        return {slot: self.listing(slot) for slot in self.device.slots()}
+
     def summary(self, slot: str) -> dict[str, Any]:
-        with suppress(ValueError):
-            if isinstance(summary := json.loads(self.device.note(f"summary:{slot}")), dict):
-                return summary
-        return {}
+        return asdict(self.listing(slot))
 
     def describe(self, slot: str, table: Table[Any, Any], picture: bool = False) -> None:
         box = box_of(table.header.game)
@@ -76,25 +89,26 @@ class Shelf:
             marks = marks_of(table)
             self.device.keep(f"picture:{slot}", summary.picture or (thumbnail(marks) if marks else ""))
         origin = box.saga.origin(table)
-        listed = {
-            "id": table.header.id,
-            "follows": origin and origin.game,
-            "game": GAMES[table.header.game].title,
-            "title": title_of(table, summary.title),
-            "players": ", ".join(f"\u2068{name}\u2069" for name in summary.players),
-            "progress": summary.progress,
-        }
-        self.device.keep(f"summary:{slot}", written(listed))
+        listing = Listing(
+            id=table.header.id,
+            follows=origin.game if origin else "",
+            kind=table.header.game,
+            game=GAMES[table.header.game].title,
+            title=title_of(table, summary.title),
+            players=", ".join(f"\u2068{name}\u2069" for name in summary.players),
+            progress=summary.progress,
+            created=table.header.created,
+            played=self.device.today(),
+            steps=len(table.play.steps),
+            records=len(table.lines),
+        )
+        self.device.keep(f"summary:{slot}", listing.as_note())
 
     def set_apart(self, slot: str) -> None:
-        listed = {
-            **self.summary(slot),
-            "damaged": True,
-            "progress": "Damaged: open it to see what can be saved",
-        }
-        self.device.keep(f"summary:{slot}", written(listed))
+        listing = replace(self.listing(slot), damaged=True, progress="Damaged: open it to see what can be saved")
+        self.device.keep(f"summary:{slot}", listing.as_note())
 
-    def _new_id(self) -> str:
+    def new_id(self) -> str:
         return self.device.secret()[:12]
 
     def _best_of(self, damage: Damaged, slot: str, lines: list[str]) -> Damaged:

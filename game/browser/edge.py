@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy, to_js
 from pyscript import window
 
 from game.app.app import App
+from game.app.device import NotAtHand
 
 
 class PageDevice:
@@ -16,21 +17,42 @@ class PageDevice:
     def __init__(self, scripts: Any) -> None:
         self._scripts = scripts
         self.note = scripts.note
-        self.keep = scripts.keep
         self.discard = scripts.discard
         self.remove = scripts.remove
         self.restore = scripts.restore
+        self.erase = scripts.erase
         self.secret = scripts.secret
         self.today = scripts.today
 
     def slots(self) -> list[str]:
+        self._need_notes()
         return _lines(self._scripts.slots())
 
+    def removed(self) -> list[str]:
+        return _lines(self._scripts.removed())
+
+    def need(self, slots: Sequence[str]) -> None:
+        if missing := [slot for slot in slots if not self._scripts.has(slot)]:
+            raise NotAtHand(*missing)
+
     def read(self, slot: str) -> list[str]:
+        self.need([slot])
         return _lines(self._scripts.read(slot))
 
     def read_backup(self, slot: str) -> list[str]:
+        if not self._scripts.hasBackup(slot):
+            raise NotAtHand(slot)
         return _lines(self._scripts.readBackup(slot))
+
+    def keep(self, name: str, text: str) -> None:
+        # The list of decks is rewritten whole, which would drop any that are not yet known.
+        if name.startswith("deck"):
+            self._need_notes()
+        self._scripts.keep(name, text)
+
+    def _need_notes(self) -> None:
+        if not self._scripts.known():
+            raise NotAtHand
 
     def append(self, slot: str, first: int, lines: Sequence[str]) -> bool:
         return bool(self._scripts.append(slot, first, "\n".join(lines)))

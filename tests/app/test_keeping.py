@@ -56,7 +56,7 @@ def test_rename_duplicate_and_delete_with_undo(tester):
     tester.tap("rename", slot=slot, title="Friday")
     tester.tap("duplicate", slot=slot)
     copy, _ = tester.device.slots()
-    assert [shelf.summary(each)["title"] for each in (copy, slot)] == ["Friday (copy)", "Friday"]
+    assert [shelf.listing(each).title for each in (copy, slot)] == ["Friday (copy)", "Friday"]
     assert shelf.load(copy).state == shelf.load(slot).state
     assert shelf.load(copy).header.id != shelf.load(slot).header.id
     notice = tester.tap("delete", slot=slot).notice
@@ -85,7 +85,7 @@ def test_a_damaged_save_offers_its_last_good_step_from_either_store(tester, back
     assert page.screen == "damaged"
     assert f"Carry on from step {steps}" in page.html
     assert "&lt;garbage" in page.html
-    assert tester.app.tablet.shelf.summary(slot)["damaged"]
+    assert tester.app.tablet.shelf.listing(slot).damaged
     assert tester.tap("salvage").page.step == steps
     assert tester.device.read(slot)[20] == "<garbage"
 

@@ -7,32 +7,41 @@ import { all, part } from "./elements.js";
 
 const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
 
+/** A day that has not come yet was written by a wrong clock. @param {string} played as 2026-12-25 */
+function dateShown(played) {
+  const date = new Date(`${played}T00:00`);
+  return date.getTime() <= Date.now() ? day.format(date) : "";
+}
+
 /** @param {string} slot */
 function card(slot) {
   const template = /** @type {HTMLTemplateElement} */ (part("#saved-game"));
   const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-  const summary = store.noteObject(`summary:${slot}`);
-  const played = new Date(store.notedAt(`summary:${slot}`) || Number.NaN);
-  const title = String(summary.title ?? "A saved game");
+  const listing = store.listing(slot);
   /** @type {Record<string, unknown>} */
-  const words = { ...summary, title, date: Number.isNaN(played.getTime()) ? "" : day.format(played) };
+  const words = { ...listing, date: dateShown(listing.played) };
   for (const field of all("[data-field]", item))
     field.textContent = String(words[field.dataset.field ?? ""] ?? "");
   for (const control of all("[data-do]", item)) {
     control.dataset.with = (control.dataset.with ?? "").replace("SLOT", JSON.stringify(slot).slice(1, -1));
-    if (control.ariaLabel) control.ariaLabel += `: ${title}`;
+    if (control.ariaLabel) control.ariaLabel += `: ${listing.title}`;
   }
   const picture = store.note(`picture:${slot}`);
   // As an image, nothing in it can run.
   if (picture)
     item.querySelector("img")?.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(picture)}`);
   else item.querySelector("img")?.remove();
-  item.dataset.kind = String(summary.game ?? "").toLowerCase();
-  if (summary.damaged) {
+  item.dataset.kind = listing.kind;
+  for (const emblem of all("[data-emblem]", item)) if (emblem.dataset.emblem !== listing.kind) emblem.remove();
+  if (listing.damaged) {
     item.classList.add("damaged");
     item.querySelector("[data-resume]")?.removeAttribute("data-resume");
   }
   return item;
+}
+
+export function showRisk() {
+  for (const line of all("#risk")) line.textContent = risk();
 }
 
 export function fillShelf() {
@@ -41,5 +50,7 @@ export function fillShelf() {
   const damaged = cards.filter((item) => item.classList.contains("damaged"));
   part("#shelf").replaceChildren(...cards.filter((item) => !damaged.includes(item)));
   part("#set-apart").replaceChildren(...damaged);
-  part("#risk").textContent = risk();
+  showRisk();
+  part(".saved").toggleAttribute("data-waiting", !store.known);
+  document.querySelector("#deleted")?.toggleAttribute("hidden", !store.binned().length);
 }

@@ -1,87 +1,29 @@
 // The IndexedDB copy of every key. Chromium writes localStorage to disk lazily, so a browser that
 // is killed loses the last steps there; a strict transaction is on disk when it completes.
 
-const NAME = "regnal";
-const STORE = "values";
-// Safari's open() has been known never to answer.
-const PATIENCE_MS = 4000;
+import { Forbidden, transact } from "./connection.js";
 
-/** @type {Promise<IDBDatabase | null> | null} */
-let opening = null;
+const RETRY_MS = 5000;
 
-/** @type {Set<IDBTransaction>} */
-const running = new Set();
-let shelved = false;
+/** @typedef {{value: string, how: "add" | "put"}} Write "add" leaves a value that is already there */
 
-// WebKit freezes a page that it keeps for Back with its transactions open, and every later page waits on them.
-// localStorage has what they held, and the copy is made good when the game is next opened.
-addEventListener("pagehide", ({ persisted }) => {
-  shelved = persisted;
-  for (const transaction of shelved ? running : []) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is already committing.
-    }
-  }
-});
-addEventListener("pageshow", () => {
-  shelved = false;
-});
+/** What is not yet on disk. It is owed until it is. @type {Map<string, Write>} */
+const owed = new Map();
+/** @type {Set<IDBKeyRange>} */
+const erasures = new Set();
+/** @type {Promise<boolean> | null} */
+let next = null;
+let latest = Promise.resolve(true);
+let retry = 0;
+let caughtUp = () => {};
 
-/** @returns {Promise<IDBDatabase | null>} */
-function database() {
-  opening ??= new Promise((resolve) => {
-    setTimeout(() => resolve(null), PATIENCE_MS);
-    try {
-      const request = indexedDB.open(NAME, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      request.onerror = () => resolve(null);
-      request.onsuccess = () => {
-        const opened = request.result;
-        opened.onclose = opened.onversionchange = () => {
-          opened.close();
-          opening = null;
-        };
-        opening = Promise.resolve(opened);
-        resolve(opened);
-      };
-    } catch {
-      resolve(null);
-    }
-  });
-  return opening;
-}
-
-/**
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => void} work
- * @returns {Promise<boolean>} whether it was committed
- */
-async function transact(mode, work) {
-  const opened = await database();
-  if (!opened || shelved) return false;
-  return new Promise((resolve) => {
-    try {
-      const transaction = opened.transaction(STORE, mode, { durability: "strict" });
-      running.add(transaction);
-      transaction.oncomplete = transaction.onabort = ({ type }) => {
-        running.delete(transaction);
-        resolve(type === "complete");
-      };
-      work(transaction.objectStore(STORE));
-    } catch {
-      resolve(false);
-    }
-  });
+/** @param {() => void} listener told whenever nothing is owed any more */
+export function onCaughtUp(listener) {
+  caughtUp = listener;
 }
 
 /** @param {string} prefix */
-const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-
-/** All that one tap changes, to be made in one transaction. @type {((store: IDBObjectStore) => void)[]} */
-let changes = [];
-let changed = Promise.resolve(true);
+export const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 /** Lets the tap be painted first. Unlike a timer, it does not slow down in a hidden page. */
 const nextTask = () =>
@@ -91,65 +33,88 @@ const nextTask = () =>
     port2.postMessage(0);
   });
 
-/** @param {(store: IDBObjectStore) => void} work */
-function change(work) {
-  if (changes.push(work) > 1) return changed;
-  changed = nextTask().then(() => {
-    const batch = changes;
-    changes = [];
-    return transact("readwrite", (store) => {
-      for (const each of batch) each(store);
-    });
-  });
-  return changed;
-}
-
-/**
- * @param {[string, string][]} entries
- * @param {"add" | "put"} how "add" leaves a value that is already there
- */
-export function write(entries, how) {
-  return change((store) => {
-    for (const [key, value] of entries) {
+/** Erasures go first and by themselves, since they may be what makes room for the rest. */
+async function pay() {
+  const [ranges, writes] = [[...erasures], [...owed]];
+  if (ranges.length) await transact("readwrite", (store) => ranges.map((range) => store.delete(range)));
+  for (const range of ranges) erasures.delete(range);
+  if (!writes.length) return;
+  await transact("readwrite", (store) => {
+    for (const [key, { value, how }] of writes) {
       const request = store[how](value, key);
       request.onerror = (event) => request.error?.name === "ConstraintError" && event.preventDefault();
     }
   });
+  for (const [key, write] of writes) if (owed.get(key) === write) owed.delete(key);
+}
+
+/** All that one tap changes is made in one transaction. @returns {Promise<boolean>} whether it is on disk */
+export function flush() {
+  next ??= latest.then(nextTask).then(async () => {
+    next = null;
+    clearTimeout(retry);
+    try {
+      await pay();
+    } catch (error) {
+      if (!(error instanceof Forbidden)) retry = window.setTimeout(flush, RETRY_MS);
+      return false;
+    }
+    if (!owed.size) caughtUp();
+    return true;
+  });
+  latest = next;
+  return next;
 }
 
 /**
- * @param {string} prefix
+ * @param {Iterable<[string, string]>} entries
+ * @param {Write["how"]} how
+ */
+export function write(entries, how) {
+  for (const [key, value] of entries) owed.set(key, { value, how });
+  return flush();
+}
+
+/** @param {IDBKeyRange} range */
+export function erase(range) {
+  for (const key of owed.keys()) if (range.includes(key)) owed.delete(key);
+  erasures.add(range);
+  return flush();
+}
+
+/** @param {string} key */
+const erased = (key) => [...erasures].some((range) => range.includes(key));
+
+/**
+ * What is on disk under these prefixes.
+ * @param {...string} prefixes
  * @returns {Promise<Map<string, string>>}
  */
-export async function read(prefix) {
+export async function read(...prefixes) {
+  const asked = await transact("readonly", (store) =>
+    prefixes.map(under).map((range) => ({ keys: store.getAllKeys(range), values: store.getAll(range) })),
+  );
   const found = new Map();
-  await changed;
-  await transact("readonly", (store) => {
-    const keys = store.getAllKeys(under(prefix));
-    const values = store.getAll(under(prefix));
-    values.onsuccess = () => {
-      for (const [n, key] of keys.result.entries()) found.set(key, String(values.result[n]));
-    };
-  });
+  for (const { keys, values } of asked) {
+    const texts = values.result;
+    for (const [n, key] of keys.result.map(String).entries()) if (!erased(key)) found.set(key, String(texts[n]));
+  }
   return found;
 }
 
-/**
- * How many keys there are, without reading any. Null if `unless` is one of them.
- * @param {string} prefix
- * @param {string} unless
- */
-export async function count(prefix, unless) {
-  /** @type {IDBRequest<number>[]} */
-  let counts = [];
-  await changed;
-  const counted = await transact("readonly", (store) => {
-    counts = [store.count(under(prefix)), store.count(unless)];
-  });
-  return counted && !counts[1].result ? counts[0].result : null;
+/** @param {string} prefix */
+export async function keys(prefix) {
+  const request = await transact("readonly", (store) => store.getAllKeys(under(prefix)));
+  return request.result.map(String);
 }
 
-/** @param {string} prefix */
-export function erase(prefix) {
-  return change((store) => store.delete(under(prefix)));
-}
+/**
+ * Where IndexedDB is forbidden nothing was ever put in it. Any other failure leaves the answer unknown.
+ * @template T
+ * @param {T} nothing
+ * @returns {(error: unknown) => T}
+ */
+export const ifForbidden = (nothing) => (error) => {
+  if (error instanceof Forbidden) return nothing;
+  throw error;
+};

@@ -1,7 +1,7 @@
 // localStorage, which may be full or forbidden. What it will not take is held in memory instead.
 
 // Safari's limit, the lowest. The origin may be shared with other sites, so their keys count too.
-const ROOM = 2_600_000;
+export const ROOM = 2_600_000;
 const NEARLY = 0.85;
 
 /** @typedef {"fine" | "nearly-full" | "full" | "forbidden"} Health */
@@ -41,6 +41,9 @@ export const keys = (prefix) =>
     .concat([...overflow.keys()])
     .filter((key) => key.startsWith(prefix));
 
+/** @param {string} prefix @returns {Map<string, string>} */
+export const read = (prefix) => new Map(keys(prefix).map((key) => [key, get(key) ?? ""]));
+
 /** Reads every value, once. */
 export function measure() {
   used ??= storedKeys().reduce((sum, each) => sum + each.length + (stored(each)?.length ?? 0), 0);
@@ -78,4 +81,11 @@ export function remove(key) {
       // Forbidden, so nothing is there.
     }
   }
+}
+
+/** After room has been made: stores what was held in memory, and measures afresh. */
+export function reconsider() {
+  used = null;
+  for (const [key, value] of [...overflow]) set(key, value);
+  if (overflow.size === 0 && health !== "forbidden") health = measure() > ROOM * NEARLY ? "nearly-full" : "fine";
 }

@@ -4,7 +4,7 @@ import { notify } from "../notices.js";
 import { exportAll } from "./exporting.js";
 import * as store from "./store.js";
 
-/** @type {Record<Exclude<store.Health, "fine">, string>} */
+/** @type {Record<Exclude<import("./writing.js").Health, "fine">, string>} */
 const TROUBLE = {
   "nearly-full":
     "This browser’s storage is nearly full. Export your games, then delete any you no longer need.",
@@ -17,11 +17,17 @@ const EVICTION =
   "Games live only in this browser, which may clear them when space runs low (Safari does after a week without a visit). " +
   "To keep them, add Regnal to the Home Screen from the browser’s share menu before you start, or export a backup.";
 
+const UNKNOWN = "This browser’s storage has not answered yet, so some games may be missing from this list.";
+
 const told = new Set();
 let persistent = false;
 
 export function watchStorage() {
-  store.onTrouble((health) => {
+  store.onTrouble(async (trouble) => {
+    if (told.has(trouble)) return;
+    // Moving idle games out is usually the cure.
+    if (trouble !== "lost") await store.tidy();
+    const health = store.health();
     if (health === "fine" || told.has(health)) return;
     told.add(health);
     notify({ id: "storage", text: TROUBLE[health], actions: [{ label: "Export", run: exportAll }] });
@@ -39,8 +45,14 @@ export function askToPersist() {
   told.add("persist");
 }
 
+// An installed app on iOS does not always match the media query.
+const installed = () =>
+  matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
+
 /** For the home screen; empty when there is nothing to fear. */
 export function risk() {
-  if (store.health !== "fine") return TROUBLE[store.health];
-  return persistent || matchMedia("(display-mode: standalone)").matches ? "" : EVICTION;
+  const health = store.health();
+  if (!store.known) return UNKNOWN;
+  if (health !== "fine") return TROUBLE[health];
+  return persistent || installed() ? "" : EVICTION;
 }
