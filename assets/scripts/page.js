@@ -16,7 +16,7 @@ import { fillShelf, showRisk } from "./page/shelf.js";
 import { listen, listenForPresses } from "./page/taps.js";
 import { showFault } from "./rescue.js";
 import { claim, claimed, onTaken, release } from "./storage/claim.js";
-import { exportAll, exportOne, saveText } from "./storage/exporting.js";
+import { askPythonForSagas, exportAll, exportOne, saveText } from "./storage/exporting.js";
 import * as store from "./storage/store.js";
 import { stopWaiting } from "./storage/waiting.js";
 import { askToPersist, watchStorage } from "./storage/warnings.js";
@@ -108,6 +108,12 @@ const tapOf = (action, fields) => ({
   fields: action === "elsewhere" ? fields : { ...unsavedWords(), ...fields },
 });
 
+/** @type {(handler: NonNullable<typeof python>, tap: object, file?: Uint8Array) => Reply} */
+function replyTo(handler, tap, file) {
+  const text = JSON.stringify(tap);
+  return JSON.parse(new TextDecoder().decode(file ? handler(text, file) : handler(text)));
+}
+
 /** Python draws the next screen while the finger is down, and keeps it until the tap. @type {import("./page/taps.js").Send} */
 function prepare(action, fields = {}) {
   python?.(JSON.stringify({ ...tapOf(action, fields), pressed: true }));
@@ -124,8 +130,7 @@ async function ask(action, fields, { from, file }) {
   /** @type {Reply} */
   let reply;
   try {
-    const tap = JSON.stringify(tapOf(action, fields));
-    reply = JSON.parse(new TextDecoder().decode(file ? python(tap, file) : python(tap)));
+    reply = replyTo(python, tapOf(action, fields), file);
   } catch (error) {
     return showFault(String(error));
   }
@@ -223,6 +228,7 @@ export function startPage() {
   async function connect(handler) {
     await briefly(recovered);
     python = handler;
+    askPythonForSagas((slot) => replyTo(handler, { do: "saga-of", fields: { of: slot } }));
     loadFaces();
     await briefly(firstScreen());
     delete document.documentElement.dataset.failed;

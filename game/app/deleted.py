@@ -58,7 +58,9 @@ def deleted_games(tablet: Tablet) -> Node:
     return sheet(
         "Deleted games",
         p[f"A deleted game is kept for at least {KEPT_DAYS} days. Export all leaves it out."],
-        ul(".deleted-games")[(_deleted_game(tablet, slot) for slot in slots)] if slots else p["None is here."],
+        ul(".deleted-games")[(_deleted_game(tablet, slot) for slot in slots)]
+        if slots
+        else p["None is here."],
     )
 
 

@@ -30,7 +30,9 @@ def bar(sitting: Sitting, screen: Screen) -> Element:
     return header("#bar", data_kept=True)[
         span(".wide-only")[icon_button("i-house", "Home", does("home"))],
         p(".heading", dir="auto")[screen.heading],
-        nav(aria_label="Table")[screen.tools, _tools(sitting.peeker is not None, table.can_undo, table.can_redo)],
+        nav(aria_label="Table")[
+            screen.tools, _tools(sitting.peeker is not None, table.can_undo, table.can_redo)
+        ],
     ]
 
 

@@ -13,7 +13,7 @@ from game.atlas.thumbnail import thumbnail
 from game.table.loading import Damaged, load
 from game.table.records import Header, written
 from game.table.table import Table
-from game.table.words import TITLE
+from game.table.words import TITLE as TITLE
 
 
 def title_of(table: Table[Any, Any], named: str | None = None) -> str:
@@ -66,7 +66,9 @@ class Shelf:
         """A slot that already has every step of this game."""
         copies = [slot for slot, it in self.listings().items() if it.id == table.header.id and not it.damaged]
         self.need(copies)
-        return next((slot for slot in copies if self.device.read(slot)[: len(table.lines)] == table.lines), None)
+        return next(
+            (slot for slot in copies if self.device.read(slot)[: len(table.lines)] == table.lines), None
+        )
 
     def copy_of(self, table: Table[Any, Any]) -> Table[Any, Any]:
         header = {**json.loads(table.lines[0]), "id": self.new_id()}
@@ -105,7 +107,9 @@ class Shelf:
         self.device.keep(f"summary:{slot}", listing.as_note())
 
     def set_apart(self, slot: str) -> None:
-        listing = replace(self.listing(slot), damaged=True, progress="Damaged: open it to see what can be saved")
+        listing = replace(
+            self.listing(slot), damaged=True, progress="Damaged: open it to see what can be saved"
+        )
         self.device.keep(f"summary:{slot}", listing.as_note())
 
     def new_id(self) -> str:

@@ -1,6 +1,7 @@
 // The saved games on the home screen, filled in from their summaries so that it needs no Python.
 // game/app/home.py has the markup.
 
+import { distinctions } from "../saga/naming.js";
 import * as store from "../storage/store.js";
 import { risk } from "../storage/warnings.js";
 import { all, part } from "./elements.js";
@@ -13,18 +14,18 @@ function dateShown(played) {
   return date.getTime() <= Date.now() ? day.format(date) : "";
 }
 
-/** @param {string} slot */
-function card(slot) {
+/** @param {string} slot @param {string} aside what tells it from its copies and the rest of its saga */
+function card(slot, aside) {
   const template = /** @type {HTMLTemplateElement} */ (part("#saved-game"));
   const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
   const listing = store.listing(slot);
   /** @type {Record<string, unknown>} */
-  const words = { ...listing, date: dateShown(listing.played) };
+  const words = { ...listing, aside, date: dateShown(listing.played) };
   for (const field of all("[data-field]", item))
     field.textContent = String(words[field.dataset.field ?? ""] ?? "");
   for (const control of all("[data-do]", item)) {
     control.dataset.with = (control.dataset.with ?? "").replace("SLOT", JSON.stringify(slot).slice(1, -1));
-    if (control.ariaLabel) control.ariaLabel += `: ${listing.title}`;
+    if (control.ariaLabel) control.ariaLabel += `: ${listing.title}${aside && `. ${aside}`}`;
   }
   const picture = store.note(`picture:${slot}`);
   // As an image, nothing in it can run.
@@ -32,7 +33,8 @@ function card(slot) {
     item.querySelector("img")?.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(picture)}`);
   else item.querySelector("img")?.remove();
   item.dataset.kind = listing.kind;
-  for (const emblem of all("[data-emblem]", item)) if (emblem.dataset.emblem !== listing.kind) emblem.remove();
+  for (const emblem of all("[data-emblem]", item))
+    if (emblem.dataset.emblem !== listing.kind) emblem.remove();
   if (listing.damaged) {
     item.classList.add("damaged");
     item.querySelector("[data-resume]")?.removeAttribute("data-resume");
@@ -46,7 +48,8 @@ export function showRisk() {
 
 export function fillShelf() {
   if (!document.querySelector("#shelf")) return;
-  const cards = store.slots().map(card);
+  const asides = distinctions();
+  const cards = store.slots().map((slot) => card(slot, asides.get(slot) ?? ""));
   const damaged = cards.filter((item) => item.classList.contains("damaged"));
   part("#shelf").replaceChildren(...cards.filter((item) => !damaged.includes(item)));
   part("#set-apart").replaceChildren(...damaged);

@@ -97,7 +97,8 @@ export async function read(...prefixes) {
   const found = new Map();
   for (const { keys, values } of asked) {
     const texts = values.result;
-    for (const [n, key] of keys.result.map(String).entries()) if (!erased(key)) found.set(key, String(texts[n]));
+    for (const [n, key] of keys.result.map(String).entries())
+      if (!erased(key)) found.set(key, String(texts[n]));
   }
   return found;
 }

@@ -48,5 +48,6 @@ export function eraseOverdue() {
 
 /** The browser may have been closed before both stores had let go of a game. */
 export function finishErasures() {
-  for (const slot of new Set([...notes.namesAfter("summary:"), ...slotsHere()])) if (isErased(slot)) discard(slot);
+  for (const slot of new Set([...notes.namesAfter("summary:"), ...slotsHere()]))
+    if (isErased(slot)) discard(slot);
 }

@@ -64,7 +64,9 @@ export function latestFirst(slots, by = "summary") {
 
 /** The games known so far that have not been deleted, the latest first. */
 export const slots = () =>
-  latestFirst([...new Set([...notes.namesAfter("summary:"), ...slotsHere()])].filter((slot) => !isDeleted(slot)));
+  latestFirst(
+    [...new Set([...notes.namesAfter("summary:"), ...slotsHere()])].filter((slot) => !isDeleted(slot)),
+  );
 
 /** Every game that has not been deleted, or a rejection with Unanswered. */
 export const allSlots = () => notes.learn().then(slots);

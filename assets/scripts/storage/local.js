@@ -87,5 +87,6 @@ export function remove(key) {
 export function reconsider() {
   used = null;
   for (const [key, value] of [...overflow]) set(key, value);
-  if (overflow.size === 0 && health !== "forbidden") health = measure() > ROOM * NEARLY ? "nearly-full" : "fine";
+  if (overflow.size === 0 && health !== "forbidden")
+    health = measure() > ROOM * NEARLY ? "nearly-full" : "fine";
 }

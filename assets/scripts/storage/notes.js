@@ -106,7 +106,9 @@ tabs.onmessage = ({ data: [name, value] }) => {
 
 /** @param {string[]} prefixes */
 async function readStored(prefixes) {
-  const found = await backup.read(...prefixes.map((each) => NOTES + each)).catch(backup.ifForbidden(new Map()));
+  const found = await backup
+    .read(...prefixes.map((each) => NOTES + each))
+    .catch(backup.ifForbidden(new Map()));
   return new Map([...found].map(([key, value]) => [key.slice(NOTES.length), value]));
 }
 
@@ -121,12 +123,15 @@ export async function learn() {
   const stored = await readStored([""]);
   if (known) return;
   known = true;
-  const mine = [...early].filter((name) => stampOf(stored.get(name)) > stamp(name)).map((name) => [name, note(name)]);
+  const mine = [...early]
+    .filter((name) => stampOf(stored.get(name)) > stamp(name))
+    .map((name) => [name, note(name)]);
   for (const [name, value] of stored) hear(name, value);
   for (const [name, text] of mine) keep(name, text);
   for (const [name, value] of heard) {
     // Pictures are large, and Home can wait for them.
-    if (!name.startsWith("picture:") && value !== local.get(NOTES + name)) local.set(NOTES + name, latest(name));
+    if (!name.startsWith("picture:") && value !== local.get(NOTES + name))
+      local.set(NOTES + name, latest(name));
   }
   const missed = [...local.read(NOTES)].filter(
     ([key, value]) => stampOf(value) > stampOf(stored.get(key.slice(NOTES.length))),
