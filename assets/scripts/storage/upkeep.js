@@ -30,10 +30,16 @@ async function completeSummary(slot) {
 }
 
 let tidying = Promise.resolve();
+let queued = false;
 
 /** Makes room in localStorage. If IndexedDB is silent, that waits for another time. */
 export function tidy() {
-  tidying = tidying.then(() => (notes.known ? moveIdleOut().catch(ignoreSilence) : undefined));
+  if (queued) return tidying;
+  queued = true;
+  tidying = tidying.then(() => {
+    queued = false;
+    return notes.known ? moveIdleOut().catch(ignoreSilence) : undefined;
+  });
   return tidying;
 }
 
