@@ -5,6 +5,12 @@ import { notify } from "../notices.js";
 // An iPad's Safari says that it is a Mac.
 const isIos = () => /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
+const onIosHomeScreen = () => isIos() && isInstalled();
+
+/** The media query alone can be false in an app on an iPad's Home Screen. */
+export const isInstalled = () =>
+  Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
+
 /** @param {string} name */
 function safeName(name) {
   const dot = name.lastIndexOf(".");
@@ -14,18 +20,40 @@ function safeName(name) {
 
 /**
  * Through the share sheet on iOS, where a download is hard to find again, and as a download elsewhere.
+ * A Home Screen app always shares: there a download saves nothing, or opens a preview with no way back.
  * @param {{name: string, type: string, text: string | Blob}} content
  * @param {"share" | "download"} [how]
  */
 export async function deliver({ name, type, text }, how = isIos() ? "share" : "download") {
   const file = new File([text], safeName(name), { type });
-  if (how === "share" && navigator.canShare?.({ files: [file] })) {
-    try {
-      return await navigator.share({ files: [file] });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return;
-    }
+  if (onIosHomeScreen() || (how === "share" && navigator.canShare?.({ files: [file] }))) await share(file);
+  else download(file);
+}
+
+/** @param {File} file @param {boolean} [offered] whether this tap was on the offer to share it */
+async function share(file, offered = false) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    // The sheet opens only within seconds of a tap, and once for each tap.
+    if (!offered) offerToShare(file, `“${file.name}” is ready.`);
+    else if (onIosHomeScreen()) offerToShare(file, `The share sheet would not take “${file.name}”.`);
+    else download(file);
   }
+}
+
+/** @param {File} file @param {string} text */
+function offerToShare(file, text) {
+  notify({
+    id: `share ${file.name}`,
+    text,
+    actions: [{ label: "Save or share", run: () => share(file, true) }],
+  });
+}
+
+/** @param {File} file */
+function download(file) {
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
     download: file.name,
@@ -34,18 +62,39 @@ export async function deliver({ name, type, text }, how = isIos() ? "share" : "d
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {string} text */
+/**
+ * Safari copies only during a tap, so call this at once, with a promise of any text that is not ready.
+ * @param {string | Promise<string>} text
+ */
 export async function copy(text) {
-  let copied = true;
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // The only way where the page is not a secure context.
-    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
-    document.body.append(field);
-    field.select();
-    copied = document.execCommand("copy");
-    field.remove();
+  if ((await toClipboard(text)) || bySelecting(await text)) {
+    return notify({ id: "copied", text: "Copied.", seconds: 4 });
   }
-  notify({ id: "copied", text: copied ? "Copied." : "This browser would not let Regnal copy.", seconds: 4 });
+  const ready = await text;
+  const actions = [{ label: "Try again", run: () => copy(ready) }];
+  notify({ id: "copied", text: "This browser would not let Regnal copy.", actions });
+}
+
+/** @param {string | Promise<string>} text */
+async function toClipboard(text) {
+  try {
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else {
+      const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The only way where the page is not a secure context. @param {string} text */
+function bySelecting(text) {
+  const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  return copied;
 }
