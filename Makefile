@@ -1,4 +1,4 @@
-.PHONY: play site test lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
+.PHONY: play site test test-all test-exhaustive lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -6,6 +6,7 @@ NPM_BIN := node_modules/.bin
 INSTALLED := .venv/.installed node_modules/.installed
 STAMPS := game/atlas/stamps.json
 FONTS := game/atlas/fonts/fraunces-600.woff2
+EVERYDAY := not exhaustive and not package and not other_browsers
 
 play: site
 	$(BIN)/regnal serve $(if $(PORT),--port $(PORT))
@@ -15,6 +16,8 @@ site: setup
 	$(BIN)/python -m tools.site $(if $(QUICK),--quick)
 
 test: lint test-unit test-page
+
+test-all: test test-exhaustive
 
 lint: setup
 	$(BIN)/ruff check .
@@ -30,10 +33,13 @@ format: setup
 	$(NPM_BIN)/biome check --write .
 
 test-unit: setup
-	$(BIN)/pytest -q -n 2 --ignore tests/browser
+	$(BIN)/pytest -q -n 2 -m '$(EVERYDAY)' --ignore tests/browser
 
 test-page: chromium
-	$(BIN)/pytest -q -n 3 --dist worksteal tests/browser
+	$(BIN)/pytest -q -n 3 --dist worksteal -m '$(EVERYDAY)' tests/browser
+
+test-exhaustive: chromium
+	$(BIN)/pytest -q -n 3 --dist worksteal -m exhaustive
 
 test-package: chromium
 	$(BIN)/pytest -q -m package tests/browser

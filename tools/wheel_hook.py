@@ -11,7 +11,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class SiteHook(BuildHookInterface):  # type: ignore[misc]
     def dependencies(self) -> list[str]:
-        return [*self.metadata.core.dependencies, "pip"]
+        tools = self.metadata.core.optional_dependencies["dev"]
+        renderer = next(pin for pin in tools if pin.startswith("markdown-it-py"))
+        return [*self.metadata.core.dependencies, renderer, "pip"]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
+from game.box.rendering import with_manuals_rendered
 from tools.site import wheels
 from tools.site.workshop import HERE, NPM, ROOT, digest, files_in, run, stage
 
@@ -35,7 +36,8 @@ def compiled(*, snapshot: bool) -> Python:
 
 def game_files() -> dict[str, bytes]:
     """All of `game/` that the page can use."""
-    return {name: data for name, data in files_in(ROOT / "game").items() if not name.startswith("cli/")}
+    files = {name: data for name, data in files_in(ROOT / "game").items() if not name.startswith("cli/")}
+    return files | with_manuals_rendered(files)
 
 
 def files_digest(files: dict[str, bytes]) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tools.site.workshop import files_in, run
 
 MICROPIP = "micropip==0.11.1"
-LIBRARIES = ("htpy", "markupsafe")
+LIBRARIES = ("charset_normalizer", "htpy", "markupsafe")
 NATIVE = (".so", ".pyd", ".c")
 
 
@@ -23,7 +23,7 @@ def write_wheel(folder: Path, name: str, version: str, package: str, files: dict
 
 
 def write_library_wheels(folder: Path) -> None:
-    """The very versions that the tests ran on. MarkupSafe falls back to Python without its C part."""
+    """The very versions that the tests ran on. Those with a compiled part fall back to Python without it."""
     for name in LIBRARIES:
         installed = metadata.distribution(name)
         files = files_in(Path(str(installed.locate_file(name))))
