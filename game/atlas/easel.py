@@ -11,12 +11,13 @@ from game.atlas import paper, patches, sketch, stamps
 from game.atlas.drawing import pieces, stamps_in
 from game.atlas.gestures import understood
 from game.atlas.lettering import centre_inside
-from game.atlas.marks import Change, Erased, Inherited, Ink, Label, Mark, Stamp, Terrain, Wash, order
+from game.atlas.marks import Erased, Inherited, Ink, Label, Mark, Stamp, Terrain, Wash, order
 from game.atlas.patches import Json
 from game.atlas.samples import BRUSHES, sample
 from game.atlas.sheet import AnyTable, add, sheet_of
 from game.atlas.view import MapView, Offer, Token
-from game.table.codec import UNPRINTABLE, Malformed, decode, encode
+from game.table.codec import Malformed, decode, encode
+from game.table.fields import cleaned
 from game.table.refusal import Refusal
 
 Fields = Mapping[str, Sequence[str]]
@@ -36,7 +37,7 @@ def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -
     """A mark from the page's fields, checked as strictly as one from a save."""
     values = dict(start)
     for name in (f.name for f in fields_of(kind) if f.name in names and f.name in fields):
-        text = UNPRINTABLE.sub("", _first(fields, name)).strip()
+        text = cleaned(_first(fields, name))
         values[name] = int(text) if name in _NUMBERS and re.fullmatch("-?[0-9]{1,6}", text) else text
     if kind is Label and not values.get("name"):
         raise Refusal("A label needs a name.")
@@ -50,8 +51,6 @@ def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -
 class Easel:
     def __init__(self, table: AnyTable) -> None:
         self.table = table
-        self._undone: list[tuple[Change, ...]] = []
-        self._undone_at = 0  # the last step in force when redo was last possible
         # An offer leaves the view with its first mark, but a drawing by hand goes on.
         self._offers: dict[str, Offer] = {}
         self._news: Json = {}
@@ -91,7 +90,7 @@ class Easel:
         sheet = sheet_of(self.table)
         self._sent += 1
         patch: Json = {"number": self._sent, "count": len(sheet.marks), **self._news}
-        patch |= {"undo": self._can_undo(), "redo": self._can_redo()}
+        patch |= {"undo": self._can_undo(), "redo": bool(self.table.map.undone)}
         self._news = {}
         changed: Sequence[Mark] = ()
         if self._seen is None:
@@ -170,29 +169,19 @@ class Easel:
         marks = [] if geography == sketch.BLANK else sketch.sketch(geography, seed, year)
         add(self.table, marks, *([Erased(earlier, year)] if earlier else []))
 
-    def _last_step(self) -> int:
-        return self.table.map.steps[-1].number if self.table.map.steps else 0
-
     def _can_undo(self) -> bool:
         steps = self.table.map.steps
         return bool(steps) and Inherited() not in steps[-1].events[:1]
 
-    def _can_redo(self) -> bool:
-        return bool(self._undone) and self._undone_at == self._last_step()
-
     def _undo(self, _fields: Fields, _view: MapView) -> None:
         if not self._can_undo():
             raise Refusal("There is no drawing to undo.")
-        undone = [*(self._undone if self._can_redo() else ()), self.table.map.steps[-1].events]
         self.table.undo_drawing()
-        self._undone, self._undone_at = undone, self._last_step()
 
     def _redo(self, _fields: Fields, _view: MapView) -> None:
-        if not self._can_redo():
+        if not self.table.map.undone:
             raise Refusal("There is no drawing to redo.")
-        self.table.draw(*self._undone[-1])
-        self._undone.pop()
-        self._undone_at = self._last_step()
+        self.table.redo_drawing()
 
 
 def _table(view: MapView, offers: Sequence[Offer], shown: Mapping[str, Token]) -> dict[str, Any]:

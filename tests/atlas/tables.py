@@ -56,5 +56,9 @@ class Drawing:
     def patch(self):
         return self.easel.patch(self.view)
 
+    def reload(self):
+        self.table = self.reloaded()
+        self.easel = Easel(self.table)
+
     def reloaded(self):
         return load(self.table.lines, lambda _: RULES)

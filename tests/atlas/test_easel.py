@@ -171,3 +171,19 @@ def test_pasted_control_characters_are_dropped_from_names(drawing):
     assert marks_of(drawing.reloaded())[0].name == "Kish"
     with pytest.raises(Refusal, match="A label needs a name"):
         drawing.do("adjust", id=label.id, name="\x07")
+
+
+def test_redo_lasts_through_reloads_until_the_next_mark(drawing):
+    town = drawing.stamp()
+    drawing.do("adjust", id=town.id, x=900)
+    drawing.stamp("castle")
+    whole = drawing.marks
+    for action in ["undo"] * 3 + ["redo"] * 3:
+        drawing.reload()
+        assert drawing.patch()[action]
+        drawing.do(action)
+    assert drawing.marks == whole
+    drawing.do("undo")
+    drawing.stamp()
+    drawing.reload()
+    assert not drawing.patch()["redo"]

@@ -1,12 +1,26 @@
-// The address names the open game and nothing more, so a reload returns to it and Back leads home.
+// The address names the open game and nothing more, so a reload returns to it.
+//
+// Back takes off the top layer: a word's meaning, then a sheet, then the game. History is kept at least as
+// deep as the layers. Its entries are reused and never unwound, because a traversal would race the next tap.
+
+let depth = Number(history.state?.depth ?? 0);
 
 export const slotInAddress = () => location.hash.slice(1);
 
+/** The actions that would close what lies over the screen, the topmost first. */
+export const closers = () =>
+  [
+    ["#explained", "explain"],
+    ["#sheet", "panel"],
+  ].flatMap(([layer, action]) => (document.querySelector(layer) ? [action] : []));
+
 /** @param {import("./paint.js").Page} page just painted */
 export function showAddress({ slot }) {
-  if (slotInAddress() === slot) return;
   const address = location.pathname + location.search + (slot && `#${slot}`);
-  history[location.hash ? "replaceState" : "pushState"](null, "", address);
+  const layers = (slot ? 1 : 0) + closers().length;
+  if (!history.state) history.replaceState({ depth }, "");
+  while (depth < layers) history.pushState({ depth: ++depth }, "", address);
+  if (slotInAddress() !== slot) history.replaceState({ depth }, "", address);
 }
 
 /**
@@ -14,8 +28,12 @@ export function showAddress({ slot }) {
  * @param {() => string} openSlot
  */
 export function followAddress(send, openSlot) {
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ state }) => {
+    // An address that was typed has no state.
+    const back = state && state.depth < depth;
+    depth = Number(state?.depth ?? depth + 1);
     const slot = slotInAddress();
-    if (slot !== openSlot()) send(slot ? "open" : "home", slot ? { slot } : {});
+    if (back) send(closers()[0] ?? "home");
+    else if (slot !== openSlot()) send(slot ? "open" : "home", slot ? { slot } : {});
   });
 }

@@ -1,6 +1,7 @@
 // Turns what happens in the page into actions, through a few delegated listeners.
 
 import { makeRoomForNotices } from "../notices.js";
+import { closers } from "./address.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { rememberField } from "./drafts.js";
 import { reached } from "./elements.js";
@@ -76,9 +77,8 @@ export function listen(send) {
     if (form?.isConnected) submit(form, null);
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.repeat) return;
-    if (document.querySelector("#explained")) send("explain");
-    else if (document.querySelector("#sheet")) send("panel");
+    const [close] = event.key === "Escape" && !event.repeat ? closers() : [];
+    if (close) send(close);
   });
   listenForFiles(send);
 }
