@@ -5,6 +5,7 @@ from typing import assert_never
 from game.decks.layout import Phrase
 from game.empire import effects as fx
 from game.empire.effects import LARGEST_SHIFT, MOST_DISCARDS, MOST_EFFECTS
+from game.table.counting import counted
 
 _TARGETS = {
     "wealth": "Wealth",
@@ -24,10 +25,6 @@ _FATES = {"finished": "a project finishes now", "failed": "a project fails", "ca
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def in_words(effect: fx.Effect) -> str:

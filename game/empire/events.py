@@ -60,7 +60,7 @@ class SeatLeft:
 
 @dataclass(frozen=True, slots=True)
 class GeographyChosen:
-    name: Name
+    name: Name  # blank unless it is in the table's own words
     setting: Setting = "realm"  # which suggestions suit the table
     sketch: Slug = ""  # the kind of land, as the map knows it
 
@@ -138,7 +138,7 @@ class Reworded:
 
 @dataclass(frozen=True, slots=True)
 class Narrated:
-    """What a player wrote with a move. `of` is the kind of ask it answered: "tell", "event", "outcome"…"""
+    """Format 1 only: what a player wrote with a move. `of` is the kind of ask that it answered."""
 
     of: Slug
     text: str
@@ -231,8 +231,8 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class LegacyTold:
-    text: str
     keeper: SeatId  # of the map
+    text: str = ""  # format 1 only
 
 
 @dataclass(frozen=True, slots=True)

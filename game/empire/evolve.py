@@ -81,19 +81,19 @@ def _check(possible: bool) -> None:
 
 
 def _known(state: State, *seats: int | None) -> None:
-    _check(all(seat is None or seat < len(state.names) for seat in seats))
+    _check(all(seat is None or seat < len(state.given_names) for seat in seats))
 
 
 def _seats(state: State, event: ev.Seated | ev.SeatJoined | ev.SeatLeft | ev.TurnPassed) -> State:
     match event:
         case ev.Seated(names, options):
             _check(not state.seats)
-            return replace(state, names=names, seats=tuple(range(len(names))), options=options)
+            return replace(state, given_names=names, seats=tuple(range(len(names))), options=options)
         case ev.SeatJoined(name, after):
-            _check(after in state.seats and len(state.names) < MOST_SEATS_EVER)
+            _check(after in state.seats and len(state.given_names) < MOST_SEATS_EVER)
             at = state.seats.index(after) + 1
-            seats = (*state.seats[:at], len(state.names), *state.seats[at:])
-            return replace(state, names=(*state.names, name), seats=seats)
+            seats = (*state.seats[:at], len(state.given_names), *state.seats[at:])
+            return replace(state, given_names=(*state.given_names, name), seats=seats)
         case ev.SeatLeft(seat):
             _check(seat in state.seats and seat != state.seat)
             return replace(state, seats=tuple(other for other in state.seats if other != seat))
@@ -136,7 +136,8 @@ def _pieces(
             _check(piece.id >= state.next_id)
             if len(state.items) + len(state.projects) + len(state.armies) >= MOST_PIECES:
                 raise Malformed(f"would put more than {MOST_PIECES:,} things on the table")
-            return _put(replace(state, next_id=piece.id + 1), piece)
+            arrivals = (*state.arrivals[-MOST_PIECES:], event)
+            return _put(replace(state, next_id=piece.id + 1, arrivals=arrivals), piece)
         case ev.Changed(piece):
             _check(type(state.piece(piece.id)) is type(piece))
             return _put(state, piece)

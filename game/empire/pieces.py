@@ -1,4 +1,7 @@
-"""What lies on the table. Items, projects and armies share one run of ids, and none is reused."""
+"""What lies on the table. Items, projects and armies share one run of ids, and none is reused.
+
+A piece that the table has not named has a blank name. `names.name_of` says what to show.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from game.chronicle import book
 from game.empire import events as ev
+from game.empire import moments
 from game.empire.cards import LookBack
 from game.empire.happenings import happening
+from game.empire.names import name_of
 from game.empire.pieces import Item, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
+from game.empire.wants import Stage
 from game.table.records import Step
+from game.table.words import headline_key
 
 T = TypeVar("T")
 
@@ -51,10 +54,6 @@ def turn_key(turn: int) -> str:
     return f"turn-{turn}"
 
 
-def headline_key(view: View, began: int) -> str:
-    return book.headline_key(view.steps[began].number)
-
-
 def latest_turn(view: View) -> int | None:
     """The index of the step that began it."""
     recent = reversed(range(max(0, len(view.steps) - LONGEST_TURN), len(view.steps)))
@@ -66,27 +65,35 @@ def happenings_since(view: View, first: int) -> list[str]:
     return [said for n in steps for e in view.steps[n].events if (said := happening(e, view.states[n]))]
 
 
-def _written(step: Step[ev.Event], told: Mapping[str, str]) -> str:
-    """As last mended."""
-    narrated = ((n, event) for n, event in enumerate(step.events) if isinstance(event, ev.Narrated))
-    return " ".join(told.get(f"told-{step.number}-{n}", event.text) for n, event in narrated)
+def _written(view: View, told: Mapping[str, str]) -> dict[int, str]:
+    """The words of each box that has been left, by the index of the step that last left it."""
+    left_by = {moments.open_box(state): n for n, state in enumerate(view.states)}
+    return {n: told[box] for box, n in left_by.items() if box in told and n < len(view.steps)}
+
+
+def _headline(state: State, told: Mapping[str, str]) -> str:
+    return told.get(headline_key(moments.turn_entry(state)), "")
+
+
+def _is_telling(state: State) -> bool:
+    return state.wants[:1] == (Stage("tell"),)
 
 
 def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
-    decades = {0: _Decade()}
+    decades, written = {0: _Decade()}, _written(view, told)
     for n, step in enumerate(view.steps):
         after = view.states[n + 1]
         if after.turns not in decades:
-            decades[after.turns] = _Decade("The last years", told.get(headline_key(view, n), ""))
+            decades[after.turns] = _Decade("The last years", _headline(after, told))
         decade = decades[after.turns]
-        if words := _written(step, told):
+        if words := written.get(n, ""):
             decade.words.append(words)
+            if _is_telling(view.states[n]):
+                decade.answer = words
         for event in step.events:
             if isinstance(event, ev.Added):
                 decade.pieces.append(event.piece)
                 decade.about[event.piece.id] = words or (decade.answer if event.cause == "card" else "")
-            elif isinstance(event, ev.Narrated) and event.of == "tell":
-                decade.answer = words
             elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
                 decade.title = after.prompt.title
     return decades
@@ -104,7 +111,7 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
     found = [
         Memory(
             turn * YEARS_A_TURN,
-            (now or item).name,
+            name_of(state, now or item),
             decade.about[item.id] or decade.headline,
             places=places([item] if item.spot or not turn else decade.pieces),
             key=turn_key(turn) if turn and not item.spot else item.key,
@@ -150,13 +157,13 @@ def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece 
     if isinstance(maker := known.get(source or 0), Project) and maker.only_extracts:
         ids.add(maker.extracts)
     ids |= {p.id for p in known.values() if isinstance(p, Project) and piece_id in (p.extracts, p.bolsters)}
-    story, prompt_words, headline = [], "", ""
+    story, prompt_words, headline, boxes = [], "", "", _written(view, told)
     for n, step in enumerate(view.steps):
         before, after = view.states[n], view.states[n + 1]
-        written = _written(step, told)
+        written = boxes.get(n, "")
         if before.turns != after.turns:
-            prompt_words, headline = "", told.get(headline_key(view, n), "")
-        if any(isinstance(event, ev.Narrated) and event.of == "tell" for event in step.events):
+            prompt_words, headline = "", _headline(after, told)
+        if _is_telling(before):
             prompt_words = written
         if event := next((e for e in step.events if _concerns(e, ids) and happening(e, before)), None):
             by_card = isinstance(event, ev.Added | ev.Removed | ev.ProjectEnded) and event.cause == "card"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.empire.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.effects import Stat
-from game.empire.events import Action, Ending, Inherited, LegacyTold, Setting
+from game.empire.events import Action, Added, Ending, Inherited, LegacyTold, Setting
 from game.empire.options import CARDS_A_SUIT, Options
 from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.wants import Want
@@ -26,19 +26,23 @@ class Turn:
     own_words: tuple[str, str] = ("", "")  # the table's, for each side
     decisions: tuple[Decision, ...] = ()
 
+    @property
+    def ends_on_an_event(self) -> bool:
+        return bool(self.decisions) and self.decisions[-1].kind == "event"
+
 
 @dataclass(frozen=True)
 class State:
     oracle: Oracle = field(repr=False)
     options: Options = field(default_factory=Options)
     inherited: Inherited | None = None
-    names: tuple[str, ...] = ()  # by seat, of everyone who has ever sat down
+    given_names: tuple[str, ...] = ()  # by seat, of everyone who has ever sat down; some may be blank
     seats: tuple[int, ...] = ()  # those at the table now, clockwise
     seat: int = 0  # whose turn it is, or is about to be
     wants: tuple[Want, ...] = ()
 
     name: str = ""
-    geography: str = ""
+    geography: str = ""  # in the table's own words; otherwise `sketch` says which
     setting: Setting = "realm"
     sketch: str = ""
     symbol: str = ""
@@ -47,6 +51,7 @@ class State:
     items: tuple[Item, ...] = ()
     projects: tuple[Project, ...] = ()  # oldest first
     armies: tuple[Army, ...] = ()
+    arrivals: tuple[Added, ...] = ()  # each piece as it came in, even if it has since gone
     next_id: int = 1
 
     founded: bool = False
@@ -68,6 +73,11 @@ class State:
     def year(self) -> int:
         return self.turns * YEARS_A_TURN
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players, as they are shown."""
+        return tuple(name or f"Player {seat + 1}" for seat, name in enumerate(self.given_names))
+
     def stat(self, stat: Stat) -> int:
         return self.wealth if stat == "wealth" else self.happiness
 
@@ -81,6 +91,9 @@ class State:
     def piece(self, piece_id: int | None) -> Piece | None:
         pieces: tuple[Piece, ...] = (*self.projects, *self.armies, *self.items)
         return next((piece for piece in pieces if piece.id == piece_id), None)
+
+    def arrival(self, piece_id: int | None) -> Added | None:
+        return next((added for added in reversed(self.arrivals) if added.piece.id == piece_id), None)
 
     @property
     def armies_in_play(self) -> tuple[Army, ...]:

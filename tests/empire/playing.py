@@ -40,6 +40,10 @@ class Game:
         return self.table.waiting[0]
 
     @property
+    def box(self):
+        return self.ask.boxes[0]
+
+    @property
     def ledger(self):
         return BOX.ledger(self.table)
 

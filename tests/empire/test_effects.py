@@ -79,7 +79,9 @@ def test_an_effect_in_plain_words(text, words):
     assert in_words(*fx.parse_effects(text)) == words
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(2, 24))]
+)
 def test_any_deck_can_be_played_to_an_end_and_shown(seed):
     luck = Random(seed)
 

@@ -1,10 +1,51 @@
-"""What is written on a step is kept, whichever way the step is left."""
+"""Words belong to their moment: no undo, edit or reload loses them, or shows them at another."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+from random import Random
 
 import pytest
 
+from game.app.games import rules_of
+from game.cli.files import saved_tables
+from game.empire import moments
 from game.empire.box import BOX
+from game.table.loading import load
+from game.table.random_play import random_steps
 from tests.empire.playing import Game, quiet_game
-from tests.empire.seeing import html_of
+from tests.empire.seeing import html_of, text_of
+
+RELEASED = Path(__file__).parents[1] / "saves" / "1"
+
+
+def passages(table):
+    return [words for entry in BOX.book(table).entries() for words in (entry.headline, *entry.passages)]
+
+
+def in_book(table):
+    return {words.key: words.text for words in passages(table) if words.text}
+
+
+def set_aside(table):
+    return [words.text for words in table.words.set_aside(words.key for words in passages(table))]
+
+
+def write(game, text):
+    """As the page does, without leaving the step."""
+    game.table.tell(game.box.moment, text)
+    return game
+
+
+def reloaded(game):
+    game.table = load(game.table.lines, rules_of)
+    return game
+
+
+def undo_to(game, steps):
+    while len(game.table.play.steps) > steps:
+        game.table.undo()
+    return game
 
 
 def before_extracting():
@@ -22,13 +63,188 @@ WAYS_OUT = {
 
 
 @pytest.mark.parametrize("way", WAYS_OUT)
-def test_the_journal_reaches_the_book(way):
+def test_the_journal_reaches_the_book_whichever_way_the_step_is_left(way):
     game, answers = WAYS_OUT[way]()
-    assert "data-carried" in html_of(game)
-    game.aside(way, story="The river froze", **answers)
-    assert "The river froze" in repr(BOX.book(game.table))
+    assert f'data-moment="{game.box.moment}"' in html_of(game)
+    write(game, "The river froze").aside(way, **answers)
+    assert list(in_book(game.table).values()) == ["The river froze"]
 
 
-def test_an_edit_leaves_the_journal_for_its_own_step():
-    game = quiet_game(players=1).until("tell").aside("edit-stat", stat="wealth", to=2, story="Half a thought")
-    assert "Half a thought" not in repr(BOX.book(game.table))
+def test_the_names_of_moments_are_part_of_the_save_format():
+    effects = {"9H": "add group; add group; hostile army or stat -1; start project 1 then draw city"}
+    game, seen = quiet_game(effects=effects).draw("9H"), []
+    while game.state.turn:
+        seen.append(game.box.moment)
+        game.answer(**{"act": {"action": "event"}, "project": {"name": "Ör"}}.get(game.ask.kind, {}))
+    seen += [game.box.moment, game.aside("conclude").box.moment]
+    assert seen == [
+        "turn-1/9H/prompt",
+        "turn-1/9Ha/tell",
+        "turn-1/9Ha/card-4/add-group",
+        "turn-1/9Ha/card-3/add-group",
+        "turn-1/9Ha/card-2/either",
+        "turn-1/9Ha/card-2/hostile-army/roll",
+        "turn-1/9Ha/card-2/hostile-army",
+        "turn-1/9Ha/card-1/start-project-1-then-draw-city",
+        "turn-1/9Ha/outcome/project-1-card-1-cc87",
+        "turn-1/9Ha/reward/project-1-card-1-cc87/draw-city",
+        "turn-1/9Ha/act",
+        "turn-1/9Ha/end/event",
+        "turn-1/9H/after/draw",
+        "end-1/concluded/legacy",
+    ]
+    dates = BOX.book(game.table).date_of
+    assert {dates(moment) for moment in seen} == {"Year 10"}
+    assert dates(Game().box.moment) == "At first"
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(1, 6))])
+def test_no_two_boxes_on_a_road_share_a_name_and_the_book_lists_each_once(seed):
+    game = Game(seed % 4 + 1, str(seed), stat_endings="off")
+    for _ in random_steps(game.table):
+        pass
+    # A fight, a march or an objection leaves the same box open.
+    road = [box for box, _ in groupby(map(moments.open_box, game.table.states)) if box]
+    listed = [words.key for words in passages(game.table)]
+    assert len(road) == len(set(road)) > 200
+    assert len(listed) == len(set(listed)) and set(road) <= set(listed)
+    assert max(map(len, listed)) <= 150
+
+
+def test_told_words_come_back_on_undo_even_after_a_reload():
+    game = reloaded(quiet_game(players=1).until("tell").answer(story="The bees left"))
+    game.table.undo()
+    assert game.box.value == "The bees left" and "The bees left" in text_of(game)
+
+
+def test_unsent_words_stay_in_their_own_year():
+    game = quiet_game(players=1).quiet_turns().until("tell")
+    earlier = len(game.table.play.steps)
+    write(game.finish_turn().until("tell"), "Of year 30")
+    assert undo_to(game, earlier).box.value == ""
+    assert (in_book(game.table), set_aside(game.table)) == ({}, ["Of year 30"])
+    assert game.finish_turn().until("tell").box.value == "Of year 30"
+
+
+def test_the_same_card_brings_back_its_words_and_headline_and_another_does_not():
+    game = quiet_game()
+    start = len(game.table.play.steps)
+    game.draw("7H").until("tell").answer(story="Answer").until("event").answer(story="Event")
+    game.table.tell(list(BOX.book(game.table).entries())[-1].headline.key, "Headline")
+    told = in_book(game.table)
+    undo_to(game, start).draw("2H").finish_turn()
+    assert (in_book(game.table), set_aside(game.table)) == ({}, ["Headline", "Event", "Answer"])
+    undo_to(game, start).add("group")
+    assert in_book(game.draw("7H").finish_turn().table) == told
+    assert "Headline" in html_of(game)
+
+
+def test_the_other_prompt_is_another_road():
+    game = Game().founded().skip_to("H").draw("6H").answer(side="a")
+    write(game, "Of the first").table.undo()
+    assert game.answer(side="b").box.value == ""
+
+
+def test_a_project_set_to_no_turns_interrupts_the_writing_and_gives_it_back():
+    game = quiet_game(players=1).until("tell")
+    write(game, "Half a thought").aside("edit-project", piece=game.add("project"), turns=0)
+    assert (game.ask.kind, game.box.value) == ("outcome", "")
+    assert game.answer(story="It stood").box.value == "Half a thought"
+
+
+def test_an_outcome_follows_its_project_through_edits_but_not_to_another_project():
+    def finished(name):
+        game.answer(name=name, turns=1)
+        return game.until("outcome")
+
+    game = quiet_game().until("act").answer(action="project")
+    start = len(game.table.play.steps)
+    write(finished("A bridge"), "It held")
+    undo_to(game, start)
+    assert finished("A temple").box.value == ""
+    undo_to(game, start).add("project", turns=6)
+    finished("A bridge").aside("edit-project", piece=game.state.projects[-1].id, name="The Span", turns=0)
+    assert game.box.value == "It held"
+
+
+def test_a_tables_box_is_shown_open_wherever_it_has_words():
+    for kind in ("terrain", "prompt", "tell"):
+        assert '<details class="fold writing" open>' in html_of(write(Game().until(kind), "Put back here"))
+    assert "Put back here" in text_of(write(quiet_game(players=1).quiet_turns(), "Put back here"))
+
+
+def test_the_legacy_and_the_tables_own_prompt_are_boxes_too():
+    game = quiet_game().until("tell").aside("reword", a="A picnic")
+    game.table.undo()
+    assert game.find("reword").field("a").value == "A picnic"
+    game.aside("conclude").answer(legacy="Good roads")
+    game.table.tell(moments.legacy(game.state), "Very good roads")
+    assert "Very good roads" in text_of(game)
+    game.table.undo()
+    assert game.box.value == "Very good roads"
+
+
+def as_format_one(game, *events):
+    """The last step as release 1 wrote it, with its words inside. Gives its number."""
+    *earlier, last = game.table.lines
+    record = {"v": 1, "play": [*events, *json.loads(last)["play"]]}
+    game.table = load([*earlier, json.dumps(record)], rules_of)
+    return len(earlier)
+
+
+def with_records(game, *records):
+    lines = (json.dumps({"v": 1, **record}) for record in records)
+    game.table = load([*game.table.lines, *lines], rules_of)
+    return game
+
+
+def test_release_ones_words_mends_and_undone_words_reappear():
+    game = quiet_game().draw("7H")
+    began = as_format_one(game)
+    told = as_format_one(game.until("tell").answer(), {"is": "Narrated", "of": "tell", "text": "Tpyo"})
+    mends = {f"told-{told}-0": "Typo", f"headline-{began}": "Head", f"entry-{began}": "Margin"}
+    with_records(game, *({"tell": [{"key": key, "text": text}]} for key, text in mends.items()))
+    undone = as_format_one(game.until("event").answer(), {"is": "Narrated", "of": "event", "text": "Gone"})
+    with_records(game, {"undo": undone})
+    assert in_book(game.table) == {
+        "turn-1/7H/headline": "Head",
+        "turn-1/7Ha/tell": "Typo",
+        "turn-1/7H/more": "Margin",
+    }
+    assert set_aside(game.table) == ["Gone"]
+
+
+@pytest.mark.parametrize("name", ["empire-half", "empire-edited", "empire-finished"])
+def test_every_word_in_force_in_a_released_save_is_in_its_book(name):
+    [table] = saved_tables(RELEASED / f"{name}.json")
+    told = json.loads((RELEASED / f"{name}.holds.json").read_text("utf-8"))["told"]
+    first = {
+        f"told-{step.number}-{n}": getattr(event, "text", "") or getattr(event, "words", "")
+        for step in table.play.steps
+        for n, event in enumerate(step.events)
+    }
+    words = [text for key, text in (first | told).items() if text and key not in ("title", "lines", "veils")]
+    shown = "\n".join(in_book(table).values())
+    assert words and [text for text in words if text not in shown] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_through_moves_edits_and_undos_words_are_in_their_own_place_or_set_aside(seed):
+    luck, game, typed = Random(seed), Game(seed % 2 + 1, str(seed)), {}
+    for n in range(250):
+        if game.table.over:
+            break
+        assert game.box.value == typed.get(game.box.moment, "")
+        if not game.box.value:
+            typed[game.box.moment] = f"Passage {n}"
+            write(game, f"Passage {n}")
+        chance = luck.random()
+        if chance < 0.1:
+            undo_to(game, max(1, len(game.table.play.steps) - luck.randint(1, 8)))
+        elif chance < 0.15 and game.state.founded:
+            game.aside("edit-project", piece=game.add("project"), turns=0)
+        else:
+            game.table.move(game.table.rules.random_move(game.state, game.table.asks, luck))
+    shown, aside = in_book(reloaded(game).table), set_aside(game.table)
+    assert aside and shown.items() <= typed.items()
+    assert sorted([*shown.values(), *aside]) == sorted(typed.values())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.empire.names import name_of
 from game.table.refusal import Refusal
 from tests.empire.playing import Game, quiet_game
 
@@ -69,7 +70,7 @@ def test_a_discovered_resource_counts_only_once_a_project_has_extracted_it():
     game = acting(quiet_game(), "discovery", kind="resource", name="Amber", spot="200,300")
     game.until("act").aside("extract", extracts=game.state.items[-1].id, turns=2).finish_turn()
     [project] = game.state.projects
-    assert (project.name, str(project.spot)) == ("Extracting Amber", "200,300")
+    assert (name_of(game.state, project), str(project.spot)) == ("Extracting Amber", "200,300")
     turns = game.quiet_turns(2).ledger["turns"]
     assert [turn["lists"]["resources"] for turn in turns] == [2, 2, 2, 3]
     assert [turn["actions"] for turn in turns[:2]] == [["discovery"], ["project"]]

@@ -55,7 +55,7 @@ def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
     game = Game().founded().play("8H").answer(name="The Singing Falls")
     falls = game.state.items[-1]
     game.finish_turn()
-    game.table.tell(re.search(r'value="(headline-\d+)"', html_of(game))[1], "The water sang")
+    game.table.tell(re.search(r'value="([^"]+/headline)"', html_of(game))[1], "The water sang")
     game.skip_to("D").draw("JD").answer(side="b")
     assert "Made by no hand The water sang The Singing Falls" in text_of(game)
     assert falls.key in screen_of(game).map.lit

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.app.games import box_of
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Text
 from game.table.refusal import Refusal
@@ -54,7 +55,11 @@ class Player:
         return self.table.play.steps[-1].number
 
     def remember(self, step: int, headline: str) -> None:
-        self.table.tell(f"headline-{step}", headline)
+        """Heads the entry that this step began."""
+        entries = box_of(self.table.header.game).book(self.table).entries()
+        if (entry := next((entry for entry in entries if entry.step == step), None)) is None:
+            raise Drifted(f"The sample's headline “{headline}” has no entry to head.")
+        self.table.tell(entry.headline.key, headline)
 
     def expect(self, what: str, found: object, wanted: object) -> None:
         if found != wanted:

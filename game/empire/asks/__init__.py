@@ -4,7 +4,7 @@ from game.empire.asks.asides import EDITS, EDITS_IN_PLAY, RENAME, asides
 from game.empire.asks.effects import effect_ask
 from game.empire.asks.founding import founding_ask, seating_ask
 from game.empire.asks.kinds import step_ask
-from game.empire.asks.questions import STORY
+from game.empire.asks.questions import story
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
 from game.empire.state import State
 from game.empire.wants import Due, Want
@@ -21,7 +21,8 @@ def asks(state: State) -> tuple[Ask, ...]:
         edits = (RENAME, *EDITS, *EDITS_IN_PLAY)
         return edits if state.legacy else (legacy_ask(state), *edits)
     ask = (ask_for(state, state.wants[0]) if state.wants else None) or CARRY_ON
-    return Ask(ask.kind, ask.seat, (*ask.fields, STORY), ask.about), *asides(state, ask)
+    ask = Ask(ask.kind, ask.seat, (*ask.fields, story(state)), ask.about)
+    return ask, *asides(state, ask)
 
 
 def ask_for(state: State, want: Want) -> Ask | None:

@@ -2,23 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.empire import standing
+from game.empire import moments, standing
 from game.empire.asks import questions
-from game.empire.asks.kinds import AsideKind, aside_ask, kind_of
+from game.empire.asks.kinds import aside_ask, kind_of
 from game.empire.cards import RANK_NAMES, SUIT_NAMES
 from game.empire.effects import LISTS, STATS
 from game.empire.pieces import MOST_SEATS_EVER
 from game.empire.state import State, Turn
 from game.table import limits
 from game.table.asks import Ask
-from game.table.fields import Choice, Field, Number, Option, Place, Text
+from game.table.fields import Choice, Number, Option, Place, Text
 
 FARTHEST_STAT = 9_999
-
-
-def _instead(kind: AsideKind, *fields: Field) -> Ask:
-    """Another way out of the step in hand, which keeps whatever was written on that step."""
-    return aside_ask(kind, *fields, questions.STORY)
 
 
 # An edit names its piece by id, so these stay the same however much is on the table.
@@ -58,9 +53,7 @@ EDITS_IN_PLAY = (
     aside_ask("add-army", _NAME, _STRENGTH, _OWNER),
     aside_ask("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
 )
-REAL_DIE = _instead("real-die", Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6."))
-CONCLUDE = _instead("conclude")
-RETHINK = _instead("rethink")
+_FACE = Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6.")
 
 
 def asides(state: State, waiting: Ask) -> Iterator[Ask]:
@@ -75,40 +68,40 @@ def asides(state: State, waiting: Ask) -> Iterator[Ask]:
         yield from EDITS_IN_PLAY
         # To stop at an ending that is on offer is to take that ending.
         if kind_of(waiting) != "play-on":
-            yield CONCLUDE
+            yield aside_ask("conclude")
 
 
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if kind_of(waiting) == "roll":
-        yield REAL_DIE
+        yield aside_ask("real-die", _FACE)
     if kind_of(waiting) == "draw" and state.top_suit:
         suits = tuple(Option(suit, name) for suit, name in SUIT_NAMES.items())
         ranks = tuple(Option(rank, name) for rank, name in RANK_NAMES.items())
-        yield _instead(
+        yield aside_ask(
             "real-card", Choice("suit", "Suit", suits, state.top_suit), Choice("rank", "Rank", ranks)
         )
     if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
-        yield RETHINK
+        yield aside_ask("rethink")
     may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := standing.extractable(state)):
-        resource = Choice("extracts", "Which resource?", questions.piece_options(untapped))
-        yield _instead("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
+        resource = Choice("extracts", "Which resource?", questions.piece_options(state, untapped))
+        yield aside_ask("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
 
 
 def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
-    if turn.decisions and (values := questions.piece_options(state.listed("value"))):
+    if turn.decisions and (values := questions.piece_options(state, state.listed("value"))):
         value = Choice("value", "Which value does it go against?", values, values[0].value)
         yield from (
             aside_ask("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
         )
-    if len(armies := questions.piece_options(state.armies_in_play)) > 1:
+    if len(armies := questions.piece_options(state, state.armies_in_play)) > 1:
         yield aside_ask(
             "fight", Choice("attacker", "Who attacks?", armies), Choice("defender", "Whom?", armies)
         )
     if sides := tuple(state.prompts):
         labels = ("The first prompt", "The second prompt") if len(sides) > 1 else ("The prompt",)
         own = (
-            Text(side, f"{label}, in your own words", long=True)
+            Text(side, f"{label}, in your own words", long=True, moment=moments.own_prompt(state, side))
             for side, label in zip(sides, labels, strict=True)
         )
         yield aside_ask("reword", *own)
@@ -116,7 +109,7 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
 
 def _coming_and_going(state: State) -> Iterator[Ask]:
     if len(state.seats) < standing.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
-        name = Text("name", "Who is joining?", fallback=f"Player {len(state.names) + 1}")
+        name = Text("name", "Who is joining?", placeholder=f"Player {len(state.names) + 1}")
         yield aside_ask("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
     if len(state.seats) > 1:
         yield aside_ask("leave", questions.which_seat(state, "seat", "Who is leaving?"))

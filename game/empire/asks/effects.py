@@ -9,16 +9,11 @@ from game.empire.asks import questions
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming, where
 from game.empire.effect_words import in_words
+from game.empire.names import project_kind
 from game.empire.state import State
 from game.empire.wants import Due
 from game.table.asks import Ask
 from game.table.fields import Choice, Option
-
-_PROJECT_IDEAS: dict[fx.Reward | None, str] = {
-    fx.Shift("happiness", 1): "monument",
-    fx.Reveal("city"): "settlement",
-    fx.EndGame(): "breakthrough",
-}
 
 
 def effect_ask(state: State, due: Due) -> Ask | None:
@@ -42,7 +37,7 @@ def effect_ask(state: State, due: Due) -> Ask | None:
             place = replace(where(state), default=due.spot) if due.spot else where(state)
             return step_ask("reveal", seat, (naming(state, kind, f"What is the {kind} called?"), place), kind)
         case fx.StartProject(turns, then):
-            ideas = _PROJECT_IDEAS.get(then, "project")
+            ideas = project_kind(then)
             return step_ask("project", seat, questions.project_fields(state, turns, ideas), "card")
         case fx.RaiseArmy():
             return step_ask("army", seat, questions.army_fields(state), "card")
@@ -55,7 +50,7 @@ def effect_ask(state: State, due: Due) -> Ask | None:
         case fx.Hasten("every"):
             return None
         case fx.Remove() | fx.RemoveArmy() | fx.CloseProject() | fx.Hasten():
-            options = questions.piece_options(standing.targets(state, effect))
+            options = questions.piece_options(state, standing.targets(state, effect))
             if isinstance(effect, fx.Remove) and effect.optional:
                 options += (Option(NOTHING, "Leave the list as it is"),)
             return step_ask("pick", seat, (Choice("piece", "Which one?", options),))

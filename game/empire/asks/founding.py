@@ -26,7 +26,12 @@ SETTINGS = Choice(
 def seating_ask(state: State) -> Ask:
     known = {f"name-{n}": name for n, name in enumerate(state.inherited.players if state.inherited else ())}
     ask = seating(1, most_seats(state), OPTIONS, usual=len(known) or 3)
-    fields = (replace(f, value=known.get(f.name, "")) if isinstance(f, Text) else f for f in ask.fields)
+    fields = (
+        replace(f, value=known.get(f.name, ""), fallback="", placeholder=f.placeholder or f.fallback)
+        if isinstance(f, Text)
+        else f
+        for f in ask.fields
+    )
     return replace(ask, fields=tuple(fields))
 
 
@@ -52,7 +57,7 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
             return _conflicts(state)
         case "name":
             name = naming(state, "empire", "The empire’s name")
-            name = replace(name, value=state.name, fallback=state.name or name.fallback)
+            name = replace(name, value=state.name, fallback=state.name)
             return step_ask(
                 kind, fields=(name, which_seat(state, "first", "Who takes the first turn?", state.seat))
             )
@@ -62,7 +67,7 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
 def _conflicts(state: State) -> Ask:
     name: Text = naming(state, "conflict", "The conflict")
     if state.listed("conflict"):
-        name = replace(name, label="Another conflict, if there is one", fallback="")
+        name = replace(name, label="Another conflict, if there is one", placeholder="")
     more = Choice(
         "more", "Is there another?", (Option("no", "That is all"), Option("yes", "Add another")), "no"
     )

@@ -4,20 +4,25 @@ from collections.abc import Iterable
 from math import cos, sin, sqrt
 
 from game.chronicle.lines import figure
-from game.empire.effect_words import counted
+from game.empire import moments
 from game.empire.effects import STATS
-from game.empire.names import UNNAMED
+from game.empire.names import UNNAMED, name_of
 from game.empire.pieces import Army, Piece, Project
 from game.empire.standing import extractable
 from game.empire.state import State
 from game.empire.suggestions import suggested
+from game.table.counting import counted
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 NOTHING = "none"
 CENTRE = Spot(WIDTH // 2, HEIGHT // 2)
-STORY = Text("story", "Write it down, if you like", long=True)
 GOLDEN_ANGLE = 2.39996
+
+
+def story(state: State) -> Text:
+    """Every step has a box for what was told."""
+    return Text("story", "What was told", long=True, moment=moments.open_box(state))
 
 
 def open_ground(state: State) -> Spot:
@@ -32,7 +37,7 @@ def where(state: State) -> Place:
 
 
 def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
-    return Text(name, label, suggested(state, kind), UNNAMED[kind])
+    return Text(name, label, suggested(state, kind), placeholder=UNNAMED[kind])
 
 
 def which_stat(state: State, by: int) -> Choice:
@@ -51,8 +56,8 @@ def which_seat(state: State, name: str, label: str, default: int | None = None) 
     return Choice(name, label, options, None if default is None else str(default))
 
 
-def piece_options(pieces: Iterable[Piece]) -> tuple[Option, ...]:
-    return tuple(Option(str(piece.id), piece.name, _detail(piece)) for piece in pieces)
+def piece_options(state: State, pieces: Iterable[Piece]) -> tuple[Option, ...]:
+    return tuple(Option(str(piece.id), name_of(state, piece), _detail(piece)) for piece in pieces)
 
 
 def _detail(piece: Piece) -> str:
@@ -68,7 +73,10 @@ def project_fields(state: State, turns: int = 0, kind: str = "project") -> tuple
     if not turns:
         fields.append(Number("turns", "How many turns will it take?", 1, 6, 3))
         if untapped := extractable(state):
-            options = (Option(NOTHING, "No"), *(Option(str(item.id), item.name) for item in untapped))
+            options = (
+                Option(NOTHING, "No"),
+                *(Option(str(item.id), name_of(state, item)) for item in untapped),
+            )
             fields.append(Choice("extracts", "Does it extract a resource?", options, NOTHING))
     return tuple(fields)
 

@@ -1,14 +1,15 @@
 """The steps of a turn, and of the close of the game."""
 
-from game.empire import standing
+from game.empire import moments, standing
 from game.empire.asks import questions
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming
-from game.empire.effect_words import counted
+from game.empire.names import name_of
 from game.empire.pieces import STRONGEST, Project
 from game.empire.state import State, Turn
 from game.empire.wants import Stage
 from game.table.asks import Ask
+from game.table.counting import counted
 from game.table.fields import Choice, Field, Option, Text
 
 ACTIONS = (
@@ -36,7 +37,8 @@ def between_turns_ask(state: State, stage: Stage) -> Ask | None:
 
 def legacy_ask(state: State) -> Ask:
     keeper = questions.which_seat(state, "keeper", "Who keeps the map?", state.seat)
-    return step_ask("legacy", fields=(Text("legacy", "The empire’s legacy", long=True), keeper))
+    legacy = Text("legacy", "The empire’s legacy", long=True, moment=moments.legacy(state))
+    return step_ask("legacy", fields=(legacy, keeper))
 
 
 def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
@@ -64,7 +66,11 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
             return step_ask(kind, seat, questions.army_fields(state))
         case "bolster" if armies := standing.bolsterable(state):
             plans = tuple(
-                Option(f"{army.id}+{gain}", f"{army.name} to {army.strength + gain}", counted(gain, "turn"))
+                Option(
+                    f"{army.id}+{gain}",
+                    f"{name_of(state, army)} to {army.strength + gain}",
+                    counted(gain, "turn"),
+                )
                 for army in armies
                 for gain in range(1, STRONGEST - army.strength + 1)
             )
@@ -73,7 +79,7 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
             return step_ask(kind, seat, questions.discovery_fields(state))
         case "end":
             # An event is told on the turn's last screen, which saves the table a tap.
-            return step_ask("event" if turn.decisions and turn.decisions[-1].kind == "event" else "end", seat)
+            return step_ask("event" if turn.ends_on_an_event else "end", seat)
     return None
 
 
@@ -85,7 +91,7 @@ def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
         Option("city", "Founds a city"),
         Option("group", "Founds a group"),
         Option("resource", "Adds a resource"),
-        *(Option(f"extract-{e.id}", "Extracts", e.name) for e in standing.extractable(state)),
-        *(Option(f"settle-{e.id}", "Settles", e.name) for e in state.listed("conflict")),
+        *(Option(f"extract-{e.id}", "Extracts", name_of(state, e)) for e in standing.extractable(state)),
+        *(Option(f"settle-{e.id}", "Settles", name_of(state, e)) for e in state.listed("conflict")),
     )
     return Choice("result", "What else comes of it?", options, NOTHING), Text("name", "What is it called?")

@@ -10,6 +10,8 @@ from game.chronicle.lines import figure, ordinal
 from game.empire.cards import SUITS
 from game.empire.events import Event
 from game.empire.fortunes import fortunes_chart
+from game.empire.moments import date_of
+from game.empire.names import empire_name
 from game.empire.prose.annals import AFTERWORD, FOUNDING, LEGACY, EntryDraft, EntryWriter
 from game.empire.prose.register import Lives
 from game.empire.prose.rolls import still_open, whos_who
@@ -76,10 +78,10 @@ def book(table: Table[State, Event]) -> Book:
     chapters = tuple(
         _chapter(table, part, list(run), spans) for part, run in groupby(drafts, lambda a: a.part)
     )
-    captions = {a.year: table.told.get(headline_key(a.step)) or a.title for a in reversed(drafts)}
+    captions = {a.year: table.told.get(headline_key(a.moment)) or a.title for a in reversed(drafts)}
     marks = tuple(span.mark for span in spans if span.erased is None)
     return Book(
-        title=state.name,
+        title=empire_name(state),
         subtitle=_subtitle(state),
         players=state.names,
         chapters=chapters,
@@ -89,4 +91,5 @@ def book(table: Table[State, Event]) -> Book:
         still_open=still_open(state),
         emblem=state.symbol,
         sources=(SOURCE,),
+        date_of=date_of,
     )

@@ -7,17 +7,18 @@ from game.chronicle import book
 from game.chronicle.book import Passage
 from game.chronicle.lines import Line, Name, joined, say
 from game.empire import events as ev
+from game.empire import moments
 from game.empire.cards import card_name
-from game.empire.names import UNNAMED, is_unnamed
+from game.empire.names import UNNAMED
 from game.empire.prose.facts import FactWriter, fortunes, throne_won
 from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
 from game.empire.state import State
+from game.empire.wants import Stage
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
 _BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled}
-_WORDS_ABOUT = {"tell": "The answer to the card", "event": "The event"}
 
 
 @dataclass(slots=True)
@@ -25,11 +26,12 @@ class EntryDraft:
     """An entry as it is being gathered."""
 
     step: int
+    moment: str
     part: str  # an era's suit, or one of the three parts above
     before: State
     after: State
     title: str = ""
-    passages: list[Passage] = field(default_factory=list)
+    passages: dict[str, Passage] = field(default_factory=dict)  # by moment
     lines: list[Line] = field(default_factory=list)
     closing: list[Line] = field(default_factory=list)  # after the stats
     note: list[Line] = field(default_factory=list)
@@ -42,9 +44,9 @@ class EntryDraft:
         return self.after.year
 
     def entry(self, told: Mapping[str, str]) -> book.Entry:
-        headline = book.headline(told, self.step)
-        prompt = [self.own_prompts[self.side]] if self.side in self.own_prompts else []
-        passages = (*prompt, *self.passages, book.margin(told, self.step))
+        headline = book.headline(told, self.moment)
+        prompt = [words for side, words in self.own_prompts.items() if self.side in ("", side)]
+        passages = (*prompt, *self.passages.values(), book.margin(told, self.moment))
         silent = not any(words.text for words in (headline, *passages))
         stats = fortunes(self.before, self.after, afterwards=self.part == LEGACY)
         facts = joined([*self.lines, stats, *self.closing, self.untold if silent else ()])
@@ -52,6 +54,19 @@ class EntryDraft:
             facts = ("Nothing is yet set down.",)
         date = f"Year {self.year}" if self.year else "At first"
         return book.Entry(self.step, date, self.title, headline, passages, facts, joined(self.note, " · "))
+
+
+def _title_of_box(state: State) -> str:
+    """Of the main boxes. Only these are offered, while blank, to whoever mends an entry."""
+    if state.ending:
+        return "The legacy"
+    if state.wants[:1] == (Stage("tell"),):
+        return "The answer to the card"
+    return (
+        "The event"
+        if state.wants[:1] == (Stage("end"),) and state.turn and state.turn.ends_on_an_event
+        else ""
+    )
 
 
 class EntryWriter:
@@ -63,27 +78,33 @@ class EntryWriter:
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._after = step.number, before, after
             self._take(step.events)
+        if self._open:
+            self._box(self._open, table.state, ())
 
-    def _begin(self, part: str, title: str = "", before: State | None = None) -> EntryDraft:
-        self.drafts.append(EntryDraft(self._step, part, before or self._after, self._after, title))
+    def _begin(self, moment: str, part: str, title: str = "", before: State | None = None) -> EntryDraft:
+        self.drafts.append(EntryDraft(self._step, moment, part, before or self._after, self._after, title))
         return self.drafts[-1]
 
     def _take(self, events: tuple[ev.Event, ...]) -> None:
         before, after = self._before, self._after
-        turn = self._open = self._open or self._begin(FOUNDING)
+        turn = self._open = self._open or self._begin(moments.FOUNDING, FOUNDING)
+        self._box(turn, before, events)
         draft = turn
-        for index, event in enumerate(events):
+        for event in events:
             if type(event) in _BOOKKEEPING:
                 continue
             if isinstance(event, ev.TurnBegan):
-                draft = turn = self._open = self._begin(after.era or "H", before=before)
+                draft = turn = self._open = self._begin(
+                    moments.turn_entry(after), after.era or "H", before=before
+                )
                 draft.note.append(say("told by {0}", Name(after.names[event.seat])))
             elif isinstance(event, ev.Ended):
                 draft = self._open = self._ending(event)
             elif isinstance(event, ev.ThroneWon):
-                draft = self._begin(AFTERWORD if before.ending else draft.part, "The throne is won")
+                part = AFTERWORD if before.ending else draft.part
+                draft = self._begin(moments.throne_entry(event.contest), part, "The throne is won")
                 draft.lines.append(throne_won(event))
-            self._words(draft, events, index)
+            self._words(draft, event)
             if before.founded:
                 self._facts(draft, event)
             else:
@@ -99,34 +120,39 @@ class EntryWriter:
             turn.title = "" if turn.side in turn.own_prompts else prompt.title
 
     def _ending(self, ended: ev.Ended) -> EntryDraft:
-        draft = self._begin(LEGACY, ENDINGS[ended.ending])
-        draft.lines.append(self._writer.say(f"end {ended.ending}", called(self._table.state.name)))
+        draft = self._begin(moments.ending_entry(self._after), LEGACY, ENDINGS[ended.ending])
+        draft.lines.append(
+            self._writer.say(f"end {ended.ending}", called(self._table.state.name, UNNAMED["empire"]))
+        )
         return draft
 
     def _subject(self, events: tuple[ev.Event, ...]) -> str:
         """The project that a step ended, or the thing that it brought in."""
         about = (e for e in events if isinstance(e, ev.ProjectEnded | ev.Added))
         ids = (e.piece.id if isinstance(e, ev.Added) else e.id for e in about)
-        name = next(map(self._writer.lives.subject, ids), "")
-        return "" if is_unnamed(name) else name
+        return next(map(self._writer.lives.subject, ids), "")
 
-    def _words(self, draft: EntryDraft, events: tuple[ev.Event, ...], index: int) -> None:
-        def passage(first: str, label: str, caption: str = "") -> Passage:
-            return book.passage(self._table.told, self._step, index, first, label, caption)
+    def _box(self, draft: EntryDraft, state: State, events: tuple[ev.Event, ...]) -> None:
+        """The box open in that state, blank or not. The last step from there says what it is about."""
+        if moment := moments.open_box(state):
+            title = _title_of_box(state)
+            subject = "" if title else self._subject(events)
+            label = title or subject or "What was told"
+            draft.passages[moment] = book.words_at(self._table.told, moment, label, subject, bool(title))
 
-        match events[index]:
-            case ev.Narrated(of, text):
-                subject = "" if of in _WORDS_ABOUT else self._subject(events)
-                draft.passages.append(
-                    passage(text, _WORDS_ABOUT.get(of, subject or "What was told"), subject)
+    def _words(self, draft: EntryDraft, event: ev.Event) -> None:
+        told = self._table.told
+        match event:
+            case ev.Reworded(side):
+                moment = moments.own_prompt(self._after, side)
+                draft.own_prompts[side] = book.words_at(
+                    told, moment, "The table’s own prompt", "The table asked"
                 )
-            case ev.Reworded(side, text):
-                draft.own_prompts[side] = passage(text, "The table’s own prompt", "The table asked")
-            case ev.LegacyTold(text, keeper):
-                draft.passages.append(passage(text, "The legacy"))
+            case ev.LegacyTold(keeper):
                 draft.lines.append(say("The map is in the keeping of {0}.", Name(self._after.names[keeper])))
-            case ev.ThroneWon(words=words) if words:
-                draft.passages.append(passage(words, "How the empire remembers it"))
+            case ev.ThroneWon(contest):
+                moment = moments.throne_words(contest)
+                draft.passages[moment] = book.words_at(told, moment, "How the empire remembers it")
 
     def _facts(self, draft: EntryDraft, event: ev.Event) -> None:
         before, phrase = self._before, self._writer.say
@@ -136,10 +162,10 @@ class EntryWriter:
                 draft.note.insert(0, (card_name(card),))
             case ev.ActionTaken("event"):
                 draft.untold = phrase("event")
-            case ev.Named(name) if before.name not in (name, UNNAMED["empire"]):
+            case ev.Named(name) if before.name not in (name, ""):
                 draft.lines.append(phrase("renamed", Name(name), Name(before.name)))
-            case ev.SeatJoined(name):
-                draft.note.append(say("{0} joined the table", Name(name)))
+            case ev.SeatJoined():
+                draft.note.append(say("{0} joined the table", Name(self._after.names[-1])))
             case ev.SeatLeft(seat):
                 draft.note.append(say("{0} left the table", Name(self._after.names[seat])))
             case ev.PlayedOn():

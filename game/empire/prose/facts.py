@@ -2,7 +2,7 @@
 
 from game.chronicle.lines import Line, Name, Part, Phrasebook, figure, listed, names, number, say
 from game.empire import events as ev
-from game.empire.names import is_unnamed, several
+from game.empire.names import UNNAMED, land_name, several
 from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.prose.phrases import PHRASES, SPANS
 from game.empire.prose.register import Lives, called
@@ -61,14 +61,14 @@ class FactWriter:
                 outcome = "attacker won" if lead > 0 else "defender won" if lead else "both fell"
                 return self.say(outcome, self.name(attacker.id), self.name(defender.id))
             case ev.Objected(_, value):
-                return self.say("objection", called(value))
+                return self.say("objection", called(value, UNNAMED["value"]))
             case ev.PlayedOn(past) if self.phrases.knows(f"past {past}"):
                 return self.say(f"past {past}")
         return ()
 
     def _of(self, piece_id: int, kind: str, *parts: Part) -> Line:
         """Some phrases have a form for a thing that was never named."""
-        if is_unnamed(self.lives.subject(piece_id)) and self.phrases.knows(f"unnamed {kind}"):
+        if not self.lives.subject(piece_id) and self.phrases.knows(f"unnamed {kind}"):
             kind = f"unnamed {kind}"
         return self.say(kind, self.name(piece_id), *parts)
 
@@ -89,7 +89,7 @@ class FactWriter:
 
     def _changed(self, was: Piece, now: Piece) -> Line:
         name = self.name(now.id)
-        if was.name != now.name and not is_unnamed(was.name):
+        if was.name != now.name and was.name and now.name:
             return self.say("renamed", Name(now.name), Name(was.name))
         if isinstance(was, Item) and isinstance(now, Item):
             if was.untapped != now.untapped:
@@ -119,22 +119,20 @@ class FactWriter:
 
         def named(kind: str) -> Line:
             every = [self.lives.subject(item.id) for item in state.listed(kind)]
-            given, blank = [n for n in every if not is_unnamed(n)], [n for n in every if is_unnamed(n)]
-            if len(blank) < 2:
-                return listed(map(called, given + blank))
-            return listed([*map(called, given), f"{number(len(blank))} {several(blank[0])}"])
+            given, blank = [Name(name) for name in every if name], every.count("")
+            rest = f"{number(blank)} {several(UNNAMED[kind])}" if blank > 1 else called("", UNNAMED[kind])
+            return listed([*given, rest] if blank else given)
 
-        lines = (
-            [say("This was the lie of the land: {0}.", called(state.geography))] if state.geography else []
-        )
-        if any(not is_unnamed(self.lives.subject(item.id)) for item in state.listed("capital")):
+        land = land_name(state)
+        lines = [say("This was the lie of the land: {0}.", called(state.geography, land))] if land else []
+        if any(self.lives.subject(item.id) for item in state.listed("capital")):
             lines.append(say("The capital stood at {0}.", named("capital")))
         lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
         if state.founded:
             lines.append(
                 say(
                     "So began {0}, with Wealth at {1} and Happiness at {2}.",
-                    called(state.name),
+                    called(state.name, UNNAMED["empire"]),
                     figure(state.wealth),
                     figure(state.happiness),
                 )

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from game.chronicle.lines import Name, Part, say
 from game.empire import events as ev
-from game.empire.names import is_unnamed, mid_sentence
+from game.empire.names import mid_sentence, name_of
 from game.empire.pieces import Item, Piece, Project
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.wants import Cause
 from game.table.table import Table
 
 
-def called(name: str) -> Name | str:
+def called(name: str, stand_in: str) -> Name | str:
     """What stands in for a name that was never given is our wording, not the table's."""
-    return mid_sentence(name) if is_unnamed(name) else Name(name)
+    return Name(name) if name else mid_sentence(stand_in)
 
 
 @dataclass(slots=True)
@@ -27,6 +27,7 @@ class Life:
 class Lives:
     def __init__(self, table: Table[State, ev.Event]) -> None:
         self.by_id: dict[int, Life] = {}
+        self._state = table.state
         year = 0
         for event in (event for step in table.public() for event in step.events):
             match event:
@@ -47,12 +48,19 @@ class Lives:
         piece = life.piece
         if isinstance(piece, Project) and (served := self._served(piece)):
             return say(
-                f"the {'bolstering' if piece.bolsters else 'extraction'} of {{0}}", called(served.name)
+                f"the {'bolstering' if piece.bolsters else 'extraction'} of {{0}}", self.called(served)
             )
-        return called(piece.name)
+        return self.called(piece)
+
+    def called(self, piece: Piece) -> Name | str:
+        return called(piece.name, self.title(piece))
+
+    def title(self, piece: Piece) -> str:
+        """Its name or its stand-in, at the head of a line."""
+        return name_of(self._state, piece)
 
     def subject(self, piece_id: int) -> str:
-        """Its name standing alone, as over a passage."""
+        """Its name standing alone, as over a passage. Blank if it has none."""
         piece = self.by_id[piece_id].piece
         return (self._served(piece) or piece if isinstance(piece, Project) else piece).name
 

@@ -2,7 +2,7 @@
 
 from game.chronicle.book import Roll
 from game.chronicle.lines import Line, Name, counted, joined, listed, names, number, say
-from game.empire.names import UNNAMED, is_unnamed
+from game.empire.names import name_of
 from game.empire.pieces import Army, Item
 from game.empire.prose.register import Life, Lives
 from game.empire.state import State
@@ -31,7 +31,7 @@ def _about(item: Item, life: Life, lives: Lives) -> Line:
     elder = lives.by_id.get(item.source or 0)
     is_heir = item.kind == "character" and elder is not None and isinstance(elder.piece, Item)
     details: list[str | Line] = [
-        "the capital" if item.kind == "capital" and not is_unnamed(item.name) else "",
+        "the capital" if item.kind == "capital" and item.name else "",
         say("heir to {0}", lives.name(item.source)) if is_heir else "",
         _years(life, "found in" if item.untapped else _BEGAN.get(item.kind, "from")),
         "untapped" if item.untapped else "",
@@ -43,14 +43,14 @@ def whos_who(lives: Lives) -> tuple[Roll, ...]:
     rolls = [
         Roll(
             title,
-            tuple((item.name, _about(item, life, lives)) for item, life in lives.items(*kinds)),
+            tuple((lives.title(item), _about(item, life, lives)) for item, life in lives.items(*kinds)),
         )
         for title, kinds in _ROLLS.items()
     ]
     armies = tuple(
         (
-            army.name,
-            joined(["" if army.own or army.name == UNNAMED["hostile"] else "hostile", _years(life)], ", "),
+            lives.title(army),
+            joined(["" if army.own or not army.name else "hostile", _years(life)], ", "),
         )
         for life in lives.by_id.values()
         if isinstance(army := life.piece, Army)
@@ -62,17 +62,19 @@ def still_open(state: State) -> tuple[Line, ...]:
     if state.ending or not state.founded:
         return ()
     projects = listed(
-        say("{0} ({1})", Name(p.name), f"{counted(p.left, 'turn')} left" if p.left else "finishing")
+        say(
+            "{0} ({1})", Name(name_of(state, p)), f"{counted(p.left, 'turn')} left" if p.left else "finishing"
+        )
         for p in state.projects
     )
     enemies = (army for army in state.armies if not army.own)
     matters = {
         "Under way: {0}.": projects,
-        "Unsettled: {0}.": names(item.name for item in state.listed("conflict")),
+        "Unsettled: {0}.": names(name_of(state, item) for item in state.listed("conflict")),
         "At large: {0}.": listed(
-            say("{0} (strength {1})", Name(a.name), number(a.strength)) for a in enemies
+            say("{0} (strength {1})", Name(name_of(state, a)), number(a.strength)) for a in enemies
         ),
-        "Untapped: {0}.": names(item.name for item in state.items if item.untapped),
+        "Untapped: {0}.": names(name_of(state, item) for item in state.items if item.untapped),
         "A golden age has lasted {0}.": (counted(state.golden_age, "turn"),) if state.golden_age else (),
         "An uprising has lasted {0}.": (counted(state.uprising, "turn"),) if state.uprising else (),
         "The turn is with {0}.": (Name(state.names[state.seat]),),

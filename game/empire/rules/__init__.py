@@ -5,8 +5,9 @@ from game.empire.asks import ask_for, asks
 from game.empire.asks.kinds import kind_of
 from game.empire.cards import Oracle
 from game.empire.deck import built_in_deck
-from game.empire.events import Event, Inherited, Narrated
+from game.empire.events import Event, Inherited
 from game.empire.evolve import evolve
+from game.empire.migrations import format_one_words, without_stand_ins
 from game.empire.options import OPTIONS
 from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
@@ -21,8 +22,6 @@ from game.table.rules import Rules
 
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
     course = Course(state, chance)
-    if story := answers.values.get("story"):
-        course.record(Narrated(ask.kind, story, ask.seat))
     rule_for(kind_of(ask))(course, ask, answers)
     _run_on(course)
     return course.close()
@@ -30,11 +29,11 @@ def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Eve
 
 def _run_on(course: Course) -> None:
     while not course.state.ending:
-        if not course.queue:
+        if not course.wants:
             course.next(Stage("end" if course.state.turn else "endings" if course.state.founded else "name"))
-        if ask_for(course.state, course.queue[0]):
+        if ask_for(course.state, course.wants[0]):
             return
-        want = course.queue.pop(0)
+        want = course.take()
         if not course.state.founded:
             continue
         if isinstance(want, Due):
@@ -72,4 +71,6 @@ RULES: Rules[State, Event] = Rules(
     evolve=evolve,
     random_move=random_move,
     seals=lambda event: isinstance(event, Inherited),
+    migrations={1: without_stand_ins},
+    format_one=format_one_words,
 )

@@ -1,4 +1,4 @@
-"""One move as it unfolds, with the queue of wants that it works through."""
+"""One move as it is decided, with what Empire's rules often do in one."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,25 +9,20 @@ from game.empire.evolve import evolve
 from game.empire.pieces import Item, Kind, Piece
 from game.empire.state import State
 from game.empire.wants import Cause, Due, Stage, StageKind, Want
+from game.table import course
 from game.table.asks import Answers
 from game.table.chance import Chance
-from game.table.rules import Unfolding
 
 
-class Course(Unfolding[State, Event]):
+class Course(course.Course[State, Event, Want]):
     def __init__(self, state: State, chance: Chance) -> None:
-        super().__init__(state, evolve, chance)
-        self.queue: list[Want] = list(state.wants)
-
-    def next(self, *wants: Want) -> None:
-        """These come before whatever was already waiting."""
-        self.queue[:0] = wants
+        super().__init__(state, evolve, chance, state.wants)
 
     def skip(self, *kinds: StageKind) -> None:
-        self.queue = [want for want in self.queue if not (isinstance(want, Stage) and want.kind in kinds)]
+        self.wants = [want for want in self.wants if not (isinstance(want, Stage) and want.kind in kinds)]
 
     def take_due(self) -> Due:
-        due = self.queue.pop(0)
+        due = self.take()
         assert isinstance(due, Due)
         return due
 
@@ -44,7 +39,7 @@ class Course(Unfolding[State, Event]):
 
     def close(self) -> list[Event]:
         """The move's events, ending with its net change to the queue."""
-        before, after = list(self.state.wants), list(self.queue)
+        before, after = list(self.state.wants), list(self.wants)
         while before and after and before[-1] == after[-1]:
             before.pop()
             after.pop()

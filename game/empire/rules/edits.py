@@ -4,7 +4,6 @@ from typing import TypeVar, cast
 
 from game.empire import events as ev
 from game.empire.asks.questions import open_ground
-from game.empire.names import UNNAMED
 from game.empire.pieces import Army, Item, Kind, Piece, Project
 from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.projects import abandon
@@ -51,7 +50,7 @@ def answer_add_item(course: Course, ask: Ask, answers: Answers) -> None:
     untapped = answers.text("kind") == "untapped"
     kind = "resource" if untapped else cast(Kind, answers.text("kind"))
     spot = open_ground(course.state) if untapped or kind in ("city", "landmark") else None
-    name = answers.text("name") or UNNAMED[kind]
+    name = answers.text("name")
     course.enter(kind, name, "edit", course.state.seat, spot=spot, untapped=untapped)
 
 
@@ -64,7 +63,7 @@ def answer_edit_item(course: Course, ask: Ask, answers: Answers) -> None:
 
 def answer_add_project(course: Course, ask: Ask, answers: Answers) -> None:
     _check_room(course)
-    state, name = course.state, answers.text("name") or UNNAMED["project"]
+    state, name = course.state, answers.text("name")
     project = Project(
         state.next_id, name, answers.number("turns"), open_ground(state), state.seat, state.turns
     )
@@ -74,16 +73,16 @@ def answer_add_project(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_edit_project(course: Course, ask: Ask, answers: Answers) -> None:
     project = _piece(course, answers, Project)
     name = answers.text("name") or project.name
-    only_extracts = project.only_extracts and name == project.name
+    only_extracts = project.only_extracts and not name
     course.change(project, "edit", name=name, left=answers.number("turns"), only_extracts=only_extracts)
-    if answers.number("turns") == 0 and not course.state.ending and Stage("outcomes") not in course.queue:
+    if answers.number("turns") == 0 and not course.state.ending and Stage("outcomes") not in course.wants:
         course.next(Stage("outcomes"))
 
 
 def answer_add_army(course: Course, ask: Ask, answers: Answers) -> None:
     _check_room(course)
     state, own = course.state, answers.text("owner") == "own"
-    name = answers.text("name") or UNNAMED["army" if own else "hostile"]
+    name = answers.text("name")
     course.record(
         ev.Added(Army(state.next_id, name, answers.number("strength"), open_ground(state), own), "edit")
     )

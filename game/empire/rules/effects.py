@@ -102,9 +102,9 @@ def answer_pick(course: Course, ask: Ask, answers: Answers) -> None:
 
 def answer_roll(course: Course, ask: Ask, answers: Answers) -> None:
     by_hand = ask.aside
-    want = course.queue.pop(0)
+    want = course.take()
     if isinstance(want, Due):
-        still_to_come = sum(isinstance(w, Due) and w.effect == want.effect for w in course.queue)
+        still_to_come = sum(isinstance(w, Due) and w.effect == want.effect for w in course.wants)
         name = ("turn", course.state.turns, want.cause, "hostile army", still_to_come)
         face = answers.number("face") if by_hand else course.chance.die(6, *name)
         course.record(ev.Rolled(face, "hostile army", by_hand))

@@ -11,10 +11,10 @@ from game.table.asks import Answers, Ask
 
 
 def end_game(course: Course, ending: ev.Ending) -> None:
-    if Stage("prompt-settled") in course.queue:
+    if Stage("prompt-settled") in course.wants:
         settle_prompt(course)
     course.record(ev.Ended(ending))
-    course.queue.clear()
+    course.wants.clear()
 
 
 def check_deck(course: Course) -> None:
@@ -38,4 +38,4 @@ def answer_conclude(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_legacy(course: Course, ask: Ask, answers: Answers) -> None:
-    course.record(ev.LegacyTold(answers.text("legacy"), answers.number("keeper")))
+    course.record(ev.LegacyTold(answers.number("keeper")))

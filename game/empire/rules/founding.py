@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from game.atlas.sketch import GEOGRAPHIES
 from game.empire import events as ev
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
@@ -25,7 +24,7 @@ def worldbuilding(state: State) -> list[Stage]:
         return [Stage(kind, seat) for seat in state.seats[known:]]
 
     return [
-        *table("geography", state.geography),
+        *table("geography", state.geography or state.sketch),
         *each("terrain", state.counted("terrain")),
         *table("capital", state.listed("capital")),
         *table("roll-wealth"),
@@ -45,43 +44,43 @@ def answer_seat(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_geography(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     own, land, setting = answers.text("name"), answers.text("land"), cast(ev.Setting, answers.text("setting"))
-    course.record(ev.GeographyChosen(own or GEOGRAPHIES[land], setting, "" if own else land))
+    course.record(ev.GeographyChosen(own, setting, "" if own else land))
 
 
 def answer_terrain(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     course.enter("terrain", answers.text("name"), "founding", ask.seat)
 
 
 def answer_capital(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     course.enter("capital", answers.text("name"), "founding", None, spot=answers.spot("spot"))
     if answers.text("symbol") != NOTHING:
         course.record(ev.SymbolChosen(answers.text("symbol")))
 
 
 def answer_boost(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     course.shift(chosen_stat(answers), 1, "founding")
 
 
 def answer_resource_or_value(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     course.enter(
         "resource" if kind_of(ask) == "resource" else "value", answers.text("name"), "founding", ask.seat
     )
 
 
 def answer_conflicts(course: Course, ask: Ask, answers: Answers) -> None:
-    if answers.text("name"):
+    if answers.text("name") or not course.state.listed("conflict"):
         course.enter("conflict", answers.text("name"), "founding", None)
     if answers.text("more") == "no":
-        course.queue.pop(0)
+        course.take()
 
 
 def answer_name(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     course.record(ev.Named(answers.text("name")), ev.Founded(), ev.TurnPassed(answers.number("first")))
     course.next(Stage("draw"))

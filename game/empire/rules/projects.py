@@ -6,18 +6,16 @@ from game.empire import events as ev
 from game.empire import standing
 from game.empire.asks.questions import NOTHING, open_ground
 from game.empire.effects import Fate, Reveal, StartProject
-from game.empire.names import UNNAMED, mid_sentence
 from game.empire.pieces import STRONGEST, Army, Item, Project
 from game.empire.rules.course import Course
 from game.empire.wants import Cause, Due, Stage
-from game.table import limits
 from game.table.asks import Answers, Ask
 from game.table.spot import Spot
 
 
 def _start(course: Course, name: str, turns: int, spot: Spot, **details: Any) -> None:
     """Starts the project that the first want calls for: a card's, or the turn's action."""
-    want, state = course.queue.pop(0), course.state
+    want, state = course.take(), course.state
     cause: Cause = "action"
     if isinstance(want, Due):
         cause = want.cause
@@ -26,12 +24,12 @@ def _start(course: Course, name: str, turns: int, spot: Spot, **details: Any) ->
             details["then"] = want.effect.then
     else:
         course.record(ev.ActionTaken("project"))
-    project = Project(state.next_id, name[: limits.NAME], turns, spot, state.seat, state.turns, **details)
+    project = Project(state.next_id, name, turns, spot, state.seat, state.turns, **details)
     course.record(ev.Added(project, cause))
 
 
 def answer_project(course: Course, ask: Ask, answers: Answers) -> None:
-    want, name = course.queue[0], answers.values.get("name", UNNAMED["project"])
+    want, name = course.wants[0], answers.values.get("name", "")
     fixed = want.effect.turns if isinstance(want, Due) and isinstance(want.effect, StartProject) else 0
     turns, spot = fixed or answers.number("turns"), answers.values.get("spot") or open_ground(course.state)
     extracts = answers.values.get("extracts", NOTHING)
@@ -39,9 +37,7 @@ def answer_project(course: Course, ask: Ask, answers: Answers) -> None:
     if resource is None:
         _start(course, name, turns, spot)
         return
-    if only_extracts := name == UNNAMED["project"]:
-        name = f"Extracting {mid_sentence(resource.name)}"
-    _start(course, name, turns, resource.spot or spot, extracts=resource.id, only_extracts=only_extracts)
+    _start(course, name, turns, resource.spot or spot, extracts=resource.id, only_extracts=not name)
 
 
 def answer_army(course: Course, ask: Ask, answers: Answers) -> None:
@@ -53,7 +49,7 @@ def answer_bolster(course: Course, ask: Ask, answers: Answers) -> None:
     army_id, gain = map(int, answers.text("plan").split("+"))
     army = course.state.piece(army_id)
     assert isinstance(army, Army)
-    _start(course, f"Bolstering {mid_sentence(army.name)}", gain, army.spot, strength=gain, bolsters=army.id)
+    _start(course, "", gain, army.spot, strength=gain, bolsters=army.id)
     course.change(army, "action", away=True)
 
 
@@ -102,15 +98,14 @@ def _leave_its_mark(course: Course, project: Project, seat: int | None, answers:
     name = answers.values.get("name", "")
     site = {"spot": project.spot, "stamps": project.stamps, "source": project.id}
     if result == "city":
-        course.enter("city", name or UNNAMED["city"], "project", seat, **site)
+        course.enter("city", name, "project", seat, **site)
     elif project.only_extracts:
-        if mined := course.state.piece(project.extracts):
-            works = f"The works at {mid_sentence(mined.name)}"[: limits.NAME]
-            course.enter("extraction", works, "project", seat, **site)
+        if course.state.piece(project.extracts):
+            course.enter("extraction", "", "project", seat, **site)
     elif project.then != Reveal("city"):
         course.enter("work", project.name, "project", seat, **site)
     if result in ("group", "resource"):
-        course.enter(result, name or UNNAMED[result], "project", seat, source=project.id)
+        course.enter(result, name, "project", seat, source=project.id)
     if result == "settle":
         course.record(ev.Removed(int(target), "project"))
     for extracted in (project.extracts, int(target) if result == "extract" else None):

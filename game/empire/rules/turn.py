@@ -7,7 +7,6 @@ from game.empire import events as ev
 from game.empire import standing
 from game.empire.cards import Side, suit_of
 from game.empire.effects import Shift
-from game.empire.names import UNNAMED, is_unnamed
 from game.empire.pieces import Kind
 from game.empire.rules import oracle
 from game.empire.rules.course import Course, chosen_stat
@@ -29,7 +28,7 @@ def answer_real_card(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def _begin_turn(course: Course, card: str | None, by_hand: bool = False) -> None:
-    course.queue.pop(0)
+    course.take()
     course.record(ev.TurnBegan(course.state.seat))
     course.next(Stage("count-down"), Stage("heirs"), Stage("act"), Stage("end"))
     if card:
@@ -41,7 +40,7 @@ def _begin_turn(course: Course, card: str | None, by_hand: bool = False) -> None
 
 
 def answer_era(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     assert course.state.era is not None
     effects = list(course.state.oracle.era(course.state.era).effects)
     if choice := standing.era_choice(course.state):
@@ -57,14 +56,14 @@ def pay_upkeep(course: Course) -> None:
 
 
 def answer_prompt(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     side = cast(Side, answers.text("side"))
     course.record(ev.PromptChosen(side))
     course.next(Stage("tell"), *map(Due, course.state.prompts[side].effects), Stage("prompt-settled"))
 
 
 def answer_tell(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
 
 
 def answer_reword(course: Course, ask: Ask, answers: Answers) -> None:
@@ -78,7 +77,7 @@ def answer_object(course: Course, ask: Ask, answers: Answers) -> None:
     at, turn, value = int(ask.about), course.state.turn, course.state.piece(answers.number("value"))
     assert turn is not None and value is not None
     course.record(ev.Objected(at, value.name))
-    if turn.decisions[at].kind != "prompt" or Stage("prompt-settled") not in course.queue:
+    if turn.decisions[at].kind != "prompt" or Stage("prompt-settled") not in course.wants:
         course.shift("happiness", -1, "objection")
 
 
@@ -90,7 +89,7 @@ def settle_prompt(course: Course) -> None:
 
 
 def answer_act(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     if answers.text("action") == "event":
         course.record(ev.ActionTaken("event"))
     else:
@@ -98,17 +97,16 @@ def answer_act(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_rethink(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue[0] = Stage("act")
+    course.wants[0] = Stage("act")
 
 
 def answer_discovery(course: Course, ask: Ask, answers: Answers) -> None:
-    want = course.queue.pop(0)
+    want = course.take()
     cause: Cause = want.cause if isinstance(want, Due) else "action"
     is_resource = answers.text("kind") == "resource"
     course.record(ev.ActionTaken("discovery"))
     kind: Kind = "resource" if is_resource else "discovery"
-    name = UNNAMED[kind] if is_unnamed(answers.text("name")) else answers.text("name")
-    course.enter(kind, name, cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
+    course.enter(kind, answers.text("name"), cause, ask.seat, spot=answers.spot("spot"), untapped=is_resource)
 
 
 def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
@@ -123,7 +121,7 @@ def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_end(course: Course, ask: Ask, answers: Answers) -> None:
-    course.queue.pop(0)
+    course.take()
     state = course.state
     golden_age = state.golden_age + 1 if standing.in_golden_age(state) else 0
     uprising = state.uprising + 1 if standing.in_uprising(state) else 0

@@ -9,6 +9,7 @@ from game.empire import recall
 from game.empire.asks.kinds import StepKind, step_kind
 from game.empire.cards import SUIT_NAMES
 from game.empire.events import CardDrawn, Rolled, UpkeepCounted
+from game.empire.names import empire_name
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import desk, news_list, speaker
 from game.empire.screens.glance import glance, omens
@@ -30,7 +31,7 @@ def screen(view: View, look: Look) -> Screen:
         )
     memories: list[recall.Memory] = []
     if ask is None:
-        step = endings.finished(view)
+        step = endings.finished(view, look.told)
     else:
         if step_kind(ask) == "tell" and state.prompt and state.prompt.looks_back:
             memories = recall.memories(view, state.prompt.looks_back, look.told)
@@ -43,7 +44,7 @@ def screen(view: View, look: Look) -> Screen:
     recap = None if seen else news_list(news, rolled)
     return Screen(
         [desk(state, look, step, recap), glance(state), panel(view, look)],
-        state.name or "A new empire",
+        empire_name(state) or "A new empire",
         ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
         setup=not state.founded,
         mood=_mood(state),

@@ -4,13 +4,14 @@ import htpy as h
 
 from game.empire import recall, standing
 from game.empire.asks.kinds import kind_of
-from game.empire.effect_words import counted, in_words
+from game.empire.effect_words import in_words
 from game.empire.effects import EndGame, StartProject
-from game.empire.names import mid_sentence
+from game.empire.names import mid_sentence, name_of
 from game.empire.pieces import STRONGEST, Army, Project
 from game.empire.screens.step import StepContext, StepScreen, answering
 from game.empire.state import YEARS_A_TURN
 from game.empire.wants import Due
+from game.table.counting import counted
 from game.table.fields import Option
 from game.widgets.controls import opens
 from game.widgets.dice import die
@@ -36,7 +37,7 @@ def act_screen(at: StepContext) -> StepScreen:
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
     untapped = [
         h.button(".chip", opens("place", key=resource.key))[
-            icon("i-pickaxe"), h.span["Extract ", h.bdi[mid_sentence(resource.name)]]
+            icon("i-pickaxe"), h.span["Extract ", h.bdi[mid_sentence(name_of(at.state, resource))]]
         ]
         for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
@@ -76,7 +77,7 @@ def bolster_screen(at: StepContext) -> StepScreen:
             return go(at.ask, [said, face], "option", plan=f"{army.id}+{gain}")
 
         return h.fieldset(".field")[
-            h.legend[h.bdi[army.name], f", now at {army.strength}"],
+            h.legend[h.bdi[name_of(at.state, army)], f", now at {army.strength}"],
             h.div(".plans")[map(plan, range(1, STRONGEST - army.strength + 1))],
         ]
 
@@ -95,7 +96,7 @@ def _promised(at: StepContext, project: Project) -> str:
     if project.strength:
         return f"An army of strength {project.strength} takes the field."
     if resource := at.state.piece(project.extracts):
-        return f"{resource.name} is extracted, and joins the empire’s resources."
+        return f"{name_of(at.state, resource)} is extracted, and joins the empire’s resources."
     return f"{in_words(project.then)}." if project.then else ""
 
 
@@ -117,7 +118,7 @@ def outcome_screen(at: StepContext) -> StepScreen:
     else:
         over, hint_key = "A project is finished", "outcome"
     return StepScreen(
-        project.name,
+        name_of(at.state, project),
         at.form(spoils, then=at.go("It is told")),
         at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
@@ -139,7 +140,9 @@ def heir_screen(at: StepContext) -> StepScreen:
         for fate in at.choice("fate").options
     ]
     form = at.form(at.controls("name"), then=h.div(".fates")[fates])
-    return StepScreen(f"{elder.name} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}")
+    return StepScreen(
+        f"{name_of(at.state, elder)} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}"
+    )
 
 
 def end_screen(at: StepContext) -> StepScreen:

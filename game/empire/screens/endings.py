@@ -1,15 +1,18 @@
 """The offer to play on, the legacy, and the finished game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import htpy as h
 
+from game.empire import moments
 from game.empire.cards import SUITS
-from game.empire.effect_words import counted
 from game.empire.fortunes import fortunes_chart
+from game.empire.names import empire_name
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.step import StepContext, StepScreen
 from game.empire.view import View
+from game.table.counting import counted
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
@@ -96,19 +99,21 @@ def legacy_screen(at: StepContext) -> StepScreen:
     )
 
 
-def finished(view: View) -> StepScreen:
+def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     state = view.state
     assert state.ending and state.legacy
-    close = _ENDING_TEXTS[state.ending]
+    close, legacy = _ENDING_TEXTS[state.ending], told.get(moments.legacy(state), "")
     onward = h.div(".afterwards")[
         h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
         h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
         h.button(opens("saga"))[icon("i-crown"), "Fight for this throne, in Dynasty"],
     ]
     lead = [
-        state.legacy.text and h.p(".passage", dir="auto")[state.legacy.text],
+        legacy and h.p(".passage", dir="auto")[legacy],
         fortunes_chart(view.states, CHART_WIDTH),
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
     over = f"{close.title}, after {counted(state.year, 'year')}"
-    return StepScreen(state.name, onward, None, icon(close.symbol), over, lead, grand=True, recap=False)
+    return StepScreen(
+        empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True, recap=False
+    )

@@ -6,6 +6,7 @@ from game.atlas.sketch import GEOGRAPHIES
 from game.atlas.stamps import glyph
 from game.empire.asks.questions import NOTHING
 from game.empire.cards import SUITS
+from game.empire.names import name_of
 from game.empire.screens.cards import card_face
 from game.empire.screens.step import StepContext, StepScreen, dice_taps
 from game.table.asks import Ask
@@ -103,7 +104,7 @@ def boost_screen(at: StepContext) -> StepScreen:
 
 
 def _so_far(at: StepContext, kind: str) -> h.Node:
-    names = [h.li[h.bdi[item.name]] for item in at.state.listed(kind)]
+    names = [h.li[h.bdi[name_of(at.state, item)]] for item in at.state.listed(kind)]
     return bool(names) and h.ul(".so-far", aria_label="So far")[names]
 
 

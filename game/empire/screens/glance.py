@@ -5,11 +5,11 @@ import htpy as h
 from game.atlas.stamps import glyph
 from game.chronicle.lines import figure
 from game.empire import standing
-from game.empire.effect_words import counted
 from game.empire.effects import STATS, Stat
 from game.empire.screens.cards import suit_sign
 from game.empire.state import State
 from game.empire.wants import Stage
+from game.table.counting import counted
 from game.widgets.controls import opens
 from game.widgets.icon import icon
 from game.widgets.teaching import term

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.atlas.view import Hand, MapView, Offer, Tap, Token
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
-from game.empire.names import is_unnamed, mid_sentence
+from game.empire.names import mid_sentence, name_of
 from game.empire.pieces import Item, Piece
 from game.empire.recall import Memory, turn_key
 from game.empire.screens.desk import COLOURS
@@ -69,11 +69,11 @@ def _drawable(state: State) -> list[Item]:
 
 
 def _offer(state: State, item: Item) -> Offer:
-    hand, label = _hand(state, item.seat, item.turn, item.key), f"Draw {mid_sentence(item.name)}"
+    hand, label = _hand(state, item.seat, item.turn, item.key), f"Draw {mid_sentence(name_of(state, item))}"
     stamps = item.stamps or _STAMPS.get(item.kind, "")
     if item.kind == "extraction":
         return Offer(hand, label, stamps, item.spot and beside(item.spot))
-    capital, name = item.kind == "capital", "" if is_unnamed(item.name) else item.name
+    capital, name = item.kind == "capital", item.name
     symbol = state.symbol if capital else ""
     return Offer(hand, label, f"{name} {stamps}", item.spot, large=capital, symbol=symbol, name=name)
 
@@ -84,7 +84,7 @@ def _tokens(state: State, look: Look) -> Iterator[Token]:
     under_dice = {(project.extracts, project.spot) for project in state.projects}
     for item in state.items:
         if item.spot and item.kind != "extraction" and (item.id, item.spot) not in under_dice:
-            token = Token(item.key, "place", item.spot, item.name, tap=_story(item))
+            token = Token(item.key, "place", item.spot, name_of(state, item), tap=_story(item))
             if item.kind == "resource":
                 token = replace(token, shape="untapped" if item.untapped else "resource")
             yield token
@@ -94,7 +94,7 @@ def _tokens(state: State, look: Look) -> Iterator[Token]:
             project.key,
             "die",
             project.spot,
-            project.name,
+            name_of(state, project),
             face,
             colour,
             _story(project),
@@ -105,7 +105,7 @@ def _tokens(state: State, look: Look) -> Iterator[Token]:
             army.key,
             "army" if army.own else "hostile",
             army.spot,
-            army.name,
+            name_of(state, army),
             army.strength,
             tap=_story(army),
             drop=_drag(move, army),

@@ -3,15 +3,18 @@
 import htpy as h
 
 from game.chronicle.lines import figure
-from game.empire import recall, standing
+from game.empire import moments, recall, standing
 from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
-from game.empire.effect_words import counted, in_words, signed
+from game.empire.effect_words import in_words, signed
 from game.empire.effects import STATS, Effect
 from game.empire.events import UpkeepCounted
+from game.empire.names import name_of
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, StepScreen
 from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
+from game.table.counting import counted
+from game.table.words import headline_key
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
@@ -21,10 +24,10 @@ _ORDINALS = ("first", "second", "third", "last")
 
 
 def last_headline(at: StepContext) -> h.Node:
-    if (began := recall.latest_turn(at.view)) is None:
+    if not at.state.turns:
         return None
     label, solo = f"Year {at.state.year}: {HEADLINE.lower()} (optional)", len(at.state.seats) == 1
-    line = telling(recall.headline_key(at.view, began), label, at.look.told, long=solo)
+    line = telling(headline_key(moments.turn_entry(at.state)), label, at.look.told, long=solo)
     return h.div(class_=["headline", {"journal": solo}])[line]
 
 
@@ -61,7 +64,8 @@ def draw_screen(at: StepContext) -> StepScreen:
     pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
     onward = pile if state.top_suit else at.go("Begin the turn")
     # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
-    form = ask_form(at.ask, h.div(".onward")[onward]) if headline else at.choosing(onward)
+    bare = headline and not at.ask.boxes[0].value
+    form = ask_form(at.ask, h.div(".onward")[onward]) if bare else at.choosing(onward)
     real = at.look.find("real-card")
     return StepScreen(
         "Draw a card" if state.top_suit else "The last years",
@@ -142,8 +146,9 @@ def prompt_screen(at: StepContext) -> StepScreen:
     )
 
 
-def memory_list(memories: list[recall.Memory]) -> h.Element:
+def memory_list(state: State, memories: list[recall.Memory]) -> h.Element:
     def item(memory: recall.Memory) -> h.Element:
+        places = (name_of(state, place) for place in memory.places)
         return h.li[
             h.small[
                 f"Year {memory.year}" if memory.year else "The founding",
@@ -152,7 +157,7 @@ def memory_list(memories: list[recall.Memory]) -> h.Element:
             ],
             h.strong(dir="auto")[memory.title],
             memory.words and h.q(dir="auto")[memory.words],
-            [h.span[icon("i-map-pin"), h.bdi[at.name]] for at in memory.places if at.name != memory.title],
+            [h.span[icon("i-map-pin"), h.bdi[place]] for place in places if place != memory.title],
         ]
 
     return h.ol(".memories")[map(item, memories)]
@@ -164,7 +169,7 @@ def tell_screen(at: StepContext) -> StepScreen:
     looking_back = (
         bool(memories)
         and h.section(".looking-back")[
-            h.h2[icon("i-history"), "From your own history"], memory_list(memories)
+            h.h2[icon("i-history"), "From your own history"], memory_list(state, memories)
         ]
     )
     return StepScreen(

@@ -1,7 +1,7 @@
 """One step as the desk shows it, and the parts that most steps share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import htpy as h
 
@@ -12,7 +12,7 @@ from game.empire.screens.hints import hint_for
 from game.empire.state import State
 from game.empire.view import View
 from game.table.asks import Ask
-from game.table.fields import Choice, Number, Option, Text
+from game.table.fields import Choice, Number, Option
 from game.widgets.controls import does
 from game.widgets.dice import die
 from game.widgets.forms import ask_form, control, go, text_field
@@ -67,16 +67,13 @@ class StepContext:
         return ask_form(self.ask, content, h.div(".onward")[answers], self._writing(narrated=False))
 
     def _writing(self, narrated: bool) -> h.Node:
+        [story] = self.ask.boxes
         if len(self.state.seats) == 1:
-            return h.div(".journal", data_carried=True)[text_field(Text("story", "Your journal", long=True))]
-        story = self.ask.field("story")
-        return (
-            narrated
-            and h.details(".fold.writing", data_carried=True)[
-                h.summary[icon("i-feather"), story.label],
-                text_field(Text("story", "What was told", long=True)),
-            ]
-        )
+            return h.div(".journal")[text_field(replace(story, label="Your journal"))]
+        written = bool(story.value)
+        return (narrated or written) and h.details(".fold.writing", open=written)[
+            h.summary[icon("i-feather"), "Write it down, if you like"], text_field(story)
+        ]
 
     def controls(self, *names: str) -> list[h.Node]:
         """Of those fields that the ask has. Turns and strengths are dice."""

@@ -7,14 +7,15 @@ import htpy as h
 from game.box.screen import Look
 from game.chronicle.lines import figure
 from game.empire.asks.questions import naming
-from game.empire.effect_words import counted
 from game.empire.effects import LISTS, STATS, Stat
 from game.empire.fortunes import fortunes_chart
+from game.empire.names import empire_name, name_of
 from game.empire.pieces import Army, Piece, Project
 from game.empire.screens.glance import ICONS, omen_line
 from game.empire.screens.step import answering, aside_form, dice
 from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
+from game.table.counting import counted
 from game.table.fields import Choice, Number, Option, Text
 from game.widgets.controls import icon_button, opens
 from game.widgets.dice import die
@@ -31,7 +32,7 @@ def _stat(state: State, look: Look, stat: Stat) -> h.Element:
     ask, now, name = look.find("edit-stat"), state.stat(stat), stat.capitalize()
 
     def nudge(by: int, symbol: str, verb: str) -> h.Node:
-        action = answering(ask, stat=stat, to=now + by, stay=1) if ask else None
+        action = answering(ask, stat=stat, to=now + by, stay=1) | {"data-repeats": True} if ask else None
         return icon_button(symbol, f"{verb} {name}", action) if action else None
 
     return h.div(".stat-editor")[
@@ -47,7 +48,7 @@ def stats(view: View, look: Look) -> h.Node:
     name = Text("name", "The empire’s name", required=True, value=state.name)
     renaming = ask_form(rename, h.div(".inline")[control(name), go(rename, "Rename", "")]) if rename else None
     return sheet(
-        state.name or "The empire",
+        empire_name(state) or "The empire",
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state),
         bool(state.turns) and fortunes_chart(view.states, width=540),
@@ -75,7 +76,7 @@ def describe(state: State, piece: Piece) -> str:
 def _index_card(state: State, look: Look, kind: str, title: h.Node, pieces: Iterable[Piece]) -> h.Element:
     def row(piece: Piece) -> h.Element:
         face = piece.left if isinstance(piece, Project) else piece.strength if isinstance(piece, Army) else 0
-        words = h.span(".words")[h.span(dir="auto")[piece.name], h.small[describe(state, piece)]]
+        words = h.span(".words")[h.span(dir="auto")[name_of(state, piece)], h.small[describe(state, piece)]]
         return h.li[
             h.button(opens("place", key=piece.key))[
                 bool(face) and h.span(aria_hidden="true")[die(face)], words, icon("i-chevron-right")

@@ -6,7 +6,7 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire import recall, standing
-from game.empire.names import mid_sentence
+from game.empire.names import mid_sentence, name_of
 from game.empire.pieces import Army, Item, Piece, Project
 from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
@@ -43,12 +43,12 @@ def place(view: View, look: Look) -> h.Node:
     now = state.piece(piece.id)
     editable = now is not None and not (isinstance(now, Army) and now.away)
     return sheet(
-        piece.name,
+        name_of(state, piece),
         h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
         _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
         _foes(state, look, now) if isinstance(now, Army) and editable else None,
-        memory_list(story),
-        [_destinations(state, look, now), _editor(look, now)] if now and editable else None,
+        memory_list(state, story),
+        [_destinations(state, look, now), _editor(state, look, now)] if now and editable else None,
     )
 
 
@@ -79,7 +79,7 @@ def _fate(army: Army, foe: Army) -> str:
 
 def _foes(state: State, look: Look, army: Army) -> h.Node:
     def foe(other: Army) -> h.Element:
-        attack = h.span["Attack ", h.bdi[mid_sentence(other.name)]]
+        attack = h.span["Attack ", h.bdi[mid_sentence(name_of(state, other))]]
         words = h.span(".words")[attack, h.small[describe(state, other)]]
         return h.button(".option", opens("fight", key=army.key, onto=other.key))[icon("i-swords"), words]
 
@@ -92,7 +92,7 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     if ask is None or piece.spot is None:
         return None
     places = {
-        item.name: beside(item.spot)
+        name_of(state, item): beside(item.spot)
         for item in state.items
         if item.spot and item != piece and item.kind != "extraction"
     }
@@ -107,7 +107,7 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     ]
 
 
-def _editor(look: Look, piece: Piece) -> h.Node:
+def _editor(state: State, look: Look, piece: Piece) -> h.Node:
     ask, remove = look.find(f"edit-{type(piece).__name__.lower()}"), look.find("remove")
     if ask is None or remove is None:
         return None
@@ -121,7 +121,7 @@ def _editor(look: Look, piece: Piece) -> h.Node:
     words = "Cancel the project" if isinstance(piece, Project) else "Remove"
     return aside_form(
         ask,
-        control(Text("name", "Name", value=piece.name)),
+        control(Text("name", "Name", value=piece.name, placeholder=name_of(state, piece))),
         (_filled(ask.field(name), value) for name, value in now.items()),
         h.div(".actions")[
             go(ask, "Save changes", ""),
@@ -138,19 +138,20 @@ def _filled(field: Field, value: str | int) -> h.Node:
 
 
 def fight(view: View, look: Look) -> h.Node:
-    attacker, defender = (view.state.piece(_id_in(look, name)) for name in ("key", "onto"))
+    state = view.state
+    attacker, defender = (state.piece(_id_in(look, name)) for name in ("key", "onto"))
     if not (isinstance(attacker, Army) and isinstance(defender, Army)):
         return None
 
     def side(army: Army, foe: Army) -> h.Element:
         return h.div(class_={"lost": not army.left_after(foe)})[
-            die(army.strength), h.strong(dir="auto")[army.name], h.span[_fate(army, foe)]
+            die(army.strength), h.strong(dir="auto")[name_of(state, army)], h.span[_fate(army, foe)]
         ]
 
     ask = look.find("fight")
     why_not = (
         "The history is over, and so are its wars."
-        if view.state.ending
+        if state.ending
         else "Armies fight during a turn. Draw the next card first."
     )
     return sheet(

@@ -4,6 +4,7 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
+from game.empire.names import name_of
 from game.empire.screens.step import answering
 from game.empire.view import View
 from game.table.asks import Ask
@@ -25,7 +26,7 @@ def objection(view: View, look: Look) -> h.Node:
             h.h3[f"The {'answer to the prompt' if kind == 'prompt' else kind} goes against…"],
             h.div(".options")[
                 (
-                    h.button(".option", answering(ask, value=value.id), dir="auto")[value.name]
+                    h.button(".option", answering(ask, value=value.id), dir="auto")[name_of(state, value)]
                     for value in state.listed("value")
                 )
             ],
