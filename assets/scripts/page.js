@@ -50,7 +50,7 @@ let painting = false;
 const own = new Map();
 own.set("export", ({ of, how }) => exportOne(of, how));
 own.set("export-all", exportAll);
-own.set("copy-save", async ({ of }) => copy(await saveText(of)));
+own.set("copy-save", ({ of }) => copy(saveText(of)));
 
 /**
  * @param {string} action

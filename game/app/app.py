@@ -116,8 +116,8 @@ def _save(tablet: Tablet) -> bool:
         tablet.reply.words_kept = False
         _draw(tablet)
         return False
-    sitting.saved = len(sitting.table.lines)
-    if tablet.reply.page or tablet.reply.wanted:
+    first, sitting.saved = sitting.saved == 0, len(sitting.table.lines)
+    if first or tablet.reply.page or tablet.reply.wanted:
         tablet.shelf.describe(sitting.slot, sitting.table)
     return True
 

@@ -1,6 +1,7 @@
 // Tells the table, once each, what is wrong with storage and what puts their games at risk.
 
 import { notify } from "../notices.js";
+import { isInstalled } from "../page/deliver.js";
 import { exportAll } from "./exporting.js";
 import * as store from "./store.js";
 
@@ -45,14 +46,10 @@ export function askToPersist() {
   told.add("persist");
 }
 
-// An installed app on iOS does not always match the media query.
-const installed = () =>
-  matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
-
 /** For the home screen; empty when there is nothing to fear. */
 export function risk() {
   const health = store.health();
   if (!store.known) return UNKNOWN;
   if (health !== "fine") return TROUBLE[health];
-  return persistent || installed() ? "" : EVICTION;
+  return persistent || isInstalled() ? "" : EVICTION;
 }
