@@ -3,14 +3,16 @@
 import re
 
 from game.dynasty.state import HAND, Court, House, Secrets
-from game.dynasty.wants import AFTER_ROLL, BEFORE_FLIP, CEREMONY, IN_CONFLICT, PRIVATE, SET_UP, Want
+from game.dynasty.wants import AFTER_ROLL, BEFORE_FLIP, CEREMONY, FALLING, IN_CONFLICT, PRIVATE, SET_UP, Want
 
 _OF_A_SEAT = PRIVATE | CEREMONY | {"question", "dynasty", "support", "fall"}
 # The last want in a queue is the one that calls for the next, so any other queue would leave play stranded.
 _QUEUES = re.compile(
-    r"(tone )?(concept )?names|(dynasty )*first|(hand )?(draw )*begin|(bid )*(court )?(support )*roll"
+    r"(tone )?(concept )?names|(dynasty )*first|(hand )?(draw )*begin"
+    # A corrected result may cost a leader in the middle of the next conflict.
+    r"|(fall |fallen )?((bid )*(court )?(support )*roll|scene|flip|stakes|tally)"
     r"|(proclaim )?(oath )*oath|(proclaim )?(display )*(epilogue )*epilogue"
-    r"|kind|question|opening|plot|scene|answer|flip|stakes|tally|outcome|fall|fallen|showdown"
+    r"|kind|question|opening|plot|answer|outcome|fall|fallen|showdown"
 )
 
 
@@ -66,7 +68,7 @@ def _can_be_asked(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> boo
 
 
 def _fits_conflict(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bool:
-    conflict = court.conflict
+    conflict = court.decided if want.kind in FALLING else court.conflict
     active, opposing = (secrets[seat] for seat in conflict.sides)
     flipped, rolled = bool(conflict.schemes), conflict.result is not None
     if flipped == (want.kind in BEFORE_FLIP) or rolled != (want.kind in AFTER_ROLL):

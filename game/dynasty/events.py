@@ -1,4 +1,8 @@
-"""What can happen in a game of Dynasty. Class and field names are part of the save format."""
+"""What can happen in a game of Dynasty. Class and field names are part of the save format.
+
+Words of the story are tellings, kept under the names in moments.py. A field of type `OldWords` is where
+the first save format kept them, and only format_one.py reads it.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -13,6 +17,7 @@ from game.dynasty.pieces import (
     Dynasty,
     Faces,
     Fate,
+    Grounds,
     LeaderNumber,
     Name,
     Points,
@@ -27,6 +32,7 @@ from game.table.codec import Between, Matching
 from game.table.records import GameId
 from game.table.spot import Spot
 
+OldWords = str
 Topic = Literal["tone", "concept", "name", "throne", "title", "ruler", "ruler_description"]
 Occasion = Literal["proclaim", "oath", "display", "epilogue"]
 
@@ -82,10 +88,12 @@ class Described:
 
 @dataclass(frozen=True, slots=True)
 class FactAdded:
-    question: Name
-    answer: str  # blank if it was only said aloud
+    question: Name = ""  # the table's own; the ten are known by their order
+    answer: OldWords = ""
     seat: Seat | None = None
     own: bool = False  # not one of the ten questions
+    topic: Literal["", "values", "conflicts"] = ""  # of a fact that came from a game of Empire
+    given: str = ""  # the answer that came with a ready-made or inherited empire
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +183,7 @@ class BidPlaced:
 
 @dataclass(frozen=True, slots=True)
 class Reworded:
-    """The table's own words for a scheme. On its own, this is public."""
+    """A player's own words for a scheme. On its own, this shows them to the table as the scheme flips."""
 
     scheme: SchemeId
     title: Name
@@ -186,6 +194,15 @@ class Reworded:
 class RewordedInHand:
     seat: Seat
     words: Reworded
+
+
+@dataclass(frozen=True, slots=True)
+class RewordedInPlay:
+    """The table gives new words to a scheme that lies face up."""
+
+    scheme: SchemeId
+    title: Name = ""
+    text: OldWords = ""
 
 
 # A conflict. Every pair lists the active side first.
@@ -213,8 +230,10 @@ class Answered:
 
 @dataclass(frozen=True, slots=True)
 class Narrated:
+    """Only the first save format has these."""
+
     moment: Literal["scene", "flip", "outcome"]
-    words: str
+    words: OldWords
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,7 +252,7 @@ class Supported:
     seat: Seat
     to: Seat
     extra: Dice = 0
-    why: str = ""
+    why: OldWords = ""
     rival: bool = False
 
 
@@ -262,7 +281,7 @@ class LeaderFell:
     seat: Seat
     leader: LeaderNumber
     fate: Fate
-    words: str = ""
+    words: OldWords = ""
 
 
 # The throne
@@ -270,7 +289,7 @@ class LeaderFell:
 
 @dataclass(frozen=True, slots=True)
 class RulerDied:
-    words: str = ""
+    words: OldWords = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -295,14 +314,14 @@ class Named:
 
     seat: Seat
     rank: Literal["successor", "crowned", "ruler"]
-    by: Literal["points", "leaders", "showdown", "survival"]
+    by: Grounds
 
 
 @dataclass(frozen=True, slots=True)
 class Spoke:
     seat: Seat
     occasion: Occasion
-    words: str = ""
+    words: OldWords = ""
 
 
 # Corrections
@@ -313,7 +332,7 @@ class ScoreCorrected:
     seat: Seat
     was: Points
     points: Points
-    why: str = ""
+    why: OldWords = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -321,7 +340,38 @@ class FateCorrected:
     seat: Seat
     leader: LeaderNumber
     fate: Fate | None = None  # None: standing after all
-    words: str = ""
+    words: OldWords = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ResultCorrected:
+    """The last roll was miscounted. What it scored is taken back, and scored again by the events after."""
+
+    result: Rolled
+
+
+@dataclass(frozen=True, slots=True)
+class FallWithdrawn:
+    """The last roll cost that leader nothing after all."""
+
+
+@dataclass(frozen=True, slots=True)
+class MissedCorrected:
+    seat: Seat
+    points: Points  # all that it is owed for this round's missed conflicts
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecounted:
+    """The round ended on these scores instead, and the same dynasties lead."""
+
+    scores: Annotated[tuple[Points, ...], Between(LEAST_SEATS, MOST_SEATS)]
+    verdict: Named | None = None  # None during a showdown
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReopened:
+    """The round's end no longer stands: nor do its showdown, its winner or the speeches made to them."""
 
 
 Secret = DiceHidden | DeckPicked | Dealt | SheetDealt | RowRolled | SchemePicked | BidPlaced | RewordedInHand
@@ -329,12 +379,16 @@ Founding = (
     Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
     | PlayerRenamed | Founded | Amended | FirstChosen
 )  # fmt: skip
-Clash = Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
-Fortune = (
-    RoundBegan | ConflictBegan | Reworded | Scored | LeaderFell | RulerDied | RoundEnded
-    | ShowdownCalled | ShowdownRolled | Named | Spoke | ScoreCorrected | FateCorrected
+ConflictEvent = Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
+RoundEvent = (
+    RoundBegan | ConflictBegan | Reworded | RewordedInPlay | Scored | LeaderFell | RulerDied | RoundEnded
+    | ShowdownCalled | ShowdownRolled | Named | Spoke
 )  # fmt: skip
-Event = Awaiting | Secret | Founding | Clash | Fortune
+Correction = (
+    ScoreCorrected | FateCorrected | ResultCorrected | FallWithdrawn | MissedCorrected | RoundRecounted
+    | RoundReopened
+)  # fmt: skip
+Event = Awaiting | Secret | Founding | ConflictEvent | RoundEvent | Correction
 
 
 def secret(event: Event) -> bool:
@@ -348,6 +402,8 @@ def seals(event: Event) -> bool:
             return True
         case Inherited():
             return True
+        case Rolled():
+            return event.rolls is not None
         case ShowdownRolled():
             return any(contender.faces for contender in event.contenders)
         case Supported():

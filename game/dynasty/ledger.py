@@ -34,7 +34,22 @@ def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
                 conflict |= {"successes": list(event.successes), "winner": event.winner, "leader_lost": None}
                 book["conflicts"].append(conflict)
             case e.LeaderFell():
-                conflict["leader_lost"] = event.seat
+                book["conflicts"][-1]["leader_lost"] = event.seat
+            case e.FallWithdrawn():
+                book["conflicts"][-1]["leader_lost"] = None
+            case e.ResultCorrected(result):
+                last, hits = book["conflicts"][-1], list(result.successes)
+                place = len(book["conflicts"]) - 1
+                book["corrections"].append({"conflict": place, "was": last["successes"], "successes": hits})
+                last |= {"successes": hits, "winner": result.winner}
+            case e.RoundRecounted():
+                book["scores"][-1] = list(event.scores)
+                if event.verdict and event.verdict.rank == "ruler":
+                    book["ending"] = event.verdict.by
+            case e.RoundReopened():
+                book["scores"].pop()
+                book["showdowns"] = [one for one in book["showdowns"] if one["round"] != round_]
+                book |= {"ruler": None, "ending": None} | ({"successor": None} if round_ == 1 else {})
             case e.RoundEnded():
                 book["scores"].append(list(event.scores))
             case e.ShowdownRolled():

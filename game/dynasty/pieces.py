@@ -1,4 +1,4 @@
-"""What lies on the table: seats, dice and each dynasty's sheet. Field names are part of the save format."""
+"""What lies on the table: seats, dice and the dynasties. Field names are part of the save format."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -20,6 +20,7 @@ Faces = Annotated[tuple[Annotated[int, Between(1, 6)], ...], Between(0, MOST_DIC
 Points = Annotated[int, Between(0, 999)]
 Round = Annotated[int, Between(1, 2)]
 Fate = Literal["died", "fled", "imprisoned", "turned", "other"]
+Grounds = Literal["points", "leaders", "showdown", "survival"]
 Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
 
 
@@ -33,8 +34,6 @@ class Leader:
 
 @dataclass(frozen=True, slots=True)
 class Dynasty:
-    """A dynasty's sheet."""
-
     name: Name
     trait: Name
     leaders: tuple[Leader, Leader, Leader]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.dynasty.state import Fact
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -76,6 +78,15 @@ QUESTIONS = (
         "|Something is stirring beyond the border|A prophecy names the next ruler, vaguely",
     ),
 )
+
+_INHERITED = {"values": "What does the empire hold dear?", "conflicts": "What troubles it?"}
+
+
+def question_of(fact: Fact) -> str:
+    if fact.number is not None:
+        return QUESTIONS[fact.number % len(QUESTIONS)].text
+    return _INHERITED.get(fact.topic, fact.question)
+
 
 MOTIVE = "Why must the throne be yours?"
 BELIEF = "What do you believe that the others do not?"

@@ -160,7 +160,7 @@ def _support(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
 
 
 def _fall(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
-    conflict = sight.court.conflict
+    conflict = sight.court.decided
     present = [n for n in conflict.present[conflict.sides.index(me.seat)] if n in me.standing]
     return {
         "leader": luck.choice(present or me.standing),

@@ -1,24 +1,28 @@
 """A game as it stands: the court, which everyone sees, and each seat's secrets."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from game.atlas.stamps import CRESTS
-from game.dynasty.cards import SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
+from game.dynasty import unnamed
+from game.dynasty.cards import ROWS, SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
 from game.dynasty.events import (
-    FactAdded,
     Inherited,
     LeaderFell,
     Named,
     Offered,
     Reworded,
+    RewordedInPlay,
     Rolled,
+    Scored,
     ShowdownRolled,
     Spoke,
     Supported,
 )
 from game.dynasty.options import Options
 from game.dynasty.pieces import LEADERS, Contender, Dynasty, Fate, Leader
-from game.dynasty.wants import Want
+from game.dynasty.wants import BEFORE_FLIP, BEFORE_ROLL, Want, WantKind
 from game.table.spot import Spot
 
 HAND = 4
@@ -28,6 +32,32 @@ SUCCESS = 4  # the lowest face that counts
 MOST_FACTS = 200
 
 UNFOUNDED = Dynasty("", "", (Leader(""), Leader(""), Leader("")))
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    moment: str
+    number: int | None = None  # which of the ten questions it answers
+    question: str = ""  # or the table's own
+    topic: str = ""  # or what it is, in the game of Empire that it came from
+    given: str = ""  # its answer, until the table tells another
+
+    @property
+    def own(self) -> bool:
+        return self.number is None
+
+    def answer(self, told: Mapping[str, str]) -> str:
+        return told.get(self.moment, self.given)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A scheme's new words, as the whole table knows them."""
+
+    scheme: str
+    title: str
+    text: str = ""
+    moment: str = ""  # where its text is told, if the table wrote it together
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +72,7 @@ class Empire:
     ruler: str = ""
     ruler_description: str = ""
     ruler_dead: bool = False
-    facts: tuple[FactAdded, ...] = ()
+    facts: tuple[Fact, ...] = ()
 
     @property
     def questions_asked(self) -> int:
@@ -52,7 +82,7 @@ class Empire:
 @dataclass(frozen=True, slots=True)
 class Fall:
     fate: Fate
-    words: str = ""
+    moment: str  # where it is told
 
 
 @dataclass(frozen=True)
@@ -60,16 +90,27 @@ class House:
     """All that the table knows about one seat."""
 
     seat: int
-    player: str
+    player_name: str  # blank if none was given
     rival: bool = False
+    rival_number: int = 0  # among the seats that began as rivals
     dynasty: Dynasty = UNFOUNDED
     falls: tuple[Fall | None, ...] = (None,) * LEADERS
     points: int = 0
     pile: tuple[str, ...] = ()
     played: int = 0  # conflicts this round
     spent: tuple[int, ...] = ()  # hidden dice that it was seen to spend, round by round
-    missed: int = 0  # points for missed conflicts
+    missed: tuple[int, ...] = ()  # points for missed conflicts, round by round
     corrected: int = 0  # points that the table added or took away
+
+    @property
+    def player(self) -> str:
+        if self.player_name:
+            return self.player_name
+        return (
+            unnamed.rival(self.rival_number)
+            if self.rival and self.rival_number
+            else unnamed.player(self.seat)
+        )
 
     @property
     def name(self) -> str:
@@ -97,16 +138,19 @@ class Conflict:
     """Every pair lists the active side first."""
 
     round: int
+    number: int  # from 1, through both rounds
     sides: tuple[int, int]
     present: tuple[tuple[int, ...], tuple[int, ...]]
-    setting: str = ""
     spot: Spot | None = None
     schemes: tuple[str, ...] = ()
+    rewordings: tuple[RewordedInPlay, ...] = ()
     free_die: int | None = None
     support: tuple[Supported, ...] = ()
     bids: tuple[int, ...] = ()
     result: Rolled | None = None
+    scored: tuple[Scored, ...] = ()
     fell: LeaderFell | None = None
+    spared: bool = False  # the table has since put that leader back
 
     def other(self, seat: int) -> int:
         return self.sides[1 - self.sides.index(seat)]
@@ -128,6 +172,11 @@ class Conflict:
     def loser(self) -> int | None:
         return None if self.winner is None else self.other(self.winner)
 
+    @property
+    def toll(self) -> LeaderFell | None:
+        """The leader that it cost, unless the table has put them back."""
+        return None if self.spared else self.fell
+
 
 @dataclass(frozen=True)
 class Court:
@@ -143,10 +192,11 @@ class Court:
     round: int = 0
     turn: int = 0  # where the search for the next active seat starts
     conflicts: tuple[Conflict, ...] = ()
-    reworded: tuple[Reworded, ...] = ()
+    reworded: tuple[Wording, ...] = ()
+    corrections: int = 0
     showdown: tuple[Contender, ...] = ()
-    last_showdown: ShowdownRolled | None = None
-    showdown_rolls: int = 0
+    showdowns: tuple[ShowdownRolled, ...] = ()  # this round's rolls
+    earlier_showdowns: int = 0
     named: tuple[Named, ...] = ()  # each round's winner
     speeches: tuple[Spoke, ...] = ()
 
@@ -156,7 +206,41 @@ class Court:
         return self.conflicts[-1]
 
     @property
-    def stage(self) -> str:
+    def last_rolled(self) -> int | None:
+        """The place in `conflicts` of the last one that has a result."""
+        return next((n for n in reversed(range(len(self.conflicts))) if self.conflicts[n].result), None)
+
+    @property
+    def decided(self) -> Conflict:
+        """The last conflict that has a result. A corrected one may cost a leader after the next has begun."""
+        return self.conflicts[self.last_rolled or 0]
+
+    @property
+    def fighting(self) -> tuple[int, ...]:
+        """The sides of a conflict that has yet to be rolled."""
+        unrolled = any(want.kind in BEFORE_FLIP or want.kind in BEFORE_ROLL for want in self.wants)
+        return self.conflict.sides if unrolled else ()
+
+    @property
+    def last_showdown(self) -> ShowdownRolled | None:
+        return self.showdowns[-1] if self.showdowns else None
+
+    @property
+    def showdown_rolls(self) -> int:
+        return self.earlier_showdowns + len(self.showdowns)
+
+    @property
+    def verdict(self) -> Named | None:
+        """This round's winner, once it has one."""
+        return self.named[-1] if self.named and len(self.named) == self.round else None
+
+    @property
+    def can_be_corrected(self) -> bool:
+        """Until the last winner has claimed the throne."""
+        return self.round > 0 and (self.ruler is None or self.stage == "proclaim")
+
+    @property
+    def stage(self) -> WantKind | Literal["over"]:
         return self.wants[0].kind if self.wants else "over"
 
     @property
@@ -175,6 +259,10 @@ class Court:
         return tuple(house for house in self.houses if not house.out)
 
     @property
+    def leaders_left(self) -> int:
+        return sum(len(house.standing) for house in self.houses)
+
+    @property
     def people(self) -> tuple[House, ...]:
         return tuple(house for house in self.houses if not house.rival)
 
@@ -191,8 +279,11 @@ class Court:
     @property
     def owes_leader(self) -> int | None:
         """Who has lost a deadly conflict and has yet to say which leader falls."""
-        conflict, loser = self.conflict, self.conflict.loser
+        conflict, loser = self.decided, self.decided.loser
         if loser is None or conflict.fell or self.houses[loser].out:
+            return None
+        # Corrections may have left one leader in all the empire, and someone has to rule.
+        if self.leaders_left == 1:
             return None
         return loser if conflict.result and conflict.result.deadly else None
 
@@ -219,6 +310,13 @@ class Secrets:
     def playable(self) -> tuple[str, ...]:
         return sheet_row(self.sheet, self.row) if self.sheet and self.row else self.hand
 
+    @property
+    def held(self) -> tuple[str, ...]:
+        """Every scheme that the seat can read: its hand, or its whole sheet."""
+        if self.sheet is None:
+            return self.hand
+        return tuple(scheme for row in range(1, ROWS + 1) for scheme in sheet_row(self.sheet, row))
+
 
 @dataclass(frozen=True, slots=True)
 class Sight:
@@ -228,13 +326,16 @@ class Sight:
     court: Court
     seat: int | None = None
     mine: Secrets = Secrets()
+    told: Mapping[str, str] = field(default_factory=dict)  # for screens and the book; no rule reads it
 
     def scheme(self, scheme_id: str) -> Scheme:
         """In the words that this viewer knows it by."""
         scheme = self.deck.scheme(scheme_id)
-        for words in (*self.court.reworded, *self.mine.reworded):
+        own = (Wording(words.scheme, words.title, words.text) for words in self.mine.reworded)
+        for words in (*self.court.reworded, *own):
             if words.scheme == scheme_id:
-                scheme = replace(scheme, title=words.title, text=words.text)
+                text = self.told.get(words.moment, words.text)
+                scheme = replace(scheme, title=words.title or unnamed.SCHEME, text=text)
         return scheme
 
 
@@ -243,11 +344,18 @@ class State:
     deck: Deck
     court: Court = Court()
     secrets: tuple[Secrets, ...] = ()
+    # New words on schemes that went back unplayed. Only a scheme's next holder reads them.
+    returned: tuple[Reworded, ...] = ()
 
     def seen_by(self, seat: int | None) -> Sight:
         if seat is None:
             return Sight(self.deck, self.court)
-        return Sight(self.deck, self.court, seat, self.secrets[seat])
+        mine = self.secrets[seat]
+        if self.returned:
+            unchanged = set(mine.held) - {words.scheme for words in mine.reworded}
+            found = tuple(words for words in self.returned if words.scheme in unchanged)
+            mine = replace(mine, reworded=found + mine.reworded)
+        return Sight(self.deck, self.court, seat, mine)
 
     def undrawn(self, suit: Suit) -> list[str]:
         gone = {scheme for house in self.court.houses for scheme in house.pile}

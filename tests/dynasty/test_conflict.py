@@ -72,7 +72,7 @@ def test_the_owner_chooses_who_falls_from_those_standing():
     game = real().roll(1, WIN, DEADLY).do("outcome")
     assert game.asked == 1
     game.do("fall", leader=1, fate="other", words="Took holy orders").do("fallen")
-    assert game.court.houses[1].falls[1].words == "Took holy orders"
+    assert game.table.told[game.court.houses[1].falls[1].moment] == "Took holy orders"
     assert game.choices("leaders") == ["0", "2"]
     assert game.roll(2, LOSE, DEADLY).do("outcome").choices("leader") == ["0", "2"]
 
@@ -104,7 +104,7 @@ def test_every_other_seat_supports_and_only_once_both_bids_are_in():
 @pytest.mark.parametrize("extra", [3, 7, 8, -1, "many"])
 def test_too_much_support_is_refused_without_the_count(extra):
     game = real().fight(3, bids=(0, 5)).flip(2).bid()
-    assert game.ask("support", 3).fields == game.ask("support", 0).fields
+    assert game.ask("support", 3).field("extra") == game.ask("support", 0).field("extra")
     with pytest.raises(Refusal) as refusal:
         game.do("support", 3, to=1, extra=extra)
     assert str(refusal.value) == "Your dynasty cannot spare that many hidden dice."

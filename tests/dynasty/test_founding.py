@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.dynasty import events as e
+from game.dynasty.questions import question_of
 from game.dynasty.rules import RULES
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
@@ -53,13 +54,16 @@ def test_the_ten_questions_go_round_the_table_and_its_own_take_no_turn():
         asked.append(game.asked)
         game.do("fact", question="Ours", answer="Yes").do("question", answer="So")
     assert asked == [0, 1, 2, 3, 0, 1, 2, 3, 0, 1]
-    assert len({fact.question for fact in game.court.empire.facts if not fact.own}) == 10
+    assert len({question_of(fact) for fact in game.court.empire.facts if not fact.own}) == 10
     assert game.stage == "dynasty"
 
 
 def test_an_answer_typed_before_stopping_is_kept():
     game = named().do("enough", answer="By the sea")
-    assert ([fact.answer for fact in game.court.empire.facts], game.stage) == (["By the sea"], "dynasty")
+    assert ([fact.answer(game.table.told) for fact in game.court.empire.facts], game.stage) == (
+        ["By the sea"],
+        "dynasty",
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)

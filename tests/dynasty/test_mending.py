@@ -79,7 +79,7 @@ def test_a_dynasty_brought_back_in_round_two_draws_before_it_plays():
 
 def test_edits_wait_for_a_public_step():
     game = real()
-    assert {ask.kind for ask in game.table.asks} == {"plot", "reword", "hand-over"}
+    assert {ask.kind for ask in game.table.asks} == {"plot", "reword-in-hand", "hand-over"}
     game.plot(1).do("rename", name="New").do("amend", 2, player="Zed", **{"status-0": "Wounded"})
     house = game.court.houses[2]
     assert (game.court.empire.name, house.player, house.dynasty.leaders[0].status) == (
@@ -91,7 +91,7 @@ def test_edits_wait_for_a_public_step():
 
 
 def test_new_words_for_a_scheme_stay_secret_until_it_flips_and_leave_it_deadly():
-    game = real().plot(1, "strength-2").do("reword", 0, scheme="strength-2", title="A Stern Letter")
+    game = real().plot(1, "strength-2").do("reword-in-hand", 0, scheme="strength-2", title="A Stern Letter")
     assert game.table.state.seen_by(0).scheme("strength-2").title == "A Stern Letter"
     assert "Stern" not in repr((game.table.state.seen_by(1), list(game.table.public())))
     game.do("scene").pick("answer", "sway-1").do("flip")

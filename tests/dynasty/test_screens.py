@@ -69,7 +69,7 @@ def test_the_board_shows_standings_piles_fates_conflicts_left_and_the_triangle()
     tester.tap("panel", name="dynasty", seat=0)
     assert face_up(tester) == list(DEADLY)
     tester.tap("panel", name="empire")
-    assert game.court.empire.facts[0].answer in words(tester)
+    assert game.court.empire.facts[0].given in words(tester)
 
 
 def test_the_scene_recalls_defeats_backing_and_oaths():
@@ -97,12 +97,8 @@ def test_a_person_is_asked_to_voice_a_rival():
     assert "Ana, set the scene for this rival" in words(shown(game))
 
 
-def test_the_headline_belongs_to_the_step_that_began_the_conflict():
-    game = real().roll(1)
-    [began] = [
-        s.number for s in game.table.play.steps if any(isinstance(x, e.ConflictBegan) for x in s.events)
-    ]
-    assert f'value="headline-{began}"' in shown(game).page.html
+def test_the_headline_belongs_to_the_scene():
+    assert 'value="round-1/scene-1/0v1/headline"' in shown(real().roll(1)).page.html
 
 
 def test_a_scene_can_be_pinned_only_where_there_is_a_map():
@@ -237,9 +233,18 @@ def test_a_table_must_mark_its_favourite_pitch_so_that_a_typed_one_is_not_lost()
     assert alone.court.empire.concept == "Birds run the docks"
 
 
-@pytest.mark.parametrize(("ruler", "read"), [("Oda", "Keeper Oda"), ("Oda the Keeper", "Oda the Keeper")])
-def test_the_opening_gives_the_rulers_title_once(ruler, read):
-    game = (
-        Game().do("ready-made", empire="mafia").do("rename", title="Keeper", ruler=ruler).do("first", seat=0)
-    )
+@pytest.mark.parametrize(
+    ("title", "ruler", "read"),
+    [
+        ("Keeper", "Oda", "Keeper Oda"),
+        ("Keeper", "Oda the keeper", "Oda the keeper"),
+        ("Don", "Gordon", "Don Gordon"),
+        ("Don", "Donna", "Don Donna"),
+        ("Dr.", "Dr. Imre", "Dr. Imre"),
+        ("Царь", "Рыцарь", "Царь Рыцарь"),
+        ("皇帝", "始皇帝", "始皇帝"),
+    ],
+)
+def test_the_opening_gives_the_rulers_title_once(title, ruler, read):
+    game = Game().do("ready-made", empire="mafia").do("rename", title=title, ruler=ruler).do("first", seat=0)
     assert f"but {read} is failing" in words(shown(game))

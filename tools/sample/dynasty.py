@@ -1,9 +1,11 @@
 """The sample's game of Dynasty: four houses want the Lampkeeper's ladder."""
 
+from game.chronicle.book import headline_key
+from game.dynasty import moments
 from tools.sample.player import Player
 from tools.sample.scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
 
-SHEETS = (
+DYNASTIES = (
     (
         ("The Reed People", "We were here first, and are too polite to mention it", "owl"),
         ("Somebody is out there, and it is rude not to answer", "Everything floods eventually"),
@@ -53,7 +55,7 @@ class Succession(Player):
     def found(self) -> None:
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki", "name-3": "Femi"}
         self.answer("seats", players=4, dice="real", **names)
-        self.remember(self.table.play.steps[0].number, "A thousand steps, and nobody to climb them")
+        self.table.tell(headline_key(moments.EMPIRE), "A thousand steps, and nobody to climb them")
         self.answer("kind", kinds="fantasy")
         self.answer("tone", tone="Salt, candles and bad manners")
         self.answer("concept", pick="0", **{"pitch-0": "A country that is really a lighthouse"})
@@ -66,7 +68,7 @@ class Succession(Player):
         self.answer("question", answer="As far as the lamp can be seen on a clear night.")
         self.answer("question", answer="A hundred and twenty years ago, by waiting up for somebody.")
         self.answer("enough")
-        for seat, ((name, trait, crest), (motive, belief), *leaders) in enumerate(SHEETS):
+        for seat, ((name, trait, crest), (motive, belief), *leaders) in enumerate(DYNASTIES):
             people = {
                 f"{part}-{n}": words
                 for n, leader in enumerate(leaders)
@@ -84,7 +86,7 @@ class Succession(Player):
 
     def scene(self, scene: Scene) -> None:
         active, opposing = scene.sides
-        began = self.answer(
+        self.answer(
             "plot", active.seat, scheme=active.scheme, target=str(opposing.seat), leaders=active.leader
         )
         self.answer("pin", spot=scene.spot)
@@ -100,7 +102,7 @@ class Succession(Player):
         self.answer("outcome", words=scene.outcome)
         if scene.fall:
             self.answer("fall", **dict(zip(("leader", "fate", "words"), scene.fall, strict=True)))
-        self.remember(began, scene.headline)
+        self.table.tell(headline_key(moments.scene(self.table.state.court.conflict)), scene.headline)
 
     def speeches(self, occasion: str, words: dict[int, str]) -> None:
         for seat, said in words.items():

@@ -12,7 +12,7 @@ def asks(state: State) -> list[Ask]:
         # A damaged step may have lost its Awaiting, and with it the check that closes every step.
         check_wants(state.court, state.secrets)
     forward = [ask for want in state.court.open_wants for ask in asks_for(state, want)]
-    return forward + asides.standing(state)
+    return forward + asides.open_asides(state)
 
 
 def asks_for(state: State, want: Want) -> list[Ask]:

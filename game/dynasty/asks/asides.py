@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.dynasty import moments, unnamed
 from game.dynasty.asks.founding import NAMES, amending_fields
-from game.dynasty.asks.play import FATE_OPTIONS, schemes
+from game.dynasty.asks.play import FATE_OPTIONS, schemes, successes
 from game.dynasty.options import DICE
 from game.dynasty.state import Court, House, Sight, State
 from game.dynasty.suggestions import free_crests
-from game.dynasty.wants import IN_CONFLICT, PRIVATE
+from game.dynasty.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
@@ -15,29 +16,34 @@ from game.table.spot import HEIGHT, WIDTH, Spot
 MOST_POINTS = 99
 
 
-def standing(state: State) -> list[Ask]:
+def open_asides(state: State) -> list[Ask]:
     court = state.court
     if not court.houses:
         return []
-    found = _rewordings(state) + _seats(court)
+    found = _rewordings(state) + _seats(court) + _correct_result(court)
     return found if court.stage in PRIVATE else found + _edits(court) + _corrections(court)
 
 
-def _aside(kind: str, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
+def _aside(kind: AsideKind, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
     return Ask(kind, seat, fields, about, aside=True)
 
 
 def _reword(sight: Sight, ids: tuple[str, ...]) -> Ask:
     which = schemes(sight, ids, "Which scheme")
-    title = Text("title", "Its new name", fallback="A scheme of our own")
-    ask = _aside("reword", which, title, Text("text", "What it means now", long=True), seat=sight.seat)
-    return replace(ask, secret=sight.seat is not None)
+    title = Text("title", "Its new name", placeholder=unnamed.SCHEME)
+    text = Text("text", "What it means now", long=True)
+    if sight.seat is not None:
+        return replace(_aside("reword-in-hand", which, title, text, seat=sight.seat), secret=True)
+    conflict = sight.court.conflict
+    return _aside(
+        "reword", which, title, replace(text, moment=moments.rewording(conflict, len(conflict.rewordings)))
+    )
 
 
 def _rewordings(state: State) -> list[Ask]:
     court = state.court
     sights = [state.seen_by(house.seat) for house in court.people] if court.wants else []
-    found = [_reword(sight, sight.mine.playable) for sight in sights if sight.mine.playable]
+    found = [_reword(sight, sight.mine.playable or sight.mine.held) for sight in sights if sight.mine.held]
     if court.stage in IN_CONFLICT and court.conflict.schemes:
         found.insert(0, _reword(state.seen_by(None), court.conflict.schemes))
     return found
@@ -48,7 +54,7 @@ def _seats(court: Court) -> list[Ask]:
     if not court.wants:
         return []
     return [
-        _aside("take-over", Text("player", "Who takes the seat", fallback=house.player), seat=house.seat)
+        _aside("take-over", Text("player", "Who takes the seat", fallback=house.player_name), seat=house.seat)
         if house.rival
         else _aside("hand-over", seat=house.seat)
         for house in court.houses
@@ -62,7 +68,7 @@ def _edits(court: Court) -> list[Ask]:
         _aside(
             "fact",
             Text("question", "The question or topic"),
-            Text("answer", "The fact", required=True, long=True),
+            Text("answer", "The fact", required=True, long=True, moment=moments.own_fact(court)),
         )
     ]
     if empire.name:
@@ -75,14 +81,21 @@ def _edits(court: Court) -> list[Ask]:
     crests = free_crests(court)
     for house in court.houses:
         if house.dynasty.name:
-            player = Text("player", "Played by", fallback=house.player, value=house.player)
+            player = Text(
+                "player",
+                "Played by",
+                fallback=house.player_name,
+                placeholder=house.player,
+                value=house.player_name,
+            )
             found.append(
                 _aside("amend", player, *amending_fields(house.dynasty, house.crest, crests), seat=house.seat)
             )
     if court.round and court.ruler is None:
         found.append(_aside("dice", replace(DICE, default=court.options.dice)))
         if not empire.ruler_dead:
-            found.append(_aside("ruler-died", Text("words", "How it happened", long=True)))
+            how = Text("words", "How it happened", long=True, moment=moments.words(moments.DEATH))
+            found.append(_aside("ruler-died", how))
     if court.stage in IN_CONFLICT:
         middle = Spot(WIDTH // 2, HEIGHT // 2)
         found.append(_aside("pin", Place("spot", "Where the scene happens", court.conflict.spot or middle)))
@@ -90,22 +103,36 @@ def _edits(court: Court) -> list[Ask]:
 
 
 def _corrections(court: Court) -> list[Ask]:
-    if not court.round or court.ruler is not None:
+    if not court.can_be_corrected:
         return []
-    return [ask for house in court.houses for ask in (_correct_score(house), _correct_fate(house))]
+    return [
+        ask for house in court.houses for ask in (_correct_score(court, house), _correct_fate(court, house))
+    ]
 
 
-def _correct_score(house: House) -> Ask:
+def _correct_result(court: Court) -> list[Ask]:
+    """Offered on the next plotter's curtain too, which is where a miscount is often noticed."""
+    if not court.can_be_corrected or court.last_rolled is None or court.stage in PRIVATE - {"plot"}:
+        return []
+    last = court.decided
+    if last.round != court.round or not last.result or last.result.rolls is not None:
+        return []
+    return [_aside("correct-result", *successes(court, last), about=str(court.last_rolled))]
+
+
+def _correct_score(court: Court, house: House) -> Ask:
     points = Number("points", "Points", 0, max(MOST_POINTS, house.points), house.points)
-    return _aside("correct-score", points, Text("why", "Why"), seat=house.seat)
+    why = Text("why", "Why", moment=moments.words(moments.correction(court, "score", house.seat)))
+    return _aside("correct-score", points, why, seat=house.seat)
 
 
-def _correct_fate(house: House) -> Ask:
+def _correct_fate(court: Court, house: House) -> Ask:
     leaders = tuple(Option(str(n), leader.name) for n, leader in enumerate(house.dynasty.leaders))
+    moment = moments.words(moments.correction(court, "fate", house.seat))
     return _aside(
         "correct-fate",
         Choice("leader", "Which leader", leaders),
         Choice("fate", "Their true fate", (Option("standing", "Still standing"), *FATE_OPTIONS)),
-        Text("words", "In your own words", long=True),
+        Text("words", "In your own words", long=True, moment=moment),
         seat=house.seat,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.atlas.stamps import name_of
-from game.dynasty import suggestions
+from game.dynasty import moments, suggestions
 from game.dynasty.events import Topic
 from game.dynasty.options import OPTIONS
 from game.dynasty.pieces import LEAST_SEATS, MOST_SEATS, Dynasty
@@ -36,7 +36,8 @@ def asks(court: Court, want: Want) -> list[Ask]:
             return _kind(court)
         case "question":
             question = QUESTIONS[court.empire.questions_asked % len(QUESTIONS)]
-            answer = Text("answer", "Your answer, if you want it kept", question.answers, long=True)
+            label, moment = "Your answer, if you want it kept", moments.asked(court, want)
+            answer = Text("answer", label, question.answers, long=True, moment=moment)
             about = str(court.empire.questions_asked)
             return [Ask("question", want.seat, (answer,), about), Ask("enough", want.seat, (answer,))]
     return [Ask(want.kind, want.seat, _fields(court, want))]
@@ -46,7 +47,13 @@ def _seats(court: Court) -> Ask:
     known = court.inherited.players if court.inherited else ()
     ask = seating(LEAST_SEATS, MOST_SEATS, OPTIONS, max(LEAST_SEATS, len(known)))
     names = {f"name-{n}": name for n, name in enumerate(known)}
-    fields = [replace(f, value=names.get(f.name, "")) if isinstance(f, Text) else f for f in ask.fields]
+    # A blank name stays blank in the save.
+    fields = [
+        replace(f, fallback="", placeholder=f.label, value=names.get(f.name, ""))
+        if isinstance(f, Text)
+        else f
+        for f in ask.fields
+    ]
     # The first seat is always a person's, so no answer leaves the table empty.
     seats = tuple(Option(str(n), f"Player {n + 1}") for n in range(1, MOST_SEATS))
     return replace(ask, fields=(*fields, Choices("rivals", "Seats for automated rivals", seats)))
@@ -78,8 +85,8 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
                 _suggested(f"pitch-{house.seat}", house.player, suggestions.turned(ideas, house.seat))
                 for house in court.people
             ]
-            if empire.concept:
-                pitches[0] = replace(pitches[0], value=empire.concept, fallback=empire.concept)
+            if known := empire.concept or suggestions.inherited_concept(court):
+                pitches[0] = replace(pitches[0], value=known, fallback=known)
             whose = tuple(Option(str(house.seat), house.player) for house in court.people)
             # With a pitch marked in advance, one typed on another line would be lost to a hasty tap.
             marked = whose[0].value if court.alone else None
@@ -97,7 +104,7 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
                 for topic, label in NAMES.items()
             )
         case "dynasty":
-            return sheet_fields(court, want.seat or 0)
+            return dynasty_fields(court, want.seat or 0)
         case "first":
             return (Choice("seat", "Who goes first", house_options(court)),)
     return ()
@@ -108,8 +115,8 @@ def house_options(court: Court, *seats: int) -> tuple[Option, ...]:
     return tuple(Option(str(house.seat), house.name, house.player) for house in houses)
 
 
-def sheet_fields(court: Court, seat: int) -> tuple[Field, ...]:
-    """A blank sheet, on which every line falls back to a suggestion."""
+def dynasty_fields(court: Court, seat: int) -> tuple[Field, ...]:
+    """A blank form, on which every line falls back to a suggestion."""
     names, traits, motives, _ = zip(*suggestions.factions(court), strict=True)
     fields = [
         _suggested("name", "Your dynasty's name", names),

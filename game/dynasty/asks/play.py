@@ -1,9 +1,10 @@
 """The fields of each ask in the fight for the throne."""
 
+from game.dynasty import moments
 from game.dynasty.asks.founding import house_options
 from game.dynasty.cards import Suit
 from game.dynasty.pieces import Fate
-from game.dynasty.state import HIDDEN_DICE, Court, House, Sight
+from game.dynasty.state import HIDDEN_DICE, Conflict, Court, House, Sight
 from game.dynasty.wants import Want
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
@@ -32,13 +33,13 @@ def _standing(house: House) -> tuple[Option, ...]:
     return tuple(Option(str(n), leaders[n].name, leaders[n].role) for n in house.standing)
 
 
-def _words(label: str) -> Text:
-    return Text("words", label, long=True)
-
-
 def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
     court = sight.court
     house = court.houses[want.seat or 0]
+
+    def words(label: str, name: str = "words") -> Text:
+        return Text(name, label, long=True, moment=moments.asked(court, want))
+
     match want.kind:
         case "plot":
             targets = house_options(court, *(other.seat for other in court.able if other is not house))
@@ -57,41 +58,39 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
         case "bid":
             return (Number("dice", "Your bid", 0, sight.mine.dice),)
         case "support":
-            return _support(court, house)
-        case "tally":
-            return tuple(
-                Number(
-                    f"successes-{side}",
-                    f"Successes for {court.houses[seat].name}",
-                    0,
-                    dice,
-                    None if dice else 0,
-                )
-                for side, (seat, dice) in enumerate(
-                    zip(court.conflict.sides, court.conflict.pools, strict=True)
-                )
-            )
+            return (*_support(court, house), words("Why", "why"))
+        case "tally" if court.options.dice == "real":
+            return successes(court, court.conflict)
         case "fall":
             leaders = _standing(house)
             return (
                 Choice("leader", "Who falls", leaders, leaders[0].value if len(leaders) == 1 else None),
                 Choice("fate", "Their fate", FATE_OPTIONS, "died"),
-                _words("How it happens, if you want it kept"),
+                words("How it happens, if you want it kept"),
             )
         case "showdown" if court.options.dice == "real":
             tied = house_options(court, *(contender.seat for contender in court.showdown))
             return (Choice("winner", "Who rolled the most successes", tied),)
         case "scene":
-            return (_words("Where and how it opens"),)
+            return (words("Where and how it opens"),)
         case "flip":
-            return (_words("What happened in the scene"),)
+            return (words("What happened in the scene"),)
         case "outcome":
-            return (_words("How it played out"),)
+            return (words("How it played out"),)
         case "oath":
-            return (_words("The oath, if you want it quoted in round two"),)
+            return (words("The oath, if you want it quoted in round two"),)
         case "proclaim" | "display" | "epilogue":
-            return (_words("A line for the book, if you want one"),)
+            return (words("A line for the book, if you want one"),)
     return ()
+
+
+def successes(court: Court, conflict: Conflict) -> tuple[Field, ...]:
+    def counted(side: int, dice: int) -> Number:
+        usual = conflict.result.successes[side] if conflict.result else None if dice else 0
+        label = f"Successes for {court.houses[conflict.sides[side]].name}"
+        return Number(f"successes-{side}", label, 0, dice, usual)
+
+    return tuple(counted(side, dice) for side, dice in enumerate(conflict.pools))
 
 
 def most_hidden_dice(court: Court) -> int:
@@ -102,4 +101,4 @@ def most_hidden_dice(court: Court) -> int:
 def _support(court: Court, house: House) -> tuple[Field, ...]:
     side = Choice("to", "Give your die to", house_options(court, *court.conflict.sides))
     extra = Number("extra", "Hidden dice to add", 0, most_hidden_dice(court), 0, TOO_MANY_DICE)
-    return (side, *([] if house.out else [extra]), Text("why", "Why", long=True))
+    return (side, *([] if house.out else [extra]))

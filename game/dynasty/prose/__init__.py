@@ -7,7 +7,7 @@ from game.atlas.marks import Mark
 from game.atlas.sheet import marks_of, spans_of
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
 from game.dynasty.events import Event
-from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist
+from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.state import Court, State
@@ -71,4 +71,5 @@ def book(table: Table[State, Event]) -> Book:
         still_open=still_open(court),
         emblem=winner.crest if winner else "",
         sources=(SOURCE,),
+        date_of=date_of,
     )

@@ -1,14 +1,15 @@
 """Dynasty's history as entries: the empire, each scene, the reckonings and the speeches."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
 from game.chronicle.book import Card, Passage
 from game.chronicle.lines import Line, Name, Phrasebook, counted, joined, listed, say
 from game.dynasty import events as e
-from game.dynasty.prose import facts
-from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES, WORDS_ABOUT
+from game.dynasty import moments
+from game.dynasty.prose import facts, passages
+from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES
 from game.dynasty.state import Court, State
 from game.table.table import Table
 
@@ -16,6 +17,7 @@ EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogu
 ROUNDS = ("round-1", "round-2")
 _SPEECHES = {"oath": ("Oath", OATHS), "display": ("Homage", CORONATION), "epilogue": ("After", EPILOGUES)}
 _RANKS = {"successor": "The successor is named", "crowned": "A crown, for now", "ruler": "The throne is won"}
+_CORRECTED = "The record is corrected"
 
 
 @dataclass(slots=True)
@@ -23,6 +25,7 @@ class Annal:
     """An entry as it is being gathered."""
 
     step: int
+    moment: str
     part: str  # one of those above
     date: str
     title: str
@@ -34,38 +37,41 @@ class Annal:
     untold: Line = ()  # said only if the players wrote nothing
 
     def entry(self, told: Mapping[str, str]) -> book.Entry:
-        passages = (*self.passages, book.margin(told, self.step))
-        lines = joined([*self.lines, () if any(words.text for words in passages) else self.untold])
-        headline = book.headline(told, self.step)
+        words = (*self.passages, book.margin(told, self.moment))
+        lines = joined([*self.lines, () if any(passage.text for passage in words) else self.untold])
+        headline = book.headline(told, self.moment)
         return book.Entry(
-            self.step, self.date, self.title, headline, passages, lines, self.note, self.cards, self.crests
+            self.step, self.date, self.title, headline, words, lines, self.note, self.cards, self.crests
         )
 
 
 class Annalist:
-    """Names are as they last stood, so a name that was mended is mended throughout."""
+    """Names and results are as they last stood, so whatever was mended is mended throughout."""
 
     def __init__(self, table: Table[State, e.Event]) -> None:
         self.annals: list[Annal] = []
-        self._told, self._sight, self._court = table.told, table.state.seen_by(None), table.state.court
+        self._sight, self._court = replace(table.state.seen_by(None), told=table.told), table.state.court
+        self._offered = passages.offered(state.court for state in table.states)
         self._phrases = Phrasebook(PHRASES)
         self._scenes: list[Annal] = []
-        self._crowning: Annal | None = None
-        self._showdowns: list[Line] = []
-        for step, state in zip(table.public(), table.states[1:], strict=True):
-            self._step, self._then = step.number, state.court
+        self._tolled: set[int] = set()  # the scenes whose fall has been told
+        self._ceremony: list[Annal] = []  # the latest crowning, and the speeches made at it
+        for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
+            self._step, self._before, self._then = step.number, before.court, after.court
             if not self.annals:
-                self._begin(EMPIRE, "At first", "").lines = _setting(self._court)
-            for self._index, event in enumerate(step.events):
+                first = self._begin(moments.EMPIRE, EMPIRE, "At first", "")
+                first.lines = _setting(self._court)
+                first.passages = passages.of_the_empire(self._sight, self._offered)
+            for event in step.events:
                 self._take(event)
 
-    def _begin(self, part: str, date: str, title: str, *seats: int) -> Annal:
+    def _begin(self, moment: str, part: str, date: str, title: str, *seats: int) -> Annal:
         crests = tuple((seat, self._court.houses[seat].crest) for seat in seats)
-        self.annals.append(Annal(self._step, part, date, title, crests))
+        self.annals.append(Annal(self._step, moment, part, date, title, crests))
         return self.annals[-1]
 
-    def _passage(self, annal: Annal, first: str, label: str, caption: str = "") -> None:
-        annal.passages.append(book.passage(self._told, self._step, self._index, first, label, caption))
+    def _box(self, annal: Annal, label: str) -> None:
+        annal.passages = [book.words_at(self._sight.told, moments.words(annal.moment), label)]
 
     def _house(self, seat: int) -> Name:
         return facts.house_name(self._court, seat)
@@ -75,91 +81,95 @@ class Annalist:
 
     def _take(self, event: e.Event) -> None:
         match event:
-            case e.FactAdded(question, answer):
-                self._passage(self.annals[0], answer, question or "A fact", question)
             case e.ConflictBegan():
                 self._scene()
-            case e.Narrated(moment, words):
-                self._passage(self._scenes[-1], words, WORDS_ABOUT[moment])
-            case e.Supported(seat, to, _, why) if why:
-                caption = f"{self._house(seat).text}, for {self._house(to).text}"
-                self._passage(self._scenes[-1], why, caption, caption)
             case e.LeaderFell():
                 self._fall(event)
-            case e.RulerDied() | e.ScoreCorrected() | e.FateCorrected():
-                self._aside(event)
-            case e.ShowdownRolled(contenders):
-                tied = listed(self._house(contender.seat) for contender in contenders)
-                self._showdowns = self._showdowns or [say("It came to a showdown between {0}.", tied)]
+            case e.RulerDied():
+                line = say("Here ended the reign of {0}.", Name(self._court.empire.ruler))
+                self._box(self._aside(moments.DEATH, "The ruler is dead", line), "What was told")
+            case e.ScoreCorrected(seat, was, points):
+                pattern = "The points of {0} were put at {1}, and not {2}."
+                self._correction("score", seat, say(pattern, self._house(seat), str(points), str(was)))
+            case e.FateCorrected(seat, leader, fate):
+                truth = FATES[fate] if fate else "still stood"
+                self._correction("fate", seat, say("In truth {0} {1}.", self._leader(seat, leader), truth))
+            case e.ResultCorrected(result):
+                figures = map(str, (self._before.decided.number, *result.successes))
+                line = say("Scene {0} had been miscounted. The successes were {1} to {2}.", *figures)
+                self._aside(moments.correction(self._before, "result"), _CORRECTED, line)
             case e.Named():
                 self._name(event)
-            case e.Spoke():
-                self._speech(event)
+            case e.RoundRecounted(verdict=e.Named() as named):
+                self._tell_verdict(self._ceremony[0], named)
+            case e.RoundReopened() if self._before.verdict:
+                self.annals = [annal for annal in self.annals if annal not in self._ceremony]
+            case e.Spoke(seat, occasion) if occasion != "proclaim":
+                self._speech(seat, occasion)
 
     def _scene(self) -> None:
         conflict = self._court.conflicts[len(self._scenes)]
         title = " against ".join(self._house(seat).text for seat in conflict.sides)
-        annal = self._begin(
-            ROUNDS[conflict.round - 1], f"Scene {len(self._scenes) + 1}", title, *conflict.sides
-        )
+        part, date = ROUNDS[conflict.round - 1], f"Scene {conflict.number}"
+        annal = self._begin(moments.scene(conflict), part, date, title, *conflict.sides)
         annal.lines = facts.scene(self._court, conflict, self._phrases)
         annal.cards, annal.note = facts.cards(self._sight, conflict), facts.dice(conflict)
+        annal.passages = passages.of_a_scene(self._sight, conflict, self._offered)
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:
-        annal, leader = self._scenes[-1], self._leader(fell.seat, fell.leader)
-        if fell.words:
-            caption = f"The fall of {leader.text}"
-            self._passage(annal, fell.words, caption, caption)
-        annal.lines.append(self._phrases.say(fell.fate, leader, self._house(fell.seat)))
+        """Told once, and only if it still stands."""
+        index = self._then.last_rolled or 0
+        toll = self._court.conflicts[index].toll
+        if toll is None or (toll.seat, toll.leader) != (fell.seat, fell.leader) or index in self._tolled:
+            return
+        self._tolled.add(index)
+        lines, house = self._scenes[index].lines, self._house(fell.seat)
+        lines.append(self._phrases.say(toll.fate, self._leader(fell.seat, fell.leader), house))
         if self._then.houses[fell.seat].out:
-            annal.lines.append(self._phrases.say("out", self._house(fell.seat)))
+            lines.append(self._phrases.say("out", house))
 
-    def _aside(self, event: e.RulerDied | e.ScoreCorrected | e.FateCorrected) -> None:
-        part = self.annals[-1].part
-        part = ROUNDS[0] if part == EMPIRE else part
-        if isinstance(event, e.RulerDied):
-            title, words = "The ruler is dead", event.words
-            line = say("Here ended the reign of {0}.", Name(self._court.empire.ruler))
-        elif isinstance(event, e.ScoreCorrected):
-            title, words = "The record is corrected", event.why
-            pattern = "The points of {0} were put at {1}, and not {2}."
-            line = say(pattern, self._house(event.seat), str(event.points), str(event.was))
-        else:
-            title, words = "The record is corrected", event.words
-            fate = FATES[event.fate] if event.fate else "still stood"
-            line = say("In truth {0} {1}.", self._leader(event.seat, event.leader), fate)
-        annal = self._begin(part, "Meanwhile", title)
+    def _aside(self, moment: str, title: str, line: Line) -> Annal:
+        part = self.annals[-1].part if self._before.verdict else ROUNDS[self._before.round - 1]
+        annal = self._begin(moment, part, "Meanwhile", title)
         annal.lines.append(line)
-        if words:
-            self._passage(annal, words, "What was told")
+        return annal
+
+    def _correction(self, of: str, seat: int, line: Line) -> None:
+        self._box(self._aside(moments.correction(self._before, of, seat), _CORRECTED, line), "What was told")
 
     def _name(self, named: e.Named) -> None:
-        last = named.rank == "ruler"
-        part, date = (CORONATION, "At last") if last else (OATHS, "Midway")
-        annal = self._crowning = self._begin(part, date, _RANKS[named.rank], named.seat)
+        part, date = (CORONATION, "At last") if named.rank == "ruler" else (OATHS, "Midway")
+        annal = self._begin(moments.crowning(self._then, self._then.round), part, date, "", named.seat)
+        self._ceremony = [annal]
+        self._box(annal, "Their words")
+        self._tell_verdict(annal, named)
+
+    def _tell_verdict(self, annal: Annal, named: e.Named) -> None:
         ranked = sorted(self._then.houses, key=lambda house: -house.points)
         scores = listed(
             say("{0} for {1}", facts.score(house.points), self._house(house.seat)) for house in ranked
         )
-        annal.lines = [
-            say("The points stood at {0}.", scores),
-            *self._showdowns,
-            self._phrases.say(named.rank, self._house(named.seat), GROUNDS[named.by]),
-        ]
-        self._showdowns = []
+        annal.title, annal.lines = _RANKS[named.rank], [say("The points stood at {0}.", scores)]
+        if named.by == "showdown" and self._then.showdowns:
+            tied = listed(self._house(one.seat) for one in self._then.showdowns[0].contenders)
+            annal.lines.append(say("It came to a showdown between {0}.", tied))
+        annal.lines.append(self._phrases.say(named.rank, self._house(named.seat), GROUNDS[named.by]))
 
-    def _speech(self, spoke: e.Spoke) -> None:
-        house = self._court.houses[spoke.seat]
-        if spoke.occasion == "proclaim":
-            annal = self._crowning or self.annals[-1]
-        else:
-            date, part = _SPEECHES[spoke.occasion]
-            annal = self._begin(part, date, house.name, spoke.seat)
-            left = counted(house.points, "point"), counted(len(house.standing), "leader")
-            annal.untold = self._phrases.say(spoke.occasion, Name(house.name), *left)
-        if spoke.words:
-            self._passage(annal, spoke.words, "Their words")
+    def _speech(self, seat: int, occasion: e.Occasion) -> None:
+        house, (date, part) = self._court.houses[seat], _SPEECHES[occasion]
+        annal = self._begin(moments.speech(self._before, occasion, seat), part, date, house.name, seat)
+        left = counted(house.points, "point"), counted(len(house.standing), "leader")
+        annal.untold = self._phrases.say(occasion, Name(house.name), *left)
+        self._box(annal, "Their words")
+        self._ceremony.append(annal)
+
+
+def date_of(moment: str) -> str:
+    round_, scene = moments.place_of(moment)
+    if round_:
+        return f"Round {round_}, scene {scene}" if scene else f"Round {round_}"
+    return "At first" if moment.startswith(moments.EMPIRE) else "Meanwhile"
 
 
 def _setting(court: Court) -> list[Line]:

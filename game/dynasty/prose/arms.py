@@ -13,11 +13,11 @@ def _leader(leader: Leader) -> tuple[str, Line]:
 
 
 def arms(house: House) -> Arms:
-    sheet = house.dynasty
-    creed = {"Bound by": sheet.trait, "Their claim": sheet.motive, "Their belief": sheet.belief}
+    dynasty = house.dynasty
+    creed = {"Bound by": dynasty.trait, "Their claim": dynasty.motive, "Their belief": dynasty.belief}
     rolls = (
         Roll("", tuple((what, (Name(words),)) for what, words in creed.items() if words)),
-        Roll("", tuple(map(_leader, sheet.leaders))),
+        Roll("", tuple(map(_leader, dynasty.leaders))),
     )
     about = ("An automated rival",) if house.rival else say("Played by {0}", Name(house.player))
     return Arms(house.name, house.seat, house.crest, about, tuple(roll for roll in rolls if roll.rows))

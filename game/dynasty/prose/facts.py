@@ -20,11 +20,13 @@ def _present(house: House, leaders: tuple[int, ...]) -> Line:
 def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
     """None until they are flipped."""
     played = zip(conflict.sides, map(sight.scheme, conflict.schemes), strict=False)
+    # What the table wrote for a card during the scene is one of the scene's passages.
+    quoted = {words.scheme for words in conflict.rewordings}
     return tuple(
         Card(
             sight.court.houses[seat].name,
             scheme.title,
-            scheme.text,
+            "" if scheme.id in quoted else scheme.text,
             scheme.suit.capitalize() + (", deadly" if scheme.deadly else ""),
             won=conflict.winner == seat,
         )

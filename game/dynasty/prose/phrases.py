@@ -52,4 +52,3 @@ FATES = {
     "turned": "changed sides",
     "other": "fell",
 }
-WORDS_ABOUT = {"scene": "How the scene opened", "flip": "What happened", "outcome": "How it played out"}

@@ -7,7 +7,7 @@ from game.dynasty.state import Court
 
 
 def fallen(court: Court) -> Roll:
-    scenes = {(c.fell.seat, c.fell.leader): n for n, c in enumerate(court.conflicts, 1) if c.fell}
+    scenes = {(c.toll.seat, c.toll.leader): n for n, c in enumerate(court.conflicts, 1) if c.toll}
     rows = [(court.empire.ruler, say("the old ruler, died"))] if court.empire.ruler_dead else []
     lost = [
         (scenes.get((house.seat, n), 0), house, house.dynasty.leaders[n], fall)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game.atlas.marks import Change
-from game.dynasty import events, rivals
+from game.dynasty import events, format_one, rivals
 from game.dynasty.asks import asks, asks_for
 from game.dynasty.cards import Deck
 from game.dynasty.deck import built_in_deck
@@ -12,19 +12,23 @@ from game.dynasty.events import Awaiting, Event
 from game.dynasty.evolve import begin, evolve
 from game.dynasty.options import OPTIONS
 from game.dynasty.random_move import random_move
-from game.dynasty.rules import conflict, edits, founding, rounds
-from game.dynasty.rules.course import Course
+from game.dynasty.rules import conflict, corrections, edits, founding, rounds
+from game.dynasty.rules.course import Course, Rule
 from game.dynasty.state import State
 from game.dynasty.wants import Want
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
 
-_RULES = founding.RULES | rounds.RULES | conflict.RULES | edits.RULES
+BY_KIND: dict[str, Rule] = {
+    kind: rule
+    for part in (founding, rounds, conflict, edits, corrections)
+    for kind, rule in part.RULES.items()
+}
 
 
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
-    course = Course(state, chance)
+    course = Course(state, evolve, chance, state.court.wants)
     _apply(course, ask, answers)
     # Rivals move in the same step, so neither the count of steps nor undo can tell on them.
     while want := _rival_to_move(course):
@@ -32,7 +36,11 @@ def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Eve
         sight = course.state.seen_by(want.seat)
         luck = Random(
             chance.number(
-                "rival", ask.key, course.court.round, len(course.court.conflicts), len(sight.mine.mix)
+                "rival",
+                ask.key,
+                course.state.court.round,
+                len(course.state.court.conflicts),
+                len(sight.mine.mix),
             )
         )
         _apply(course, ask, ask.read(rivals.move(sight, ask, luck).form))
@@ -44,12 +52,11 @@ def _apply(course: Course, ask: Ask, answers: Answers) -> None:
     if not ask.aside:
         # Several seats may be asked for support at once. Any other ask settles the first want.
         course.wants.remove(Want("support", ask.seat) if ask.kind == "support" else course.wants[0])
-    kind = "reword-in-hand" if ask.kind == "reword" and ask.secret else ask.kind
-    _RULES[kind](course, ask.seat or 0, answers)
+    BY_KIND[ask.kind](course, ask.seat or 0, answers)
 
 
 def _rival_to_move(course: Course) -> Want | None:
-    court = replace(course.court, wants=tuple(course.wants))
+    court = replace(course.state.court, wants=tuple(course.wants))
     theirs = (want for want in court.open_wants if want.seat is not None and court.houses[want.seat].rival)
     return next((want for want in theirs if want.kind in rivals.DECISIONS), None)
 
@@ -68,4 +75,6 @@ RULES: Rules[State, Event] = Rules(
     random_move=random_move,
     secret=events.secret,
     seals=events.seals,
+    migrations={1: format_one.migrate},
+    format_one=format_one.words_of,
 )

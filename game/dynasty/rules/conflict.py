@@ -1,6 +1,6 @@
 """A conflict, from the picking of schemes to a leader's fall."""
 
-from typing import Literal
+from dataclasses import replace
 
 from game.dynasty import events as e
 from game.dynasty.asks.play import TOO_MANY_DICE
@@ -8,7 +8,8 @@ from game.dynasty.cards import suit_of
 from game.dynasty.pieces import Fate
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.wants import Want
+from game.dynasty.state import Conflict
+from game.dynasty.wants import AskKind, Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal
@@ -18,11 +19,6 @@ def _present(answers: Answers) -> tuple[int, ...]:
     return tuple(map(int, answers.chosen("leaders")))
 
 
-def _narrate(course: Course, moment: Literal["scene", "flip", "outcome"], answers: Answers) -> None:
-    if words := answers.text("words"):
-        course.record(e.Narrated(moment, words))
-
-
 def plot(course: Course, seat: int, answers: Answers) -> None:
     began = e.ConflictBegan(seat, answers.number("target"), _present(answers))
     course.record(began, e.SchemePicked(seat, answers.text("scheme")))
@@ -30,8 +26,7 @@ def plot(course: Course, seat: int, answers: Answers) -> None:
 
 
 def set_scene(course: Course, _: int, answers: Answers) -> None:
-    _narrate(course, "scene", answers)
-    rounds.call_for_scheme(course, Want("answer", course.court.conflict.sides[1]))
+    rounds.call_for_scheme(course, Want("answer", course.state.court.conflict.sides[1]))
 
 
 def answer(course: Course, seat: int, answers: Answers) -> None:
@@ -40,12 +35,11 @@ def answer(course: Course, seat: int, answers: Answers) -> None:
 
 
 def flip(course: Course, _: int, answers: Answers) -> None:
-    _narrate(course, "flip", answers)
-    active, opposing = course.court.conflict.sides
-    hidden = [course.state.secrets[active], course.state.secrets[opposing]]
+    active, opposing = course.state.court.conflict.sides
+    hidden = [course.state.seen_by(active).mine, course.state.seen_by(opposing).mine]
     ours, theirs = (str(mine.picked) for mine in hidden)
     course.record(*(words for mine in hidden for words in mine.reworded if words.scheme == mine.picked))
-    prey = course.court.options.prey
+    prey = course.state.court.options.prey
     free_die = None
     if prey(suit_of(ours)) == suit_of(theirs):
         free_die = active
@@ -56,7 +50,7 @@ def flip(course: Course, _: int, answers: Answers) -> None:
 
 
 def call_for_bids(course: Course, _: int, answers: Answers) -> None:
-    court = course.court
+    court = course.state.court
     active, opposing = court.conflict.sides
     others = [house for house in court.clockwise(active) if house.seat not in (active, opposing)]
     # The rivals speak on a tap of their own, so that a person's bid can still be taken back.
@@ -72,53 +66,72 @@ def bid(course: Course, seat: int, answers: Answers) -> None:
 
 
 def support(course: Course, seat: int, answers: Answers) -> None:
-    house = course.court.houses[seat]
+    house = course.state.court.houses[seat]
     extra = 0 if house.out else answers.number("extra")
     # Checked here and not by the field, because the ask is public and the count is not.
     if extra > course.state.secrets[seat].dice:
         raise Refusal(TOO_MANY_DICE, "extra")
-    course.record(e.Supported(seat, answers.number("to"), extra, answers.text("why"), house.rival))
+    course.record(e.Supported(seat, answers.number("to"), extra, rival=house.rival))
 
 
 def roll(course: Course, _: int, answers: Answers) -> None:
-    ours, theirs = (course.state.secrets[seat].bid or 0 for seat in course.court.conflict.sides)
+    ours, theirs = (course.state.secrets[seat].bid or 0 for seat in course.state.court.conflict.sides)
     course.record(e.BidsRevealed((ours, theirs)))
-    if course.court.options.dice == "real":
+    if course.state.court.options.dice == "real":
         course.next(Want("tally"))
-        return
-    number = len(course.court.conflicts)
+    else:
+        _roll_for_both(course)
+
+
+def _roll_for_both(course: Course) -> None:
+    number = len(course.state.court.conflicts)
     first, second = (
         rounds.roll(course, dice, "conflict", number, side)
-        for side, dice in enumerate(course.court.conflict.pools)
+        for side, dice in enumerate(course.state.court.conflict.pools)
     )
     _resolve(course, (rounds.successes(first), rounds.successes(second)), (first, second))
 
 
+def successes_in(answers: Answers) -> tuple[int, int]:
+    return answers.number("successes-0"), answers.number("successes-1")
+
+
 def tally(course: Course, _: int, answers: Answers) -> None:
-    _resolve(course, (answers.number("successes-0"), answers.number("successes-1")), None)
+    if course.state.court.options.dice == "real":
+        _resolve(course, successes_in(answers), None)
+    else:
+        _roll_for_both(course)
+
+
+def result_of(course: Course, conflict: Conflict, hits: tuple[int, int]) -> e.Rolled:
+    if hits[0] == hits[1]:
+        return e.Rolled(hits)
+    side = hits.index(max(hits))
+    counted = conflict.schemes if course.state.court.options.deadly == "either" else [conflict.schemes[side]]
+    deadly = any(course.state.deck.scheme(scheme).deadly for scheme in counted)
+    return e.Rolled(hits, conflict.sides[side], deadly=deadly)
+
+
+def score(course: Course) -> None:
+    conflict = course.state.court.decided
+    if conflict.winner is None:
+        course.record(
+            *(e.Scored(seat, 1, (own,)) for seat, own in zip(conflict.sides, conflict.schemes, strict=True))
+        )
+    else:
+        course.record(e.Scored(conflict.winner, 2, conflict.schemes))
 
 
 def _resolve(
     course: Course, hits: tuple[int, int], rolls: tuple[tuple[int, ...], tuple[int, ...]] | None
 ) -> None:
-    conflict = course.court.conflict
-    if hits[0] == hits[1]:
-        course.record(e.Rolled(hits, None, rolls))
-        course.record(
-            *(e.Scored(seat, 1, (own,)) for seat, own in zip(conflict.sides, conflict.schemes, strict=True))
-        )
-    else:
-        side = hits.index(max(hits))
-        counted = conflict.schemes if course.court.options.deadly == "either" else [conflict.schemes[side]]
-        deadly = any(course.state.deck.scheme(scheme).deadly for scheme in counted)
-        winner = conflict.sides[side]
-        course.record(e.Rolled(hits, winner, rolls, deadly), e.Scored(winner, 2, conflict.schemes))
+    course.record(replace(result_of(course, course.state.court.conflict, hits), rolls=rolls))
+    score(course)
     course.next(Want("outcome"))
 
 
 def play_out(course: Course, _: int, answers: Answers) -> None:
-    _narrate(course, "outcome", answers)
-    if (loser := course.court.owes_leader) is not None:
+    if (loser := course.state.court.owes_leader) is not None:
         course.next(Want("fall", loser))
     else:
         rounds.next_conflict(course)
@@ -126,11 +139,17 @@ def play_out(course: Course, _: int, answers: Answers) -> None:
 
 def fall(course: Course, seat: int, answers: Answers) -> None:
     fate = decode(Fate, answers.text("fate"))
-    course.record(e.LeaderFell(seat, answers.number("leader"), fate, answers.text("words")))
+    course.record(e.LeaderFell(seat, answers.number("leader"), fate))
     course.next(Want("fallen"))
 
 
-RULES: dict[str, Rule] = {
+def mourn(course: Course, _: int, answers: Answers) -> None:
+    # After a late correction, the next conflict is already under way.
+    if not course.wants:
+        rounds.next_conflict(course)
+
+
+RULES: dict[AskKind, Rule] = {
     "plot": plot,
     "scene": set_scene,
     "answer": answer,
@@ -143,5 +162,5 @@ RULES: dict[str, Rule] = {
     "tally": tally,
     "outcome": play_out,
     "fall": fall,
-    "fallen": lambda course, seat, answers: rounds.next_conflict(course),
+    "fallen": mourn,
 }

@@ -12,7 +12,7 @@ from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
-from game.dynasty.wants import Want
+from game.dynasty.wants import AskKind, Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
@@ -21,13 +21,9 @@ from game.table.seats import seated
 def take_seats(course: Course, _: int, answers: Answers) -> None:
     players = seated(answers)
     rivals = tuple(seat for seat in map(int, answers.chosen("rivals")) if seat < len(players))
-    names = tuple(
-        f"Rival {rivals.index(seat) + 1}" if seat in rivals and name == f"Player {seat + 1}" else name
-        for seat, name in enumerate(players)
-    )
     options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
     course.record(
-        e.Seated(names, rivals, course.chance.number("suggestions") % 10_000), e.OptionsSet(options)
+        e.Seated(players, rivals, course.chance.number("suggestions") % 10_000), e.OptionsSet(options)
     )
     course.next(Want("kind"))
 
@@ -46,9 +42,9 @@ def take_ready_made(course: Course, _: int, answers: Answers) -> None:
     course.record(
         e.Described("concept", realm["concept"]), *(e.Described(topic, realm[topic]) for topic in NAMES)
     )
-    course.record(*map(e.FactAdded, (question.text for question in QUESTIONS), ready.answers))
-    for house in course.court.houses:
-        course.record(e.Founded(house.seat, suggestions.dynasty(course.court, house.seat)))
+    course.record(*(e.FactAdded(given=answer) for answer in ready.answers))
+    for house in course.state.court.houses:
+        course.record(e.Founded(house.seat, suggestions.dynasty(course.state.court, house.seat)))
     course.next(Want("first"))
 
 
@@ -62,37 +58,31 @@ def pick_concept(course: Course, _: int, answers: Answers) -> None:
 
 def name_empire(course: Course, _: int, answers: Answers) -> None:
     course.record(*(e.Described(topic, answers.text(topic)) for topic in NAMES))
-    course.next(Want("question", course.court.people[0].seat))
-
-
-def _keep_answer(course: Course, seat: int, answers: Answers) -> None:
-    question = QUESTIONS[course.court.empire.questions_asked % len(QUESTIONS)]
-    course.record(e.FactAdded(question.text, answers.text("answer"), seat))
+    course.next(Want("question", course.state.court.people[0].seat))
 
 
 def answer_question(course: Course, seat: int, answers: Answers) -> None:
-    _keep_answer(course, seat, answers)
-    if course.court.empire.questions_asked >= len(QUESTIONS):
+    course.record(e.FactAdded(seat=seat))
+    if course.state.court.empire.questions_asked >= len(QUESTIONS):
         _call_for_dynasties(course)
     else:
-        following = next(house for house in course.court.clockwise(seat + 1) if not house.rival)
+        following = next(house for house in course.state.court.clockwise(seat + 1) if not house.rival)
         course.next(Want("question", following.seat))
 
 
 def stop_asking(course: Course, seat: int, answers: Answers) -> None:
-    if answers.text("answer"):
-        _keep_answer(course, seat, answers)
+    course.record(e.FactAdded(seat=seat))
     _call_for_dynasties(course)
 
 
 def _call_for_dynasties(course: Course) -> None:
-    unfounded = [house for house in course.court.houses if not house.dynasty.name]
+    unfounded = [house for house in course.state.court.houses if not house.dynasty.name]
     # People have first pick of the names.
     unfounded.sort(key=lambda house: house.rival)
     course.next(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
 
 
-def sheet_of(answers: Answers) -> Dynasty:
+def dynasty_of(answers: Answers) -> Dynasty:
     first, second, third = (
         Leader(
             *(answers.values.get(f"{part}-{n}", "") for part in ("leader", "role", "description", "status"))
@@ -104,7 +94,7 @@ def sheet_of(answers: Answers) -> Dynasty:
 
 
 def found_dynasty(course: Course, seat: int, answers: Answers) -> None:
-    course.record(e.Founded(seat, sheet_of(answers)))
+    course.record(e.Founded(seat, dynasty_of(answers)))
 
 
 def choose_first(course: Course, _: int, answers: Answers) -> None:
@@ -113,10 +103,10 @@ def choose_first(course: Course, _: int, answers: Answers) -> None:
 
 
 def open_the_fight(course: Course, _: int, answers: Answers) -> None:
-    rounds.begin_round(course, course.court.turn)
+    rounds.begin_round(course, course.state.court.turn)
 
 
-RULES: dict[str, Rule] = {
+RULES: dict[AskKind, Rule] = {
     "seats": take_seats,
     "kind": choose_kind,
     "ready-made": take_ready_made,

@@ -1,24 +1,23 @@
 """A round: hands and hidden dice, whose move it is, and who has won."""
 
 from dataclasses import replace
-from typing import Literal
 
 from game.dynasty import events as e
 from game.dynasty.cards import ROWS, SHEETS, SUITS, suit_of
-from game.dynasty.pieces import Contender
+from game.dynasty.pieces import Contender, Grounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.state import HAND, HIDDEN_DICE, SUCCESS, House
-from game.dynasty.wants import Want
+from game.dynasty.state import HAND, HIDDEN_DICE, SUCCESS, Court, House
+from game.dynasty.wants import AskKind, Want
 from game.table.asks import Answers
 
 
 def begin_round(course: Course, first: int) -> None:
-    course.record(e.RoundBegan(course.court.round + 1, first))
+    course.record(e.RoundBegan(course.state.court.round + 1, first))
     next_conflict(course)
 
 
 def next_conflict(course: Course) -> None:
-    court = course.court
+    court = course.state.court
     # Everyone at the start of a round; later, only a dynasty that a correction has brought back.
     wanting = [
         h for h in court.clockwise(court.turn) if not h.out and not course.state.secrets[h.seat].supplied
@@ -32,7 +31,7 @@ def next_conflict(course: Course) -> None:
 
 
 def _supply(course: Course, houses: list[House]) -> None:
-    options, draws = course.court.options, []
+    options, draws = course.state.court.options, []
     for house in houses:
         mine = course.state.secrets[house.seat]
         course.record(
@@ -43,7 +42,9 @@ def _supply(course: Course, houses: list[House]) -> None:
         else:
             others = [sheet for sheet in range(1, SHEETS + 1) if sheet != mine.sheet]
             course.record(
-                e.SheetDealt(house.seat, course.chance.pick(others, "sheet", course.court.round, house.seat))
+                e.SheetDealt(
+                    house.seat, course.chance.pick(others, "sheet", course.state.court.round, house.seat)
+                )
             )
     course.next(*draws, Want("begin"))
 
@@ -56,7 +57,7 @@ def draw(course: Course, seat: int, answers: Answers) -> None:
         course.next(Want("draw", seat))
         return
     decks = {
-        suit: course.chance.shuffled(course.state.undrawn(suit), "deal", course.court.round, seat)
+        suit: course.chance.shuffled(course.state.undrawn(suit), "deal", course.state.court.round, seat)
         for suit in SUITS
     }
     course.record(e.Dealt(seat, tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])))
@@ -64,29 +65,53 @@ def draw(course: Course, seat: int, answers: Answers) -> None:
 
 
 def call_for_scheme(course: Course, want: Want) -> None:
-    court, seat = course.court, want.seat or 0
+    court, seat = course.state.court, want.seat or 0
     if court.options.schemes == "sheets":
         row = course.chance.die(ROWS, "row", court.round, seat, court.houses[seat].played)
         course.record(e.RowRolled(seat, row))
     course.next(want)
 
 
-def _end_round(course: Course) -> None:
-    options, still_in = course.court.options, course.court.still_in
-    if len(still_in) > 1 and (options.schemes == "sheets" or options.missed == "always"):
-        course.record(
-            *(e.Scored(house.seat, house.conflicts_left) for house in still_in if house.conflicts_left)
-        )
-    course.record(e.RoundEnded(tuple(house.points for house in course.court.houses)))
-    still_in = course.court.still_in
+def owed_for_missing(court: Court, house: House) -> int:
+    """Its points for the conflicts that it missed, if the round is over."""
+    counted = court.options.schemes == "sheets" or court.options.missed == "always"
+    return house.conflicts_left if counted and len(court.still_in) > 1 and len(court.able) < 2 else 0
+
+
+def scores(court: Court) -> tuple[int, ...]:
+    return tuple(house.points for house in court.houses)
+
+
+def lead(court: Court) -> tuple[list[int], Grounds]:
+    """Who is in front and on what grounds. Several need a showdown."""
+    still_in = court.still_in
     ahead = [house for house in still_in if house.points == max(h.points for h in still_in)]
-    strongest = [house for house in ahead if len(house.standing) == max(len(h.standing) for h in ahead)]
-    if len(still_in) == 1:
-        _name(course, still_in[0].seat, "survival")
-    elif len(strongest) == 1:
-        _name(course, strongest[0].seat, "points" if len(ahead) == 1 else "leaders")
+    strongest = [house.seat for house in ahead if len(house.standing) == max(len(h.standing) for h in ahead)]
+    if len(strongest) > 1:
+        return strongest, "showdown"
+    return strongest, "survival" if len(still_in) == 1 else "points" if len(ahead) == 1 else "leaders"
+
+
+def verdict(court: Court, seat: int, by: Grounds) -> e.Named:
+    if court.round > 1 or by == "survival":
+        return e.Named(seat, "ruler", by)
+    return e.Named(seat, "crowned" if court.empire.ruler_dead else "successor", by)
+
+
+def _end_round(course: Course) -> None:
+    court = course.state.court
+    course.record(*(e.Scored(h.seat, owed) for h in court.houses if (owed := owed_for_missing(court, h))))
+    declare(course)
+
+
+def declare(course: Course) -> None:
+    """Ends the round on the scores as they stand."""
+    course.record(e.RoundEnded(scores(course.state.court)))
+    front, by = lead(course.state.court)
+    if by == "showdown":
+        _call_showdown(course, front)
     else:
-        _call_showdown(course, [house.seat for house in strongest])
+        _name(course, front[0], by)
 
 
 def _call_showdown(course: Course, seats: list[int]) -> None:
@@ -105,7 +130,7 @@ def successes(faces: tuple[int, ...]) -> int:
 
 
 def showdown(course: Course, _: int, answers: Answers) -> None:
-    court = course.court
+    court = course.state.court
     if court.options.dice == "real":
         rolled, best = court.showdown, [answers.number("winner")]
     else:
@@ -122,27 +147,26 @@ def showdown(course: Course, _: int, answers: Answers) -> None:
         _call_showdown(course, best)
 
 
-def _name(course: Course, seat: int, by: Literal["points", "leaders", "showdown", "survival"]) -> None:
-    others = [house.seat for house in course.court.clockwise(seat)[1:]]
-    if course.court.round == 1 and by != "survival":
-        course.record(e.Named(seat, "crowned" if course.court.empire.ruler_dead else "successor", by))
+def _name(course: Course, seat: int, by: Grounds) -> None:
+    others = [house.seat for house in course.state.court.clockwise(seat)[1:]]
+    course.record(verdict(course.state.court, seat, by))
+    if course.state.court.ruler is None:
         course.next(Want("proclaim", seat), *(Want("oath", other) for other in others))
     else:
-        course.record(e.Named(seat, "ruler", by))
         displays = [Want("display", other) for other in others]
         course.next(Want("proclaim", seat), *displays, *(Want("epilogue", each) for each in [*others, seat]))
 
 
 def _speech(occasion: e.Occasion) -> Rule:
     def speak(course: Course, seat: int, answers: Answers) -> None:
-        course.record(e.Spoke(seat, occasion, answers.text("words")))
+        course.record(e.Spoke(seat, occasion))
         if occasion == "oath" and not course.wants:
-            begin_round(course, course.court.named[0].seat)
+            begin_round(course, course.state.court.named[0].seat)
 
     return speak
 
 
-RULES: dict[str, Rule] = {
+RULES: dict[AskKind, Rule] = {
     "draw": draw,
     "hand": lambda course, seat, answers: None,
     "begin": lambda course, seat, answers: next_conflict(course),

@@ -10,7 +10,7 @@ from game.box.screen import Look, Screen
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
-from game.dynasty.screens.step import Step, stage
+from game.dynasty.screens.step import StepScreen, stage
 from game.dynasty.state import Court
 from game.dynasty.view import View
 from game.dynasty.wants import SET_UP
@@ -18,7 +18,7 @@ from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
 from game.widgets.curtain import curtain
 
-_SET_UP: dict[str, Callable[[Court, Sequence[Ask]], Step]] = {
+_SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
     "seats": founding.seats,
     "kind": founding.kind,
     "tone": founding.tone,
@@ -29,7 +29,7 @@ _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], Step]] = {
     "first": founding.first,
     "opening": founding.opening,
 }
-_PLAY: dict[str, Callable[[View, Ask], Step]] = {
+_PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "draw": private.draw,
     "hand": private.hand,
     "plot": private.plot,
@@ -43,6 +43,7 @@ _PLAY: dict[str, Callable[[View, Ask], Step]] = {
     "roll": support.roll,
     "tally": support.tally,
     "fall": outcome.fall,
+    "fallen": outcome.fallen,
     "showdown": rounds.showdown,
     "proclaim": endings.proclaim,
     "oath": endings.speech,
@@ -106,7 +107,12 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
         why = "A rival shows its hand to nobody."
     else:
         why = f"{house.name}, {_ERRANDS[ask.kind] if ask else 'to look at a hand and dice'}"
-    gone = ask is not None and div(".gone-home")[aside_buttons(look, house, "hand-over")]
+    gone = (
+        ask is not None
+        and div(".gone-home")[
+            aside_buttons(look, None, "correct-result"), aside_buttons(look, house, "hand-over")
+        ]
+    )
     return [
         curtain(seat, house.player, glyph(house.crest), why),
         gone,
@@ -116,11 +122,13 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     step = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
+    if look.find("reword-in-hand") and (ask is None or ask.kind in ("hand", "plot", "answer")):
+        step = replace(step, content=[step.content, private.rewording()])
     body = _hall(stage(view.court, ask.kind if ask else "peek", step, private=True))
     return Screen(body, heading, step.said, tools=tools)
 
 
-def _public(view: View, look: Look) -> Step:
+def _public(view: View, look: Look) -> StepScreen:
     match view.court.stage:
         case "over":
             return endings.over(view)
@@ -128,6 +136,4 @@ def _public(view: View, look: Look) -> Step:
             return support.support(view, look.waiting)
         case "outcome":
             return outcome.outcome(view, look.waiting[0], look)
-        case "fallen":
-            return outcome.fallen(view, look.waiting[0], look)
     return _PLAY[view.court.stage](view, look.waiting[0])

@@ -4,9 +4,10 @@ from htpy import Element, Node, bdi, div, li, p, span, ul
 
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.step import count, dice
+from game.dynasty.screens.step import dice
 from game.dynasty.state import SUCCESS, House
 from game.dynasty.view import View
+from game.table.counting import counted
 from game.widgets.dice import die
 from game.widgets.teaching import term
 
@@ -40,7 +41,7 @@ def _side(view: View, side: int) -> Element:
 def _player(view: View, house: House) -> Element:
     """Behind the curtain there is no board, so the scores come too."""
     who = "You" if house.seat == view.seat else "A rival" if house.rival else house.player
-    return p(".played-by")[bdi[who], view.seat is not None and f": {count(house.points, 'point')}"]
+    return p(".played-by")[bdi[who], view.seat is not None and f": {counted(house.points, 'point')}"]
 
 
 def _present(house: House, numbers: tuple[int, ...]) -> Node:
@@ -80,7 +81,7 @@ def _dice(view: View, side: int) -> Node:
     if result:
         tray: Node = [
             result.rolls and rolled(result.rolls[side]),
-            p(".successes")[count(result.successes[side], "success", "successes")],
+            p(".successes")[counted(result.successes[side], "success", "successes")],
         ]
     else:
         tray = div(".tray", aria_hidden="true")[

@@ -3,12 +3,14 @@
 from htpy import Element, Node, bdi, button, div, h2, p, span
 
 from game.atlas.stamps import glyph
+from game.dynasty import moments
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
-from game.dynasty.screens.step import Step, count, prompt, speaking, voice
+from game.dynasty.screens.step import StepScreen, prompt, quoted, speaking, voice
 from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
+from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
@@ -35,12 +37,12 @@ def _small_print(court: Court) -> list[str]:
     ]
     if len(court.still_in) > 1:
         lines += [f"Nobody was left for {house.name} to face." for house in court.able]
-    if missed := [f"{house.name} {house.missed}" for house in court.houses if house.missed]:
+    if missed := [f"{house.name} {sum(house.missed)}" for house in court.houses if any(house.missed)]:
         lines.append(f"Points for missed conflicts: {', '.join(missed)}.")
     return lines
 
 
-def proclaim(view: View, ask: Ask) -> Step:
+def proclaim(view: View, ask: Ask) -> StepScreen:
     court = view.court
     verdict, empire = court.named[-1], court.empire
     house, last = court.houses[verdict.seat], court.last_showdown
@@ -56,12 +58,12 @@ def proclaim(view: View, ask: Ask) -> Step:
         ),
     }[verdict.rank]
     small_print = " ".join(_small_print(court))
-    return Step(
+    return StepScreen(
         [title, named(house)],
-        f"{title}{house.name}, with {count(house.points, 'point')}. {_WON_BY[verdict.by]}",
+        f"{title}{house.name}, with {counted(house.points, 'point')}. {_WON_BY[verdict.by]}",
         [
             _crowned(house),
-            p(".epitaph")[f"{count(house.points, 'point')}. {_WON_BY[verdict.by]}"],
+            p(".epitaph")[f"{counted(house.points, 'point')}. {_WON_BY[verdict.by]}"],
             verdict.by == "showdown"
             and last is not None
             and bool(last.contenders[0].faces)
@@ -81,7 +83,7 @@ def proclaim(view: View, ask: Ask) -> Step:
     )
 
 
-def speech(view: View, ask: Ask) -> Step:
+def speech(view: View, ask: Ask) -> StepScreen:
     court = view.court
     house, victor = court.houses[ask.seat or 0], court.houses[court.named[-1].seat]
     occasions: dict[str, tuple[str, str, Node, str, str]] = {
@@ -112,7 +114,7 @@ def speech(view: View, ask: Ask) -> Step:
     title, question, what, example, done = occasions[ask.kind]
     speaker = voice(court, house)
     bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
-    return Step(
+    return StepScreen(
         title,
         f"{title} from {house.name}. {speaker} speaks.",
         [
@@ -126,19 +128,23 @@ def speech(view: View, ask: Ask) -> Step:
     )
 
 
-def over(view: View) -> Step:
+def over(view: View) -> StepScreen:
     court = view.court
     ruler = court.houses[court.named[-1].seat]
     lost = sum(len(house.falls) - len(house.standing) for house in court.houses)
-    epilogues = [said for said in court.speeches if said.occasion == "epilogue" and said.words]
-    return Step(
+    epilogues = {
+        said.seat: moments.words(moments.speech(court, "epilogue", said.seat))
+        for said in court.speeches
+        if said.occasion == "epilogue"
+    }
+    return StepScreen(
         ["The reign of ", named(ruler)],
         f"The game is over. The throne belongs to {ruler.name}.",
         [
             _crowned(ruler),
             p(".epitaph")[
-                f"It took {count(len(court.conflicts), 'conflict')}",
-                f" and {count(lost, 'fallen leader')}" if lost else "",
+                f"It took {counted(len(court.conflicts), 'conflict')}",
+                f" and {counted(lost, 'fallen leader')}" if lost else "",
                 " to win ",
                 bdi[court.empire.throne],
                 ".",
@@ -152,8 +158,9 @@ def over(view: View) -> Step:
                 "The chronicle is your evening as a book to keep. You can also carry this story into Empire."
             ),
             [
-                div(".epilogue")[h2[named(court.houses[said.seat])], p(".told", dir="auto")[said.words]]
-                for said in epilogues
+                div(".epilogue")[h2[named(court.houses[seat])], quoted(view, moment)]
+                for seat, moment in epilogues.items()
+                if moment in view.told
             ],
         ],
         grand=True,

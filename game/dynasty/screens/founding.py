@@ -1,5 +1,6 @@
 """Making the empire and its dynasties."""
 
+import re
 from collections.abc import Sequence
 
 from htpy import (
@@ -24,8 +25,8 @@ from htpy import (
 from game.atlas.stamps import glyph
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
-from game.dynasty.screens.sheet_lines import sheet_lines
-from game.dynasty.screens.step import Step, choice_of, onward, prompt, written
+from game.dynasty.screens.sheet_lines import dynasty_lines
+from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
 from game.dynasty.state import Court
 from game.table.asks import Ask
 from game.table.fields import Choices
@@ -74,7 +75,7 @@ def _form(ask: Ask, words: str, *content: Node) -> Element:
     return ask_form(ask, content, div(".actions")[go(ask, words)])
 
 
-def seats(court: Court, asks: Sequence[Ask]) -> Step:
+def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
     rivals = div(".rival-seats")[
         control(asks[0].field("rivals")),
         hint(
@@ -90,7 +91,7 @@ def seats(court: Court, asks: Sequence[Ask]) -> Step:
         "With five, someone always misses a conflict. To give them a point for it, "
         "pick “With cards too” under Table options."
     ]
-    return Step(
+    return StepScreen(
         ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who comes to court?",
         "Choose the seats.",
         [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
@@ -111,7 +112,7 @@ def _kinds(ask: Ask) -> Element:
     return fieldset(".field.kinds")[legend[field.label], div(".options")[kinds]]
 
 
-def kind(court: Court, asks: Sequence[Ask]) -> Step:
+def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask = asks[0]
 
     def ready_made(shortcut: Ask) -> Node:
@@ -133,7 +134,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> Step:
             ),
         ]
 
-    return Step(
+    return StepScreen(
         "What kind of empire?",
         "Choose a kind of empire, or a ready-made one.",
         [
@@ -151,8 +152,8 @@ def kind(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def tone(court: Court, asks: Sequence[Ask]) -> Step:
-    return Step(
+def tone(court: Court, asks: Sequence[Ask]) -> StepScreen:
+    return StepScreen(
         "How should it feel?",
         "Agree on a tone.",
         [
@@ -165,7 +166,7 @@ def tone(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def concept(court: Court, asks: Sequence[Ask]) -> Step:
+def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask, pick = asks[0], choice_of(asks[0], "pick")
     pitches = [
         div(".pitch")[
@@ -184,7 +185,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> Step:
         ]
         for one in pick.options
     ]
-    return Step(
+    return StepScreen(
         "Pitch the big idea",
         "Everyone pitches a high concept, and the table picks one.",
         [
@@ -200,9 +201,9 @@ def concept(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def names(court: Court, asks: Sequence[Ask]) -> Step:
+def names(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask = asks[0]
-    return Step(
+    return StepScreen(
         "Name what is at stake",
         "Name the empire, its seat of power and its ruler.",
         [
@@ -222,11 +223,11 @@ def names(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def question(court: Court, asks: Sequence[Ask]) -> Step:
+def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask, enough = asks
     asked = court.empire.questions_asked % len(QUESTIONS)
     one, house = QUESTIONS[asked], court.houses[ask.seat or 0]
-    return Step(
+    return StepScreen(
         one.text,
         f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
         [
@@ -252,9 +253,9 @@ def question(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def dynasty(court: Court, asks: Sequence[Ask]) -> Step:
+def dynasty(court: Court, asks: Sequence[Ask]) -> StepScreen:
     house = court.houses[asks[0].seat or 0]
-    return Step(
+    return StepScreen(
         "Found your dynasty",
         f"{house.player} makes a dynasty.",
         [
@@ -271,14 +272,14 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> Step:
             _form(
                 asks[0],
                 "Raise our banner",
-                sheet_lines(asks[0], _offered(court) + ("name",) * bool(court.offered.dynasties)),
+                dynasty_lines(asks[0], _offered(court) + ("name",) * bool(court.offered.dynasties)),
             ),
         ],
         house,
     )
 
 
-def first(court: Court, asks: Sequence[Ask]) -> Step:
+def first(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask = asks[0]
     banners = (
         go(
@@ -297,7 +298,7 @@ def first(court: Court, asks: Sequence[Ask]) -> Step:
         )
         for house in court.houses
     )
-    return Step(
+    return StepScreen(
         "Who makes the first move?",
         "Meet the dynasties, and choose who goes first.",
         [
@@ -311,14 +312,20 @@ def first(court: Court, asks: Sequence[Ask]) -> Step:
     )
 
 
-def opening(court: Court, asks: Sequence[Ask]) -> Step:
+def _bears(name: str, title: str) -> bool:
+    """Whether the title is a word of the name. Chinese and Japanese put no space between the two."""
+    edge = r"[^\W\u2e80-\u9fff]"
+    return bool(re.search(rf"(?<!{edge}){re.escape(title.casefold())}(?!{edge})", name.casefold()))
+
+
+def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
     empire = court.empire
     passage = blockquote(".passage")[
         p[
             "Nobody in ",
             bdi[empire.name],
             " will say it above a whisper, but ",
-            empire.title.casefold() not in empire.ruler.casefold() and [bdi[empire.title], " "],
+            not _bears(empire.ruler, empire.title) and [bdi[empire.title], " "],
             bdi[empire.ruler],
             " is failing. Meals come back untouched. Orders are given twice, or not at all.",
         ],
@@ -330,7 +337,7 @@ def opening(court: Court, asks: Sequence[Ask]) -> Step:
         p["Then everyone went home, locked the door, and began to count their friends."],
     ]
     reader = court.houses[court.turn % len(court.houses)]
-    return Step(
+    return StepScreen(
         "Read this aloud",
         "An opening passage to read aloud.",
         [passage, onward(asks[0], "Let the scheming begin")],

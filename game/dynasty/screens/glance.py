@@ -8,9 +8,9 @@ from markupsafe import Markup
 from game.dynasty.asks.play import FATES
 from game.dynasty.cards import suit_of
 from game.dynasty.screens.heraldry import crest, suit_shape, symbols
-from game.dynasty.screens.step import count
 from game.dynasty.state import CONFLICTS, Court, House
 from game.dynasty.wants import IN_CONFLICT
+from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon
 
@@ -72,7 +72,7 @@ def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool) -> Marku
             bdi(".name")[house.name],
             bdi(".player")[rank and [icon("i-crown"), f"{rank}, "], "Rival" if house.rival else house.player],
         ],
-        span(".points", role="img", aria_label=count(house.points, "point"))[house.points],
+        span(".points", role="img", aria_label=counted(house.points, "point"))[house.points],
         span(".leaders")[(_leader(house, number) for number in range(len(house.falls)))],
         span(".tally")[
             span(".pile", role="img", aria_label=f"Victory pile: {pile}")[

@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, bdi, h2, li, p, q, section, ul
 
+from game.dynasty import moments
 from game.dynasty.screens.heraldry import named
 from game.dynasty.state import Conflict, House
 from game.dynasty.view import View
@@ -29,7 +30,7 @@ def _fight(view: View, conflict: Conflict) -> Node:
     if conflict.winner is None or conflict.loser is None:
         return [when, "they fought to a tie."]
     scheme = view.scheme(conflict.schemes[conflict.sides.index(conflict.winner)])
-    fell = conflict.fell
+    fell = conflict.toll
     return [
         [
             when,
@@ -48,11 +49,10 @@ def _oaths(view: View, giver: House, taker: House) -> list[Node]:
     court = view.court
     if not court.named or court.named[0].seat != taker.seat:
         return []
-    return [
-        [named(giver), " swore loyalty to ", named(taker), [": ", q[bdi[oath.words]]] if oath.words else "."]
-        for oath in court.speeches
-        if oath.occasion == "oath" and oath.seat == giver.seat
-    ]
+    if not any(oath.occasion == "oath" and oath.seat == giver.seat for oath in court.speeches):
+        return []
+    words = view.told.get(moments.words(moments.speech(court, "oath", giver.seat)))
+    return [[named(giver), " swore loyalty to ", named(taker), [": ", q[bdi[words]]] if words else "."]]
 
 
 def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:

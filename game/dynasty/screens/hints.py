@@ -47,6 +47,6 @@ _SAID = {
 }
 
 
-def example(court: Court, moment: str) -> str:
-    said = _SAID[moment]
+def example(court: Court, occasion: str) -> str:
+    said = _SAID[occasion]
     return f"“{said[(len(court.conflicts) - 1) % len(said)]}”"

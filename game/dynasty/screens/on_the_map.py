@@ -4,7 +4,7 @@ from htpy import button, div
 
 from game.atlas.view import Hand, MapView, Token
 from game.box.screen import Look
-from game.dynasty.screens.step import Step
+from game.dynasty.screens.step import StepScreen
 from game.dynasty.state import Court
 from game.widgets.controls import closes
 from game.widgets.forms import ask_form, control, go
@@ -27,11 +27,11 @@ def map_view(court: Court) -> MapView:
     return MapView(Hand(None, "", court.inherited.year if court.inherited else 0), pins, drawable=False)
 
 
-def pinning(look: Look) -> Step:
+def pinning(look: Look) -> StepScreen:
     ask, back = look.find("pin"), button(closes())["Back to the court"]
     if ask is None:
-        return Step("The map", "The map is on the table.", div(".actions")[back])
-    return Step(
+        return StepScreen("The map", "The map is on the table.", div(".actions")[back])
+    return StepScreen(
         "Where does this happen?",
         "The map is on the table. Choose a place for this scene.",
         [

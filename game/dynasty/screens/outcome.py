@@ -1,17 +1,21 @@
 """How a conflict ends: the roll, and a leader's fall."""
 
-from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
+from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
+from game.chronicle.book import headline_key
+from game.dynasty import moments
 from game.dynasty.pieces import Fate
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import Step, choice_of, count, onward, prompt, voice, written
+from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, quoted, voice, written
 from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
+from game.table.counting import counted
+from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint, term
 from game.widgets.telling import headline
@@ -26,17 +30,23 @@ _FELL: dict[Fate, str] = {
 
 
 def next_up(court: Court) -> Node:
+    if court.fighting:
+        return "Back to the scene"
     if len(court.able) < 2:
         return "End the round"
     house = court.able[0]
     return ["Next: ", bdi[house.name if house.rival else house.player]]
 
 
-def outcome(view: View, ask: Ask, look: Look) -> Step:
+def _headline(view: View) -> Element:
+    return headline(headline_key(moments.scene(view.court.decided)), view.told)
+
+
+def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
     court, conflict = view.court, view.court.conflict
     hits = conflict.result.successes if conflict.result else (0, 0)
     said = " ".join(
-        f"{count(number, 'success', 'successes')} for {house.name}."
+        f"{counted(number, 'success', 'successes')} for {house.name}."
         for house, number in zip(sides(view), hits, strict=True)
     )
     if conflict.winner is None:
@@ -51,7 +61,7 @@ def outcome(view: View, ask: Ask, look: Look) -> Step:
             "Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart."
         )
     owing = court.owes_leader is not None
-    return Step(
+    return StepScreen(
         title,
         said + (" A leader must fall." if owing else ""),
         [
@@ -65,14 +75,18 @@ def outcome(view: View, ask: Ask, look: Look) -> Step:
                 ],
                 example(court, "tie" if conflict.winner is None else "victory"),
             ),
-            not owing and headline(view.headline, look.told),
-            onward(ask, "A leader must fall" if owing else next_up(court)),
+            not owing and _headline(view),
+            onward(ask, "A leader must fall" if owing else next_up(court), _miscounted(look)),
         ],
     )
 
 
+def _miscounted(look: Look) -> Node:
+    return bool(look.find("correct-result")) and button(".quiet", opens("correct-result"))["Wrong count?"]
+
+
 def _at_risk(view: View, ask: Ask, house: House) -> Element:
-    conflict, field = view.court.conflict, choice_of(ask, "leader")
+    conflict, field = view.court.decided, choice_of(ask, "leader")
     present = conflict.present[conflict.sides.index(house.seat)]
 
     def one(number: int) -> Element:
@@ -91,9 +105,9 @@ def _at_risk(view: View, ask: Ask, house: House) -> Element:
     return fieldset(".field.at-risk")[legend[field.label], div(".options")[map(one, house.standing)]]
 
 
-def fall(view: View, ask: Ask) -> Step:
+def fall(view: View, ask: Ask) -> StepScreen:
     house = view.court.houses[ask.seat or 0]
-    return Step(
+    return StepScreen(
         "Who pays the price?",
         f"{house.player} chooses which leader of {house.name} falls.",
         [
@@ -127,31 +141,50 @@ def fall(view: View, ask: Ask) -> Step:
     )
 
 
-def fallen(view: View, ask: Ask, look: Look) -> Step:
-    court, fell = view.court, view.court.conflict.fell
+def _spared(view: View, ask: Ask, house: House, name: str) -> StepScreen:
+    return StepScreen(
+        [bdi[name], " still stands"],
+        f"{name} of {house.name} still stands.",
+        [
+            div(".emblem")[crest(house)],
+            prompt(bdi[voice(view.court, house)], ", how did they come through it?"),
+            hint("The table has put this leader back.", "“The body they found was somebody else’s.”"),
+            _headline(view),
+            onward(ask, next_up(view.court)),
+        ],
+        house,
+        grand=True,
+    )
+
+
+def fallen(view: View, ask: Ask) -> StepScreen:
+    court, fell = view.court, view.court.decided.fell
     assert fell
     house = court.houses[fell.seat]
     leader = house.dynasty.leaders[fell.leader]
+    fall = house.falls[fell.leader]
+    if fall is None:
+        return _spared(view, ask, house, leader.name)
     ruin = (
         f"No leader is left to {house.name}. It cannot win, but its support still counts."
         if house.out
         else ""
     )
-    return Step(
-        [bdi[leader.name], _FELL[fell.fate]],
-        f"{leader.name} of {house.name}{_FELL[fell.fate]}. {ruin}",
+    return StepScreen(
+        [bdi[leader.name], _FELL[fall.fate]],
+        f"{leader.name} of {house.name}{_FELL[fall.fate]}. {ruin}",
         [
             div(".emblem.lowered")[crest(house)],
             p(".epitaph")[
                 bdi[leader.role or "Leader"], " of ", named(house), bdi(".look")[leader.description]
             ],
-            fell.words and p(".told", dir="auto")[fell.words],
+            quoted(view, fall.moment),
             ruin and p(".danger")[ruin],
             prompt(
                 bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"
             ),
             hint("One image is enough.", example(court, "fallen")),
-            headline(view.headline, look.told),
+            _headline(view),
             onward(ask, next_up(court)),
         ],
         house,

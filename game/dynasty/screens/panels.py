@@ -1,4 +1,4 @@
-"""What is one tap away: the empire, each dynasty's sheet, a look at one's hand, and ways to mend a slip."""
+"""What is one tap away: the empire, each dynasty, a look at one's hand, and ways to mend a slip."""
 
 from collections.abc import Callable
 
@@ -6,23 +6,23 @@ from htpy import Element, Node, bdi, button, dd, div, dl, dt, h3, li, p, span, u
 
 from game.box.screen import Look
 from game.dynasty.asks.play import FATES
-from game.dynasty.questions import BELIEF, MOTIVE
+from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
-from game.dynasty.screens.sheet_lines import sheet_lines
-from game.dynasty.screens.step import count
+from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.state import House
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.view import View
 from game.table.asks import Ask
+from game.table.counting import counted
 from game.widgets.controls import does, opens
-from game.widgets.forms import ask_form, control, go
+from game.widgets.forms import ask_form, control, go, whole_form
 from game.widgets.icon import icon
 from game.widgets.sheet import sheet
 from game.widgets.teaching import term
 
 # Each aside's icon, its name, what to know first, and its button.
-_ASIDES = {
+ASIDES: dict[str, tuple[str, str, str, str]] = {
     "fact": ("i-plus", "Add a fact", "Anything that the table agrees is true.", "Add it"),
     "rename": ("i-pencil", "Rename the empire or ruler", "", "Keep these"),
     "ruler-died": (
@@ -31,8 +31,19 @@ _ASIDES = {
         "If this is round one, its winner is crowned outright.",
         "Record the death",
     ),
-    "dice": ("i-dices", "Real dice or the tablet's", "", "Roll this way"),
-    "amend": ("i-pencil", "Edit the sheet", "", "Keep these"),
+    "dice": (
+        "i-dices",
+        "Real dice or the tablet's",
+        "This applies at once, even to a roll that is not yet counted.",
+        "Roll this way",
+    ),
+    "correct-result": (
+        "i-calculator",
+        "Correct the last result",
+        "Give the true count. The points, the victory piles and any leader lost will follow.",
+        "Correct it",
+    ),
+    "amend": ("i-pencil", "Edit the dynasty", "", "Keep these"),
     "correct-score": (
         "i-calculator",
         "Correct the score",
@@ -63,8 +74,10 @@ _ASIDES = {
 def panel(view: View, look: Look) -> Node:
     name, seat = look.panel.get("name", ""), look.panel.get("seat", "")
     house = next((house for house in view.court.houses if str(house.seat) == seat), None)
-    if name in _ASIDES and (ask := _aside(look, name, house)):
+    if name in ASIDES and (ask := _aside(look, name, house)):
         return _form(ask, house)
+    if name == "reword-in-hand" and (ask := look.find(name)):
+        return _reword(ask)
     if name == "dynasty" and house:
         return _dynasty(view, look, house)
     return _PANELS[name](view, look) if name in _PANELS else None
@@ -77,20 +90,31 @@ def _aside(look: Look, kind: str, house: House | None) -> Ask | None:
 def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
     seat = {"seat": house.seat} if house else {}
     return [
-        button(opens(kind, **seat))[icon(_ASIDES[kind][0]), _ASIDES[kind][1]]
+        button(opens(kind, **seat))[icon(ASIDES[kind][0]), ASIDES[kind][1]]
         for kind in kinds
         if _aside(look, kind, house)
     ]
 
 
 def _form(ask: Ask, house: House | None) -> Element:
-    _, title, first, words = _ASIDES[ask.kind]
-    lines = sheet_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
+    _, title, first, words = ASIDES[ask.kind]
+    lines = dynasty_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
     return sheet(
         f"{title}: {house.name}" if house else title,
         first and p[first],
         ask_form(ask, lines, div(".actions")[go(ask, words)]),
         wide=ask.kind == "amend",
+    )
+
+
+def _reword(ask: Ask) -> Element:
+    return sheet(
+        "Give a scheme your own words",
+        p[
+            "Its suit stays, and so does its deadliness. The table sees the new words only if it is played. "
+            "If it is dealt again, they go with it."
+        ],
+        whole_form(ask, "Use these words"),
     )
 
 
@@ -112,7 +136,7 @@ def _empire(view: View, look: Look) -> Node:
             ("Tone", empire.tone),
             ("Seat of power", empire.throne),
             (empire.title or "Ruler", empire.ruler and f"{empire.ruler}{dead}. {empire.ruler_description}"),
-            *((fact.question or "Also true", fact.answer) for fact in empire.facts),
+            *((question_of(fact) or "Also true", fact.answer(view.told)) for fact in empire.facts),
         ),
         div(".actions")[
             aside_buttons(look, None, "fact", "rename", "ruler-died"),
@@ -121,21 +145,22 @@ def _empire(view: View, look: Look) -> Node:
     )
 
 
-def _leader(house: House, number: int) -> Element:
+def _leader(view: View, house: House, number: int) -> Element:
     leader, fall = house.dynasty.leaders[number], house.falls[number]
+    words = view.told.get(fall.moment, "") if fall else ""
     return li(class_={"fallen": fall is not None})[
         bdi(".name")[leader.name],
         bdi[leader.role],
         bdi(".look")[leader.description],
         leader.status and bdi[leader.status],
-        span(".fate")[[FATES[fall.fate], fall.words and [": ", bdi[fall.words]]] if fall else "Standing"],
+        span(".fate")[[FATES[fall.fate], words and [": ", bdi[words]]] if fall else "Standing"],
     ]
 
 
 def _dynasty(view: View, look: Look, house: House) -> Element:
     dynasty = house.dynasty
-    score = count(house.points, "point")
-    score += f", with {house.missed} for missed conflicts" if house.missed else ""
+    score = counted(house.points, "point")
+    score += f", with {sum(house.missed)} for missed conflicts" if any(house.missed) else ""
     score += f", corrected by the table ({house.corrected:+})" if house.corrected else ""
     return sheet(
         house.name,
@@ -149,7 +174,7 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
                 ("Score", score),
             ),
         ],
-        ul(".roll-call", aria_label="Leaders")[(_leader(house, n) for n in range(len(house.falls)))],
+        ul(".roll-call", aria_label="Leaders")[(_leader(view, house, n) for n in range(len(house.falls)))],
         bool(house.pile)
         and [
             h3[term("victory-pile", "Victory pile")],
@@ -177,10 +202,10 @@ def _mend(view: View, look: Look) -> Node:
         "Mend a slip",
         p[
             "Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."
-            if view.court.ruler is None
+            if view.court.can_be_corrected
             else "The throne is won, so scores and fates stand. Names can still be changed."
         ],
-        div(".actions")[aside_buttons(look, None, "dice", "rename", "ruler-died")],
+        div(".actions")[aside_buttons(look, None, "correct-result", "dice", "rename", "ruler-died")],
         [
             div(".mending")[
                 h3(".party-name")[crest(house), bdi[house.name]],

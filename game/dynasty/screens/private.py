@@ -7,12 +7,13 @@ from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
-from game.dynasty.screens.step import Step, choice_of, count, dice, onward, prompt
+from game.dynasty.screens.step import StepScreen, choice_of, dice, onward, prompt
 from game.dynasty.state import HAND, House
 from game.dynasty.view import View
 from game.table.asks import Ask
+from game.table.counting import counted
 from game.table.fields import Choice, Number
-from game.widgets.controls import does
+from game.widgets.controls import does, opens_privately
 from game.widgets.forms import ask_form, control, go, one_tap
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
@@ -24,8 +25,8 @@ def _me(view: View) -> House:
     return view.court.houses[view.seat or 0]
 
 
-def _step(view: View, title: Node, *content: Node) -> Step:
-    return Step(title, f"A private screen for {_me(view).player}.", content, _me(view))
+def _step(view: View, title: Node, *content: Node) -> StepScreen:
+    return StepScreen(title, f"A private screen for {_me(view).player}.", content, _me(view))
 
 
 def _purse(view: View) -> Element:
@@ -51,7 +52,7 @@ def _deadly(view: View) -> Node:
     return p(".warning")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
 
 
-def draw(view: View, ask: Ask) -> Step:
+def draw(view: View, ask: Ask) -> StepScreen:
     mix, left = view.mine.mix, {option.value for option in choice_of(ask, "suit").options}
     decks = (
         # Not before the first card: a double tap on the curtain would draw it.
@@ -68,7 +69,7 @@ def draw(view: View, ask: Ask) -> Step:
     drawn = [span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit]] for suit in mix]
     return _step(
         view,
-        f"Draw {count(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
+        f"Draw {counted(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
         hint(
             [
                 "A ",
@@ -90,11 +91,17 @@ def _hand(view: View, ids: tuple[str, ...]) -> Element:
     return cards.fan(*(cards.face(view.scheme(scheme)) for scheme in ids))
 
 
+def rewording() -> Element:
+    return p(".rewording")[
+        button(".quiet", opens_privately("reword-in-hand"))[icon("i-pencil"), "Reword a scheme"]
+    ]
+
+
 def _put_away(view: View) -> str:
     return "Play on" if view.alone else "Hide my hand"
 
 
-def hand(view: View, ask: Ask) -> Step:
+def hand(view: View, ask: Ask) -> StepScreen:
     return _step(
         view,
         "Your hand",
@@ -121,9 +128,9 @@ def _schemes(view: View) -> Element:
 def _targets(view: View, field: Choice) -> Element:
     def target(house: House) -> Element:
         chosen = str(house.seat) == field.default
-        standing = count(house.points, "point")
+        standing = counted(house.points, "point")
         if any(house.falls):
-            standing += f", {count(len(house.standing), 'leader')}"
+            standing += f", {counted(len(house.standing), 'leader')}"
         return label(".option")[
             input(type="radio", name=field.name, value=house.seat, required=True, checked=chosen),
             crest(house),
@@ -136,7 +143,7 @@ def _targets(view: View, field: Choice) -> Element:
     return fieldset(".field.targets")[legend[field.label], div(".options")[map(target, houses)]]
 
 
-def plot(view: View, ask: Ask) -> Step:
+def plot(view: View, ask: Ask) -> StepScreen:
     return _step(
         view,
         "Pick a scheme and a target",
@@ -159,7 +166,7 @@ def plot(view: View, ask: Ask) -> Step:
     )
 
 
-def answer(view: View, ask: Ask) -> Step:
+def answer(view: View, ask: Ask) -> StepScreen:
     foe = view.court.houses[view.court.conflict.sides[0]]
     return _step(
         view,
@@ -182,12 +189,12 @@ def answer(view: View, ask: Ask) -> Step:
     )
 
 
-def bid(view: View, ask: Ask) -> Step:
+def bid(view: View, ask: Ask) -> StepScreen:
     field = ask.field("dice")
     assert isinstance(field, Number)
     left = _me(view).conflicts_left
     later = (
-        f"They may have to last {count(left, 'more conflict')}."
+        f"They may have to last {counted(left, 'more conflict')}."
         if left
         else "This is your last conflict of the round."
     )
@@ -213,7 +220,7 @@ def bid(view: View, ask: Ask) -> Step:
     )
 
 
-def peek(view: View, house: House) -> Step:
+def peek(view: View, house: House) -> StepScreen:
     mine = view.mine
     if mine.sheet:
         shown: Node = [
@@ -227,7 +234,7 @@ def peek(view: View, house: House) -> Step:
         shown = _hand(view, mine.hand) if mine.hand else p["You hold no schemes."]
     way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)[_put_away(view)]]
     if house.rival:
-        return Step("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
+        return StepScreen("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
     return _step(
         view,
         "Your hand and dice",

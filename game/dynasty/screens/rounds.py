@@ -7,7 +7,7 @@ from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
 from game.dynasty.screens.primer import primer
-from game.dynasty.screens.step import Step, dice, onward, prompt
+from game.dynasty.screens.step import StepScreen, dice, onward, prompt
 from game.dynasty.state import Court
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -16,7 +16,7 @@ from game.widgets.forms import ask_form, one_tap
 from game.widgets.teaching import hint, term
 
 
-def begin(view: View, ask: Ask) -> Step:
+def begin(view: View, ask: Ask) -> StepScreen:
     court = view.court
     title = "The fight for the throne" if court.round == 1 else "The last round"
     if court.round > 1:
@@ -29,7 +29,7 @@ def begin(view: View, ask: Ask) -> Step:
             term("successor"),
             ", and after round two to rule.",
         ]
-    return Step(
+    return StepScreen(
         title,
         f"Round {court.round} begins.",
         [
@@ -61,17 +61,17 @@ def contenders(court: Court, tied: tuple[Contender, ...]) -> Element:
     return ul(".contenders")[map(contender, tied)]
 
 
-def showdown(view: View, ask: Ask) -> Step:
+def showdown(view: View, ask: Ask) -> StepScreen:
     court, last = view.court, view.court.last_showdown
     title = "Still tied" if last else "A showdown"
     winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
-    return Step(
+    return StepScreen(
         title,
         f"{title}. "
         + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
         [
             prompt("Level on points, and level on leaders. What does each of you stake on this?"),
-            contenders(court, last.contenders if last else court.showdown),
+            contenders(court, last.contenders if last and not winner else court.showdown),
             hint(
                 [
                     "In a ",

@@ -2,11 +2,12 @@
 
 from htpy import Node, bdi, button, p
 
+from game.dynasty import moments
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
-from game.dynasty.screens.step import Step, onward, prompt, voice
+from game.dynasty.screens.step import StepScreen, onward, prompt, quoted, voice
 from game.dynasty.state import House
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -40,10 +41,10 @@ def _to_the_bids(view: View) -> Node:
     return ["To the bids: ", bdi[bidders[0].player], len(bidders) > 1 and " first"]
 
 
-def scene(view: View, ask: Ask) -> Step:
+def scene(view: View, ask: Ask) -> StepScreen:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
-    return Step(
+    return StepScreen(
         [named(active), " against ", named(opposing)],
         f"{active.name} against {opposing.name}. {speaker} sets the scene.",
         [
@@ -67,14 +68,14 @@ def scene(view: View, ask: Ask) -> Step:
     )
 
 
-def flip(view: View, ask: Ask) -> Step:
-    opposing, setting = sides(view)[1], view.court.conflict.setting
+def flip(view: View, ask: Ask) -> StepScreen:
+    opposing = sides(view)[1]
     speaker = voice(view.court, opposing)
-    return Step(
+    return StepScreen(
         "Play the scene",
         f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
         [
-            setting and p(".told", dir="auto")[setting],
+            quoted(view, moments.opening(view.court.conflict)),
             prompt(
                 bdi[speaker],
                 ", add a detail for ",
@@ -113,7 +114,7 @@ def danger(view: View) -> tuple[str, Node]:
     return f" It is deadly: {cost}", p(".danger")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
 
 
-def stakes(view: View, ask: Ask) -> Step:
+def stakes(view: View, ask: Ask) -> StepScreen:
     court, (active, opposing) = view.court, sides(view)
     ours, theirs = map(view.scheme, court.conflict.schemes)
     if court.conflict.free_die is None:
@@ -123,7 +124,7 @@ def stakes(view: View, ask: Ask) -> Step:
         title = f"{better.suit.title()} beats {worse.suit.title()}"
         edge = f"A free die for {court.houses[court.conflict.free_die].name}."
     warning, at_stake = danger(view)
-    return Step(
+    return StepScreen(
         title,
         f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
         [

@@ -1,4 +1,4 @@
-"""A dynasty's sheet as a form."""
+"""A dynasty as a form."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.dynasty.screens.step import choice_of, written
 from game.table.asks import Ask
 
 
-def sheet_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
+def dynasty_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
     """The lines in `shown` have their ideas out."""
     known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
     parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]

@@ -6,14 +6,16 @@ from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
 
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.state import Court, House
+from game.dynasty.view import View
 from game.table.asks import Ask
+from game.table.counting import counted
 from game.table.fields import Choice, Text
 from game.widgets.forms import ask_form, go, text_field
 from game.widgets.icon import icon
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class StepScreen:
     """One step, as it is shown and as it is read out."""
 
     title: Node
@@ -23,12 +25,8 @@ class Step:
     grand: bool = False  # a ceremony, which takes the middle of the stage
 
 
-def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def dice(number: int) -> str:
-    return count(number, "die", "dice")
+    return counted(number, "die", "dice")
 
 
 def voice(court: Court, house: House) -> str:
@@ -60,7 +58,7 @@ def _banner(court: Court, house: House | None, private: bool) -> Node:
     ]
 
 
-def stage(court: Court, name: str, step: Step, private: bool = False, above: Node = None) -> Element:
+def stage(court: Court, name: str, step: StepScreen, private: bool = False, above: Node = None) -> Element:
     """Its id changes with every step, so that each entrance is played once."""
     seat = step.whose.seat if step.whose else None
     counts = (seat, court.round, len(court.conflicts), court.empire.questions_asked, court.showdown_rolls)
@@ -104,6 +102,10 @@ def onward(ask: Ask, words: Node, *others: Node) -> Element:
 def speaking(ask: Ask, words: Node) -> Element:
     """The way on from a speech. Its line lies open, since the book and later scenes quote it."""
     return ask_form(ask, written(ask, "words"), div(".actions")[go(ask, words)], class_="onward")
+
+
+def quoted(view: View, moment: str) -> Node:
+    return moment in view.told and p(".told", dir="auto")[view.told[moment]]
 
 
 def prompt(*words: Node) -> Element:

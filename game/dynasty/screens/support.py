@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, bdi, button, div, input, p, q, span
 
+from game.dynasty import moments
 from game.dynasty.events import Supported
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import Step, dice, note, onward, prompt, voice
+from game.dynasty.screens.step import StepScreen, dice, note, onward, prompt, voice
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.fields import Number
@@ -34,12 +35,12 @@ def _cue(view: View, given: Supported) -> str:
 
 def _gift(view: View, given: Supported) -> Element:
     court = view.court
-    house = court.houses[given.seat]
+    house, why = court.houses[given.seat], view.told.get(moments.support(court.conflict, given.seat))
     return p(f"#gift-{given.seat}.given")[
         crest(house),
         span[
             [named(house), f" gave {dice(1 + given.extra)} to ", named(court.houses[given.to]), ". "],
-            given.why and q[bdi[given.why]],
+            why and q[bdi[why]],
             given.rival and span(".cue")[bdi[voice(court, house)], f", say why. {_cue(view, given)}"],
         ],
     ]
@@ -61,8 +62,8 @@ def _said(view: View) -> str:
     )
 
 
-def hearing(view: View, ask: Ask) -> Step:
-    return Step(
+def hearing(view: View, ask: Ask) -> StepScreen:
+    return StepScreen(
         "The bids are in",
         "Both bids are in. Next, the rivals take sides.",
         [
@@ -113,9 +114,9 @@ def _supporter(view: View, ask: Ask) -> Element:
     )
 
 
-def support(view: View, asks: Sequence[Ask]) -> Step:
+def support(view: View, asks: Sequence[Ask]) -> StepScreen:
     waiting = ", ".join(view.court.houses[ask.seat or 0].player for ask in asks)
-    return Step(
+    return StepScreen(
         "Whose side are you on?",
         f"{_said(view)}Still to take a side: {waiting}.",
         [
@@ -140,9 +141,9 @@ def support(view: View, asks: Sequence[Ask]) -> Step:
     )
 
 
-def roll(view: View, ask: Ask) -> Step:
+def roll(view: View, ask: Ask) -> StepScreen:
     real = view.court.options.dice == "real"
-    return Step(
+    return StepScreen(
         "The court has chosen",
         f"{_said(view)}All support is given.",
         [
@@ -162,11 +163,15 @@ def roll(view: View, ask: Ask) -> Step:
     )
 
 
-def tally(view: View, ask: Ask) -> Step:
+def tally(view: View, ask: Ask) -> StepScreen:
     pools = zip(sides(view), view.court.conflict.pools, strict=True)
-    return Step(
+    said = " ".join(f"{dice(number)} for {house.name}." for house, number in pools)
+    if view.court.options.dice == "app":
+        how = hint(["Each 4, 5 and 6 is a ", term("success"), "."], "6, 4, 3 and 1 make two successes.")
+        return StepScreen("The tablet rolls", said, [duel(view), how, onward(ask, "Roll for both sides")])
+    return StepScreen(
         "Roll your dice",
-        " ".join(f"{dice(number)} for {house.name}." for house, number in pools),
+        said,
         [
             duel(view),
             hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),

@@ -9,6 +9,7 @@ from game.dynasty.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.state import Court
 from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
 from game.dynasty.suggestions.manners import BELIEFS, LOOKS
+from game.table import limits
 
 T = TypeVar("T")
 
@@ -33,6 +34,13 @@ def concepts(court: Court) -> tuple[str, ...]:
     return _woven(
         ((*(realm.concept for realm in kind.realms), *kind.concepts) for kind in kinds), court.shuffle
     )
+
+
+def inherited_concept(court: Court) -> str:
+    if court.inherited is None:
+        return ""
+    when = f"in the year {court.inherited.year}" if court.inherited.year else "at its founding"
+    return f"{court.empire.name}, {when}"[: limits.NAME]
 
 
 def realms(court: Court) -> tuple[Realm, ...]:
@@ -83,7 +91,7 @@ def crest_for(court: Court, name: str) -> str:
 
 
 def dynasty(court: Court, seat: int) -> Dynasty:
-    """A whole sheet, which shares no name with those already made."""
+    """A whole dynasty, which shares no name with those already made."""
     name, trait, motive, _ = factions(court)[0]
     first, second, third = map(Leader, people(court)[:LEADERS], roles(court, seat), looks(court, seat))
     return Dynasty(

@@ -1,0 +1,57 @@
+"""The players' words in an entry: a passage for every box that it offered, even a blank one."""
+
+from collections.abc import Iterable, Set
+
+from game.chronicle.book import Passage, words_at
+from game.dynasty import moments, unnamed
+from game.dynasty.questions import question_of
+from game.dynasty.state import Conflict, Court, Fact, Sight
+
+
+def offered(road: Iterable[Court]) -> set[str]:
+    """The boxes that play has opened so far."""
+    return {moments.asked(court, want) for court in road for want in court.open_wants}
+
+
+def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
+    facts, asked = list(sight.court.empire.facts), sight.court.empire.questions_asked
+    if moments.question(asked) in offered:
+        facts.append(Fact(moments.question(asked), asked))
+    return [
+        Passage(fact.moment, fact.answer(sight.told), question_of(fact) or "A fact", question_of(fact))
+        for fact in facts
+    ]
+
+
+def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Passage]:
+    told, fell = sight.told, conflict.fell
+    fallen = (
+        f"The fall of {sight.court.houses[fell.seat].dynasty.leaders[fell.leader].name}"
+        if fell
+        else "The fall"
+    )
+    before = [
+        words_at(told, moments.opening(conflict), "How the scene opened"),
+        words_at(told, moments.flip(conflict), "What happened"),
+    ]
+    after = _reasons(sight, conflict)
+    if conflict.result:
+        after.append(words_at(told, moments.outcome(conflict), "How it played out"))
+        after.append(words_at(told, moments.fall(conflict), fallen, fallen))
+    rewordings = [
+        words_at(told, moments.rewording(conflict, n), "What the scheme means", words.title or unnamed.SCHEME)
+        for n, words in enumerate(conflict.rewordings)
+    ]
+    return [*(p for p in before if p.key in offered), *rewordings, *(p for p in after if p.key in offered)]
+
+
+def _reasons(sight: Sight, conflict: Conflict) -> list[Passage]:
+    houses = sight.court.houses
+    captions = {
+        given.seat: f"{houses[given.seat].name}, for {houses[given.to].name}" for given in conflict.support
+    }
+    captions |= {house.seat: house.name for house in houses if house.seat not in captions}
+    return [
+        words_at(sight.told, moments.support(conflict, seat), caption, caption, invited=False)
+        for seat, caption in captions.items()
+    ]

@@ -1,0 +1,136 @@
+"""The table's corrections, and all that has to be worked out again after one."""
+
+from dataclasses import replace
+
+from game.dynasty import events as e
+from game.dynasty.pieces import Fate, Grounds
+from game.dynasty.rules import conflict, rounds
+from game.dynasty.rules.course import Course, Rule
+from game.dynasty.state import Court
+from game.dynasty.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
+from game.table.asks import Answers
+from game.table.codec import decode
+from game.table.refusal import Refusal
+
+
+def correct_score(course: Course, seat: int, answers: Answers) -> None:
+    was, points = course.state.court.houses[seat].points, answers.number("points")
+    if points == was:
+        raise Refusal(f"The score is already {was}.", "points")
+    course.record(e.ScoreCorrected(seat, was, points))
+    _reckon_again(course)
+
+
+def _leaders_needed(court: Court, seat: int) -> int:
+    """How many of its leaders must stand for play to go on from here."""
+    return (seat in court.fighting) + (Want("fall", seat) in court.wants)
+
+
+def correct_fate(course: Course, seat: int, answers: Answers) -> None:
+    court, leader = course.state.court, answers.number("leader")
+    fate = None if answers.text("fate") == "standing" else decode(Fate, answers.text("fate"))
+    house = court.houses[seat]
+    if fate is None and leader in house.standing:
+        raise Refusal(f"{house.dynasty.leaders[leader].name} is already standing.", "leader")
+    if fate and leader in house.standing:
+        if court.leaders_left <= 1 + (court.stage == "fall"):
+            raise Refusal("That is the last leader in the empire, and someone has to rule.", "leader")
+        if len(house.standing) <= _leaders_needed(court, seat):
+            raise Refusal(f"That would put {house.name} out. Finish this conflict first.", "leader")
+    course.record(e.FateCorrected(seat, leader, fate))
+    _reckon_again(course)
+
+
+def record_death(course: Course, _: int, answers: Answers) -> None:
+    course.record(e.RulerDied())
+    # A successor who has yet to tell of being named is crowned instead.
+    if course.state.court.stage == "proclaim":
+        _reckon_again(course)
+
+
+def correct_result(course: Course, _: int, answers: Answers) -> None:
+    """Points, victory piles and the leader that it cost all follow from the true count."""
+    before, hits = course.state.court, conflict.successes_in(answers)
+    was = before.decided
+    if was.result and hits == was.result.successes:
+        raise Refusal(f"The result is already {hits[0]} to {hits[1]}.", "successes-0")
+    result = conflict.result_of(course, was, hits)
+    course.record(e.ResultCorrected(result))
+    conflict.score(course)
+    if result.winner == was.winner:
+        return
+    if was.fell:
+        course.record(e.FallWithdrawn())
+    loser = course.state.court.owes_leader
+    falls = [] if loser is None else [Want("fall", loser)]
+    if before.fighting:
+        if loser in before.fighting and len(course.state.court.houses[loser or 0].standing) == 1:
+            raise Refusal(
+                f"That would put {before.houses[loser or 0].name} out in the middle of a conflict. "
+                "Undo back to the last one, or finish this one and correct the scores and fates."
+            )
+        course.wants[:] = [*falls, *(want for want in course.wants if want.kind not in FALLING)]
+    elif before.stage in AFTER_ROLL:
+        course.wants[:] = [Want("outcome")]
+    elif before.stage in ROUND_OVER and not falls:
+        _reckon_again(course)
+    else:
+        if before.stage in ROUND_OVER:
+            _reopen(course)
+        course.wants[:] = falls
+        if not falls:
+            rounds.next_conflict(course)
+
+
+def _settle_missed(course: Course, owed: list[int]) -> None:
+    paid = zip(course.state.court.houses, owed, strict=True)
+    course.record(*(e.MissedCorrected(house.seat, due) for house, due in paid if house.missed[-1] != due))
+
+
+def _reopen(course: Course) -> None:
+    course.record(e.RoundReopened())
+    _settle_missed(course, [0] * len(course.state.court.houses))
+    course.wants.clear()
+
+
+def _reckon_again(course: Course) -> None:
+    """Works out a finished round's lead anew. A showdown or a ceremony goes on only if it still holds."""
+    if course.state.court.stage not in ROUND_OVER:
+        return
+    _settle_missed(
+        course, [rounds.owed_for_missing(course.state.court, house) for house in course.state.court.houses]
+    )
+    court = course.state.court
+    front, by = rounds.lead(court)
+    if len(court.able) > 1:  # A dynasty is back, with conflicts still to play.
+        _reopen(course)
+        rounds.next_conflict(course)
+    elif _still_holds(court, front, by):
+        course.record(e.RoundRecounted(rounds.scores(court), _restated(court, by)))
+    else:
+        course.record(e.RoundReopened())
+        course.wants.clear()
+        rounds.declare(course)
+
+
+def _still_holds(court: Court, front: list[int], by: Grounds) -> bool:
+    named = court.verdict
+    if by == "showdown":
+        tied = court.showdowns[0].contenders if court.showdowns else court.showdown
+        return (named is None or named.by == "showdown") and [one.seat for one in tied] == front
+    final = rounds.verdict(court, front[0], by).rank == "ruler"
+    return named is not None and (named.seat, named.rank == "ruler") == (front[0], final)
+
+
+def _restated(court: Court, by: Grounds) -> e.Named | None:
+    if court.verdict and court.stage == "proclaim":
+        return rounds.verdict(court, court.verdict.seat, by)
+    return court.verdict and replace(court.verdict, by=by)
+
+
+RULES: dict[AskKind, Rule] = {
+    "correct-score": correct_score,
+    "correct-fate": correct_fate,
+    "correct-result": correct_result,
+    "ruler-died": record_death,
+}
