@@ -123,9 +123,10 @@ function prepare(action, fields = {}) {
  * @param {string} action
  * @param {Fields} fields
  * @param {Extra} extra
+ * @param {number} trips how many times games have been fetched for this tap
  * @returns {Promise<void>} all is done at once, unless Python wants games that are not at hand
  */
-async function ask(action, fields, { from, file }) {
+async function ask(action, fields, { from, file }, trips = 0) {
   if (!python) return;
   /** @type {Reply} */
   let reply;
@@ -142,8 +143,8 @@ async function ask(action, fields, { from, file }) {
   else if (accepted) forgetDraft(accepted);
   if (!reply.page && reply.map) showMap(reply.map, send);
   tell(reply, from);
-  if (!wanted || !(await fetched(wanted.slots))) return holdOpenGame();
-  await (wanted.done ? ask("redraw", {}, {}) : ask(action, fields, { from, file }));
+  if (!wanted || !(await fetched(wanted.slots, trips))) return holdOpenGame();
+  await (wanted.done ? ask("redraw", {}, {}, trips + 1) : ask(action, fields, { from, file }, trips + 1));
 }
 
 /**

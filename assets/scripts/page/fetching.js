@@ -3,8 +3,18 @@
 import * as store from "../storage/store.js";
 import { patiently } from "../storage/waiting.js";
 
-/** Each gives false if the table stopped waiting. @param {string[]} slots */
-export const fetched = async (slots) => (await patiently(() => store.fetchGames(slots))) !== null;
+// An action starts again after each trip, so one that asks for game after game is given them all.
+const MOST_TRIPS = 3;
+
+/**
+ * @param {string[]} slots
+ * @param {number} trips those already made for this action
+ * @returns {Promise<boolean>} false if the table stopped waiting
+ */
+export async function fetched(slots, trips) {
+  const all = trips < MOST_TRIPS ? slots : [...new Set([...slots, ...store.slots()])];
+  return (await patiently(() => store.fetchGames(all))) !== null;
+}
 
 /**
  * @param {string} slot one that this tab has just claimed
