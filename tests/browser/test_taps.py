@@ -111,6 +111,17 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     extra, before = page.locator(".supporter [name=extra]").first, player.where(page)
     double_tap(page, page.locator(".supporter [data-nudge='1']").first)
     expect(extra).to_have_value("2")
+    # A sheet's button lies over a side's, as Done does on some screens.
+    x, y = middle(page.locator(".supporter .back").first)
+    page.get_by_role("button", name="Menu").click()
+    close = page.get_by_role("button", name="Close")
+    close.evaluate(
+        "(e, style) => e.style = style", f"position: fixed; z-index: 1; left: {x - 22}px; top: {y - 22}px"
+    )
+    double_tap(page, close)
+    expect(page.locator("#sheet")).to_have_count(0)
+    assert player.where(page) == before
+
     for _ in range(3):
         extra.focus()
         page.keyboard.press("Enter")
