@@ -156,6 +156,10 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
         page.locator("[data-resume]").first.tap()
     expect(page.get_by_label("Your journal")).to_have_value("The water sang in our own tongue.")
     press(page, "It is told")
+    expect(page.get_by_label("Your journal")).to_have_value("")
+    page.locator("[data-do=undo]").tap()
+    expect(page.get_by_label("Your journal")).to_have_value("The water sang in our own tongue.")
+    page.locator("[data-move]").click()
     page.get_by_role("textbox", name="What is the landmark called?").fill("The Singing Falls")
     page.locator("[data-move]").click()
     expect(page.get_by_role("group", name="Drawings asked for")).to_contain_text("Draw the Singing Falls")
@@ -164,7 +168,7 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
 
     name = page.locator("#sheet [name=name]")
     name.fill("The Weeping Falls")
-    for key, draft in (("entry-2", "The capital"), (wonder, "The Weeping Falls")):
+    for key, draft in (("entry-2", ""), (wonder, "The Weeping Falls")):
         page.keyboard.press("Escape")
         token(page, key).click()
         expect(name).to_have_value(draft)
