@@ -8,12 +8,12 @@ from functools import reduce
 
 from game.app import lineage
 from game.app.games import GAMES, box_of
-from game.app.lineage import AnyTable
 from game.app.shelf import Shelf, title_of
 from game.chronicle.binding import attributed, followed_by, signed, spliced
 from game.chronicle.book import Book
 from game.chronicle.lines import ordinal
 from game.table.refusal import Refusal
+from game.table.table import AnyTable
 
 SAMPLE = "sample"  # begins a sample's header id; the tablet's own ids are hexadecimal
 MOST_ORDINAL = 10
@@ -30,21 +30,22 @@ def family(shelf: Shelf, table: AnyTable) -> list[str]:
 
     assets/scripts/saga/family.js finds the same for an export without Python.
     """
-    summaries = {slot: shelf.summary(slot) for slot in shelf.device.slots()}
+    listings = shelf.listings()
     origin = lineage.origin_of(table)
-    links = [{table.header.id, origin and origin.game}]
-    links += [{summary.get("id"), summary.get("follows")} for summary in summaries.values()]
-    ids: set[str] = {table.header.id}
+    links = [{table.header.id, origin.game if origin else ""}]
+    links += [{listing.id, listing.follows} for listing in listings.values()]
+    ids = {table.header.id}
     while more := {each for link in links if link & ids for each in link if each} - ids:
         ids |= more
     ids.remove(table.header.id)
-    return sorted(slot for slot, summary in summaries.items() if summary.get("id") in ids)
+    return sorted(slot for slot, listing in listings.items() if listing.id in ids)
 
 
 def relatives(shelf: Shelf, table: AnyTable) -> tuple[Relative, ...]:
     """Those of its family that can be read."""
-    found = []
-    for slot in family(shelf, table):
+    found, slots = [], family(shelf, table)
+    shelf.need(slots)
+    for slot in slots:
         with suppress(Refusal):
             found.append(Relative(slot, shelf.load(slot)))
     return tuple(found)

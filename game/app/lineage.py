@@ -1,17 +1,14 @@
 """Which games make one saga. Among copies of a game the logs choose, so no rename or import moves a link."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.app.games import box_of, rules_of
-from game.app.shelf import TITLE
 from game.box.history import digest
 from game.box.world import Origin, Victory, World
 from game.table.loading import load
-from game.table.table import Table
-
-AnyTable = Table[Any, Any]
+from game.table.table import AnyTable
+from game.table.words import TITLE
 
 MOST_LINKED = 50
 

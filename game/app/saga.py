@@ -7,7 +7,6 @@ from htpy import Element, Node, bdi, button, div, form, h3, input, li, p, sectio
 from game.app import keeping, kin, lineage, reading, updating
 from game.app.decks import deck_for
 from game.app.games import GAMES, box_of
-from game.app.lineage import AnyTable
 from game.app.reply import Notice
 from game.app.shelf import title_of
 from game.app.tablet import Action, Panel, Tablet
@@ -16,6 +15,7 @@ from game.box.world import Crown, Victory
 from game.table import savefile
 from game.table.fields import Choice, Form, Option, Text, sent
 from game.table.refusal import Refusal
+from game.table.table import AnyTable
 from game.widgets.controls import does
 from game.widgets.forms import control
 from game.widgets.icon import icon
@@ -50,6 +50,7 @@ def carry_back(tablet: Tablet, fields: Form) -> None:
     slot, sequel_slot = sent(fields, "slot"), sent(fields, "sequel")
     if not {slot, sequel_slot} <= set(tablet.device.slots()):
         raise Refusal("One of the two games is no longer saved on this tablet.")
+    tablet.shelf.need([slot, sequel_slot])
     table, sequel = tablet.shelf.load(slot), tablet.shelf.load(sequel_slot)
     world, take_back = lineage.world_of(sequel), box_of(table.header.game).saga.take_back
     if not (take_back and world and world.crown and lineage.follows(sequel, table)):
@@ -119,7 +120,7 @@ def _return(earlier: kin.Relative, sequel: kin.Relative) -> Node:
 
 
 def _progress(tablet: Tablet, relative: kin.Relative) -> str:
-    progress = tablet.shelf.summary(relative.slot).get("progress", "")
+    progress = tablet.shelf.listing(relative.slot).progress
     return f"{GAMES[relative.table.header.game].title} · {progress}"
 
 

@@ -1,27 +1,30 @@
 """An imported copy that goes further than the one on the shelf can take its place."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from htpy import Element, Node, button, div, h3, p, section
 
 from game.app import kin, lineage
-from game.app.lineage import AnyTable
 from game.app.reply import Notice
-from game.app.shelf import TITLE, Shelf, title_of
+from game.app.shelf import Shelf, title_of
 from game.app.tablet import Action, Panel, Tablet
 from game.box.history import in_common
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal, Stale
+from game.table.table import AnyTable
+from game.table.words import TITLE
 from game.widgets.controls import closes, does
 from game.widgets.sheet import sheet
 
 
-def _copies(shelf: Shelf, game_id: str) -> Iterator[str]:
-    summaries = ((slot, shelf.summary(slot)) for slot in shelf.device.slots())
-    return (
-        slot for slot, summary in summaries if summary.get("id") == game_id and not summary.get("damaged")
-    )
+def _copies(shelf: Shelf, game_id: str) -> list[str]:
+    slots = [
+        slot for slot, listing in shelf.listings().items() if listing.id == game_id and not listing.damaged
+    ]
+    shelf.need(slots)
+    return slots
 
 
 def holding(shelf: Shelf, table: AnyTable) -> str | None:
@@ -48,22 +51,24 @@ def _beyond(table: AnyTable, shared: int) -> set[int]:
 
 def _overtaken(shelf: Shelf, slots: Iterable[str]) -> Iterator[tuple[kin.Relative, kin.Relative]]:
     """Each copy on the shelf that one of these goes further than, and that one."""
-    for slot in slots:
-        for other in _copies(shelf, shelf.summary(slot).get("id", "")):
+    listings = shelf.listings()
+    counts = Counter(listing.id for listing in listings.values())
+    for slot in (slot for slot in slots if slot in listings and counts[listings[slot].id] > 1):
+        for other in _copies(shelf, listings[slot].id):
             with suppress(Refusal):
                 if other != slot and _is_behind(shelf, ours := shelf.load(other), theirs := shelf.load(slot)):
                     yield kin.Relative(other, ours), kin.Relative(slot, theirs)
 
 
-def _offer(shelf: Shelf, ours: kin.Relative, theirs: kin.Relative) -> Element:
-    here, there = (shelf.summary(copy.slot).get("progress", "") for copy in (ours, theirs))
+def _offer(shelf: Shelf, ours: kin.Relative, theirs: kin.Relative, imported: str) -> Element:
+    here, there = (shelf.listing(copy.slot).progress for copy in (ours, theirs))
     more = len(theirs.table.play.steps) - len(ours.table.play.steps)
     further = f"{more} {'step' if more == 1 else 'steps'} further on" if more > 0 else "with later changes"
     return section(".door")[
         h3(dir="auto")[title_of(ours.table)],
         p[f"The imported copy is the same game, {further}. It has everything that was played here."],
         here != there and p[f"Here: {here}. Imported: {there}."],
-        button(".primary", does("bring-up-to-date", slot=ours.slot, longer=theirs.slot))[
+        button(".primary", does("bring-up-to-date", slot=ours.slot, longer=theirs.slot, imported=imported))[
             "Bring it up to date"
         ],
     ]
@@ -71,16 +76,19 @@ def _offer(shelf: Shelf, ours: kin.Relative, theirs: kin.Relative) -> Element:
 
 def offers(shelf: Shelf, slots: Iterable[str]) -> Node:
     """For the games just imported into `slots`. Until one is taken up, both copies are kept."""
-    here = set(shelf.device.slots())
-    found = [_offer(shelf, *pair) for pair in _overtaken(shelf, (slot for slot in slots if slot in here))]
-    return div(".doors")[found] if found else None
+    pairs = list(_overtaken(shelf, slots))
+    imported = _longer(pairs)
+    return div(".doors")[[_offer(shelf, *pair, imported) for pair in pairs]] if pairs else None
+
+
+def _longer(pairs: Iterable[tuple[kin.Relative, kin.Relative]]) -> str:
+    return " ".join(dict.fromkeys(theirs.slot for _, theirs in pairs))
 
 
 def offer(tablet: Tablet, slots: Iterable[str]) -> bool:
     """Opens the offers as a sheet, if there are any."""
-    longer = dict.fromkeys(theirs.slot for _, theirs in _overtaken(tablet.shelf, slots))
-    if longer:
-        tablet.panel = {"name": "longer", "of": " ".join(longer)}
+    if longer := _longer(_overtaken(tablet.shelf, slots)):
+        tablet.panel = {"name": "longer", "of": longer}
     return bool(longer)
 
 
@@ -101,17 +109,18 @@ def bring_up_to_date(tablet: Tablet, fields: Form) -> None:
     ours, theirs = shelf.load(slot), shelf.load(longer)
     if not _is_behind(shelf, ours, theirs):
         raise Refusal("The two copies have each gone their own way since, so both are kept.")
-    if tablet.sitting:
-        tablet.leave()
+    still_offered = [
+        pair for pair in _overtaken(shelf, sent(fields, "imported").split()) if pair[0].slot != slot
+    ]
+    tablet.leave()
     saved = len(theirs.lines)
     if in_common(ours.lines, theirs.lines) < len(ours.lines):
         theirs.tell(TITLE, ours.told[TITLE])
-    if theirs.lines[saved:] and not tablet.device.append(longer, saved, theirs.lines[saved:]):
+    if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
         raise Refusal("The imported copy is being played in another tab. Close it there, and try again.")
-    shelf.describe(longer, theirs)
     tablet.device.remove(slot)
-    if tablet.panel.get("name") == "longer" and not offer(tablet, tablet.panel.get("of", "").split()):
-        tablet.panel = {}
+    if still_offered:
+        tablet.panel = {"name": "longer", "of": _longer(still_offered)}
     tablet.reply.notice = Notice(f"“{title_of(theirs)}” is up to date.")
 
 

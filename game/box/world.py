@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from game.atlas.marks import Mark
 from game.box.history import digest
 from game.table.codec import Matching
-from game.table.table import Table
+from game.table.table import AnyTable, Table
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -26,7 +26,7 @@ class Origin:
     digest: str = ""  # of the records before that one
 
 
-def moment_of(table: Table[Any, Any]) -> Origin:
+def moment_of(table: AnyTable) -> Origin:
     return Origin(table.header.id, table.next_number, digest(table.lines))
 
 

@@ -183,5 +183,5 @@ def test_the_sample_opens_at_its_book_is_marked_and_is_shelved_once():
     for _ in range(2):
         page = tester.tap("open-sample", upload=file).page
         assert page.game == "empire" and "A sample saga." in page.html
-    shelved = [tester.app.tablet.shelf.summary(slot)["title"] for slot in tester.device.slots()]
+    shelved = [tester.app.tablet.shelf.listing(slot).title for slot in tester.device.slots()]
     assert shelved == ["Saltmarch (sample)", "The Lampkeeper’s Heirs (sample)"]

@@ -73,7 +73,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
         rival.check()
     assert play(page)[0] == "over"
     page.get_by_role("button", name="Carry the result back").tap()
-    page.get_by_label("How will the empire remember it?").fill("Nobody slept.")
+    page.get_by_label("How will history remember it?").fill("Nobody slept.")
     page.locator("#sheet").get_by_role("button", name="Carry the result back").tap()
 
     expect(page.locator("main")).to_have_attribute("data-game", "empire")

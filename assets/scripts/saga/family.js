@@ -3,11 +3,10 @@
 
 import * as store from "../storage/store.js";
 
-/** @typedef {{slot: string, id?: string, follows?: string, title?: string, game?: string, progress?: string, steps?: number}} Listed */
+/** @typedef {import("../storage/listing.js").Listing & {slot: string}} Listed */
 
 /** In an order that no rename or import changes. @returns {Listed[]} */
-export const listed = () =>
-  [...store.slots()].sort().map((slot) => ({ ...store.noteObject(`summary:${slot}`), slot }));
+export const listed = () => [...store.slots()].sort().map((slot) => ({ ...store.listing(slot), slot }));
 
 /**
  * The slots of every copy of every other game joined to this one, as `family` in game/app/kin.py.

@@ -4,7 +4,7 @@ import { listed } from "./family.js";
 
 /** @typedef {import("./family.js").Listed} Listed */
 
-const TITLE_LETTERS = 24; // leaves room in a file's name for what tells it apart
+const TITLE_LETTERS = 20; // leaves room in a file's name for what tells it apart
 
 /** @param {Listed} game @param {Listed[]} games */
 function copiesOf(game, games) {
@@ -42,7 +42,7 @@ export function fileNameOf(slot) {
   const games = listed();
   const game = games.find((each) => each.slot === slot);
   if (!game) return "Regnal";
-  const title = String(game.title || game.game || "Regnal");
+  const title = game.title;
   const namesakes = games.filter((each) => each.follows && each.title === title && each.game === game.game);
   const ids = [...new Set(namesakes.map(({ id }) => id))].sort();
   const sequel = `${game.game} sequel${ids.length > 1 ? ` ${ids.indexOf(game.id) + 1}` : ""}`;
