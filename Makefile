@@ -26,6 +26,7 @@ lint: setup
 	$(BIN)/lint-imports
 	$(NPM_BIN)/biome check .
 	$(NPM_BIN)/tsc
+	node tools/safari/check.js
 
 format: setup
 	$(BIN)/ruff check --fix-only --quiet .

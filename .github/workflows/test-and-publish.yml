@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-package, test-browsers]
+        target: [test, test-exhaustive, test-package, test-browsers]
     steps:
       - uses: actions/checkout@v5
         with:
@@ -31,10 +31,13 @@ jobs:
         if: matrix.target == 'test-browsers'
         run: sudo apt-get update -qq && sudo apt-get install -qq -y webkit2gtk-driver xvfb
       - run: make ${{ matrix.target }}
+        env:
+          REGNAL_APP_ID: ${{ vars.REGNAL_APP_ID || github.event.repository.name }}
       - if: matrix.target == 'test' && github.ref == 'refs/heads/main'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          include-hidden-files: true
 
   publish:
     if: github.ref == 'refs/heads/main'
@@ -49,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -22,6 +22,14 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 SEEM_KEPT = (
     'navigator.serviceWorker && Object.defineProperty(navigator.serviceWorker, "controller", {value: {}})'
 )
+# An iPad's Safari says that it is a Mac, and only its touch points give it away.
+IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.3 Safari/605.1.15"
+)
+SEEM_AN_IPAD = (
+    'Object.defineProperties(navigator, {platform: {value: "MacIntel"}, maxTouchPoints: {value: 5}})'
+)
 
 expect.set_options(timeout=15_000)
 
@@ -106,7 +114,7 @@ def new_context(browser, watch):
     """Makes a watched tablet from Playwright's context options. Only `offline=True` lets it keep the site."""
     contexts = []
 
-    def new_context(*, offline=False, **options):
+    def new_context(*, offline=False, ipad=False, **options):
         workers = "allow" if offline else "block"
         usual = {
             "viewport": TABLET,
@@ -114,7 +122,11 @@ def new_context(browser, watch):
             "reduced_motion": "reduce",
             "service_workers": workers,
         }
+        if ipad:
+            usual["user_agent"] = IPAD
         contexts.append(watch(browser.new_context(**usual | options)))
+        if ipad:
+            contexts[-1].add_init_script(SEEM_AN_IPAD)
         return contexts[-1]
 
     yield new_context
@@ -135,11 +147,16 @@ def ready():
 
 @pytest.fixture
 def visit(host, snapshot, new_context, ready):
-    """Opens the home screen in a new context with these options, and waits for Python."""
+    """Opens the home screen in a new context with these options, and waits for Python.
 
-    def visit(**options):
+    `first` starts it as on a first visit, and `script` runs before the page's own.
+    """
+
+    def visit(*, first=False, script=None, **options):
         context = new_context(**options)
-        if not options.get("offline"):
+        if script:
+            context.add_init_script(script)
+        if not first and not options.get("offline"):
             host.extras = snapshot
             context.add_init_script(SEEM_KEPT)
         page = context.new_page()
@@ -156,9 +173,18 @@ def page(visit):
 
 
 @pytest.fixture
-def offline_page(visit, host, ready):
-    """The home screen, started again after one visit, with the host stopped."""
-    page = ready(visit(offline=True), "offline")
-    host.stop()
-    page.reload()
-    return ready(page)
+def visit_offline(visit, host, ready):
+    """Opens the home screen, and starts it again with the host stopped."""
+
+    def visit_offline(**options):
+        page = ready(visit(offline=True, **options), "offline")
+        host.stop()
+        page.reload()
+        return ready(page)
+
+    return visit_offline
+
+
+@pytest.fixture
+def offline_page(visit_offline):
+    return visit_offline()

@@ -69,6 +69,7 @@ def sweep(page, screens):
     return checked
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_of_a_game(page, game):
     assert len(sweep(page, tour(page, game, set()))) > 30
@@ -107,6 +108,7 @@ FOCUS = """() => {
 }"""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard_alone(page, game):
     keys, luck, said = page.keyboard, Random(0), set()

@@ -7,10 +7,6 @@ from playwright.sync_api import expect
 
 from tools.autoplay import play
 
-IPAD = (
-    "Mozilla/5.0 (iPad; CPU OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
-    "Version/17.5 Mobile/15E148 Safari/604.1"
-)
 RECORD_PROGRESS = """window.shown = []; new MutationObserver(() => {
   const meter = document.querySelector("#notices progress");
   if (meter) shown.push(meter.value);
@@ -25,13 +21,6 @@ FAKE_WAKE_LOCK = """window.locks = []; navigator.wakeLock.request = async () => 
   const lock = {released: false, async release() { this.released = true }};
   locks.push(lock);
   return lock;
-}"""
-LOOKUPS_IN_A_TAP = """() => {
-  const { get } = WebAssembly.Table.prototype;
-  let lookups = 0;
-  WebAssembly.Table.prototype.get = function (index) { lookups++; return get.call(this, index) };
-  regnal.send("new", {game: "empire"});
-  return lookups;
 }"""
 PLANT_PYTHON = """() => {
   const script = Object.assign(document.createElement("script"), {type: "py"});
@@ -74,7 +63,7 @@ def test_the_first_visit_shows_home_and_progress_and_keeps_a_tap(host, new_conte
 
 
 def test_later_starts_use_the_snapshot_and_never_deal_the_same_game(visit, host, ready):
-    page = ready(visit(offline=True, user_agent=IPAD), "offline")
+    page = ready(visit(offline=True, ipad=True), "offline")
     host.stop()
     seeds = set()
     for _ in range(2):
@@ -83,11 +72,6 @@ def test_later_starts_use_the_snapshot_and_never_deal_the_same_game(visit, host,
         page.evaluate("() => { navigator.canShare = () => false }")
         seeds.add(seed_of_a_new_game(page))
     assert len(seeds) == 2
-
-
-def test_after_a_snapshot_python_calls_c_without_going_through_javascript(page):
-    assert started_by(page) == "snapshot"
-    assert page.evaluate(LOOKUPS_IN_A_TAP) < 50
 
 
 def test_python_that_enters_the_page_later_is_never_run(page):

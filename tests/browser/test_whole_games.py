@@ -1,4 +1,4 @@
-"""Both games from set-up to ending, by real taps, with the server stopped."""
+"""Both games from set-up to ending, by real taps, with the server stopped and an iPad's user agent."""
 
 import json
 from pathlib import Path
@@ -31,8 +31,8 @@ def draw(page):
     return marks + 1
 
 
-def test_a_whole_empire(offline_page, ready):
-    page = offline_page
+def test_a_whole_empire(visit_offline, ready):
+    page = visit_offline(ipad=True)
     begin(page, "empire", steps=2)
     draw(page)
     middle = play(page, lambda screen, step: step >= 30)
@@ -46,8 +46,8 @@ def test_a_whole_empire(offline_page, ready):
     assert len(ledger["turns"]) >= 6
 
 
-def test_a_whole_dynasty(offline_page, ready):
-    page = offline_page
+def test_a_whole_dynasty(visit_offline, ready):
+    page = visit_offline(ipad=True)
     begin(page, "dynasty")
     _, step = play(page, lambda screen, step: step >= 40 and screen == "private")
     page.reload()

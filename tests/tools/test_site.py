@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from tools.site import sprite
-from tools.site.build import Site
+from tools.site.build import Site, manifest
 from tools.site.workshop import BuildError, stage
 
 
@@ -37,3 +39,9 @@ def test_a_stage_is_made_once_for_each_input_and_a_failure_is_not_kept(tmp_path,
     folders = [stage("trial", [source], made.append) for source in "aab"]
     assert len(made) == 2
     assert folders[0] == folders[1] != folders[2]
+
+
+@pytest.mark.parametrize(("repository", "app_id"), [("", "regnal"), ("Regnal", "regnal"), ("ours", "ours")])
+def test_a_fork_is_an_app_of_its_own_and_regnal_keeps_its_released_id(monkeypatch, repository, app_id):
+    monkeypatch.setenv("REGNAL_APP_ID", repository)
+    assert json.loads(manifest("icons/"))["id"] == app_id

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import os
 import shutil
 import sys
 import tomllib
@@ -73,7 +74,7 @@ def build(into: Path, *, snapshot: bool = True) -> None:
         memory = {"path": f"python/snapshot-{digest(base, changes)}", **parts}
     sizes = {path: len(data) for path, data in site.files.items() if path.startswith((runtime, app))}
     icons = site.add_folder("icons", files_in(ROOT / "assets" / "icons"))
-    site.files["manifest.webmanifest"] = _fill("assets/manifest.webmanifest", icons=icons)
+    site.files["manifest.webmanifest"] = manifest(icons)
     site.files["notices.txt"] = notices.text(bundle["packages"]).encode()
     config = tomllib.loads(_fill("pyscript.toml", interpreter=scripts["interpreter"]).decode())
     page = {
@@ -92,6 +93,12 @@ def build(into: Path, *, snapshot: bool = True) -> None:
     )
     site.add_worker(bundled[WORKER], version, memory)
     site.write(into)
+
+
+def manifest(icons: str) -> bytes:
+    """A browser reads the id against the origin, not the folder, so each copy on one origin needs its own."""
+    app_id = os.environ.get("REGNAL_APP_ID") or "regnal"
+    return _fill("assets/manifest.webmanifest", icons=icons, id=json.dumps(app_id.lower()))
 
 
 def _fill(template: str, **values: str) -> bytes:

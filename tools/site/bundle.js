@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { OLDEST } from "../safari/support.js";
 
 const FIRST_STYLES = ["tokens.css", "base.css"];
 
@@ -52,7 +53,7 @@ const shared = {
   entryNames: "[name]",
   legalComments: "none",
   logLevel: "error",
-  target: ["safari16.4", "chrome111", "firefox121"],
+  target: [`safari${OLDEST}`, "chrome111", "firefox121"],
 };
 
 const results = await Promise.all([
