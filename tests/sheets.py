@@ -39,3 +39,15 @@ def problems(data):
     with pytest.raises(BadDeck) as caught:
         read_deck(data)
     return caught.value.problems
+
+
+def in_old_encoding(words, encoding):
+    """A deck of plain ASCII but for the text of row 4."""
+    grid = [[cell.encode("ascii", "ignore").decode() for cell in row] for row in grid_of("dynasty")]
+    return as_csv(changed(grid, 4, text=words), encoding)
+
+
+def uploaded(tester, action, **files):
+    """Several files at once, as the page sends them. None is one that it could not open."""
+    sizes = ["unread" if data is None else str(len(data)) for data in files.values()]
+    return tester.send(action, {"name": list(files), "size": sizes}, b"".join(filter(None, files.values())))

@@ -1,41 +1,21 @@
-"""Your own cards: the panel that exports, imports, chooses and removes decks."""
+"""Your own cards: the panel that exports, imports, chooses, renames and removes decks."""
 
 from typing import Any
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    bdi,
-    button,
-    code,
-    dd,
-    details,
-    div,
-    dl,
-    dt,
-    h3,
-    input,
-    label,
-    li,
-    ol,
-    p,
-    section,
-    small,
-    span,
-    summary,
-    ul,
-)
+from htpy import Element, Node, b, bdi, button, div, form, h3, li, ol, p, section, small, span, ul
 
-from game.app.games import GAMES, rules_of
-from game.app.own_decks import OwnDeck, OwnDecks, deck_name, layout_of, read_deck
+from game.app import deck_import
+from game.app.deck_guide import guides
+from game.app.games import GAMES, layouts, rules_of
+from game.app.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, deck_name, layout_of
 from game.app.reply import File, Notice
 from game.app.tablet import Action, Panel, Tablet
-from game.decks import files, limits
+from game.decks import files
 from game.decks.problems import BadDeck
-from game.table.fields import Form, sent
+from game.table.fields import Form, Text, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, icon_button, opens
+from game.widgets.forms import text_field
 from game.widgets.icon import icon
 from game.widgets.sheet import sheet
 
@@ -52,23 +32,6 @@ def deck_for(tablet: Tablet, game: str) -> Any:
         return None
     tablet.reply.notice = Notice(f"This game is played with your deck “{own.name}”.")
     return cards
-
-
-def import_deck(tablet: Tablet, form: Form) -> None:
-    file_name = sent(form, "name")
-    try:
-        layout, deck = read_deck(tablet.upload)
-    except BadDeck as bad:
-        found = "\n".join(f"{problem.where}\t{problem.what}" for problem in bad.problems)
-        tablet.panel = {"name": "decks", "file": deck_name(file_name), "problems": found}
-        return
-    decks = OwnDecks(tablet.device)
-    before = decks.all()
-    own = decks.add(layout, deck, deck_name(file_name.rpartition(".")[0] or file_name))
-    decks.choose(own.game, own)
-    tablet.panel = {"name": "decks"}
-    news = "These cards are already here, as" if own in before else "Imported"
-    tablet.reply.notice = Notice(f"{news} “{own.name}”. New games of {GAMES[own.game].title} will use it.")
 
 
 def _meant(tablet: Tablet, form: Form) -> OwnDeck | None:
@@ -103,6 +66,20 @@ def choose_deck(tablet: Tablet, form: Form) -> None:
     OwnDecks(tablet.device).choose(own.game if own else layout_of(sent(form, "game")).game, own)
 
 
+def rename_deck(tablet: Tablet, form: Form) -> None:
+    if (own := _meant(tablet, form)) is None:
+        raise Refusal("Regnal’s own cards keep their name.")
+    name = _name_field(own).read(form)
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"That is {len(name)} characters, and {LONGEST_NAME} fit.", "title")
+    OwnDecks(tablet.device).rename(own, deck_name(name))
+    tablet.panel = {"name": "decks"}
+
+
+def _name_field(own: OwnDeck) -> Text:
+    return Text("title", "The deck’s name", required=True, value=own.name)
+
+
 def remove_deck(tablet: Tablet, form: Form) -> None:
     decks = OwnDecks(tablet.device)
     if (own := decks.find(sent(form, "deck"))) is None:
@@ -114,8 +91,10 @@ def remove_deck(tablet: Tablet, form: Form) -> None:
 
 def panel(tablet: Tablet) -> Node:
     decks = OwnDecks(tablet.device)
-    if found := tablet.panel.get("problems"):
-        return _problems(tablet.panel.get("file", ""), found.split("\n"))
+    if outcomes := deck_import.outcomes_of(tablet):
+        return deck_import.report(outcomes)
+    if own := decks.find(tablet.panel.get("rename", "")):
+        return _renaming(own)
     if own := decks.find(tablet.panel.get("remove", "")):
         return _removing(own)
     return sheet(
@@ -126,19 +105,13 @@ def panel(tablet: Tablet) -> Node:
             li[b["Rewrite"], " what you like, and save it as CSV again."],
             li[b["Import"], " it. A game keeps the deck it began with."],
         ],
-        div(".actions")[
-            _importer("Import a deck"), small["Or drop the file here, or paste the whole sheet."]
+        div(".deck-import")[
+            deck_import.picker("Import a deck"), deck_import.paste_field(f"deck-paste-{len(decks.all())}")
         ],
-        div(".deck-games")[(_decks_of(game, decks) for game in GAMES)],
-        _guides(),
+        div(".deck-games")[(_decks_of(game, decks) for game in layouts())],
+        guides(),
         wide=True,
     )
-
-
-def _importer(words: str) -> Element:
-    return label(".button.primary")[
-        icon("i-upload"), words, input(type="file", data_file="import-deck", data_limit=limits.FILE_BYTES)
-    ]
 
 
 def _decks_of(game: str, decks: OwnDecks) -> Element:
@@ -170,44 +143,22 @@ def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
                 )[icon("i-download"), kind.upper()]
                 for kind in files.FORMATS
             ),
+            own is not None and icon_button("i-pencil", f"Rename {said}", opens("decks", rename=own.id)),
             own is not None and icon_button("i-trash-2", f"Remove {said}", opens("decks", remove=own.id)),
         ],
     ]
 
 
-def _guides() -> Element:
-    return div[map(_guide, GAMES)]
-
-
-def _guide(game: str) -> Element:
-    layout = layout_of(game)
-    return details(".fold", id=f"deck-guide-{game}")[
-        summary[f"{GAMES[game].title}’s columns{' and effects' if layout.vocabulary else ''}"],
-        p[layout.about],
-        dl(".key")[(div[dt[code[column.name]], dd[column.meaning]] for column in layout.columns)],
-        bool(layout.vocabulary)
-        and [
-            h3["Effects"],
-            p["A part with nothing to act on is skipped. Letter case does not matter."],
-            dl(".key")[(div[dt[code[phrase.example]], dd[phrase.meaning]] for phrase in layout.vocabulary)],
-        ],
-    ]
-
-
-def _problems(file_name: str, found: list[str]) -> Node:
-    things = "one thing" if len(found) == 1 else f"{len(found)} things"
+def _renaming(own: OwnDeck) -> Node:
     return sheet(
-        f"Nothing imported: {things} to mend",
-        p["Put ", bdi[f"“{file_name}”"], " right and import it again. Your decks are as they were."],
-        div(".actions")[_importer("Import it again"), button(".quiet", opens("decks"))["Back to the decks"]],
-        ul(".deck-problems")[
-            (
-                li[where and b[where], span[what]]
-                for where, _, what in (each.partition("\t") for each in found)
-            )
+        "Rename this deck",
+        form("#rename-deck.ask", data_do="rename-deck")[
+            text_field(_name_field(own)),
+            div(".actions")[
+                button(".primary", type="submit", name="deck", value=own.id)["Rename it"],
+                button(".quiet", opens("decks"))["Back to the decks"],
+            ],
         ],
-        _guides(),
-        wide=True,
     )
 
 
@@ -224,7 +175,9 @@ def _removing(own: OwnDeck) -> Node:
 
 
 ACTIONS: dict[str, Action] = {
-    "import-deck": import_deck,
+    "import-deck": deck_import.import_decks,
+    "approve-deck": deck_import.approve_deck,
+    "rename-deck": rename_deck,
     "export-deck": export_deck,
     "choose-deck": choose_deck,
     "remove-deck": remove_deck,

@@ -3,12 +3,11 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from importlib import import_module
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from game.app.device import Device
-from game.app.games import GAMES
+from game.app.games import GAMES, box_of, layouts
 from game.decks import files
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck
@@ -24,14 +23,13 @@ _FULL = f"This tablet holds {limits.DECKS} decks, which is the most. Remove one 
 
 
 def layout_of(game: str) -> Layout[Any]:
-    if game not in GAMES:
-        raise Refusal(f"Regnal has no game called “{game}”.")
-    layout: Layout[Any] = import_module(f"game.{game}.deck").LAYOUT
+    if (layout := box_of(game).deck) is None:
+        raise Refusal(f"{GAMES[game].title} is played without cards.")
     return layout
 
 
-def read_deck(data: bytes) -> tuple[Layout[Any], Any]:
-    return files.read(data, [layout_of(game) for game in GAMES])
+def read_deck(data: bytes | str) -> files.DeckFile:
+    return files.read(data, list(layouts().values()))
 
 
 def deck_name(given: str) -> str:
@@ -91,7 +89,7 @@ class OwnDecks:
         return self.device.note(f"deck:{own.id}")
 
     def cards(self, own: OwnDeck) -> Any:
-        return files.read(self.text(own).encode("utf-8", "replace"), [layout_of(own.game)])[1]
+        return files.read(self.text(own), [layout_of(own.game)]).deck
 
     def add(self, layout: Layout[Any], deck: Any, name: str) -> OwnDeck:
         """Never replaces one, and never keeps the same cards twice."""
@@ -115,7 +113,7 @@ class OwnDecks:
         for deck in saved:
             name = deck_name(deck.name)
             try:
-                layout, cards = read_deck(deck.text.encode())
+                layout, cards, _ = read_deck(deck.text)
             except BadDeck as bad:
                 faults.append(f"The deck “{name}”: {bad.problems[0]}")
                 continue
@@ -133,6 +131,12 @@ class OwnDecks:
         own = self.add(deck.layout, deck.cards, deck.name)
         if deck.chosen and self.chosen(own.game) is None:
             self.choose(own.game, own)
+
+    def rename(self, own: OwnDeck, name: str) -> None:
+        kept = self.all()
+        if any(other != own and (other.game, other.name) == (own.game, name) for other in kept):
+            raise Refusal(f"Another deck is called “{name}”. Pick a different name.", "title")
+        self._list(tuple(replace(own, name=name) if other == own else other for other in kept))
 
     def remove(self, own: OwnDeck) -> None:
         self._list(tuple(other for other in self.all() if other != own))

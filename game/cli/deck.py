@@ -8,6 +8,7 @@ from game.app.games import GAMES, rules_of
 from game.app.own_decks import layout_of, read_deck
 from game.cli.files import contents
 from game.decks import files, limits
+from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
 from game.table.refusal import Refusal
 
 
@@ -30,7 +31,11 @@ def _export(args: Namespace) -> None:
 
 def _check(args: Namespace) -> None:
     try:
-        layout, deck = read_deck(contents(args.file, limits.FILE_BYTES))
+        layout, deck, samples = read_deck(contents(args.file, limits.FILE_BYTES))
     except Refusal as refusal:
         raise Refusal(f"{args.file}: {refusal}") from refusal
+    if samples:
+        shown = (f"  {sample.where}: {sample.words}" for sample in samples)
+        advice = f"If any letter is wrong, save the file as UTF-8. {HOW_TO_SAVE}"
+        print(f"{args.file}: {ASSUMPTION} It reads:", *shown, advice, sep="\n", file=sys.stderr)
     sys.stdout.write(files.write(layout, deck, "json"))

@@ -1,5 +1,6 @@
 """Files named on the command line, read as the page would read them."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -36,4 +37,6 @@ def saved_and_linked(path: Path) -> tuple[Tables, Tables]:
             (linked if place in file.linked else saved).append(checked(lines))
     except Refusal as refusal:
         raise Refusal(f"{where}: {refusal}") from refusal
+    if file.assumed:
+        print(f"{path}: {savefile.ASSUMPTION}", file=sys.stderr)
     return (saved, linked) if saved else (linked, [])

@@ -4,23 +4,58 @@ import json
 import re
 from collections.abc import Sequence
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.decks import jsonfile, limits, spreadsheet
-from game.decks.encodings import text_of
+from game.decks.guess import ASSUMPTION, HOW_TO_SAVE, Sample, samples_of
 from game.decks.layout import Layout
-from game.decks.problems import BadDeck
+from game.decks.problems import BadDeck, Problem
+from game.table.decoding import Decoded, decoded
 
 D = TypeVar("D")
 
 FORMATS = {"csv": "text/csv", "json": "application/json"}
+_SAVE_AGAIN = "Save it as CSV UTF-8, and import that."
+_OTHER_FILES = {
+    b"PK\x03\x04": "a spreadsheet’s own file (Excel, Numbers or OpenDocument), or a zip",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
 
 
-def read(data: bytes, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Any]:
+class DeckFile(NamedTuple):
+    layout: Layout[Any]
+    deck: Any
+    samples: tuple[Sample, ...] = ()  # if there are any, a person must see them before the deck is used
+
+
+def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
     """The file says by its headings which game it is for. Its name says nothing."""
     if len(data) > limits.FILE_BYTES:
         raise BadDeck(f"This file is over {limits.FILE_BYTES // 10**6} MB, far more than a deck.")
-    text = text_of(data)
+    file = Decoded(data, assumed=False) if isinstance(data, str) else _decoded(data)
+    try:
+        return _read(file, layouts)
+    except BadDeck as bad:
+        if not file.assumed:
+            raise
+        raise BadDeck([*bad.problems, Problem(f"{ASSUMPTION} {HOW_TO_SAVE}")]) from bad
+
+
+def _decoded(data: bytes) -> Decoded:
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise BadDeck(f"This is {kind}. {_SAVE_AGAIN}")
+    if (file := decoded(data)) is None:
+        raise BadDeck(f"This is not a text file, or is in an old encoding. Save it as UTF-8. {HOW_TO_SAVE}")
+    return file
+
+
+def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
+    text = re.sub(r"\r{1,2}\n|\r", "\n", file.text.lstrip("\ufeff").rstrip("\x00\x1a"))
     if not text.strip():
         raise BadDeck("This file is empty.")
     # A deck pasted from a message may come in its code fence.
@@ -32,11 +67,13 @@ def read(data: bytes, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Any]
             f"This deck would take {size:,} characters in every save, and {limits.STORED_CHARACTERS:,} "
             "is the most. Shorten its longest cards."
         )
-    return layout, deck
+    return DeckFile(layout, deck, samples_of(rows) if file.assumed else ())
 
 
-def built_in(layout: Layout[D]) -> D:
-    deck: D = read(files(f"game.{layout.game}").joinpath("deck.csv").read_bytes(), [layout])[1]
+def built_in(layout: Layout[D], package: str = "") -> D:
+    """From deck.csv in `package`, which is the game's own folder unless it is named."""
+    text = files(package or f"game.{layout.game}").joinpath("deck.csv").read_text("utf-8")
+    deck: D = read(text, [layout]).deck
     return deck
 
 

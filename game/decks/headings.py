@@ -7,10 +7,9 @@ from game.decks.layout import Layout, heading_key
 from game.decks.problems import quoted
 from game.decks.rows import Row
 
-FEWEST = 3  # of a game's headings, for a row to be its header
 NOT_A_DECK = (
-    "This does not look like a deck: it has no headings such as suit, title and text. "
-    "Export a deck to see the columns."
+    "This does not look like a deck: it has no headings that Regnal knows. "
+    "Export a deck to see the columns, and save yours as CSV UTF-8."
 )
 
 

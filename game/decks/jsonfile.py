@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from game.decks import limits
-from game.decks.headings import FEWEST, NOT_A_DECK, places_of
+from game.decks.headings import NOT_A_DECK, places_of
 from game.decks.layout import Cell, Layout, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
@@ -86,9 +86,9 @@ def _parsed(text: str) -> object:
 
 
 def _layout_of(game: object, keys: Collection[str], layouts: Sequence[Layout[Any]]) -> Layout[Any]:
-    layout = max(layouts, key=lambda each: each.fit(keys))
-    if layout.fit(keys) < FEWEST:
+    if not (fitting := [each for each in layouts if each.fit(keys) >= each.fewest]):
         raise BadDeck(NOT_A_DECK)
+    layout = max(fitting, key=lambda each: (each.fit(keys), each.game == folded(str(game))))
     if game is not None and folded(str(game)) != layout.game:
         raise BadDeck(f"Its “game” is {quoted(str(game))}, but its cards are those of {quoted(layout.game)}.")
     return layout

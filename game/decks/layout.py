@@ -41,6 +41,11 @@ class Layout(Generic[D]):
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 
+    @property
+    def fewest(self) -> int:
+        """So many of its headings make a row its header."""
+        return min(3, sum(column.required for column in self.columns)) or 1
+
     def fit(self, headings: Iterable[str]) -> int:
         """How many of these headings are this game's."""
         return len(

@@ -1,9 +1,7 @@
-"""Reads and writes CSV.
+"""Reads and writes CSV."""
 
-The standard library's reader either drops a stray quotation mark in silence or stops at the first,
-without saying in which cell, so cells are split here.
-"""
-
+import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from game.decks import limits
-from game.decks.headings import FEWEST, NOT_A_DECK, places_of
+from game.decks.headings import NOT_A_DECK, places_of
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
@@ -23,6 +21,9 @@ _FORMULA = r"(?='*[=+\-@＝＋－＠])"
 _TO_GUARD = re.compile(rf'(^|;[ "]*+){_FORMULA}')
 _GUARDED = re.compile(rf"""(^\s*+|;[ "]*+)'{_FORMULA}""")
 
+# A cell that is too long is then reported in its own row and column.
+csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES + 1))
+
 
 @dataclass(frozen=True, slots=True)
 class _Line:
@@ -33,12 +34,17 @@ class _Line:
 
 def write(names: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     """Without the byte-order mark, Excel reads UTF-8 as Windows-1252."""
-    return "\ufeff" + "".join(",".join(map(_written, row)) + "\r\n" for row in (names, *rows))
+    sheet = io.StringIO()
+    for row in (names, *rows):
+        cells = [_guarded(cell) for cell in row]
+        # A spreadsheet may be set to split on the other separators too.
+        splittable = any(sign in cell for cell in cells for sign in ";|")
+        csv.writer(sheet, quoting=csv.QUOTE_ALL if splittable else csv.QUOTE_MINIMAL).writerow(cells)
+    return "\ufeff" + sheet.getvalue()
 
 
-def _written(cell: Cell) -> str:
-    text = ("yes" if cell else "no") if isinstance(cell, bool) else _TO_GUARD.sub(r"\1'", str(cell))
-    return '"' + text.replace('"', '""') + '"' if re.search('[,;|"]', text) else text
+def _guarded(cell: Cell) -> str:
+    return ("yes" if cell else "no") if isinstance(cell, bool) else _TO_GUARD.sub(r"\1'", str(cell))
 
 
 def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
@@ -51,18 +57,18 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
         if count > limits.ROWS:
             raise BadDeck(f"This file has over {limits.ROWS} rows, far more than a deck.")
         if line.number > header.number and not _is_remark(line, header, layout, places):
-            _take(line, len(header.cells), places, rows)
+            _take(line, len(header.cells), layout, places, rows)
     rows.absent = {column.name for column in layout.columns if column.name not in places}
     return layout, rows
 
 
 def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, _Line]:
     """The header settles both the game and the separator, so neither is guessed from the cards' words."""
-    best, found = FEWEST - 1, None
+    best, found = 0, None
     for separator in _SEPARATORS:
         for line in islice(_lines(text, separator), _TITLE_ROWS):
             for layout in layouts:
-                if (fit := layout.fit(filter(None, line.cells))) > best:
+                if (fit := layout.fit(filter(None, line.cells))) > best and fit >= layout.fewest:
                     best, found = fit, (layout, separator, line)
     if found is None:
         raise BadDeck(NOT_A_DECK)
@@ -71,22 +77,42 @@ def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any]
 
 def _lines(text: str, separator: str) -> Iterator[_Line]:
     """The rows that hold anything."""
-    stop = re.escape(separator) + r"\n"
-    pad = r"[ \xa0]*+" if separator == "\t" else r"[ \t\xa0]*+"
-    cell = re.compile(rf'(?:{pad}"((?:[^"]++|"")*+)"{pad}|([^{stop}]*+))([{stop}]|\Z)')
-    number, unclosed = 1, None
-    cells: list[str] = []
-    for count, found in enumerate(cell.finditer(text)):
+    lines = io.StringIO(text).readlines()
+    at = number = count = 0
+    while at < len(lines):
+        typed = _as_typed(lines, at, separator)
+        number, count = number + 1, count + len(typed)
         if count > limits.CELLS:
             raise BadDeck(f"This file has over {limits.CELLS:,} cells, far more than a deck.")
-        wrapped, bare, end = found.groups()
-        if unclosed is None and bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
-            unclosed = len(cells)
-        cells.append(bare if wrapped is None else wrapped.replace('""', '"'))
-        if end != separator:
-            if "".join(cells).strip():
-                yield _Line(number, cells, unclosed)
-            number, cells, unclosed = number + 1, [], None
+        cells = [_unquoted(cell, separator) for cell in typed]
+        unclosed = cells.index(None) if None in cells else None
+        # A quotation mark that never closes would swallow the rows below.
+        at += 1 + sum(cell.count("\n") for cell in typed[:unclosed])
+        filled = [source if cell is None else cell for cell, source in zip(cells, typed, strict=True)]
+        if "".join(filled).strip():
+            yield _Line(number, filled, unclosed)
+
+
+def _as_typed(lines: list[str], at: int, separator: str) -> list[str]:
+    """The row that begins at this line, with its quotation marks: `csv` drops a stray one in silence."""
+    padding = {ord(space): " " for space in "\t\xa0" if space != separator}
+    rest = (lines[n].translate(padding) for n in range(at, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True)
+    cells = next(reader) or [""]
+    pieces = iter("".join(lines[at : at + reader.line_num]).removesuffix("\n").split(separator))
+    return [separator.join(islice(pieces, cell.count(separator) + 1)) for cell in cells]
+
+
+def _unquoted(typed: str, separator: str) -> str | None:
+    """None if its quotation marks do not pair."""
+    if not typed.lstrip().startswith('"'):
+        return typed
+    try:
+        [[cell]] = csv.reader([typed.strip()], delimiter=separator, strict=True)
+    except csv.Error:
+        # Copied cells are not quoted, so their words may simply begin with a quotation.
+        return None if typed.count('"') % 2 or separator in typed or "\n" in typed else typed
+    return cell
 
 
 def _is_remark(line: _Line, header: _Line, layout: Layout[Any], places: dict[str, int]) -> bool:
@@ -97,7 +123,7 @@ def _is_remark(line: _Line, header: _Line, layout: Layout[Any], places: dict[str
     return comment or layout.fit(filled) == layout.fit(header.cells)
 
 
-def _take(line: _Line, width: int, places: dict[str, int], rows: Rows) -> None:
+def _take(line: _Line, width: int, layout: Layout[Any], places: dict[str, int], rows: Rows) -> None:
     row = Row(line.number, places=places)
     beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
     if line.unclosed is not None:
@@ -111,7 +137,8 @@ def _take(line: _Line, width: int, places: dict[str, int], rows: Rows) -> None:
             n: _GUARDED.sub(r"\1", line.cells[at]) for n, at in places.items() if at < len(line.cells)
         }
         filled = [cell for cell in row.cells.values() if cell.strip()]
-        if len(filled) == 1:
+        # In a deck of one or two columns, one cell may well be a card.
+        if len(filled) == 1 and len(layout.columns) > 2:
             advice = "Delete the row, or begin it with “# ” to keep it as a remark."
             row.fault("", f"{quoted(filled[0])} stands alone, and is not a card. {advice}")
         elif not filled:

@@ -23,8 +23,8 @@ from game.empire.cards import (
     card_name,
     suit_of,
 )
+from game.empire.effect_words import VOCABULARY
 from game.empire.effects import Effects, UnknownEffect, parse_effects, write_effects
-from game.empire.vocabulary import VOCABULARY
 from game.table.limits import NAME
 
 ERA = "Era"

@@ -38,18 +38,21 @@ def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
         except Refusal:
             raise
         except Malformed as fault:
-            raise _damaged(table, str(fault)) from fault
+            raise _damaged(table, "is garbled") from fault
         except Exception as fault:
             # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
-            raise _damaged(table, "it does not fit the game so far") from fault
+            raise _damaged(table, "does not fit the game so far") from fault
     if table is None:
         raise Damaged("This save is empty.")
     return table
 
 
 def _damaged(good: Table[Any, Any] | None, how: str) -> Damaged:
-    where = f"record {good.next_number}" if good else "its header"
-    return Damaged(f"This save is damaged at {where}: {how}.", good)
+    if good is None:
+        return Damaged("This save is damaged at its very beginning, so none of the game can be read.")
+    whole = f"is whole up to step {len(good.play.steps)}" if good.play.steps else "has hardly begun"
+    where = f"This save is damaged at record {good.next_number}"
+    return Damaged(f"{where}: the game {whole}, and what comes next {how}.", good)
 
 
 def _check_size(lines: Sequence[str]) -> None:

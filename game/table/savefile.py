@@ -1,19 +1,21 @@
 """The exported file: one game or many, each as its log, and in a backup the tablet's own decks."""
 
-import codecs
-import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from game.table import limits
-from game.table.nesting import too_deep
+from game.table.decoding import ASSUMED, Decoded, decoded
 from game.table.records import FORMAT, TooNew, written
 from game.table.refusal import Refusal
+from game.table.unwrapping import APP, CUT_OFF, MARK, saves_in
 
-APP = "regnal"
 _OPENING = f'{{"app":"{APP}"'
-_CUT_OFF = "This save is cut off: the end of the file is missing. Copy or export it again."
+ASSUMPTION = (
+    f"The file was not Unicode, so Regnal assumed {ASSUMED}. "
+    "If accented letters look wrong, save it as UTF-8 and import that."
+)
 
 
 class NotASave(Refusal):
@@ -33,6 +35,7 @@ class SaveFile:
     logs: list[list[str]]  # as they would be stored; `loading.load` checks what is in them
     linked: frozenset[int]  # the places of those that came along with another game of their saga
     decks: list[SavedDeck]
+    assumed: bool = False  # its encoding, of which the table must be told
 
 
 def write(logs: Iterable[Sequence[str]]) -> str:
@@ -40,25 +43,42 @@ def write(logs: Iterable[Sequence[str]]) -> str:
     return f'{_OPENING},"format":{FORMAT},"games":[\n{games}\n]}}\n'
 
 
-def read(data: bytes) -> list[list[str]]:
+def read(data: bytes | str) -> list[list[str]]:
     return opened(data).logs
 
 
-def opened(data: bytes) -> SaveFile:
+def opened(data: bytes | str) -> SaveFile:
     if len(data) > limits.FILE_BYTES:
         raise Refusal(f"This file is over {limits.FILE_BYTES // 10**6} MB, the most that Regnal opens.")
-    document = _parsed(_text(data))
-    if not isinstance(document, dict) or document.get("app") != APP:
+    file = Decoded(data, assumed=False) if isinstance(data, str) else decoded(data)
+    if isinstance(data, bytes) and not (file and MARK.search(file.text)) and _begins_as_a_save(data):
+        raise Refusal("This save is cut off, or an editor left it in an old encoding. Export it again.")
+    if file is None:
         raise NotASave
+    logs: list[list[str]] = []
+    linked: set[int] = set()
+    decks: list[SavedDeck] = []
+    for document in _documents(file.text.lstrip("\ufeff")):
+        save = _save(document)
+        linked |= {len(logs) + place for place in save.linked}
+        logs, decks = logs + save.logs, decks + save.decks
+    if len(logs) > limits.GAMES or not (logs or decks):
+        raise Refusal(f"This file holds {len(logs):,} games, and Regnal opens 1 to {limits.GAMES}.")
+    return SaveFile(logs, frozenset(linked), decks, file.assumed)
+
+
+def _begins_as_a_save(data: bytes) -> bool:
+    return bool(MARK.search(data[:400].replace(b"\0", b"").decode("ascii", "ignore")))
+
+
+def _save(document: dict[str, Any]) -> SaveFile:
     version, games, decks = document.get("format"), document.get("games"), document.get("decks", [])
     if type(version) is int and version > FORMAT:
         raise TooNew
     if type(version) is not int or version < 1 or not isinstance(games, list):
-        raise Refusal("This save is damaged: its format version or its list of games cannot be read.")
+        raise Refusal("This save is damaged: the part that lists its games cannot be read.")
     if not isinstance(decks, list) or len(decks) > limits.DECKS:
         raise Refusal(f"This save is damaged: its decks are not a list of at most {limits.DECKS}.")
-    if len(games) > limits.GAMES or not (games or decks):
-        raise Refusal(f"This file holds {len(games):,} games, and Regnal opens 1 to {limits.GAMES}.")
     logs = [_log(game) for game in games]
     linked = frozenset(place for place, game in enumerate(games) if game.get("linked") is True)
     return SaveFile(logs, linked, [_deck(deck) for deck in decks])
@@ -73,47 +93,25 @@ def _deck(saved: object) -> SavedDeck:
 def _log(game: object) -> list[str]:
     log = game.get("log") if isinstance(game, dict) else None
     if not isinstance(log, list):
-        raise Refusal("This save is damaged: a game in it has no log.")
+        raise Refusal("This save is damaged: a game in it has none of its steps.")
     # A record that was already unreadable when it was exported travels as a string.
     return [written(record) for record in log[: limits.RECORDS + 1]]
 
 
-def _text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        # Not final: a file cut in the middle of a character is still only cut off.
-        return codecs.getincrementaldecoder(encoding)().decode(data).lstrip("\ufeff")
-    except UnicodeError:
-        # What an old Windows editor makes of letters typed into a save.
-        return data.decode("cp1252", "replace")
-
-
-def _unwrapped(text: str) -> str:
-    """Without the greeting, signature or code fence that a pasted message has round the save."""
-    start, end = text.find("{"), text.rfind("}") + 1
-    if not 0 <= start < end or "[" in text[:start]:
-        return text.rstrip()
-    return "\n" * text.count("\n", 0, start) + text[start:end]
-
-
-def _parsed(text: str) -> object:
+def _documents(text: str) -> list[dict[str, Any]]:
     if not text.strip():
         raise Refusal("This file is empty.")
-    if not re.search(rf'"app"\s*:\s*"{APP}"', text):
-        raise Refusal(_CUT_OFF) if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else NotASave()
+    if not MARK.search(text):
+        if re.search(f"[“”„]app[“”]: ?[“”„]{APP}", text):
+            raise Refusal("A program has curled this save’s quotation marks. Have it sent as a file.")
+        raise Refusal(CUT_OFF) if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else NotASave()
     if text.count('"v"') > limits.RECORDS:
         raise Refusal(f"This file has over {limits.RECORDS:,} records, the most that Regnal opens.")
     # `loading` checks each game, but parsing so many steps first would keep the table waiting.
     if text.count('"play":') > limits.PLAY_STEPS * max(1, text.count('"log":')):
         raise Refusal(f"This save has over {limits.PLAY_STEPS:,} steps of play, the most that Regnal opens.")
-    if too_deep(text):
-        raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
-    try:
-        return json.loads(_unwrapped(text))
-    except json.JSONDecodeError as fault:
-        half_a_word = fault.msg != "Extra data" and re.fullmatch(r"[\w\\.+-]*", fault.doc[fault.pos :])
-        if half_a_word or fault.msg.startswith("Unterminated"):
-            raise Refusal(_CUT_OFF) from fault
-        raise Refusal(f"This save is damaged at line {fault.lineno}, column {fault.colno}.") from fault
-    except ValueError as fault:
-        raise Refusal("This save is damaged: it holds a number too long to read.") from fault
+    documents = list(saves_in(text))
+    if not documents:
+        raise NotASave
+    # A reply may quote the save that it also holds.
+    return [each for place, each in enumerate(documents) if each not in documents[:place]]

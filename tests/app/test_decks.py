@@ -6,7 +6,7 @@ from game.app.games import GAMES
 from game.app.own_decks import OwnDecks, read_deck
 from game.decks import files
 from game.table import limits, savefile
-from tests.sheets import as_csv, changed, clean, grid_of
+from tests.sheets import as_csv, changed, clean, grid_of, in_old_encoding, uploaded
 from tests.tablet import Tester, half_played
 
 
@@ -71,7 +71,7 @@ def test_importing_again_neither_replaces_nor_doubles():
 def test_a_full_tablet_says_so():
     tester = Tester()
     replies = [imported(tester, "dynasty", f"Deck {n}")[1] for n in range(limits.DECKS + 1)]
-    assert [bool(reply.refusal) for reply in replies] == [False] * limits.DECKS + [True]
+    assert ["Remove one first" in reply.page.html for reply in replies] == [False] * limits.DECKS + [True]
 
 
 @pytest.mark.parametrize("format_", ["csv", "json"])
@@ -104,7 +104,7 @@ def backup(*logs, **decks):
 
 
 def cards(title):
-    return json.loads(files.stored(*read_deck(sheet("dynasty", title))))
+    return json.loads(files.stored(*read_deck(sheet("dynasty", title))[:2]))
 
 
 def held(tester):
@@ -146,6 +146,57 @@ def test_a_deck_for_which_there_is_no_room_is_named():
 
 def test_a_deck_imported_as_a_save_is_shown_the_way():
     assert "Your own cards" in Tester().tap("import", upload=sheet("empire")).refusal.message
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding", "shown"),
+    [
+        ("They call it “mercy” — nobody else does", "mac-roman", "They call it ÒmercyÓ Ñ nobody else does"),
+        ("Кто ты?", "cp1251", "Êòî òû?"),
+        ("Écu d’or", "cp1252", "Écu d’or"),
+    ],
+)
+def test_a_deck_that_is_not_unicode_waits_until_its_letters_are_approved(words, encoding, shown):
+    tester = Tester()
+    html = tester.tap("import-deck", upload=in_old_encoding(words, encoding), name="Old.csv").page.html
+    assert all(part in html for part in ("Windows-1252", "Row 4, text", shown, "CSV UTF-8"))
+    assert tester.device.notes == {}
+    assert "Imported “Old”" in tester.tap("approve-deck", file=0).notice.text
+    assert tester.tap("approve-deck", file=0).page is None
+    decks = OwnDecks(tester.device)
+    assert [decks.cards(own).schemes[2].text for own in decks.all()] == [shown]
+
+
+def test_a_waiting_deck_goes_with_its_sheet():
+    tester = Tester()
+    tester.tap("import-deck", upload=in_old_encoding("Кто ты?", "cp1251"))
+    tester.tap("panel", name="decks")
+    tester.tap("approve-deck", file=0)
+    assert tester.device.notes == {}
+
+
+def test_each_of_several_decks_is_reported():
+    tester, old = Tester(), in_old_encoding("Écu", "cp1252")
+    html = uploaded(tester, "import-deck", Torn=b"a,b", Old=old, Folder=None, Good=sheet("empire")).page.html
+    assert all(words in html for words in ("1 of 4", "not look like a deck", "Écu", "a folder", "“Good”"))
+    html = tester.tap("approve-deck", file=1).page.html
+    assert "2 of 4" in html and "not look like a deck" in html
+    assert [own.name for own in OwnDecks(tester.device).all()] == ["Good", "Old"]
+
+
+def test_a_pasted_deck_can_be_renamed():
+    tester = Tester()
+    decks = OwnDecks(tester.device)
+    imported(tester, "dynasty", name="Taken.csv")
+    tester.tap(
+        "import-deck", text=as_csv(changed(grid_of("dynasty"), 2, title="龍"), delimiter="\t").decode()
+    )
+    own = decks.chosen("dynasty")
+    assert (own.name, decks.cards(own).schemes[0].title) == ("Pasted deck", "龍")
+    for title, why in ((" ", "needs a few words"), ("Taken", "Another deck"), ("x" * 61, "60 fit")):
+        assert why in tester.tap("rename-deck", deck=own.id, title=title).refusal.message
+    assert "&lt;b&gt;Été" in tester.tap("rename-deck", deck=own.id, title="<b>Été").page.html
+    assert held(tester) == (["Taken", "<b>Été"], "<b>Été")
 
 
 def test_decks_are_stored_as_ascii():

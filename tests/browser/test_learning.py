@@ -3,13 +3,14 @@
 import csv
 import io
 
+import pytest
 from playwright.sync_api import expect
 
 from game.app.games import GAMES
 from game.app.teaching import manual_of
 from tests.browser.test_access import sweep
 from tests.browser.tour import send
-from tests.sheets import as_csv, changed, grid_of
+from tests.sheets import as_csv, changed, grid_of, in_old_encoding
 
 
 def pick_file(page, name, data):
@@ -34,6 +35,8 @@ def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt
         ["Row 2, column F (effects)", "Row 5, column A (suit)"]
     )
     pick_file(page, "Été.csv", as_csv(changed(grid, 2, title="Première aube"), "cp1252", delimiter=";"))
+    expect(page.locator(".samples")).to_contain_text("Première aube")
+    page.get_by_role("button", name="They are right").tap()
     expect(page.locator(".pick[aria-pressed=true]").first).to_contain_text("Été")
 
     page.reload()
@@ -59,6 +62,7 @@ def test_the_rules_are_read_by_keyboard(page):
     assert page.locator("#sheet article").evaluate("(page) => page.scrollTop") == 0
 
 
+@pytest.mark.exhaustive
 def test_each_kind_of_page_suits_any_body(page):
     def screens():
         for game in GAMES:
@@ -75,10 +79,13 @@ def test_each_kind_of_page_suits_any_body(page):
         pick_file(page, "bad.csv", as_csv(changed(grid_of("dynasty"), 2, suit="w" * 90)))
         page.wait_for_selector(".deck-problems")
         yield "problems"
+        pick_file(page, "old.csv", in_old_encoding("Кто ты?", "cp1251"))
+        page.wait_for_selector(".samples")
+        yield "samples"
         pick_file(page, "W" * 90 + ".csv", as_csv(grid_of("dynasty")))
         page.wait_for_selector(".own-deck .tool")
         yield "decks"
-        page.locator(".own-deck .tool").tap()
+        page.locator(".own-deck .tool").last.tap()
         yield "removing"
 
     assert len(sweep(page, screens())) > 9

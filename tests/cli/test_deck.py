@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from tests.sheets import as_csv, changed, grid_of
+from tests.sheets import as_csv, changed, grid_of, in_old_encoding
 
 
 @pytest.mark.parametrize(("game", "rows"), [("empire", 102), ("dynasty", 48)])
@@ -23,3 +23,12 @@ def test_every_problem_is_on_one_line(tmp_path, capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert "Row 3, column F (effects)" in error and "Row 100, column E (text)" in error
+
+
+@pytest.mark.parametrize(("encoding", "warned"), [("cp1251", True), ("utf-8", False), ("utf-16", False)])
+def test_an_assumed_encoding_is_said_on_stderr(encoding, warned, tmp_path, capsys):
+    (tmp_path / "deck.csv").write_bytes(in_old_encoding("Кто ты?", encoding))
+    assert main(["deck", "check", str(tmp_path / "deck.csv")]) == 0
+    out, error = capsys.readouterr()
+    assert json.loads(out)["cards"][2]["text"] == ("Êòî òû?" if warned else "Кто ты?")
+    assert [words in error for words in ("Windows-1252", "Row 4, text: Êòî òû?", "UTF-8")] == [warned] * 3

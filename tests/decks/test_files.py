@@ -11,6 +11,7 @@ import pytest
 from game.app.games import GAMES, rules_of
 from game.app.own_decks import layout_of, read_deck
 from game.decks import files, limits
+from game.decks.layout import Column, Layout
 from game.decks.problems import BadDeck
 from game.table.codec import decode, encode
 from tests.sheets import as_csv, changed, clean, exported, grid_of, problems
@@ -79,7 +80,7 @@ JSON_FORMS = {
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", FORMS)
 def test_a_sheet_reads_the_same_as_a_clean_one(game, form):
-    assert read_deck(FORMS[form](grid_of(game))) == (layout_of(game), clean(game))
+    assert read_deck(FORMS[form](grid_of(game)))[:2] == (layout_of(game), clean(game))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -140,16 +141,15 @@ BAD = {
     "Row 1, column C: “daedly” is not a heading": lambda: with_line(1, b"suit,number,daedly,title,text"),
     "Row 1, title: There is no column": lambda: with_line(1, b"suit,number,deadly,notes,text"),
     "Row 2, column D (title): Some letters": lambda: titled("It’s".encode().decode("cp1252"), "utf-8"),
-    "Row 2, column E (text): Some letters": lambda: (
-        b"\xef\xbb\xbf" + with_line(2, b"strength,1,no,A,caf\xe9")
-    ),
+    "Row 2, column E (text): Some letters": lambda: with_line(2, "strength,1,no,A,caf\ufffd".encode()),
     "(U+0000)": lambda: titled("a\0b", "utf-8"),
     "201 characters, and 200 is the most": lambda: titled("x" * 201, "utf-8"),
     "400,001 characters": lambda: with_entry().replace(
         b'"text": "', ('"text": "a' + "\u0301\u0316" * 200_000 + '", "was": "').encode(), 1
     ),
-    "Line 2 is in an encoding": lambda: titled("Стена", "cp1251"),
-    "would have to guess": lambda: titled("Winter’s wall", "mac-roman"),
+    "in an old encoding": lambda: titled("Leçon", "mac-roman") + b" " * (len(titled("", "ascii")) % 2),
+    "a picture": lambda: b"\x89PNG\r\n",
+    "Row 2, column E (text): This has 200,000": lambda: with_line(2, b"strength,1,no,A," + b"x" * 200_000),
     "Excel, Numbers": lambda: b"PK\x03\x04" + bytes(99),
     "not a text file": lambda: Random(1).randbytes(3000),
     "is empty": lambda: b"\xef\xbb\xbf \r\n",
@@ -175,6 +175,37 @@ BAD = {
 @pytest.mark.parametrize("words", BAD)
 def test_a_bad_file_is_refused_for_its_own_cause(words):
     assert words in str(problems(BAD[words]())[0])
+
+
+@pytest.mark.parametrize(
+    "words", ['"Mercy" they call it', 'A 7" blade', 'Say "no", then "yes"', '"A" or "B"']
+)
+def test_copied_cells_keep_their_quotation_marks(words):
+    text = "\n".join(map("\t".join, changed(grid_of("dynasty"), 2, text=words)))
+    assert read_deck(text).deck.schemes[0].text == words
+
+
+def test_an_unclosed_quotation_mark_hides_no_later_problem():
+    data = with_line(2, b'strength,1,no,"Two\nlines","Dig in').replace(b"sway,1,", b"swy,1,")
+    assert [each.where for each in problems(data)] == [
+        "Row 2, column E (text)",
+        "Row 18, column A (suit)",
+        "",
+    ]
+
+
+def _pairs(rows):
+    cards = tuple((row.text("title", 40, required=True), row.text("text", 99)) for row in rows.cards)
+    rows.check()
+    return cards
+
+
+@pytest.mark.parametrize("format_", files.FORMATS)
+def test_a_deck_may_have_two_columns(format_):
+    layout = Layout("tiny", "", (Column("title", ""), Column("text", "")), _pairs, iter)
+    deck, known = (("Rain", "=Who, then?"), ("Sun", "")), [layout, *map(layout_of, GAMES)]
+    assert files.read(files.write(layout, deck, format_).encode(), known) == (layout, deck, ())
+    assert files.read(exported("dynasty", format_).encode(), known).deck == clean("dynasty")
 
 
 def test_a_missing_column_is_one_problem():

@@ -31,6 +31,16 @@ def edited(text, **how):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: f"\n\n  {text}\n\n".encode(),
         lambda text: f"Here is our game:\n```json\n{text}```\n-- \nSent from a tablet".encode(),
+        lambda text: f"[EXTERNAL] Hi\n{text}".encode(),
+        lambda text: f'A 7" tablet {{really}} :-[ {{"to": "you"}} {text} {{bye}} [1] "'.encode(),
+        lambda text: f"{'[' * 40} {text} {'[' * 40}".encode(),
+        lambda text: f"[{text}]".encode(),
+        lambda text: f'{{"message": {text}}}'.encode(),
+        lambda text: f'It begins {{"app":"regnal"}}, like so: {text}'.encode(),
+        lambda text: ("On Monday [1] you wrote:\n> > " + text.replace("\n", "\r\n> > ")).encode(),
+        lambda text: f"{text}\nYou wrote:\n{text}".encode(),
+        lambda text: '[x] {"y} ' + json.dumps(dict(reversed(json.loads(text).items()))) + " {z}",
+        lambda text: edited(text).encode("utf-32"),
         lambda text: edited(text, indent=4).encode(),
         lambda text: edited(text, indent="\t", sort_keys=True).encode(),
         lambda text: edited(text).encode("utf-16"),
@@ -63,6 +73,18 @@ def test_a_cut_through_a_character_is_still_a_cut(encoding):
         savefile.read(data[:-1])
 
 
+def test_two_saves_in_one_message_are_both_read(table):
+    other = seated_table(rules_of("empire"), 2, "other").lines
+    text = f"Ours: {savefile.write([table.lines])} and [theirs]: {savefile.write([other])}"
+    assert savefile.read(text) == [table.lines, other]
+
+
+def test_a_save_in_windows_1252_reads_and_says_so():
+    text = '{"app":"regnal","format":1,"games":[{"log":["Écu d’or, 5 €"]}]}'
+    old, new = savefile.opened(text.encode("cp1252")), savefile.opened(text.encode())
+    assert (old.logs, old.assumed, new.assumed) == (new.logs, True, False)
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
@@ -70,9 +92,13 @@ def test_a_cut_through_a_character_is_still_a_cut(encoding):
         (b'{"type":"excalidraw","elements":[]}', "not a Regnal save"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\xff", "not a Regnal save"),
         (b'[{"app":"regnal"}]', "not a Regnal save"),
-        (b'{"app":"regnal","format":2,"shelves":{}}', "newer version"),
+        (b'{"app":"regnal","format":99,"shelves":{}}', "newer version"),
+        (b'[Hi] {"app":"regnal","format":1,"games":[{"log":[{"v":1} Sent from a tablet', "cut off"),
+        (b'"app":"regnal","format":1,"games":[]}', "beginning is missing"),
+        (b'{"app":"regnal","format":1,"ga\nmes":[]}', "broken in two"),
+        ("{“app”:“regnal”,“format”:1}".encode(), "curled"),
         (b'{"app":"regnal","format":1,"games":[]}', "holds 0 games"),
-        (b'{"app":"regnal","format":1,"games":[7]}', "has no log"),
+        (b'{"app":"regnal","format":1,"games":[7]}', "none of its steps"),
         (b'{"app":"regnal","format":1,"games":[],"decks":7}', "decks are not a list"),
         (b'{"app":"regnal","format":1,"games":[],"decks":[7]}', "has no name"),
         (b'{"app":"regnal",\n"format":1,,"games":[]}', "damaged at line 2, column 12"),

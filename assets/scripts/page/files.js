@@ -32,7 +32,8 @@ async function sendFiles(send, input, files) {
 function pasted(clipboard) {
   const text = clipboard.getData("text");
   const files = [...clipboard.files].filter((file) => !(text && file.type.startsWith("image/")));
-  return files.length || !text ? files : [new File([text], "")];
+  // The byte-order mark leaves no doubt of the encoding.
+  return files.length || !text ? files : [new File(["\ufeff", text], "")];
 }
 
 /** @param {Send} send */

@@ -1,0 +1,25 @@
+"""A player's file as text."""
+
+import math
+from dataclasses import dataclass
+
+ASSUMED = "Windows-1252"
+# No detector can tell old encodings apart by a few accented letters, so only the commonest is tried.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+
+
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    text: str
+    assumed: bool  # it was not Unicode, so a person must be shown how it came out
+
+
+def decoded(data: bytes) -> Decoded | None:
+    """None if it is text in none of the encodings."""
+    from charset_normalizer import from_bytes  # Not needed at the start, which it would slow.
+
+    # Cards and ink are not prose: no reading is too untidy, and many short samples judge them best.
+    match = from_bytes(
+        data, steps=40, chunk_size=96, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    return None if match is None else Decoded(str(match), match.encoding == "cp1252")

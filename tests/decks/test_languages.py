@@ -1,0 +1,20 @@
+"""Decks in many scripts read exactly, in every encoding that can hold them."""
+
+import pytest
+
+from game.app.own_decks import read_deck
+from tests.sheets import as_csv, grid_of
+
+WESTERN = ["L’été « où » ça brûle", "Größe über der Straße", "¿Qué pasó, señor?", "Þú átt ævintýri"]
+OTHERS = ["Кто ты?", "龍の国の王朝", "שלום עולם", "مرحبا بك", "ใครคือคุณ", "Tiếng Việt đẹp", "Go 🐉🔥👑"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("rewritten", [1, 48])
+@pytest.mark.parametrize("words", WESTERN + OTHERS)
+def test_a_deck_reads_exactly_and_only_an_old_encoding_is_questioned(words, rewritten):
+    head, *rows = grid_of("dynasty")
+    grid = [head, *([*row[:3], words, f"{words} {words}"] for row in rows[:rewritten]), *rows[rewritten:]]
+    for encoding in UNICODE + ["cp1252"] * (words in WESTERN):
+        _, deck, samples = read_deck(as_csv(grid, encoding))
+        assert (deck.schemes[0].title, bool(samples)) == (words, encoding == "cp1252"), encoding
