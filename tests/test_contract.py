@@ -13,25 +13,28 @@ from game.table.fields import Choice, Choices, Number, Place, Split, Text
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.refusal import Refusal, Stale
+from tests.beacon.box import BOX as BEACON
+from tests.games import with_beacon  # noqa: F401
 from tests.tablet import Tester
 
+BOXES = {game: box_of(game) for game in GAMES} | {"beacon": BEACON}
 LONGEST = 3000  # steps; several times any real game
 HOSTILE = "<py-script>'\"&amp; שלום 🐉"
 
 
 def sizes(game):
-    return box_of(game).seats
+    return BOXES[game].seats
 
 
 def every_mix(game):
-    options = rules_of(game).options
+    options = BOXES[game].rules.options
     values = [[choice.value for choice in option.options] for option in options]
     return [dict(zip([option.name for option in options], mix, strict=True)) for mix in product(*values)]
 
 
 def one_at_a_time(game):
     changed = [
-        {option.name: choice.value} for option in rules_of(game).options for choice in option.options[1:]
+        {option.name: choice.value} for option in BOXES[game].rules.options for choice in option.options[1:]
     ]
     return [{}, *changed]
 
@@ -40,7 +43,7 @@ def name(value):
     return (",".join(f"{k}={v}" for k, v in value.items()) or "book") if isinstance(value, dict) else None
 
 
-SIZES = [(game, players) for game in GAMES for players in sizes(game)]
+SIZES = [(game, players) for game in BOXES for players in sizes(game)]
 TABLES = [(game, players, options) for game, players in SIZES for options in one_at_a_time(game)]
 
 
@@ -57,13 +60,13 @@ def test_every_mix_of_options_has_a_legal_move_until_it_ends(game, players):
     # The sizes share the mixes out; the tests below play each option at every size.
     mixes = every_mix(game)
     Random(0).shuffle(mixes)
-    for options in mixes[sizes(game).index(players) :: len(sizes(game))]:
+    for options in mixes[sizes(game).index(players) :: len(sizes(game))] or mixes:
         table = seated(game, players, options)
         for steps, _ in enumerate(random_steps(table)):
             assert steps < LONGEST, options
             assert len({ask.key for ask in table.asks}) == len(table.asks)
-        ledger = box_of(game).ledger(table)
-        assert ledger.get("ending") or ledger["ruler"] is not None, options
+        outcome = BOXES[game].outcome(table)
+        assert outcome.ending and outcome.length and "None" not in outcome.ending, options
 
 
 def wrong_answers(field):
@@ -115,11 +118,11 @@ def test_a_game_is_unmoved_by_refusals_repeats_from_its_seed_and_loads_at_every_
     assert loaded.states == states
     assert loaded.lines == table.lines
     middle = load(lines[: len(lines) // 2], rules_of)
-    assert middle.state == states[len(lines) // 2 - 1]
+    assert middle.state == states[len(middle.play.steps)]
 
 
 @pytest.mark.parametrize(("game", "players"), SIZES)
-def test_undo_restores_the_state_and_buys_no_new_roll(game, players):
+def test_undo_and_redo_restore_the_state_and_buy_no_new_roll(game, players):
     table, luck, undone = seated(game, players), Random(2), 0
     while not table.over:
         before = table.state
@@ -127,8 +130,12 @@ def test_undo_restores_the_state_and_buys_no_new_roll(game, players):
         key = table.open_ask(move.ask).key
         events = table.move(move)
         if table.can_undo:
+            after = table.state
             table.undo()
             assert table.state == before
+            table.redo()
+            assert table.state == after
+            table.undo()
             again = next(ask for ask in table.asks if ask.key == key)
             assert table.move(Move(again.id, move.form)) == events
             undone += 1
@@ -137,6 +144,24 @@ def test_undo_restores_the_state_and_buys_no_new_roll(game, players):
                 table.undo()
     assert undone > 10
     assert load(table.lines, rules_of).state == table.state
+
+
+@pytest.mark.parametrize(("game", "players", "options"), [t for t in TABLES if t[1] == 4], ids=name)
+def test_every_box_has_a_moment_of_its_own_and_its_words_reach_the_book(game, players, options):
+    table, luck, said = seated(game, players, options), Random(3), {}
+    while not table.over:
+        move = table.rules.random_move(table.state, table.asks, luck)
+        ask, form = table.open_ask(move.ask), dict(move.form)
+        for box in () if ask.aside else ask.boxes:
+            assert box.moment not in said, ask
+            said[box.moment] = f"Passage {len(said)}."
+            form[box.name] = [said[box.moment]]
+        table.move(Move(move.ask, form))
+    entries = BOXES[game].book(table).entries()
+    passages = [words for entry in entries for words in (entry.headline, *entry.passages)]
+    assert len({words.key for words in passages}) == len(passages)
+    assert len(said) > 3
+    assert {words.key: words.text for words in passages if words.key in said} == said
 
 
 def unruly_move(table, luck):
@@ -153,7 +178,7 @@ def unruly_move(table, luck):
     )
 
 
-@pytest.mark.parametrize(("game", "seed"), list(product(GAMES, range(5))))
+@pytest.mark.parametrize(("game", "seed"), list(product(BOXES, range(5))))
 def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, seed):
     tester, luck = Tester(), Random(seed)
     tester.tap("new", game=game)

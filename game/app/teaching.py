@@ -1,7 +1,5 @@
-"""The rules of either game, and the card that explains one of its words."""
+"""The rules of any game, and the card that explains one of its words."""
 
-import re
-from importlib import import_module
 from itertools import pairwise
 
 from htpy import (
@@ -24,33 +22,32 @@ from htpy import (
     section,
     small,
     span,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
 )
+from markupsafe import Markup
 
-from game.app.games import GAMES, rules_of
+from game.app.games import GAMES, box_of
 from game.app.tablet import Panel, Tablet
-from game.box.manual import Block, Chapter, Manual
+from game.box.manual import Chapter, ManualText, Part, manual_text
 from game.table.fields import Choice
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
 from game.widgets.sheet import sheet
-from game.widgets.teaching import term
 
-GLOSSARY = Chapter("glossary", "Glossary", (Block("figure", ("glossary",)),))
-CONTENTS = Chapter("contents", "Contents", ())  # a page of its own where there is no room beside the text
-
-_MARKED = re.compile(r"\*\*(.+?)\*\*|\[(.+?)\]\(#([a-z-]+)\)([.,:;]?)")
+GLOSSARY = Chapter("glossary", "Glossary", (Part(Markup(), "glossary"),))
+CONTENTS = Chapter("contents", "Contents")  # a page of its own where there is no room beside the text
 
 
-def manual_of(game: str) -> Manual:
-    manual: Manual = import_module(f"game.{game}.manual").MANUAL
-    return manual
+def manual_of(game: str) -> ManualText:
+    return manual_text(GAMES[game].folder)
+
+
+def _chapters(game: str) -> tuple[Chapter, ...]:
+    """A game with no manual still has its pitch and its options."""
+    manual = manual_of(game)
+    chapters = manual.chapters or (
+        Chapter("idea", "The idea", (Part(Markup(p[GAMES[game].pitch]), "options"),)),
+    )
+    return (*chapters, GLOSSARY) if manual.glossary else chapters
 
 
 def _game_meant(tablet: Tablet) -> str:
@@ -69,7 +66,7 @@ def explained(tablet: Tablet) -> Node:
             entry.word
         ],
         icon_button("i-x", "Close", does("explain")),
-        p("#explained-meaning")[entry.meaning],
+        div("#explained-meaning")[entry.meaning],
         button(".quiet", opens("rules", game=game, chapter=entry.chapter))[
             icon("i-scroll-text"), "More in the rules"
         ],
@@ -79,8 +76,8 @@ def explained(tablet: Tablet) -> Node:
 def rules(tablet: Tablet) -> Node:
     game = _game_meant(tablet)
     if not game:
-        return _either_game()
-    chapters = (*manual_of(game).chapters, GLOSSARY)
+        return _any_game()
+    chapters = _chapters(game)
     wanted = tablet.panel.get("chapter")
     chapter = next((each for each in (*chapters, CONTENTS) if each.key == wanted), chapters[0])
     contents = nav(aria_label="Chapters")[
@@ -93,7 +90,8 @@ def rules(tablet: Tablet) -> Node:
     ]
     # The title changes with the chapter, which moves focus to it; a new id starts the page at its top.
     page = article(id=f"chapter-{game}-{chapter.key}", tabindex="0", aria_labelledby="sheet-title")[
-        [_block(block, game) for block in chapter.blocks], _onward(game, chapters, chapter)
+        [(part.html, part.figure and _figure(part.figure, game)) for part in chapter.parts],
+        _onward(game, chapters, chapter),
     ]
     return sheet(
         f"{GAMES[game].title}: {chapter.title}",
@@ -104,7 +102,7 @@ def rules(tablet: Tablet) -> Node:
     )
 
 
-def _either_game() -> Node:
+def _any_game() -> Node:
     return sheet(
         "Rules",
         div(".options")[
@@ -129,49 +127,14 @@ def _onward(game: str, chapters: tuple[Chapter, ...], chapter: Chapter) -> Eleme
     ]
 
 
-def _inline(text: str) -> list[Node]:
-    nodes: list[Node] = []
-    done = 0
-    for found in _MARKED.finditer(text):
-        bold, words, key, stop = found.groups()
-        # A line may break after a button, which would leave its full stop alone on the next.
-        marked = b[_inline(bold)] if bold else span(".unbroken")[term(key, words), stop]
-        nodes += text[done : found.start()], marked
-        done = found.end()
-    return [*nodes, text[done:]]
-
-
-def _block(block: Block, game: str) -> Node:
-    first = block.lines[0]
-    match block.kind:
-        case "paragraph":
-            return p[_inline(first)]
-        case "heading":
-            return h3[first]
-        case "list" | "steps":
-            return (ul if block.kind == "list" else ol(".steps"))[(li[_inline(item)] for item in block.lines)]
-        case "house":
-            return p(".house-ruling")[span(".tag")[icon("i-gavel"), "House ruling"], " ", _inline(first)]
-        case "example":
-            return p(".worked")[span(".tag")["For example"], " ", _inline(first)]
-        case "table":
-            head, _, *body = ([cell.strip() for cell in row.split("|")[:-1]] for row in block.lines)
-            return table[
-                thead[tr[(th(scope="col")[cell] for cell in head)]],
-                tbody[(tr[th(scope="row")[row[0]], (td[cell] for cell in row[1:])] for row in body)],
-            ]
-        case "figure":
-            return _figure(first, game)
-
-
 def _figure(name: str, game: str) -> Node:
-    manual = manual_of(game)
+    box = box_of(game)
     if name == "options":
-        return [_option(option, manual.why.get(option.name, "")) for option in rules_of(game).options]
+        return [_option(option, box.manual.why.get(option.name, "")) for option in box.rules.options]
     if name == "glossary":
-        entries = sorted(manual.glossary.values(), key=lambda entry: entry.word)
+        entries = sorted(manual_of(game).glossary.values(), key=lambda entry: entry.word)
         return dl(".key")[(div[dt[entry.word], dd[entry.meaning]] for entry in entries)]
-    return manual.figures[name]()
+    return box.manual.figures[name]()
 
 
 def _option(option: Choice, why: str) -> Node:

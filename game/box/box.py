@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from game.box.lid import Lid
+from game.box.manual import Manual
 from game.box.screen import Look, Screen
 from game.box.world import Door, Saga
 from game.chronicle.book import Book
@@ -70,6 +71,7 @@ class Box(Generic[S, E, V]):
     outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
     deck: Layout[Any] | None = None  # how a table's own cards are read and written
     saga: Saga[S, E] = field(default_factory=lambda: _NO_SAGA)
+    manual: Manual = field(default_factory=Manual)
 
     @property
     def has_saga(self) -> bool:

@@ -56,10 +56,14 @@ def _parsed(source: bytes) -> list[Token]:
 def _sections(tokens: list[Token], tag: str) -> Iterator[tuple[str, str, list[Token]]]:
     """The key, title and body under each heading of this level."""
     starts = [n for n, token in enumerate(tokens) if token.type == "heading_open" and token.tag == tag]
+    keys = set()
     for start, end in pairwise([*starts, len(tokens)]):
         heading = tokens[start + 1].content
         if not (found := re.fullmatch(r"(.+?) *\{#([\w-]+)\}", heading)):
             raise ValueError(f"The heading “{heading}” needs a key, as in “{heading} {{#key}}”.")
+        if found[2] in keys:
+            raise ValueError(f"The key “{found[2]}” is used twice.")
+        keys.add(found[2])
         yield found[2], found[1], tokens[start + 3 : end]
 
 
@@ -102,6 +106,8 @@ def _label(quotation: Token, words: list[Token]) -> None:
 def _with_terms(words: list[Token]) -> Iterator[Token]:
     while words:
         token = words.pop(0)
+        if token.type == "image":
+            raise ValueError(f"The figure “{token.attrs['src']}” needs a paragraph to itself.")
         target = str(token.attrs.get("href", ""))
         if not target.startswith("#"):
             yield token

@@ -5,6 +5,7 @@ from game.dynasty.deck import LAYOUT
 from game.dynasty.events import Event
 from game.dynasty.ledger import ledger
 from game.dynasty.lid import LID
+from game.dynasty.manual import MANUAL
 from game.dynasty.prose import book
 from game.dynasty.rules import RULES
 from game.dynasty.screens import screen
@@ -44,4 +45,5 @@ BOX: Box[State, Event, View] = Box(
     outcome=outcome,
     deck=LAYOUT,
     saga=SAGA,
+    manual=MANUAL,
 )

@@ -2,7 +2,7 @@
 
 from htpy import Element, g, path, svg, table, tbody, td, text, th, thead, tr
 
-from game.box.manual import read_manual
+from game.box.manual import Manual
 from game.dynasty.cards import SUITS
 from game.dynasty.odds import odds
 from game.dynasty.options import Options
@@ -49,4 +49,4 @@ def _odds() -> Element:
     ]
 
 
-MANUAL = read_manual("game.dynasty", WHY, {"triangle": _triangle, "odds": _odds})
+MANUAL = Manual(WHY, {"triangle": _triangle, "odds": _odds})

@@ -5,6 +5,7 @@ from game.empire.deck import LAYOUT
 from game.empire.events import Event
 from game.empire.ledger import ledger
 from game.empire.lid import LID
+from game.empire.manual import MANUAL
 from game.empire.prose import book
 from game.empire.rules import RULES
 from game.empire.screens import screen
@@ -41,4 +42,5 @@ BOX: Box[State, Event, View] = Box(
     outcome=outcome,
     deck=LAYOUT,
     saga=SAGA,
+    manual=MANUAL,
 )

@@ -2,7 +2,7 @@
 
 from htpy import Element, b, li, ol, small, span
 
-from game.box.manual import read_manual
+from game.box.manual import Manual
 from game.empire.cards import SUIT_NAMES, Suit
 from game.empire.deck import built_in_deck
 from game.empire.effect_words import in_words
@@ -38,4 +38,4 @@ def _eras() -> Element:
     ]
 
 
-MANUAL = read_manual("game.empire", WHY, {"eras": _eras})
+MANUAL = Manual(WHY, {"eras": _eras})

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games import GAMES, rules_of
+from game.app.games import GAMES, box_of, rules_of
 from game.app.teaching import manual_of
-from game.box.manual import Block, Chapter, chapters_of
 from game.empire.effects import LISTS, STATS
 from tests.tablet import Tester, half_played
 
@@ -34,19 +33,20 @@ def test_every_term_that_a_screen_uses_has_an_entry(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_chapter_is_drawn_whole_and_its_terms_have_entries(game):
-    manual = manual_of(game)
+    manual, rulings = manual_of(game), 0
     assert {entry.chapter for entry in manual.glossary.values()} <= {c.key for c in manual.chapters}
     for chapter in manual.chapters:
         page = chapter_html(game, chapter.key).split("<article")[-1]
         assert set(re.findall(r'"term": "(.*?)"', page)) <= manual.glossary.keys()
         assert not re.search(r"\*\*|\]\(|\{#|!\[|\||House:|Example:|##", re.sub("<.*?>", "", page))
-        assert page.count("House ruling") == sum(block.kind == "house" for block in chapter.blocks)
+        rulings += page.count("House ruling")
+    assert rulings == (SOURCE / game / "manual.md").read_text("utf-8").count("> House:")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_table_option_is_explained(game):
     options, page = rules_of(game).options, chapter_html(game, "options")
-    assert manual_of(game).why.keys() == {option.name for option in options}
+    assert box_of(game).manual.why.keys() == {option.name for option in options}
     for option in options:
         assert option.label in page
         assert all(value.label in page and value.detail in page for value in option.options)
@@ -76,9 +76,3 @@ def test_a_word_means_what_it_does_in_the_game_at_hand():
     for closing in ({}, {"term": "unheard-of"}):
         html = tester.tap("explain", **closing).page.html
         assert 'id="explained"' not in html and 'id="sheet"' in html
-
-
-def test_wrapped_lines_are_joined():
-    text = "# One {#one}\n\n1. A\n   b\n2. C\n\n> House: D\n> e.\n\n![odds]\n"
-    blocks = Block("steps", ("A b", "C")), Block("house", ("D e.",)), Block("figure", ("odds",))
-    assert chapters_of(text) == (Chapter("one", "One", blocks),)
