@@ -78,7 +78,7 @@ node_modules/.installed: package-lock.json | prerequisites
 	npm ci --no-audit --no-fund --ignore-scripts
 	touch $@
 
-game/atlas/stamps.json: tools/stamps.py game/atlas/catalogue.py node_modules/.installed | .venv/.installed
+game/atlas/stamps.json: tools/stamps.py game/atlas/stamping/catalogue.py node_modules/.installed | .venv/.installed
 	$(BIN)/python -m tools.stamps
 
 $(FONTS): tools/site/fonts.py node_modules/.installed | .venv/.installed

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.games import GAMES
-from game.app.home import home
+from game.app.panels.home import home
 from tests.beacon.lid import LID
 
 

@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 from itertools import islice
 from random import Random
 
-from game.app import kin
 from game.app.games import rules_of
+from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
@@ -52,7 +52,7 @@ def played_typing(table: Table, words):
 
 
 def written(table, kind="md", others=()):
-    return FORMATS[kind].write(kin.whole_book(table, others))
+    return FORMATS[kind].write(relatives.whole_book(table, others))
 
 
 class Parsed(HTMLParser):

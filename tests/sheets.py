@@ -5,8 +5,8 @@ import io
 
 import pytest
 
+from game.app.decks.own_decks import layout_of, read_deck
 from game.app.games import rules_of
-from game.app.own_decks import layout_of, read_deck
 from game.decks import files
 from game.decks.problems import BadDeck
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from game.app.app import App
-from game.app.device import NotAtHand
+from game.app.core.device import NotAtHand
+from game.app.dispatcher import Dispatcher
 from game.app.games import rules_of
 from game.table.chance import Chance
 from game.table.loading import load
@@ -91,19 +91,19 @@ class Tester:
 
     def __init__(self, device=None):
         self.device = device or MemoryDevice()
-        self.app = App(self.device)
+        self.dispatcher = Dispatcher(self.device)
         self.page = None  # as last drawn
 
     @property
-    def sitting(self):
-        return self.app.tablet.sitting
+    def open_game(self):
+        return self.dispatcher.app.open_game
 
     @property
     def table(self):
-        return self.sitting.table
+        return self.open_game.table
 
     def send(self, action, form, upload=b""):
-        reply = self.app.handle(action, form, upload)
+        reply = self.dispatcher.handle(action, form, upload)
         assert not reply.fault, reply.fault
         if wanted := reply.wanted:  # The page's part.
             self.device.away -= set(wanted.slots)
@@ -117,13 +117,13 @@ class Tester:
 
     def open(self, table):
         """Shelves a game played elsewhere, and opens it."""
-        return self.tap("open", slot=self.app.tablet.shelf.add(table))
+        return self.tap("open", slot=self.dispatcher.app.shelf.add(table))
 
     def move(self, move):
         """Lifts the curtain first, if the move is made behind it."""
         ask = self.table.open_ask(move.ask)
-        if ask.secret and self.sitting.holder != ask.seat:
-            if self.sitting.curtain != ask.seat:
+        if ask.secret and self.open_game.holder != ask.seat:
+            if self.open_game.curtain != ask.seat:
                 self.tap("peek", seat=ask.seat)
             self.tap("lift", seat=ask.seat)
         return self.send("move", {**move.form, "ask": [move.ask]})

@@ -193,7 +193,7 @@ def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, s
             refusal = tester.move(move).refusal
             assert ask.aside or not refusal, (ask, refusal)
         assert "<py-script" not in tester.page.html
-        assert tester.device.read(tester.sitting.slot) == tester.table.lines
+        assert tester.device.read(tester.open_game.slot) == tester.table.lines
     assert len(tester.table.play.steps) > 10
     json.dumps(box_of(game).ledger(tester.table))
     assert played_out(tester.table).over

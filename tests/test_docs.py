@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.app.games import GAMES, rules_of
-from game.app.trial import checked
+from game.app.saves.soundness import checked
 from game.cli import main
 from game.table import savefile
 from tests.sagas import sample_saga

@@ -13,7 +13,7 @@ from game.app.games import GAMES, box_of
 ROOT = Path(__file__).parents[1]
 LIST = "game/app/games.py"
 # A word by which the stamp of a capital is found.
-COMMON_NOUNS = {"game/atlas/catalogue.py": "throne seat empire"}
+COMMON_NOUNS = {"game/atlas/stamping/catalogue.py": "throne seat empire"}
 
 
 def without_comments(suffix, text):
@@ -59,7 +59,7 @@ def test_the_search_reads_code_and_not_comments(suffix, code, comment):
 
 
 def test_home_is_painted_from_the_lids_alone():
-    paint = "import sys; from game.app.home import home; home(); print(*sys.modules)"
+    paint = "import sys; from game.app.panels.home import home; home(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", paint], cwd=ROOT, text=True).split()
     of_games = {name for name in modules if name.startswith(tuple(f"game.{game}." for game in GAMES))}
     assert of_games == {f"game.{game}.{part}" for game in GAMES for part in ("lid", "cover")}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.app.games import box_of
-from game.atlas.sheet import marks_of
+from game.atlas.model.map_state import marks_of
 from game.cli.files import saved_tables
 from game.table.random_play import played_out
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.atlas.curves import softened, spaced
-from game.atlas.easel import Easel
-from game.atlas.export import standalone
-from game.atlas.line import INK_GRAIN, written
-from game.atlas.sheet import marks_of
-from game.atlas.view import Hand, MapView, Offer
+from game.atlas.editing.map_editor import MapEditor
+from game.atlas.model.centreline import INK_GRAIN, written
+from game.atlas.model.curves import softened, spaced
+from game.atlas.model.map_state import marks_of
+from game.atlas.model.view import Hand, MapView, Offer
+from game.atlas.rendering.export import standalone
 from game.empire.rules import RULES
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.table import Table
@@ -107,7 +107,7 @@ def _fields(row: str) -> dict[str, Any]:
 
 class Cartographer:
     def __init__(self, table: Table[Any, Any], symbol: str = "lion") -> None:
-        self._easel, self._symbol = Easel(table), symbol
+        self._easel, self._symbol = MapEditor(table), symbol
         self._founding, self._years = _rows(FOUNDING), _rows(YEARS)
         self._drawn = 0
 

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from game.atlas.catalogue import AUTHORS
-from game.atlas.stamps import CATALOGUE
+from game.atlas.stamping.catalogue import AUTHORS
+from game.atlas.stamping.stamps import CATALOGUE
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "node_modules/@iconify-json/game-icons/icons.json"

@@ -24,7 +24,7 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
 /** @typedef {import("./page/taps.js").Fields} Fields */
 /** @typedef {{from?: HTMLElement, file?: Uint8Array}} Extra */
 /**
- * @typedef {object} Reply see game/app/reply.py
+ * @typedef {object} Reply see game/app/core/reply.py
  * @property {import("./page/paint.js").Page | null} page
  * @property {import("./map/desk.js").Patch | null} map
  * @property {{message: string, field: string} | null} refusal

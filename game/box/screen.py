@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from htpy import Node
 
-from game.atlas.view import MapView
+from game.atlas.model.view import MapView
 from game.table.asks import Ask
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
 
-from game.atlas.marks import Mark
+from game.atlas.model.marks import Mark
 from game.box.history import digest
 from game.table.codec import Matching
 from game.table.table import AnyTable, Table

@@ -7,12 +7,12 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import window
 
-from game.app.app import App
-from game.app.device import NotAtHand
+from game.app.core.device import NotAtHand
+from game.app.dispatcher import Dispatcher
 
 
 class PageDevice:
-    """See game.app.device. Lists cross as lines of one string, which costs one conversion."""
+    """See game.app.core.device. Lists cross as lines of one string, which costs one conversion."""
 
     def __init__(self, scripts: Any) -> None:
         self._scripts = scripts
@@ -67,15 +67,15 @@ def _fields_of(value: Any) -> dict[str, Any]:
 
 
 def connect() -> None:
-    app = App(PageDevice(window.regnal.device))
+    dispatcher = Dispatcher(PageDevice(window.regnal.device))
 
     def handle(tap: str, upload: Any = None) -> Any:
         sent = json.loads(tap)
         form = {name: list(map(str, v if isinstance(v, list) else [v])) for name, v in sent["fields"].items()}
         if sent.get("pressed"):
-            app.prepare(sent["do"], form)
+            dispatcher.prepare(sent["do"], form)
             return None
-        reply = app.handle(sent["do"], form, b"" if upload is None else upload.to_bytes())
+        reply = dispatcher.handle(sent["do"], form, b"" if upload is None else upload.to_bytes())
         # Pyodide copies bytes in one go, and a string letter by letter.
         return to_js(json.dumps(reply, default=_fields_of).encode())
 

@@ -4,10 +4,11 @@ from itertools import islice
 
 from htpy import fragment
 
-from game.app import app, menus, recap, teaching  # noqa: F401 (importing the app is the work)
+from game.app.core.open_game import OpenGame
 from game.app.games import GAMES, rules_of
-from game.app.home import home
-from game.app.sitting import Sitting
+from game.app.panels import menus, teaching
+from game.app.panels.home import home
+from game.app.play import recap
 from game.browser.short_cuts import take_short_cuts
 from game.table.loading import load
 from game.table.random_play import random_steps, seated_table
@@ -16,22 +17,22 @@ PLAYERS = 4
 STEPS = 150
 
 
-def _show(sitting: Sitting) -> None:
-    screen = sitting.screen({})
-    str(fragment[menus.bar(sitting, screen), screen.body])
+def _show(open_game: OpenGame) -> None:
+    screen = open_game.screen({})
+    str(fragment[menus.bar(open_game, screen), screen.body])
     if screen.map:
-        sitting.easel.patch(screen.map)
+        open_game.map_editor.patch(screen.map)
 
 
 def _rehearse(game: str) -> None:
-    sitting = Sitting("", seated_table(rules_of(game), PLAYERS, "rehearsal"))
-    for _ in islice(random_steps(sitting.table), STEPS):
-        sitting.lower()
-        _show(sitting)
-        if sitting.curtain is not None:
-            sitting.lift(sitting.curtain)
-            _show(sitting)
-    resumed = Sitting("", load(sitting.table.lines, rules_of))
+    open_game = OpenGame("", seated_table(rules_of(game), PLAYERS, "rehearsal"))
+    for _ in islice(random_steps(open_game.table), STEPS):
+        open_game.lower()
+        _show(open_game)
+        if open_game.curtain is not None:
+            open_game.lift(open_game.curtain)
+            _show(open_game)
+    resumed = OpenGame("", load(open_game.table.lines, rules_of))
     resumed.resumed = True
     str(recap.recap(resumed))
 

@@ -7,10 +7,11 @@ from importlib.resources import files
 import htpy as h
 from markupsafe import Markup
 
-from game.atlas import export, plate, stamps
+from game.atlas.rendering import export, plate
+from game.atlas.stamping import stamps
 from game.chronicle import credits, pages
 from game.chronicle.book import Book
-from game.chronicle.lines import names
+from game.chronicle.sentences import names
 
 TYPEFACES = "Set in Fraunces and Alegreya, both under the SIL Open Font License 1.1."
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from game.atlas import stamps
+from game.atlas.stamping import stamps
 from game.chronicle import credits
 from game.chronicle.book import Arms, Block, Book, Chart, Entry, Roll
-from game.chronicle.lines import Line, names, plain
+from game.chronicle.sentences import Line, names, plain
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "$": "&#36;", "|": "&#124;"}
 _INLINE = re.compile(r"[&<>~$|\\`*_\[\]#{}]")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from htpy import Element
 
-from game.atlas.marks import Mark
-from game.atlas.sheet import Span
-from game.chronicle.lines import Line
+from game.atlas.model.map_state import Span
+from game.atlas.model.marks import Mark
+from game.chronicle.sentences import Line
 from game.table import words
 from game.table.spot import Spot
 
@@ -27,14 +27,6 @@ def words_at(
     told: Mapping[str, str], moment: str, label: str, caption: str = "", invited: bool = True
 ) -> Passage:
     return Passage(moment, told.get(moment, ""), label, caption, invited)
-
-
-def passage(
-    told: Mapping[str, str], step: int, index: int, first: str, label: str, caption: str = ""
-) -> Passage:
-    """The words of a step's event number `index`, as last mended."""
-    key = f"told-{step}-{index}"
-    return Passage(key, told.get(key, first), label, caption)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,19 +62,14 @@ class Entry:
         return tuple(passage for passage in self.passages if passage.text)
 
 
-def headline_key(entry: str | int) -> str:
-    return words.headline_key(entry) if isinstance(entry, str) else f"headline-{entry}"
-
-
-def headline(told: Mapping[str, str], entry: str | int) -> Passage:
+def headline(told: Mapping[str, str], entry: str) -> Passage:
     """`entry` is the moment of the whole turn or scene."""
-    return words_at(told, headline_key(entry), "What will history remember?")
+    return words_at(told, words.headline_key(entry), "What will history remember?")
 
 
-def margin(told: Mapping[str, str], entry: str | int) -> Passage:
+def margin(told: Mapping[str, str], entry: str) -> Passage:
     """Room in an entry for words that were not typed at the time."""
-    key = words.margin_key(entry) if isinstance(entry, str) else f"entry-{entry}"
-    return words_at(told, key, "Add to the story")
+    return words_at(told, words.margin_key(entry), "Add to the story")
 
 
 @dataclass(frozen=True, slots=True)

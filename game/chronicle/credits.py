@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.atlas import stamps
-from game.atlas.drawing import stamps_in
+from game.atlas.rendering.drawing import stamps_in
+from game.atlas.stamping import stamps
 from game.chronicle.book import Arms, Book, Entry, Plate
 
 SAMPLE = "A sample saga. Its players and their story are made up; a script played every move by the rules."

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.atlas.export import standalone
+from game.atlas.rendering.export import standalone
 from game.chronicle.as_html import as_html
 from game.chronicle.as_markdown import as_markdown
 from game.chronicle.book import Book

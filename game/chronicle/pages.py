@@ -6,10 +6,11 @@ from itertools import groupby
 import htpy as h
 from markupsafe import Markup
 
-from game.atlas import plate, stamps
-from game.atlas.paints import LIGHT
+from game.atlas.rendering import plate
+from game.atlas.rendering.paints import LIGHT
+from game.atlas.stamping import stamps
 from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Lapse, Passage, Plate, Roll
-from game.chronicle.lines import Line, Name, figure
+from game.chronicle.sentences import Line, Name, figure
 
 ShowEntry = Callable[[Entry], h.Node]
 

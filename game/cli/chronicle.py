@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from game.app import kin
+from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS
 from game.cli.files import saved_and_linked
 from game.table.refusal import Refusal
@@ -18,7 +18,7 @@ def chronicle(args: Namespace) -> None:
         raise Refusal(f"--game must be from 1 to {len(given)}, the number of games given.")
     table = given.pop(number - 1)
     others = [*given, *(other for _, linked in files for other in linked)]
-    book = kin.own_book(table) if args.format == "svg" else kin.whole_book(table, others)
+    book = relatives.own_book(table) if args.format == "svg" else relatives.whole_book(table, others)
     sys.stdout.write(FORMATS[args.format].write(book))
     told = {chapter.game for chapter in book.contents}
     if args.game is None and any(other.header.id not in told for other in given):

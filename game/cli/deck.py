@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.app.decks.own_decks import layout_of, read_deck
 from game.app.games import GAMES, rules_of
-from game.app.own_decks import layout_of, read_deck
 from game.cli.files import contents
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from game.app.trial import checked
+from game.app.saves.soundness import checked
 from game.table import limits, savefile
 from game.table.refusal import Refusal
 from game.table.table import Table

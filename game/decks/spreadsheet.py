@@ -26,7 +26,7 @@ csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES + 1))
 
 
 @dataclass(frozen=True, slots=True)
-class _Line:
+class _Cells:
     number: int  # as a spreadsheet counts rows
     cells: list[str]
     unclosed: int | None  # the first cell whose quotation marks do not pair
@@ -62,7 +62,7 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     return layout, rows
 
 
-def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, _Line]:
+def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, _Cells]:
     """The header settles both the game and the separator, so neither is guessed from the cards' words."""
     best, found = 0, None
     for separator in _SEPARATORS:
@@ -75,7 +75,7 @@ def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any]
     return found
 
 
-def _lines(text: str, separator: str) -> Iterator[_Line]:
+def _lines(text: str, separator: str) -> Iterator[_Cells]:
     """The rows that hold anything."""
     lines = io.StringIO(text).readlines()
     at = number = count = 0
@@ -90,7 +90,7 @@ def _lines(text: str, separator: str) -> Iterator[_Line]:
         at += 1 + sum(cell.count("\n") for cell in typed[:unclosed])
         filled = [source if cell is None else cell for cell, source in zip(cells, typed, strict=True)]
         if "".join(filled).strip():
-            yield _Line(number, filled, unclosed)
+            yield _Cells(number, filled, unclosed)
 
 
 def _as_typed(lines: list[str], at: int, separator: str) -> list[str]:
@@ -115,7 +115,7 @@ def _unquoted(typed: str, separator: str) -> str | None:
     return cell
 
 
-def _is_remark(line: _Line, header: _Line, layout: Layout[Any], places: dict[str, int]) -> bool:
+def _is_remark(line: _Cells, header: _Cells, layout: Layout[Any], places: dict[str, int]) -> bool:
     """A comment, or the header again where two sheets were pasted together."""
     filled = [cell.strip() for cell in line.cells if cell.strip()]
     # Where the words come first, a card's own may begin with the sign.
@@ -123,7 +123,7 @@ def _is_remark(line: _Line, header: _Line, layout: Layout[Any], places: dict[str
     return comment or layout.fit(filled) == layout.fit(header.cells)
 
 
-def _take(line: _Line, width: int, layout: Layout[Any], places: dict[str, int], rows: Rows) -> None:
+def _take(line: _Cells, width: int, layout: Layout[Any], places: dict[str, int], rows: Rows) -> None:
     row = Row(line.number, places=places)
     beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
     if line.unclosed is not None:

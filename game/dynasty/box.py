@@ -1,16 +1,16 @@
 """Dynasty, as the app takes it."""
 
 from game.box.box import Box, Outcome, Summary
-from game.dynasty.deck import LAYOUT
-from game.dynasty.events import Event
 from game.dynasty.ledger import ledger
 from game.dynasty.lid import LID
 from game.dynasty.manual import MANUAL
+from game.dynasty.model.events import Event
+from game.dynasty.model.state import State
 from game.dynasty.prose import book
 from game.dynasty.rules import RULES
+from game.dynasty.schemes.deck import LAYOUT
 from game.dynasty.screens import screen
 from game.dynasty.screens.heraldry import picture
-from game.dynasty.state import State
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
 from game.table.table import Table

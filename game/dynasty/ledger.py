@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.dynasty import events as e
-from game.dynasty.state import State
+from game.dynasty.model import events as e
+from game.dynasty.model.state import State
 from game.table.table import Table
 
 

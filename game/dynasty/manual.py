@@ -3,9 +3,9 @@
 from htpy import Element, g, path, svg, table, tbody, td, text, th, thead, tr
 
 from game.box.manual import Manual
-from game.dynasty.cards import SUITS
-from game.dynasty.odds import odds
-from game.dynasty.options import Options
+from game.dynasty.automated.odds import odds
+from game.dynasty.model.options import Options
+from game.dynasty.schemes.cards import SUITS
 
 WHY = {
     "schemes": "Cards let you plan a round ahead. Sheets leave more to luck, and save passing the tablet "

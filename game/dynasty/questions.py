@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.dynasty.state import Fact
+from game.dynasty.model.state import Fact
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.dynasty.events import Event
-from game.dynasty.state import Sight, State
+from game.dynasty.model.events import Event
+from game.dynasty.model.state import Sight, State
 from game.table.table import Table
 
 

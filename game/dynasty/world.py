@@ -1,9 +1,9 @@
 """Dynasty's part in a saga: it starts inside another game's world, and gives its own once it is won."""
 
-from game.atlas.sheet import copy_onto, marks_of
+from game.atlas.model.map_state import copy_onto, marks_of
 from game.box.world import Crown, Door, Origin, Saga, World, moment_of
-from game.dynasty import events as e
-from game.dynasty.state import State
+from game.dynasty.model import events as e
+from game.dynasty.model.state import State
 from game.table import limits
 from game.table.table import Table
 

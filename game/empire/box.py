@@ -1,15 +1,15 @@
 """Empire in its box."""
 
 from game.box.box import Box, Outcome, Summary
-from game.empire.deck import LAYOUT
-from game.empire.events import Event
 from game.empire.ledger import ledger
 from game.empire.lid import LID
 from game.empire.manual import MANUAL
+from game.empire.model.events import Event
+from game.empire.model.state import State
+from game.empire.oracle.deck import LAYOUT
 from game.empire.prose import book
 from game.empire.rules import RULES
 from game.empire.screens import screen
-from game.empire.state import State
 from game.empire.view import View, view
 from game.empire.world import SAGA
 from game.table.table import Table

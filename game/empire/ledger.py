@@ -3,10 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
-from game.empire import events as ev
-from game.empire.effects import LISTS
-from game.empire.evolve import evolve
-from game.empire.state import State
+from game.empire.model import events as ev
+from game.empire.model.evolve import evolve
+from game.empire.model.state import State
+from game.empire.oracle.effects import LISTS
 from game.table.table import Table
 
 

@@ -3,9 +3,9 @@
 from htpy import Element, b, li, ol, small, span
 
 from game.box.manual import Manual
-from game.empire.cards import SUIT_NAMES, Suit
-from game.empire.deck import built_in_deck
-from game.empire.effect_words import in_words
+from game.empire.oracle.cards import SUIT_NAMES, Suit
+from game.empire.oracle.deck import built_in_deck
+from game.empire.oracle.effect_words import in_words
 from game.widgets.icon import icon
 
 _PIPS: dict[Suit, str] = {"H": "i-heart", "C": "i-club", "D": "i-diamond", "S": "i-spade"}

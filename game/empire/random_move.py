@@ -5,7 +5,7 @@ from random import Random
 
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import where
-from game.empire.state import State
+from game.empire.model.state import State
 from game.table.asks import Ask, Move
 
 OBJECTS_ONE_IN = 20

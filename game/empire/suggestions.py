@@ -4,7 +4,7 @@ import csv
 from functools import cache
 from importlib.resources import files
 
-from game.empire.state import State
+from game.empire.model.state import State
 
 OFFERED = 12
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.empire.events import Event
-from game.empire.state import State
+from game.empire.model.events import Event
+from game.empire.model.state import State
 from game.table.records import Step
 from game.table.table import Table
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
-from game.atlas.sheet import copy_onto, marks_of
+from game.atlas.model.map_state import copy_onto, marks_of
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
-from game.empire import events as ev
 from game.empire.asks.questions import CENTRE
-from game.empire.names import is_unnamed
-from game.empire.pieces import Kind
+from game.empire.looking_back.names import is_unnamed
+from game.empire.model import events as ev
+from game.empire.model.pieces import Kind
+from game.empire.model.state import State
+from game.empire.model.wants import Cause
 from game.empire.rules.course import Course
-from game.empire.state import State
-from game.empire.wants import Cause
 from game.table.spot import HEIGHT, WIDTH, Spot
 from game.table.table import Table
 

@@ -45,18 +45,3 @@ class Rules(Generic[S, E]):
     migrations: Migrations = field(default_factory=dict)  # the header passes through them too, for its deck
     # From the state before a format-1 step, its public events and the state after.
     format_one: Callable[[S, Sequence[E], S], FormatOneWords] | None = None
-
-
-class Unfolding(Generic[S, E]):
-    """One move's events as they are decided, with the state they have led to so far."""
-
-    def __init__(self, state: S, evolve: Callable[[S, E], S], chance: Chance) -> None:
-        self.state = state
-        self.chance = chance
-        self.events: list[E] = []
-        self._evolve = evolve
-
-    def record(self, *events: E) -> None:
-        for event in events:
-            self.state = self._evolve(self.state, event)
-            self.events.append(event)

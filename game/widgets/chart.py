@@ -14,7 +14,7 @@ _LINE_HEIGHT = 19
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Series:
     label: str
     values: Sequence[int]  # one for each year
     colour: str
@@ -33,7 +33,7 @@ class Band:
 
 def chart(
     years: Sequence[int],
-    lines: Sequence[Line],
+    lines: Sequence[Series],
     bands: Sequence[Band] = (),
     periods: Sequence[tuple[int, str]] = (),
     width: int = 640,
@@ -121,7 +121,7 @@ def _periods(starts: list[tuple[float, str]], width: int) -> h.Node:
     ]
 
 
-def _line(line: Line, points: list[tuple[float, float]], label_at: float) -> h.Node:
+def _line(line: Series, points: list[tuple[float, float]], label_at: float) -> h.Node:
     stroke = {"stroke": line.colour, "stroke-width": "3", "stroke-linejoin": "round", "fill": "none"}
     x, y = points[-1]
     return (
@@ -133,7 +133,7 @@ def _line(line: Line, points: list[tuple[float, float]], label_at: float) -> h.N
     )
 
 
-def _in_words(years: Sequence[int], lines: Sequence[Line]) -> str:
+def _in_words(years: Sequence[int], lines: Sequence[Series]) -> str:
     told = (
         f"{line.label} began at {line.values[0]}, ranged from {min(line.values)} to {max(line.values)} "
         f"and stands at {line.values[-1]}."

@@ -3,10 +3,10 @@ import re
 import subprocess
 from html import unescape
 
-from game.app.about import FONTS, LIBRARIES
 from game.app.games import GAMES
-from game.atlas.catalogue import AUTHORS
-from game.atlas.stamps import CATALOGUE
+from game.app.panels.about import FONTS, LIBRARIES
+from game.atlas.stamping.catalogue import AUTHORS
+from game.atlas.stamping.stamps import CATALOGUE
 from tests.tablet import Tester
 from tools.site import fonts, wheels
 from tools.site.workshop import ROOT

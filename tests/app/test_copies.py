@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from game.app import kin, lineage, updating
 from game.app.games import box_of, rules_of
-from game.atlas.marks import Stamp
-from game.atlas.sheet import add
+from game.app.sagas import lineage, relatives
+from game.app.saves import updating
+from game.atlas.model.map_state import add
+from game.atlas.model.marks import Stamp
 from game.table import savefile
 from game.table.loading import load
 from game.table.records import Header
@@ -56,7 +57,7 @@ def renamed(table, title):
 
 def shelved(*tables):
     tester = Tester()
-    return tester, [tester.app.tablet.shelf.add(table) for table in tables]
+    return tester, [tester.dispatcher.app.shelf.add(table) for table in tables]
 
 
 def book(tester, slot):
@@ -121,7 +122,7 @@ def test_one_word_tells_two_histories_apart_however_the_file_is_spelt():
     respelt = load([json.dumps(json.loads(line), sort_keys=True) for line in ours.lines], rules_of)
     assert lineage.follows(dynasty, respelt) and not lineage.follows(dynasty, theirs)
     tester, [slot] = shelved(ours)
-    assert updating.holding(tester.app.tablet.shelf, respelt) == slot
+    assert updating.holding(tester.dispatcher.app.shelf, respelt) == slot
 
 
 def test_without_a_digest_the_map_tells_two_histories_apart():
@@ -221,7 +222,7 @@ def test_a_later_empire_comes_after_the_firsts_afterword_and_shared_titles_say_w
 
 def test_a_later_empire_does_not_interrupt_one_that_went_on():
     empire, dynasty, later = with_digests()
-    told = [chapter.game for chapter in kin.whole_book(play_on(empire, 30), [dynasty, later]).chapters]
+    told = [chapter.game for chapter in relatives.whole_book(play_on(empire, 30), [dynasty, later]).chapters]
     assert told[-1] == "reign" and told[told.index("reign") - 1] == empire.header.id
 
 

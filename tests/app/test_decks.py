@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from game.app.decks.own_decks import OwnDecks, read_deck
 from game.app.games import GAMES
-from game.app.own_decks import OwnDecks, read_deck
 from game.decks import files
 from game.table import limits, savefile
 from tests.sheets import as_csv, changed, clean, grid_of, in_old_encoding, uploaded
@@ -25,7 +25,7 @@ def test_a_game_keeps_its_deck_and_opens_on_a_tablet_without_it(game):
     own, _ = imported(here, game)
     assert "Our cards" in here.tap("new", game=game).notice.text
     here.move(here.table.waiting[0].move(players=4))
-    slot, deck = here.sitting.slot, here.table.deck
+    slot, deck = here.open_game.slot, here.table.deck
     assert deck == read_deck(sheet(game))[1] != clean(game)
 
     here.tap("home")

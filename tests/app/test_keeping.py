@@ -20,7 +20,7 @@ def tester():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_step_appends_one_record_and_a_new_app_resumes_there(tester, game):
     tester.tap("new", game=game)
-    slot = tester.sitting.slot
+    slot = tester.open_game.slot
     tester.move(tester.table.waiting[0].move(players=4))
     assert len(tester.device.read(slot)) == 2
     again = Tester(tester.device)
@@ -51,7 +51,7 @@ def test_two_new_games_have_different_seeds(tester):
 
 
 def test_rename_duplicate_and_delete_with_undo(tester):
-    shelf = tester.app.tablet.shelf
+    shelf = tester.dispatcher.app.shelf
     slot = shelf.add(half_played("empire"))
     tester.tap("rename", slot=slot, title="Friday")
     tester.tap("duplicate", slot=slot)
@@ -67,7 +67,7 @@ def test_rename_duplicate_and_delete_with_undo(tester):
 
 def test_a_second_writer_is_stopped_and_overwrites_nothing(tester):
     tester.open(half_played("empire"))
-    slot, other = tester.sitting.slot, Tester(tester.device)
+    slot, other = tester.open_game.slot, Tester(tester.device)
     other.tap("open", slot=slot)
     tester.tap("undo")
     stored = tester.device.read(slot)
@@ -77,7 +77,7 @@ def test_a_second_writer_is_stopped_and_overwrites_nothing(tester):
 
 @pytest.mark.parametrize(("backup_too", "steps"), [(True, 19), (False, 31)])
 def test_a_damaged_save_offers_its_last_good_step_from_either_store(tester, backup_too, steps):
-    slot = tester.app.tablet.shelf.add(half_played("empire"))
+    slot = tester.dispatcher.app.shelf.add(half_played("empire"))
     tester.device.logs[slot][20] = "<garbage"
     if backup_too:
         tester.device.backups[slot][20] = "<garbage"
@@ -85,23 +85,23 @@ def test_a_damaged_save_offers_its_last_good_step_from_either_store(tester, back
     assert page.screen == "damaged"
     assert f"Carry on from step {steps}" in page.html
     assert "&lt;garbage" in page.html
-    assert tester.app.tablet.shelf.listing(slot).damaged
+    assert tester.dispatcher.app.shelf.listing(slot).damaged
     assert tester.tap("salvage").page.step == steps
     assert tester.device.read(slot)[20] == "<garbage"
 
 
 def test_a_bug_gives_a_report_and_leaves_the_game_at_its_last_step(tester):
     tester.open(half_played("empire"))
-    before, stored = tester.page, tester.device.read(tester.sitting.slot)
+    before, stored = tester.page, tester.device.read(tester.open_game.slot)
 
     def broken(view, look):
         raise ZeroDivisionError("the screen broke")
 
-    tester.sitting.box = replace(tester.sitting.box, screen=broken)
-    reply = tester.app.handle("undo", {})
+    tester.open_game.box = replace(tester.open_game.box, screen=broken)
+    reply = tester.dispatcher.handle("undo", {})
     assert "ZeroDivisionError" in reply.fault
     assert "the screen broke" in reply.fault
-    assert (reply.page, tester.device.read(tester.sitting.slot)) == (before, stored)
+    assert (reply.page, tester.device.read(tester.open_game.slot)) == (before, stored)
 
 
 def test_importing_adds_and_never_overwrites(tester):

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from game.app import app, kin
+from game.app import dispatcher
 from game.app.games import rules_of
+from game.app.sagas import relatives
 from game.table.random_play import seated_table
 from game.table.table import Table
 from tests.tablet import Tester, half_played
@@ -16,8 +17,8 @@ STROKE = {"kind": ["ink"], "x": ["90"], "y": ["90"], "line": ["ggghhg"]}
 
 
 def next_tap(tester, luck):
-    if tester.sitting.curtain is not None:
-        return "lift", {"seat": [str(tester.sitting.curtain)]}
+    if tester.open_game.curtain is not None:
+        return "lift", {"seat": [str(tester.open_game.curtain)]}
     table = tester.table
     move = table.rules.random_move(table.state, table.waiting, luck)
     return "move", {**move.form, "ask": [move.ask]}
@@ -41,7 +42,7 @@ def test_a_whole_game_is_the_same_whatever_is_pressed_along_the_way(game):
         tap = next_tap(plain, luck)
         # The same button, another one that the finger slid off, or both.
         for press in luck.choice([[tap], [next_tap(plain, luck)], [next_tap(plain, luck), tap]]):
-            pressing.app.prepare(*press)
+            pressing.dispatcher.prepare(*press)
         assert (pressing.device.logs, pressing.device.notes) == (plain.device.logs, plain.device.notes)
         if luck.random() < 0.15:
             tap = luck.choice([("undo", {}), ("map-draw", STROKE), ("hidden", {}), ("panel", {})])
@@ -53,23 +54,23 @@ def test_a_whole_game_is_the_same_whatever_is_pressed_along_the_way(game):
 def test_the_tap_after_a_press_draws_nothing_again_and_only_then_is_it_saved(game, monkeypatch):
     tester = opened(half_played(game))
     tap, before = next_tap(tester, Random(1)), (stored(tester), tester.page)
-    tester.app.prepare(*tap)
+    tester.dispatcher.prepare(*tap)
     assert stored(tester) == before[0]
-    monkeypatch.delattr(app, "_draw")
+    monkeypatch.delattr(dispatcher, "_draw")
     assert tester.send(*tap).page not in (None, before[1])
-    assert tester.device.logs[tester.sitting.slot] == tester.table.lines
+    assert tester.device.logs[tester.open_game.slot] == tester.table.lines
 
 
 def test_a_press_lifts_no_curtain_and_does_not_outlast_the_tablet_being_put_down():
     tester, luck = opened(half_played("dynasty")), Random(1)
-    while tester.sitting.curtain is None:
+    while tester.open_game.curtain is None:
         tester.send(*next_tap(tester, luck))
-    tester.app.prepare(*next_tap(tester, luck))
+    tester.dispatcher.prepare(*next_tap(tester, luck))
     assert tester.tap("panel").page.screen == "curtain"
 
     assert tester.send(*next_tap(tester, luck)).page.screen == "private"
     secret = next_tap(tester, luck)
-    tester.app.prepare(*secret)
+    tester.dispatcher.prepare(*secret)
     before = stored(tester)[0]
     assert tester.tap("hidden").page.screen == "curtain"
     assert tester.send(*secret).page is None
@@ -81,20 +82,20 @@ def test_a_refusal_and_a_fault_are_told_at_the_tap(monkeypatch):
     tester.tap("new", game="dynasty")
     form = {**tester.table.waiting[0].move(players=4).form, "ask": [tester.table.waiting[0].id]}
     too_many = {**form, "players": ["9"]}
-    tester.app.prepare("move", too_many)
+    tester.dispatcher.prepare("move", too_many)
     assert tester.send("move", too_many).refusal.field == "players"
 
     monkeypatch.setattr(Table, "enact", None)
-    tester.app.prepare("move", form)
-    assert "TypeError" in tester.app.handle("move", form).fault
+    tester.dispatcher.prepare("move", form)
+    assert "TypeError" in tester.dispatcher.handle("move", form).fault
 
 
 def test_a_pressed_move_is_not_saved_over_another_tabs():
     tester = opened(half_played("empire"))
-    tap, log = next_tap(tester, Random(1)), tester.device.logs[tester.sitting.slot]
-    tester.app.prepare(*tap)
+    tap, log = next_tap(tester, Random(1)), tester.device.logs[tester.open_game.slot]
+    tester.dispatcher.prepare(*tap)
     other = Tester(tester.device)
-    other.tap("open", slot=tester.sitting.slot)
+    other.tap("open", slot=tester.open_game.slot)
     other.tap("undo")
     assert tester.send(*tap).page.screen == "elsewhere"
     assert log == other.table.lines
@@ -102,11 +103,11 @@ def test_a_pressed_move_is_not_saved_over_another_tabs():
 
 def test_the_shelf_is_not_searched_for_relatives_at_every_press(monkeypatch):
     searches = []
-    monkeypatch.setattr(kin, "relatives", lambda *_: searches.append(1) or ())
+    monkeypatch.setattr(relatives, "relatives", lambda *_: searches.append(1) or ())
     tester = opened(half_played("empire"))
     for _ in range(2):
         tester.tap("panel", name="saga")
         tap = next_tap(tester, Random(1))
-        tester.app.prepare(*tap)
+        tester.dispatcher.prepare(*tap)
         tester.send(*tap)
     assert len(searches) == 1

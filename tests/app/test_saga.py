@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.app import lineage
 from game.app.games import box_of, rules_of
-from game.atlas.sheet import marks_of
+from game.app.sagas import lineage
+from game.atlas.model.map_state import marks_of
 from game.table import savefile
 from game.table.loading import load
 from game.table.random_play import played_out
@@ -183,5 +183,5 @@ def test_the_sample_opens_at_its_book_is_marked_and_is_shelved_once():
     for _ in range(2):
         page = tester.tap("open-sample", upload=file).page
         assert page.game == "empire" and "A sample saga." in page.html
-    shelved = [tester.app.tablet.shelf.listing(slot).title for slot in tester.device.slots()]
+    shelved = [tester.dispatcher.app.shelf.listing(slot).title for slot in tester.device.slots()]
     assert shelved == ["Saltmarch (sample)", "The Lampkeeper’s Heirs (sample)"]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app import deleted
-from game.app.listing import Listing
+from game.app.saves import deleted
+from game.app.saves.listing import Listing
 from game.table import savefile
 from tests.sagas import sample_saga
 from tests.tablet import Tester, half_played
@@ -22,7 +22,7 @@ def tester():
 
 @pytest.fixture
 def shelf(tester):
-    return tester.app.tablet.shelf
+    return tester.dispatcher.app.shelf
 
 
 def test_the_script_has_the_same_listing_and_the_same_days():
@@ -65,12 +65,12 @@ def test_a_listing_names_its_game_by_id(shelf):
 def test_an_action_on_a_game_not_at_hand_changes_nothing_and_asks_for_it(tester, shelf, action):
     slot = shelf.add(half_played("empire"))
     tester.tap("new", game="dynasty")
-    sitting = tester.sitting
+    open_game = tester.open_game
     tester.device.away = {slot}
     before = repr((tester.device.logs, tester.device.notes))
-    reply = tester.app.handle(action, {"slot": [slot], "title": ["Friday"]})
+    reply = tester.dispatcher.handle(action, {"slot": [slot], "title": ["Friday"]})
     assert (reply.wanted.slots, reply.wanted.done, reply.page, reply.fault) == ((slot,), False, None, "")
-    assert (tester.sitting, repr((tester.device.logs, tester.device.notes))) == (sitting, before)
+    assert (tester.open_game, repr((tester.device.logs, tester.device.notes))) == (open_game, before)
     assert tester.tap(action, slot=slot, title="Friday").page
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.app import kin
 from game.app.games import GAMES
-from game.app.story import PAGE, TABS
+from game.app.sagas import relatives
+from game.app.story.story_panel import PAGE, TABS
 from tests.sagas import Parsed, finished, play_on
 from tests.tablet import Tester, half_played
 
@@ -23,7 +23,7 @@ def shown(tester, **fields):
 
 
 def test_any_entry_can_be_written_mended_and_put_back(tester):
-    entry = next(kin.own_book(tester.table).entries())
+    entry = next(relatives.own_book(tester.table).entries())
     tester.tap("panel", name="story", tab="book", chapter=0, mend=entry.headline.key)
     key, steps = entry.passages[-1].key, len(tester.table.play.steps)
     assert f'value="{key}"' in tester.page.html
@@ -37,7 +37,7 @@ def test_any_entry_can_be_written_mended_and_put_back(tester):
 
 
 def test_undo_is_offered_only_beside_the_words_that_it_would_take_back(tester):
-    entry = next(kin.own_book(tester.table).entries())
+    entry = next(relatives.own_book(tester.table).entries())
     tester.tap("tell", key=entry.headline.key, text="The first dawn")
     assert shown(tester, tab="book", chapter=0).count("Undo the last words") == 1
     assert "Undo the last words" not in shown(tester, tab="book", chapter=2)
@@ -48,7 +48,7 @@ def test_words_typed_with_a_move_can_be_mended():
     tester.tap("new", game="empire")
     tester.move(tester.table.waiting[0].move(players=1))
     tester.move(tester.table.waiting[0].move(story="Teh sea"))
-    [words] = next(kin.own_book(tester.table).entries()).written
+    [words] = next(relatives.own_book(tester.table).entries()).written
     tester.tap("tell", key=words.key, text="The sea")
     assert "The sea" in shown(tester) and "Teh sea" not in shown(tester)
 
@@ -91,9 +91,9 @@ def test_an_unknown_export_is_refused(tester):
 
 
 def test_a_resumed_game_leads_with_its_headlines_until_dismissed(tester):
-    latest = max(kin.own_book(tester.table).entries(), key=lambda entry: entry.step)
+    latest = max(relatives.own_book(tester.table).entries(), key=lambda entry: entry.step)
     tester.tap("tell", key=latest.headline.key, text="The year of the goat")
-    tester.tap("open", slot=tester.sitting.slot)
+    tester.tap("open", slot=tester.open_game.slot)
     recap = Parsed(tester.page.html.partition('id="recap"')[2].partition("</aside>")[0]).text
     assert "The year of the goat" in recap and "Still open" in recap
     assert 'id="recap"' not in tester.tap("dismiss-recap").page.html
@@ -111,6 +111,6 @@ def test_there_is_no_recap_on_a_private_screen_or_of_a_finished_game():
     while not table.waiting[0].secret:
         play_on(table, 1)
     assert 'id="recap"' in tester.open(table).page.html
-    page = tester.tap("lift", seat=tester.sitting.curtain).page
+    page = tester.tap("lift", seat=tester.open_game.curtain).page
     assert page.screen == "private" and 'id="recap"' not in page.html
     assert 'id="recap"' not in tester.open(finished("empire")).page.html

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.app.games import GAMES, box_of, rules_of
-from game.app.teaching import manual_of
-from game.empire.effects import LISTS, STATS
+from game.app.panels.teaching import manual_of
+from game.empire.oracle.effects import LISTS, STATS
 from tests.tablet import Tester, half_played
 
 SOURCE = Path(__file__).parents[2] / "game"
@@ -75,4 +75,4 @@ def test_a_word_means_what_it_does_in_the_game_at_hand():
     assert "One scene between two" in tester.tap("explain", term="conflict").page.html
     for closing in ({}, {"term": "unheard-of"}):
         html = tester.tap("explain", **closing).page.html
-        assert 'id="explained"' not in html and 'id="sheet"' in html
+        assert 'id="explained"' not in html and 'id="modal"' in html

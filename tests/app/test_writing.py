@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.set_aside import set_aside
+from game.app.story.set_aside import set_aside
 from game.table import limits
 from tests.tablet import Tester, half_played
 
@@ -17,7 +17,7 @@ def box(tester):
 
 
 def aside(tester):
-    return [words.text for words in set_aside(tester.sitting)]
+    return [words.text for words in set_aside(tester.open_game)]
 
 
 def leave_behind(tester, text):
@@ -34,7 +34,7 @@ def leave_behind(tester, text):
     [("home", {}), ("move", {"ask": "long gone"}), ("redo", {}), ("hidden", {}), ("panel", {"name": "menu"})],
 )
 def test_words_are_saved_whatever_becomes_of_the_tap_that_brought_them(tester, action, fields):
-    slot, moment = tester.sitting.slot, box(tester).moment
+    slot, moment = tester.open_game.slot, box(tester).moment
     assert tester.tap(action, **fields, **{f"words:{moment}": "The <b>salt</b> came."}).words_kept
     again = Tester(tester.device)
     again.tap("open", slot=slot)

@@ -4,11 +4,11 @@ from cmath import rect
 from math import sin, tau
 from random import Random
 
-from game.atlas.easel import Easel
-from game.atlas.line import INK_GRAIN, written
-from game.atlas.marks import Ink
-from game.atlas.sheet import marks_of
-from game.atlas.view import Hand, MapView
+from game.atlas.editing.map_editor import MapEditor
+from game.atlas.model.centreline import INK_GRAIN, written
+from game.atlas.model.map_state import marks_of
+from game.atlas.model.marks import Ink
+from game.atlas.model.view import Hand, MapView
 from game.empire.rules import RULES
 from game.table.loading import load
 from game.table.random_play import seated_table
@@ -33,7 +33,7 @@ def scribbles(count, seed=0):
 class Drawing:
     def __init__(self, seed="map"):
         self.table = seated_table(RULES, 3, seed)
-        self.easel = Easel(self.table)
+        self.map_editor = MapEditor(self.table)
         self.view = MapView(ADA)
 
     @property
@@ -42,7 +42,7 @@ class Drawing:
 
     def do(self, action, /, **fields):
         form = {name: value if isinstance(value, list) else [str(value)] for name, value in fields.items()}
-        self.easel.handle(f"map-{action}", form, self.view)
+        self.map_editor.handle(f"map-{action}", form, self.view)
 
     def stroke(self, points, kind="ink", **fields):
         x, y, line = written(points, INK_GRAIN if kind == "ink" else 1)
@@ -54,11 +54,11 @@ class Drawing:
         return self.marks[-1]
 
     def patch(self):
-        return self.easel.patch(self.view)
+        return self.map_editor.patch(self.view)
 
     def reload(self):
         self.table = self.reloaded()
-        self.easel = Easel(self.table)
+        self.map_editor = MapEditor(self.table)
 
     def reloaded(self):
         return load(self.table.lines, lambda _: RULES)

@@ -1,9 +1,9 @@
 import pytest
 
-from game.atlas.curves import encloses, length
-from game.atlas.line import INK_GRAIN, luck_of, points_of, written
-from game.atlas.marks import Ink, Terrain, Wash
-from game.atlas.water import meandering
+from game.atlas.model.centreline import INK_GRAIN, luck_of, points_of, written
+from game.atlas.model.curves import encloses, length
+from game.atlas.model.marks import Ink, Terrain, Wash
+from game.atlas.rendering.water import meandering
 from tests.atlas.tables import Drawing, loop
 
 

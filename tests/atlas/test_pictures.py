@@ -6,14 +6,14 @@ from xml.etree.ElementTree import fromstring
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.atlas.export import standalone
-from game.atlas.ink import outline
-from game.atlas.line import ALPHABET
-from game.atlas.marks import Brush, Ink, Label, Stamp, Terrain, Wash, WashColour
-from game.atlas.plate import picture, time_lapse
-from game.atlas.sheet import Span, marks_of
-from game.atlas.sketch import sketch
-from game.atlas.thumbnail import thumbnail
+from game.atlas.editing.sketch import sketch
+from game.atlas.model.centreline import ALPHABET
+from game.atlas.model.map_state import Span, marks_of
+from game.atlas.model.marks import Brush, Ink, Label, Stamp, Terrain, Wash, WashColour
+from game.atlas.rendering.export import standalone
+from game.atlas.rendering.ink import outline
+from game.atlas.rendering.plate import picture, time_lapse
+from game.atlas.rendering.thumbnail import thumbnail
 from tests.atlas.tables import MARKUP, scribbles
 from tools.showcase_map import whole_game
 

@@ -1,10 +1,10 @@
 import pytest
 
-from game.atlas.curves import encloses
-from game.atlas.line import points_of
-from game.atlas.marks import Terrain, Wash
-from game.atlas.plate import picture
-from game.atlas.sketch import GEOGRAPHIES, sketch
+from game.atlas.editing.sketch import GEOGRAPHIES, sketch
+from game.atlas.model.centreline import points_of
+from game.atlas.model.curves import encloses
+from game.atlas.model.marks import Terrain, Wash
+from game.atlas.rendering.plate import picture
 from tests.atlas.tables import Drawing
 
 

@@ -2,7 +2,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from game.atlas import stamps
+from game.atlas.stamping import stamps
 
 
 def test_there_are_over_a_hundred_stamps_and_each_has_art_of_its_own():

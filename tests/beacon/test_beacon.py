@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from game.app.app import PANELS
+from game.app.dispatcher import PANELS
 from game.cli import main
 from game.decks import files
 from game.decks.layout import Column, Layout
@@ -51,7 +51,7 @@ def test_it_is_begun_from_home_played_to_its_end_reopened_and_exported():
     while not tester.table.over:
         watch(tester, "fetch")
 
-    slot, again = tester.sitting.slot, Tester(tester.device)
+    slot, again = tester.open_game.slot, Tester(tester.device)
     page = again.tap("open", slot=slot).page
     assert (page.screen, page.step, "Dawn" in page.html) == ("over", 13, True)
     book = again.tap("export-story", format="html").file

@@ -8,7 +8,7 @@ import subprocess
 from dataclasses import replace
 from functools import cache
 
-from game.atlas.export import font_faces
+from game.atlas.rendering.export import font_faces
 from game.table.refusal import Refusal
 from tests.atlas.tables import Drawing
 from tools.site import sprite
@@ -56,12 +56,12 @@ class Stand(Drawing):
         self.refusals = []
         self.page, self._url = context.new_page(), f"{url}stand/"
         self.page.route(f"{self._url}*", self._answer)
-        self.sheet = self.page.locator("svg[data-map]")
+        self.svg = self.page.locator("svg[data-map]")
         self._input = context.new_cdp_session(self.page)
 
     def open(self):
         self.page.goto(self._url)
-        self.sheet.wait_for()
+        self.svg.wait_for()
         return self
 
     def _answer(self, route):
@@ -71,7 +71,7 @@ class Stand(Drawing):
         form = {name: value if isinstance(value, list) else [value] for name, value in fields.items()}
         try:
             if action.startswith("map-"):
-                self.easel.handle(action, form, self.view)
+                self.map_editor.handle(action, form, self.view)
             elif action != "show":
                 self.sent.append((action, {name: values[0] for name, values in form.items()}))
         except Refusal as refusal:
@@ -90,7 +90,7 @@ class Stand(Drawing):
         return self.places([point])[0]
 
     def places(self, points):
-        box = self.sheet.bounding_box()
+        box = self.svg.bounding_box()
         return [
             (box["x"] + p.real * box["width"] / 1600, box["y"] + p.imag * box["width"] / 1600) for p in points
         ]

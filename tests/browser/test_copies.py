@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.app import kin, lineage
+from game.app.sagas import lineage, relatives
 from game.cli.files import saved_and_linked
 from game.table import limits, savefile
 from tests.app.test_copies import cut, in_format_1, wandered
@@ -63,12 +63,12 @@ def test_copies_are_told_apart_and_an_export_holds_the_linked_one_with_or_withou
     page.reload()
     expect(page.locator("#alarm")).to_contain_text("cannot start")
     page.locator("#alarm").evaluate("(alarm) => alarm.remove()")
-    shelf = Tester().app.tablet.shelf
+    shelf = Tester().dispatcher.app.shelf
     for table in games:
         shelf.add(table)
     for table, card in zip(games, cards.all(), strict=True):
         [own], others = saved_and_linked(exported(page, card)[1])
-        family = [relative.table.lines for relative in kin.relatives(shelf, table)]
+        family = [relative.table.lines for relative in relatives.relatives(shelf, table)]
         assert sorted(other.lines for other in others) == sorted(family)
         assert written(own, others=others) == written(table, others=games)
 

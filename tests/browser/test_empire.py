@@ -100,7 +100,7 @@ def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
         page.locator("[data-move]").first.tap()
     expect(die).to_have_accessible_name(re.compile("1 to go"))
     die.tap()
-    expect(page.locator("#sheet .memories")).to_contain_text("Amber, 2 turnsWe dug with spoons.")
+    expect(page.locator("#modal .memories")).to_contain_text("Amber, 2 turnsWe dug with spoons.")
 
 
 def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
@@ -112,16 +112,16 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     press(page, "It is told")
 
     press(page, "Object")
-    page.locator("#sheet .option").first.tap()
+    page.locator("#modal .option").first.tap()
     assert step(page) == "act"
     expect(page.locator("#announcer")).to_contain_text("Wealth is 5 and Happiness 5")
 
     press(page, "5 Wealth")
     press(page, "Raise Wealth")
     press(page, "Raise Wealth")
-    expect(page.locator("#sheet .chart")).to_contain_text("Wealth 7")
+    expect(page.locator("#modal .chart")).to_contain_text("Wealth 7")
     press(page, "Conclude early")
-    page.locator("#sheet").get_by_role("button", name="Conclude").tap()
+    page.locator("#modal").get_by_role("button", name="Conclude").tap()
     press(page, "Close the book")
     assert where(page)[0] == "over"
 
@@ -164,9 +164,9 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
     page.locator("[data-move]").click()
     expect(page.get_by_role("group", name="Drawings asked for")).to_contain_text("Draw the Singing Falls")
     token(page, wonder).tap()
-    expect(page.locator("#sheet .memories")).to_contain_text("The water sang in our own tongue.")
+    expect(page.locator("#modal .memories")).to_contain_text("The water sang in our own tongue.")
 
-    name = page.locator("#sheet [name=name]")
+    name = page.locator("#modal [name=name]")
     name.fill("The Weeping Falls")
     for key, draft in (("entry-2", ""), (wonder, "The Weeping Falls")):
         page.keyboard.press("Escape")

@@ -45,6 +45,6 @@ def test_each_file_is_reported_and_cells_are_pasted_and_named(page):
     expect(chosen).to_have_text("Dragons")
 
     old = in_old_encoding("Кто ты?", "cp1251")
-    page.set_input_files("#sheet input[type=file]", picked(old=old, new=cells("Été").encode("utf-16")))
-    expect(page.locator("#sheet-title")).to_have_text("1 of 2 decks imported")
+    page.set_input_files("#modal input[type=file]", picked(old=old, new=cells("Été").encode("utf-16")))
+    expect(page.locator("#modal-title")).to_have_text("1 of 2 decks imported")
     expect(page.locator(".samples")).to_contain_text("Êòî òû?")

@@ -9,13 +9,13 @@ TITLE = "The long and lamentable history of the Seven Salt Cities, and of their 
 CLEAR_OF_NOTICES = """() => {
   const top = document.querySelector("#notices").getBoundingClientRect().top;
   return top < innerHeight - 40
-    && [...document.querySelectorAll("main, #sheet")]
+    && [...document.querySelectorAll("main, #modal")]
       .every((e) => e.getBoundingClientRect().bottom <= top + 1);
 }"""
 
 
 def test_back_closes_a_sheet_and_then_the_game(page, ready):
-    sheet, main = page.locator("#sheet"), page.locator("main")
+    sheet, main = page.locator("#modal"), page.locator("main")
     menu = page.get_by_role("button", name="Menu")
     menu.click()
     page.go_back()
@@ -65,12 +65,12 @@ def test_notices_the_drawing_strip_and_long_titles_hide_nothing(page):
     slot = page.url.partition("#")[2]
     page.go_back()
     page.locator("#shelf [data-do=panel]").click()
-    page.locator("#sheet [name=title]").fill(TITLE)
+    page.locator("#modal [name=title]").fill(TITLE)
     page.keyboard.press("Enter")
     expect(page.locator("#shelf")).to_contain_text("lamentable")
     page.evaluate("(of) => regnal.send('panel', { name: 'saved-game', of })", slot)
     page.evaluate("regnal.send('import', { text: 'no save' })")
     at_every_size()
-    title = page.locator("#sheet-title")
+    title = page.locator("#modal-title")
     expect(title).to_have_text(TITLE.strip())
     assert title.evaluate("(h) => h.scrollHeight - h.clientHeight") < 5

@@ -73,8 +73,8 @@ def test_two_hundred_games_behave_like_two(tablet, ready):
     ready(page.reload() and page).locator("[data-resume]").first.tap()
     expect(page.locator("#bar")).to_be_visible()
     page.evaluate("regnal.send('panel', { name: 'saga' })")
-    expect(page.locator("#sheet")).to_contain_text("In the same saga")
-    expect(page.locator("#sheet")).not_to_contain_text("not on this tablet")
+    expect(page.locator("#modal")).to_contain_text("In the same saga")
+    expect(page.locator("#modal")).not_to_contain_text("not on this tablet")
 
     page.evaluate("regnal.send('open', { slot: 'g0' })")
     page.wait_for_url("**/#g0")
@@ -162,6 +162,6 @@ def test_with_localstorage_full_a_closed_connection_reopens_and_another_tab_sees
 
     ready(page.reload() and page)
     button(page, "Deleted games").tap()
-    button(page.locator("#sheet"), "Restore").tap()
+    button(page.locator("#modal"), "Restore").tap()
     page.locator("[data-resume]").tap()
     expect(page.locator("main")).to_have_attribute("data-step", str(reached[1]))

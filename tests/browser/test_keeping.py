@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game.app.own_decks import read_deck
+from game.app.decks.own_decks import read_deck
 from game.cli.files import saved_tables
 from game.table import savefile
 from tests.browser.conftest import SEEM_KEPT
@@ -157,7 +157,7 @@ def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_d
     shelve(page, *tables)
     button(page, "Your own cards").tap()
     sheet = as_csv(changed(grid_of("dynasty"), 2, title="Ours"))
-    page.set_input_files("#sheet [type=file]", {"name": "Été.csv", "mimeType": "text/csv", "buffer": sheet})
+    page.set_input_files("#modal [type=file]", {"name": "Été.csv", "mimeType": "text/csv", "buffer": sheet})
     page.wait_for_selector(".own-deck .tool")
     page.route("**/*.wasm", lambda route: route.abort())
     page.reload()

@@ -7,20 +7,20 @@ import pytest
 from playwright.sync_api import expect
 
 from game.app.games import GAMES
-from game.app.teaching import manual_of
+from game.app.panels.teaching import manual_of
 from tests.browser.test_access import sweep
 from tests.browser.tour import send
 from tests.sheets import as_csv, changed, grid_of, in_old_encoding
 
 
 def pick_file(page, name, data):
-    page.set_input_files("#sheet input[type=file]", {"name": name, "mimeType": "text/csv", "buffer": data})
+    page.set_input_files("#modal input[type=file]", {"name": name, "mimeType": "text/csv", "buffer": data})
 
 
 def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt(offline_page, ready):
     page = offline_page
     page.get_by_role("button", name="How to play Dynasty").tap()
-    expect(page.locator("#sheet article")).to_contain_text("The ruler is failing")
+    expect(page.locator("#modal article")).to_contain_text("The ruler is failing")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Your own cards").tap()
     with page.expect_download() as download:
@@ -30,7 +30,7 @@ def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt
     grid = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
     pick_file(page, "Été.csv", as_csv(changed(changed(grid, 2, effects="fly"), 5, suit="Cups")))
-    expect(page.locator("#sheet-title")).to_be_focused()
+    expect(page.locator("#modal-title")).to_be_focused()
     expect(page.locator(".deck-problems b")).to_have_text(
         ["Row 2, column F (effects)", "Row 5, column A (suit)"]
     )
@@ -57,9 +57,9 @@ def test_the_rules_are_read_by_keyboard(page):
     expect(word).to_be_focused()
 
     page.locator(".onward .next").press("Enter")
-    expect(page.locator("#sheet-title")).to_have_text("Empire: Making the world")
-    expect(page.locator("#sheet-title")).to_be_focused()
-    assert page.locator("#sheet article").evaluate("(page) => page.scrollTop") == 0
+    expect(page.locator("#modal-title")).to_have_text("Empire: Making the world")
+    expect(page.locator("#modal-title")).to_be_focused()
+    assert page.locator("#modal article").evaluate("(page) => page.scrollTop") == 0
 
 
 @pytest.mark.exhaustive

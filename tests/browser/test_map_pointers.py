@@ -10,9 +10,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from game.atlas.ink import outline
-from game.atlas.line import points_of, values
-from game.atlas.view import Hand
+from game.atlas.model.centreline import points_of, values
+from game.atlas.model.view import Hand
+from game.atlas.rendering.ink import outline
 from tests.atlas.tables import loop
 from tests.browser.map_stand import Stand
 
@@ -34,14 +34,14 @@ def test_the_mouse_draws_where_it_goes_and_undo_and_redo_follow(stand):
     assert abs(points_of(mark)[0] - (300 + 300j)) < 2
     assert abs(points_of(mark)[-1] - (700 + 500j)) < 2
     stand.press("Undo drawing")
-    expect(stand.sheet).to_have_attribute("data-marks", "0")
+    expect(stand.svg).to_have_attribute("data-marks", "0")
     expect(stand.page.locator("[data-mark]")).to_have_count(0)
     stand.page.keyboard.press("Control+Shift+Z")
     expect(stand.page.locator("[data-mark]")).to_have_count(1)
 
 
 def test_a_stylus_stroke_with_a_palm_down_leaves_one_mark(stand):
-    before = stand.sheet.bounding_box()
+    before = stand.svg.bounding_box()
     stand.touch("start", stand.at(900 + 900j))
     stand.touch("move", stand.at(940 + 930j))
     places = stand.places(WAVE)
@@ -56,33 +56,33 @@ def test_a_stylus_stroke_with_a_palm_down_leaves_one_mark(stand):
     assert all(abs(point.imag - 500) < 45 for point in points_of(mark))
     pressures = values(mark.line)[2::3]
     assert pressures[0] < 12 < 50 < pressures[-1]
-    assert stand.sheet.bounding_box() == before
+    assert stand.svg.bounding_box() == before
 
 
 def test_a_pinch_zooms_and_leaves_no_mark(stand):
-    width = stand.sheet.bounding_box()["width"]
+    width = stand.svg.bounding_box()["width"]
     stand.touch("start", (500, 400))
     stand.touch("move", (520, 400))
     stand.touch("start", (520, 400), (620, 400))
     for spread in (20, 35, 50):
         stand.touch("move", (520 - spread, 400), (620 + spread, 400))
     stand.touch("end")
-    assert stand.sheet.bounding_box()["width"] == pytest.approx(2 * width, rel=0.02)
+    assert stand.svg.bounding_box()["width"] == pytest.approx(2 * width, rel=0.02)
     assert stand.marks == ()
     expect(stand.page.locator(".atlas-live path")).to_have_count(0)
     stand.press("Fit the map")
-    assert stand.sheet.bounding_box()["width"] == pytest.approx(width, abs=1)
+    assert stand.svg.bounding_box()["width"] == pytest.approx(width, abs=1)
 
 
 def test_after_a_stylus_fingers_pan_until_the_tablet_is_handed_over(stand):
     stand.pen_stroke(WAVE)
     stand.press("Zoom in")
     until_the_pen_is_away(stand)
-    left = stand.sheet.bounding_box()["x"]
+    left = stand.svg.bounding_box()["x"]
     stand.swipe(700 + 600j, 900 + 600j, radius=70)
-    assert stand.sheet.bounding_box()["x"] == left
+    assert stand.svg.bounding_box()["x"] == left
     stand.swipe(700 + 600j, 800 + 600j)
-    assert stand.sheet.bounding_box()["x"] > left + 50
+    assert stand.svg.bounding_box()["x"] > left + 50
     assert len(stand.marks) == 1
     stand.show(hand=Hand(1, "Bo", 4))
     stand.swipe(700 + 600j, 800 + 600j)
@@ -192,7 +192,7 @@ def corners(data):
 def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_four_times(stand):
     stand.show(hand=replace(stand.view.hand, name="Alexandra", year=120, about="turn-12"))
     luck, reported, worst = Random(4), 0, 0
-    pixels = 4 * stand.sheet.bounding_box()["width"] / 1600
+    pixels = 4 * stand.svg.bounding_box()["width"] / 1600
     for speed in (2, 3, 6, 12):
         places = stand.places(handwriting(luck, speed))
         reported += len(places)

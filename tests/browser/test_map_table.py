@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.atlas.view import Hand, Offer, Tap, Token
+from game.atlas.model.view import Hand, Offer, Tap, Token
 from game.table.spot import Spot
 from tests.atlas.tables import MARKUP
 from tests.browser.map_stand import Stand
@@ -55,7 +55,7 @@ def test_stamps_and_labels_are_placed_moved_and_removed_by_keyboard(stand):
     keys(stand, "Escape", "Tab", "Enter")
     stand.page.keyboard.insert_text(MARKUP)
     keys(stand, "Enter", "ArrowDown")
-    expect(stand.sheet.locator("text")).to_have_text(MARKUP)
+    expect(stand.svg.locator("text")).to_have_text(MARKUP)
     stand.page.get_by_role("button", name="Places").press("Enter")
     expect(stand.page.get_by_role("listitem")).to_have_text(
         [

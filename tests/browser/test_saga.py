@@ -62,7 +62,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     name = page.locator("#bar .heading").inner_text()
     story(page, "Lately")
     page.locator(".mend").first.tap()
-    page.locator("#sheet").get_by_label("What will history remember?").fill("<b>The old king coughs</b>")
+    page.locator("#modal").get_by_label("What will history remember?").fill("<b>The old king coughs</b>")
     page.get_by_role("button", name="Done").tap()
     page.locator(".story-tabs").get_by_role("button", name="Saga").tap()
     page.get_by_role("button", name="Fight for this throne").tap()
@@ -74,7 +74,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     assert play(page)[0] == "over"
     page.get_by_role("button", name="Carry the result back").tap()
     page.get_by_label("How will history remember it?").fill("Nobody slept.")
-    page.locator("#sheet").get_by_role("button", name="Carry the result back").tap()
+    page.locator("#modal").get_by_role("button", name="Carry the result back").tap()
 
     expect(page.locator("main")).to_have_attribute("data-game", "empire")
     screen, returned = where(page)
@@ -102,9 +102,9 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
 def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_page, tmp_path):
     page = offline_page
     page.get_by_role("button", name="sample saga").tap()
-    expect(page.locator("#sheet")).to_contain_text("A sample saga.")
+    expect(page.locator("#modal")).to_contain_text("A sample saga.")
     page.locator(".chapters").get_by_role("button", name="The Coronation").tap()
-    expect(page.locator("#sheet")).to_contain_text("starts to climb")
+    expect(page.locator("#modal")).to_contain_text("starts to climb")
     page.locator(".story-tabs").get_by_role("button", name="Time-lapse").tap()
     watch_the_map_grow(page)
 

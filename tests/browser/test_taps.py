@@ -67,7 +67,7 @@ def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
         page.get_by_role("button", name="Menu").click()
         # On the backdrop, just where the Menu button was.
         x, y = middle(page.locator("#bar [aria-label=Menu]"))
-        backdrop = page.locator("#sheet")
+        backdrop = page.locator("#modal")
         (backdrop.tap if tap % 2 else backdrop.click)(position={"x": x, "y": y})
     assert page.evaluate("clicks") == 12
 
@@ -119,7 +119,7 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
         "(e, style) => e.style = style", f"position: fixed; z-index: 1; left: {x - 22}px; top: {y - 22}px"
     )
     double_tap(page, close)
-    expect(page.locator("#sheet")).to_have_count(0)
+    expect(page.locator("#modal")).to_have_count(0)
     assert player.where(page) == before
 
     for _ in range(3):
@@ -166,5 +166,5 @@ def test_keys_on_other_layouts_and_while_composing(page, composing):
         assert marks(page) == before + left, key
 
     page.get_by_role("button", name="Menu").click()
-    page.locator("#sheet").dispatch_event("keydown", {"key": "Escape"} | composing)
-    expect(page.locator("#sheet")).to_be_visible()
+    page.locator("#modal").dispatch_event("keydown", {"key": "Escape"} | composing)
+    expect(page.locator("#modal")).to_be_visible()

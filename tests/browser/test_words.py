@@ -51,7 +51,7 @@ def click(page, selector, pick=0):
 
 
 def close_sheet(page):
-    click(page, '#sheet .sheet-head [data-do="panel"]')
+    click(page, '#modal .modal-head [data-do="panel"]')
 
 
 class Writer:
@@ -92,7 +92,7 @@ class Writer:
             )
         if self.luck.random() < 0.5:
             self.type()
-        sent = click(self.page, "#sheet form.ask [type=submit]", self.luck.randrange(99))
+        sent = click(self.page, "#modal form.ask [type=submit]", self.luck.randrange(99))
         close_sheet(self.page)
         return sent
 
@@ -174,8 +174,8 @@ def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, 
 
     def edit():
         page.get_by_role("button", name=re.compile("The Long Wall")).first.press("Enter")
-        page.evaluate("document.querySelectorAll('#sheet details').forEach((fold) => (fold.open = true))")
-        return page.locator("#sheet form[data-draft^=edit-project]")
+        page.evaluate("document.querySelectorAll('#modal details').forEach((fold) => (fold.open = true))")
+        return page.locator("#modal form[data-draft^=edit-project]")
 
     form = edit()
     form.locator("[name=name]").fill("Abandoned")

@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from game.app import kin
 from game.app.games import GAMES, rules_of
-from game.atlas.marks import Label
-from game.atlas.sheet import add
+from game.app.sagas import relatives
+from game.atlas.model.map_state import add
+from game.atlas.model.marks import Label
 from game.chronicle.as_markdown import escaped
 from game.chronicle.formats import FORMATS
 from game.table.loading import load
@@ -36,7 +36,7 @@ def marked_up(request):
     table = Table(rules_of(request.param), Header(request.param, "markup", "markup"))
     played_typing(table, lambda: f"{MARKUP} {next(numbers)}")
     add(table, [Label(id="0", x=400, y=400, name=MARKUP)])
-    for entry in kin.own_book(table).entries():
+    for entry in relatives.own_book(table).entries():
         table.tell(entry.headline.key, MARKUP)
     return table
 
@@ -72,7 +72,7 @@ def test_any_line_of_punctuation_comes_back_from_markdown_as_it_was():
 
 def test_line_breaks_in_a_passage_survive_and_start_no_block():
     table = finished("empire")
-    entry = next(kin.own_book(table).entries())
+    entry = next(relatives.own_book(table).entries())
     table.tell(entry.passages[-1].key, "One\n# two\n    three\n===\n- four")
     assert "One<br />\n# two<br />\nthree<br />\n===<br />\n- four" in MARKDOWN.render(written(table))
 

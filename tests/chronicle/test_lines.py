@@ -1,4 +1,4 @@
-from game.chronicle.lines import Name, Phrasebook, counted, names, plain, say
+from game.chronicle.sentences import Name, Phrasebook, counted, names, plain, say
 
 
 def test_a_name_is_never_recased_or_read_as_a_pattern():

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
+from game.app.decks.own_decks import layout_of, read_deck
 from game.app.games import GAMES, rules_of
-from game.app.own_decks import layout_of, read_deck
 from game.decks import files, limits
 from game.decks.layout import Column, Layout
 from game.decks.problems import BadDeck

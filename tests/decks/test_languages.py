@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.own_decks import read_deck
+from game.app.decks.own_decks import read_deck
 from tests.sheets import as_csv, grid_of
 
 WESTERN = ["L’été « où » ça brûle", "Größe über der Straße", "¿Qué pasó, señor?", "Þú átt ævintýri"]

@@ -7,12 +7,12 @@ from typing import get_args
 
 import pytest
 
+from game.app.decks.own_decks import read_deck
 from game.app.games import rules_of
-from game.app.own_decks import read_deck
-from game.app.trial import can_be_shown
-from game.empire import effects as fx
-from game.empire.deck import MOST_EFFECTS_A_GAME
-from game.empire.effect_words import VOCABULARY
+from game.app.saves.soundness import can_be_shown
+from game.empire.oracle import effects as fx
+from game.empire.oracle.deck import MOST_EFFECTS_A_GAME
+from game.empire.oracle.effect_words import VOCABULARY
 from game.table.loading import load
 from game.table.random_play import random_steps
 from game.table.records import Header

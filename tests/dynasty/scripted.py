@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from game.dynasty.events import Dealt
 from game.dynasty.ledger import ledger
+from game.dynasty.model.events import Dealt
 from game.dynasty.rules import RULES
 from game.table.random_play import seated_table
 

@@ -45,7 +45,7 @@ def test_the_curtain_stays_down_while_the_last_other_person_leaves():
     tester = seated(
         Game(rivals=[2, 3]).start(first=0).plot(1).do("scene").pick("answer").do("flip").do("stakes")
     )
-    assert tap_on(tester, "hand-over", 1).screen == "curtain" and tester.sitting.curtain == 0
+    assert tap_on(tester, "hand-over", 1).screen == "curtain" and tester.open_game.curtain == 0
 
 
 @pytest.mark.parametrize("leaving", ["undo", "hidden"])

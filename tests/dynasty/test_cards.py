@@ -2,9 +2,9 @@ from math import comb
 
 import pytest
 
-from game.dynasty.cards import sheet_row
-from game.dynasty.deck import built_in_deck
-from game.dynasty.odds import odds
+from game.dynasty.automated.odds import odds
+from game.dynasty.schemes.cards import sheet_row
+from game.dynasty.schemes.deck import built_in_deck
 
 DEADLY = {"strength": {2, 5, 12, 14}, "sway": {4, 7, 9, 13}, "subterfuge": {3, 5, 10, 13}}
 

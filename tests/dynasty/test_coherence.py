@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.app.trial import checked
+from game.app.saves.soundness import checked
 from game.table.loading import Damaged
 from tests.dynasty.scripted import Game, real
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game.app.games import rules_of
+from game.dynasty.model.wants import ROUND_OVER
 from game.dynasty.prose import book
 from game.dynasty.rules import RULES, rounds
-from game.dynasty.wants import ROUND_OVER
 from game.table.loading import load
 from game.table.refusal import Refusal
 from tests.dynasty.scripted import DEADLY, HARMLESS, LOSE, TIE, WIN, Game, real

@@ -6,9 +6,9 @@ from functools import cache
 
 import pytest
 
+from game.dynasty.model.state import Court, House
 from game.dynasty.rules import RULES, rounds
 from game.dynasty.rules.course import Course
-from game.dynasty.state import Court, House
 from game.table.chance import Chance
 from game.table.random_play import played_out, seated_table
 
@@ -31,7 +31,7 @@ def test_how_often_round_one_leaves_someone_short():
 
 @pytest.mark.parametrize(("ours", "theirs", "in_256"), [(3, 2, (128, 80, 48)), (5, 3, (163, 56, 37))])
 def test_the_tablets_dice_win_tie_and_lose_as_often_as_real_ones(ours, theirs, in_256):
-    course, rolls = Course(RULES.begin(RULES.built_in_deck()), Chance("figures")), 4000
+    course, rolls = Course(RULES.begin(RULES.built_in_deck()), RULES.evolve, Chance("figures")), 4000
     margins = [
         rounds.successes(rounds.roll(course, ours, n, 0))
         - rounds.successes(rounds.roll(course, theirs, n, 1))

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.dynasty import events as e
+from game.dynasty.model import events as e
 from game.dynasty.questions import question_of
 from game.dynasty.rules import RULES
 from game.dynasty.suggestions.kinds import KINDS

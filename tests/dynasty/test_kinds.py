@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from game.dynasty import screens, wants
+from game.dynasty import screens
+from game.dynasty.model import wants
 from game.dynasty.rules import BY_KIND
 from game.dynasty.screens.panels import ASIDES
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.games import rules_of
 from game.chronicle.book import Arms, Plate
-from game.chronicle.lines import plain
+from game.chronicle.sentences import plain
 from game.dynasty.prose import book
 from game.table.random_play import played_out, random_steps, seated_table
 from tests.dynasty.scripted import DEADLY, LOSE, WIN, real

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.dynasty import rivals
+from game.dynasty.automated import rivals
 from game.dynasty.view import view
 from game.table.random_play import played_out, random_steps
 from tests.dynasty.scripted import WIN, Game, real

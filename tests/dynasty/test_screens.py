@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.dynasty import events as e
+from game.dynasty.model import events as e
 from game.dynasty.rules import RULES
 from game.table.refusal import Refusal
 from game.table.spot import Spot
@@ -43,7 +43,7 @@ def test_whatever_the_table_edits_every_step_can_be_shown_with_an_example(option
             with suppress(Refusal):
                 table.move(luck.choice([ask for ask in table.asks if ask.aside]).at_random(luck))
         table.move(RULES.random_move(table.state, table.asks, luck))
-        tester.sitting.holder = tester.sitting.wanted
+        tester.open_game.holder = tester.open_game.wanted
         html = tester.tap("panel").page.html
         assert 'class="example"' in html or table.state.court.stage in ("opening", "over")
 
@@ -109,9 +109,9 @@ def test_a_scene_can_be_pinned_only_where_there_is_a_map():
     assert tester.tap("panel", name="map").page.mood == "map"
     [pin] = [ask for ask in tester.table.asks if ask.kind == "pin"]
     tester.move(pin.move(spot="300,200"))
-    assert tester.sitting.map_view is None
+    assert tester.open_game.map_view is None
     tester.tap("panel", name="map")
-    assert [(token.shape, token.spot) for token in tester.sitting.map_view.tokens] == [
+    assert [(token.shape, token.spot) for token in tester.open_game.map_view.tokens] == [
         ("pin", Spot(300, 200))
     ]
 
@@ -123,7 +123,7 @@ def test_markup_in_a_name_stays_text(panel):
     game.do("amend", 0, name=markup, player=markup, trait=markup, **{"leader-0": markup})
     tester = shown(game)
     tester.tap("panel", name=panel, **({} if panel == "rename" else {"seat": 0}))
-    assert 'id="sheet"' in tester.page.html and markup in words(tester)
+    assert 'id="modal"' in tester.page.html and markup in words(tester)
     assert "<py-script" not in tester.page.html
 
 

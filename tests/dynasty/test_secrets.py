@@ -10,12 +10,13 @@ from random import Random
 import pytest
 from htpy import div
 
-from game.app import app, playing
+from game.app import dispatcher
 from game.app.games import rules_of
-from game.dynasty import events as e
-from game.dynasty.cards import SCHEME_IDS, SUITS
+from game.app.play import playing
+from game.dynasty.model import events as e
+from game.dynasty.model.wants import Want
 from game.dynasty.rules import RULES
-from game.dynasty.wants import Want
+from game.dynasty.schemes.cards import SCHEME_IDS, SUITS
 from game.table.fields import Number
 from game.table.loading import load
 from tests.dynasty.scripted import WIN, Game, real
@@ -70,13 +71,13 @@ def openers(page, action):
 
 
 def lay_down(tester):
-    tester.sitting.lower()
+    tester.open_game.lower()
     return tester.tap(PUBLIC).page
 
 
 def pick_up(tester, seat):
-    tester.sitting.lower()
-    if tester.sitting.curtain != seat:
+    tester.open_game.lower()
+    if tester.open_game.curtain != seat:
         tester.tap("peek", seat=seat)
     return tester.tap("lift", seat=seat).page
 
@@ -133,7 +134,7 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
     passed_on = {s for _, state in moves if state.court.round == 2 for s in state.secrets[watcher].held}
     testers = one, twin, stranger = [opened(game.table) for _ in range(3)]
     for tester in testers if spring_a_leak else ():
-        spring_a_leak(tester.sitting)
+        spring_a_leak(tester.open_game)
     for events, state in moves[:steps]:
         kept = passed_on if state.court.round == 1 else ()
         one.table.enact(events)
@@ -154,7 +155,7 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
         if fresh:
             follow_buttons(one, stranger, lay_down, PUBLIC, found)
             # What opens for the table from a private screen shows nothing of its holder's either.
-            if (holder := one.sitting.wanted) is not None or state.court.stage == "flip":
+            if (holder := one.open_game.wanted) is not None or state.court.stage == "flip":
                 follow_buttons(one, stranger, lambda t, seat=holder or 0: pick_up(t, seat), PUBLIC, found)
     assert one.table.state.secrets != twin.table.state.secrets
     return found
@@ -179,17 +180,17 @@ def test_other_seats_secrets_never_change_the_html(options, watcher):
     compare(at_the_opening(**options), watcher)
 
 
-def card_back_shows_its_suit(sitting):
-    table, draw = sitting.table, sitting.box.screen
+def card_back_shows_its_suit(open_game):
+    table, draw = open_game.table, open_game.box.screen
 
     def screen(view, look):
         shown, picked = draw(view, look), table.state.secrets[0].picked or ""
         return replace(shown, body=[shown.body, div(data_back=picked.split("-")[0])])
 
-    sitting.box = replace(sitting.box, screen=screen)
+    open_game.box = replace(open_game.box, screen=screen)
 
 
-def stepper_stops_at_the_true_count(sitting):
+def stepper_stops_at_the_true_count(open_game):
     def asks(state):
         for ask in RULES.asks(state):
             if ask.kind == "support":
@@ -197,11 +198,11 @@ def stepper_stops_at_the_true_count(sitting):
                 ask = replace(ask, fields=(side, Number("extra", "", 0, state.secrets[ask.seat].dice), why))
             yield ask
 
-    sitting.table.rules = replace(RULES, asks=asks)
+    open_game.table.rules = replace(RULES, asks=asks)
 
 
-def undo_is_disabled_by_a_high_bid(sitting):
-    sitting.table.rules = replace(
+def undo_is_disabled_by_a_high_bid(open_game):
+    open_game.table.rules = replace(
         RULES, seals=lambda event: isinstance(event, e.BidPlaced) and event.dice > 3
     )
 
@@ -215,12 +216,12 @@ def test_the_comparison_fails_when_a_leak_is_put_in(leak):
 
 
 def lines_and_veils_list_a_hand(patch):
-    care = app.PANELS["care"]
-    patch.setitem(app.PANELS, "care", lambda t: [care(t), div[t.game.table.state.secrets[2].held]])
+    care = dispatcher.PANELS["care"]
+    patch.setitem(dispatcher.PANELS, "care", lambda t: [care(t), div[t.game.table.state.secrets[2].held]])
 
 
 def a_panel_opens_over_the_hand(patch):
-    patch.setitem(app.ACTIONS, PUBLIC, app.ACTIONS[PRIVATE])
+    patch.setitem(dispatcher.ACTIONS, PUBLIC, dispatcher.ACTIONS[PRIVATE])
 
 
 def redo_hands_the_tablet_to_its_mover(patch):
@@ -228,7 +229,7 @@ def redo_hands_the_tablet_to_its_mover(patch):
         playing.redo(tablet, form)
         tablet.game.holder = tablet.game.wanted
 
-    patch.setitem(app.ACTIONS, "redo", redo)
+    patch.setitem(dispatcher.ACTIONS, "redo", redo)
 
 
 @pytest.mark.parametrize(
@@ -262,7 +263,7 @@ def test_no_secret_choice_changes_what_the_rules_or_the_rivals_then_do_in_public
 def test_a_pause_that_began_on_a_private_screen_ends_on_the_curtain():
     tester = Tester()
     tester.open(Game().start(first=0).table)
-    assert tester.tap("lift", seat=tester.sitting.curtain).page.screen == "private"
+    assert tester.tap("lift", seat=tester.open_game.curtain).page.screen == "private"
     tester.tap("panel", name="x-card")
     page = tester.tap("panel").page
     assert page.screen == "curtain" and "data-scheme" not in page.html

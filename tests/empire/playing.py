@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.empire.box import BOX
-from game.empire.cards import CARD_IDS, SUITS, suit_of
-from game.empire.deck import built_in_deck
-from game.empire.effects import parse_effects
-from game.empire.events import CardsDiscarded, EraBegan
+from game.empire.model.events import CardsDiscarded, EraBegan
+from game.empire.oracle.cards import CARD_IDS, SUITS, suit_of
+from game.empire.oracle.deck import built_in_deck
+from game.empire.oracle.effects import parse_effects
 from game.empire.rules import RULES
 from game.table.records import Header
 from game.table.table import Table

@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from game.empire import effects as fx
 from game.empire.box import BOX
-from game.empire.cards import CARD_IDS
-from game.empire.deck import built_in_deck
-from game.empire.effect_words import VOCABULARY, in_words
+from game.empire.oracle import effects as fx
+from game.empire.oracle.cards import CARD_IDS
+from game.empire.oracle.deck import built_in_deck
+from game.empire.oracle.effect_words import VOCABULARY, in_words
 from game.table.random_play import random_steps
 from tests.empire.playing import Game, deck_with
 from tests.empire.seeing import html_of

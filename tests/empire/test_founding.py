@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.empire.events import Added, Inherited, Named
-from game.empire.pieces import Item
+from game.empire.model.events import Added, Inherited, Named
+from game.empire.model.pieces import Item
 from game.empire.rules import RULES
 from game.table.records import Header
 from game.table.refusal import Refusal

@@ -9,8 +9,8 @@ import pytest
 
 from game.app.games import rules_of
 from game.cli.files import saved_tables
-from game.empire import moments
 from game.empire.box import BOX
+from game.empire.model import moments
 from game.table.loading import load
 from game.table.random_play import random_steps
 from tests.empire.playing import Game, quiet_game

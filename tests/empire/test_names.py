@@ -7,9 +7,9 @@ import pytest
 
 from game.app.games import rules_of
 from game.cli.files import saved_tables
-from game.empire.events import Added, Changed
-from game.empire.migrations import without_stand_ins
-from game.empire.names import UNNAMED, name_of
+from game.empire.looking_back.names import UNNAMED, name_of
+from game.empire.model.events import Added, Changed
+from game.empire.model.migrations import without_stand_ins
 from game.table.loading import Damaged, load
 from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import screen_of, text_of

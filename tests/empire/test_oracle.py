@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.empire.cards import CARD_IDS
-from game.empire.deck import built_in_deck
-from game.empire.options import Options
+from game.empire.model.options import Options
+from game.empire.model.state import State
+from game.empire.oracle.cards import CARD_IDS
+from game.empire.oracle.deck import built_in_deck
 from game.empire.rules import oracle
-from game.empire.state import State
 from game.table.chance import Chance
 from game.table.refusal import Refusal
 from tests.empire.playing import Game, quiet_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.empire.names import name_of
+from game.empire.looking_back.names import name_of
 from game.table.refusal import Refusal
 from tests.empire.playing import Game, quiet_game
 

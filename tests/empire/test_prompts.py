@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from game.empire.cards import SUITS
-from game.empire.deck import built_in_deck
+from game.empire.oracle.cards import SUITS
+from game.empire.oracle.deck import built_in_deck
 from tests.empire.playing import PROMPTS, Game
 
 LISTS = ("resource", "value", "conflict", "character", "group")

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.games import rules_of
 from game.chronicle.book import Chart, Plate
-from game.chronicle.lines import plain
+from game.chronicle.sentences import plain
 from game.empire.ledger import ledger
 from game.empire.prose import book
 from game.table.random_play import played_out, seated_table

@@ -3,7 +3,7 @@
 import pytest
 
 from game.empire.box import BOX
-from game.empire.events import Objected, PlayedOn
+from game.empire.model.events import Objected, PlayedOn
 from game.table.random_play import played_out, seated_table
 
 

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from game.empire.box import BOX
-from game.empire.deck import built_in_deck
+from game.empire.oracle.deck import built_in_deck
 from game.empire.screens.cards import card_face
 from game.table.random_play import random_steps
-from game.widgets.chart import Line, chart
+from game.widgets.chart import Series, chart
 from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import html_of, screen_of, text_of
 
@@ -129,7 +129,7 @@ def test_a_card_has_as_many_pips_as_its_rank_and_one_in_each_corner(rank):
 
 
 def test_the_chart_can_be_heard_and_keeps_text_as_text():
-    drawn = str(chart([0, 10, 20], [Line("<Wealth>", [3, -2, 5], "red")], periods=[(0, "<i>")]))
+    drawn = str(chart([0, 10, 20], [Series("<Wealth>", [3, -2, 5], "red")], periods=[(0, "<i>")]))
     assert "began at 3, ranged from -2 to 5 and stands at 5" in drawn
     assert "<Wealth>" not in drawn and "<i>" not in drawn
 

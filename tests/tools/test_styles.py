@@ -26,4 +26,4 @@ def test_no_colour_of_an_era_reaches_the_marks():
     styles = ROOT / "assets/styles"
     turned = set(re.findall(r"(--[\w-]+):", (styles / "empire/eras.css").read_text("utf-8")))
     stopped = set(re.findall(r"(--[\w-]+): initial", (styles / "map/atlas.css").read_text("utf-8")))
-    assert turned == stopped
+    assert turned | {"--notices"} == stopped

@@ -3,13 +3,13 @@ import pytest
 from game.table.asks import Ask
 from game.widgets.dice import die
 from game.widgets.forms import ask_form, go
-from game.widgets.sheet import sheet
+from game.widgets.modal import modal
 
 
 def test_a_callers_class_joins_the_widgets_own():
     assert 'class="ask wide"' in str(ask_form(Ask("act"), class_="wide"))
     assert 'class="die hit"' in str(die(4, "hit"))
-    assert 'class="sheet wide"' in str(sheet("Rules", wide=True))
+    assert 'class="sheet wide"' in str(modal("Rules", wide=True))
 
 
 @pytest.mark.parametrize("face", range(1, 7))

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from game.app.games import box_of, rules_of
-from game.atlas.line import INK_GRAIN, written
-from game.atlas.marks import Ink
+from game.atlas.model.centreline import INK_GRAIN, written
+from game.atlas.model.marks import Ink
 from game.table import savefile
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.spot import HEIGHT, WIDTH

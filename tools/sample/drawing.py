@@ -5,9 +5,9 @@ from math import tau
 from random import Random
 from typing import Any
 
-from game.app.sitting import Sitting
-from game.atlas.curves import Points, roughened, softened, spaced
-from game.atlas.line import written
+from game.app.core.open_game import OpenGame
+from game.atlas.model.centreline import written
+from game.atlas.model.curves import Points, roughened, softened, spaced
 from game.table.table import Table
 from tools.sample.player import Drifted
 
@@ -18,14 +18,14 @@ def points(text: str) -> list[complex]:
 
 class Pen:
     def __init__(self, table: Table[Any, Any]) -> None:
-        self._sitting = Sitting("", table)
+        self._sitting = OpenGame("", table)
         self._luck = Random(1600)
 
     def _send(self, action: str, **fields: object) -> str:
         view = self._sitting.screen({}).map
         if view is None:
             raise Drifted("The sample draws on the map, but the map is not on the table.")
-        self._sitting.easel.handle(action, {name: [str(value)] for name, value in fields.items()}, view)
+        self._sitting.map_editor.handle(action, {name: [str(value)] for name, value in fields.items()}, view)
         return str(self._sitting.table.map.steps[-1].number)
 
     def _stroke(self, kind: str, line: Points, **fields: object) -> str:

@@ -1,7 +1,7 @@
 """The sample's game of Dynasty: four houses want the Lampkeeper's ladder."""
 
-from game.chronicle.book import headline_key
-from game.dynasty import moments
+from game.dynasty.model import moments
+from game.table.words import headline_key
 from tools.sample.player import Player
 from tools.sample.scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.app.games import box_of
-from game.app.kin import SAMPLE
-from game.app.shelf import TITLE
+from game.app.sagas.relatives import SAMPLE
+from game.app.saves.shelf import TITLE
 from game.table import savefile
 from game.table.records import Header
 from game.table.table import Table

@@ -117,7 +117,7 @@ def _font_rules(site: Site) -> str:
 
 
 def _first_paint() -> str:
-    return run(sys.executable, "-Xutf8", "-c", "from game.app.home import home; print(home())")
+    return run(sys.executable, "-Xutf8", "-c", "from game.app.panels.home import home; print(home())")
 
 
 def _samples() -> dict[str, bytes]:

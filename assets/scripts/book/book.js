@@ -20,7 +20,7 @@ async function fetchSample() {
 /** A new page of the story starts at its top. @param {Event} event */
 function turnPage(event) {
   if (!reached(event, ".story-tabs button, .chapters button, .turning button")) return;
-  setTimeout(() => document.querySelector(".story .sheet-body")?.scrollTo(0, 0));
+  setTimeout(() => document.querySelector(".story .modal-body")?.scrollTo(0, 0));
 }
 
 export function startBook() {

@@ -1,4 +1,4 @@
-// Where the sheet lies in its box. A gesture only transforms the sheet; it is redrawn sharp once it rests.
+// Where the paper lies in its box. A gesture only transforms the paper; it is redrawn sharp once it rests.
 
 import { clamp, HEIGHT, WIDTH } from "./desk.js";
 import { box } from "./parts.js";
@@ -9,7 +9,7 @@ const CLOSEST = 4; // pixels to a unit
 const REST = 180; // milliseconds
 
 export class Camera extends EventTarget {
-  /** The point of the sheet in the middle of the view, and how many times closer than a fit. */
+  /** The point of the paper in the middle of the view, and how many times closer than a fit. */
   #view = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
   #frame = { x: 0, y: 0, width: 0, height: 0, fit: 1 };
   #drawnAt = 0;
@@ -20,12 +20,12 @@ export class Camera extends EventTarget {
 
   /**
    * @param {HTMLElement} stage
-   * @param {HTMLElement} sheet
+   * @param {HTMLElement} mapSvg
    */
-  constructor(stage, sheet) {
+  constructor(stage, mapSvg) {
     super();
     this.stage = stage;
-    this.sheet = sheet;
+    this.mapSvg = mapSvg;
     stage.append(this.#corner, this.#well);
     this.#resizes.observe(this.#well);
   }
@@ -63,14 +63,14 @@ export class Camera extends EventTarget {
   }
 
   /** @param {Point} point on the stage */
-  toSheet({ x, y }) {
+  toPaper({ x, y }) {
     return {
       x: this.#view.x + (x - this.#frame.x) / this.scale,
       y: this.#view.y + (y - this.#frame.y) / this.scale,
     };
   }
 
-  /** @param {Point} point on the sheet */
+  /** @param {Point} point on the paper */
   toStage({ x, y }) {
     return {
       x: this.#frame.x + (x - this.#view.x) * this.scale,
@@ -84,7 +84,7 @@ export class Camera extends EventTarget {
    * @param {Point} to
    */
   move(from, to, closer = 1) {
-    const held = this.toSheet(from);
+    const held = this.toPaper(from);
     const zoom = clamp(this.zoom * closer, 1, Math.max(4, CLOSEST / this.#frame.fit));
     const scale = zoom * this.#frame.fit;
     this.#look({
@@ -141,16 +141,16 @@ export class Camera extends EventTarget {
   #place() {
     const { x, y } = this.toStage({ x: 0, y: 0 });
     const stretch = this.scale / (this.#drawnAt || this.scale);
-    // On whole pixels, so that a sheet at rest is not resampled.
+    // On whole pixels, so that a paper at rest is not resampled.
     const [left, top] = [x, y].map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
-    this.sheet.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+    this.mapSvg.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
   #sharpen() {
     if (this.#drawnAt === this.scale) return;
     this.#drawnAt = this.scale;
-    this.sheet.style.width = `${WIDTH * this.scale}px`;
-    this.sheet.style.height = `${HEIGHT * this.scale}px`;
+    this.mapSvg.style.width = `${WIDTH * this.scale}px`;
+    this.mapSvg.style.height = `${HEIGHT * this.scale}px`;
     this.#place();
   }
 }

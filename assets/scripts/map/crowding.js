@@ -18,7 +18,7 @@ const AROUND = [0, 1, -1, 2, -2, 3, -3]
  * The earlier a token is listed, the nearer it stays to its true place. A minor one goes no further than a
  * step, and is left out until the map is zoomed if there is no room there.
  * @param {(Point & {minor: boolean, letters: number})[]} tokens
- * @param {Point} corner the far corner of the sheet
+ * @param {Point} corner the far corner of the paper
  * @returns {(Point & {shown: boolean, named: boolean})[]} how far each is pushed, and what has room
  */
 export function spread(tokens, corner) {

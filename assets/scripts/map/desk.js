@@ -1,4 +1,4 @@
-// What the map's scripts share. The shapes that Python sends are made in game/atlas/patches.py.
+// What the map's scripts share. The shapes that Python sends are made in game/atlas/editing/patches.py.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {pressure: number}} Touch */
@@ -63,7 +63,7 @@
  * @property {number} count
  * @property {boolean} undo
  * @property {boolean} redo
- * @property {string} [sheet] only in a patch that starts afresh
+ * @property {string} [svg] only in a patch that starts afresh
  * @property {Kit} [kit]
  * @property {string[]} [gone]
  * @property {Mark[]} [marks] all but the pen's
@@ -84,7 +84,7 @@ export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 /** @type {(a: Point, b: Point) => number} */
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(point: Point) => Point} */
-export const onSheet = ({ x, y }) => ({
+export const onPaper = ({ x, y }) => ({
   x: Math.round(clamp(x, 0, WIDTH)),
   y: Math.round(clamp(y, 0, HEIGHT)),
 });

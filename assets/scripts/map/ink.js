@@ -1,7 +1,7 @@
-// The outline of a pen stroke: the twin of game/atlas/ink.py, which draws it for the book and the export.
+// The outline of a pen stroke: the twin of game/atlas/rendering/ink.py, which draws it for the book and the export.
 // The page needs it for the stroke under the pen, and outlining saved ink here too opens a crowded map sooner.
 
-import { INK_GRAIN, read } from "./line.js";
+import { INK_GRAIN, read } from "./centreline.js";
 import { shape } from "./parts.js";
 
 export const SCALE = 10; // ink is drawn in tenths of a unit

@@ -1,8 +1,8 @@
 // The stroke under the moving pen, on an overlay of its own, until it is saved.
 
+import { INK_GRAIN, rounded, simplified, written } from "./centreline.js";
 import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
 import { outline, paintOf, SCALE, swellOf } from "./ink.js";
-import { INK_GRAIN, rounded, simplified, written } from "./line.js";
 import { shape } from "./parts.js";
 
 /** @typedef {import("./desk.js").Touch} Touch */
@@ -71,7 +71,7 @@ export class LiveStroke {
     overlay.append(this.path);
   }
 
-  /** @param {Touch[]} touches on the sheet; a pressure below 0 means that the pointer has none */
+  /** @param {Touch[]} touches on the paper; a pressure below 0 means that the pointer has none */
   add(touches) {
     for (const touch of touches) this.#follow(touch);
     const points = this.#drawn();

@@ -9,7 +9,7 @@ import { box, group } from "./parts.js";
 import { Picker } from "./picking.js";
 import { listenToPointers } from "./pointers.js";
 import { Selection } from "./selection.js";
-import { Sheet } from "./sheet.js";
+import { MapSvg } from "./svg.js";
 import { makeTokens } from "./tokens.js";
 import { makeToolbar } from "./toolbar.js";
 import { makeTools } from "./tools.js";
@@ -17,7 +17,7 @@ import { makeTray } from "./trays.js";
 
 /** @typedef {import("./desk.js").Patch} Patch */
 /** @typedef {import("./desk.js").Token} Token */
-/** @typedef {{desk: Desk, camera: Camera, sheet: Sheet, picker: Picker, pins: HTMLElement}} Board */
+/** @typedef {{desk: Desk, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement}} Board */
 
 /** @type {ReturnType<typeof openMap> | null} */
 let open = null;
@@ -36,13 +36,13 @@ function inFull(sent, shown) {
  * @param {Desk} desk
  */
 function openMap(paper, desk) {
-  const sheet = new Sheet(paper, desk.kit);
-  const holder = box("atlas-sheet", sheet.svg);
+  const mapSvg = new MapSvg(paper, desk.kit);
+  const holder = box("atlas-mapSvg", mapSvg.svg);
   const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
   stage.tabIndex = 0;
   const camera = new Camera(stage, holder);
   /** @type {Board} */
-  const board = { desk, camera, sheet, picker: new Picker(sheet, desk.kit), pins: box("atlas-pins") };
+  const board = { desk, camera, mapSvg, picker: new Picker(mapSvg, desk.kit), pins: box("atlas-pins") };
   const refreshTokens = makeTokens(board);
   const marker = makeMarker(board);
   const selection = new Selection(board);
@@ -69,7 +69,7 @@ function openMap(paper, desk) {
       if (!number) camera.measure();
       number = patch.number;
       desk.latest = patch;
-      sheet.apply(patch);
+      mapSvg.apply(patch);
       // The next player may have no stylus, and should not find an eraser in their hand.
       if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
         const waiting = table.offers.some(({ about }) => about === desk.offer?.about);
@@ -104,9 +104,9 @@ export function showMap(patch, send) {
   const atlas = part("#atlas");
   if (atlas.hidden !== !patch) atlas.hidden = !patch;
   if (!patch) return open?.hide();
-  if (patch.sheet && patch.kit) {
+  if (patch.svg && patch.kit) {
     open?.close();
-    open = openMap(patch.sheet, new Desk(send, patch.kit));
+    open = openMap(patch.svg, new Desk(send, patch.kit));
   } else if (!open?.follows(patch)) {
     // A patch was lost on the way, so this one cannot be trusted.
     return queueMicrotask(() => send("map-resend"));

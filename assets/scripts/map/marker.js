@@ -1,7 +1,7 @@
 // Where a form's thing will go: a marker that stands for the form's `input[data-spot]`.
 
 import { make } from "../page/elements.js";
-import { HEIGHT, onSheet, WIDTH } from "./desk.js";
+import { HEIGHT, onPaper, WIDTH } from "./desk.js";
 import { box, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
@@ -32,7 +32,7 @@ export function makeMarker({ camera, pins }) {
   /** @param {Point} point */
   function moveTo(point) {
     if (!input) return false;
-    const { x, y } = onSheet(point);
+    const { x, y } = onPaper(point);
     input.value = `${x},${y}`;
     input.dispatchEvent(new Event("input", { bubbles: true }));
     refresh();

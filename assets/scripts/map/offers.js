@@ -1,7 +1,7 @@
 // The drawings that the game has asked for. They wait here, the newest first, until someone makes them.
 
 import { make } from "../page/elements.js";
-import { onSheet } from "./desk.js";
+import { onPaper } from "./desk.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
 import { isGround } from "./picking.js";
 
@@ -15,10 +15,10 @@ export function freePlace({ camera, picker }) {
   const { x, y } = camera.middle;
   for (let turn = 0; turn < 40; turn++) {
     const far = (Math.sqrt(turn) * 75) / camera.zoom;
-    const point = onSheet({ x: x + far * Math.cos(turn * 2.4), y: y + far * Math.sin(turn * 2.4) });
+    const point = onPaper({ x: x + far * Math.cos(turn * 2.4), y: y + far * Math.sin(turn * 2.4) });
     if (picker.under(point, 40).every(isGround)) return point;
   }
-  return onSheet({ x, y });
+  return onPaper({ x, y });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Which marks lie under a point. Worked out from their centre lines, since thin ink is hard to hit.
 
-import { INK_GRAIN, nearest, read } from "./line.js";
+import { INK_GRAIN, nearest, read } from "./centreline.js";
 
 /** @typedef {import("./desk.js").Mark} Mark */
 /** @typedef {import("./desk.js").Point} Point */
@@ -35,11 +35,11 @@ export class Picker {
   #shapes = new WeakMap();
 
   /**
-   * @param {import("./sheet.js").Sheet} sheet
+   * @param {import("./svg.js").MapSvg} mapSvg
    * @param {import("./desk.js").Kit} kit
    */
-  constructor(sheet, kit) {
-    this.sheet = sheet;
+  constructor(mapSvg, kit) {
+    this.mapSvg = mapSvg;
     this.kit = kit;
   }
 
@@ -47,7 +47,7 @@ export class Picker {
   sizeOf(mark) {
     const size = mark.size ?? 0;
     if (mark.kind === "stamp") return { width: size, height: size };
-    const words = this.sheet.piecesOf(mark.id)[0]?.querySelector("text");
+    const words = this.mapSvg.piecesOf(mark.id)[0]?.querySelector("text");
     return { width: words?.getComputedTextLength() || size * 3, height: size * 1.3 };
   }
 
@@ -65,7 +65,7 @@ export class Picker {
    * @param {number} slack
    * @param {Iterable<Mark>} among
    */
-  under(point, slack, among = this.sheet.marks.values()) {
+  under(point, slack, among = this.mapSvg.marks.values()) {
     const found = [];
     for (const mark of among) if (this.#touches(mark, point, slack)) found.push(mark);
     const age = (/** @type {Mark} */ mark) => Number.parseInt(mark.id, 10);

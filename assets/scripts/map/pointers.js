@@ -1,4 +1,4 @@
-// Pen, fingers, palm and mouse: which of them works the tool, which moves the sheet, and which does nothing.
+// Pen, fingers, palm and mouse: which of them works the tool, which moves the paper, and which does nothing.
 
 import { reached } from "../page/elements.js";
 import { apart } from "./desk.js";
@@ -37,7 +37,7 @@ export function listenToPointers(desk, camera, pins, tools) {
 
   /** @param {PointerEvent} event */
   const touchOf = (event) => ({
-    ...camera.toSheet(locate(event)),
+    ...camera.toPaper(locate(event)),
     pressure: event.pointerType === "pen" ? Math.min(1, event.pressure) : -1,
   });
 
@@ -115,7 +115,7 @@ export function listenToPointers(desk, camera, pins, tools) {
       gesture?.cancel();
       pressed.click();
     } else if (gesture) gesture.end(tapped);
-    else if (tapped) tools.look(camera.toSheet(start));
+    else if (tapped) tools.look(camera.toPaper(start));
   });
 
   stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && abandon());
@@ -151,7 +151,7 @@ export function listenToPointers(desk, camera, pins, tools) {
  * Lets a control that lies on the map be dragged. A drag is not also a click.
  * @param {HTMLElement} element
  * @param {import("./camera.js").Camera} camera
- * @param {() => {move(by: Point, to: Point): void, end(): void, cancel(): void} | null} begin in sheet units
+ * @param {() => {move(by: Point, to: Point): void, end(): void, cancel(): void} | null} begin in mapSvg units
  */
 export function draggable(element, camera, begin) {
   let dragged = false;
@@ -175,7 +175,7 @@ export function draggable(element, camera, begin) {
       const now = locate(event);
       dragged ||= apart(now, start) > TAP;
       const by = { x: (now.x - start.x) / camera.scale, y: (now.y - start.y) / camera.scale };
-      if (dragged) drag.move(by, camera.toSheet(now));
+      if (dragged) drag.move(by, camera.toPaper(now));
     });
     on("pointerup", () => {
       listening.abort();

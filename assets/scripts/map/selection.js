@@ -2,7 +2,7 @@
 
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
-import { clamp, onSheet } from "./desk.js";
+import { clamp, onPaper } from "./desk.js";
 import { SCALE } from "./ink.js";
 import { box, button, capitalised, group, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
@@ -67,7 +67,7 @@ export class Selection {
   }
 
   get #mark() {
-    return this.board.sheet.marks.get(this.id);
+    return this.board.mapSvg.marks.get(this.id);
   }
 
   /** @param {string | undefined} id */
@@ -108,7 +108,7 @@ export class Selection {
     if (!mark || !this.board.desk.table.drawable) return;
     const wanted = { ...this.#pose(), ...changes };
     const place = mark.size
-      ? onSheet(wanted)
+      ? onPaper(wanted)
       : { x: clamp(wanted.x, -99, 1699), y: clamp(wanted.y, -99, 1299) };
     const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
     const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
@@ -118,7 +118,7 @@ export class Selection {
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
     // A stamp's second piece is its caption, which stays upright.
-    this.board.sheet.piecesOf(mark.id).forEach((piece) => {
+    this.board.mapSvg.piecesOf(mark.id).forEach((piece) => {
       const caption = mark.kind === "stamp" && piece.querySelector("text");
       piece.setAttribute("transform", mark.size && !caption ? posed : shifted);
     });
@@ -134,7 +134,7 @@ export class Selection {
   revert() {
     if (!Object.keys(this.#trial).length) return;
     this.#trial = {};
-    for (const piece of this.board.sheet.piecesOf(this.id)) piece.removeAttribute("transform");
+    for (const piece of this.board.mapSvg.piecesOf(this.id)) piece.removeAttribute("transform");
     this.#place();
   }
 

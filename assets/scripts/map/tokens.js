@@ -2,7 +2,7 @@
 
 import { make } from "../page/elements.js";
 import { spread, TARGET } from "./crowding.js";
-import { apart, HEIGHT, onSheet, WIDTH } from "./desk.js";
+import { apart, HEIGHT, onPaper, WIDTH } from "./desk.js";
 import { box, icon, shape } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
@@ -52,7 +52,7 @@ function face({ shape: kind, value }) {
 }
 
 /** @param {import("./map.js").Board} board */
-export function makeTokens({ desk, camera, sheet, picker, pins }) {
+export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
   /** @type {Map<string, Piece>} */
   const pieces = new Map();
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
@@ -113,7 +113,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
    * @param {Point | null} point
    */
   function hold(piece, point) {
-    piece.held = point && onSheet(point);
+    piece.held = point && onPaper(point);
     piece.pin.classList.toggle("atlas-held", Boolean(point));
     place();
   }
@@ -144,7 +144,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
       shown: token,
       held: null,
     };
-    const lifted = () => camera.toSheet(piece.shown);
+    const lifted = () => camera.toPaper(piece.shown);
     draggable(element, camera, () => {
       const { x, y } = lifted();
       const move = (/** @type {Point} */ by) => hold(piece, { x: x + by.x, y: y + by.y });
@@ -177,7 +177,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     if (!piece?.pin.isConnected) piece = create(token);
     pieces.set(token.id, piece);
     // A place that has been drawn needs no token: only its name, unless the drawing bears that too.
-    const drawn = ["place", "resource", "untapped"].includes(token.shape) ? sheet.about(token.id) : [];
+    const drawn = ["place", "resource", "untapped"].includes(token.shape) ? mapSvg.about(token.id) : [];
     // An untapped resource is still to be acted on, so it keeps its token, at the drawing's shoulder.
     const badge = token.shape === "untapped";
     const around = drawn.length ? picker.around(drawn) : null;
@@ -226,7 +226,7 @@ export function makeTokens({ desk, camera, sheet, picker, pins }) {
     }
     if (!stirred) return;
     for (const light of lights) light.pin.remove();
-    const drawings = keys.map((key) => sheet.about(key)).filter((marks) => marks.length);
+    const drawings = keys.map((key) => mapSvg.about(key)).filter((marks) => marks.length);
     lights = drawings.map((marks) => ({
       pin: box("atlas-pin", box("atlas-light")),
       ...picker.around(marks),

@@ -1,6 +1,6 @@
 // What each tool does with a pointer.
 
-import { apart, HEIGHT, onSheet, WIDTH } from "./desk.js";
+import { apart, HEIGHT, onPaper, WIDTH } from "./desk.js";
 import { LiveStroke, makeOverlay } from "./live.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
@@ -17,16 +17,16 @@ const FINGER = 9; // pixels by which a tap may miss
  * @param {{moveTo(point: Point): boolean}} marker
  * @returns {import("./pointers.js").Tools}
  */
-export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
+export function makeTools({ desk, camera, mapSvg, picker }, selection, marker) {
   const overlay = makeOverlay(camera);
   const slack = () => FINGER / camera.scale;
-  const isOnSheet = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
+  const isOnPaper = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
 
   /** A tap that a form or a story is waiting for. @param {Point} point */
   function answered(point) {
-    if (desk.offer || !isOnSheet(point)) return false;
+    if (desk.offer || !isOnPaper(point)) return false;
     if (marker.moveTo(point)) return true;
-    const told = desk.table.stories.flatMap((key) => sheet.about(key));
+    const told = desk.table.stories.flatMap((key) => mapSvg.about(key));
     const [mark] = picker.under(point, slack(), told);
     if (mark) desk.send("panel", { name: "place", key: mark.about });
     return Boolean(mark);
@@ -48,11 +48,11 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
    */
   function stroke(kind, touch, dismissing) {
     const live = new LiveStroke(desk, kind, overlay, camera.scale);
-    let touched = isOnSheet(touch);
+    let touched = isOnPaper(touch);
     live.add([touch]);
     return {
       move(touches) {
-        touched ||= touches.some(isOnSheet);
+        touched ||= touches.some(isOnPaper);
         live.add(touches);
       },
       end: (tapped) =>
@@ -73,7 +73,7 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
     let last = touch;
     /** @type {(id: string, faded: boolean) => void} */
     const fade = (id, faded) => {
-      for (const piece of sheet.piecesOf(id)) piece.classList.toggle("atlas-doomed", faded);
+      for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-doomed", faded);
     };
     /** @param {Touch} to */
     function rub(to) {
@@ -112,7 +112,7 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
   }
 
   /**
-   * Takes hold of what is under the pointer. Bare paper and ground pan the sheet instead.
+   * Takes hold of what is under the pointer. Bare paper and ground pan the paper instead.
    * @param {Touch} touch
    * @returns {Gesture | null}
    */
@@ -147,7 +147,7 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
       move,
       end() {
         ghost.remove();
-        if (isOnSheet(at)) selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onSheet(at) }));
+        if (isOnPaper(at)) selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onPaper(at) }));
       },
       cancel: () => ghost.remove(),
     };
@@ -165,7 +165,7 @@ export function makeTools({ desk, camera, sheet, picker }, selection, marker) {
       if (erasing || tool === "erase" || tool === "select") return erase(touch);
       if (tool === "stamp") return stamp(touch);
       if (tool !== "label") return stroke(tool, touch, dismissing);
-      return { move() {}, end: () => desk.set({ tray: "label", labelAt: onSheet(touch) }), cancel() {} };
+      return { move() {}, end: () => desk.set({ tray: "label", labelAt: onPaper(touch) }), cancel() {} };
     },
   };
 }

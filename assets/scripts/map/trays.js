@@ -200,7 +200,7 @@ function labelTray(board, selection) {
  * @param {Board} board
  * @param {Selection} selection
  */
-function placesTray({ desk, sheet, picker, pins, camera }, selection) {
+function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   const third = (/** @type {number} */ share) => Math.min(2, Math.max(0, Math.floor(share * 3)));
   /**
    * @param {string} title
@@ -225,7 +225,7 @@ function placesTray({ desk, sheet, picker, pins, camera }, selection) {
       make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words),
     );
   }
-  const tokens = desk.table.tokens.filter(({ id, shape }) => shape !== "place" || !sheet.about(id).length);
+  const tokens = desk.table.tokens.filter(({ id, shape }) => shape !== "place" || !mapSvg.about(id).length);
   const entries = tokens.map((token) =>
     entry(describe(token), "", token, () => {
       camera.reveal(token);
@@ -238,7 +238,7 @@ function placesTray({ desk, sheet, picker, pins, camera }, selection) {
   const names = new Map(desk.table.tokens.map(({ id, label }) => [id, label]));
   // Loose ink is not a place, but ink that answers an offer is, once.
   const told = new Set(desk.table.stories);
-  const marks = [...sheet.marks.values()].filter((mark) => mark.kind !== "ink" || told.delete(mark.about));
+  const marks = [...mapSvg.marks.values()].filter((mark) => mark.kind !== "ink" || told.delete(mark.about));
   const rank = (/** @type {import("./desk.js").Mark} */ mark) =>
     mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2;
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {

@@ -1,6 +1,6 @@
 // The address names the open game and nothing more, so a reload returns to it.
 //
-// Back takes off the top layer: a word's meaning, then a sheet, then the game. History is kept at least as
+// Back takes off the top layer: a word's meaning, then a modal, then the game. History is kept at least as
 // deep as the layers. Its entries are reused and never unwound, because a traversal would race the next tap.
 
 let depth = Number(history.state?.depth ?? 0);
@@ -11,7 +11,7 @@ export const slotInAddress = () => location.hash.slice(1);
 export const closers = () =>
   [
     ["#explained", "explain"],
-    ["#sheet", "panel"],
+    ["#modal", "panel"],
   ].flatMap(([layer, action]) => (document.querySelector(layer) ? [action] : []));
 
 /** @param {import("./paint.js").Page} page just painted */

@@ -1,4 +1,4 @@
-// What Python may ask of the tablet: see game/app/device.py. Records cross as lines of one string.
+// What Python may ask of the tablet: see game/app/core/device.py. Records cross as lines of one string.
 
 import * as store from "../storage/store.js";
 

@@ -35,7 +35,7 @@ function faceOf(control) {
     form &&
       all("[type=hidden]:not([name=ask], [data-spot])", form).map((field) => field.getAttribute("value")),
     control.closest("[data-notice]")?.getAttribute("data-notice"),
-    control.closest("#sheet")?.querySelector("#sheet-title")?.textContent,
+    control.closest("#modal")?.querySelector("#modal-title")?.textContent,
   ];
 }
 
@@ -47,9 +47,9 @@ function sightAt({ clientX, clientY }) {
   const found = document.elementFromPoint(clientX, clientY);
   const control = /** @type {HTMLElement | null | undefined} */ (found?.closest(CONTROLS));
   const { screen, step } = part("main").dataset;
-  const sheet = document.querySelector("#sheet-title")?.textContent;
+  const modal = document.querySelector("#modal-title")?.textContent;
   return {
-    face: JSON.stringify(control ? faceOf(control) : [sheet]),
+    face: JSON.stringify(control ? faceOf(control) : [modal]),
     step: `${screen} ${step}`,
     // On a new step these are new choices, however like the last they look. So is a near miss of one.
     once: !control || control.matches("[data-move]:not([data-repeats]), label, input"),

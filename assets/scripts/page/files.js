@@ -5,7 +5,7 @@ import { all, reached } from "./elements.js";
 /** @typedef {import("./taps.js").Send} Send */
 
 /**
- * All go in one action, end to end, so that one reply can speak of each. See game/app/uploads.py.
+ * All go in one action, end to end, so that one reply can speak of each. See game/app/core/uploads.py.
  * @param {Send} send
  * @param {HTMLElement} input says which action takes the files, and how large each may be
  * @param {File[]} files

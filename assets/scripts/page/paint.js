@@ -7,7 +7,7 @@ import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
 
 /**
- * @typedef {object} Page see game/app/reply.py
+ * @typedef {object} Page see game/app/core/reply.py
  * @property {string} html
  * @property {string} screen
  * @property {string} slot
@@ -32,10 +32,10 @@ let sheetTitle = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let arming;
 
-/** showModal() would lift the sheet out of a page that has been turned round, so the rest is made inert by hand. */
-function raiseSheet() {
-  const sheet = document.querySelector("#sheet");
-  for (let node = sheet; node?.parentElement && node.tagName !== "MAIN"; node = node.parentElement) {
+/** showModal() would lift the modal out of a page that has been turned round, so the rest is made inert by hand. */
+function raiseModal() {
+  const modal = document.querySelector("#modal");
+  for (let node = modal; node?.parentElement && node.tagName !== "MAIN"; node = node.parentElement) {
     const others = /** @type {HTMLElement[]} */ ([...node.parentElement.children]);
     muted.push(
       ...others.filter((other) => other !== node && !other.inert && !other.hasAttribute("data-above")),
@@ -59,7 +59,7 @@ function arm() {
  * @param {HTMLElement | null} before what had focus
  */
 function placeFocus(moved, before) {
-  const title = /** @type {HTMLElement | null} */ (document.querySelector("#sheet-title"));
+  const title = /** @type {HTMLElement | null} */ (document.querySelector("#modal-title"));
   const term = /** @type {HTMLElement | null} */ (document.querySelector("#explained [data-focus]"));
   const adrift = document.activeElement === document.body;
   const heading = all("#screen [data-focus]")[0];
@@ -103,7 +103,7 @@ export function paint(page, paintMap) {
   restoreDrafts();
   showPreferences();
   fillShelf();
-  raiseSheet();
+  raiseModal();
   arm();
   const announcer = part("#announcer");
   if (announcer.textContent !== page.announcement) announcer.textContent = page.announcement;

@@ -1,5 +1,5 @@
 // The saved games on the home screen, filled in from their summaries so that it needs no Python.
-// game/app/home.py has the markup.
+// game/app/panels/home.py has the markup.
 
 import { distinctions } from "../saga/naming.js";
 import * as store from "../storage/store.js";

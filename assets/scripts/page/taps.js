@@ -63,7 +63,7 @@ export function listen(send) {
       return;
     }
     // A tap on the dialog itself, not its content, is a tap on its backdrop.
-    if (event.target === document.querySelector("#sheet:not(.pause)")) send("panel");
+    if (event.target === document.querySelector("#modal:not(.pause)")) send("panel");
   });
   document.addEventListener("submit", (event) => {
     event.preventDefault();

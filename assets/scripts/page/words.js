@@ -1,5 +1,5 @@
 // Words typed in a box of the story, from the first letter until they are in the save.
-// A box names its moment, so its words go to that moment whatever is tapped next: see game/app/writing.py.
+// A box names its moment, so its words go to that moment whatever is tapped next: see game/app/play/writing.py.
 
 import { all } from "./elements.js";
 

@@ -1,5 +1,5 @@
 // The saved games that ids join, found from their summaries so that it needs no Python.
-// It chooses nothing: which copy belongs to a saga is for game/app/lineage.py to say.
+// It chooses nothing: which copy belongs to a saga is for game/app/sagas/lineage.py to say.
 
 import * as store from "../storage/store.js";
 
@@ -9,7 +9,7 @@ import * as store from "../storage/store.js";
 export const listed = () => [...store.slots()].sort().map((slot) => ({ ...store.listing(slot), slot }));
 
 /**
- * The slots of every copy of every other game joined to this one, as `family` in game/app/kin.py.
+ * The slots of every copy of every other game joined to this one, as `family` in game/app/sagas/relatives.py.
  * @param {string} slot
  */
 export function familyOf(slot) {

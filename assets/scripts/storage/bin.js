@@ -4,7 +4,7 @@ import { discard } from "./games.js";
 import { isErased, latestFirst, slotsHere } from "./listing.js";
 import * as notes from "./notes.js";
 
-// game/app/deleted.py tells the table this number.
+// game/app/saves/deleted.py tells the table this number.
 const KEPT_DAYS = 30;
 // A longer jump of the clock, either way, counts as one day.
 const BELIEVED_DAYS = 8;

@@ -80,7 +80,7 @@ function withRecords(games) {
   return games.filter((game) => game.records);
 }
 
-/** The imported decks: see game/app/own_decks.py. */
+/** The imported decks: see game/app/decks/own_decks.py. */
 function ownDecks() {
   const { decks } = store.noteObject("decks");
   return (Array.isArray(decks) ? decks : []).filter(Boolean).map(({ id, game, name }) => {

@@ -6,7 +6,7 @@ import * as notes from "./notes.js";
 export const RECORDS = "regnal:game:";
 
 /**
- * @typedef {object} Listing see game/app/listing.py
+ * @typedef {object} Listing see game/app/saves/listing.py
  * @property {string} id
  * @property {string} follows
  * @property {string} kind

@@ -1,9 +1,9 @@
 """Turns what the game wants into asks. Each is built from what its audience may see."""
 
 from game.dynasty.asks import asides, founding, play
-from game.dynasty.coherence import check_wants
-from game.dynasty.state import State
-from game.dynasty.wants import PRIVATE, SET_UP, Want
+from game.dynasty.model.coherence import check_wants
+from game.dynasty.model.state import State
+from game.dynasty.model.wants import PRIVATE, SET_UP, Want
 from game.table.asks import Ask
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from game.dynasty import moments, unnamed
+from game.dynasty import unnamed
 from game.dynasty.asks.founding import NAMES, amending_fields
 from game.dynasty.asks.play import FATE_OPTIONS, schemes, successes
-from game.dynasty.options import DICE
-from game.dynasty.state import Court, House, Sight, State
+from game.dynasty.model import moments
+from game.dynasty.model.options import DICE
+from game.dynasty.model.state import Court, House, Sight, State
+from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.dynasty.suggestions import free_crests
-from game.dynasty.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot

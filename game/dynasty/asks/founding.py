@@ -3,17 +3,18 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.atlas.stamps import name_of
-from game.dynasty import moments, suggestions
-from game.dynasty.events import Topic
-from game.dynasty.options import OPTIONS
-from game.dynasty.pieces import LEAST_SEATS, MOST_SEATS, Dynasty
+from game.atlas.stamping.stamps import name_of
+from game.dynasty import suggestions
+from game.dynasty.model import moments
+from game.dynasty.model.events import Topic
+from game.dynasty.model.options import OPTIONS
+from game.dynasty.model.pieces import LEAST_SEATS, MOST_SEATS, Dynasty
+from game.dynasty.model.state import Court
+from game.dynasty.model.wants import Want
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
-from game.dynasty.state import Court
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.manners import TONES
 from game.dynasty.suggestions.ready_made import READY_MADE
-from game.dynasty.wants import Want
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Option, Text
 from game.table.seats import seating

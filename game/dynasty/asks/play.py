@@ -1,11 +1,11 @@
 """The fields of each ask in the fight for the throne."""
 
-from game.dynasty import moments
 from game.dynasty.asks.founding import house_options
-from game.dynasty.cards import Suit
-from game.dynasty.pieces import Fate
-from game.dynasty.state import HIDDEN_DICE, Conflict, Court, House, Sight
-from game.dynasty.wants import Want
+from game.dynasty.model import moments
+from game.dynasty.model.pieces import Fate
+from game.dynasty.model.state import HIDDEN_DICE, Conflict, Court, House, Sight
+from game.dynasty.model.wants import Want
+from game.dynasty.schemes.cards import Suit
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
 FATES: dict[Fate, str] = {

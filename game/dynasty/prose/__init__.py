@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.atlas.marks import Mark
-from game.atlas.sheet import marks_of, spans_of
+from game.atlas.model.map_state import marks_of, spans_of
+from game.atlas.model.marks import Mark
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
-from game.dynasty.events import Event
+from game.dynasty.model.events import Event
+from game.dynasty.model.state import Court, State
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open
-from game.dynasty.state import Court, State
 from game.dynasty.suggestions.kinds import KINDS
 from game.table.spot import Spot
 from game.table.table import Table

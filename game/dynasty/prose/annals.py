@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
 from game.chronicle.book import Card, Passage
-from game.chronicle.lines import Line, Name, Phrasebook, counted, joined, listed, say
-from game.dynasty import events as e
-from game.dynasty import moments
+from game.chronicle.sentences import Line, Name, Phrasebook, counted, joined, listed, say
+from game.dynasty.model import events as e
+from game.dynasty.model import moments
+from game.dynasty.model.state import Court, State
 from game.dynasty.prose import facts, passages
 from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES
-from game.dynasty.state import Court, State
 from game.table.table import Table
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"

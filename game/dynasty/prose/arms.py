@@ -1,9 +1,9 @@
 """The houses under their crests."""
 
 from game.chronicle.book import Arms, Roll
-from game.chronicle.lines import Line, Name, joined, say
-from game.dynasty.pieces import Leader
-from game.dynasty.state import House
+from game.chronicle.sentences import Line, Name, joined, say
+from game.dynasty.model.pieces import Leader
+from game.dynasty.model.state import House
 
 
 def _leader(leader: Leader) -> tuple[str, Line]:

@@ -1,8 +1,8 @@
 """A conflict as sentences. It reads the court alone, which holds no secret."""
 
 from game.chronicle.book import Card
-from game.chronicle.lines import Line, Name, Phrasebook, listed, names, number, say
-from game.dynasty.state import Conflict, Court, House, Sight
+from game.chronicle.sentences import Line, Name, Phrasebook, listed, names, number, say
+from game.dynasty.model.state import Conflict, Court, House, Sight
 
 
 def house_name(court: Court, seat: int) -> Name:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Set
 
 from game.chronicle.book import Passage, words_at
-from game.dynasty import moments, unnamed
+from game.dynasty import unnamed
+from game.dynasty.model import moments
+from game.dynasty.model.state import Conflict, Court, Fact, Sight
 from game.dynasty.questions import question_of
-from game.dynasty.state import Conflict, Court, Fact, Sight
 
 
 def offered(road: Iterable[Court]) -> set[str]:

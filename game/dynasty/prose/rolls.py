@@ -1,9 +1,9 @@
 """The fallen, and what is still open."""
 
 from game.chronicle.book import Roll
-from game.chronicle.lines import Line, Name, joined, listed, names, say
+from game.chronicle.sentences import Line, Name, joined, listed, names, say
+from game.dynasty.model.state import Court
 from game.dynasty.prose.phrases import FATES
-from game.dynasty.state import Court
 
 
 def fallen(court: Court) -> Roll:

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from random import Random
 
-from game.atlas.marks import Change
-from game.dynasty import events, format_one, rivals
+from game.atlas.model.marks import Change
 from game.dynasty.asks import asks, asks_for
-from game.dynasty.cards import Deck
-from game.dynasty.deck import built_in_deck
-from game.dynasty.events import Awaiting, Event
-from game.dynasty.evolve import begin, evolve
-from game.dynasty.options import OPTIONS
-from game.dynasty.random_move import random_move
+from game.dynasty.automated import rivals
+from game.dynasty.automated.random_move import random_move
+from game.dynasty.model import events, migrations
+from game.dynasty.model.events import Awaiting, Event
+from game.dynasty.model.evolve import begin, evolve
+from game.dynasty.model.options import OPTIONS
+from game.dynasty.model.state import State
+from game.dynasty.model.wants import Want
 from game.dynasty.rules import conflict, corrections, edits, founding, rounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.state import State
-from game.dynasty.wants import Want
+from game.dynasty.schemes.cards import Deck
+from game.dynasty.schemes.deck import built_in_deck
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -75,6 +76,6 @@ RULES: Rules[State, Event] = Rules(
     random_move=random_move,
     secret=events.secret,
     seals=events.seals,
-    migrations={1: format_one.migrate},
-    format_one=format_one.words_of,
+    migrations={1: migrations.migrate},
+    format_one=migrations.words_of,
 )

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.dynasty import events as e
 from game.dynasty.asks.play import TOO_MANY_DICE
-from game.dynasty.cards import suit_of
-from game.dynasty.pieces import Fate
+from game.dynasty.model import events as e
+from game.dynasty.model.pieces import Fate
+from game.dynasty.model.state import Conflict
+from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.state import Conflict
-from game.dynasty.wants import AskKind, Want
+from game.dynasty.schemes.cards import suit_of
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal

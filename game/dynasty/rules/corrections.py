@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.dynasty import events as e
-from game.dynasty.pieces import Fate, Grounds
+from game.dynasty.model import events as e
+from game.dynasty.model.pieces import Fate, Grounds
+from game.dynasty.model.state import Court
+from game.dynasty.model.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
 from game.dynasty.rules import conflict, rounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.state import Court
-from game.dynasty.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal

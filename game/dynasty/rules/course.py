@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.dynasty.events import Event
-from game.dynasty.state import State
-from game.dynasty.wants import Want
+from game.dynasty.model.events import Event
+from game.dynasty.model.state import State
+from game.dynasty.model.wants import Want
 from game.table import course
 from game.table.asks import Answers
 

@@ -2,17 +2,17 @@
 
 from dataclasses import asdict
 
-from game.dynasty import events as e
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import NAMES
-from game.dynasty.options import OPTIONS, Options
-from game.dynasty.pieces import LEADERS, Dynasty, Leader
+from game.dynasty.model import events as e
+from game.dynasty.model.options import OPTIONS, Options
+from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
+from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.suggestions.ready_made import READY_MADE
-from game.dynasty.wants import AskKind, Want
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated

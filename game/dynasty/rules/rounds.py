@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.dynasty import events as e
-from game.dynasty.cards import ROWS, SHEETS, SUITS, suit_of
-from game.dynasty.pieces import Contender, Grounds
+from game.dynasty.model import events as e
+from game.dynasty.model.pieces import Contender, Grounds
+from game.dynasty.model.state import HAND, HIDDEN_DICE, SUCCESS, Court, House
+from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.state import HAND, HIDDEN_DICE, SUCCESS, Court, House
-from game.dynasty.wants import AskKind, Want
+from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, suit_of
 from game.table.asks import Answers
 
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from htpy import Node, div
 
-from game.atlas.stamps import glyph
+from game.atlas.stamping.stamps import glyph
 from game.box.screen import Look, Screen
+from game.dynasty.model.state import Court
+from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
 from game.dynasty.screens.step import StepScreen, stage
-from game.dynasty.state import Court
 from game.dynasty.view import View
-from game.dynasty.wants import SET_UP
 from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
 from game.widgets.curtain import curtain

@@ -2,11 +2,11 @@
 
 from htpy import Element, Node, div, input, label, span
 
-from game.atlas.stamps import glyph
-from game.dynasty.cards import Scheme, Suit
-from game.dynasty.deck import built_in_deck
+from game.atlas.stamping.stamps import glyph
+from game.dynasty.model.state import House
+from game.dynasty.schemes.cards import Scheme, Suit
+from game.dynasty.schemes.deck import built_in_deck
 from game.dynasty.screens.heraldry import suit_shape
-from game.dynasty.state import House
 from game.widgets.icon import icon
 
 # A stamp for each scheme, in the order of their numbers.

@@ -2,10 +2,10 @@
 
 from htpy import Element, Node, bdi, div, li, p, span, ul
 
+from game.dynasty.model.state import SUCCESS, House
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.step import dice
-from game.dynasty.state import SUCCESS, House
 from game.dynasty.view import View
 from game.table.counting import counted
 from game.widgets.dice import die

@@ -2,12 +2,12 @@
 
 from htpy import Element, Node, bdi, button, div, h2, p, span
 
-from game.atlas.stamps import glyph
-from game.dynasty import moments
+from game.atlas.stamping.stamps import glyph
+from game.dynasty.model import moments
+from game.dynasty.model.state import Court, House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
 from game.dynasty.screens.step import StepScreen, prompt, quoted, speaking, voice
-from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.counting import counted

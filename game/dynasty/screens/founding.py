@@ -22,12 +22,12 @@ from htpy import (
     span,
 )
 
-from game.atlas.stamps import glyph
+from game.atlas.stamping.stamps import glyph
+from game.dynasty.model.state import Court
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
-from game.dynasty.state import Court
 from game.table.asks import Ask
 from game.table.fields import Choices
 from game.widgets.controls import opens

@@ -6,10 +6,10 @@ from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
 from markupsafe import Markup
 
 from game.dynasty.asks.play import FATES
-from game.dynasty.cards import suit_of
+from game.dynasty.model.state import CONFLICTS, Court, House
+from game.dynasty.model.wants import IN_CONFLICT
+from game.dynasty.schemes.cards import suit_of
 from game.dynasty.screens.heraldry import crest, suit_shape, symbols
-from game.dynasty.state import CONFLICTS, Court, House
-from game.dynasty.wants import IN_CONFLICT
 from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon

@@ -2,9 +2,9 @@
 
 from htpy import Element, Node, bdi, h2, li, p, q, section, ul
 
-from game.dynasty import moments
+from game.dynasty.model import moments
+from game.dynasty.model.state import Conflict, House
 from game.dynasty.screens.heraldry import named
-from game.dynasty.state import Conflict, House
 from game.dynasty.view import View
 
 

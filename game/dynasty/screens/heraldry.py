@@ -5,10 +5,10 @@ from functools import cache
 from htpy import Element, bdi, div, g, path, span, svg, text
 from markupsafe import Markup
 
-from game.atlas.stamps import glyph, silhouette
-from game.dynasty.cards import SUITS, Suit
-from game.dynasty.options import Options
-from game.dynasty.state import Court, House
+from game.atlas.stamping.stamps import glyph, silhouette
+from game.dynasty.model.options import Options
+from game.dynasty.model.state import Court, House
+from game.dynasty.schemes.cards import SUITS, Suit
 from game.widgets.teaching import term
 
 # Each is drawn in a square of 24: a spearhead, a sun and a four-pointed star.

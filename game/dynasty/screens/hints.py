@@ -1,6 +1,6 @@
 """Things that a player might say. An evening has a dozen conflicts or more, so each shows the next."""
 
-from game.dynasty.state import Court
+from game.dynasty.model.state import Court
 
 _SAID = {
     "scene": (

@@ -2,10 +2,10 @@
 
 from htpy import button, div
 
-from game.atlas.view import Hand, MapView, Token
+from game.atlas.model.view import Hand, MapView, Token
 from game.box.screen import Look
+from game.dynasty.model.state import Court
 from game.dynasty.screens.step import StepScreen
-from game.dynasty.state import Court
 from game.widgets.controls import closes
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint

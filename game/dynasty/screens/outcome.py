@@ -3,18 +3,18 @@
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
-from game.chronicle.book import headline_key
-from game.dynasty import moments
-from game.dynasty.pieces import Fate
+from game.dynasty.model import moments
+from game.dynasty.model.pieces import Fate
+from game.dynasty.model.state import Court, House
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, quoted, voice, written
-from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.counting import counted
+from game.table.words import headline_key
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint, term

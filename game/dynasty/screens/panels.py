@@ -6,11 +6,11 @@ from htpy import Element, Node, bdi, button, dd, div, dl, dt, h3, li, p, span, u
 
 from game.box.screen import Look
 from game.dynasty.asks.play import FATES
+from game.dynasty.model.state import House
 from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
-from game.dynasty.state import House
 from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.view import View
 from game.table.asks import Ask
@@ -18,7 +18,7 @@ from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.forms import ask_form, control, go, whole_form
 from game.widgets.icon import icon
-from game.widgets.sheet import sheet
+from game.widgets.modal import modal
 from game.widgets.teaching import term
 
 # Each aside's icon, its name, what to know first, and its button.
@@ -99,7 +99,7 @@ def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
 def _form(ask: Ask, house: House | None) -> Element:
     _, title, first, words = ASIDES[ask.kind]
     lines = dynasty_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
-    return sheet(
+    return modal(
         f"{title}: {house.name}" if house else title,
         first and p[first],
         ask_form(ask, lines, div(".actions")[go(ask, words)]),
@@ -108,7 +108,7 @@ def _form(ask: Ask, house: House | None) -> Element:
 
 
 def _reword(ask: Ask) -> Element:
-    return sheet(
+    return modal(
         "Give a scheme your own words",
         p[
             "Its suit stays, and so does its deadliness. The table sees the new words only if it is played. "
@@ -128,7 +128,7 @@ def _empire(view: View, look: Look) -> Node:
     empire = view.court.empire
     kinds = [KINDS[key].label for key in empire.kinds if key in KINDS] + [empire.own_kind]
     dead = " (dead)" if empire.ruler_dead else ""
-    return sheet(
+    return modal(
         empire.name or "The empire",
         empire.concept and p(".told", dir="auto")[empire.concept],
         _facts(
@@ -162,7 +162,7 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
     score = counted(house.points, "point")
     score += f", with {sum(house.missed)} for missed conflicts" if any(house.missed) else ""
     score += f", corrected by the table ({house.corrected:+})" if house.corrected else ""
-    return sheet(
+    return modal(
         house.name,
         div(".arms")[
             crest(house),
@@ -188,7 +188,7 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
 
 
 def _hands(view: View, look: Look) -> Node:
-    return sheet(
+    return modal(
         "Whose hand and dice?",
         p["The curtain comes down first, so there is time to pass the tablet."],
         div(".peekers")[
@@ -198,7 +198,7 @@ def _hands(view: View, look: Look) -> Node:
 
 
 def _mend(view: View, look: Look) -> Node:
-    return sheet(
+    return modal(
         "Mend a slip",
         p[
             "Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."

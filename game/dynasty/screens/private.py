@@ -2,13 +2,13 @@
 
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
-from game.dynasty.cards import ROWS, SUITS, sheet_row
+from game.dynasty.model.state import HAND, House
+from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
 from game.dynasty.screens.step import StepScreen, choice_of, dice, onward, prompt
-from game.dynasty.state import HAND, House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.counting import counted

@@ -2,13 +2,13 @@
 
 from htpy import Element, Node, div, li, p, ul
 
-from game.dynasty.pieces import Contender
+from game.dynasty.model.pieces import Contender
+from game.dynasty.model.state import Court
 from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
 from game.dynasty.screens.primer import primer
 from game.dynasty.screens.step import StepScreen, dice, onward, prompt
-from game.dynasty.state import Court
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.fields import Choice

@@ -2,13 +2,13 @@
 
 from htpy import Node, bdi, button, p
 
-from game.dynasty import moments
+from game.dynasty.model import moments
+from game.dynasty.model.state import House
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.step import StepScreen, onward, prompt, quoted, voice
-from game.dynasty.state import House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.widgets.controls import opens

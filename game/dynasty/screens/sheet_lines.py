@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Node, details, div, fieldset, input, label, legend, summary
 
-from game.atlas.stamps import glyph
-from game.dynasty.pieces import LEADERS
+from game.atlas.stamping.stamps import glyph
+from game.dynasty.model.pieces import LEADERS
 from game.dynasty.screens.step import choice_of, written
 from game.table.asks import Ask
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
 
+from game.dynasty.model.state import Court, House
 from game.dynasty.screens.heraldry import crest
-from game.dynasty.state import Court, House
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.counting import counted

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, bdi, button, div, input, p, q, span
 
-from game.dynasty import moments
-from game.dynasty.events import Supported
+from game.dynasty.model import moments
+from game.dynasty.model.events import Supported
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example

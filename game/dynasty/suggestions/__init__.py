@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import chain, zip_longest
 from typing import TypeVar
 
-from game.atlas.stamps import CRESTS
-from game.dynasty.pieces import LEADERS, Dynasty, Leader
-from game.dynasty.state import Court
+from game.atlas.stamping.stamps import CRESTS
+from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
+from game.dynasty.model.state import Court
 from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
 from game.dynasty.suggestions.manners import BELIEFS, LOOKS
 from game.table import limits

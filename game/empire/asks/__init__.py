@@ -6,8 +6,8 @@ from game.empire.asks.founding import founding_ask, seating_ask
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import story
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
-from game.empire.state import State
-from game.empire.wants import Due, Want
+from game.empire.model.state import State
+from game.empire.model.wants import Due, Want
 from game.table.asks import Ask
 
 # Play has stopped at something that needs no answer, as it can in a save made under other rules.

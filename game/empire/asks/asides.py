@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.empire import moments, standing
 from game.empire.asks import questions
 from game.empire.asks.kinds import aside_ask, kind_of
-from game.empire.cards import RANK_NAMES, SUIT_NAMES
-from game.empire.effects import LISTS, STATS
-from game.empire.pieces import MOST_SEATS_EVER
-from game.empire.state import State, Turn
+from game.empire.model import moments, queries
+from game.empire.model.pieces import MOST_SEATS_EVER
+from game.empire.model.state import State, Turn
+from game.empire.oracle.cards import RANK_NAMES, SUIT_NAMES
+from game.empire.oracle.effects import LISTS, STATS
 from game.table import limits
 from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option, Place, Text
@@ -83,7 +83,7 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
         yield aside_ask("rethink")
     may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
-    if may_start and (untapped := standing.extractable(state)):
+    if may_start and (untapped := queries.extractable(state)):
         resource = Choice("extracts", "Which resource?", questions.piece_options(state, untapped))
         yield aside_ask("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
 
@@ -108,7 +108,7 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
 
 
 def _coming_and_going(state: State) -> Iterator[Ask]:
-    if len(state.seats) < standing.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
+    if len(state.seats) < queries.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
         name = Text("name", "Who is joining?", placeholder=f"Player {len(state.names) + 1}")
         yield aside_ask("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
     if len(state.seats) > 1:

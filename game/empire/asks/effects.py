@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import assert_never
 
-from game.empire import effects as fx
-from game.empire import standing
 from game.empire.asks import questions
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming, where
-from game.empire.effect_words import in_words
-from game.empire.names import project_kind
-from game.empire.state import State
-from game.empire.wants import Due
+from game.empire.looking_back.names import project_kind
+from game.empire.model import queries
+from game.empire.model.state import State
+from game.empire.model.wants import Due
+from game.empire.oracle import effects as fx
+from game.empire.oracle.effect_words import in_words
 from game.table.asks import Ask
 from game.table.fields import Choice, Option
 
@@ -19,16 +19,16 @@ from game.table.fields import Choice, Option
 def effect_ask(state: State, due: Due) -> Ask | None:
     """None where there is nothing to decide."""
     effect, seat = due.effect, state.seat if due.seat is None else due.seat
-    if isinstance(effect, fx.Automatic) or not standing.can_be_done(state, effect):
+    if isinstance(effect, fx.Automatic) or not queries.can_be_done(state, effect):
         return None
     match effect:
         case fx.Either(sides):
             doable = (
-                Option(str(n), in_words(s)) for n, s in enumerate(sides) if standing.can_be_done(state, s)
+                Option(str(n), in_words(s)) for n, s in enumerate(sides) if queries.can_be_done(state, s)
             )
             return step_ask("either", seat, (Choice("side", "Which will it be?", tuple(doable)),))
         case fx.Shift(by=by):
-            if standing.stats_meant(state, effect):
+            if queries.stats_meant(state, effect):
                 return None
             return step_ask("shift", seat, (questions.which_stat(state, by),))
         case fx.Add(kind):
@@ -50,7 +50,7 @@ def effect_ask(state: State, due: Due) -> Ask | None:
         case fx.Hasten("every"):
             return None
         case fx.Remove() | fx.RemoveArmy() | fx.CloseProject() | fx.Hasten():
-            options = questions.piece_options(state, standing.targets(state, effect))
+            options = questions.piece_options(state, queries.targets(state, effect))
             if isinstance(effect, fx.Remove) and effect.optional:
                 options += (Option(NOTHING, "Leave the list as it is"),)
             return step_ask("pick", seat, (Choice("piece", "Which one?", options),))

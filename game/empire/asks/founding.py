@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.atlas.sketch import GEOGRAPHIES
-from game.atlas.stamps import CRESTS, name_of
+from game.atlas.editing.sketch import GEOGRAPHIES
+from game.atlas.stamping.stamps import CRESTS, name_of
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import CENTRE, NOTHING, naming, which_seat, which_stat
-from game.empire.options import OPTIONS
-from game.empire.standing import most_seats
-from game.empire.state import State
-from game.empire.wants import Stage
+from game.empire.model.options import OPTIONS
+from game.empire.model.queries import most_seats
+from game.empire.model.state import State
+from game.empire.model.wants import Stage
 from game.table.asks import Ask
 from game.table.fields import Choice, Option, Place, Text
 from game.table.seats import seating

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from math import cos, sin, sqrt
 
-from game.chronicle.lines import figure
-from game.empire import moments
-from game.empire.effects import STATS
-from game.empire.names import UNNAMED, name_of
-from game.empire.pieces import Army, Piece, Project
-from game.empire.standing import extractable
-from game.empire.state import State
+from game.chronicle.sentences import figure
+from game.empire.looking_back.names import UNNAMED, name_of
+from game.empire.model import moments
+from game.empire.model.pieces import Army, Piece, Project
+from game.empire.model.queries import extractable
+from game.empire.model.state import State
+from game.empire.oracle.effects import STATS
 from game.empire.suggestions import suggested
 from game.table.counting import counted
 from game.table.fields import Choice, Field, Number, Option, Place, Text

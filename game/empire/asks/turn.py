@@ -1,13 +1,13 @@
 """The steps of a turn, and of the close of the game."""
 
-from game.empire import moments, standing
 from game.empire.asks import questions
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming
-from game.empire.names import name_of
-from game.empire.pieces import STRONGEST, Project
-from game.empire.state import State, Turn
-from game.empire.wants import Stage
+from game.empire.looking_back.names import name_of
+from game.empire.model import moments, queries
+from game.empire.model.pieces import STRONGEST, Project
+from game.empire.model.state import State, Turn
+from game.empire.model.wants import Stage
 from game.table.asks import Ask
 from game.table.counting import counted
 from game.table.fields import Choice, Field, Option, Text
@@ -27,10 +27,10 @@ def between_turns_ask(state: State, stage: Stage) -> Ask | None:
     match stage.kind:
         case "draw" if state.founded and state.turn is None:
             return step_ask("draw", state.seat)
-        case "outcomes" if project := standing.next_to_finish(state):
+        case "outcomes" if project := queries.next_to_finish(state):
             teller = project.seat if project.seat in state.seats else state.seat
             return step_ask("outcome", teller, _outcome_fields(state, project), str(project.id))
-        case "endings" if state.founded and (ending := standing.ending_on_offer(state)):
+        case "endings" if state.founded and (ending := queries.ending_on_offer(state)):
             return step_ask("play-on", None, (PLAY_ON,), ending)
     return None
 
@@ -45,26 +45,26 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
     kind, seat = stage.kind, state.seat
     match kind:
         case "era" if state.era:
-            choice = standing.era_choice(state)
+            choice = queries.era_choice(state)
             return step_ask(kind, seat, (questions.which_stat(state, choice.by),) if choice else ())
         case "prompt" if turn.card and not turn.side:
             sides = tuple(Option(side, prompt.title, prompt.text) for side, prompt in state.prompts.items())
             return step_ask(kind, seat, (Choice("side", "Pick a prompt", sides),))
         case "tell" if turn.side:
             return step_ask(kind, seat)
-        case "heirs" if elder := standing.next_elder(state):
+        case "heirs" if elder := queries.next_elder(state):
             fate = Choice("fate", "What becomes of them?", OLD_AGE)
             return step_ask(
                 "heir", seat, (naming(state, "character", "The heir, if there is one"), fate), str(elder.id)
             )
         case "act":
-            actions = ACTIONS if standing.bolsterable(state) else ACTIONS[:-1]
+            actions = ACTIONS if queries.bolsterable(state) else ACTIONS[:-1]
             return step_ask(kind, seat, (Choice("action", "Take one action", actions),))
         case "project":
             return step_ask(kind, seat, questions.project_fields(state))
         case "army":
             return step_ask(kind, seat, questions.army_fields(state))
-        case "bolster" if armies := standing.bolsterable(state):
+        case "bolster" if armies := queries.bolsterable(state):
             plans = tuple(
                 Option(
                     f"{army.id}+{gain}",
@@ -91,7 +91,7 @@ def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
         Option("city", "Founds a city"),
         Option("group", "Founds a group"),
         Option("resource", "Adds a resource"),
-        *(Option(f"extract-{e.id}", "Extracts", name_of(state, e)) for e in standing.extractable(state)),
+        *(Option(f"extract-{e.id}", "Extracts", name_of(state, e)) for e in queries.extractable(state)),
         *(Option(f"settle-{e.id}", "Settles", name_of(state, e)) for e in state.listed("conflict")),
     )
     return Choice("result", "What else comes of it?", options, NOTHING), Text("name", "What is it called?")

@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.atlas.marks import Stamp
-from game.atlas.sheet import Span, as_of, spans_of
-from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate, headline_key
-from game.chronicle.lines import figure, ordinal
-from game.empire.cards import SUITS
-from game.empire.events import Event
-from game.empire.fortunes import fortunes_chart
-from game.empire.moments import date_of
-from game.empire.names import empire_name
+from game.atlas.model.map_state import Span, as_of, spans_of
+from game.atlas.model.marks import Stamp
+from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate
+from game.chronicle.sentences import figure, ordinal
+from game.empire.looking_back.names import empire_name
+from game.empire.looking_back.stats_chart import stats_chart
+from game.empire.model.events import Event
+from game.empire.model.moments import date_of
+from game.empire.model.state import State
+from game.empire.oracle.cards import SUITS
 from game.empire.prose.annals import AFTERWORD, FOUNDING, LEGACY, EntryDraft, EntryWriter
 from game.empire.prose.register import Lives
 from game.empire.prose.rolls import still_open, whos_who
-from game.empire.state import State
 from game.table.table import Table
+from game.table.words import headline_key
 
 SOURCE = "Jonathan Prosperi’s Empire"
 _STAND_INS = {"capital": ("capital", 150), "city": ("city", 90), "landmark": ("cairn", 70)}
@@ -60,7 +61,7 @@ def _appendices(table: Table[State, Event], lives: Lives) -> Iterator[Chapter]:
         stood = {state.year: state for state in table.states if state.founded}
         rows = ((str(year), figure(s.wealth), figure(s.happiness)) for year, s in sorted(stood.items()))
         figures = (("Year", "Wealth", "Happiness"), *rows)
-        chart = Chart("Wealth and Happiness, turn by turn", lambda: fortunes_chart(table.states), figures)
+        chart = Chart("Wealth and Happiness, turn by turn", lambda: stats_chart(table.states), figures)
         yield Chapter("The Empire’s Fortunes", (chart,), "Appendix", new_page=True)
     if rolls := whos_who(lives):
         yield Chapter("Who’s Who", rolls, "Appendix")

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from game.chronicle import book
 from game.chronicle.book import Passage
-from game.chronicle.lines import Line, Name, joined, say
-from game.empire import events as ev
-from game.empire import moments
-from game.empire.cards import card_name
-from game.empire.names import UNNAMED
+from game.chronicle.sentences import Line, Name, joined, say
+from game.empire.looking_back.names import UNNAMED
+from game.empire.model import events as ev
+from game.empire.model import moments
+from game.empire.model.state import State
+from game.empire.model.wants import Stage
+from game.empire.oracle.cards import card_name
 from game.empire.prose.facts import FactWriter, fortunes, throne_won
 from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
-from game.empire.state import State
-from game.empire.wants import Stage
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"

@@ -1,12 +1,12 @@
 """One event as one sentence."""
 
-from game.chronicle.lines import Line, Name, Part, Phrasebook, figure, listed, names, number, say
-from game.empire import events as ev
-from game.empire.names import UNNAMED, land_name, several
-from game.empire.pieces import Army, Item, Piece, Project
+from game.chronicle.sentences import Line, Name, Part, Phrasebook, figure, listed, names, number, say
+from game.empire.looking_back.names import UNNAMED, land_name, several
+from game.empire.model import events as ev
+from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.state import YEARS_A_TURN, State
 from game.empire.prose.phrases import PHRASES, SPANS
 from game.empire.prose.register import Lives, called
-from game.empire.state import YEARS_A_TURN, State
 
 _FOUNDED_WITH = {
     "terrain": "Its first map showed {0}.",

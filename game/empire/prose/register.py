@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.chronicle.lines import Name, Part, say
-from game.empire import events as ev
-from game.empire.names import mid_sentence, name_of
-from game.empire.pieces import Item, Piece, Project
-from game.empire.state import YEARS_A_TURN, State
-from game.empire.wants import Cause
+from game.chronicle.sentences import Name, Part, say
+from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.model import events as ev
+from game.empire.model.pieces import Item, Piece, Project
+from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.wants import Cause
 from game.table.table import Table
 
 

@@ -1,11 +1,11 @@
 """Who's who, and what is still open."""
 
 from game.chronicle.book import Roll
-from game.chronicle.lines import Line, Name, counted, joined, listed, names, number, say
-from game.empire.names import name_of
-from game.empire.pieces import Army, Item
+from game.chronicle.sentences import Line, Name, counted, joined, listed, names, number, say
+from game.empire.looking_back.names import name_of
+from game.empire.model.pieces import Army, Item
+from game.empire.model.state import State
 from game.empire.prose.register import Life, Lives
-from game.empire.state import State
 
 _ROLLS = {
     "People": ("character",),

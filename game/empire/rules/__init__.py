@@ -1,20 +1,20 @@
 """Empire's rules. A move answers one ask; then play runs on by itself to the next."""
 
-from game.atlas.marks import Change
+from game.atlas.model.marks import Change
 from game.empire.asks import ask_for, asks
 from game.empire.asks.kinds import kind_of
-from game.empire.cards import Oracle
-from game.empire.deck import built_in_deck
-from game.empire.events import Event, Inherited
-from game.empire.evolve import evolve
-from game.empire.migrations import format_one_words, without_stand_ins
-from game.empire.options import OPTIONS
+from game.empire.model.events import Event, Inherited
+from game.empire.model.evolve import evolve
+from game.empire.model.migrations import format_one_words, without_stand_ins
+from game.empire.model.options import OPTIONS
+from game.empire.model.state import State
+from game.empire.model.wants import Due, Stage
+from game.empire.oracle.cards import Oracle
+from game.empire.oracle.deck import built_in_deck
 from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
-from game.empire.state import State
-from game.empire.wants import Due, Stage
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules

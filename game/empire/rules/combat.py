@@ -1,7 +1,7 @@
 """Two armies meet. It is part of narrating, so it costs no action."""
 
-from game.empire import events as ev
-from game.empire.pieces import Army
+from game.empire.model import events as ev
+from game.empire.model.pieces import Army
 from game.empire.rules.course import Course
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal

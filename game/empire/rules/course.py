@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from game.empire.effects import Stat
-from game.empire.events import Added, Awaited, Changed, Event, StatChanged
-from game.empire.evolve import evolve
-from game.empire.pieces import Item, Kind, Piece
-from game.empire.state import State
-from game.empire.wants import Cause, Due, Stage, StageKind, Want
+from game.empire.model.events import Added, Awaited, Changed, Event, StatChanged
+from game.empire.model.evolve import evolve
+from game.empire.model.pieces import Item, Kind, Piece
+from game.empire.model.state import State
+from game.empire.model.wants import Cause, Due, Stage, StageKind, Want
+from game.empire.oracle.effects import Stat
 from game.table import course
 from game.table.asks import Answers
 from game.table.chance import Chance

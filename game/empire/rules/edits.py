@@ -2,12 +2,12 @@
 
 from typing import TypeVar, cast
 
-from game.empire import events as ev
 from game.empire.asks.questions import open_ground
-from game.empire.pieces import Army, Item, Kind, Piece, Project
+from game.empire.model import events as ev
+from game.empire.model.pieces import Army, Item, Kind, Piece, Project
+from game.empire.model.wants import Stage
 from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.projects import abandon
-from game.empire.wants import Stage
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 

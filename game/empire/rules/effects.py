@@ -3,27 +3,27 @@
 from dataclasses import replace
 from typing import assert_never
 
-from game.empire import effects as fx
-from game.empire import events as ev
-from game.empire import standing
 from game.empire.asks.questions import NOTHING
-from game.empire.pieces import Army, Project
+from game.empire.model import events as ev
+from game.empire.model import queries
+from game.empire.model.pieces import Army, Project
+from game.empire.model.wants import Due
+from game.empire.oracle import effects as fx
 from game.empire.rules import oracle, projects
 from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.endings import end_game
-from game.empire.wants import Due
 from game.table.asks import Answers, Ask
 
 
 def apply_unasked(course: Course, due: Due) -> None:
     """An effect that leaves the player nothing to decide."""
     state, effect = course.state, due.effect
-    if not standing.can_be_done(state, effect):
+    if not queries.can_be_done(state, effect):
         course.record(ev.EffectSkipped(effect))
         return
     match effect:
         case fx.Shift(by=by):
-            for stat in standing.stats_meant(state, effect):
+            for stat in queries.stats_meant(state, effect):
                 course.shift(stat, by, due.cause)
         case fx.Hasten(by=by):
             projects.advance(course, [project.id for project in state.projects], by, due.cause)

@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from game.empire import events as ev
-from game.empire import standing
+from game.empire.model import events as ev
+from game.empire.model import queries
+from game.empire.model.wants import Stage
 from game.empire.rules.course import Course
 from game.empire.rules.turn import settle_prompt
-from game.empire.wants import Stage
 from game.table.asks import Answers, Ask
 
 
@@ -19,7 +19,7 @@ def end_game(course: Course, ending: ev.Ending) -> None:
 
 def check_deck(course: Course) -> None:
     """Comes after every ending that the table could play past."""
-    if course.state.top_suit or standing.breakthrough_near(course.state):
+    if course.state.top_suit or queries.breakthrough_near(course.state):
         course.next(Stage("draw"))
     else:
         end_game(course, "deck")

@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from game.empire import events as ev
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
-from game.empire.options import OPTIONS, Options
+from game.empire.model import events as ev
+from game.empire.model.options import OPTIONS, Options
+from game.empire.model.state import State
+from game.empire.model.wants import Stage, StageKind
 from game.empire.rules.course import Course, chosen_stat
-from game.empire.state import State
-from game.empire.wants import Stage, StageKind
 from game.table.asks import Answers, Ask
 from game.table.codec import decode
 from game.table.seats import seated

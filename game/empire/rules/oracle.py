@@ -1,8 +1,8 @@
 """The order of the deck. It is never stored: the seed gives it, or a table's real cards do."""
 
-from game.empire.cards import CARD_IDS, SUIT_NAMES, SUITS, Suit, card_name, suit_of
-from game.empire.options import CARDS_A_SUIT
-from game.empire.state import State
+from game.empire.model.options import CARDS_A_SUIT
+from game.empire.model.state import State
+from game.empire.oracle.cards import CARD_IDS, SUIT_NAMES, SUITS, Suit, card_name, suit_of
 from game.table.chance import Chance
 from game.table.counting import counted
 from game.table.refusal import Refusal

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.empire import events as ev
-from game.empire import standing
 from game.empire.asks.questions import NOTHING, open_ground
-from game.empire.effects import Fate, Reveal, StartProject
-from game.empire.pieces import STRONGEST, Army, Item, Project
+from game.empire.model import events as ev
+from game.empire.model import queries
+from game.empire.model.pieces import STRONGEST, Army, Item, Project
+from game.empire.model.wants import Cause, Due, Stage
+from game.empire.oracle.effects import Fate, Reveal, StartProject
 from game.empire.rules.course import Course
-from game.empire.wants import Cause, Due, Stage
 from game.table.asks import Answers, Ask
 from game.table.spot import Spot
 
@@ -74,7 +74,7 @@ def abandon(course: Course, project: Project, fate: Fate, cause: Cause) -> None:
 
 def answer_outcome(course: Course, ask: Ask, answers: Answers) -> None:
     """The stage stays in the queue until no project is left at 0."""
-    project = standing.next_to_finish(course.state)
+    project = queries.next_to_finish(course.state)
     assert project is not None
     course.record(ev.ProjectEnded(project.id, "finished", "project"))
     if project.strength:

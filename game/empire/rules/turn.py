@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import cast
 
-from game.empire import events as ev
-from game.empire import standing
-from game.empire.cards import Side, suit_of
-from game.empire.effects import Shift
-from game.empire.pieces import Kind
+from game.empire.model import events as ev
+from game.empire.model import queries
+from game.empire.model.pieces import Kind
+from game.empire.model.wants import Cause, Due, Stage, StageKind
+from game.empire.oracle.cards import Side, suit_of
+from game.empire.oracle.effects import Shift
 from game.empire.rules import oracle
 from game.empire.rules.course import Course, chosen_stat
-from game.empire.wants import Cause, Due, Stage, StageKind
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
@@ -43,13 +43,13 @@ def answer_era(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
     assert course.state.era is not None
     effects = list(course.state.oracle.era(course.state.era).effects)
-    if choice := standing.era_choice(course.state):
+    if choice := queries.era_choice(course.state):
         effects[0] = Shift(chosen_stat(answers), choice.by)
     course.next(*(Due(effect, "era") for effect in effects), Stage("upkeep"))
 
 
 def pay_upkeep(course: Course) -> None:
-    if counts := standing.upkeep(course.state):
+    if counts := queries.upkeep(course.state):
         course.record(counts)
         course.shift("wealth", counts.resources - counts.armies, "upkeep")
         course.shift("happiness", counts.values - counts.conflicts, "upkeep")
@@ -110,7 +110,7 @@ def answer_discovery(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
-    elder = standing.next_elder(course.state)
+    elder = queries.next_elder(course.state)
     assert elder is not None
     if answers.text("fate") == "live":
         course.record(ev.Changed(replace(elder, spared=True), "age"))
@@ -123,7 +123,7 @@ def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_end(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
     state = course.state
-    golden_age = state.golden_age + 1 if standing.in_golden_age(state) else 0
-    uprising = state.uprising + 1 if standing.in_uprising(state) else 0
+    golden_age = state.golden_age + 1 if queries.in_golden_age(state) else 0
+    uprising = state.uprising + 1 if queries.in_uprising(state) else 0
     course.record(ev.TurnEnded(golden_age, uprising), ev.TurnPassed(state.seat_after(state.seat)))
     course.next(Stage("endings"))

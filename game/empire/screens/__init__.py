@@ -4,19 +4,19 @@ from collections.abc import Callable
 from typing import assert_never
 
 from game.box.screen import Look, Screen
-from game.chronicle.lines import figure
-from game.empire import recall
+from game.chronicle.sentences import figure
 from game.empire.asks.kinds import StepKind, step_kind
-from game.empire.cards import SUIT_NAMES
-from game.empire.events import CardDrawn, Rolled, UpkeepCounted
-from game.empire.names import empire_name
+from game.empire.looking_back import recall
+from game.empire.looking_back.names import empire_name
+from game.empire.model.events import CardDrawn, Rolled, UpkeepCounted
+from game.empire.model.state import State
+from game.empire.oracle.cards import SUIT_NAMES
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import desk, news_list, speaker
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
 from game.empire.screens.step import StepContext, StepScreen
-from game.empire.state import State
 from game.empire.view import View
 
 

@@ -2,15 +2,16 @@
 
 import htpy as h
 
-from game.empire import recall, standing
 from game.empire.asks.kinds import kind_of
-from game.empire.effect_words import in_words
-from game.empire.effects import EndGame, StartProject
-from game.empire.names import mid_sentence, name_of
-from game.empire.pieces import STRONGEST, Army, Project
+from game.empire.looking_back import recall
+from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.model import queries
+from game.empire.model.pieces import STRONGEST, Army, Project
+from game.empire.model.state import YEARS_A_TURN
+from game.empire.model.wants import Due
+from game.empire.oracle.effect_words import in_words
+from game.empire.oracle.effects import EndGame, StartProject
 from game.empire.screens.step import StepContext, StepScreen, answering
-from game.empire.state import YEARS_A_TURN
-from game.empire.wants import Due
 from game.table.counting import counted
 from game.table.fields import Option
 from game.widgets.controls import opens
@@ -39,7 +40,7 @@ def act_screen(at: StepContext) -> StepScreen:
         h.button(".chip", opens("place", key=resource.key))[
             icon("i-pickaxe"), h.span["Extract ", h.bdi[mid_sentence(name_of(at.state, resource))]]
         ]
-        for resource in standing.extractable(at.state)[-UNTAPPED_SHOWN:]
+        for resource in queries.extractable(at.state)[-UNTAPPED_SHOWN:]
     ]
     content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
     return StepScreen("Take one action", content, at.hint("act"))
@@ -81,7 +82,7 @@ def bolster_screen(at: StepContext) -> StepScreen:
             h.div(".plans")[map(plan, range(1, STRONGEST - army.strength + 1))],
         ]
 
-    form = at.form([plans(army) for army in standing.bolsterable(at.state)], then=_or_rethink(at, None))
+    form = at.form([plans(army) for army in queries.bolsterable(at.state)], then=_or_rethink(at, None))
     return StepScreen("Bolster an army", form, at.hint("bolster"))
 
 
@@ -101,7 +102,7 @@ def _promised(at: StepContext, project: Project) -> str:
 
 
 def outcome_screen(at: StepContext) -> StepScreen:
-    project = standing.next_to_finish(at.state)
+    project = queries.next_to_finish(at.state)
     assert project is not None
     more = at.controls("result", "name")
     spoils = (
@@ -132,7 +133,7 @@ def outcome_screen(at: StepContext) -> StepScreen:
 
 
 def heir_screen(at: StepContext) -> StepScreen:
-    elder = standing.next_elder(at.state)
+    elder = queries.next_elder(at.state)
     assert elder is not None
     years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
     fates = [

@@ -5,7 +5,7 @@ from functools import cache
 import htpy as h
 from markupsafe import Markup
 
-from game.empire.cards import SUITS, Suit, card_name, suit_of
+from game.empire.oracle.cards import SUITS, Suit, card_name, suit_of
 
 # Each is about 20 units across, centred on 0,0.
 _PIPS: dict[Suit, str] = {

@@ -4,11 +4,11 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
+from game.empire.model.state import State
+from game.empire.model.wants import Stage
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
 from game.empire.screens.step import ScrollingForm, StepScreen
-from game.empire.state import State
-from game.empire.wants import Stage
 from game.table.asks import Ask
 from game.table.fields import Place
 from game.widgets.controls import opens

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import htpy as h
 
-from game.empire.effect_words import in_words
+from game.empire.model.wants import Due
+from game.empire.oracle.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
 from game.empire.screens.step import StepContext, StepScreen
-from game.empire.wants import Due
 from game.widgets.dice import die
 from game.widgets.forms import one_tap
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from game.empire import moments
-from game.empire.cards import SUITS
-from game.empire.fortunes import fortunes_chart
-from game.empire.names import empire_name
+from game.empire.looking_back.names import empire_name
+from game.empire.looking_back.stats_chart import stats_chart
+from game.empire.model import moments
+from game.empire.oracle.cards import SUITS
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.step import StepContext, StepScreen
 from game.empire.view import View
@@ -71,7 +71,7 @@ def play_on_screen(at: StepContext) -> StepScreen:
     ]
     return StepScreen(
         close.title,
-        [at.choosing(ways), fortunes_chart(at.view.states, CHART_WIDTH), last_headline(at)],
+        [at.choosing(ways), stats_chart(at.view.states, CHART_WIDTH), last_headline(at)],
         at.hint("play-on"),
         icon(close.symbol),
         f"Year {at.state.year}",
@@ -110,7 +110,7 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     ]
     lead = [
         legacy and h.p(".passage", dir="auto")[legacy],
-        fortunes_chart(view.states, CHART_WIDTH),
+        stats_chart(view.states, CHART_WIDTH),
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
     over = f"{close.title}, after {counted(state.year, 'year')}"

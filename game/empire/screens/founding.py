@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from game.atlas.sketch import GEOGRAPHIES
-from game.atlas.stamps import glyph
+from game.atlas.editing.sketch import GEOGRAPHIES
+from game.atlas.stamping.stamps import glyph
 from game.empire.asks.questions import NOTHING
-from game.empire.cards import SUITS
-from game.empire.names import name_of
+from game.empire.looking_back.names import name_of
+from game.empire.oracle.cards import SUITS
 from game.empire.screens.cards import card_face
 from game.empire.screens.step import StepContext, StepScreen, dice_taps
 from game.table.asks import Ask

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from game.atlas.stamps import glyph
-from game.chronicle.lines import figure
-from game.empire import standing
-from game.empire.effects import STATS, Stat
+from game.atlas.stamping.stamps import glyph
+from game.chronicle.sentences import figure
+from game.empire.model import queries
+from game.empire.model.state import State
+from game.empire.model.wants import Stage
+from game.empire.oracle.effects import STATS, Stat
 from game.empire.screens.cards import suit_sign
-from game.empire.state import State
-from game.empire.wants import Stage
 from game.table.counting import counted
 from game.widgets.controls import opens
 from game.widgets.icon import icon
@@ -29,14 +29,14 @@ def omens(state: State) -> list[tuple[str, str, str]]:
     """A golden age or an uprising: its key, its name, and how long until it ends the game."""
     found = []
     if state.founded and not state.ending:
-        if standing.in_golden_age(state):
-            left = counted(max(0, standing.GOLDEN_TURNS - state.golden_age), "turn")
+        if queries.in_golden_age(state):
+            left = counted(max(0, queries.GOLDEN_TURNS - state.golden_age), "turn")
             found.append(
-                ("golden-age", "Golden age", f"{left} to victory" * standing.can_end_by(state, "golden-age"))
+                ("golden-age", "Golden age", f"{left} to victory" * queries.can_end_by(state, "golden-age"))
             )
-        if standing.in_uprising(state):
-            left = counted(max(0, standing.REVOLT_TURNS - state.uprising), "turn")
-            found.append(("uprising", "Uprising", f"{left} to revolt" * standing.can_end_by(state, "revolt")))
+        if queries.in_uprising(state):
+            left = counted(max(0, queries.REVOLT_TURNS - state.uprising), "turn")
+            found.append(("uprising", "Uprising", f"{left} to revolt" * queries.can_end_by(state, "revolt")))
     return found
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.atlas.view import Hand, MapView, Offer, Tap, Token
+from game.atlas.model.view import Hand, MapView, Offer, Tap, Token
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
-from game.empire.names import mid_sentence, name_of
-from game.empire.pieces import Item, Piece
-from game.empire.recall import Memory, turn_key
+from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.looking_back.recall import Memory, turn_key
+from game.empire.model.pieces import Item, Piece
+from game.empire.model.state import YEARS_A_TURN, State
 from game.empire.screens.desk import COLOURS
-from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
 from game.table.spot import WIDTH, Spot
 

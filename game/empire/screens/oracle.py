@@ -2,16 +2,17 @@
 
 import htpy as h
 
-from game.chronicle.lines import figure
-from game.empire import moments, recall, standing
-from game.empire.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
-from game.empire.effect_words import in_words, signed
-from game.empire.effects import STATS, Effect
-from game.empire.events import UpkeepCounted
-from game.empire.names import name_of
+from game.chronicle.sentences import figure
+from game.empire.looking_back import recall
+from game.empire.looking_back.names import name_of
+from game.empire.model import moments, queries
+from game.empire.model.events import UpkeepCounted
+from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.oracle.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
+from game.empire.oracle.effect_words import in_words, signed
+from game.empire.oracle.effects import STATS, Effect
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, StepScreen
-from game.empire.state import YEARS_A_TURN, State
 from game.table.asks import Ask
 from game.table.counting import counted
 from game.table.words import headline_key
@@ -105,8 +106,8 @@ def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[s
 def era_screen(at: StepContext) -> StepScreen:
     state = at.state
     assert state.era is not None
-    era, counts = state.oracle.era(state.era), standing.upkeep(state)
-    choice = standing.era_choice(state)
+    era, counts = state.oracle.era(state.era), queries.upkeep(state)
+    choice = queries.era_choice(state)
     onward = at.stats(_after_upkeep(state, choice.by, counts)) if choice else at.go("Enter the era")
     reckoning = [
         effects_line(era.effects),

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import htpy as h
 
 from game.box.screen import Look
-from game.empire.recall import Memory
+from game.empire.looking_back.recall import Memory
+from game.empire.model.state import State
 from game.empire.screens.glance import ICONS
 from game.empire.screens.hints import hint_for
-from game.empire.state import State
 from game.empire.view import View
 from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option

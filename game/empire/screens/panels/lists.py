@@ -5,15 +5,15 @@ from collections.abc import Iterable
 import htpy as h
 
 from game.box.screen import Look
-from game.chronicle.lines import figure
+from game.chronicle.sentences import figure
 from game.empire.asks.questions import naming
-from game.empire.effects import LISTS, STATS, Stat
-from game.empire.fortunes import fortunes_chart
-from game.empire.names import empire_name, name_of
-from game.empire.pieces import Army, Piece, Project
+from game.empire.looking_back.names import empire_name, name_of
+from game.empire.looking_back.stats_chart import stats_chart
+from game.empire.model.pieces import Army, Piece, Project
+from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.oracle.effects import LISTS, STATS, Stat
 from game.empire.screens.glance import ICONS, omen_line
 from game.empire.screens.step import answering, aside_form, dice
-from game.empire.state import YEARS_A_TURN, State
 from game.empire.view import View
 from game.table.counting import counted
 from game.table.fields import Choice, Number, Option, Text
@@ -21,7 +21,7 @@ from game.widgets.controls import icon_button, opens
 from game.widgets.dice import die
 from game.widgets.forms import ask_form, control, go, text_field
 from game.widgets.icon import icon
-from game.widgets.sheet import sheet
+from game.widgets.modal import modal
 from game.widgets.teaching import hint, term
 
 _PLACES = ("capital", "city", "landmark", "work", "discovery", "terrain")
@@ -47,11 +47,11 @@ def stats(view: View, look: Look) -> h.Node:
     state, rename = view.state, look.find("rename")
     name = Text("name", "The empire’s name", required=True, value=state.name)
     renaming = ask_form(rename, h.div(".inline")[control(name), go(rename, "Rename", "")]) if rename else None
-    return sheet(
+    return modal(
         empire_name(state) or "The empire",
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state),
-        bool(state.turns) and fortunes_chart(view.states, width=540),
+        bool(state.turns) and stats_chart(view.states, width=540),
         hint("Story comes before rules. Change anything you like, at any time."),
         renaming,
         h.button(".quiet", opens("conclude"))[icon("i-book-check"), "Conclude early"]
@@ -107,12 +107,12 @@ def lists(view: View, look: Look) -> h.Node:
     places = _index_card(
         state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.items if e.kind in _PLACES)
     )
-    return sheet("The empire’s lists", h.div(".index-cards")[cards, places], wide=True)
+    return modal("The empire’s lists", h.div(".index-cards")[cards, places], wide=True)
 
 
 def works(view: View, look: Look) -> h.Node:
     state = view.state
-    return sheet(
+    return modal(
         "Projects and armies",
         hint("Drag an army to move it, or drop it on another to fight. Or tap one here and give it orders."),
         h.div(".index-cards")[
@@ -143,4 +143,4 @@ def add(view: View, look: Look) -> h.Node:
         rest.append(control(Choice("kind", "Which?", options, kind)))
     name = text_field(naming(view.state, kind, "Name"))
     form = aside_form(ask, name, rest, go(ask, "Add it"), kind=kind)
-    return sheet(f"Add {'an' if kind == 'army' else 'a'} {kind}", form)
+    return modal(f"Add {'an' if kind == 'army' else 'a'} {kind}", form)

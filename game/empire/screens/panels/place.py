@@ -5,14 +5,15 @@ from dataclasses import replace
 import htpy as h
 
 from game.box.screen import Look
-from game.empire import recall, standing
-from game.empire.names import mid_sentence, name_of
-from game.empire.pieces import Army, Item, Piece, Project
+from game.empire.looking_back import recall
+from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.model import queries
+from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.state import State
 from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels.lists import describe
 from game.empire.screens.step import answering, aside_form, dice, dice_taps
-from game.empire.state import State
 from game.empire.view import View
 from game.table.fields import Choice, Field, Number, Text, whole_number
 from game.table.spot import HEIGHT, WIDTH, Spot
@@ -20,7 +21,7 @@ from game.widgets.controls import closes, opens
 from game.widgets.dice import die
 from game.widgets.forms import control, go
 from game.widgets.icon import icon
-from game.widgets.sheet import sheet
+from game.widgets.modal import modal
 from game.widgets.teaching import hint, term
 
 _QUARTERS = {
@@ -42,7 +43,7 @@ def place(view: View, look: Look) -> h.Node:
         return None
     now = state.piece(piece.id)
     editable = now is not None and not (isinstance(now, Army) and now.away)
-    return sheet(
+    return modal(
         name_of(state, piece),
         h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
         _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
@@ -56,7 +57,7 @@ def _extraction(state: State, look: Look, resource: Item) -> h.Node:
     ask = look.find("extract")
     if state.ending:
         return None
-    if resource not in standing.extractable(state):
+    if resource not in queries.extractable(state):
         return h.p["A project to extract it is under way."]
     if ask is None:
         return h.p[
@@ -154,7 +155,7 @@ def fight(view: View, look: Look) -> h.Node:
         if state.ending
         else "Armies fight during a turn. Draw the next card first."
     )
-    return sheet(
+    return modal(
         "To battle?",
         h.div(".battle")[side(attacker, defender), icon("i-swords"), side(defender, attacker)],
         hint(

@@ -4,13 +4,13 @@ import htpy as h
 
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
-from game.empire.names import name_of
+from game.empire.looking_back.names import name_of
 from game.empire.screens.step import answering
 from game.empire.view import View
 from game.table.asks import Ask
 from game.widgets.controls import closes
 from game.widgets.forms import ask_form, control, go
-from game.widgets.sheet import sheet
+from game.widgets.modal import modal
 from game.widgets.teaching import hint, term
 
 
@@ -32,7 +32,7 @@ def objection(view: View, look: Look) -> h.Node:
             ],
         ]
 
-    return sheet(
+    return modal(
         "Raise an objection",
         h.p["The decision stands, and the empire loses 1 Happiness. There is no vote."],
         map(grounds, reversed(asks)),
@@ -55,7 +55,7 @@ def seats(view: View, look: Look) -> h.Node:
         )
         return h.li[h.bdi[name], leaving]
 
-    return sheet(
+    return modal(
         "Who is at the table",
         h.ul(".players")[map(player, state.seats)],
         hint("Whoever is playing tells the outcome of a project whose owner has left."),
@@ -68,7 +68,7 @@ def seats(view: View, look: Look) -> h.Node:
 def conclude(view: View, look: Look) -> h.Node:
     if (ask := look.find("conclude")) is None:
         return None
-    return sheet(
+    return modal(
         "Conclude the history here?",
         h.p[f"The empire’s story ends in year {view.state.year}, and you tell its legacy."],
         h.p["To stop for tonight, just close the page. The game is saved as it stands."],

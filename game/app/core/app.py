@@ -1,0 +1,72 @@
+"""Everything that an action may read or change."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from htpy import Node
+
+from game.app.core.device import Device
+from game.app.core.open_game import OpenGame
+from game.app.core.reply import Reply
+from game.app.decks.own_decks import CheckedDeck
+from game.app.saves.shelf import Shelf
+from game.table.fields import Form
+from game.table.refusal import Stale
+from game.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Interlude:
+    """A screen in place of home or a game, such as the news of a damaged save."""
+
+    name: str
+    body: Node
+    # What the table may choose to take from it.
+    tables: tuple[Table[Any, Any], ...] = ()
+    decks: tuple[CheckedDeck, ...] = ()
+
+
+@dataclass
+class App:
+    device: Device
+    open_game: OpenGame | None = None
+    interlude: Interlude | None = None
+    panel: dict[str, str] = field(default_factory=dict)
+    term: str = ""  # the glossary word being explained
+    # These last for one tap.
+    upload: bytes = b""
+    reply: Reply = field(default_factory=Reply)
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf(self.device)
+
+    @property
+    def game(self) -> OpenGame:
+        if self.open_game is None:
+            raise Stale("No game is open.")
+        return self.open_game
+
+    def open(self, slot: str, table: Table[Any, Any]) -> OpenGame:
+        self.leave()
+        self.open_game = OpenGame(slot, table)
+        return self.open_game
+
+    def leave(self) -> None:
+        open_game, self.open_game, self.interlude, self.panel = self.open_game, None, None, {}
+        if open_game and open_game.saved == 1:
+            self.device.discard(open_game.slot)  # looked at, never begun
+        elif open_game:
+            self.picture(open_game)
+
+    def picture(self, open_game: OpenGame) -> None:
+        """Too slow for every step, so it waits until the game is put down."""
+        if open_game.pictured < open_game.saved:
+            open_game.pictured = open_game.saved
+            self.shelf.describe(open_game.slot, open_game.table, picture=True)
+
+
+# An action's screen is redrawn unless it returns False.
+Action = Callable[[App, Form], bool | None]
+Panel = Callable[[App], Node]

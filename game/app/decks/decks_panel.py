@@ -1,0 +1,185 @@
+"""Your own cards: the panel that exports, imports, chooses, renames and removes decks."""
+
+from typing import Any
+
+from htpy import Element, Node, b, bdi, button, div, form, h3, li, ol, p, section, small, span, ul
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import File, Notice
+from game.app.decks import deck_import
+from game.app.decks.guide import guides
+from game.app.decks.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, deck_name, layout_of
+from game.app.games import GAMES, layouts, rules_of
+from game.decks import files
+from game.decks.problems import BadDeck
+from game.table.fields import Form, Text, sent
+from game.table.refusal import Refusal, Stale
+from game.widgets.controls import does, icon_button, opens
+from game.widgets.forms import text_field
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+
+
+def deck_for(app: App, game: str) -> Any:
+    """The cards for a new table, or None for the built-in ones."""
+    decks = OwnDecks(app.device)
+    if (own := decks.chosen(game)) is None:
+        return None
+    try:
+        cards = decks.cards(own)
+    except Refusal:
+        app.reply.notice = Notice(f"“{own.name}” can no longer be read, so this game has Regnal’s cards.")
+        return None
+    app.reply.notice = Notice(f"This game is played with your deck “{own.name}”.")
+    return cards
+
+
+def _meant(app: App, form: Form) -> OwnDeck | None:
+    """None is the built-in deck."""
+    own = OwnDecks(app.device).find(sent(form, "deck"))
+    if own is None and sent(form, "deck"):
+        raise Refusal("That deck is no longer on this tablet.")
+    return own
+
+
+def export_deck(app: App, form: Form) -> bool:
+    decks, own, format_ = OwnDecks(app.device), _meant(app, form), sent(form, "format")
+    layout = layout_of(own.game if own else sent(form, "game"))
+    if format_ not in files.FORMATS:
+        raise Refusal(f"A deck is exported as {' or '.join(files.FORMATS)}.")
+    try:
+        deck = decks.cards(own) if own else rules_of(layout.game).built_in_deck()
+        text = files.write(layout, deck, format_)
+    except BadDeck:
+        if own is None:
+            raise
+        # What is left of it may still be mended by hand.
+        text, format_ = decks.text(own), "json"
+        app.reply.notice = Notice(f"“{own.name}” can no longer be read. This is the deck as it is stored.")
+    name = own.name if own else f"{GAMES[layout.game].title} deck"
+    app.reply.file = File(f"{name}.{format_}", files.FORMATS[format_], text)
+    return False
+
+
+def choose_deck(app: App, form: Form) -> None:
+    own = _meant(app, form)
+    OwnDecks(app.device).choose(own.game if own else layout_of(sent(form, "game")).game, own)
+
+
+def rename_deck(app: App, form: Form) -> None:
+    if (own := _meant(app, form)) is None:
+        raise Refusal("Regnal’s own cards keep their name.")
+    name = _name_field(own).read(form)
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"That is {len(name)} characters, and {LONGEST_NAME} fit.", "title")
+    OwnDecks(app.device).rename(own, deck_name(name))
+    app.panel = {"name": "decks"}
+
+
+def _name_field(own: OwnDeck) -> Text:
+    return Text("title", "The deck’s name", required=True, value=own.name)
+
+
+def remove_deck(app: App, form: Form) -> None:
+    decks = OwnDecks(app.device)
+    if (own := decks.find(sent(form, "deck"))) is None:
+        raise Stale("That deck is gone already.")
+    decks.remove(own)
+    app.panel = {"name": "decks"}
+    app.reply.notice = Notice(f"Removed “{own.name}”.")
+
+
+def panel(app: App) -> Node:
+    decks = OwnDecks(app.device)
+    if outcomes := deck_import.outcomes_of(app):
+        return deck_import.report(outcomes)
+    if own := decks.find(app.panel.get("rename", "")):
+        return _renaming(own)
+    if own := decks.find(app.panel.get("remove", "")):
+        return _removing(own)
+    return modal(
+        "Your own cards",
+        p(".lead")["Play with the wording of your own books, in another language, or in another world."],
+        ol(".deck-steps")[
+            li[b["Export"], " a deck below. CSV opens in any spreadsheet."],
+            li[b["Rewrite"], " what you like, and save it as CSV again."],
+            li[b["Import"], " it. A game keeps the deck it began with."],
+        ],
+        div(".deck-import")[
+            deck_import.picker("Import a deck"), deck_import.paste_field(f"deck-paste-{len(decks.all())}")
+        ],
+        div(".deck-games")[(_decks_of(game, decks) for game in layouts())],
+        guides(),
+        wide=True,
+    )
+
+
+def _decks_of(game: str, decks: OwnDecks) -> Element:
+    chosen = decks.chosen(game)
+    return section(aria_labelledby=f"decks-{game}")[
+        h3(id=f"decks-{game}")[GAMES[game].title],
+        ul[
+            _deck(game, None, chosen is None),
+            (_deck(game, own, own == chosen) for own in decks.all() if own.game == game),
+        ],
+    ]
+
+
+def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
+    name, which = own.name if own else "Regnal’s cards", {"game": game, "deck": own.id if own else ""}
+    said = f"{name}, {GAMES[game].title}"
+    return li(".own-deck", id=f"deck-{own.id if own else game}")[
+        button(".pick", does("choose-deck", **which), aria_pressed=str(chosen).lower())[
+            icon("i-circle-check" if chosen else "i-circle"),
+            span(".words")[
+                bdi[name],
+                small["New games use this" if chosen else f"Imported {own.imported}" if own else "Built in"],
+            ],
+        ],
+        div(".exports")[
+            (
+                button(
+                    does("export-deck", **which, format=kind), aria_label=f"Export {kind.upper()}: {said}"
+                )[icon("i-download"), kind.upper()]
+                for kind in files.FORMATS
+            ),
+            own is not None and icon_button("i-pencil", f"Rename {said}", opens("decks", rename=own.id)),
+            own is not None and icon_button("i-trash-2", f"Remove {said}", opens("decks", remove=own.id)),
+        ],
+    ]
+
+
+def _renaming(own: OwnDeck) -> Node:
+    return modal(
+        "Rename this deck",
+        form("#rename-deck.ask", data_do="rename-deck")[
+            text_field(_name_field(own)),
+            div(".actions")[
+                button(".primary", type="submit", name="deck", value=own.id)["Rename it"],
+                button(".quiet", opens("decks"))["Back to the decks"],
+            ],
+        ],
+    )
+
+
+def _removing(own: OwnDeck) -> Node:
+    return modal(
+        f"Remove “{own.name}”?",
+        p["Games that began with it keep their cards. To play new ones with it, you will need its file."],
+        div(".actions")[
+            button(".primary", does("remove-deck", deck=own.id))["Remove it"],
+            button(does("export-deck", deck=own.id, format="csv"))[icon("i-download"), "Export it first"],
+            button(".quiet", opens("decks"))["Keep it"],
+        ],
+    )
+
+
+ACTIONS: dict[str, Action] = {
+    "import-deck": deck_import.import_decks,
+    "approve-deck": deck_import.approve_deck,
+    "rename-deck": rename_deck,
+    "export-deck": export_deck,
+    "choose-deck": choose_deck,
+    "remove-deck": remove_deck,
+}
+PANELS: dict[str, Panel] = {"decks": panel}

@@ -1,0 +1,146 @@
+"""The decks imported to this tablet, and which one each game's next table is dealt."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from game.app.core.device import Device
+from game.app.games import GAMES, box_of, layouts
+from game.decks import files
+from game.decks.layout import Layout
+from game.decks.problems import BadDeck
+from game.table import limits
+from game.table.codec import Between, Matching, decode, encode
+from game.table.nesting import too_deep
+from game.table.records import written
+from game.table.refusal import Refusal
+from game.table.savefile import SavedDeck
+
+LONGEST_NAME = 60
+_FULL = f"This tablet holds {limits.DECKS} decks, which is the most. Remove one first."
+
+
+def layout_of(game: str) -> Layout[Any]:
+    if (layout := box_of(game).deck) is None:
+        raise Refusal(f"{GAMES[game].title} is played without cards.")
+    return layout
+
+
+def read_deck(data: bytes | str) -> files.DeckFile:
+    return files.read(data, list(layouts().values()))
+
+
+def deck_name(given: str) -> str:
+    return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or "Your deck"
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedDeck:
+    """A deck from a backup, read but not yet stored."""
+
+    layout: Layout[Any]
+    cards: Any
+    name: str
+    chosen: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDeck:
+    id: Annotated[str, Matching(r"[0-9a-f]{12}")]
+    game: str
+    name: str
+    imported: str  # the date
+
+
+@dataclass(frozen=True, slots=True)
+class _Listed:
+    decks: Annotated[tuple[OwnDeck, ...], Between(0, limits.DECKS)]
+
+
+class OwnDecks:
+    """A deck is kept in the form that is exported, and comes back through the same reader.
+
+    assets/scripts/storage/exporting.js reads these notes too.
+    """
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def all(self) -> tuple[OwnDeck, ...]:
+        with suppress(ValueError):
+            if not too_deep(note := self.device.note("decks")):
+                listed: _Listed = decode(_Listed, json.loads(note))
+                return listed.decks
+        return ()
+
+    def find(self, deck_id: str) -> OwnDeck | None:
+        return next((own for own in self.all() if own.id == deck_id), None)
+
+    def chosen(self, game: str) -> OwnDeck | None:
+        own = self.find(self.device.note(f"chosen-deck:{game}"))
+        return own if own and own.game == game else None
+
+    def choose(self, game: str, own: OwnDeck | None) -> None:
+        self.device.keep(f"chosen-deck:{game}", own.id if own else "")
+
+    def text(self, own: OwnDeck) -> str:
+        return self.device.note(f"deck:{own.id}")
+
+    def cards(self, own: OwnDeck) -> Any:
+        return files.read(self.text(own), [layout_of(own.game)]).deck
+
+    def add(self, layout: Layout[Any], deck: Any, name: str) -> OwnDeck:
+        """Never replaces one, and never keeps the same cards twice."""
+        text, kept = files.stored(layout, deck), self.all()
+        if same := next((own for own in kept if self.text(own) == text), None):
+            return same
+        if len(kept) >= limits.DECKS:
+            raise Refusal(_FULL)
+        taken = {own.name for own in kept if own.game == layout.game}
+        names = (name, *(f"{name} ({number})" for number in range(2, limits.DECKS + 2)))
+        free = next(each for each in names if each not in taken)
+        own = OwnDeck(self.device.secret()[:12], layout.game, free, self.device.today())
+        self.device.keep(f"deck:{own.id}", text)
+        self._list((*kept, own))
+        return own
+
+    def check(self, saved: Sequence[SavedDeck]) -> tuple[tuple[CheckedDeck, ...], list[str]]:
+        """Those of a backup's decks that are new here, and why any must be left out."""
+        texts = [self.text(own) for own in self.all()]
+        fresh, faults = [], []
+        for deck in saved:
+            name = deck_name(deck.name)
+            try:
+                layout, cards, _ = read_deck(deck.text)
+            except BadDeck as bad:
+                faults.append(f"The deck “{name}”: {bad.problems[0]}")
+                continue
+            if (text := files.stored(layout, cards)) in texts:
+                continue
+            if len(texts) >= limits.DECKS:
+                faults.append(f"The deck “{name}”: {_FULL}")
+            else:
+                texts.append(text)
+                fresh.append(CheckedDeck(layout, cards, name, deck.chosen))
+        return tuple(fresh), faults
+
+    def restore(self, deck: CheckedDeck) -> None:
+        """A deck already chosen on this tablet stays chosen."""
+        own = self.add(deck.layout, deck.cards, deck.name)
+        if deck.chosen and self.chosen(own.game) is None:
+            self.choose(own.game, own)
+
+    def rename(self, own: OwnDeck, name: str) -> None:
+        kept = self.all()
+        if any(other != own and (other.game, other.name) == (own.game, name) for other in kept):
+            raise Refusal(f"Another deck is called “{name}”. Pick a different name.", "title")
+        self._list(tuple(replace(own, name=name) if other == own else other for other in kept))
+
+    def remove(self, own: OwnDeck) -> None:
+        self._list(tuple(other for other in self.all() if other != own))
+        self.device.keep(f"deck:{own.id}", "")
+
+    def _list(self, decks: tuple[OwnDeck, ...]) -> None:
+        self.device.keep("decks", written(encode(_Listed, _Listed(decks))))

@@ -1,0 +1,1 @@
+"""The home screen, and the panels that belong to no one game."""

@@ -1,0 +1,110 @@
+"""The bar above a game, and the sheets of choices behind it and the home screen."""
+
+from functools import cache
+
+from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, span
+from markupsafe import Markup
+
+from game.app.core.app import App, Panel
+from game.app.core.open_game import OpenGame
+from game.app.saves import deleted
+from game.box.screen import Screen
+from game.table.fields import Text
+from game.widgets.controls import does, icon_button, opens
+from game.widgets.forms import text_field
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+
+
+def _setting(name: str) -> dict[str, Attribute]:
+    """The page keeps these itself, and marks the button pressed."""
+    return {"type": "button", "data-setting": name, "aria-pressed": "false"}
+
+
+def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
+    return button(action)[icon(symbol), words]
+
+
+def bar(open_game: OpenGame, screen: Screen) -> Element:
+    table = open_game.table
+    return header("#bar", data_kept=True)[
+        span(".wide-only")[icon_button("i-house", "Home", does("home"))],
+        p(".heading", dir="auto")[screen.heading],
+        nav(aria_label="Table")[
+            screen.tools, _tools(open_game.peeker is not None, table.can_undo, table.can_redo)
+        ],
+    ]
+
+
+@cache
+def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
+    return Markup().join(
+        [
+            # On the side where the bar grows, so that Undo stays under a finger that taps it again.
+            icon_button("i-redo-2", "Redo the step", does("redo")) if can_redo and not peeking else "",
+            icon_button("i-arrow-left", "Back to the table", does("lower"))
+            if peeking
+            else icon_button("i-undo-2", "Undo the last step", does("undo"), disabled=not can_undo),
+            icon_button("i-book-open", "The story so far", opens("story")),
+            icon_button("i-square-x", "X-card: pause the game", opens("x-card")),
+            icon_button("i-refresh-cw", "Turn the screen round", _setting("facing")),
+            icon_button("i-menu", "Menu", opens("menu")),
+        ]
+    )
+
+
+def _exports(slot: str) -> Node:
+    return [
+        _item("i-download", "Export to a file", does("export", of=slot, how="download")),
+        _item("i-share", "Share the save", does("export", of=slot, how="share")),
+        _item("i-clipboard-copy", "Copy the save as text", does("copy-save", of=slot)),
+    ]
+
+
+def menu(app: App) -> Node:
+    open_game = app.open_game
+    return modal(
+        "Menu",
+        div(".menu")[
+            open_game is not None and _item("i-house", "Home: this game is saved", does("home")),
+            _item("i-scroll-text", "Rules", opens("rules")),
+            open_game is not None and _item("i-heart-handshake", "Lines and veils", opens("care")),
+            open_game is not None and _exports(open_game.slot),
+            _item("i-lightbulb", "Hints and examples", _setting("hints")),
+            _item("i-moon", "Dark theme", _setting("theme")),
+            _item("i-info", "About Regnal", opens("about")),
+        ],
+    )
+
+
+def saved_game(app: App) -> Node:
+    slot = app.panel.get("of", "")
+    listing = app.shelf.listing(slot)
+    title, whole = listing.title, not listing.damaged
+    return modal(
+        title,
+        whole
+        and form("#rename.inline", data_do="rename", data_draft=f"tell/title/{slot}")[
+            input(type="hidden", name="slot", value=slot),
+            text_field(Text("title", "Name", value=title)),
+            button(type="submit")["Rename"],
+        ],
+        div(".menu")[
+            _exports(slot),
+            whole and _item("i-copy", "Duplicate", does("duplicate", slot=slot)),
+            _item("i-trash-2", "Delete", does("delete", slot=slot)),
+        ],
+    )
+
+
+def paste(app: App) -> Node:
+    return modal(
+        "Paste a save",
+        form("#paste.ask", data_do="import")[
+            text_field(Text("text", "The text of a save, copied from Regnal", required=True, long=True)),
+            button(".primary", type="submit")["Import"],
+        ],
+    )
+
+
+PANELS: dict[str, Panel] = {"menu": menu, "saved-game": saved_game, "paste": paste, **deleted.PANELS}

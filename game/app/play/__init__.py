@@ -1,0 +1,1 @@
+"""Actions within the open game, and what lies round its screen."""

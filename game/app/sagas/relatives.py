@@ -1,0 +1,101 @@
+"""Games that follow one another: where they lie on the shelf, and the one book that they make."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from game.app.games import GAMES, box_of
+from game.app.sagas import lineage
+from game.app.saves.shelf import Shelf, title_of
+from game.chronicle.binding import attributed, followed_by, signed, spliced
+from game.chronicle.book import Book
+from game.chronicle.sentences import ordinal
+from game.table.refusal import Refusal
+from game.table.table import AnyTable
+
+SAMPLE = "sample"  # begins a sample's header id; the tablet's own ids are hexadecimal
+MOST_ORDINAL = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Relative:
+    slot: str
+    table: AnyTable
+
+
+def family(shelf: Shelf, table: AnyTable) -> list[str]:
+    """The slots of every copy of every other game that ids join to this one, in an order that never changes.
+
+    assets/scripts/saga/family.js finds the same for an export without Python.
+    """
+    listings = shelf.listings()
+    origin = lineage.origin_of(table)
+    links = [{table.header.id, origin.game if origin else ""}]
+    links += [{listing.id, listing.follows} for listing in listings.values()]
+    ids = {table.header.id}
+    while more := {each for link in links if link & ids for each in link if each} - ids:
+        ids |= more
+    ids.remove(table.header.id)
+    return sorted(slot for slot, listing in listings.items() if listing.id in ids)
+
+
+def relatives(shelf: Shelf, table: AnyTable) -> tuple[Relative, ...]:
+    """Those of its family that can be read."""
+    found, slots = [], family(shelf, table)
+    shelf.need(slots)
+    for slot in slots:
+        with suppress(Refusal):
+            found.append(Relative(slot, shelf.load(slot)))
+    return tuple(found)
+
+
+def linked(table: AnyTable, copies: Sequence[Relative]) -> list[Relative]:
+    """The one copy of each other game of its saga. A damaged or deleted game breaks the chain."""
+    by_table = {relative.table: relative for relative in copies}
+    return [by_table[other] for other in lineage.saga_of(table, list(by_table)) if other is not table]
+
+
+def own_book(table: AnyTable) -> Book:
+    book = signed(box_of(table.header.game).book(table), table.header.id)
+    # The shelf's title says that a sample is one; its book has a page on which to say so.
+    sample = table.header.id.startswith(SAMPLE)
+    return replace(
+        book, title=book.title if sample and book.title else title_of(table, book.title), sample=sample
+    )
+
+
+def whole_book(table: AnyTable, others: Sequence[AnyTable] = ()) -> Book:
+    """Of `table` and those of `others` that are linked to it. What is still open is `table`'s own."""
+    saga = lineage.saga_of(table, others)
+    books: dict[AnyTable, Book] = {}  # in the order they are told
+    volumes = [saga[0]]  # each is told to its end, with its interludes, before the next begins
+
+    def bound(game: AnyTable) -> Book:
+        book = books[game] = own_book(game)
+        for sequel in lineage.sequels_of(game, saga, table):
+            if sequel is saga[0] or not (sequel is table or lineage.begun(sequel)):
+                continue
+            if box_of(sequel.header.game).saga.interlude:
+                book = spliced(book, game.header.id, lineage.began_at(sequel), bound(sequel))
+            else:
+                volumes.append(sequel)
+        return book
+
+    whole = attributed(reduce(followed_by, map(bound, volumes)), _names(books))
+    return replace(whole, still_open=books[table].still_open)
+
+
+def _names(books: dict[AnyTable, Book]) -> dict[str, str]:
+    """What to call each game: its title if no other of its kind has it, or else its place among them."""
+    titles = Counter((table.header.game, book.title) for table, book in books.items())
+    places: Counter[str] = Counter()
+    names = {}
+    for table, book in books.items():
+        game = table.header.game
+        places[game] += 1
+        kind, place = GAMES[game].title, places[game]
+        by_place = f"{ordinal(place)} {kind}" if place <= MOST_ORDINAL else f"{kind} {place}"
+        names[table.header.id] = book.title if titles[game, book.title] == 1 else by_place
+    return names

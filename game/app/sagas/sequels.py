@@ -1,0 +1,190 @@
+"""The doors between the games: into a sequel, back with its result, and into the sample."""
+
+from dataclasses import replace
+
+from htpy import Element, Node, bdi, button, div, form, h3, input, li, p, section, small, span, ul
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import Notice
+from game.app.decks.decks_panel import deck_for
+from game.app.games import GAMES, box_of
+from game.app.sagas import lineage, relatives
+from game.app.saves import shelf_actions, updating
+from game.app.saves.shelf import title_of
+from game.app.saves.soundness import checked
+from game.app.story import reading
+from game.box.world import Crown, Victory
+from game.table import savefile
+from game.table.fields import Choice, Form, Option, Text, sent
+from game.table.refusal import Refusal
+from game.table.table import AnyTable
+from game.widgets.controls import does
+from game.widgets.forms import control
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+
+WORDS = Text("words", "How will history remember it? You may leave this blank.", long=True)
+
+
+def _who_rules(crown: Crown) -> Choice:
+    options = tuple(Option(str(n), name) for n, name in enumerate(crown.claimants))
+    return Choice("ruler", "Who wears the crown?", options, "0")
+
+
+def _taken(table: AnyTable, crown: Crown) -> Victory | None:
+    """The result that this fight has had carried back, from whichever of its copies."""
+    return next((victory for victory in lineage.victories(table) if victory.contest == crown.contest), None)
+
+
+def begin_sequel(app: App, fields: Form) -> None:
+    """It is only a look until its first step, so nothing is stored yet."""
+    saga = app.game.box.saga
+    if (world := saga.give(app.game.table)) is None:
+        raise Refusal(saga.door.shut)
+    table = app.shelf.new_table(saga.door.game, deck_for(app, saga.door.game))
+    box_of(saga.door.game).saga.take(table, world)
+    open_game = app.open(table.header.id, table)
+    open_game.saved, open_game.pictured, open_game.given = 0, 0, len(table.lines)
+
+
+def carry_back(app: App, fields: Form) -> None:
+    """`slot` is the earlier game's, so the page has that game to itself before this runs."""
+    slot, sequel_slot = sent(fields, "slot"), sent(fields, "sequel")
+    if not {slot, sequel_slot} <= set(app.device.slots()):
+        raise Refusal("One of the two games is no longer saved on this tablet.")
+    app.shelf.need([slot, sequel_slot])
+    table, sequel = app.shelf.load(slot), app.shelf.load(sequel_slot)
+    world, take_back = lineage.world_of(sequel), box_of(table.header.game).saga.take_back
+    if not (take_back and world and world.crown and lineage.follows(sequel, table)):
+        raise Refusal("That game has no result to carry back to this one.")
+    if taken := _taken(table, world.crown):
+        raise Refusal(f"A result of that fight has already been carried back: {taken.house} has the throne.")
+    ruler = world.crown.claimants[int(_who_rules(world.crown).read(fields))]
+    crown = replace(world.crown, claimants=(ruler,), words=WORDS.read(fields))
+    saved = len(table.lines)
+    take_back(table, replace(world, crown=crown))
+    app.open(slot, table).saved = saved
+    app.reply.notice = Notice(
+        f"{ruler} of {crown.house} takes the throne"
+        + (", and the book has its afterword." if table.over else ". The houses become groups.")
+    )
+
+
+def saga_of(app: App, fields: Form) -> bool:
+    """Tells an export which other saves to take along."""
+    try:
+        table = app.shelf.load(sent(fields, "of"))
+    except Refusal:
+        app.reply.slots = []
+    else:
+        app.reply.slots = [
+            other.slot for other in relatives.linked(table, relatives.relatives(app.shelf, table))
+        ]
+    return False
+
+
+def open_sample(app: App, fields: Form) -> None:
+    """The file lists first the game to open."""
+    shelf = app.shelf
+    tables = [checked(lines) for lines in savefile.read(app.upload)]
+    held = {table: updating.holding(shelf, table) for table in reversed(tables)}
+    slots = [slot or shelf.add(table) for table, slot in held.items()]
+    shelf_actions.resume(app, {"slot": [slots[-1]]})
+    if app.open_game:
+        app.panel = {"name": "story", "tab": "book", "chapter": "0"}
+
+
+def _return(earlier: relatives.Relative, sequel: relatives.Relative) -> Node:
+    world = lineage.world_of(sequel.table)
+    if not (world and world.crown and box_of(earlier.table.header.game).saga.take_back):
+        return None
+    if taken := _taken(earlier.table, world.crown):
+        if taken.is_of(world.crown):
+            return p[icon("i-check"), f" The victory of {world.crown.house} has been carried back."]
+        return p[
+            f"Another copy of this fight ended differently, and {taken.ruler} of {taken.house} took the "
+            "throne. This result can be carried back only if that step is undone."
+        ]
+    then = (
+        "That history is over, so its book takes this as an afterword."
+        if earlier.table.over
+        else "The winner becomes a character, the houses become groups, and the game goes on."
+    )
+    return form(
+        ".door", id=f"return-{sequel.slot}", data_do="carry-back", data_draft=f"tell/return/{sequel.slot}"
+    )[
+        h3(dir="auto")[f"Back to {title_of(earlier.table)}"],
+        p[f"The throne was won by {world.crown.house}. {then} A result is carried back once."],
+        input(type="hidden", name="slot", value=earlier.slot),
+        input(type="hidden", name="sequel", value=sequel.slot),
+        len(world.crown.claimants) > 1 and control(_who_rules(world.crown)),
+        control(WORDS),
+        button(".primary", type="submit")[icon("i-crown"), "Carry the result back"],
+    ]
+
+
+def _progress(app: App, relative: relatives.Relative) -> str:
+    progress = app.shelf.listing(relative.slot).progress
+    return f"{GAMES[relative.table.header.game].title} · {progress}"
+
+
+def _linked(app: App, relative: relatives.Relative) -> Element:
+    return li[
+        button(does("open", slot=relative.slot))[
+            icon("i-arrow-right"),
+            span[bdi[title_of(relative.table)], small[_progress(app, relative)]],
+        ]
+    ]
+
+
+def _door(app: App, unfinished: list[relatives.Relative], first: bool) -> Element:
+    """`first` is whether nothing above it asks for a tap."""
+    door = app.game.box.saga.door
+    onward = (
+        button(does("open", slot=sequel.slot), class_={"primary": first and not n})[
+            span["Continue ", bdi[title_of(sequel.table)], f" ({_progress(app, sequel)})"]
+        ]
+        for n, sequel in enumerate(unfinished)
+    )
+    begin = button(does("begin-sequel"), class_={"primary": first and not unfinished})
+    has_world = lineage.world_of(app.game.table) is not None
+    return section(".door")[
+        h3[door.words],
+        p["One is under way already." if len(unfinished) == 1 else "These are under way already."]
+        if unfinished
+        else p[door.pitch if has_world else door.shut],
+        onward,
+        has_world and begin["Begin another" if unfinished else door.words],
+    ]
+
+
+def doors(app: App) -> Node:
+    here = relatives.Relative(app.game.slot, app.game.table)
+    linked = relatives.linked(here.table, reading.relatives_of(app))
+    by_table = {relative.table: relative for relative in linked}
+    sequels = [by_table[t] for t in lineage.sequels_of(here.table, list(by_table), here.table)]
+    parents = [other for other in linked if lineage.follows(here.table, other.table)]
+    returns = [_return(parent, here) for parent in parents] + [_return(here, sequel) for sequel in sequels]
+    unfinished = [sequel for sequel in reversed(sequels) if not sequel.table.over]
+    rest = [other for other in linked if other not in unfinished]
+    return div(".doors")[
+        returns,
+        reading.missing(app),
+        _door(app, unfinished, first=not any(returns)),
+        bool(rest)
+        and section(".linked")[
+            h3["In the same saga"],
+            p["These games make one book. Each is a whole save of its own."],
+            ul[(_linked(app, relative) for relative in rest)],
+        ],
+    ]
+
+
+ACTIONS: dict[str, Action] = {
+    "begin-sequel": begin_sequel,
+    "carry-back": carry_back,
+    "saga-of": saga_of,
+    "open-sample": open_sample,
+    **updating.ACTIONS,
+}
+PANELS: dict[str, Panel] = {"saga": lambda app: modal("The saga", doors(app)), **updating.PANELS}

@@ -1,0 +1,1 @@
+"""The saved games: listing, opening, checking, importing and deleting them."""

@@ -1,0 +1,157 @@
+"""Opening files of saves. All of them are checked before anything is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.app.core.app import Action, App, Interlude
+from game.app.core.reply import Notice
+from game.app.core.uploads import Upload, uploads_of
+from game.app.decks.own_decks import CheckedDeck, OwnDecks
+from game.app.sagas import relatives
+from game.app.saves import troubles, updating
+from game.app.saves.import_report import FileReport, report_screen
+from game.app.saves.shelf import Shelf, title_of
+from game.app.saves.soundness import checked, last_showable
+from game.table import savefile
+from game.table.fields import Form
+from game.table.loading import Damaged
+from game.table.refusal import Refusal, Stale
+from game.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    """What can be read of one file, and what is wrong with the rest."""
+
+    name: str
+    faults: Sequence[str]
+    tables: tuple[Table[Any, Any], ...] = ()
+    decks: tuple[CheckedDeck, ...] = ()
+    assumed: bool = False
+
+
+def import_files(app: App, form: Form) -> None:
+    decks = OwnDecks(app.device)
+    found = [_read(upload, decks) for upload in uploads_of(app.upload, form)]
+    if len(found) > 1:
+        _import_several(app, found)
+        return
+    [file] = found
+    if not file.faults:
+        _take(app, file)
+    elif file.tables or file.decks:
+        app.leave()
+        warning = [savefile.ASSUMPTION] if file.assumed else []
+        app.interlude = troubles.partly_read([*file.faults, *warning], file.tables, file.decks)
+    else:
+        raise Refusal(" ".join(file.faults[:3]))
+
+
+def _read(upload: Upload, own: OwnDecks) -> _Found:
+    try:
+        file = savefile.opened(upload.contents())
+    except savefile.NotASave as refusal:
+        return _Found(upload.label, [f"{refusal} If it is a deck, import it under “Your own cards”."])
+    except Refusal as refusal:
+        return _Found(upload.label, [str(refusal)])
+    tables, faults = _games(file.logs)
+    decks, left_out = own.check(file.decks)
+    return _Found(upload.label, faults + left_out, tables, decks, file.assumed)
+
+
+def _games(logs: Sequence[list[str]]) -> tuple[tuple[Table[Any, Any], ...], list[str]]:
+    """As much of each game as can be read, and what is wrong with the rest."""
+    tables, faults = [], []
+    for number, lines in enumerate(logs, 1):
+        try:
+            tables.append(checked(lines))
+        except Refusal as refusal:
+            faults.append(f"Game {number} of {len(logs)}: {refusal}" if len(logs) > 1 else str(refusal))
+            good = last_showable(refusal.good) if isinstance(refusal, Damaged) else None
+            if good and good.play.steps:
+                tables.append(good)
+    return tuple(tables), faults
+
+
+def salvage(app: App, form: Form) -> None:
+    """Takes what could be read. The damaged original is left as it is."""
+    trouble = app.interlude
+    if trouble is None or not (trouble.tables or trouble.decks):
+        raise Stale("There is nothing to take.")
+    if len(trouble.tables) == 1 and not trouble.decks:
+        app.open(app.shelf.add(trouble.tables[0]), trouble.tables[0])
+    else:
+        _take(app, _Found("", (), trouble.tables, trouble.decks))
+
+
+def _take(app: App, file: _Found) -> None:
+    _make_ready(app, [file])
+    news, slots = _shelve(app, file)
+    app.reply.notice = Notice(news)
+    updating.offer(app, slots)
+
+
+def _import_several(app: App, files: Sequence[_Found]) -> None:
+    _make_ready(app, files)
+    reports, slots = [], []
+    for file in files:
+        if file.faults:
+            reports.append(FileReport(file.name, False, ["Not imported.", *file.faults]))
+        else:
+            news, added = _shelve(app, file)
+            reports.append(FileReport(file.name, True, [news]))
+            slots += added
+    tables = tuple(table for file in files if file.faults for table in file.tables)
+    decks = tuple(deck for file in files if file.faults for deck in file.decks)
+    # The offers are worked out at each drawing, so that one goes once it is taken up.
+    body = report_screen(reports, bool(tables or decks), lambda: updating.offers(app.shelf, slots))
+    app.interlude = Interlude("imported", body, tables, decks)
+
+
+def _make_ready(app: App, files: Sequence[_Found]) -> None:
+    """Reads every copy first: if one is not at hand the action is sent again, and must find nothing done."""
+    shelf = app.shelf
+    here = {listing.id for listing in shelf.listings().values()}
+    again = [table for file in files for table in file.tables if table.header.id in here]
+    shelf.need(_copies(shelf, again) + [slot for table in again for slot in relatives.family(shelf, table)])
+    app.leave()
+
+
+def _copies(shelf: Shelf, tables: Sequence[Table[Any, Any]]) -> list[str]:
+    ids = {table.header.id for table in tables}
+    return [slot for slot, listing in shelf.listings().items() if listing.id in ids]
+
+
+def _shelve(app: App, file: _Found) -> tuple[str, list[str]]:
+    """The news, and the slots that were added."""
+    shelf = app.shelf
+    fresh = [table for table in file.tables if not updating.holding(shelf, table)]
+    beside = bool(_copies(shelf, fresh))
+    # A file lists the latest first, and so does the shelf.
+    slots = [shelf.add(table) for table in reversed(fresh)]
+    decks, left_out = [], []
+    for deck in file.decks:
+        try:
+            OwnDecks(app.device).restore(deck)
+            decks.append(deck)
+        except Refusal as refusal:  # An earlier file took the last place.
+            left_out.append(f"The deck “{deck.name}” was left out. {refusal}")
+    news = [_named(fresh)] if fresh else []
+    if decks:
+        news.append(f"the deck “{decks[0].name}”" if len(decks) == 1 else f"{len(decks)} decks")
+    words = [f"Imported {' and '.join(news)}."] if news else []
+    if known := [table for table in file.tables if table not in fresh]:
+        words.append(f"Already here: {_named(known)}.")
+    if beside:
+        words.append("The copy that was here before is kept too.")
+    if file.assumed:
+        words.append(savefile.ASSUMPTION)
+    return " ".join(words + left_out) or "Everything in this file is already here.", slots
+
+
+def _named(tables: Sequence[Table[Any, Any]]) -> str:
+    return f"“{title_of(tables[0])}”" if len(tables) == 1 else f"{len(tables)} games"
+
+
+ACTIONS: dict[str, Action] = {"import": import_files, "salvage": salvage}

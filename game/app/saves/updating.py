@@ -1,0 +1,128 @@
+"""An imported copy that goes further than the one on the shelf can take its place."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from htpy import Element, Node, button, div, h3, p, section
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import Notice
+from game.app.sagas import lineage, relatives
+from game.app.saves.shelf import Shelf, title_of
+from game.box.history import in_common
+from game.table.fields import Form, sent
+from game.table.refusal import Refusal, Stale
+from game.table.table import AnyTable
+from game.table.words import TITLE
+from game.widgets.controls import closes, does
+from game.widgets.modal import modal
+
+
+def _copies(shelf: Shelf, game_id: str) -> list[str]:
+    slots = [
+        slot for slot, listing in shelf.listings().items() if listing.id == game_id and not listing.damaged
+    ]
+    shelf.need(slots)
+    return slots
+
+
+def holding(shelf: Shelf, table: AnyTable) -> str | None:
+    """A slot that already has every record of this game."""
+    for slot in _copies(shelf, table.header.id):
+        if in_common(shelf.device.read(slot), table.lines) == len(table.lines):
+            return slot
+    return None
+
+
+def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:
+    """Whether `theirs` goes further, and could stand in for `ours` with nothing lost but a title."""
+    shared = in_common(ours.lines, theirs.lines)
+    if not shared or _beyond(ours, shared) or not _beyond(theirs, shared):
+        return False
+    # A sequel that began after a renaming holds on to the copy that was renamed.
+    sequels = relatives.relatives(shelf, ours) if shared < len(ours.lines) else ()
+    return all(lineage.follows(s.table, theirs) for s in sequels if lineage.follows(s.table, ours))
+
+
+def _beyond(table: AnyTable, shared: int) -> set[int]:
+    return set(range(shared, len(table.lines))) - lineage.renamings(table)
+
+
+def _overtaken(shelf: Shelf, slots: Iterable[str]) -> Iterator[tuple[relatives.Relative, relatives.Relative]]:
+    """Each copy on the shelf that one of these goes further than, and that one."""
+    listings = shelf.listings()
+    counts = Counter(listing.id for listing in listings.values())
+    for slot in (slot for slot in slots if slot in listings and counts[listings[slot].id] > 1):
+        for other in _copies(shelf, listings[slot].id):
+            with suppress(Refusal):
+                if other != slot and _is_behind(shelf, ours := shelf.load(other), theirs := shelf.load(slot)):
+                    yield relatives.Relative(other, ours), relatives.Relative(slot, theirs)
+
+
+def _offer(shelf: Shelf, ours: relatives.Relative, theirs: relatives.Relative, imported: str) -> Element:
+    here, there = (shelf.listing(copy.slot).progress for copy in (ours, theirs))
+    more = len(theirs.table.play.steps) - len(ours.table.play.steps)
+    further = f"{more} {'step' if more == 1 else 'steps'} further on" if more > 0 else "with later changes"
+    return section(".door")[
+        h3(dir="auto")[title_of(ours.table)],
+        p[f"The imported copy is the same game, {further}. It has everything that was played here."],
+        here != there and p[f"Here: {here}. Imported: {there}."],
+        button(".primary", does("bring-up-to-date", slot=ours.slot, longer=theirs.slot, imported=imported))[
+            "Bring it up to date"
+        ],
+    ]
+
+
+def offers(shelf: Shelf, slots: Iterable[str]) -> Node:
+    """For the games just imported into `slots`. Until one is taken up, both copies are kept."""
+    pairs = list(_overtaken(shelf, slots))
+    imported = _longer(pairs)
+    return div(".doors")[[_offer(shelf, *pair, imported) for pair in pairs]] if pairs else None
+
+
+def _longer(pairs: Iterable[tuple[relatives.Relative, relatives.Relative]]) -> str:
+    return " ".join(dict.fromkeys(theirs.slot for _, theirs in pairs))
+
+
+def offer(app: App, slots: Iterable[str]) -> bool:
+    """Opens the offers as a sheet, if there are any."""
+    if longer := _longer(_overtaken(app.shelf, slots)):
+        app.panel = {"name": "longer", "of": longer}
+    return bool(longer)
+
+
+def _sheet(app: App) -> Node:
+    shown = offers(app.shelf, app.panel.get("of", "").split())
+    return shown and modal(
+        "A later copy of your game", shown, div(".actions")[button(closes())["Keep both copies"]]
+    )
+
+
+def bring_up_to_date(app: App, fields: Form) -> None:
+    """The longer copy stays, under the title given here, and the other is deleted in the ordinary way."""
+    shelf, slot, longer = app.shelf, sent(fields, "slot"), sent(fields, "longer")
+    if slot not in app.device.slots():
+        raise Stale("That copy has gone already.")
+    if longer not in app.device.slots():
+        raise Refusal("The imported copy is no longer saved on this tablet.")
+    ours, theirs = shelf.load(slot), shelf.load(longer)
+    if not _is_behind(shelf, ours, theirs):
+        raise Refusal("The two copies have each gone their own way since, so both are kept.")
+    still_offered = [
+        pair for pair in _overtaken(shelf, sent(fields, "imported").split()) if pair[0].slot != slot
+    ]
+    app.leave()
+    saved = len(theirs.lines)
+    if in_common(ours.lines, theirs.lines) < len(ours.lines):
+        theirs.tell(TITLE, ours.told[TITLE])
+    if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
+        raise Refusal("The imported copy is being played in another tab. Close it there, and try again.")
+    app.device.remove(slot)
+    if still_offered:
+        app.panel = {"name": "longer", "of": _longer(still_offered)}
+    app.reply.notice = Notice(f"“{title_of(theirs)}” is up to date.")
+
+
+ACTIONS: dict[str, Action] = {"bring-up-to-date": bring_up_to_date}
+PANELS: dict[str, Panel] = {"longer": _sheet}

@@ -1,0 +1,1 @@
+"""The story panel, and the exports behind it."""

@@ -1,0 +1,75 @@
+"""The open game's relatives, and its books, which are kept until the game changes."""
+
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from htpy import Node, p
+
+from game.app.core.app import App
+from game.app.core.open_game import OpenGame
+from game.app.games import GAMES
+from game.app.sagas import lineage, relatives
+from game.chronicle.book import Book
+
+
+@dataclass(slots=True)
+class _Kept:
+    records: int = 0
+    own: Book | None = None
+    whole: Book | None = None
+
+
+_kept: WeakKeyDictionary[OpenGame, _Kept] = WeakKeyDictionary()
+
+
+def _fresh(open_game: OpenGame) -> _Kept:
+    kept, records = _kept.setdefault(open_game, _Kept()), len(open_game.table.lines)
+    if kept.records != records:
+        kept.records, kept.own, kept.whole = records, None, None
+    return kept
+
+
+def relatives_of(app: App) -> tuple[relatives.Relative, ...]:
+    """Every copy: `relatives.linked` picks those of its saga."""
+    open_game = app.game
+    if open_game.relatives is None:
+        open_game.relatives = relatives.relatives(app.shelf, open_game.table)
+    return open_game.relatives
+
+
+def missing(app: App) -> Node:
+    """Says so if the book is shorter than the saga."""
+    table, copies = app.game.table, relatives_of(app)
+    if len(copies) < len(relatives.family(app.shelf, table)):
+        return p(".small-print")["A saved game of this saga cannot be read, so it is left out."]
+    first = lineage.saga_of(table, [copy.table for copy in copies])[0]
+    if (origin := lineage.origin_of(first)) is None:
+        return None
+    words = (
+        "The copy of the earlier game on this tablet stops before this one began, or went another way."
+        if any(copy.table.header.id == origin.game for copy in copies)
+        else "This story follows a game that is not on this tablet."
+    )
+    return p(".small-print")[words, " Import the save that it came from to join them again."]
+
+
+def file_name(app: App, book: Book) -> str:
+    """A sequel takes its name from the game before it, so a file of its own says which it is."""
+    table = app.game.table
+    alone = all(chapter.game == table.header.id for chapter in book.chapters)
+    sequel = alone and lineage.origin_of(table)
+    return f"{book.title[:40]} ({GAMES[table.header.game].title} sequel)" if sequel else book.title
+
+
+def own_book(open_game: OpenGame) -> Book:
+    kept = _fresh(open_game)
+    kept.own = kept.own or relatives.own_book(open_game.table)
+    return kept.own
+
+
+def whole_book(app: App) -> Book:
+    if not (others := [relative.table for relative in relatives_of(app)]):
+        return own_book(app.game)
+    kept = _fresh(app.game)
+    kept.whole = kept.whole or relatives.whole_book(app.game.table, others)
+    return kept.whole

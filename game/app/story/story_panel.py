@@ -1,0 +1,182 @@
+"""The story so far: to read, to mend, to watch on the map and to take away."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from types import NoneType
+
+from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, small, span, ul
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import File
+from game.app.sagas import sequels
+from game.app.story import reading, set_aside
+from game.chronicle import credits, pages
+from game.chronicle.book import Book, Entry
+from game.chronicle.formats import FORMATS
+from game.table.fields import Form, sent, whole_number
+from game.table.refusal import Refusal
+from game.widgets.controls import does, opens
+from game.widgets.forms import element_id
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+from game.widgets.telling import telling
+
+LATEST = 5
+PAGE = 20  # blocks of a chapter that are shown at once
+UNBEGUN = "Nothing has happened yet. The story is written here as you play."
+
+
+def _here(app: App, **changes: str | int) -> dict[str, Attribute]:
+    """Opens the panel as it is, but for these."""
+    return does("panel", **{**app.panel, **changes})
+
+
+def _key(entry: Entry) -> str:
+    return entry.headline.key
+
+
+def _mendable(app: App, entry: Entry) -> Element:
+    mending = app.panel.get("mend") == _key(entry)
+    forms = [
+        telling(words.key, words.label, {words.key: words.text}, long=words is not entry.headline)
+        for words in (entry.headline, *entry.passages)
+        if words.text or words.invited
+    ]
+    verb = "Done" if mending else "Mend" if entry.headline.text or entry.written else "Write"
+    tool = button(
+        ".primary" if mending else ".quiet.mend",
+        _here(app, mend="" if mending else _key(entry)),
+        id=element_id("mend", _key(entry)),
+        aria_label=f"{verb}: {entry.date}",
+    )[icon("i-check" if mending else "i-feather"), verb]
+    if mending:
+        return pages.entry(entry, words=div(".mending")[forms, tool])
+    return pages.entry(entry, [tool, _undo(app, entry)])
+
+
+def _undo(app: App, entry: Entry) -> Node:
+    """Only on the entry that it would change, so that no words vanish out of sight."""
+    last = {told.key for step in app.game.table.tellings.steps[-1:] for told in step.events}
+    ours = any(words.key in last for words in (entry.headline, *entry.passages))
+    return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), "Undo the last words"]
+
+
+def _lately(app: App) -> Node:
+    book = reading.own_book(app.game)
+    latest = sorted(book.entries(), key=lambda entry: entry.step)[-LATEST:]
+    if not latest:
+        return [p[UNBEGUN], set_aside.listing(app)]
+    return div(".book")[
+        bool(book.still_open)
+        and div(".still-open")[h3["Still open"], ul[(li[pages.line(line)] for line in book.still_open)]],
+        (_mendable(app, entry) for entry in reversed(latest)),
+        button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
+        set_aside.listing(app),
+    ]
+
+
+def _leaves(book: Book) -> list[tuple[int, int]]:
+    """Each page of the book in the app, as its chapter and the first of its blocks."""
+    return [(n, first) for n, c in enumerate(book.contents) for first in range(0, len(c.blocks), PAGE)]
+
+
+def _book(app: App) -> Node:
+    book, game = reading.whole_book(app), app.game.table.header.id
+    if not (leaves := _leaves(book)):
+        return p[UNBEGUN]
+    at = min(max(whole_number(app.panel.get("chapter", "")) or 0, 0), len(leaves) - 1)
+    number, first = leaves[at]
+    chapter = book.contents[number]
+
+    def turn(to: int, *words: Node) -> Element:
+        return button(
+            opens("story", tab="book", chapter=to),
+            class_={"sequel": book.contents[leaves[to][0]].game != book.contents[0].game},
+            aria_current="page" if to == at else None,
+        )[words]
+
+    def title(leaf: int) -> str:
+        return book.contents[leaves[leaf][0]].title + (", continued" if leaves[leaf][1] else "")
+
+    shown = replace(chapter, title=title(at), blocks=chapter.blocks[first : first + PAGE])
+    show = (lambda entry: _mendable(app, entry)) if chapter.game == game else pages.entry
+    return div(".volume")[
+        nav(".chapters", aria_label="Chapters")[(turn(n, title(n)) for n in range(len(leaves)))],
+        div(".book", id=f"leaf-{at}")[
+            reading.missing(app),
+            book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
+            pages.chapter(shown, f"chapter-{at}", show),
+            div(".actions.turning")[
+                at > 0 and turn(at - 1, icon("i-chevron-left"), title(at - 1)),
+                at + 1 < len(leaves) and turn(at + 1, title(at + 1), icon("i-chevron-right")),
+            ],
+            at + 1 == len(leaves) and set_aside.listing(app),
+        ],
+    ]
+
+
+def _lapse(app: App) -> Node:
+    lapses = reading.own_book(app.game).lapses
+    if not lapses:
+        return p["This game has no map yet. Once it has, you can watch it grow here, year by year."]
+    return div(".book")[pages.time_lapse(lapses[0], "lapse")]
+
+
+def _exports(app: App) -> Node:
+    def item(symbol: str, words: str, detail: str, kind: str) -> Element:
+        return button(does("export-story", format=kind))[icon(symbol), span[words, small[detail]]]
+
+    return div(".menu.exports")[
+        item(
+            "i-book-open", "The book", "One HTML file, with its maps. It opens offline, and prints.", "html"
+        ),
+        item("i-file-text", "The book as Markdown", "The words alone, to edit or post.", "md"),
+        bool(reading.own_book(app.game).marks)
+        and [
+            item("i-image", "The map as PNG", "Large enough to print and frame.", "png"),
+            item("i-map", "The map as SVG", "Sharp at any size, with its title and legend.", "svg"),
+        ],
+    ]
+
+
+TABS: dict[str, tuple[str, Callable[[App], Node]]] = {
+    "lately": ("Lately", _lately),
+    "book": ("Book", _book),
+    "lapse": ("Time-lapse", _lapse),
+    "export": ("Export", _exports),
+    "saga": ("Saga", sequels.doors),
+}
+
+
+def story(app: App) -> Node:
+    shown = app.panel.get("tab") or app.panel["name"]
+    box = app.game.box
+    lacks = {"saga": not box.has_saga, "lapse": box.rules.change_type is NoneType}
+    offered = {tab: words for tab, (words, _) in TABS.items() if not lacks.get(tab)}
+    if shown not in offered:
+        shown = "book" if app.game.table.over else "lately"
+    tabs = (
+        button(opens("story", tab=tab), id=f"tab-{tab}", aria_current="page" if tab == shown else None)[words]
+        for tab, words in offered.items()
+    )
+    return modal(
+        "The whole story" if app.game.table.over else "The story so far",
+        nav(".story-tabs", aria_label="The story")[tabs],
+        div(".story-page", id=f"story-{shown}")[TABS[shown][1](app)],
+        wide=True,
+        class_="story",
+    )
+
+
+def export(app: App, form: Form) -> bool:
+    """A PNG leaves here as SVG, and the page paints it."""
+    kind = sent(form, "format")
+    if (written := FORMATS.get("svg" if kind == "png" else kind)) is None:
+        raise Refusal("The story cannot be exported in that form.")
+    book = reading.own_book(app.game) if kind in ("svg", "png") else reading.whole_book(app)
+    app.reply.file = File(f"{reading.file_name(app, book)}.{kind}", written.type, written.write(book))
+    return False
+
+
+ACTIONS: dict[str, Action] = {"export-story": export, **set_aside.ACTIONS}
+PANELS: dict[str, Panel] = {"story": story, "export": story}

@@ -1,0 +1,1 @@
+"""Changing the map: the page’s actions in, patches out."""

@@ -1,0 +1,138 @@
+"""Plane geometry for the brushes. A point is a complex number: x + yj, with y downward."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from math import ceil, floor
+from random import Random
+
+from game.table.spot import HEIGHT, WIDTH
+
+Points = Sequence[complex]
+
+
+def length(points: Points) -> float:
+    return sum(abs(b - a) for a, b in pairwise(points))
+
+
+def spaced(points: Points, gap: float) -> list[complex]:
+    """The same line with its points evenly apart, both ends kept."""
+    total = length(points)
+    if not total:
+        return [points[0]]
+    gap = total / max(1, round(total / gap))
+    even, due = [points[0]], gap
+    for a, b in pairwise(points):
+        span = abs(b - a)
+        while due <= span:
+            even.append(a + (b - a) * due / span)
+            due += gap
+        due -= span
+    return even if abs(even[-1] - points[-1]) < gap / 2 else [*even, points[-1]]
+
+
+def softened(points: Points, passes: int = 1) -> list[complex]:
+    soft = list(points)
+    for _ in range(passes):
+        soft[1:-1] = [(a + 2 * b + c) / 4 for a, b, c in zip(soft, soft[1:], soft[2:], strict=False)]
+    return soft
+
+
+def normals(points: Points, reach: int = 1) -> list[complex]:
+    """Unit vectors to the right of the way the line runs."""
+    last = len(points) - 1
+    ways = (points[min(last, i + reach)] - points[max(0, i - reach)] for i in range(last + 1))
+    return [way * 1j / abs(way) if way else 1j for way in ways]
+
+
+def noise(count: int, wavelength: float, luck: Random) -> list[float]:
+    """`count` values from -1 to 1 that drift, turning about once in each wavelength."""
+    knots = [luck.uniform(-1, 1) for _ in range(int(count / wavelength) + 2)]
+    drift = []
+    for index in range(count):
+        knot, part = divmod(index / wavelength, 1)
+        low, high = knots[int(knot)], knots[int(knot) + 1]
+        drift.append(low + (high - low) * part * part * (3 - 2 * part))
+    return drift
+
+
+def roughened(points: Points, luck: Random, *octaves: tuple[float, float]) -> list[complex]:
+    """Pushes a line sideways by each (wavelength in points, distance) in turn. Its ends stay put."""
+    rough, last = list(points), len(points) - 1
+    for wavelength, distance in octaves:
+        pushes = zip(rough, normals(rough, 2), noise(last + 1, wavelength, luck), strict=True)
+        rough = [
+            point + normal * push * distance * min(1, i / wavelength, (last - i) / wavelength)
+            for i, (point, normal, push) in enumerate(pushes)
+        ]
+    return rough
+
+
+def ribbon(points: Points, half_width: Callable[[float], float]) -> list[complex]:
+    """The outline of a line whose width changes as it goes from 0 to 1."""
+    last = max(1, len(points) - 1)
+    sides = [normal * half_width(i / last) for i, normal in enumerate(normals(points))]
+    pairs = list(zip(points, sides, strict=True))
+    return [point + side for point, side in pairs] + [point - side for point, side in reversed(pairs)]
+
+
+def area(ring: Points) -> float:
+    """Positive when the ring runs clockwise on the paper, which puts its inside to the right."""
+    return sum((a.conjugate() * b).imag for a, b in pairwise([*ring, ring[0]])) / 2
+
+
+def _crossings(ring: Points, y: float) -> list[float]:
+    return sorted(
+        a.real + (b.real - a.real) * (y - a.imag) / (b.imag - a.imag)
+        for a, b in pairwise([*ring, ring[0]])
+        if (a.imag <= y) != (b.imag <= y)
+    )
+
+
+def encloses(ring: Points, point: complex) -> bool:
+    return sum(x < point.real for x in _crossings(ring, point.imag)) % 2 == 1
+
+
+def on_paper(point: complex, margin: float = 0) -> bool:
+    return margin <= point.real <= WIDTH - margin and margin <= point.imag <= HEIGHT - margin
+
+
+def lattice_in(ring: Points, across: float, down: float) -> Iterator[complex]:
+    """The points of a brick pattern that lie on the paper and inside the ring."""
+    top, bottom = max(0, min(p.imag for p in ring)), min(HEIGHT, max(p.imag for p in ring))
+    for row in range(ceil(top / down), floor(bottom / down) + 1):
+        xs, shift = _crossings(ring, row * down), row % 2 / 2
+        for start, end in zip(xs[::2], xs[1::2], strict=True):
+            first, last = ceil(max(0, start) / across - shift), floor(min(WIDTH, end) / across - shift)
+            yield from (complex((column + shift) * across, row * down) for column in range(first, last + 1))
+
+
+def lattice_along(points: Points, radius: float, across: float, down: float) -> dict[complex, float]:
+    """The points of a brick pattern near a line, each with its distance as a share of `radius`."""
+    near: dict[complex, float] = {}
+    for centre in spaced(points, radius / 2):
+        if not on_paper(centre, -radius):
+            continue
+        for row in range(ceil((centre.imag - radius) / down), floor((centre.imag + radius) / down) + 1):
+            shift = row % 2 / 2
+            first = ceil((centre.real - radius) / across - shift)
+            for column in range(first, floor((centre.real + radius) / across - shift) + 1):
+                point = complex((column + shift) * across, row * down)
+                if (share := abs(point - centre) / radius) < near.get(point, 1):
+                    near[point] = share
+    return near
+
+
+def clear_of(points: Points, distance: float) -> Callable[[complex], bool]:
+    """A quick test that a place is at least `distance` from every one of `points`."""
+    cells: dict[tuple[float, float], list[complex]] = {}
+    # One point for each small square, so that a scribble in one place costs no more than a line.
+    for point in {(p.real // 4, p.imag // 4): p for p in points}.values():
+        column, row = point.real // distance, point.imag // distance
+        for key in [(column + i, row + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]:
+            cells.setdefault(key, []).append(point)
+
+    def clear(place: complex) -> bool:
+        near = cells.get((place.real // distance, place.imag // distance))
+        return not near or min(map(abs, map(place.__sub__, near))) >= distance
+
+    return clear

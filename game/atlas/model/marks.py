@@ -1,0 +1,107 @@
+"""What can be on the map, as it is stored. Class and field names are part of the save format."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.table import limits
+from game.table.codec import Between, Matching
+from game.table.spot import HEIGHT, WIDTH
+
+MOST_POINTS = 2_000  # in one line
+LONGEST_BRUSHED = 20_000  # units of a wash or a terrain stroke; the rest of a longer one is not drawn
+BLEED = 100  # how far past the paper's edge a mark may begin
+SMALLEST, LARGEST = 12, 600
+
+MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
+Name = Annotated[str, Between(0, limits.NAME)]
+Line = Annotated[str, Between(3, 3 * MOST_POINTS, 3), Matching(r"[A-Za-z0-9_-]+")]
+Size = Annotated[int, Between(SMALLEST, LARGEST)]
+Degrees = Annotated[int, Between(0, 359)]
+Breadth = Literal[0, 1, 2]
+
+InkColour = Literal["black", "brown", "red", "blue", "green", "gold"]
+WashColour = Literal["water", "forest", "sand", "red", "gold", "violet", "teal", "grey"]
+Brush = Literal[
+    "mountains", "hills", "forest", "pines", "marsh", "dunes", "fields",
+    "coast", "river", "road", "border", "wall", "stars",
+]  # fmt: skip
+Lettering = Literal["place", "region", "water"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signed:
+    """Where a mark is, who made it, in which year, and what in the game it shows."""
+
+    id: MarkId
+    x: Annotated[int, Between(-BLEED, WIDTH + BLEED)]
+    y: Annotated[int, Between(-BLEED, HEIGHT + BLEED)]
+    by: Name = ""
+    year: int = 0
+    about: Name = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ink(Signed):
+    line: Line
+    colour: InkColour = "black"
+    breadth: Breadth = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wash(Signed):
+    line: Line
+    colour: WashColour = "water"
+    breadth: Breadth = 1
+    filled: bool = False  # the line is an outline, not the track of a brush
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terrain(Signed):
+    line: Line
+    brush: Brush
+    breadth: Breadth = 1
+    filled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stamp(Signed):
+    stamp: Name  # looked up in the catalogue, and never written into a page
+    size: Size = 72
+    turn: Degrees = 0
+    name: Name = ""
+    emblem: Name = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Label(Signed):
+    name: Annotated[str, Between(1, limits.NAME)]
+    lettering: Lettering = "place"
+    size: Size = 28
+    turn: Degrees = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    ids: tuple[MarkId, ...]
+    year: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    """This step's marks came from another game, so the map's undo stops short of it."""
+
+
+Stroke = Ink | Wash | Terrain
+Mark = Ink | Wash | Terrain | Stamp | Label
+# A mark whose id is already on the map takes the earlier one's place.
+Change = Ink | Wash | Terrain | Stamp | Label | Erased | Inherited
+
+
+def mark_id(step: int, index: int = 0) -> str:
+    return f"{step}-{index}" if index else str(step)
+
+
+def order(mark: Mark) -> tuple[int, int]:
+    """Later marks lie over earlier ones."""
+    step, _, index = mark.id.partition("-")
+    return int(step), int(index or 0)

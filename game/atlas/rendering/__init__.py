@@ -1,0 +1,1 @@
+"""Marks as SVG, for the page and for exports."""

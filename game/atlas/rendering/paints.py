@@ -1,0 +1,77 @@
+"""The map's colours, and SVG paths painted with them.
+
+Everything is an attribute, never a style, so one drawing serves the page, the book and a file on its own.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from game.atlas.model.curves import Points
+
+PAPER = "#f3e7c9"
+LIGHT = "#faf2dc"
+INK = "#3a2a1c"
+SEA = "#c3d5c9"
+DEEP = "#44788a"
+
+INKS = {
+    "black": "#2f2218",
+    "brown": "#85552c",
+    "red": "#a3322a",
+    "blue": "#2c6285",
+    "green": "#47692f",
+    "gold": "#b5851f",
+}
+WASHES = {
+    "water": SEA,
+    "forest": "#6f9440",
+    "sand": "#d9a441",
+    "red": "#c4503f",
+    "gold": "#e0b81f",
+    "violet": "#8460a8",
+    "teal": "#2f948a",
+    "grey": "#5d5a5c",
+}
+# The flat colours that an engraver's print would be tinted with.
+TINTS = {
+    "stone": LIGHT,
+    "roof": "#c1664a",
+    "slate": "#7f9aa3",
+    "leaf": "#b1ba7a",
+    "pine": "#8da579",
+    "gold": "#dfb659",
+    "earth": "#cfa877",
+    "water": "#93bcc2",
+    "violet": "#b49cc0",
+    "dark": INK,
+}
+
+
+def outlined(fill: str, width: float = 1.1) -> str:
+    return f'fill="{fill}" stroke="{INK}" stroke-width="{width:g}"'
+
+
+def stroked(colour: str, width: float, opacity: float = 1, dashes: str = "") -> str:
+    paint = f'fill="none" stroke="{colour}" stroke-width="{width:g}"'
+    paint += f' stroke-opacity="{opacity:g}"' if opacity < 1 else ""
+    return f'{paint} stroke-dasharray="{dashes}"' if dashes else paint
+
+
+def flat(colour: str, opacity: float = 1) -> str:
+    return f'fill="{colour}" fill-opacity="{opacity:g}"' if opacity < 1 else f'fill="{colour}"'
+
+
+def path(data: str, paint: str) -> str:
+    return f'<path d="{data}" {paint}/>' if data else ""
+
+
+def traced(lines: Iterable[Points], closed: bool = False) -> str:
+    """Path data that is relative throughout: it starts at 0,0, or wherever a move before it leads."""
+    data, at = [], (0, 0)
+    for line in lines:
+        tenths = [(round(point.real * 10), round(point.imag * 10)) for point in line]
+        steps = [f"{(x - u) / 10:g} {(y - v) / 10:g}" for (u, v), (x, y) in pairwise([at, *tenths])]
+        # A lone point needs a step of nothing to be drawn as a dot.
+        data.append(f"m{' '.join(steps)}{' 0 0' if len(steps) == 1 else ''}{'z' if closed else ''}")
+        at = tenths[0] if closed else tenths[-1]
+    return "".join(data).replace(" -", "-")

@@ -1,0 +1,1 @@
+"""The stamps, and the words that find them."""

@@ -1,0 +1,157 @@
+"""Stamps for the map, which also serve as crests."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import htpy as h
+
+from game.atlas.rendering.paints import INK, PAPER, TINTS
+from game.atlas.stamping.buildings import DRAWINGS
+from game.atlas.stamping.catalogue import AUTHORS, SHELVES
+
+FALLBACK = "cairn"  # stands in for a stamp that this version does not have
+SOURCE = "game-icons.net"
+LICENCE = "CC BY 3.0"
+LICENCE_URL = "https://creativecommons.org/licenses/by/3.0/"
+CRESTS = (
+    "lion", "eagle-emblem", "wolf-head", "stag-head", "dragon-head", "bear-head", "rose", "sun", "crown",
+    "octopus", "raven", "snake", "fox-head", "owl", "bee", "boar", "chess-knight", "oak", "moon", "anchor",
+    "key", "crossed-swords", "mailed-fist", "plain-dagger", "scales", "cut-diamond", "skull-crossed-bones",
+    "fedora", "guitar", "audio-cassette", "drama-masks", "gears", "all-seeing-eye", "rocket", "ringed-planet",
+    "robot-antennas",
+)  # fmt: skip
+_GRID = 512  # an icon's own size
+_FILLER = frozenset({"the", "and", "for", "our", "its", "with", "from", "new", "draw", "great"})
+
+
+@dataclass(frozen=True, slots=True)
+class StampInfo:
+    shelf: str
+    id: str
+    author: str
+    tint: str
+    name: str
+    words: str
+
+
+CATALOGUE = {
+    entry.id: entry
+    for shelf, rows in SHELVES.items()
+    for entry in (StampInfo(shelf, *row.split(" | ")) for row in rows.strip().splitlines())
+}
+
+
+@cache
+def _icons() -> dict[str, str]:
+    """Path data by id, as `python -m tools.stamps` wrote it."""
+    icons: dict[str, str] = json.loads(files("game.atlas").joinpath("stamps.json").read_bytes())
+    return icons
+
+
+def known(stamp: str) -> str:
+    return stamp if stamp in CATALOGUE else FALLBACK
+
+
+def name_of(stamp: str) -> str:
+    return CATALOGUE[known(stamp)].name
+
+
+def _shape(stamp: str) -> str:
+    return _icons().get(stamp) or _icons()["flying-flag"]
+
+
+@lru_cache(maxsize=256)
+def glyph(stamp: str) -> h.Element:
+    """An icon in the colour of the text around it. Anything that is no icon shows as a flag."""
+    shape = h.path(d=_shape(stamp), fill="currentColor")
+    return h.svg(".glyph", viewBox=f"0 0 {_GRID} {_GRID}", width="1em", height="1em", aria_hidden="true")[
+        shape
+    ]
+
+
+def silhouette(stamp: str, size: float, colour: str) -> str:
+    """The same as `glyph`, centred on 0,0 in a larger drawing."""
+    return f'<path transform="{_centred(size)}" d="{_shape(stamp)}" fill="{colour}"/>'
+
+
+def _centred(size: float) -> str:
+    return f"translate({-size / 2:g} {-size / 2:g}) scale({size / _GRID:.4f})"
+
+
+def _paled(colour: str, share: float) -> str:
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(PAPER[1:]), strict=True)
+    return "#" + bytes(round(own + (paper - own) * share) for own, paper in channels).hex()
+
+
+def definition(stamp: str, key: str) -> str:
+    """A stamp in ink and tint, 100 units across and centred on 0,0, for a `use` to refer to."""
+    entry = CATALOGUE[stamp]
+    name = f"{key}-{stamp}"
+    if stamp in DRAWINGS:
+        art = DRAWINGS[stamp]()
+    else:
+        shape = f'<use href="#{name}--shape"'
+        art = (
+            f'<g transform="{_centred(80)}"><defs><path id="{name}--shape" d="{_shape(stamp)}"/></defs>'
+            f'{shape} fill="{PAPER}" stroke="{PAPER}" stroke-width="56" stroke-opacity=".55"/>'
+            f'{shape} fill="{INK}" stroke="{INK}" stroke-width="17"/>'
+            f'{shape} fill="url(#{name}--tint)"/></g><linearGradient id="{name}--tint" y2=".5">'
+            f'<stop offset=".1" stop-color="{_paled(TINTS[entry.tint], 0.62)}"/>'
+            f'<stop offset="1" stop-color="{_paled(TINTS[entry.tint], 0.05)}"/></linearGradient>'
+        )
+    return f'<g id="{name}" stroke-linecap="round" stroke-linejoin="round">{art}</g>'
+
+
+def _stems(text: str) -> list[str]:
+    return [word.removesuffix("s") if len(word) > 3 else word for word in re.findall(r"\w+", text.lower())]
+
+
+@cache
+def _index() -> list[tuple[str, list[str], list[str]]]:
+    return [(e.id, _stems(e.name), _stems(f"{e.words} {e.shelf}")) for e in CATALOGUE.values()]
+
+
+def _ranked(words: list[str], typing: bool) -> tuple[str, ...]:
+    def fit(word: str, among: list[str]) -> float:
+        return 1 if word in among else 0.6 * (typing and any(each.startswith(word) for each in among))
+
+    scores = {
+        stamp: sum(max(2 * fit(word, name), fit(word, others)) for word in words)
+        for stamp, name, others in _index()
+    }
+    return tuple(sorted((stamp for stamp in scores if scores[stamp]), key=lambda stamp: -scores[stamp]))
+
+
+def search(typed: str) -> tuple[str, ...]:
+    """The stamps that match what is being typed, best first. All of them if it is nothing."""
+    return _ranked(words, typing=True) if (words := _stems(typed)) else tuple(CATALOGUE)
+
+
+@lru_cache(maxsize=256)
+def fitting(words: str, count: int) -> tuple[str, ...]:
+    """`count` stamps for a description, made up with ones that suit most things."""
+    found = _ranked([word for word in _stems(words)[:60] if word not in _FILLER], typing=False)
+    return tuple(dict.fromkeys([*found, "town", "flying-flag", "tower", "stones", "camp", "cairn"]))[:count]
+
+
+def credits(ids: Iterable[str] | None = None) -> dict[str, tuple[str, ...]]:
+    """Each author from game-icons.net, with the names of their stamps among `ids`, or among all."""
+    wanted = set(CATALOGUE if ids is None else ids)
+    by_author = {
+        name: tuple(
+            entry.name for entry in CATALOGUE.values() if entry.author == author and entry.id in wanted
+        )
+        for author, name in AUTHORS.items()
+    }
+    return {name: drawn for name, drawn in by_author.items() if drawn}
+
+
+def credit_line(ids: Iterable[str] | None = None) -> str:
+    """The sentence that must travel with a picture of these stamps. Empty if none is needed."""
+    if not (authors := credits(ids)):
+        return ""
+    return f"Icons made by {', '.join(authors)} ({SOURCE}), recoloured. {LICENCE}: {LICENCE_URL}"

@@ -1,0 +1,1 @@
+"""Players that the tablet plays: rivals, and the random ones of a simulation."""

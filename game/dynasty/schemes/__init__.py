@@ -1,0 +1,1 @@
+"""The deck: its cards, and the file that holds them."""

@@ -1,0 +1,1 @@
+"""The history read back, for both the screens and the book."""

@@ -1,0 +1,200 @@
+"""Looking back. Only a screen that needs the whole history reads it; the rest look at the last few steps."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from game.empire.looking_back.names import name_of
+from game.empire.model import events as ev
+from game.empire.model import moments
+from game.empire.model.pieces import Item, Piece, Project
+from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.wants import Stage
+from game.empire.oracle.cards import LookBack
+from game.empire.screens.announcements import announcement_of
+from game.empire.view import View
+from game.table.records import Step
+from game.table.words import headline_key
+
+T = TypeVar("T")
+
+LONGEST_TURN = 200  # in steps
+MEMORIES = 3
+_RECALLED = {
+    "conflicts": ("conflict",),
+    "figures": ("character", "group"),
+    "places": ("capital", "city", "landmark", "work", "discovery", "terrain"),
+    "resources": ("resource",),
+    "values": ("value",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    year: int
+    title: str
+    words: str = ""  # the table's own
+    by: str = ""
+    prompt: str = ""  # the title of the prompt that brought it about
+    places: tuple[Piece, ...] = ()
+    key: str = ""  # what the marks drawn at the time are about
+
+
+@dataclass(slots=True)
+class _Decade:
+    title: str = "The founding"
+    headline: str = ""
+    words: list[str] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    answer: str = ""  # to the prompt
+    about: dict[int, str] = field(default_factory=dict)  # what was written of each piece as it came in
+
+
+def turn_key(turn: int) -> str:
+    return f"turn-{turn}"
+
+
+def latest_turn(view: View) -> int | None:
+    """The index of the step that began it."""
+    recent = reversed(range(max(0, len(view.steps) - LONGEST_TURN), len(view.steps)))
+    return next((n for n in recent if view.states[n].turns != view.state.turns), None)
+
+
+def happenings_since(view: View, first: int) -> list[str]:
+    steps = range(max(0, first), len(view.steps))
+    return [said for n in steps for e in view.steps[n].events if (said := announcement_of(e, view.states[n]))]
+
+
+def _written(view: View, told: Mapping[str, str]) -> dict[int, str]:
+    """The words of each box that has been left, by the index of the step that last left it."""
+    left_by = {moments.open_box(state): n for n, state in enumerate(view.states)}
+    return {n: told[box] for box, n in left_by.items() if box in told and n < len(view.steps)}
+
+
+def _headline(state: State, told: Mapping[str, str]) -> str:
+    return told.get(headline_key(moments.turn_entry(state)), "")
+
+
+def _is_telling(state: State) -> bool:
+    return state.wants[:1] == (Stage("tell"),)
+
+
+def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
+    decades, written = {0: _Decade()}, _written(view, told)
+    for n, step in enumerate(view.steps):
+        after = view.states[n + 1]
+        if after.turns not in decades:
+            decades[after.turns] = _Decade("The last years", _headline(after, told))
+        decade = decades[after.turns]
+        if words := written.get(n, ""):
+            decade.words.append(words)
+            if _is_telling(view.states[n]):
+                decade.answer = words
+        for event in step.events:
+            if isinstance(event, ev.Added):
+                decade.pieces.append(event.piece)
+                decade.about[event.piece.id] = words or (decade.answer if event.cause == "card" else "")
+            elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
+                decade.title = after.prompt.title
+    return decades
+
+
+def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Memory]:
+    """A few earlier entries on the subject, made up with earlier turns if there are too few."""
+    state, decades = view.state, _decades(view, told)
+    earlier = {turn: decade for turn, decade in decades.items() if turn < state.turns}
+
+    def places(pieces: list[Piece]) -> tuple[Piece, ...]:
+        standing = (state.piece(piece.id) for piece in pieces)
+        return tuple(piece for piece in standing if piece and piece.spot)[:2]
+
+    found = [
+        Memory(
+            turn * YEARS_A_TURN,
+            name_of(state, now or item),
+            decade.about[item.id] or decade.headline,
+            places=places([item] if item.spot or not turn else decade.pieces),
+            key=turn_key(turn) if turn and not item.spot else item.key,
+        )
+        for turn, decade in earlier.items()
+        for item in decade.pieces
+        if isinstance(item, Item) and item.kind in _RECALLED.get(subject, ())
+        # The dead can be remembered, but a settled conflict is no longer a problem.
+        if (now := state.piece(item.id)) or subject == "figures"
+    ]
+    found = _spaced(found, MEMORIES)
+    turns = [
+        Memory(
+            turn * YEARS_A_TURN,
+            decade.title,
+            decade.headline or next(iter(decade.words), ""),
+            places=places(decade.pieces),
+            key=turn_key(turn),
+        )
+        for turn, decade in earlier.items()
+        if all(memory.year != turn * YEARS_A_TURN for memory in found)
+    ]
+    # Turns that the table wrote about come first, then those that left something on the map.
+    for rank in ((True, True), (True, False), (False, True), (False, False)):
+        alike = [memory for memory in turns if (bool(memory.words), bool(memory.places)) == rank]
+        found += _spaced(alike, MEMORIES - len(found))
+    return sorted(found, key=lambda memory: memory.year)
+
+
+def _spaced(items: list[T], count: int) -> list[T]:
+    if len(items) <= count:
+        return items
+    return [items[n * len(items) // count] for n in range(count)]
+
+
+def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece | None, list[Memory]]:
+    """The piece as last seen, and all that befell it or the project that made it."""
+    known = {piece.id: piece for piece in _versions(view)}
+    if (piece := known.get(piece_id)) is None:
+        return None, []
+    source = None if isinstance(piece, Project) else piece.source
+    ids = {piece_id, source}
+    if isinstance(maker := known.get(source or 0), Project) and maker.only_extracts:
+        ids.add(maker.extracts)
+    ids |= {p.id for p in known.values() if isinstance(p, Project) and piece_id in (p.extracts, p.bolsters)}
+    story, prompt_words, headline, boxes = [], "", "", _written(view, told)
+    for n, step in enumerate(view.steps):
+        before, after = view.states[n], view.states[n + 1]
+        written = boxes.get(n, "")
+        if before.turns != after.turns:
+            prompt_words, headline = "", _headline(after, told)
+        if _is_telling(before):
+            prompt_words = written
+        if event := next((e for e in step.events if _concerns(e, ids) and announcement_of(e, before)), None):
+            by_card = isinstance(event, ev.Added | ev.Removed | ev.ProjectEnded) and event.cause == "card"
+            words = [prompt_words if by_card else "", written]
+            seat = _teller(step, before, ids)
+            by = "" if seat is None else after.names[seat]
+            prompt = before.prompt.title if by_card and before.prompt else ""
+            said = " ".join(words).strip() or headline
+            story.append(Memory(after.year, announcement_of(event, before), said, by, prompt))
+            headline = ""
+    return piece, story
+
+
+def _versions(view: View) -> Iterator[Piece]:
+    events = (event for step in view.steps for event in step.events)
+    return (event.piece for event in events if isinstance(event, ev.Added | ev.Changed))
+
+
+def _concerns(event: ev.Event, ids: set[int | None]) -> bool:
+    match event:
+        case ev.Added(piece) | ev.Changed(piece):
+            return piece.id in ids
+        case ev.Removed(gone) | ev.ProjectEnded(gone):
+            return gone in ids
+        case ev.Fought(attacker, defender):
+            return attacker.id in ids or defender.id in ids
+    return False
+
+
+def _teller(step: Step[ev.Event], before: State, ids: set[int | None]) -> int | None:
+    event = next(event for event in step.events if _concerns(event, ids))
+    ended = before.piece(event.id) if isinstance(event, ev.ProjectEnded) else None
+    piece = event.piece if isinstance(event, ev.Added) else ended
+    return piece.seat if isinstance(piece, Item | Project) else None

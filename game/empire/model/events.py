@@ -1,0 +1,252 @@
+"""The facts of an Empire game. These names and fields are the save format."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from game.empire.model.options import Options
+from game.empire.model.pieces import Army, Count, Face, Id, Item, Project, SeatId
+from game.empire.model.wants import Cause, Want
+from game.empire.oracle.cards import CardId, Name, Side, Suit
+from game.empire.oracle.effects import MOST_DISCARDS, Effect, Fate, Stat
+from game.table.codec import Between, Matching
+from game.table.records import GameId
+
+Action = Literal["project", "discovery", "event"]
+Ending = Literal["golden-age", "revolt", "breakthrough", "deck", "concluded"]
+Setting = Literal["realm", "streets", "stars"]
+Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
+Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]
+
+
+@dataclass(frozen=True, slots=True)
+class Inherited:
+    """The game follows a game of Dynasty, whose world it takes over."""
+
+    game: GameId | None = None
+    step: Count = 0
+    players: Annotated[tuple[Name, ...], Between(0, 6)] = ()
+    digest: Digest = ""  # of the earlier game's log up to `step`
+
+
+@dataclass(frozen=True, slots=True)
+class ThroneWon:
+    """The result of a game of Dynasty fought for this throne."""
+
+    contest: GameId
+    ruler: Name
+    house: Name
+    rivals: Annotated[tuple[Name, ...], Between(0, 6)] = ()
+    words: str = ""
+    step: Count = 0
+    digest: Digest = ""  # of the log of the fight that was won, up to `step`
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    names: Annotated[tuple[Name, ...], Between(1, 6)]
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class SeatJoined:
+    name: Name
+    after: SeatId
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLeft:
+    seat: SeatId
+
+
+@dataclass(frozen=True, slots=True)
+class GeographyChosen:
+    name: Name  # blank unless it is in the table's own words
+    setting: Setting = "realm"  # which suggestions suit the table
+    sketch: Slug = ""  # the kind of land, as the map knows it
+
+
+@dataclass(frozen=True, slots=True)
+class SymbolChosen:
+    stamp: Slug
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    name: Name
+
+
+@dataclass(frozen=True, slots=True)
+class Founded:
+    """Worldbuilding is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPassed:
+    to: SeatId
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan:
+    seat: SeatId
+
+
+@dataclass(frozen=True, slots=True)
+class CardDrawn:
+    card: CardId
+    by_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDiscarded:
+    """Nobody sees the cards, so only their suits are known."""
+
+    suits: Annotated[tuple[Suit, ...], Between(0, MOST_DISCARDS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    face: Face
+    purpose: Literal["wealth", "happiness", "hostile army"]
+    by_hand: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class EraBegan:
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class UpkeepCounted:
+    conflicts: Count
+    values: Count
+    resources: Count
+    armies: Count
+
+
+@dataclass(frozen=True, slots=True)
+class PromptChosen:
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Reworded:
+    """The table's own words stand in for a prompt of the card in play."""
+
+    side: Side
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Narrated:
+    """Format 1 only: what a player wrote with a move. `of` is the kind of ask that it answered."""
+
+    of: Slug
+    text: str
+    seat: SeatId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EffectSkipped:
+    """It had nothing to act on."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class ActionTaken:
+    action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class Objected:
+    decision: Count  # its place among the turn's decisions
+    value: Name
+
+
+@dataclass(frozen=True, slots=True)
+class StatChanged:
+    stat: Stat
+    by: int
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Added:
+    piece: Item | Project | Army
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """The piece as it now is: renamed, moved, extracted, weakened, bolstered."""
+
+    piece: Item | Project | Army
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    id: Id
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class CountedDown:
+    projects: tuple[Id, ...]
+    by: Face = 1
+    cause: Cause | None = None  # None for the turn's own count-down
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectEnded:
+    id: Id
+    fate: Fate
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Fought:
+    """The two armies as they met. Their losses follow as events of their own."""
+
+    attacker: Army
+    defender: Army
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded:
+    # How many turn-ends in a row each has now lasted.
+    golden_age: Count = 0
+    uprising: Count = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedOn:
+    past: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    ending: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class LegacyTold:
+    keeper: SeatId  # of the map
+    text: str = ""  # format 1 only
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """The first `settled` wants leave the queue, and `wants` take their place."""
+
+    settled: Count = 0
+    wants: Annotated[tuple[Want, ...], Between(0, 100)] = ()
+
+
+Event = (
+    Inherited | Seated | SeatJoined | SeatLeft | GeographyChosen | SymbolChosen | Named | Founded
+    | TurnPassed | TurnBegan | CardDrawn | CardsDiscarded | Rolled | EraBegan | UpkeepCounted
+    | PromptChosen | Reworded | Narrated | EffectSkipped | ActionTaken | Objected
+    | StatChanged | Added | Changed | Removed | CountedDown | ProjectEnded | Fought
+    | TurnEnded | PlayedOn | Ended | LegacyTold | ThroneWon | Awaited
+)  # fmt: skip

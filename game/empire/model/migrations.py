@@ -1,0 +1,109 @@
+"""Brings an older save up to date."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.empire.model import events as ev
+from game.empire.model import moments
+from game.empire.model.state import State
+from game.table.records import Record, Told
+from game.table.words import FormatOneWords
+
+# What format 1 stored in place of a name. These are frozen, whatever is shown today.
+_PROJECTS = {"Shift": "A monument", "Reveal": "Founding a city", "EndGame": "The breakthrough"}
+_REWARDS = (
+    {"is": "Shift", "stat": "happiness", "by": 1},
+    {"is": "Reveal", "kind": "city"},
+    {"is": "EndGame"},
+)
+_ITEMS = {
+    "capital": ("The capital",),
+    "terrain": ("A great landmark",),
+    "resource": ("An unnamed resource",),
+    "value": ("An unspoken value",),
+    "conflict": ("An unnamed conflict",),
+    "character": ("An unnamed figure",),
+    "group": ("An unnamed group",),
+    "city": ("A new city",),
+    "landmark": ("A wonder",),
+    "discovery": ("A discovery",),
+    "work": ("A great work", "A monument", "The breakthrough"),
+}
+_ARMIES = ("An army", "A hostile army")
+
+
+def format_one_words(before: State, events: Sequence[ev.Event], after: State) -> FormatOneWords:
+    entry = "" if before.seats or before.inherited else moments.FOUNDING
+    passages = {}
+    for index, event in enumerate(events):
+        match event:
+            case ev.TurnBegan():
+                entry = moments.turn_entry(after)
+            case ev.Ended():
+                entry = moments.ending_entry(after)
+            case ev.ThroneWon(contest, words=words):
+                entry, passages[index] = (
+                    moments.throne_entry(contest),
+                    Told(moments.throne_words(contest), words),
+                )
+            case ev.Narrated(text=text) if box := moments.open_box(before):
+                passages[index] = Told(box, text)
+            case ev.Reworded(side, text):
+                passages[index] = Told(moments.own_prompt(after, side), text)
+            case ev.LegacyTold(text=text):
+                passages[index] = Told(moments.legacy(after), text)
+    return FormatOneWords(entry, passages)
+
+
+def without_stand_ins(record: Record) -> Record:
+    """Format 1 to 2: a name that was Regnal's own English becomes blank."""
+    if not isinstance(events := record.get("play"), list):
+        return record
+    try:
+        return record | {"play": [_event(event) for event in events]}
+    except (AttributeError, KeyError, TypeError):
+        return record  # damaged, and the codec will say where
+
+
+def _event(event: Record) -> Record:
+    match event["is"]:
+        case "Added" | "Changed":
+            return event | {"piece": _blank_if(_is_stand_in(event["piece"]), event["piece"])}
+        case "Fought":
+            armies = {side: event[side] for side in ("attacker", "defender")}
+            return event | {side: _blank_if(army["name"] in _ARMIES, army) for side, army in armies.items()}
+        case "Objected":
+            return _blank_if(event["value"] in _ITEMS["value"], event, "value")
+        case "Named":
+            return _blank_if(event["name"] == "The Empire", event)
+        case "GeographyChosen":
+            return _blank_if(event.get("sketch"), event)
+        case "Seated":
+            seats = enumerate(event["names"], 1) if isinstance(event["names"], list) else ()
+            return event | {"names": ["" if name == f"Player {n}" else name for n, name in seats]}
+        case "SeatJoined":
+            title, _, seat = event["name"].partition(" ")
+            return _blank_if(title == "Player" and seat.isdecimal(), event)
+    return event
+
+
+def _blank_if(stand_in: Any, part: Record, field: str = "name") -> Record:
+    return part | {field: ""} if stand_in else part
+
+
+def _is_stand_in(piece: Record) -> bool:
+    """Only the one for its own kind: a character whom the table called “A wonder” keeps that name."""
+    name: str = piece["name"]
+    if piece["is"] == "Army":
+        return name in _ARMIES
+    if piece["is"] == "Entry":
+        works = piece["kind"] == "extraction" and name.startswith("The works at ")
+        return works or name in _ITEMS.get(piece["kind"], ())
+    if piece.get("bolsters"):
+        return name.startswith("Bolstering ")
+    if piece.get("only_extracts"):
+        return True
+    if piece.get("strength"):
+        return name == "An army"
+    then = piece.get("then", {})
+    return name == (_PROJECTS[then["is"]] if then in _REWARDS else "A great work")

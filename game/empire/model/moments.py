@@ -1,0 +1,111 @@
+"""The names under which words are kept. They are part of the save format, and never change.
+
+A name comes from the story alone: the turn, its card, the prompt and the step. So it is the same after any
+undo, edit or reload, and no step number or piece's id goes into one.
+"""
+
+import re
+from binascii import crc32
+
+from game.empire.model import queries
+from game.empire.model.pieces import Item, Piece, Project
+from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.wants import Due, Stage
+from game.empire.oracle import effects as fx
+from game.empire.oracle.cards import Side
+
+FOUNDING = "founding"
+
+
+def turn_entry(state: State) -> str:
+    """Of the latest turn: `turn-7/9C`. Only the very last turns of a game can lack a card."""
+    if not state.turns:
+        return FOUNDING
+    return f"turn-{state.turns}/{state.drawn[state.turns - 1] if state.turns <= len(state.drawn) else 'none'}"
+
+
+def ending_entry(state: State) -> str:
+    return f"end-{state.turns}/{state.ending}"
+
+
+def throne_entry(contest: str) -> str:
+    return f"throne/{contest}"
+
+
+def throne_words(contest: str) -> str:
+    return f"{throne_entry(contest)}/words"
+
+
+def legacy(state: State) -> str:
+    return f"{ending_entry(state)}/legacy"
+
+
+def own_prompt(state: State, side: Side) -> str:
+    return f"{turn_entry(state)}{side}/own-prompt"
+
+
+def open_box(state: State) -> str:
+    """Of the step that play waits for: `turn-7/9Ca/tell`. Blank before the seating and after the legacy."""
+    if not state.seats or state.legacy:
+        return ""
+    if state.ending:
+        return legacy(state)
+    within = (state.turn.side or "") if state.turn else "/after" if state.founded else ""
+    want = next(iter(state.wants), None)
+    step = "carry-on" if want is None else _due(state, want) if isinstance(want, Due) else _stage(state, want)
+    return f"{turn_entry(state)}{within}/{step}"
+
+
+def date_of(moment: str) -> str:
+    if found := re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment):
+        return f"Year {int(found[1]) * YEARS_A_TURN}"
+    if moment.startswith("throne/"):
+        return "The throne is won"
+    return "At first" if moment.startswith((FOUNDING, "end-0/")) else ""
+
+
+def _stage(state: State, stage: Stage) -> str:
+    match stage.kind:
+        case "conflicts":
+            agreed = (a for a in state.arrivals if a.cause == "founding" and _sort(a.piece) == "conflict")
+            return f"conflict-{len(list(agreed)) + 1}"
+        case "outcomes" if project := queries.next_to_finish(state):
+            return f"outcome/{_origin(state, project.id)}"
+        case "heirs" if elder := queries.next_elder(state):
+            return f"heir/{_origin(state, elder.id)}"
+        case "endings":
+            return f"play-on/{queries.ending_on_offer(state)}"
+        case "end" if state.turn and state.turn.decisions:
+            return f"end/{state.turn.decisions[-1].kind}"
+    return stage.kind if stage.seat is None else f"{stage.kind}/seat-{stage.seat}"
+
+
+def _due(state: State, due: Due) -> str:
+    """A card may have the same effect twice, so its effects are counted back from the last."""
+    left = sum(isinstance(want, Due) and want.cause == due.cause for want in state.wants)
+    whose = f"reward/{_origin(state, due.source)}" if due.source else f"{due.cause}-{left}"
+    if isinstance(due.effect, fx.Either):
+        return f"{whose}/either"
+    roll = "/roll" if isinstance(due.effect, fx.HostileArmy) and due.rolled is None else ""
+    return f"{whose}/{fx.write_effects((due.effect,)).replace(' ', '-')}{roll}"
+
+
+def _origin(state: State, piece_id: int) -> str:
+    """A piece by how it came into the story, and what it was called then: `bolstering-5-action-1-0000`."""
+    arrival = state.arrival(piece_id)
+    if arrival is None or not isinstance(piece := arrival.piece, Item | Project):
+        return "forgotten"
+    alike = [
+        other.piece.id
+        for other in state.arrivals
+        if isinstance(other.piece, Item | Project)
+        and (other.cause, other.piece.turn, _sort(other.piece)) == (arrival.cause, piece.turn, _sort(piece))
+    ]
+    called = crc32(piece.name.encode()) & 0xFFFF
+    return f"{_sort(piece)}-{piece.turn}-{arrival.cause}-{alike.index(piece_id) + 1}-{called:04x}"
+
+
+def _sort(piece: Piece) -> str:
+    if isinstance(piece, Project):
+        return "bolstering" if piece.bolsters else "muster" if piece.strength else "project"
+    return piece.kind if isinstance(piece, Item) else "army"

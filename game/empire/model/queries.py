@@ -1,0 +1,118 @@
+"""What the rules make of a state: what can be done, and what has fallen due. Asks and rules both read it."""
+
+from typing import assert_never
+
+from game.empire.model.events import Ending, UpkeepCounted
+from game.empire.model.pieces import STRONGEST, Army, Item, Piece, Project
+from game.empire.model.state import State
+from game.empire.oracle import effects as fx
+
+GOLDEN_FROM = 11
+GOLDEN_TURNS = 10
+UPRISING_FROM = 0
+REVOLT_TURNS = 6
+OLD_AGE = 10  # in turns
+
+
+def most_seats(state: State) -> int:
+    return 6 if state.inherited else 4
+
+
+def in_golden_age(state: State) -> bool:
+    return max(state.wealth, state.happiness) >= GOLDEN_FROM
+
+
+def in_uprising(state: State) -> bool:
+    return min(state.wealth, state.happiness) <= UPRISING_FROM
+
+
+def can_end_by(state: State, ending: Ending) -> bool:
+    """A shorter game always goes on to its breakthrough."""
+    return (
+        state.options.stat_endings == "on"
+        and state.options.length == "full"
+        and ending not in state.played_past
+    )
+
+
+def ending_on_offer(state: State) -> Ending | None:
+    """An ending that the table may take or play past."""
+    if state.uprising >= REVOLT_TURNS and can_end_by(state, "revolt"):
+        return "revolt"
+    if state.golden_age >= GOLDEN_TURNS and can_end_by(state, "golden-age"):
+        return "golden-age"
+    asks_first = state.options.late_ace == "deck" and state.options.length == "full"
+    if asks_first and "deck" not in state.played_past and breakthrough_near(state) and not state.top_suit:
+        return "deck"
+    return None
+
+
+def breakthrough_near(state: State) -> bool:
+    return any(project.ends_the_game for project in state.projects)
+
+
+def upkeep(state: State) -> UpkeepCounted | None:
+    if state.turns == 1 and state.options.first_upkeep == "off":
+        return None
+    count = state.counted
+    return UpkeepCounted(count("conflict"), count("value"), count("resource"), len(state.own_armies))
+
+
+def next_to_finish(state: State) -> Project | None:
+    """Oldest first, except that the one which ends the game goes last."""
+    done = (project for project in state.projects if project.left == 0)
+    return min(done, key=lambda project: (project.ends_the_game, project.id), default=None)
+
+
+def next_elder(state: State) -> Item | None:
+    living = state.listed("character")
+    return next((one for one in living if state.turns - one.turn >= OLD_AGE and not one.spared), None)
+
+
+def extractable(state: State) -> tuple[Item, ...]:
+    under_way = {project.extracts for project in state.projects}
+    return tuple(item for item in state.items if item.untapped and item.id not in under_way)
+
+
+def bolsterable(state: State) -> tuple[Army, ...]:
+    return tuple(army for army in state.own_armies if army.strength < STRONGEST)
+
+
+def targets(state: State, effect: fx.Targeted) -> tuple[Piece, ...]:
+    """What an effect could act on."""
+    match effect:
+        case fx.Remove(kind):
+            return state.listed(kind)
+        case fx.RemoveArmy():
+            return state.own_armies
+        case fx.Hasten() | fx.CloseProject("finished"):
+            return state.projects
+        case fx.CloseProject():
+            return tuple(project for project in state.projects if not project.ends_the_game)
+        case _:
+            assert_never(effect)
+
+
+def can_be_done(state: State, effect: fx.Effect) -> bool:
+    if isinstance(effect, fx.Either):
+        return any(can_be_done(state, side) for side in effect.sides)
+    if isinstance(effect, fx.ExtraDiscovery):
+        return state.turn is not None
+    return not isinstance(effect, fx.Targeted) or bool(targets(state, effect))
+
+
+def stats_meant(state: State, shift: fx.Shift) -> tuple[fx.Stat, ...]:
+    """Empty where the player must choose."""
+    if shift.stat == "wealth" or shift.stat == "happiness":
+        return (shift.stat,)
+    if shift.stat == "both":
+        return fx.STATS
+    if shift.stat == "either" or state.wealth == state.happiness:
+        return ()
+    return ("wealth",) if (state.wealth > state.happiness) == (shift.stat == "higher") else ("happiness",)
+
+
+def era_choice(state: State) -> fx.Shift | None:
+    """An era that opens with a choice of stat takes it in the same tap that begins the era."""
+    first = next(iter(state.oracle.era(state.era).effects), None) if state.era else None
+    return first if isinstance(first, fx.Shift) and first.stat == "either" else None

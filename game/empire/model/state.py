@@ -1,0 +1,133 @@
+"""How an Empire game stands."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from game.empire.model.events import Action, Added, Ending, Inherited, LegacyTold, Setting
+from game.empire.model.options import CARDS_A_SUIT, Options
+from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.wants import Want
+from game.empire.oracle.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
+from game.empire.oracle.effects import Stat
+
+YEARS_A_TURN = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    kind: Action | Literal["prompt"]
+    objected: bool = False
+
+
+@dataclass(frozen=True)
+class Turn:
+    card: str | None = None
+    side: Side | None = None
+    own_words: tuple[str, str] = ("", "")  # the table's, for each side
+    decisions: tuple[Decision, ...] = ()
+
+    @property
+    def ends_on_an_event(self) -> bool:
+        return bool(self.decisions) and self.decisions[-1].kind == "event"
+
+
+@dataclass(frozen=True)
+class State:
+    oracle: Oracle = field(repr=False)
+    options: Options = field(default_factory=Options)
+    inherited: Inherited | None = None
+    given_names: tuple[str, ...] = ()  # by seat, of everyone who has ever sat down; some may be blank
+    seats: tuple[int, ...] = ()  # those at the table now, clockwise
+    seat: int = 0  # whose turn it is, or is about to be
+    wants: tuple[Want, ...] = ()
+
+    name: str = ""
+    geography: str = ""  # in the table's own words; otherwise `sketch` says which
+    setting: Setting = "realm"
+    sketch: str = ""
+    symbol: str = ""
+    wealth: int = 0
+    happiness: int = 0
+    items: tuple[Item, ...] = ()
+    projects: tuple[Project, ...] = ()  # oldest first
+    armies: tuple[Army, ...] = ()
+    arrivals: tuple[Added, ...] = ()  # each piece as it came in, even if it has since gone
+    next_id: int = 1
+
+    founded: bool = False
+    turns: int = 0  # begun so far
+    turn: Turn | None = None  # None between turns
+    era: Suit | None = None
+    drawn: tuple[str, ...] = ()
+    discarded: tuple[Suit, ...] = ()
+    real_cards: bool = False  # the last card was entered by hand
+    real_dice: bool = False
+
+    golden_age: int = 0  # turn-ends in a row
+    uprising: int = 0
+    played_past: frozenset[Ending] = frozenset()
+    ending: Ending | None = None
+    legacy: LegacyTold | None = None
+
+    @property
+    def year(self) -> int:
+        return self.turns * YEARS_A_TURN
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players, as they are shown."""
+        return tuple(name or f"Player {seat + 1}" for seat, name in enumerate(self.given_names))
+
+    def stat(self, stat: Stat) -> int:
+        return self.wealth if stat == "wealth" else self.happiness
+
+    def listed(self, kind: str) -> tuple[Item, ...]:
+        return tuple(item for item in self.items if item.kind == kind)
+
+    def counted(self, kind: str) -> int:
+        """A resource counts once it is extracted."""
+        return sum(item.kind == kind and not item.untapped for item in self.items)
+
+    def piece(self, piece_id: int | None) -> Piece | None:
+        pieces: tuple[Piece, ...] = (*self.projects, *self.armies, *self.items)
+        return next((piece for piece in pieces if piece.id == piece_id), None)
+
+    def arrival(self, piece_id: int | None) -> Added | None:
+        return next((added for added in reversed(self.arrivals) if added.piece.id == piece_id), None)
+
+    @property
+    def armies_in_play(self) -> tuple[Army, ...]:
+        return tuple(army for army in self.armies if not army.away)
+
+    @property
+    def own_armies(self) -> tuple[Army, ...]:
+        """Those in play."""
+        return tuple(army for army in self.armies if army.own and not army.away)
+
+    @property
+    def prompts(self) -> dict[Side, Prompt]:
+        """Of the card in play, in the table's own words if any. Once one is picked, that one alone."""
+        if self.turn is None or self.turn.card is None:
+            return {}
+        printed = zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)
+        return {
+            side: replace(prompt, title="In your own words", text=words, looks_back="") if words else prompt
+            for side, prompt, words in printed
+            if self.turn.side in (None, side)
+        }
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.prompts.get(self.turn.side) if self.turn and self.turn.side else None
+
+    def cards_left(self, suit: Suit) -> int:
+        gone = sum(suit_of(card) == suit for card in self.drawn) + self.discarded.count(suit)
+        return max(0, CARDS_A_SUIT[self.options.length] - gone)
+
+    @property
+    def top_suit(self) -> Suit | None:
+        """Of the next card; None when the deck is spent."""
+        return next((suit for suit in SUITS if self.cards_left(suit)), None)
+
+    def seat_after(self, seat: int) -> int:
+        return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]

@@ -1,0 +1,1 @@
+"""The deck: its cards, their effects, and the file that holds them."""

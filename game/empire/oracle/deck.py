@@ -1,0 +1,160 @@
+"""The oracle as a file: one row for each era and each prompt. deck.csv is the built-in one."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import get_args
+
+from game.decks import files
+from game.decks.layout import Cell, Column, Layout
+from game.decks.limits import TEXT
+from game.decks.problems import Problem
+from game.decks.rows import Row, Rows, folded
+from game.empire.oracle.cards import (
+    CARD_IDS,
+    RANK_NAMES,
+    SIDES,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Era,
+    LookBack,
+    Oracle,
+    Prompt,
+    card_name,
+    suit_of,
+)
+from game.empire.oracle.effect_words import VOCABULARY
+from game.empire.oracle.effects import Effects, UnknownEffect, parse_effects, write_effects
+from game.table.limits import NAME
+
+ERA = "Era"
+# An effect leaves at most three things on the table, and a game has room for a thousand.
+MOST_EFFECTS_A_GAME = 200
+
+_SYMBOLS = {"H": "♥♡❤", "C": "♣♧", "D": "♦♢", "S": "♠♤"}
+_SUITS = {
+    folded(spelling): suit
+    for suit, name in SUIT_NAMES.items()
+    for spelling in (suit, name, name[:-1], *_SYMBOLS[suit], f"{_SYMBOLS[suit][0]} {name}")
+}
+_RANKS = {folded(spelling): rank for rank, name in RANK_NAMES.items() for spelling in (rank, name)}
+_RANKS |= {"era": ERA, "era effect": ERA}
+_SIDES = {"": "", "a": "a", "1": "a", "left": "a", "b": "b", "2": "b", "right": "b"}
+_LOOKS_BACK: dict[str, LookBack] = {
+    spelling: kind for kind in get_args(LookBack) for spelling in (kind, kind.removesuffix("s"))
+}
+_RECALLED = ", ".join(filter(None, get_args(LookBack)))
+
+COLUMNS = (
+    Column("suit", "Hearts, Clubs, Diamonds or Spades."),
+    Column("rank", "2 to 10, Jack, Queen, King or Ace. Era is the row that opens a suit."),
+    Column("prompt", "a or b. A card has one prompt or two. Blank for an era."),
+    Column("title", "A few words to head it. If blank, its first words stand in.", required=False),
+    Column("text", "What is read aloud."),
+    Column("effects", "What it does, in the phrases below, with semicolons between. Blank for story only."),
+    Column("looks back", f"What of the table’s own story to show beside it: {_RECALLED}.", required=False),
+    Column("stamps", "English words that pick which map stamps are offered.", required=False),
+)
+
+Place = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, blank where the row gives none
+
+
+def _deck_of(rows: Rows) -> Oracle:
+    found: dict[Place, tuple[Row, Prompt]] = {}
+    all_placed = not any(row.problems for row in rows.others)
+    for row in rows.cards:
+        place, prompt = _place(row), _prompt(row)
+        all_placed &= place is not None
+        if place and (first := found.setdefault(place, (row, prompt))[0]) is not row:
+            advice = "Keep one of them" if place[0].startswith(ERA) else "A card has one a and at most one b"
+            row.fault(
+                "prompt", f"{first.name} is {_named(place[0])} {place[1]}".rstrip() + f" too. {advice}."
+            )
+    eras = [ERA + suit for suit in SUITS]
+    prompts = {card: _prompts_of(card, found, all_placed) for card in (*eras, *CARD_IDS)}
+    if not rows.absent & {"suit", "rank"}:
+        rows.lacks([_named(card) for card, its_own in prompts.items() if not its_own])
+    met = sum(max((len(prompt.effects) for prompt in its_own), default=0) for its_own in prompts.values())
+    if met > MOST_EFFECTS_A_GAME:
+        what = f"One game could meet {met} effects, and its save has room for {MOST_EFFECTS_A_GAME}."
+        rows.problems.append(Problem(what, "The effects column"))
+    rows.check()
+    return Oracle(
+        tuple(Era(suit, era.title, era.text, era.effects) for suit in SUITS for era in prompts[ERA + suit]),
+        tuple(Card(card, prompts[card]) for card in CARD_IDS),
+    )
+
+
+def _named(card: str) -> str:
+    return f"the era of {SUIT_NAMES[suit_of(card)]}" if card.startswith(ERA) else f"the {card_name(card)}"
+
+
+def _place(row: Row) -> Place | None:
+    suit = row.keyword("suit", _SUITS, "Hearts, Clubs, Diamonds or Spades")
+    rank = row.keyword("rank", _RANKS, "2 to 10, Jack, Queen, King, Ace or Era")
+    side = row.keyword("prompt", _SIDES, "a or b")
+    if suit is None or rank is None or side is None:
+        return None
+    return rank + suit, "" if rank == ERA else side
+
+
+def _prompts_of(card: str, found: dict[Place, tuple[Row, Prompt]], all_placed: bool) -> tuple[Prompt, ...]:
+    """Unless `all_placed`, a missing a may be a row that has been reported already."""
+    its_own = {side: found[card, side] for side in ("", *SIDES) if (card, side) in found}
+    if "" in its_own and len(its_own) > 1:
+        its_own[""][0].fault("prompt", f"This is empty, but {_named(card)} has another row. Write a or b.")
+    elif all_placed and list(its_own) == ["b"]:
+        its_own["b"][0].fault("prompt", f"This is b, but {_named(card)} has no a.")
+    return tuple(prompt for _, prompt in its_own.values())
+
+
+def _prompt(row: Row) -> Prompt:
+    title, text = row.text("title", NAME), row.text("text", TEXT, required=True)
+    return Prompt(
+        title or _first_words(text),
+        text,
+        _effects(row),
+        row.keyword("looks back", _LOOKS_BACK, f"nothing, or one of {_RECALLED}") or "",
+        row.text("stamps", NAME),
+    )
+
+
+def _first_words(text: str) -> str:
+    return text if len(text) <= 40 else text[:40].rsplit(" ", 1)[0].rstrip(".,;:") + "…"
+
+
+def _effects(row: Row) -> Effects:
+    if not row.text("effects", TEXT):
+        return ()
+    try:
+        return parse_effects("\n".join(map(folded, row.raw("effects").splitlines())))
+    except UnknownEffect as fault:
+        row.fault("effects", f"{str(fault)[0].upper()}{str(fault)[1:]}.")
+        return ()
+
+
+def _cells_of(oracle: Oracle) -> Iterator[tuple[Cell, ...]]:
+    for era in oracle.eras:
+        suit = SUIT_NAMES[era.suit]
+        yield suit, ERA, "", era.title, era.text, write_effects(era.effects), "", ""
+        for card in oracle.cards:
+            for side, prompt in zip(
+                SIDES, card.prompts if suit_of(card.id) == era.suit else (), strict=False
+            ):
+                words = prompt.title, prompt.text, write_effects(prompt.effects)
+                yield suit, RANK_NAMES[card.id[:-1]], side, *words, prompt.looks_back, prompt.stamps
+
+
+LAYOUT = Layout(
+    "empire",
+    "One row for each of the four eras, and one for each prompt of the 52 cards.",
+    COLUMNS,
+    _deck_of,
+    _cells_of,
+    VOCABULARY,
+)
+
+
+@cache
+def built_in_deck() -> Oracle:
+    return files.built_in(LAYOUT)

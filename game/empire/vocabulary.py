@@ -1,3 +1,0 @@
-from game.empire.effect_words import VOCABULARY
-
-__all__ = ["VOCABULARY"]
