@@ -38,3 +38,4 @@ class Screen:
     mood: str = ""  # main[data-mood], for the palette
     map: MapView | None = None
     tools: Node = None  # the game's own buttons in the bar
+    chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries

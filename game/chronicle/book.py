@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from htpy import Element
 
@@ -51,6 +52,10 @@ class Entry:
     note: Line = ()  # the small print
     cards: tuple[Card, ...] = ()
     crests: tuple[tuple[int, str], ...] = ()  # seat and stamp
+    prompt: str = ""  # what the teller answered, or the scene as it was set; it opens the entry
+    teller: str = ""
+    year: int | None = None  # on the map's time-lapse
+    about: tuple[str, ...] = ()  # keys of subjects; those named in its words are found by `mentions`
 
     @property
     def margin(self) -> Passage:
@@ -105,6 +110,24 @@ class Arms:
     rolls: tuple[Roll, ...]
 
 
+SubjectKind = Literal["figure", "group", "dynasty", "place", "resource", "conflict", "value"]
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """Someone or something that the story is about. Who’s Who and the vault give each a life."""
+
+    key: str  # never used twice in a game; a mark that shows it is `about` the same key
+    kind: SubjectKind
+    name: str
+    description: Passage | None = None
+    facts: Line = ()  # what the rules know of it, in brief
+    former_names: tuple[str, ...] = ()
+    home: str = ""  # the key of a place
+    ties: tuple[tuple[str, str], ...] = ()  # another subject's key, and what they are to each other
+    named: bool = True  # False if `name` is a stand-in of ours
+
+
 Block = Entry | Plate | Chart | Roll | Arms
 
 
@@ -142,6 +165,7 @@ class Book:
     marks: tuple[Mark, ...] = ()  # the map as it now is
     lapses: tuple[Lapse, ...] = ()
     still_open: tuple[Line, ...] = ()
+    subjects: tuple[Subject, ...] = ()
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
     sample: bool = False
