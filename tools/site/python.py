@@ -37,7 +37,7 @@ def compiled(*, snapshot: bool) -> Python:
 def game_files() -> dict[str, bytes]:
     """All of `game/` that the page can use."""
     files = {name: data for name, data in files_in(ROOT / "game").items() if not name.startswith("cli/")}
-    return files | with_manuals_rendered(files)
+    return with_manuals_rendered(files)
 
 
 def files_digest(files: dict[str, bytes]) -> str:

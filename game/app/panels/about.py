@@ -48,6 +48,7 @@ LIBRARIES = (
     ),
     Credit(("htpy",), "Andreas Pelme", "MIT"),
     Credit(("MarkupSafe",), "Pallets", "BSD 3-Clause"),
+    Credit(("charset_normalizer",), "Ahmed Tahri", "MIT"),
     Credit(("idiomorph",), "Big Sky Software", "0BSD"),
     Credit(("Lucide",), "The Lucide contributors", "ISC"),
 )
