@@ -50,7 +50,7 @@ def test_the_example_save_opens():
     document["games"][0]["log"][0]["deck"] = json.loads(half_played("empire", 0).lines[0])["deck"]
     [lines] = savefile.read(json.dumps(document).encode())
     table = checked(lines)
-    assert (table.states[-1].name, table.told) == ("", {"title": "Friday's game"})
+    assert (table.states[-1].name, table.told) == ("Veyra", {"title": "Friday's game"})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

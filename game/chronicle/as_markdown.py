@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from game.atlas.stamping import stamps
 from game.chronicle import credits
-from game.chronicle.book import Arms, Block, Book, Chart, Entry, Roll
+from game.chronicle.book import Arms, Block, Book, Chart, Entry, Life, Roll
+from game.chronicle.life_words import KINDS, gist, known_of
 from game.chronicle.sentences import Line, names, plain
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "$": "&#36;", "|": "&#124;"}
@@ -36,6 +37,8 @@ def _entry(entry: Entry) -> Iterator[str]:
     yield "### " + ": ".join(
         escaped(part) for part in (entry.date, entry.headline.text or entry.title) if part
     )
+    if entry.prompt:
+        yield f"*{escaped(entry.prompt)}*"
     for passage in entry.written:
         if caption := escaped(passage.caption):
             yield f"**{caption}**"
@@ -44,8 +47,9 @@ def _entry(entry: Entry) -> Iterator[str]:
         f"- {escaped(card.player)} played **{escaped(card.title)}** ({card.suit}): {escaped(card.text)}"
         for card in entry.cards
     )
+    yield " · ".join(escaped(name.text) for name in entry.cast if name.listed)
     yield _line(entry.facts)
-    small = (escaped(entry.title) if entry.headline.text else "", _line(entry.note))
+    small = (escaped(entry.teller), escaped(entry.title) if entry.headline.text else "", _line(entry.note))
     if any(small):
         yield f"*{' · '.join(filter(None, small))}*"
 
@@ -55,10 +59,20 @@ def _roll(roll: Roll) -> Iterator[str]:
     yield "\n".join(f"- **{escaped(name) or '…'}** · {_line(about)}" for name, about in roll.rows)
 
 
+def _life(life: Life) -> Iterator[str]:
+    yield f"### {escaped(life.subject.name)}"
+    yield f"*{KINDS[life.subject.kind]}*"
+    yield _quoted(life.subject.description.text) if life.subject.description else ""
+    yield _line(known_of(life))
+    yield "\n".join(f"- **{escaped(each.date)}** {escaped(gist(each))}" for each in life.entries)
+
+
 def _block(block: Block) -> Iterator[str]:
     match block:
         case Entry():
             yield from _entry(block)
+        case Life():
+            yield from _life(block)
         case Roll():
             yield from _roll(block)
         case Arms():

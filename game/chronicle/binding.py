@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.chronicle.book import Book, Chapter, Entry
+from game.chronicle.lives import cross_referenced
 
 _RESUMED = ", resumed"
 
 
 def signed(book: Book, game: str) -> Book:
     """Each chapter names its game, so that step numbers still mean something among another game's."""
+    book = cross_referenced(book, game)
     return replace(
         book,
         chapters=tuple(replace(chapter, game=game) for chapter in book.chapters),
@@ -30,6 +32,7 @@ def followed_by(book: Book, sequel: Book) -> Book:
         players=tuple(dict.fromkeys(book.players + sequel.players)),
         chapters=book.chapters + sequel.chapters,
         appendices=book.appendices + sequel.appendices,
+        lives=book.lives + sequel.lives,
         lapses=book.lapses + tuple(lapse for lapse in sequel.lapses if not lapse.borrowed),
         marks=book.marks or sequel.marks,
         sources=tuple(dict.fromkeys(book.sources + sequel.sources)),

@@ -8,7 +8,7 @@ from htpy import Element
 
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
-from game.chronicle.sentences import Line
+from game.chronicle.sentences import Line, Name
 from game.table import words
 from game.table.spot import Spot
 
@@ -22,6 +22,7 @@ class Passage:
     label: str  # what the words are, for whoever mends them
     caption: str = ""  # whose they are, or what they answer
     invited: bool = True  # whether to offer its box, while it is blank, to whoever mends the entry
+    linked: Line = ()  # the same text with the names in it marked, if it has any
 
 
 def words_at(
@@ -56,6 +57,10 @@ class Entry:
     teller: str = ""
     year: int | None = None  # on the map's time-lapse
     about: tuple[str, ...] = ()  # keys of subjects; those named in its words are found by `mentions`
+    # `lives.cross_referenced` fills these.
+    cast: tuple[Name, ...] = ()
+    game: str = ""
+    anchor: str = ""
 
     @property
     def margin(self) -> Passage:
@@ -65,6 +70,10 @@ class Entry:
     @property
     def written(self) -> tuple[Passage, ...]:
         return tuple(passage for passage in self.passages if passage.text)
+
+    @property
+    def heading(self) -> str:
+        return self.headline.text or self.title
 
 
 def headline(told: Mapping[str, str], entry: str) -> Passage:
@@ -128,7 +137,20 @@ class Subject:
     named: bool = True  # False if `name` is a stand-in of ours
 
 
-Block = Entry | Plate | Chart | Roll | Arms
+@dataclass(frozen=True, slots=True)
+class Life:
+    """A subject, with all that the book has linked to it."""
+
+    subject: Subject
+    game: str
+    anchor: str
+    home: Name | None
+    residents: tuple[Name, ...]
+    ties: tuple[tuple[Name, str], ...]
+    entries: tuple[Entry, ...]
+
+
+Block = Entry | Plate | Chart | Roll | Arms | Life
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +188,7 @@ class Book:
     lapses: tuple[Lapse, ...] = ()
     still_open: tuple[Line, ...] = ()
     subjects: tuple[Subject, ...] = ()
+    lives: tuple[Life, ...] = ()  # `lives.cross_referenced` makes them of the subjects
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
     sample: bool = False
@@ -179,3 +202,10 @@ class Book:
 
     def entries(self) -> Iterator[Entry]:
         return (entry for chapter in self.chapters for entry in chapter.entries)
+
+    def passages(self) -> Iterator[Passage]:
+        """Every place that it has for the players' words."""
+        for chapter in self.contents:
+            for entry in chapter.entries:
+                yield from (entry.headline, *entry.passages)
+        yield from (subject.description for subject in self.subjects if subject.description)

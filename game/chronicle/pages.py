@@ -9,24 +9,42 @@ from markupsafe import Markup
 from game.atlas.rendering import plate
 from game.atlas.rendering.paints import LIGHT
 from game.atlas.stamping import stamps
-from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Lapse, Passage, Plate, Roll
-from game.chronicle.sentences import Line, Name, figure
+from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Lapse, Life, Passage, Plate, Roll
+from game.chronicle.life_words import KINDS, gist, known_of
+from game.chronicle.sentences import Line, Name, figure, joined
 
 ShowEntry = Callable[[Entry], h.Node]
 
 
+def _name(name: Name) -> h.Element:
+    return h.a(href=f"#{name.link}")[h.bdi[name.text]] if name.listed else h.bdi[name.text]
+
+
 def line(words: Line) -> h.Node:
-    return [h.bdi[part.text] if isinstance(part, Name) else part for part in words]
+    return [_name(part) if isinstance(part, Name) else part for part in words]
+
+
+def _linked(passage: Passage) -> h.Node:
+    """With no `bdi`, which would hide a passage's first word from `dir="auto"`."""
+    return [
+        part if isinstance(part, str) else h.a(href=f"#{part.link}")[part.text] if part.listed else part.text
+        for part in passage.linked
+    ] or passage.text
 
 
 def crest(seat: int, stamp: str) -> h.Element:
     return h.span(".shield", data_seat=seat % 6)[stamps.glyph(stamp)]
 
 
-def _passage(passage: Passage) -> h.Element:
-    return h.div(".passage")[
+def _moment(passage: Passage, game: str) -> dict[str, h.Attribute]:
+    """Where a recording is hung, so a blank passage has it too."""
+    return {"data-moment": passage.key, "data-of": game}
+
+
+def _passage(passage: Passage, game: str) -> h.Element:
+    return h.div(".passage", _moment(passage, game), hidden=not passage.text)[
         passage.caption and h.p(".whose", dir="auto")[passage.caption],
-        h.p(".own", dir="auto")[passage.text],
+        passage.text and h.p(".own", dir="auto")[_linked(passage)],
     ]
 
 
@@ -41,23 +59,44 @@ def _card(card: Card) -> h.Element:
 
 def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
     """`words` stands in for the headline and the players' own, while they are being mended."""
-    heading = "" if words and told.headline.text else told.headline.text or told.title
-    under = told.title if told.headline.text else ""
-    return h.article(".annal")[
+    headline = told.headline
+    heading = "" if words and headline.text else told.heading
+    in_facts = {part.link for part in told.facts if isinstance(part, Name)}
+    in_words = {
+        part.link for own in (headline, *told.passages) for part in own.linked if isinstance(part, Name)
+    }
+    cast = [name for name in told.cast if name.listed and name.link not in in_facts | in_words]
+    small = joined([headline.text and told.title and Name(told.title), told.note], " · ")
+    return h.article(".annal", id=told.anchor or None, data_year=told.year is not None and str(told.year))[
         h.div(".when")[
             h.span[told.date],
+            told.teller and h.bdi(".teller")[told.teller],
             bool(told.crests) and h.span(".shields")[(crest(*each) for each in told.crests)],
         ],
         h.div(".what")[
-            heading and h.h3(class_={"remembered": bool(told.headline.text)}, dir="auto")[heading],
-            words or [_passage(passage) for passage in told.written],
+            heading
+            and h.h3(class_={"remembered": bool(headline.text)}, dir="auto")[_linked(headline) or heading],
+            not words and h.div(_moment(headline, told.game), hidden=True),
+            told.prompt and h.p(".asked", dir="auto")[told.prompt],
+            words or [_passage(passage, told.game) for passage in told.passages],
+            bool(cast) and h.p(".cast")[line(joined(cast, " · "))],
             bool(told.cards) and h.ul(".face-up")[map(_card, told.cards)],
             bool(told.facts) and h.p(".record")[line(told.facts)],
-            bool(under or told.note)
-            and h.p(".small-print")[
-                under and h.bdi[under], bool(under and told.note) and " · ", line(told.note)
-            ],
+            bool(small) and h.p(".small-print")[line(small)],
             tools,
+        ],
+    ]
+
+
+def _life(life: Life) -> h.Element:
+    subject = life.subject
+    return h.article(".life", id=life.anchor)[
+        h.h3[h.bdi[subject.name], " ", h.small[KINDS[subject.kind]]],
+        _passage(subject.description, life.game) if subject.description else None,
+        bool(known := known_of(life)) and h.p(".record")[line(known)],
+        bool(life.entries)
+        and h.ul(".appearances")[
+            (h.li[h.a(href=f"#{each.anchor}")[each.date], " ", h.bdi[gist(each)]] for each in life.entries)
         ],
     ]
 
@@ -121,6 +160,8 @@ def _block(block: Block, key: str, show: ShowEntry) -> h.Node:
             return _roll(block)
         case Arms():
             return _arms(block)
+        case Life():
+            return _life(block)
 
 
 def _blocks(blocks: Sequence[Block], key: str, show: ShowEntry) -> h.Node:

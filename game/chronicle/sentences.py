@@ -15,6 +15,8 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 @dataclass(frozen=True, slots=True)
 class Name:
     text: str
+    link: str = ""  # the anchor of its life
+    listed: bool = False  # whether the book prints that life; the vault has them all
 
 
 Line = tuple[str | Name, ...]

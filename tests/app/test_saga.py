@@ -55,7 +55,7 @@ def test_dynasty_starts_with_the_empires_name_values_conflicts_people_and_map():
     tester.move(table.waiting[1].move())
     court, sheet = table.state.court, table.waiting[0]
     assert (court.empire.name, court.empire.throne) == ("Saltmarch", "Lanternmouth")
-    assert [fact.answer for fact in court.empire.facts] == [
+    assert [fact.answer(table.told) for fact in court.empire.facts[:2]] == [
         "Hospitality; Fair shares; Keeping the lamp lit; Wonder",
         "The fever laws",
     ]
@@ -107,7 +107,7 @@ def test_a_result_is_carried_back_once_even_from_a_duplicate():
 def test_a_thing_that_was_never_named_lends_no_name_to_a_house():
     empire = before_the_throne()
     empire.move(next(ask for ask in empire.asks if ask.kind == "add-item").move(kind="group"))
-    assert listed(empire, "group")[-1] == "An unnamed group"
+    assert listed(empire, "group")[-1] == ""
     assert list(box_of("empire").saga.give(empire).groups) == listed(empire, "group")[:-1]
 
 

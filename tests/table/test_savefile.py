@@ -51,7 +51,8 @@ def edited(text, **how):
 def test_a_save_opens_the_same_after_an_editor_or_a_mail_program(table, journey):
     [lines] = savefile.read(journey(savefile.write([table.lines])))
     opened = load(lines, rules_of)
-    assert (opened.states, opened.told) == (table.states, {"headline": STORY})
+    assert (opened.states, opened.told) == (table.states, table.told)
+    assert opened.told["headline"] == STORY
 
 
 @pytest.mark.parametrize("game", ["empire", "dynasty"])

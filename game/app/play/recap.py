@@ -1,28 +1,21 @@
 """Where a resumed game left off. It lies above the screen, so it covers no control."""
 
-from htpy import Node, aside, button, div, h2, li, p, strong, ul
+from htpy import Node, aside, bdi, button, div, h2, li, p, strong, ul
 
 from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
-from game.app.story import reading
 from game.chronicle import pages
-from game.chronicle.book import Entry
-from game.chronicle.sentences import Line, Name
+from game.chronicle.life_words import gist
 from game.table.fields import Form
 from game.widgets.controls import does, icon_button, opens
 
 RECALLED = 3
 
 
-def _gist(entry: Entry) -> Line:
-    own = entry.headline.text or next((words.text for words in entry.written), "")
-    return (Name(own),) if own else entry.facts
-
-
 def recap(open_game: OpenGame) -> Node:
     if not open_game.resumed or open_game.holder is not None:
         return None
-    book = reading.own_book(open_game)
+    book = open_game.box.book(open_game.table)
     if not book.still_open:
         return None
     latest = sorted(book.entries(), key=lambda entry: entry.step)[-RECALLED:]
@@ -30,7 +23,7 @@ def recap(open_game: OpenGame) -> Node:
         div(".recalled", tabindex="0", role="group", aria_labelledby="recap-title")[
             div[
                 h2("#recap-title")["Where you left off"],
-                ul[(li[strong[entry.date], " ", pages.line(_gist(entry))] for entry in latest)],
+                ul[(li[strong[entry.date], " ", bdi[gist(entry)]] for entry in latest)],
             ],
             div[h2["Still open"], p[([pages.line(line), " "] for line in book.still_open)]],
         ],
