@@ -135,6 +135,7 @@ class Subject:
     home: str = ""  # the key of a place
     ties: tuple[tuple[str, str], ...] = ()  # another subject's key, and what they are to each other
     named: bool = True  # False if `name` is a stand-in of ours
+    thread: Line = ()  # what the story leaves open about it, if anything, even once the game is over
 
 
 @dataclass(frozen=True, slots=True)

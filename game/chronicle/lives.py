@@ -17,7 +17,7 @@ _LISTED = {kind for kinds in APPENDICES.values() for kind in kinds}
 
 
 def _anchor(game: str, key: str) -> str:
-    return "at-" + re.sub(r"\W", "-", f"{game}-{key}")
+    return "at-" + re.sub(r"[^\w-]", "_", f"{game}-{key}")
 
 
 class _Linker:

@@ -36,7 +36,10 @@ function featuresOf(checker, name, symbol) {
   const owners = [symbol.getParent()?.name, parent.expression.text, ...ancestry(type)].filter(Boolean);
   return owners
     .map((owner) => owner.replace(/^Readonly|Constructor$|(?<=^Iterator)Object$/, ""))
-    .flatMap((it) => [`api.${it}.${text}`, `api.${it}.${text}_static`, `javascript.builtins.${it}.${text}`]);
+    .flatMap((it) => [
+      `api.${it}.${text}${it === parent.expression.text ? "_static" : ""}`,
+      `javascript.builtins.${it}.${text}`,
+    ]);
 }
 
 /** @param {string[]} paths @returns {Map<string, Finding[]>} */
@@ -44,7 +47,13 @@ export function inScripts(paths) {
   const api = new API();
   try {
     const files = paths.map((path) => resolve(path));
-    const options = { allowJs: true, checkJs: true, strict: true, types: [], lib: ["lib.esnext.full.d.ts"] };
+    const options = {
+      allowJs: true,
+      checkJs: true,
+      strict: true,
+      types: [],
+      lib: ["lib.esnext.d.ts", "lib.dom.d.ts"],
+    };
     const { checker, program } = api
       .createSnapshot({ createPrograms: [{ rootFiles: files, compilerOptions: options }] })
       .getProjects()[0];

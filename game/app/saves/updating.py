@@ -112,14 +112,16 @@ def bring_up_to_date(app: App, fields: Form) -> None:
     still_offered = [
         pair for pair in _overtaken(shelf, sent(fields, "imported").split()) if pair[0].slot != slot
     ]
+    report = app.interlude
     app.leave()
+    app.interlude = report
     saved = len(theirs.lines)
     if in_common(ours.lines, theirs.lines) < len(ours.lines):
         theirs.tell(TITLE, ours.told[TITLE])
     if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
         raise Refusal("The imported copy is being played in another tab. Close it there, and try again.")
     app.device.remove(slot)
-    if still_offered:
+    if still_offered and not report:
         app.panel = {"name": "longer", "of": _longer(still_offered)}
     app.reply.notice = Notice(f"“{title_of(theirs)}” is up to date.")
 

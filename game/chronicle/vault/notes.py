@@ -1,0 +1,180 @@
+"""The text of each note."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from game.chronicle import credits
+from game.chronicle.as_markdown import paragraphs
+from game.chronicle.book import Book, Chapter, Entry, Life, Passage
+from game.chronicle.life_words import KINDS, gist, known_of
+from game.chronicle.markdown_text import escaped, line, quoted
+from game.chronicle.sentences import Line, Name, joined, names, say
+from game.chronicle.vault.front_matter import Link, Value, front_matter
+from game.chronicle.vault.naming import Notes
+
+FRONT, TIMELINE, THREADS, MAP, MAP_FILE = "front", "timeline", "threads", "map", "map-file"
+
+
+def chapter_key(number: int) -> str:
+    return f"chapter-{number}"
+
+
+def recording_key(game: str, moment: str) -> str:
+    return f"recording {game} {moment}"
+
+
+def _note(properties: Mapping[str, Value], *parts: str) -> str:
+    return "\n\n".join(filter(None, (front_matter(properties), *parts))) + "\n"
+
+
+def _section(title: str, items: Iterable[str]) -> str:
+    listed = "\n".join(f"- {item}" for item in items)
+    return listed and f"## {title}\n\n{listed}"
+
+
+class Writer:
+    def __init__(self, book: Book, notes: Notes, recorded: Iterable[str]) -> None:
+        self.book, self.notes, self.recorded = book, notes, set(recorded)
+
+    def line(self, words: Line) -> str:
+        return line(words, self.notes.named)
+
+    def link(self, text: str, key: str) -> str:
+        return self.line((Name(text, key),))
+
+    def links(self, keys: Iterable[str]) -> list[str]:
+        return [Link(self.notes.link(key)) for key in keys]
+
+    def dated(self, entry: Entry) -> str:
+        return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry)),))}"
+
+    def passage(self, passage: Passage, game: str, shown: bool = True) -> Iterator[str]:
+        key = recording_key(game, passage.key)
+        if passage.caption and (passage.text or key in self.recorded):
+            yield f"**{line((Name(passage.caption),))}**"
+        if shown:
+            yield quoted(passage, self.notes.named)
+        if key in self.recorded:
+            yield f"!{self.notes.link(key)}"
+
+    def entry(self, entry: Entry, chapter: int, neighbours: Sequence[Entry | None]) -> str:
+        era = self.book.contents[chapter].title
+        before, after = (each and self.link(each.date or each.heading, each.anchor) for each in neighbours)
+        return _note(
+            {
+                "type": "entry",
+                "title": entry.heading,
+                "when": entry.date,
+                "teller": entry.teller,
+                "era": Link(self.notes.link(chapter_key(chapter))),
+                "about": self.links(name.link for name in entry.cast),
+            },
+            f"# {escaped(': '.join(filter(None, (entry.date, entry.heading))))}",
+            *self.passage(entry.headline, entry.game, shown=False),
+            entry.prompt and f"*{escaped(entry.prompt)}*",
+            *(part for passage in entry.passages for part in self.passage(passage, entry.game)),
+            "\n".join(
+                f"- {line(say('{0} played {1}', Name(card.player), Name(card.title)))}: {escaped(card.text)}"
+                for card in entry.cards
+            ),
+            self.line(entry.facts),
+            self.line(joined((entry.headline.text and entry.title and Name(entry.title), entry.note), " · ")),
+            _section("Who and where", (self.line((name,)) for name in entry.cast)),
+            "---",
+            " · ".join(
+                filter(
+                    None,
+                    (before and f"← {before}", self.link(era, chapter_key(chapter)), after and f"{after} →"),
+                )
+            ),
+        )
+
+    def life(self, life: Life) -> str:
+        subject = life.subject
+        return _note(
+            {
+                "type": subject.kind,
+                "title": subject.name,
+                "aliases": [subject.name, *subject.former_names],
+                "home": life.home and Link(self.notes.link(life.home.link)),
+                "ties": self.links(name.link for name, _ in life.ties),
+            },
+            f"# {escaped(subject.name)}",
+            f"*{KINDS[subject.kind]}* · {self.link(self.book.title, FRONT)}",
+            *(self.passage(subject.description, life.game) if subject.description else ()),
+            self.line(known_of(life)),
+            _section("In the story", map(self.dated, life.entries)),
+        )
+
+    def chapter(self, chapter: Chapter, kind: str) -> str:
+        parts: list[str] = []
+        for block in chapter.blocks:
+            if isinstance(block, Entry):
+                item = f"- {self.dated(block)}"
+            elif isinstance(block, Life):
+                item = f"- {self.link(block.subject.name, block.anchor)}"
+            else:
+                parts += paragraphs(block)
+                continue
+            parts.append(f"{parts.pop()}\n{item}" if parts and parts[-1].startswith("- ") else item)
+        return _note(
+            {"type": kind, "title": chapter.title, "when": chapter.kicker},
+            f"# {escaped(chapter.title)}",
+            *(f"*{words}*" for text in (chapter.kicker, chapter.epigraph) if (words := escaped(text))),
+            *parts,
+            "---",
+            f"{self.link(self.book.title, FRONT)} · {self.notes.link(TIMELINE)}",
+        )
+
+    def timeline(self) -> str:
+        sections = (
+            _section(self.link(chapter.title, chapter_key(number)), map(self.dated, chapter.entries))
+            for number, chapter in enumerate(self.book.chapters)
+        )
+        return _note({"type": "timeline"}, "# Timeline", *sections, self.link(self.book.title, FRONT))
+
+    def threads(self) -> str:
+        lives = [life for life in self.book.lives if life.subject.thread]
+        sections = (
+            _section("Where play stands", map(self.line, self.book.still_open)),
+            _section(
+                "For your next story",
+                (
+                    self.line(say("{0}: {1}", Name(it.subject.name, it.anchor), it.subject.thread))
+                    for it in lives
+                ),
+            ),
+        )
+        body = sections if any(sections) else ["The story tied up every thread."]
+        return _note({"type": "threads"}, "# Threads left open", *body, self.link(self.book.title, FRONT))
+
+    def map(self) -> str:
+        places = (life for life in self.book.lives if life.subject.kind == "place")
+        return _note(
+            {"type": "map"},
+            "# Map",
+            f"!{self.notes.link(MAP_FILE)}",
+            _section("Places", (self.link(life.subject.name, life.anchor) for life in places)),
+            self.link(self.book.title, FRONT),
+        )
+
+    def front(self, folders: Mapping[str, Sequence[Life]]) -> str:
+        book = self.book
+        ways_in = [TIMELINE, THREADS, *([MAP] if book.marks else [])]
+        return _note(
+            {"type": "front page", "title": book.title, "players": book.players},
+            f"# {escaped(book.title)}",
+            escaped(book.subtitle),
+            line(say("As told by {0}.", names(book.players))) if book.players else "",
+            " · ".join(map(self.notes.link, ways_in)),
+            f"!{self.notes.link(MAP_FILE)}" if book.marks else "",
+            _section(
+                "Chapters", (self.link(each.title, chapter_key(n)) for n, each in enumerate(book.contents))
+            ),
+            *(
+                _section(title, (self.link(life.subject.name, life.anchor) for life in lives))
+                for title, lives in folders.items()
+            ),
+            "---",
+            credits.SAMPLE if book.sample else "",
+            credits.made_with(book),
+        )
