@@ -37,7 +37,7 @@ function inFull(sent, shown) {
  */
 function openMap(paper, desk) {
   const mapSvg = new MapSvg(paper, desk.kit);
-  const holder = box("atlas-mapSvg", mapSvg.svg);
+  const holder = box("atlas-paper", mapSvg.svg);
   const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
   stage.tabIndex = 0;
   const camera = new Camera(stage, holder);

@@ -151,7 +151,7 @@ export function listenToPointers(desk, camera, pins, tools) {
  * Lets a control that lies on the map be dragged. A drag is not also a click.
  * @param {HTMLElement} element
  * @param {import("./camera.js").Camera} camera
- * @param {() => {move(by: Point, to: Point): void, end(): void, cancel(): void} | null} begin in mapSvg units
+ * @param {() => {move(by: Point, to: Point): void, end(): void, cancel(): void} | null} begin in paper units
  */
 export function draggable(element, camera, begin) {
   let dragged = false;

@@ -19,7 +19,7 @@ function safeName(name) {
 }
 
 /**
- * Through the share modal on iOS, where a download is hard to find again, and as a download elsewhere.
+ * Through the share sheet on iOS, where a download is hard to find again, and as a download elsewhere.
  * A Home Screen app always shares: there a download saves nothing, or opens a preview with no way back.
  * @param {{name: string, type: string, text: string | Blob}} content
  * @param {"share" | "download"} [how]
@@ -36,9 +36,9 @@ async function share(file, offered = false) {
     await navigator.share({ files: [file] });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    // The modal opens only within seconds of a tap, and once for each tap.
+    // The sheet opens only within seconds of a tap, and once for each tap.
     if (!offered) offerToShare(file, `“${file.name}” is ready.`);
-    else if (onIosHomeScreen()) offerToShare(file, `The share modal would not take “${file.name}”.`);
+    else if (onIosHomeScreen()) offerToShare(file, `The share sheet would not take “${file.name}”.`);
     else download(file);
   }
 }
