@@ -9,9 +9,13 @@ from game.atlas.model.centreline import INK_GRAIN, written
 from game.atlas.model.map_state import marks_of
 from game.atlas.model.marks import Ink
 from game.atlas.model.view import Hand, MapView
+from game.atlas.rendering.export import poster
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.plate import Plates, still
 from game.empire.rules import RULES
 from game.table.loading import load
 from game.table.random_play import seated_table
+from game.table.setting import TurnLength
 
 ADA = Hand(0, "Ada", 3)
 MARKUP = '<py-script>"x"</py-script> & ]]> \u05e9\u05dc\u05d5\u05dd'
@@ -62,3 +66,11 @@ class Drawing:
 
     def reloaded(self):
         return load(self.table.lines, lambda _: RULES)
+
+
+def picture(marks, paper="parchment"):
+    return Plates(paper_of(paper)).svg(still(marks))
+
+
+def framed(marks, title, subtitle="", paper="parchment"):
+    return "".join(text for text, _ in poster(still(marks), paper_of(paper), TurnLength(), title, subtitle))

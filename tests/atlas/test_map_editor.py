@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.atlas.editing import map_editor
 from game.atlas.model.map_state import add, as_of, copy_onto, marks_of, spans_of
 from game.atlas.model.marks import Label, Stamp
 from game.atlas.model.view import Hand, MapView, Offer, Token
+from game.atlas.rendering.press import Press
 from game.table import limits
 from game.table.refusal import Refusal
 from game.table.spot import Spot
@@ -130,8 +130,10 @@ def test_only_what_changed_is_drawn_and_sent(drawing, monkeypatch):
     add(drawing.table, [*scribbles(300), drawing.stamp("camp")])
     first = drawing.patch()
     assert (len(first["strokes"]), len(first["marks"])) == (300, 2)
-    drawn, pieces = [], map_editor.pieces
-    monkeypatch.setattr(map_editor, "pieces", lambda mark, *rest: drawn.append(mark) or pieces(mark, *rest))
+    drawn, pieces = [], Press.pieces
+    monkeypatch.setattr(
+        Press, "pieces", lambda press, mark, *a: drawn.append(mark) or pieces(press, mark, *a)
+    )
     assert len(json.dumps(drawing.patch())) < 80
     mark = drawing.stamp()
     assert [facts["id"] for facts in drawing.patch()["marks"]] == [mark.id]

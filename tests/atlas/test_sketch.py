@@ -1,11 +1,10 @@
 import pytest
 
-from game.atlas.editing.sketch import GEOGRAPHIES, sketch
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import encloses
 from game.atlas.model.marks import Terrain, Wash
-from game.atlas.rendering.plate import picture
-from tests.atlas.tables import Drawing
+from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
+from tests.atlas.tables import Drawing, picture
 
 
 def sketched(geography, seed):

@@ -2,6 +2,9 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from game.atlas.model.sites import Site
+from game.atlas.places.siting import stamps_for
+from game.atlas.rendering.papers import paper_of
 from game.atlas.stamping import stamps
 
 
@@ -24,8 +27,14 @@ def test_a_search_finds_by_names_and_other_words_as_they_are_typed(typed, first)
 
 def test_a_search_may_find_nothing_but_an_offer_always_has_stamps():
     assert stamps.search("zzz") == ()
-    assert len(stamps.fitting("zzz", 4)) == 4
-    assert stamps.fitting("the great aqueduct", 4)[0] == "aqueduct"
+    paper = paper_of("parchment")
+    assert len(stamps_for(Site("entry-1", "zzz", 0, None), paper, 4)) == 4
+    assert stamps.fitting("the great aqueduct", paper.shelves)[0] == "aqueduct"
+
+
+@pytest.mark.parametrize("word", ["airlock", "corridor", "hydroponics", "apartment", "police"])
+def test_ships_and_cities_have_stamps(word):
+    assert stamps.search(word)
 
 
 def test_credits_name_the_authors_of_the_icons_used():

@@ -26,6 +26,10 @@
  * @property {string} [colour]
  * @property {number} [breadth]
  * @property {boolean} [filled]
+ * @property {number} [width] of a label, with its height
+ * @property {number} [height]
+ * @property {boolean} [caption] a place's or a stamp's own name
+ * @property {number} [number] shown in place of a caption that has no room
  */
 /**
  * @typedef {object} Token
@@ -52,7 +56,15 @@
 /**
  * @typedef {object} Kit
  * @property {Record<string, string>} inks
+ * @property {Record<string, string>} inkNames those that are another colour on this paper
  * @property {Record<string, string>} washes
+ * @property {Record<string, [string, number]>} trails a brush's colour as it moves, and its width if it is a line
+ * @property {string[]} brushes this paper's own
+ * @property {string} stamp
+ * @property {string} paper
+ * @property {string} ink
+ * @property {string} face
+ * @property {string} unit of its dates
  * @property {Record<Brushed, number[]>} widths
  * @property {number} mostPoints
  * @property {number} longest
@@ -70,7 +82,8 @@
  * @property {[string, number, number, string, number, string, string, number, string][]} [strokes]
  * @property {Record<string, string>} [layers]
  * @property {string} [art]
- * @property {Omit<Table, "tokens"> & {tokens: (Token | string)[]}} [table] a token that is as it was is only named
+ * @property {Omit<Table, "tokens" | "offers"> & {tokens: (Token | string)[], offers: (Offer | string)[]}} [table]
+ *   a token or an offer that is as it was is only named
  * @property {string} [made] the id of the mark just drawn
  * @property {Choice[]} [found]
  * @property {Record<string, string>} [samples]
@@ -98,7 +111,8 @@ export class Desk extends EventTarget {
   ink = { choice: "black", breadth: 1 };
   wash = { choice: "water", breadth: 1 };
   terrain = { choice: "mountains", breadth: 1 };
-  stamp = "town";
+  /** Whether the eraser cuts a line, or takes all of it. */
+  cuts = true;
   /** Where the next label goes. @type {Point | null} */
   labelAt = null;
   /** The offer that new marks answer. @type {Offer | null} */
@@ -118,6 +132,8 @@ export class Desk extends EventTarget {
     super();
     this.send = send;
     this.kit = kit;
+    this.stamp = kit.stamp;
+    this.terrain.choice = kit.brushes[0];
   }
 
   /** @param {Partial<Desk>} changes */

@@ -1,28 +1,21 @@
 // The stroke under the moving pen, on an overlay of its own, until it is saved.
 
-import { INK_GRAIN, rounded, simplified, written } from "./centreline.js";
+import { INK_GRAIN, read, rounded, simplified, written } from "./centreline.js";
 import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
 import { outline, paintOf, SCALE, swellOf } from "./ink.js";
 import { shape } from "./parts.js";
+import { tidied } from "./tidying.js";
 
 /** @typedef {import("./desk.js").Touch} Touch */
 
 const BLEED = 80;
-/** How a terrain brush looks while it moves: colour, and a width if it is a line and not a swathe. */
-const TRAILS = /** @type {Record<string, [string, number?]>} */ ({
-  mountains: ["#8a6a40"],
-  hills: ["#9a9440"],
-  forest: ["#6f9440"],
-  pines: ["#4f7d52"],
-  marsh: ["#5f9480"],
-  dunes: ["#d9a441"],
-  fields: ["#d0b040"],
-  stars: ["#8460a8"],
-  coast: ["#3a2a1c", 3],
-  river: ["#4f8494", 6],
-  road: ["#7a4423", 3],
-  border: ["#a3322a", 4],
-  wall: ["#3a2a1c", 7],
+const HOLD_MS = 550;
+const TREMOR = 6; // pixels that a pen held still may wander
+
+/** @param {import("./desk.js").Point} point */
+const withinReach = ({ x, y }) => ({
+  x: clamp(x, -BLEED, WIDTH + BLEED),
+  y: clamp(y, -BLEED, HEIGHT + BLEED),
 });
 
 /** @param {import("./camera.js").Camera} camera */
@@ -41,6 +34,11 @@ export class LiveStroke {
   #points = [];
   /** @type {Touch | null} */
   #tip = null;
+  /** What it was tidied to, until the pen moves on. @type {Touch[] | null} */
+  #tidy = null;
+  /** Where the pen last came to rest. @type {Touch | null} */
+  #rest = null;
+  #holding = 0;
 
   /**
    * @param {import("./desk.js").Desk} desk
@@ -59,12 +57,12 @@ export class LiveStroke {
       const paint = paintOf(desk.kit.inks[choice], width);
       this.path = shape("path", { ...paint, transform: `scale(${1 / SCALE})` });
     } else {
-      const [stroke, thin] = kind === "terrain" ? TRAILS[choice] : [desk.kit.washes[choice]];
+      const [stroke, thin] = kind === "terrain" ? desk.kit.trails[choice] : [desk.kit.washes[choice], 0];
       const opacity = thin || choice === "water" ? 0.8 : 0.27;
       this.path = shape("path", {
         fill: "none",
         stroke,
-        "stroke-width": thin ?? width,
+        "stroke-width": thin || width,
         "stroke-opacity": opacity,
       });
     }
@@ -74,9 +72,29 @@ export class LiveStroke {
   /** @param {Touch[]} touches on the paper; a pressure below 0 means that the pointer has none */
   add(touches) {
     for (const touch of touches) this.#follow(touch);
+    if (this.#tip && (!this.#rest || apart(this.#rest, this.#tip) * this.scale > TREMOR)) {
+      [this.#rest, this.#tidy] = [this.#tip, null];
+      clearTimeout(this.#holding);
+      this.#holding = window.setTimeout(() => this.#tidyUp(), HOLD_MS);
+    }
+    this.#show();
+  }
+
+  #tidyUp() {
+    const corners = tidied(this.#drawn());
+    const pressure = this.#points.reduce((sum, point) => sum + point.pressure, 0) / this.#points.length;
+    this.#tidy = corners?.map(({ x, y }) => ({ ...withinReach({ x, y }), pressure })) ?? null;
+    this.#show();
+  }
+
+  #show() {
     const points = this.#drawn();
     const track = () => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}h0`;
-    this.path.setAttribute("d", this.swell ? outline(points, this.swell) : track());
+    // As it will be stored, with points along its straight sides, or the outline would pinch at the corners.
+    const { line, ...origin } =
+      this.#tidy && this.swell ? written(points, INK_GRAIN) : { line: "", x: 0, y: 0 };
+    const inked = line ? read(origin, line, INK_GRAIN) : points;
+    this.path.setAttribute("d", this.swell ? outline(inked, this.swell) : track());
   }
 
   /** Hands the stroke to Python: in several marks, if it is longer than one can hold. */
@@ -96,11 +114,13 @@ export class LiveStroke {
   }
 
   discard() {
+    clearTimeout(this.#holding);
     this.path.remove();
   }
 
   /** The smoothed line trails a little, so it is joined to where the pen really is. */
   #drawn() {
+    if (this.#tidy) return this.#tidy;
     const last = this.#points[this.#points.length - 1];
     const trailing = this.#tip && apart(last, this.#tip) * this.scale > 0.7;
     const tip = trailing && this.#tip ? [{ ...this.#tip, pressure: last.pressure }] : [];
@@ -110,11 +130,7 @@ export class LiveStroke {
 
   /** @param {Touch} touch */
   #follow(touch) {
-    const tip = {
-      ...touch,
-      x: clamp(touch.x, -BLEED, WIDTH + BLEED),
-      y: clamp(touch.y, -BLEED, HEIGHT + BLEED),
-    };
+    const tip = { ...touch, ...withinReach(touch) };
     const last = this.#points.at(-1);
     this.#tip = tip;
     if (!last) return void this.#points.push({ ...tip, pressure: tip.pressure < 0 ? 0.42 : tip.pressure });

@@ -3,6 +3,7 @@
 import { part } from "../page/elements.js";
 import { Camera } from "./camera.js";
 import { Desk } from "./desk.js";
+import { makeOverlay } from "./live.js";
 import { makeMarker } from "./marker.js";
 import { makeOffers } from "./offers.js";
 import { box, group } from "./parts.js";
@@ -16,19 +17,21 @@ import { makeTools } from "./tools.js";
 import { makeTray } from "./trays.js";
 
 /** @typedef {import("./desk.js").Patch} Patch */
-/** @typedef {import("./desk.js").Token} Token */
-/** @typedef {{desk: Desk, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement}} Board */
+/** @typedef {{desk: Desk, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement, overlay: Element}} Board */
 
 /** @type {ReturnType<typeof openMap> | null} */
 let open = null;
 
 /**
- * @param {(Token | string)[]} sent
- * @param {Token[]} shown
+ * @template {object} Thing
+ * @param {(Thing | string)[]} sent
+ * @param {Thing[]} shown
+ * @param {keyof Thing} key
+ * @returns {Thing[]}
  */
-function inFull(sent, shown) {
-  const known = new Map(shown.map((token) => [token.id, token]));
-  return sent.flatMap((token) => (typeof token === "string" ? (known.get(token) ?? []) : token));
+function inFull(sent, shown, key) {
+  const known = new Map(shown.map((thing) => [String(thing[key]), thing]));
+  return sent.flatMap((thing) => (typeof thing === "string" ? (known.get(thing) ?? []) : thing));
 }
 
 /**
@@ -41,8 +44,16 @@ function openMap(paper, desk) {
   const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
   stage.tabIndex = 0;
   const camera = new Camera(stage, holder);
+  const overlay = makeOverlay(camera);
   /** @type {Board} */
-  const board = { desk, camera, mapSvg, picker: new Picker(mapSvg, desk.kit), pins: box("atlas-pins") };
+  const board = {
+    desk,
+    camera,
+    mapSvg,
+    picker: new Picker(mapSvg, desk.kit),
+    pins: box("atlas-pins"),
+    overlay,
+  };
   const refreshTokens = makeTokens(board);
   const marker = makeMarker(board);
   const selection = new Selection(board);
@@ -52,6 +63,8 @@ function openMap(paper, desk) {
   const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
   const pointers = listenToPointers(desk, camera, board.pins, makeTools(board, selection, marker));
   root.addEventListener("keydown", toolbar.onKey);
+  root.style.setProperty("--map-paper", desk.kit.paper);
+  root.style.setProperty("--map-ink", desk.kit.ink);
   const listening = new AbortController();
   for (const type of ["toggle", "focusin", "change"])
     part("#screen").addEventListener(type, marker.refresh, { capture: true, signal: listening.signal });
@@ -63,7 +76,11 @@ function openMap(paper, desk) {
     follows: (patch) => patch.number === number + 1,
     /** @param {Patch} patch */
     apply(patch) {
-      const table = patch.table && { ...patch.table, tokens: inFull(patch.table.tokens, desk.table.tokens) };
+      const table = patch.table && {
+        ...patch.table,
+        tokens: inFull(patch.table.tokens, desk.table.tokens, "id"),
+        offers: inFull(patch.table.offers, desk.table.offers, "about"),
+      };
       // Sized before it is filled, so that the marks are laid out once.
       if (!number && table) desk.set({ table });
       if (!number) camera.measure();

@@ -8,7 +8,7 @@ import { draggable, nudged } from "./pointers.js";
 /** @typedef {import("./desk.js").Point} Point */
 
 /** @param {import("./map.js").Board} board */
-export function makeMarker({ camera, pins }) {
+export function makeMarker({ desk, camera, pins }) {
   const tag = make("span", { className: "atlas-tag", dir: "auto" });
   const marker = make("button", { type: "button", className: "atlas-token atlas-marker atlas-loose" });
   marker.append(box("atlas-face atlas-disc", icon("i-crosshair")), tag);
@@ -16,6 +16,7 @@ export function makeMarker({ camera, pins }) {
   pins.append(pin);
   /** @type {HTMLInputElement | undefined} */
   let input;
+  let asked = "";
 
   function spot() {
     const [x = WIDTH / 2, y = HEIGHT / 2] = input?.value.match(/\d+/g)?.map(Number) ?? [];
@@ -52,6 +53,15 @@ export function makeMarker({ camera, pins }) {
     if (tag.textContent !== label) tag.textContent = label;
     const { x, y } = spot();
     if (input) marker.setAttribute("aria-label", `${label}: ${x} across, ${y} down. Arrow keys move it.`);
+    const asking = input ? (input.form?.elements.namedItem("ask") ?? input) : null;
+    const now = asking instanceof HTMLInputElement ? asking.value.replace(/@.*/, "") || label : "";
+    if (now && now !== asked) {
+      // The next tap on the map is most likely meant for it.
+      if (["stamp", "label", "select", "erase"].includes(desk.tool))
+        desk.set({ tool: "ink", tray: null, offer: null });
+      camera.reveal({ x, y });
+    }
+    asked = now;
     place();
   }
 
@@ -69,5 +79,5 @@ export function makeMarker({ camera, pins }) {
   });
   marker.addEventListener("focus", () => marker.matches(":focus-visible") && camera.reveal(spot()));
   camera.watch(place);
-  return { moveTo, refresh };
+  return { moveTo, refresh, isWaiting: () => Boolean(input) };
 }

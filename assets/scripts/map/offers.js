@@ -103,9 +103,9 @@ export function makeOffers(board, selection) {
 
   function render() {
     const offers = desk.table.drawable ? desk.table.offers : [];
-    for (const { about } of offers) {
-      if (!seen.has(about)) [shown, folded] = [about, false];
-      seen.add(about);
+    for (const { about, label } of offers) {
+      if (!seen.has(about + label)) [shown, folded] = [about, false];
+      seen.add(about + label);
     }
     const offer = offers.find(({ about }) => about === shown) ?? offers.at(-1);
     const wanted = JSON.stringify([desk.offer?.about, offer, folded, offers.length]);

@@ -6,16 +6,15 @@ import { INK_GRAIN, nearest, read } from "./centreline.js";
 /** @typedef {import("./desk.js").Point} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
 
-const THIN = new Set(["river", "road", "border", "wall", "coast"]);
+const GROUND = new Set(["coast", "hull", "nebula"]);
 
-/** Seas, islands and washes: what other marks lie on. @param {Mark} mark */
-export const isGround = (mark) => mark.kind === "wash" || mark.what === "coast";
+/** Seas, islands, hulls and washes: what other marks lie on. @param {Mark} mark */
+export const isGround = (mark) =>
+  mark.kind === "wash" || (mark.kind === "terrain" && GROUND.has(mark.what ?? ""));
 
 /** @param {Mark} mark */
 const depth = (mark) =>
-  isGround(mark)
-    ? 0
-    : { terrain: THIN.has(mark.what ?? "") ? 2 : 1, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
+  isGround(mark) ? 0 : { terrain: mark.filled ? 1 : 2, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
 
 /**
  * @param {Point[]} ring
@@ -46,9 +45,7 @@ export class Picker {
   /** The width and height of a stamp or a label, before it is turned. @param {Mark} mark */
   sizeOf(mark) {
     const size = mark.size ?? 0;
-    if (mark.kind === "stamp") return { width: size, height: size };
-    const words = this.mapSvg.piecesOf(mark.id)[0]?.querySelector("text");
-    return { width: words?.getComputedTextLength() || size * 3, height: size * 1.3 };
+    return { width: mark.width ?? size, height: mark.height ?? size };
   }
 
   /** @param {Mark[]} marks */
@@ -116,7 +113,7 @@ export class Picker {
       return { points: [end(-1), end(1)], reach: height / 2 };
     }
     const points = read(mark, mark.line ?? "", mark.kind === "ink" ? INK_GRAIN : 1);
-    const broad = !mark.filled && !THIN.has(mark.what ?? "");
+    const broad = !mark.filled && !(mark.kind === "terrain" && this.kit.trails[mark.what ?? ""][1]);
     return { points, reach: broad ? this.kit.widths[mark.kind][mark.breadth ?? 1] / 2 : 10 };
   }
 }

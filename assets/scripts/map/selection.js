@@ -14,13 +14,15 @@ import { draggable, nudged } from "./pointers.js";
 const KEYS = "Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.";
 
 /** @param {Mark} mark */
-export function titleOf({ name, kind, what = "" }) {
+export function titleOf({ name, kind, number, what = "" }) {
+  if (number) return `${number}. ${name}`;
   return name || capitalised(kind === "wash" ? `${what} wash` : what || kind);
 }
 
-/** Who made a mark, and when. @param {Mark} mark */
-export function signatureOf({ by, year, about }) {
-  const when = year > 0 ? `in year ${year}` : "at the founding";
+/** Who made a mark, and when. @param {Mark} mark @param {string} unit */
+export function signatureOf({ id, by, year, about }, unit) {
+  const when = year > 0 ? `in ${unit} ${year}` : "at the founding";
+  if (id.startsWith("0-") && about !== "sketch") return `Put on the map ${when}`;
   // The name is isolated, so that one written right to left cannot reorder the sentence.
   return about === "sketch" ? "From the starting sketch" : `Drawn ${by && `by \u2068${by}\u2069 `}${when}`;
 }
@@ -28,7 +30,7 @@ export function signatureOf({ by, year, about }) {
 export class Selection {
   id = "";
   /** @type {Partial<Pose>} */
-  #trial = {};
+  #pending = {};
   #moving = false;
   #frame = make("button", { type: "button", className: "atlas-frame" });
   #handle = box("atlas-handle", icon("i-scaling"));
@@ -112,28 +114,29 @@ export class Selection {
       : { x: clamp(wanted.x, -99, 1699), y: clamp(wanted.y, -99, 1299) };
     const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
     const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
-    this.#trial = mark.size ? { x, y, size, turn } : { x, y };
+    this.#pending = mark.size ? { x, y, size, turn } : { x, y };
     const tenths = mark.kind === "ink" ? SCALE : 1;
     const shifted = `translate(${(x - mark.x) * tenths} ${(y - mark.y) * tenths})`;
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
-    // A stamp's second piece is its caption, which stays upright.
-    this.board.mapSvg.piecesOf(mark.id).forEach((piece) => {
-      const caption = mark.kind === "stamp" && piece.querySelector("text");
-      piece.setAttribute("transform", mark.size && !caption ? posed : shifted);
-    });
+    for (const piece of this.board.mapSvg.piecesOf(mark.id))
+      piece.setAttribute("transform", mark.size ? posed : shifted);
     this.#place();
   }
 
   commit() {
-    const trial = this.#trial;
+    const pending = this.#pending;
     this.revert();
-    if (Object.keys(trial).length) this.board.desk.ask("map-adjust", { id: this.id, ...trial });
+    if (!Object.keys(pending).length) return;
+    const [id, focused] = [this.id, document.activeElement === this.#frame];
+    const made = this.board.desk.ask("map-adjust", { id, ...pending })?.made;
+    // One that only stood in has become a mark of its own.
+    if (made && made !== id) this.choose(made, focused);
   }
 
   revert() {
-    if (!Object.keys(this.#trial).length) return;
-    this.#trial = {};
+    if (!Object.keys(this.#pending).length) return;
+    this.#pending = {};
     for (const piece of this.board.mapSvg.piecesOf(this.id)) piece.removeAttribute("transform");
     this.#place();
   }
@@ -151,7 +154,7 @@ export class Selection {
   /** @returns {Pose} */
   #pose() {
     const { x = 0, y = 0, size = 0, turn = 0 } = this.#mark ?? {};
-    return { x, y, size, turn, ...this.#trial };
+    return { x, y, size, turn, ...this.#pending };
   }
 
   /** @param {Partial<Pose>} changes */
@@ -163,8 +166,10 @@ export class Selection {
   #erase() {
     const mark = this.#mark;
     if (!mark || !this.board.desk.table.drawable) return;
-    this.board.desk.ask("map-erase", { ids: [mark.id] });
-    this.board.desk.set({ hint: `${titleOf(mark)} removed.` });
+    const place = this.board.desk.table.stories.includes(mark.about) && !mark.line;
+    const done = place ? "removed. Undo brings it back." : "removed.";
+    if (this.board.desk.ask("map-remove", { id: mark.id }))
+      this.board.desk.set({ hint: `${titleOf(mark)} ${done}` });
   }
 
   #tell() {
@@ -195,7 +200,7 @@ export class Selection {
     const words = box(
       "atlas-words",
       make("b", { dir: "auto" }, titleOf(mark)),
-      make("small", {}, signatureOf(mark)),
+      make("small", {}, signatureOf(mark, desk.kit.unit)),
     );
     const move = () => {
       this.#moving = true;

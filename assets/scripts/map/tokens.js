@@ -177,14 +177,15 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     if (!piece?.pin.isConnected) piece = create(token);
     pieces.set(token.id, piece);
     // A place that has been drawn needs no token: only its name, unless the drawing bears that too.
-    const drawn = ["place", "resource", "untapped"].includes(token.shape) ? mapSvg.about(token.id) : [];
+    const about = ["place", "resource", "untapped"].includes(token.shape) ? mapSvg.about(token.id) : [];
+    const drawn = about.filter((mark) => !mark.caption);
     // An untapped resource is still to be acted on, so it keeps its token, at the drawing's shoulder.
     const badge = token.shape === "untapped";
     const around = drawn.length ? picker.around(drawn) : null;
     piece.token = token;
     piece.home = around ? { x: around.x, y: around.y + around.height / 2 + 12 } : token;
     if (around && badge) piece.home = { x: around.x + around.width * 0.6, y: around.y - around.height * 0.4 };
-    const named = drawn.some((mark) => mark.name);
+    const named = about.some((mark) => mark.name);
     piece.pin.hidden = named && !badge;
     const element = piece.piece;
     const look = token.shape === "pin" ? "scene" : token.shape;

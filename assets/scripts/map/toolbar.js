@@ -14,7 +14,7 @@ const TOOLS = [
   ["stamp", "Stamps", "i-stamp", ""],
   ["label", "Label", "i-type", ""],
   ["select", "Select", "i-mouse-pointer-2", "Tap a mark to move, resize or rename it."],
-  ["erase", "Eraser", "i-eraser", "Rub over a mark to take it away."],
+  ["erase", "Eraser", "i-eraser", ""],
 ];
 
 /**

@@ -1,7 +1,8 @@
 // What each tool does with a pointer.
 
-import { apart, HEIGHT, onPaper, WIDTH } from "./desk.js";
-import { LiveStroke, makeOverlay } from "./live.js";
+import { HEIGHT, onPaper, WIDTH } from "./desk.js";
+import { erase } from "./eraser.js";
+import { LiveStroke } from "./live.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
 
@@ -14,11 +15,11 @@ const FINGER = 9; // pixels by which a tap may miss
 /**
  * @param {import("./map.js").Board} board
  * @param {import("./selection.js").Selection} selection
- * @param {{moveTo(point: Point): boolean}} marker
+ * @param {{moveTo(point: Point): boolean, isWaiting(): boolean}} marker
  * @returns {import("./pointers.js").Tools}
  */
-export function makeTools({ desk, camera, mapSvg, picker }, selection, marker) {
-  const overlay = makeOverlay(camera);
+export function makeTools(board, selection, marker) {
+  const { desk, camera, mapSvg, picker, overlay } = board;
   const slack = () => FINGER / camera.scale;
   const isOnPaper = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
 
@@ -62,56 +63,6 @@ export function makeTools({ desk, camera, mapSvg, picker }, selection, marker) {
   }
 
   /**
-   * Ground goes only when nothing on it was touched, so rubbing out a ship leaves the sea.
-   * @param {Touch} touch
-   * @returns {Gesture}
-   */
-  function erase(touch) {
-    const ring = shape("circle", { r: slack(), class: "atlas-eraser", "stroke-width": 1.5 / camera.scale });
-    const doomed = /** @type {Set<string>} */ (new Set());
-    const ground = picker.under(touch, slack()).find(isGround);
-    let last = touch;
-    /** @type {(id: string, faded: boolean) => void} */
-    const fade = (id, faded) => {
-      for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-doomed", faded);
-    };
-    /** @param {Touch} to */
-    function rub(to) {
-      const span = apart(last, to);
-      const near = picker.under({ x: (last.x + to.x) / 2, y: (last.y + to.y) / 2 }, slack() + span / 2);
-      const steps = Math.ceil(span / slack()) || 1;
-      for (let step = 1; step <= steps; step++) {
-        const at = {
-          x: last.x + ((to.x - last.x) * step) / steps,
-          y: last.y + ((to.y - last.y) * step) / steps,
-        };
-        for (const mark of picker.under(at, slack(), near)) {
-          if (isGround(mark)) continue;
-          doomed.add(mark.id);
-          fade(mark.id, true);
-        }
-      }
-      last = to;
-      ring.setAttribute("transform", `translate(${to.x} ${to.y})`);
-    }
-    function cancel() {
-      ring.remove();
-      for (const id of doomed) fade(id, false);
-    }
-    overlay.append(ring);
-    rub(touch);
-    return {
-      move: (touches) => rub(touches[touches.length - 1]),
-      end() {
-        cancel();
-        const ids = doomed.size || !ground ? [...doomed] : [ground.id];
-        if (ids.length) desk.ask("map-erase", { ids });
-      },
-      cancel,
-    };
-  }
-
-  /**
    * Takes hold of what is under the pointer. Bare paper and ground pan the paper instead.
    * @param {Touch} touch
    * @returns {Gesture | null}
@@ -147,7 +98,10 @@ export function makeTools({ desk, camera, mapSvg, picker }, selection, marker) {
       move,
       end() {
         ghost.remove();
-        if (isOnPaper(at)) selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onPaper(at) }));
+        if (!isOnPaper(at)) return;
+        selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onPaper(at) }));
+        // Whoever picked a stamp meant this tap. The next one is the marker's again.
+        if (marker.isWaiting()) desk.set({ tool: "ink" });
       },
       cancel: () => ghost.remove(),
     };
@@ -162,7 +116,8 @@ export function makeTools({ desk, camera, mapSvg, picker }, selection, marker) {
       if (selection.takeMove(touch)) return { move() {}, end() {}, cancel() {} };
       if (tool === "select" && !erasing) return grab(touch);
       selection.choose(undefined);
-      if (erasing || tool === "erase" || tool === "select") return erase(touch);
+      if (erasing || tool === "erase" || tool === "select")
+        return erase(board, touch, slack(), marker.moveTo);
       if (tool === "stamp") return stamp(touch);
       if (tool !== "label") return stroke(tool, touch, dismissing);
       return { move() {}, end: () => desk.set({ tray: "label", labelAt: onPaper(touch) }), cancel() {} };

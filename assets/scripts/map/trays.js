@@ -1,6 +1,6 @@
 // What opens from the tool bar: colours, brushes, stamps, a label's words, and the list of places.
 
-import { make } from "../page/elements.js";
+import { all, make } from "../page/elements.js";
 import { HEIGHT, WIDTH } from "./desk.js";
 import { freePlace } from "./offers.js";
 import { box, button, capitalised, group, shape, stampPicture, withoutPointer } from "./parts.js";
@@ -24,9 +24,9 @@ const BEARINGS = [
   "south-east",
 ];
 const ADVICE = {
-  ink: "",
+  ink: "Hold still at the end for a straight line, a box or an ellipse.",
   wash: "Brush it on, or draw a loop to fill. Water from edge to edge makes a sea.",
-  terrain: "One stroke lays it down, and a loop fills with it. A coast is a loop, or runs from edge to edge.",
+  terrain: "One stroke lays it down, and a loop fills with it. Hold still at the end to tidy it.",
 };
 
 /**
@@ -81,7 +81,7 @@ function brushTray({ desk }, kind) {
   const paints = samples ?? (kind === "ink" ? desk.kit.inks : desk.kit.washes);
   /** @param {string} name */
   function swatch(name) {
-    if (!samples) return tile(capitalised(name), dot(paints[name], 14));
+    if (!samples) return tile(desk.kit.inkNames[name] ?? capitalised(name), dot(paints[name], 14));
     const picture = shape("svg", { viewBox: "-48 -40 96 72", "aria-hidden": "true" });
     picture.innerHTML = samples[name];
     return tile(capitalised(name), picture);
@@ -89,10 +89,23 @@ function brushTray({ desk }, kind) {
   const size = (/** @type {number} */ index) =>
     button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
   const change = (/** @type {object} */ changes) => desk.set({ [kind]: { ...desk[kind], ...changes } });
+  const names = Object.keys(paints);
+  const swatches = choices(samples ? "Brush" : "Colour", names, desk[kind].choice, swatch, (choice) =>
+    change({ choice }),
+  );
+  // The other papers' brushes wait to be asked for.
+  const foreign = (/** @type {string} */ name) => samples && !desk.kit.brushes.includes(name);
+  const others = all("button", swatches).filter((_, n) => foreign(names[n]) && !foreign(desk[kind].choice));
+  const more = make("button", { type: "button", className: "quiet" }, "More");
+  more.onclick = () => {
+    for (const other of others) other.hidden = false;
+    others[0].focus();
+    more.remove();
+  };
+  for (const other of others) other.hidden = true;
+  if (others.length) swatches.append(more);
   return [
-    choices(samples ? "Brush" : "Colour", Object.keys(paints), desk[kind].choice, swatch, (choice) =>
-      change({ choice }),
-    ),
+    swatches,
     box(
       "atlas-row",
       choices("Width", [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
@@ -109,7 +122,7 @@ function stampTray(board, selection) {
   const { desk } = board;
   const words = make("input", {
     type: "search",
-    placeholder: "Find a stamp: mine, ship, dragon…",
+    placeholder: "Find a stamp",
     maxLength: 80,
   });
   words.setAttribute("aria-label", "Find a stamp");
@@ -170,17 +183,35 @@ function labelTray(board, selection) {
   name.setAttribute("aria-label", "The label’s words");
   const face = (/** @type {string} */ key) =>
     make("button", { type: "button", className: `quiet atlas-${key}-face` }, Reflect.get(LETTERINGS, key));
+  const sizeOf = () => ({ region: 40, water: 34 })[lettering] ?? 26;
+  const free = freePlace(board);
+  const ghost = shape("text", { class: "atlas-ghost", "text-anchor": "middle", fill: desk.kit.ink });
+  ghost.setAttribute("stroke", desk.kit.paper);
+  ghost.setAttribute("font-family", desk.kit.face);
+  function showGhost() {
+    if (desk.tray !== "label") {
+      desk.removeEventListener("change", showGhost);
+      return ghost.remove();
+    }
+    const { x, y } = desk.labelAt ?? free;
+    ghost.textContent = name.value.trim() || "The name goes here";
+    for (const [key, value] of Object.entries({ x, y: y + sizeOf() * 0.3, "font-size": sizeOf() }))
+      ghost.setAttribute(key, `${value}`);
+  }
+  board.overlay.append(ghost);
+  desk.watch(showGhost);
+  name.oninput = showGhost;
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
     if (!name.value.trim()) return name.focus();
-    const size = { region: 40, water: 34 }[lettering] ?? 26;
+    const size = sizeOf();
     const made = desk.draw({
       kind: "label",
       name: name.value,
       lettering,
       size,
-      ...(desk.labelAt ?? freePlace(board)),
+      ...(desk.labelAt ?? free),
     });
     // Words that the map would not take stay in their box.
     if (!made) return name.focus();
@@ -189,11 +220,19 @@ function labelTray(board, selection) {
   }
   const letter = (/** @type {string} */ key) => {
     lettering = key;
+    showGhost();
   };
   return [
     make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Write it")),
     choices("Lettering", Object.keys(LETTERINGS), lettering, face, letter),
   ];
+}
+
+/** @param {Board} board */
+function eraserTray({ desk }) {
+  const way = (/** @type {boolean} */ cuts) =>
+    make("button", { type: "button", className: "quiet" }, cuts ? "Where I rub" : "Whole marks");
+  return [choices("What it erases", [true, false], desk.cuts, way, (cuts) => desk.set({ cuts }))];
 }
 
 /**
@@ -235,16 +274,21 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
       if (!inView) piece?.click();
     }),
   );
-  const names = new Map(desk.table.tokens.map(({ id, label }) => [id, label]));
+  const captions = [...mapSvg.marks.values()].filter((mark) => mark.caption);
+  const names = new Map(captions.map((mark) => [mark.about, titleOf(mark)]));
   // Loose ink is not a place, but ink that answers an offer is, once.
   const told = new Set(desk.table.stories);
-  const marks = [...mapSvg.marks.values()].filter((mark) => mark.kind !== "ink" || told.delete(mark.about));
+  const marks = [...mapSvg.marks.values()].filter(
+    (mark) => !mark.caption && (told.delete(mark.about) || mark.kind !== "ink"),
+  );
   const rank = (/** @type {import("./desk.js").Mark} */ mark) =>
     mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2;
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
-    const title = mark.name || names.get(mark.about) || titleOf(mark);
+    const title = names.get(mark.about) ?? names.get(`stamp-${mark.id}`) ?? titleOf(mark);
     entries.push(
-      entry(title, signatureOf(mark), picker.around([mark]), () => selection.choose(mark.id, true)),
+      entry(title, signatureOf(mark, desk.kit.unit), picker.around([mark]), () =>
+        selection.choose(mark.id, true),
+      ),
     );
   }
   const list = make("ul", { className: "atlas-scroll atlas-places" }, ...entries);
@@ -266,7 +310,9 @@ export function makeTray(board, selection) {
     if (wanted !== open) {
       open = wanted;
       const brushed = wanted === "ink" || wanted === "wash" || wanted === "terrain";
-      const other = wanted && Reflect.get({ stamp: stampTray, label: labelTray, places: placesTray }, wanted);
+      const other =
+        wanted &&
+        Reflect.get({ stamp: stampTray, label: labelTray, erase: eraserTray, places: placesTray }, wanted);
       tray.replaceChildren(...(brushed ? brushTray(board, wanted) : (other?.(board, selection) ?? [])));
       tray.hidden = !tray.firstChild;
       tray.dataset.tray = wanted ?? "";

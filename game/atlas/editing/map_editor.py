@@ -1,211 +1,183 @@
 """The map of one open game: takes the page's "map-" actions, and tells the page what changed."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import fields as fields_of
 from dataclasses import replace
-from typing import Any
 
-from game.atlas.editing import patches, sketch
-from game.atlas.editing.gestures import understood
+from game.atlas.editing import patches
+from game.atlas.editing.changes import Changes, Fields
 from game.atlas.editing.patches import Json
-from game.atlas.model.map_state import AnyTable, add, map_state_of
-from game.atlas.model.marks import Erased, Inherited, Ink, Label, Mark, Stamp, Terrain, Wash, order
+from game.atlas.editing.shown import Shown
+from game.atlas.model.map_state import AnyTable, map_state_of
+from game.atlas.model.marks import Inherited, Ink, Mark, order
+from game.atlas.model.sites import is_loose
 from game.atlas.model.view import MapView, Offer, Token
-from game.atlas.rendering import paper
-from game.atlas.rendering.drawing import pieces, stamps_in
-from game.atlas.rendering.lettering import centre_inside
-from game.atlas.rendering.samples import BRUSHES, sample
-from game.atlas.stamping import stamps
-from game.table.codec import Malformed, decode, encode
-from game.table.fields import cleaned
+from game.atlas.rendering.cost import cost
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.plate import layers_of
+from game.atlas.rendering.press import Press
+from game.atlas.rendering.samples import sample
+from game.table.fields import sent
 from game.table.refusal import Refusal
 
-Fields = Mapping[str, Sequence[str]]
 KEY = "map"
-CAPITAL_SIZE = 190
-_KINDS: dict[str, type[Mark]] = {"ink": Ink, "wash": Wash, "terrain": Terrain, "stamp": Stamp, "label": Label}
-_NUMBERS = ("x", "y", "breadth", "size", "turn")
-_DRAWN = (*_NUMBERS, "line", "colour", "brush", "stamp", "name", "lettering")
-_ADJUSTED = ("x", "y", "size", "turn", "name", "lettering")
-
-
-def _first(fields: Fields, name: str) -> str:
-    return next(iter(fields.get(name, ())), "")
-
-
-def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -> Mark:
-    """A mark from the page's fields, checked as strictly as one from a save."""
-    values = dict(start)
-    for name in (f.name for f in fields_of(kind) if f.name in names and f.name in fields):
-        text = cleaned(_first(fields, name))
-        values[name] = int(text) if name in _NUMBERS and re.fullmatch("-?[0-9]{1,6}", text) else text
-    if kind is Label and not values.get("name"):
-        raise Refusal("A label needs a name.")
-    try:
-        mark: Mark = decode(kind, values)
-    except Malformed as fault:
-        raise Refusal(f"That cannot go on the map: {fault}.") from fault
-    return mark
 
 
 class MapEditor:
     def __init__(self, table: AnyTable) -> None:
         self.table = table
+        self.shown = Shown(table)
         # An offer leaves the view with its first mark, but a drawing by hand goes on.
         self._offers: dict[str, Offer] = {}
+        self._edits_undone: list[int] = []  # steps of play that the map's own Undo took back
         self._news: Json = {}
         self._sent = 0
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._seen: int | None = None  # how much of the paper's `touched` the page has had
-        self._art: set[str] = set()
+        self._setting = self.table.setting
+        self._press = Press(paper_of(self._setting.paper), KEY)
+        self._seen: int | None = None  # how much of the map's `touched` the page has had
+        self._derived: dict[str, Mark] = {}
         self._table_shown: tuple[object, ...] = ()
         self._tokens_shown: dict[str, Token] = {}
+        self._offers_shown: dict[str, Offer] = {}
 
     def fork(self, table: AnyTable) -> "MapEditor":
         """For a fork of its table. This one forgets nothing if the fork's patch is never sent."""
         fork = copy(self)
-        fork.table, fork._offers, fork._art = table, dict(self._offers), set(self._art)
+        fork.table, fork.shown, fork._press = table, self.shown.fork(table), self._press.fork()
+        fork._offers = dict(self._offers)
         return fork
 
     def handle(self, action: str, fields: Fields, view: MapView) -> None:
-        if action == "map-find":
-            self._news["found"] = [
-                patches.choice(stamp) for stamp in stamps.search(_first(fields, "words")[:80])
-            ]
-        elif action == "map-samples":
-            self._news["samples"] = {brush: sample(brush) for brush in BRUSHES}
-        elif action == "map-resend":
-            self._start_afresh()
-        elif action not in _ACTIONS:
-            raise Refusal("The map cannot do that.")
-        elif not view.drawable:
-            raise Refusal("The map cannot be drawn on just now.")
-        else:
-            _ACTIONS[action](self, fields, view)
+        self.shown.follow(view)
+        changes = Changes(self.shown, view)
+        match action.removeprefix("map-"):
+            case "find":
+                self._news["found"] = patches.found(sent(fields, "words")[:80], self._setting)
+            case "samples":
+                brushes = patches.brushes(self._setting)
+                self._news["samples"] = {brush: self._press.printed(sample(brush)) for brush in brushes}
+            case "resend":
+                self._start_afresh()
+            case _ if not view.drawable:
+                raise Refusal("The map cannot be drawn on just now.")
+            case "draw":
+                key = sent(fields, "offer")
+                offer = next((o for o in view.offers if o.hand.about == key), self._offers.get(key))
+                self._news["made"] = changes.draw(fields, offer if key else None)
+            case "adjust":
+                self._news["made"] = changes.adjust(fields)
+            case "remove":
+                changes.remove(fields)
+            case "erase":
+                changes.erase(fields)
+            case "sketch":
+                changes.sketch(fields)
+            case "undo":
+                self._undo(view)
+            case "redo":
+                self._redo()
+            case _:
+                raise Refusal("The map cannot do that.")
 
     def patch(self, view: MapView) -> Json:
         """Everything the first time; afterwards only what changed."""
-        drawn = map_state_of(self.table)
+        if self._setting is not self.table.setting:
+            self._start_afresh()
+        self.shown.follow(view)
         self._sent += 1
-        patch: Json = {"number": self._sent, "count": len(drawn.marks), **self._news}
-        patch |= {"undo": self._can_undo(), "redo": bool(self.table.map.undone)}
+        patch: Json = {"number": self._sent, "count": len(map_state_of(self.table).marks), **self._news}
+        patch["undo"] = self._edit_is_latest(view) or self._can_undo_drawing()
+        patch["redo"] = bool(self.table.map.undone) or self._can_redo_edit()
         self._news = {}
-        changed: Sequence[Mark] = ()
         if self._seen is None:
-            patch |= {"svg": paper.laid_out(KEY, {}), "kit": patches.KIT}
-            changed = drawn.in_order()
-        elif touched := list(dict.fromkeys(drawn.touched[self._seen :])):
-            patch["gone"] = touched
-            changed = sorted((drawn.marks[key] for key in touched if key in drawn.marks), key=order)
-        self._seen = len(drawn.touched)
-
-        wanted = [choice["id"] for choice in patch.get("found", ())]
-        if changed:
-            layers: dict[str, list[str]] = {}
-            others = [mark for mark in changed if not isinstance(mark, Ink)]
-            for mark in others:
-                wanted += stamps_in(mark)
-                for layer, markup in pieces(mark, KEY, f'data-mark="{mark.id}"'):
-                    layers.setdefault(layer, []).append(markup)
-            patch["layers"] = {layer: "".join(parts) for layer, parts in layers.items()}
-            patch["marks"] = [patches.facts(mark) for mark in others]
-            patch["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
-
-        offers = tuple(offer for offer in view.offers if not drawn.abouts.get(offer.hand.about))
-        if (view, offers) != self._table_shown:
-            self._table_shown = (view, offers)
-            self._offers |= {offer.hand.about: offer for offer in offers}
-            patch["table"] = _table(view, offers, self._tokens_shown)
-            self._tokens_shown = {token.id: token for token in view.tokens}
-            wanted += [choice["id"] for offer in patch["table"]["offers"] for choice in offer["stamps"]]
-        if new_art := [stamp for stamp in dict.fromkeys(wanted) if stamp not in self._art]:
-            self._art.update(new_art)
-            patch["art"] = "".join(stamps.definition(stamp, KEY) for stamp in new_art)
+            patch |= {"svg": self._press.sheet({}), "kit": patches.kit(self._setting)}
+        self._press.want(*(choice["id"] for choice in patch.get("found", ())))
+        patch |= self._marks_changed() | self._table_changed(view)
+        if art := self._press.definitions():
+            patch["art"] = art
         return patch
 
-    def _draw(self, fields: Fields, view: MapView) -> None:
-        if (kind := _KINDS.get(_first(fields, "kind"))) is None:
-            raise Refusal("The map has no such tool.")
-        key = _first(fields, "offer")
-        offer = next((o for o in view.offers if o.hand.about == key), self._offers.get(key)) if key else None
-        hand = offer.hand if offer else view.hand
-        start: Json = {"id": "0", "by": hand.name[:200], "year": hand.year, "about": hand.about}
-        drawn = map_state_of(self.table)
-        if offer and kind is Stamp and not drawn.abouts.get(key):
-            start |= {
-                "name": offer.name[:200],
-                "emblem": offer.symbol,
-                "size": CAPITAL_SIZE if offer.large else 90,
-            }
-        mark = _read(kind, start, fields, _DRAWN)
-        if isinstance(mark, Stamp) and mark.stamp not in stamps.CATALOGUE:
-            raise Refusal("There is no such stamp.")
-        if isinstance(mark, Wash | Terrain):
-            mark = understood(mark, drawn.marks.values())
-        elif isinstance(mark, Label):
-            mark = replace(mark, x=centre_inside(mark.x, mark.name, mark.lettering, mark.size))
-        add(self.table, [mark])
-        self._news["made"] = self.table.map.steps[-1].events[0].id
+    def _marks_changed(self) -> Json:
+        drawn, before, now, news = map_state_of(self.table), self._derived, self.shown.derived, Json()
+        if self._seen is None:
+            changed = list(self.shown.marks())
+        else:
+            touched = dict.fromkeys(drawn.touched[self._seen :])
+            if now is not before:
+                touched |= dict.fromkeys(
+                    key for key in before.keys() | now.keys() if before.get(key) != now.get(key)
+                )
+            changed = [mark for key in touched if (mark := self.shown.mark(key))]
+            if touched:
+                news["gone"] = list(touched)
+                if any(is_loose(mark) and not isinstance(mark, Ink) for mark in changed):
+                    self._press.spent = sum(cost(m) for m in drawn.ground.values() if m.id not in touched)
+                else:
+                    self._press.spent = 0
+        self._seen, self._derived = len(drawn.touched), now
+        if changed:
+            changed.sort(key=order)
+            others = [mark for mark in changed if not isinstance(mark, Ink)]
+            news["layers"] = layers_of(((mark, f'data-mark="{mark.id}"') for mark in others), self._press)
+            news["marks"] = [patches.facts(mark) for mark in others]
+            news["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
+        return news
 
-    def _adjust(self, fields: Fields, _view: MapView) -> None:
-        if (mark := map_state_of(self.table).marks.get(_first(fields, "id"))) is None:
-            raise Refusal("That is no longer on the map.")
-        if (adjusted := _read(type(mark), encode(type(mark), mark), fields, _ADJUSTED)) != mark:
-            self.table.draw(adjusted)
+    def _table_changed(self, view: MapView) -> Json:
+        shown = self.shown
+        if (view, shown.derived) == self._table_shown and all(
+            key in shown.sites for key in self._offers_shown
+        ):
+            return {}
+        self._table_shown = (view, shown.derived)
+        offers = {o.hand.about: o for o in view.offers if not shown.is_drawn(o.hand.about)}
+        offers |= {key: replace(o, spot=shown.spot_of(key)) for key, o in offers.items() if o.spot is None}
+        fresh = {
+            key: patches.offer(offer, shown.sites.get(key), self._press.paper)
+            for key, offer in offers.items()
+            if self._offers_shown.get(key) != offer
+        }
+        self._press.want(*(choice["id"] for offer in fresh.values() for choice in offer["stamps"]))
+        table = {
+            "seat": view.hand.seat,
+            "drawable": view.drawable,
+            "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
+            "offers": [fresh.get(key, key) for key in offers],
+            "lit": list(view.lit),
+            "stories": sorted(view.stories),
+        }
+        self._offers |= offers
+        self._offers_shown, self._tokens_shown = offers, {token.id: token for token in view.tokens}
+        return {"table": table}
 
-    def _erase(self, fields: Fields, view: MapView) -> None:
-        marks = map_state_of(self.table).marks
-        if ids := tuple(key for key in dict.fromkeys(fields.get("ids", ())) if key in marks):
-            self.table.draw(Erased(ids, view.hand.year))
-
-    def _sketch(self, fields: Fields, view: MapView) -> None:
-        geography, year = _first(fields, "geography"), view.hand.year
-        if geography not in (*sketch.GEOGRAPHIES, sketch.BLANK):
-            raise Refusal("There is no sketch of that geography.")
-        earlier = tuple(
-            key for key, mark in map_state_of(self.table).marks.items() if mark.about == sketch.ABOUT
-        )
-        seed = self.table.chance.number("sketch", geography, self.table.next_number)
-        marks = [] if geography == sketch.BLANK else sketch.sketch(geography, seed, year)
-        add(self.table, marks, *([Erased(earlier, year)] if earlier else []))
-
-    def _can_undo(self) -> bool:
+    def _can_undo_drawing(self) -> bool:
         steps = self.table.map.steps
         return bool(steps) and Inherited() not in steps[-1].events[:1]
 
-    def _undo(self, _fields: Fields, _view: MapView) -> None:
-        if not self._can_undo():
+    def _edit_is_latest(self, view: MapView) -> bool:
+        play, drawn = self.table.play.steps, self.table.map.steps
+        return bool(view.edits and view.edits.latest) and (not drawn or play[-1].number > drawn[-1].number)
+
+    def _can_redo_edit(self) -> bool:
+        return [step.number for step in self.table.play.undone[-1:]] == self._edits_undone[-1:] != []
+
+    def _undo(self, view: MapView) -> None:
+        if self._edit_is_latest(view):
+            self._edits_undone.append(self.table.play.steps[-1].number)
+            self.table.undo()
+        elif self._can_undo_drawing():
+            self.table.undo_drawing()
+        else:
             raise Refusal("There is no drawing to undo.")
-        self.table.undo_drawing()
 
-    def _redo(self, _fields: Fields, _view: MapView) -> None:
-        if not self.table.map.undone:
+    def _redo(self) -> None:
+        drawings = self.table.map.undone
+        if self._can_redo_edit() and (not drawings or self._edits_undone[-1] < drawings[-1].number):
+            self._edits_undone.pop()
+            self.table.redo()
+        elif drawings:
+            self.table.redo_drawing()
+        else:
             raise Refusal("There is no drawing to redo.")
-        self.table.redo_drawing()
-
-
-def _table(view: MapView, offers: Sequence[Offer], shown: Mapping[str, Token]) -> dict[str, Any]:
-    return {
-        "seat": view.hand.seat,
-        "drawable": view.drawable,
-        "tokens": [
-            token.id if shown.get(token.id) == token else patches.token(token) for token in view.tokens
-        ],
-        "offers": [patches.offer(offer) for offer in offers],
-        "lit": list(view.lit),
-        "stories": sorted(view.stories),
-    }
-
-
-_ACTIONS: dict[str, Callable[[MapEditor, Fields, MapView], None]] = {
-    "map-draw": MapEditor._draw,
-    "map-adjust": MapEditor._adjust,
-    "map-erase": MapEditor._erase,
-    "map-sketch": MapEditor._sketch,
-    "map-undo": MapEditor._undo,
-    "map-redo": MapEditor._redo,
-}

@@ -1,27 +1,56 @@
 """What the page's script is told about marks, and about the pieces that lie on the map."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
+from game.atlas.model.brushes import Brush
 from game.atlas.model.marks import LONGEST_BRUSHED, MOST_POINTS, Label, Stamp, Terrain, Wash
+from game.atlas.model.sites import SITE, Caption, Site
 from game.atlas.model.view import Offer, Tap, Token
+from game.atlas.places.captions import box_of
+from game.atlas.places.siting import stamps_for
+from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.drawing import WASH_WIDTHS
 from game.atlas.rendering.ink import WIDTHS
-from game.atlas.rendering.paints import INKS, WASHES
-from game.atlas.rendering.terrain import RADII
+from game.atlas.rendering.paints import INK, INKS, PAPER, WASHES
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping import stamps
+from game.table.setting import Setting
 
 Json = dict[str, Any]
-CAPITALS = ("capital", "palace", "skyline", "domed-city")
+STAMPS_OFFERED = 4
 
-KIT: Json = {
-    "inks": INKS,
-    "washes": WASHES,
-    "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
-    "mostPoints": MOST_POINTS,
-    # Leaves room for the way round the paper that closes a sea.
-    "longest": LONGEST_BRUSHED - 5_000,
-}
+
+def _first_brushes(setting: Setting) -> list[Brush]:
+    wanted = dict.fromkeys((*setting.brushes, *paper_of(setting.paper).brushes))
+    return [brush for name in wanted for brush in BRUSHES if brush == name]
+
+
+def brushes(setting: Setting) -> list[Brush]:
+    """The setting's and its paper's come first."""
+    return list(dict.fromkeys((*_first_brushes(setting), *BRUSHES)))
+
+
+def kit(setting: Setting) -> Json:
+    paper = paper_of(setting.paper)
+    return {
+        "inks": {name: paper.colour(colour) for name, colour in INKS.items()},
+        "inkNames": dict(paper.names),
+        "washes": {name: paper.colour(colour) for name, colour in WASHES.items()},
+        "trails": {name: [paper.colour(brush.colour), brush.line] for name, brush in BRUSHES.items()},
+        "brushes": _first_brushes(setting),
+        "stamp": paper.stamps[0],
+        "paper": paper.colour(PAPER),
+        "ink": paper.colour(INK),
+        "face": paper.faces.bold.family,
+        "unit": setting.turn.unit,
+        "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
+        "mostPoints": MOST_POINTS,
+        # Leaves room for the way round the paper that closes a sea.
+        "longest": LONGEST_BRUSHED - 5_000,
+    }
 
 
 # A crowded map is mostly pen strokes, so they travel as bare rows. svg.js knows this order.
@@ -42,6 +71,9 @@ def facts(mark: Wash | Terrain | Stamp | Label) -> Json:
         known |= {"name": mark.name, "size": mark.size, "turn": mark.turn}
         if isinstance(mark, Stamp):
             return known | {"kind": "stamp", "what": stamps.name_of(mark.stamp)}
+        left, top, right, bottom = box_of(replace(mark, turn=0))
+        number = mark.number if isinstance(mark, Caption) else 0
+        known |= {"width": right - left, "height": bottom - top, "caption": mark.caption, "number": number}
         return known | {"kind": "label", "what": mark.lettering}
     kind, what = ("wash", mark.colour) if isinstance(mark, Wash) else ("terrain", mark.brush)
     return known | {
@@ -78,8 +110,18 @@ def choice(stamp: str) -> Json:
     return {"id": stamp, "name": stamps.name_of(stamp), "shelf": stamps.CATALOGUE[stamp].shelf}
 
 
-def offer(offer: Offer) -> Json:
-    fitting = CAPITALS if offer.large else stamps.fitting(offer.words, len(CAPITALS))
+def found(words: str, setting: Setting) -> list[Json]:
+    """The setting's own stamps come first, then those of its paper."""
+    matches, shelves = stamps.search(words), paper_of(setting.paper).shelves
+    own = [] if words.strip() else [stamp for stamp in setting.stamps if stamp in stamps.CATALOGUE]
+    rank = {shelf: 0 if words.strip() else place for place, shelf in enumerate(shelves)}
+    ranked = sorted(matches, key=lambda stamp: rank.get(stamps.CATALOGUE[stamp].shelf, len(shelves)))
+    return [*(choice(stamp) | {"shelf": setting.name} for stamp in own), *map(choice, ranked)]
+
+
+def offer(offer: Offer, site: Site | None, paper: Paper) -> Json:
+    site = site or Site(f"{SITE}0", "", 0, None, kind="capital" * offer.large, words=offer.words)
+    fitting = stamps_for(site, paper, STAMPS_OFFERED)
     return {
         "about": offer.hand.about,
         "label": offer.label,

@@ -1,7 +1,7 @@
 """A stroke's centre line as text: three characters a point, for the step across, the step down and pressure.
 
 The pressure's remainder by three also says what the steps are multiplied by, so a quick stroke stays short.
-assets/scripts/map/line.js writes the same text while the pen moves.
+assets/scripts/map/centreline.js writes the same text while the pen moves.
 """
 
 from bisect import bisect
@@ -43,15 +43,16 @@ def luck_of(mark: Stroke) -> Random:
     return Random(crc32(mark.line.encode()))
 
 
-def written(points: Sequence[complex], grain: int = 1) -> tuple[int, int, str]:
-    """The origin and the line through `points`, at an even pressure and in single strides."""
+def written(points: Sequence[complex], grain: int = 1, pressures: Sequence[int] = ()) -> tuple[int, int, str]:
+    """The origin and the line through `points`, in single strides. With no pressures, at an even one."""
     left, top = round(points[0].real), round(points[0].imag)
     x, y = left * grain, top * grain
     text = []
-    for point in points:
+    for point, pressure in zip(points, pressures or [STILL] * len(points), strict=True):
+        single = ALPHABET[min(pressure - pressure % 3, 60) + STRIDES.index(1)]
         across, down = round(point.real * grain) - x, round(point.imag * grain) - y
         for parts in range(max(1, ceil(max(abs(across), abs(down)) / LONGEST_STEP)), 0, -1):
             dx, dy = round(across / parts), round(down / parts)
-            text.append(ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + ALPHABET[STILL])
+            text.append(ALPHABET[dx + STILL] + ALPHABET[dy + STILL] + single)
             x, y, across, down = x + dx, y + dy, across - dx, down - dy
     return left, top, "".join(text)

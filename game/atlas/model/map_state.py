@@ -5,7 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.atlas.model.marks import Change, Erased, Inherited, Mark, mark_id, order
+from game.atlas.model.marks import (
+    SKETCH,
+    Change,
+    Erased,
+    Inherited,
+    Mark,
+    Stroke,
+    Terrain,
+    Wash,
+    mark_id,
+    order,
+)
+from game.atlas.model.sites import is_loose
 from game.table.table import Table, Track
 
 AnyTable = Table[Any, Any]
@@ -24,7 +36,10 @@ class MapState:
 
     def __init__(self) -> None:
         self.marks: dict[str, Mark] = {}
-        self.abouts: dict[str, int] = {}  # how many marks are about each key
+        self.tied: dict[str, Mark] = {}  # those that are not loose
+        self.ground: dict[str, Mark] = {}  # washes and terrain
+        self.strokes_at: list[int] = []  # the number of each step that drew a stroke
+        self.sketches_at: list[int] = []
         self.touched: list[str] = []  # the id of every mark that changed, in order
         self._taken: list[tuple[int, list[tuple[str, Mark | None]]]] = []  # each step, and what it replaced
         self._in_order: tuple[Mark, ...] | None = ()
@@ -32,8 +47,12 @@ class MapState:
     def follow(self, table: AnyTable) -> None:
         steps, taken = table.map.steps, self._taken
         while taken and (len(taken) > len(steps) or steps[len(taken) - 1].number != taken[-1][0]):
-            for key, earlier in reversed(taken.pop()[1]):
+            number, replaced = taken.pop()
+            for key, earlier in reversed(replaced):
                 self._put(key, earlier)
+            for numbers in (self.strokes_at, self.sketches_at):
+                if numbers[-1:] == [number]:
+                    numbers.pop()
         for step in steps[len(taken) :]:
             replaced = []
             for change in step.events:
@@ -42,6 +61,10 @@ class MapState:
                 elif not isinstance(change, Inherited):
                     replaced.append((change.id, self._put(change.id, change)))
             taken.append((step.number, replaced))
+            if strokes := [change for change in step.events if isinstance(change, Stroke)]:
+                self.strokes_at.append(step.number)
+                if strokes[0].about == SKETCH:
+                    self.sketches_at.append(step.number)
 
     def in_order(self) -> tuple[Mark, ...]:
         if self._in_order is None:
@@ -51,10 +74,14 @@ class MapState:
     def _put(self, key: str, mark: Mark | None) -> Mark | None:
         earlier = self.marks.pop(key, None)
         if earlier:
-            self.abouts[earlier.about] -= 1
+            self.tied.pop(key, None)
+            self.ground.pop(key, None)
         if mark:
             self.marks[key] = mark
-            self.abouts[mark.about] = self.abouts.get(mark.about, 0) + 1
+            if not is_loose(mark):
+                self.tied[key] = mark
+            if isinstance(mark, Wash | Terrain):
+                self.ground[key] = mark
         self.touched.append(key)
         self._in_order = None
         return earlier
@@ -89,6 +116,10 @@ def spans_of(table: AnyTable) -> tuple[Span, ...]:
 def as_of(spans: Iterable[Span], year: int) -> tuple[Mark, ...]:
     """The map as it stood when `year` ended."""
     return tuple(s.mark for s in spans if s.mark.year <= year and (s.erased is None or s.erased > year))
+
+
+def standing(spans: Iterable[Span]) -> tuple[Mark, ...]:
+    return tuple(span.mark for span in spans if span.erased is None)
 
 
 def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> None:

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from game.atlas.model.brushes import Brush, InkColour, WashColour
 from game.table import limits
 from game.table.codec import Between, Matching
-from game.table.spot import HEIGHT, WIDTH
+from game.table.spot import HEIGHT, WIDTH, Spot
 
 MOST_POINTS = 2_000  # in one line
 LONGEST_BRUSHED = 20_000  # units of a wash or a terrain stroke; the rest of a longer one is not drawn
 BLEED = 100  # how far past the paper's edge a mark may begin
 SMALLEST, LARGEST = 12, 600
+SKETCH = "sketch"  # what a starting sketch's marks are about
 
 MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
 Name = Annotated[str, Between(0, limits.NAME)]
@@ -19,12 +21,6 @@ Size = Annotated[int, Between(SMALLEST, LARGEST)]
 Degrees = Annotated[int, Between(0, 359)]
 Breadth = Literal[0, 1, 2]
 
-InkColour = Literal["black", "brown", "red", "blue", "green", "gold"]
-WashColour = Literal["water", "forest", "sand", "red", "gold", "violet", "teal", "grey"]
-Brush = Literal[
-    "mountains", "hills", "forest", "pines", "marsh", "dunes", "fields",
-    "coast", "river", "road", "border", "wall", "stars",
-]  # fmt: skip
 Lettering = Literal["place", "region", "water"]
 
 
@@ -38,6 +34,7 @@ class Signed:
     by: Name = ""
     year: int = 0
     about: Name = ""
+    anchor: Spot | None = None  # where the place that it shows then was: it follows when that moves
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +75,9 @@ class Label(Signed):
     lettering: Lettering = "place"
     size: Size = 28
     turn: Degrees = 0
+    caption: bool = (
+        False  # says where a place's or a stamp's own name was moved to, whatever that name is now
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,5 +103,5 @@ def mark_id(step: int, index: int = 0) -> str:
 
 def order(mark: Mark) -> tuple[int, int]:
     """Later marks lie over earlier ones."""
-    step, _, index = mark.id.partition("-")
-    return int(step), int(index or 0)
+    step, index, *_ = *mark.id.split("-"), 0  # A stamp's caption has a third part.
+    return int(step), int(index)

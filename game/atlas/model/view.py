@@ -1,8 +1,9 @@
 """What a game's screen asks the map to show. The map knows no rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from game.atlas.model.sites import Backdrop, Site
 from game.table.spot import Spot
 
 
@@ -54,6 +55,16 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
+class SiteEdits:
+    """The ids of the asks by which the map changes a site: they take a `spot`, a `name`, and nothing."""
+
+    move: str
+    rename: str
+    remove: str
+    latest: bool = False  # whether the last step of play was one of these
+
+
+@dataclass(frozen=True, slots=True)
 class MapView:
     hand: Hand
     tokens: tuple[Token, ...] = ()
@@ -63,3 +74,6 @@ class MapView:
     # The `about` keys whose marks, when tapped, open the panel "place" with that key.
     stories: frozenset[str] = frozenset()
     drawable: bool = True
+    sites: tuple[Site, ...] | None = field(default=None, compare=False)  # None in a game that has none
+    edits: SiteEdits | None = field(default=None, compare=False)
+    backdrop: Backdrop | None = field(default=None, compare=False)

@@ -1,6 +1,7 @@
 """Turns a mark into SVG: a piece for each layer that it shows in."""
 
 from cmath import rect
+from collections.abc import Callable
 from functools import lru_cache
 from math import radians
 from random import Random
@@ -8,31 +9,57 @@ from random import Random
 from game.atlas.model.centreline import luck_of, points_of
 from game.atlas.model.curves import Points, roughened, softened, spaced
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
-from game.atlas.rendering import terrain, water
+from game.atlas.model.sites import Caption
+from game.atlas.places.captions import NUMBER_SIZE
+from game.atlas.rendering import city, decks, sky, terrain, water
+from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.ink import ink
-from game.atlas.rendering.lettering import centre_inside, lettered
+from game.atlas.rendering.lettering import lettered, numbered
 from game.atlas.rendering.paints import LIGHT, WASHES, flat, outlined, path, stroked, traced
 from game.atlas.rendering.water import Pieces
 from game.atlas.stamping import stamps
-from game.table.spot import HEIGHT
 
 WASH_WIDTHS = (30, 64, 120)
 _WAYS = {"road": terrain.road, "border": terrain.border, "wall": terrain.wall}
-_SHIELD = "M-17-19h34v18q0 15-17 23q-17-8-17-23z"
+_PLANS: dict[str, Callable[[Terrain, Points, Random], Pieces]] = {
+    **dict.fromkeys(("blocks", "houses", "towers", "warehouses"), city.district),
+    **dict.fromkeys(("pods", "planters", "machinery", "cargo"), decks.fittings),
+    "park": city.park,
+    "street": city.street,
+    "railway": city.railway,
+    "metro": city.metro,
+    "hull": decks.hull,
+    "room": decks.room,
+    "corridor": decks.corridor,
+    "bulkhead": decks.bulkhead,
+    "conduit": decks.conduit,
+    "nebula": sky.nebula,
+    "orbit": sky.orbit,
+    "lane": sky.lane,
+}
 
 
-def pieces(mark: Mark, key: str, tag: str = "") -> Pieces:
-    """`key` starts the ids of the picture that the mark is in. `tag` is attributes for each piece."""
+def pieces(mark: Mark, badge: str) -> Pieces:
+    """In the parchment's inks, with a tilde for the picture's key. `badge` is the shape under an emblem."""
     if isinstance(mark, Ink):
-        return [("ink", ink(mark).replace("/>", f" {tag}/>") if tag else ink(mark))]
+        return [("ink", ink(mark))]
     if isinstance(mark, Stamp):
-        parts = _stamp(mark, key)
-    elif isinstance(mark, Label):
-        words = lettered(mark.name, mark.lettering, mark.size)
-        parts = [("labels", f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
+        return _stamp(mark, badge)
+    if not isinstance(mark, Label):
+        return _brushed(mark)
+    if isinstance(mark, Caption) and mark.number:
+        words = numbered(mark.number, NUMBER_SIZE)
     else:
-        parts = _brushed(mark)
-    return [(layer, f"<g {tag}>{markup}</g>" if tag else markup) for layer, markup in parts if markup]
+        words = lettered(mark.name, mark.lettering, mark.size, wrapped=mark.caption)
+    return [("labels", f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
+
+
+def plainly(mark: Wash | Terrain) -> Pieces:
+    """A flat patch or a line, which costs no more to draw than to store."""
+    colour = WASHES[mark.colour] if isinstance(mark, Wash) else BRUSHES[mark.brush].colour
+    width = WASH_WIDTHS[mark.breadth] if isinstance(mark, Wash) else BRUSHES[mark.brush].line
+    paint = flat(colour, 0.3) if mark.filled else stroked(colour, width or 2 * RADII[mark.breadth], 0.3)
+    return [("tints", path(traced([points_of(mark)], mark.filled), paint))]
 
 
 def stamps_in(mark: Mark) -> list[str]:
@@ -42,24 +69,18 @@ def stamps_in(mark: Mark) -> list[str]:
     return [stamps.known(stamp) for stamp in (mark.stamp, *filter(None, [mark.emblem]))]
 
 
-def _stamp(mark: Stamp, key: str) -> Pieces:
-    art = f'<use href="#{key}-{stamps.known(mark.stamp)}"/>'
+def _stamp(mark: Stamp, badge: str) -> Pieces:
+    art = f'<use href="#~{stamps.known(mark.stamp)}"/>'
     if mark.emblem:
-        shield = path(_SHIELD, outlined("#a3322a", 1.6)) + path(
-            _SHIELD, f'{stroked("#dfb659", 1.2)} transform="scale(.86)"'
+        shield = path(badge, outlined("#a3322a", 1.6)) + path(
+            badge, f'{stroked("#dfb659", 1.2)} transform="scale(.86)"'
         )
         charge = stamps.silhouette(mark.emblem, 25, LIGHT)
         art += f'<g transform="translate(0 33) scale(.62)">{shield}{charge}</g>'
     place = f"translate({mark.x} {mark.y})"
-    size = min(34, 13 + mark.size / 9)
-    drop = mark.size * 0.48 + size * 0.5
-    drop *= 1 if mark.y + drop < HEIGHT - 44 else -1
-    beside = f"translate({centre_inside(mark.x, mark.name, 'place', size)} {mark.y})"
-    caption = lettered(mark.name, "place", size, drop) if mark.name else ""
     return [
         ("stamps", f'<g transform="{place} rotate({mark.turn}) scale({mark.size / 100:g})">{art}</g>'),
         ("rhumbs", _rhumbs(mark) if mark.stamp == "compass" else ""),
-        ("labels", caption and f'<g transform="{beside}">{caption}</g>'),
     ]
 
 
@@ -71,7 +92,7 @@ def _rhumbs(compass: Stamp) -> str:
     return path(traced(lines), stroked("#85552c", 0.7, 0.24))
 
 
-@lru_cache(maxsize=256)  # a book draws the same coast once for each era
+@lru_cache(maxsize=128)  # the story panel draws the same coast for each era
 def _brushed(mark: Wash | Terrain) -> Pieces:
     luck, points = luck_of(mark), points_of(mark)
     if isinstance(mark, Wash):
@@ -84,6 +105,8 @@ def _brushed(mark: Wash | Terrain) -> Pieces:
         return water.island(points, luck)
     if mark.brush == "river":
         return water.river(points, mark.breadth, luck)
+    if mark.brush in _PLANS:
+        return _PLANS[mark.brush](mark, points, luck)
     if mark.brush in _WAYS:
         return [("ways", _WAYS[mark.brush](mark, points, luck))]
     if mark.brush == "mountains":

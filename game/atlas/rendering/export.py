@@ -1,55 +1,63 @@
-"""The map as a file to print and frame: a title, a legend, credits, and its fonts and stamps inside."""
+"""The map as a file, with its fonts and stamps inside: to frame, or bare, for other tools."""
 
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from math import ceil
 
-from game.atlas.model.marks import Mark, Stamp, Terrain
+from game.atlas.model.marks import Label
+from game.atlas.model.sites import Caption
 from game.atlas.rendering.drawing import stamps_in
-from game.atlas.rendering.lettering import DISPLAY, ITALIC, READING, safe, text
-from game.atlas.rendering.paints import INK, LIGHT, path, stroked
-from game.atlas.rendering.plate import VIEW_BOX, engraved
-from game.atlas.rendering.samples import BRUSHES, sample
+from game.atlas.rendering.lettering import DISPLAY, FACES, ITALIC, numbered, safe, text, width_of
+from game.atlas.rendering.paints import INK, LIGHT, PAPER, path, stroked
+from game.atlas.rendering.papers.paper import SHEET, Font, Paper
+from game.atlas.rendering.plate import Picture
+from game.atlas.rendering.press import Press
 from game.atlas.stamping import stamps
+from game.table.setting import TurnLength
 from game.table.spot import HEIGHT, WIDTH
 
-KEY = "print"
 _MARGIN = 70
 _HEAD = 200
-_COLUMNS = 8
-_ROW = 56
-_MOST_KEYS = 24
-_FONTS = (
-    ("fraunces-600", "Fraunces", 600, "normal"),
-    ("alegreya-400", "Alegreya", 400, "normal"),
-    ("alegreya-400-italic", "Alegreya", 400, "italic"),
-    ("alegreya-700", "Alegreya", 700, "normal"),
-)
+_COLUMNS = 4
+_ROW = 30
+
+# Markup, and the share of the file that is done.
+Parts = Iterator[tuple[str, float]]
 
 
-def font_faces() -> str:
-    """CSS that carries the map's fonts."""
+def font_faces(fonts: Iterable[Font]) -> str:
+    """CSS that carries these."""
     return "".join(
-        f'@font-face{{font-family:{family};font-weight:{weight};font-style:{style};src:url("data:font/woff2;base64,'
-        f'{b64encode(files("game.atlas").joinpath("fonts", f"{name}.woff2").read_bytes()).decode()}")}}'
-        for name, family, weight, style in _FONTS
+        f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};font-style:{font.style};'
+        f'src:url("data:font/woff2;base64,'
+        f'{b64encode(files("game.atlas").joinpath("fonts", font.file).read_bytes()).decode()}")}}'
+        for font in dict.fromkeys(fonts)
     )
 
 
-def _legend(marks: Sequence[Mark]) -> list[tuple[str, str]]:
-    brushes = {mark.brush for mark in marks if isinstance(mark, Terrain)} - {"coast"}
-    used = Counter(stamps.known(m.stamp) for m in marks if isinstance(m, Stamp) and m.stamp != "compass")
-    keys = [
-        (brush.capitalize(), f'<g transform="scale(.62)">{sample(brush)}</g>')
-        for brush in BRUSHES
-        if brush in brushes
-    ]
-    keys += [
-        (stamps.name_of(s), f'<use href="#{KEY}-{s}" transform="scale(.48)"/>') for s, _ in used.most_common()
-    ]
-    return keys[:_MOST_KEYS]
+def named_places(picture: Picture) -> list[Label]:
+    """The oldest first."""
+    return sorted((mark for mark, _ in picture if isinstance(mark, Label)), key=lambda label: label.year)
+
+
+def _key(places: Sequence[Label], turn: TurnLength) -> str:
+    cell, rows, drawn = WIDTH / _COLUMNS, ceil(len(places) / _COLUMNS), ""
+    indent = (WIDTH - ceil(len(places) / (rows or 1)) * cell) / 2
+    for index, place in enumerate(places):
+        column, row = divmod(index, rows)
+        date = turn.date(place.year) if place.year else "at first"
+        name = place.name if len(place.name) <= 60 else f"{place.name[:59]}…"
+        size = min(21, (cell - 140) / width_of(name, "place", 1) * 1.15)
+        sign = numbered(place.number, 12) if isinstance(place, Caption) and place.number else ""
+        drawn += (
+            f'<g transform="translate({indent + column * cell + 20:g} {HEIGHT + 50 + row * _ROW})">{sign}'
+            + text(name, 20, 7, max(9, size), FACES["place"])
+            + text(date, cell - 40, 7, 18, f'{ITALIC} text-anchor="end"')
+            + path(f"M20 15H{cell - 40:g}", stroked(INK, 0.6, 0.3))
+            + "</g>"
+        )
+    return drawn
 
 
 def _fitted(words: str, y: float, size: float, face: str) -> str:
@@ -57,29 +65,58 @@ def _fitted(words: str, y: float, size: float, face: str) -> str:
     return text(words, WIDTH / 2, y, size, f'{face} text-anchor="middle"')
 
 
-def standalone(marks: Sequence[Mark], title: str, subtitle: str = "") -> str:
-    """A whole SVG file. Its root has `width` and `height` in the units of its viewBox."""
-    keys, cell = _legend(marks), WIDTH / _COLUMNS
-    below = ""
-    for index, (name, drawing) in enumerate(keys):
-        row, column = divmod(index, _COLUMNS)
-        indent = (_COLUMNS - min(_COLUMNS, len(keys) - row * _COLUMNS)) / 2
-        place = f"translate({(column + indent) * cell + 36:g} {HEIGHT + 54 + row * _ROW})"
-        below += f'<g transform="{place}">{drawing}{text(name, 40, 7, 19, READING)}</g>'
-    foot = HEIGHT + 62 + ceil(len(keys) / _COLUMNS) * _ROW
-    credit = stamps.credit_line(stamp for mark in marks for stamp in stamps_in(mark))
-    below += _fitted(f"Drawn with Regnal. {credit}".strip(), foot, 15, ITALIC)
-
-    drawn = engraved(((mark, "") for mark in marks), KEY)
-    width, height = WIDTH + 2 * _MARGIN, _HEAD + foot + 52
+def _credit(picture: Picture) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img"><title>{safe(title)}</title><style>{font_faces()}</style>'
-        f'<rect width="{width}" height="{height}" fill="{LIGHT}"/>'
+        f"Drawn with Regnal. {stamps.credit_line(s for mark, _ in picture for s in stamps_in(mark))}".strip()
+    )
+
+
+def _opening(width: int, height: int, title: str, credit: str, paper: Paper) -> str:
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">'
+        f"<title>{safe(title)}</title><desc>{safe(credit)}</desc><style>{font_faces(paper.faces.fonts)}</style>"
+    )
+
+
+def _sheet(picture: Picture, paper: Paper, framed: bool) -> Parts:
+    press, layers = Press(paper, "print"), dict[str, list[str]]()
+    for done, (mark, tag) in enumerate(picture):
+        for layer, markup in press.pieces(mark, tag):
+            layers.setdefault(layer, []).append(markup)
+        yield "", done / len(picture)
+    sheet = press.sheet(
+        {name: "".join(parts) for name, parts in layers.items()}, press.definitions(), framed=framed
+    )
+    # Inkscape 1.2 knows only the older name for a link, and does not clip a nested svg.
+    sheet = sheet.replace(' href="#', ' xlink:href="#')
+    yield f'<clipPath id="sheet"><rect {SHEET}/></clipPath><g clip-path="url(#sheet)">{sheet}</g>', 1
+
+
+def bare(picture: Picture, paper: Paper, title: str, framed: bool = False) -> Parts:
+    """The sheet alone, a unit to a pixel."""
+    yield _opening(WIDTH, HEIGHT, title, _credit(picture), paper), 0
+    yield from _sheet(picture, paper, framed)
+    yield "</svg>\n", 1
+
+
+def poster(picture: Picture, paper: Paper, turn: TurnLength, title: str, subtitle: str = "") -> Parts:
+    """With a title, a key and credits. Its root has `width` and `height` in the units of its viewBox."""
+    places = named_places(picture)
+    foot = HEIGHT + 76 + ceil(len(places) / _COLUMNS) * _ROW
+    width, height = WIDTH + 2 * _MARGIN, _HEAD + foot + 52
+    mount = PAPER if paper.is_dark else LIGHT
+    around = (
+        f'<rect width="{width}" height="{height}" fill="{mount}"/>'
         + path(f"M24 24H{width - 24}V{height - 24}H24z", stroked(INK, 1.2, 0.6))
         + f'<g transform="translate({_MARGIN} {_HEAD})" fill="{INK}">'
         + _fitted(title, -84 if subtitle else -62, 78, DISPLAY)
         + _fitted(subtitle, -34, 28, ITALIC)
-        + f'<svg width="{WIDTH}" height="{HEIGHT}" {VIEW_BOX}>{drawn}</svg>'
-        + f'<g stroke-linecap="round" stroke-linejoin="round">{below}</g></g></svg>'
+        + _key(places, turn)
+        + _fitted(_credit(picture), foot, 15, ITALIC)
+        + "</g>"
     )
+    yield _opening(width, height, title, _credit(picture), paper) + paper.printed(around), 0
+    yield f'<g transform="translate({_MARGIN} {_HEAD})">', 0
+    yield from _sheet(picture, paper, framed=True)
+    yield "</g></svg>\n", 1

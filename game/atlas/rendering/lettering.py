@@ -1,6 +1,9 @@
 """Players' words on the map."""
 
 import re
+from functools import lru_cache
+from textwrap import wrap
+from unicodedata import east_asian_width
 
 from markupsafe import escape
 
@@ -15,6 +18,8 @@ FACES = {
     "region": f'{DISPLAY} fill="#7a2f22"',
     "water": f'{ITALIC} fill="#24566b"',
 }
+LEADING = 1.04
+MOST_LINES = 3
 _SPACING = {"region": 0.2, "water": 0.12}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _JOINED_SCRIPT = re.compile("[\u0590-\u1cff\ufb1d-\ufeff]")
@@ -30,21 +35,54 @@ def text(words: str, x: float, y: float, size: float, attributes: str) -> str:
     return f'<text {place} unicode-bidi="plaintext" {attributes}>{safe(words)}</text>'
 
 
+def _advance(letter: str) -> float:
+    if east_asian_width(letter) in "WF":
+        return 1
+    return 0.3 if letter in " iljtfr.,'’" else 0.8 if letter in "mwMW" else 0.68 if letter.isupper() else 0.53
+
+
+def width_of(words: str, lettering: str, size: float) -> float:
+    """A guess that holds for the widest of our faces."""
+    return (sum(map(_advance, words)) + len(words) * _SPACING.get(lettering, 0)) * size + 6
+
+
+@lru_cache(maxsize=2048)
+def lines_of(name: str) -> tuple[str, ...]:
+    """A long name in lines of about equal length."""
+    for lines, longest in ((1, 15), (2, 20), (MOST_LINES, 26)):
+        for width in range(len(name) // lines or 1, longest + 1):
+            if len(wrapped := wrap(name, width, break_long_words=width == longest > 20)) <= lines:
+                return tuple(wrapped) or (name,)
+    return tuple(wrap(name, 26))
+
+
 def centre_inside(x: int, words: str, lettering: str, size: float) -> int:
-    """The nearest place to `x` where the words, at a guess of their width, clear the frame."""
-    letters = sum(0.7 if letter.isupper() else 0.5 for letter in words) + len(words) * _SPACING.get(
-        lettering, 0
-    )
-    half = min(WIDTH / 2, letters * size / 2 + 34)
+    """The nearest place to `x` where the words clear the frame."""
+    half = min(WIDTH / 2, width_of(words, lettering, size) / 2 + 34)
     return round(min(WIDTH - half, max(half, x)))
 
 
-def lettered(words: str, lettering: str, size: float, y: float = 0) -> str:
-    """Centred on 0,`y`, in a clearing of bare paper."""
+def lettered(words: str, lettering: str, size: float, wrapped: bool = False) -> str:
+    """Centred on 0,0, in a clearing of bare paper."""
     spacing = 0 if _JOINED_SCRIPT.search(words) else _SPACING.get(lettering, 0)
     strength = 0.35 if lettering == "water" else 0.88
     clearing = (
         f'stroke="{PAPER}" stroke-opacity="{strength}" stroke-width="{size * 0.26:.1f}" paint-order="stroke"'
     )
     look = f'{FACES[lettering]} {clearing} text-anchor="middle" letter-spacing="{size * spacing:.1f}"'
-    return text(words, 0, round(y + size * 0.3, 1), size, look)
+    lines = lines_of(words) if wrapped else (words,)
+    if len(lines) == 1:
+        return text(words, 0, round(size * 0.3, 1), size, look)
+    top = size * (0.3 - LEADING * (len(lines) - 1) / 2)
+    rows = " ".join(
+        f'<tspan x="0" y="{top + n * size * LEADING:.1f}">{safe(line)}</tspan>'
+        for n, line in enumerate(lines)
+    )
+    return f'<text font-size="{size:.1f}" unicode-bidi="plaintext" {look}>{rows}</text>'
+
+
+def numbered(number: int, radius: float) -> str:
+    """A disc centred on 0,0."""
+    look = f'{READING} font-weight="700" fill="{PAPER}" text-anchor="middle" style="font-variant:lining-nums"'
+    disc = f'<circle r="{radius:g}" fill="{INK}" stroke="{PAPER}" stroke-width="2"/>'
+    return disc + text(str(number), 0, radius * 0.42, radius * (1.3 if number < 100 else 0.95), look)

@@ -1,6 +1,7 @@
 """The map's colours, and SVG paths painted with them.
 
 Everything is an attribute, never a style, so one drawing serves the page, the book and a file on its own.
+These are the parchment's colours. Another paper prints each of them in an ink of its own.
 """
 
 from collections.abc import Iterable
@@ -45,6 +46,13 @@ TINTS = {
     "violet": "#b49cc0",
     "dark": INK,
 }
+# Plans of ships and cities.
+DECK, FLOOR = "#eadbb6", "#f8efd6"
+STREET, AVENUE, KERB = "#fbf5e3", "#ecd08a", "#8a7658"
+LOT, LAWN, BUSH = "#e8d9b4", "#ccd09a", "#a5b375"
+ROOFS = ("#d7a98a", "#dcc49a", "#b9b7a6")
+SIGNAL = "#2f7f86"
+GLOWS = {"violet": "#8a62ae", "rose": "#c25a6e", "teal": "#37968e", "gold": "#dca93c"}
 
 
 def outlined(fill: str, width: float = 1.1) -> str:
@@ -75,3 +83,13 @@ def traced(lines: Iterable[Points], closed: bool = False) -> str:
         data.append(f"m{' '.join(steps)}{' 0 0' if len(steps) == 1 else ''}{'z' if closed else ''}")
         at = tenths[0] if closed else tenths[-1]
     return "".join(data).replace(" -", "-")
+
+
+def disc(radius: float, centre: complex = 0) -> str:
+    """Relative path data for a circle."""
+    arc = f"a{radius:g} {radius:g} 0 0 0"
+    return f"m{centre.real - radius:.1f} {centre.imag:.1f}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0z"
+
+
+def oblong(left: float, top: float, width: float, height: float) -> str:
+    return f"M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}z"

@@ -1,49 +1,99 @@
-"""The map as a picture for a page or a book."""
+"""The map as pictures for a page or a book."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from markupsafe import Markup
 
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
-from game.atlas.rendering import paper
-from game.atlas.rendering.drawing import pieces, stamps_in
+from game.atlas.places.captions import lettered_out
 from game.atlas.rendering.lettering import safe
-from game.atlas.stamping import stamps
+from game.atlas.rendering.papers.paper import Paper
+from game.atlas.rendering.press import Press
 from game.table.spot import HEIGHT, WIDTH
 
 VIEW_BOX = f'viewBox="0 0 {WIDTH} {HEIGHT}"'
+Picture = tuple[tuple[Mark, str], ...]  # each mark, with attributes for its pieces
 
 
-def picture(marks: Iterable[Mark], key: str = "plate", label: str = "The map") -> Markup:
-    """An inline svg. Each on one page needs its own `key`, of letters, digits and hyphens."""
-    return _svg(engraved(((mark, "") for mark in marks), key), label)
+def still(marks: Iterable[Mark]) -> Picture:
+    return tuple((mark, "") for mark in lettered_out(marks))
 
 
-def time_lapse(spans: Iterable[Span], key: str = "lapse", label: str = "The map, year by year") -> Markup:
+def year_by_year(spans: Iterable[Span]) -> Picture:
     """Every mark that ever was. A piece shows in the years where `data-from` <= year < `data-until`."""
-    dated = (
-        (span.mark, f'data-from="{span.mark.year}"' + _until(span.erased))
-        for span in spans
-        if span.erased is None or span.erased > span.mark.year
-    )
-    return _svg(engraved(dated, key), label)
+    seen = [span for span in spans if span.erased is None or span.erased > span.mark.year]
+    ends = ("" if span.erased is None else f' data-until="{span.erased}" display="none"' for span in seen)
+    marks = lettered_out(span.mark for span in seen)
+    return tuple((mark, f'data-from="{mark.year}"{end}') for mark, end in zip(marks, ends, strict=True))
 
 
-def engraved(tagged: Iterable[tuple[Mark, str]], key: str) -> str:
-    layers: dict[str, list[str]] = {}
-    used: set[str] = set()
-    for mark, tag in tagged:
-        used.update(stamps_in(mark))
-        for layer, markup in pieces(mark, key, tag):
-            layers.setdefault(layer, []).append(markup)
-    art = "".join(stamps.definition(stamp, key) for stamp in sorted(used))
-    return paper.laid_out(key, {layer: "".join(parts) for layer, parts in layers.items()}, art)
-
-
-def _until(year: int | None) -> str:
-    return "" if year is None else f' data-until="{year}" display="none"'
+def layers_of(picture: Iterable[tuple[Mark, str]], press: Press) -> dict[str, str]:
+    layers: dict[str, list[str]] = defaultdict(list)
+    for mark, tag in picture:
+        for layer, markup in press.pieces(mark, tag):
+            layers[layer].append(markup)
+    return {layer: "".join(parts) for layer, parts in layers.items()}
 
 
 def _svg(inside: str, label: str) -> Markup:
     return Markup(f'<svg class="plate" {VIEW_BOX} role="img" aria-label="{safe(label)}">{inside}</svg>')
+
+
+class Plates:
+    """Each picture holds all that it needs."""
+
+    def __init__(self, paper: Paper) -> None:
+        self.paper = paper
+
+    def svg(self, picture: Picture, key: str = "plate", label: str = "The map") -> Markup:
+        """Each on one page needs its own `key`."""
+        press = Press(self.paper, key)
+        return _svg(press.sheet(layers_of(picture, press), press.definitions()), label)
+
+
+class SharedPlates(Plates):
+    """For a book, whose pictures are mostly of the same marks. `definitions` must be read out first."""
+
+    def __init__(self, paper: Paper, pictures: Sequence[Picture]) -> None:
+        super().__init__(paper)
+        self._press = Press(paper, "book")
+        places: dict[Mark, list[tuple[int, int, str]]] = defaultdict(list)
+        for number, picture in enumerate(pictures):
+            for place, (mark, tag) in enumerate(picture):
+                places[mark].append((number, place, tag))
+        # Marks that are side by side in every picture that has either are defined as one run.
+        self._runs: list[list[Mark]] = []
+        after: list[tuple[int, int, str]] = []
+        for mark, found in places.items():
+            if found != after:
+                self._runs.append([])
+            self._runs[-1].append(mark)
+            after = [(number, place + 1, tag) for number, place, tag in found]
+        self._run_of = {mark: number for number, run in enumerate(self._runs) for mark in run}
+        self._layers: list[list[str]] = []
+
+    def definitions(self) -> Iterator[tuple[str, float]]:
+        """Markup, and the share that is done. There is a piece for each mark, if only a blank."""
+        yield '<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>', 0
+        done = 0
+        for number, run in enumerate(self._runs):
+            layers: dict[str, list[str]] = defaultdict(list)
+            for mark in run:
+                for layer, markup in self._press.pieces(mark):
+                    layers[layer].append(markup)
+                done += 1
+                yield self._press.definitions(), done / len(self._run_of)
+            self._layers.append(list(layers))
+            for layer, parts in layers.items():
+                yield f'<g id="run-{number}-{layer}">{"".join(parts)}</g>', done / len(self._run_of)
+        yield "</defs></svg>", 1
+
+    def svg(self, picture: Picture, key: str = "plate", label: str = "The map") -> Markup:
+        layers: dict[str, str] = defaultdict(str)
+        for (number, tag), _ in groupby((self._run_of[mark], tag) for mark, tag in picture):
+            for layer in self._layers[number]:
+                layers[layer] += f'<use href="#run-{number}-{layer}"{tag and " " + tag}/>'
+        return _svg(self._press.sheet(layers, key=key), label)

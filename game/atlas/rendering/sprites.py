@@ -4,42 +4,16 @@ Each stands on 0,0 and is lit from the left. There are a few of each, made once.
 """
 
 from cmath import rect
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from math import pi, sin, tau
 from random import Random
 
 from game.atlas.model.curves import ribbon, softened, spaced
-from game.atlas.rendering.paints import DEEP, INK, LIGHT, TINTS, flat, outlined, path, stroked, traced
+from game.atlas.rendering.paints import DEEP, INK, LIGHT, TINTS, flat, outlined, stroked, traced
+from game.atlas.rendering.planting import Sprite
 
 VARIANTS = 12
 _SHADE = flat("#7a5a36", 0.36)
-
-
-@dataclass(frozen=True, slots=True)
-class Sprite:
-    half_width: float
-    height: float
-    parts: tuple[tuple[str, str], ...]  # paint and path data, from the back to the front
-
-
-def stacked(placed: Iterable[tuple[complex, Sprite]]) -> str:
-    """Draws near things over far ones, in as few paths as their overlaps allow."""
-    rows: list[dict[tuple[int, str], list[str]]] = []
-    columns: dict[int, list[tuple[float, int]]] = {}  # the foot and the row of what stands in each
-    for at, sprite in sorted(placed, key=lambda item: item[0].imag):
-        covered = range(int((at.real - sprite.half_width) // 6), int((at.real + sprite.half_width) // 6) + 1)
-        top = at.imag - sprite.height
-        behind = (row for c in covered for foot, row in columns.get(c, ())[-3:] if foot > top)
-        level = max(behind, default=-1) + 1
-        for column in covered:
-            columns.setdefault(column, []).append((at.imag, level))
-        if level == len(rows):
-            rows.append({})
-        for depth, (paint, data) in enumerate(sprite.parts):
-            rows[level].setdefault((depth, paint), []).append(f"M{at.real:.0f} {at.imag:.0f}{data}")
-    return "".join(path("".join(row[key]), key[1]) for row in rows for key in sorted(row))
 
 
 def _sliver(start: complex, end: complex, width: float) -> list[complex]:
@@ -82,7 +56,6 @@ def peak(height: int, variant: int) -> Sprite:
     shade = [*right, complex(half * 0.5, 1), *reversed(spine)]
     return Sprite(
         half,
-        height,
         (
             (flat("#f1e4c4"), traced([body], closed=True)),
             (_SHADE, traced([shade], closed=True)),
@@ -102,7 +75,6 @@ def hill(height: int, variant: int) -> Sprite:
     shade = [*brow[6:], complex(half * 0.1, 0), complex(half * 0.22, -height * 0.5)]
     return Sprite(
         half,
-        height,
         (
             (flat("#e6dcae"), traced([brow], closed=True)),
             (flat("#7a6a36", 0.25), traced([shade], closed=True)),
@@ -126,7 +98,6 @@ def tree(variant: int) -> Sprite:
     green = (TINTS["leaf"], "#c4c588", "#a3b174")[variant % 3]
     return Sprite(
         radius + 1,
-        radius * 2 + 4,
         (
             (stroked(INK, 1.6), traced([[0, -6j]])),
             (outlined(green, 1.05), f"{crown}z"),
@@ -145,7 +116,6 @@ def pine(variant: int) -> Sprite:
     top = complex(luck.uniform(-0.7, 0.7), -height)
     return Sprite(
         half,
-        height,
         (
             (stroked(INK, 1.5), traced([[0, -5j]])),
             (outlined(TINTS["pine"], 1), traced([[top, *right, *left]], closed=True)),
@@ -161,7 +131,7 @@ def reeds(variant: int) -> Sprite:
         _sliver(i * 1.7, complex(i * 3.8, -luck.uniform(10, 15) + abs(i) * 2.6), 1.4) for i in range(-2, 3)
     ]
     pool = [[-12 + 1j, luck.uniform(8, 14) + 1j], [luck.uniform(-8, -2) + 5j, 7 + 5j]]
-    return Sprite(12, 14, ((stroked(DEEP, 1.1), traced(pool)), (flat("#44502a"), traced(blades, True))))
+    return Sprite(12, ((stroked(DEEP, 1.1), traced(pool)), (flat("#44502a"), traced(blades, True))))
 
 
 @cache
@@ -178,7 +148,6 @@ def dune(variant: int) -> Sprite:
     grains = [[complex(luck.uniform(-half, half), luck.uniform(3, 10))] for _ in range(6)]
     return Sprite(
         half,
-        height,
         (
             (flat("#b98234", 0.4), traced([lee], closed=True)),
             (flat("#6b4820"), traced([ribbon(crest, lambda t: 0.1 + 0.7 * sin(pi * t))], closed=True)),
@@ -198,19 +167,31 @@ def field(variant: int) -> Sprite:
     furrows = [[a + (b - a) * i / count, d + (c - d) * i / count] for i in range(1, count)]
     crop = ("#e3c873", "#c3c683", "#dcb87c")[variant % 3]
     plot = f'fill="{crop}" stroke="#7a6234" stroke-width=".8"'
-    return Sprite(
-        0, 0, ((plot, traced([[a, b, c, d]], True)), (stroked("#7a6234", 0.6, 0.7), traced(furrows)))
-    )
+    return Sprite(0, ((plot, traced([[a, b, c, d]], True)), (stroked("#7a6234", 0.6, 0.7), traced(furrows))))
 
 
 @cache
 def star(variant: int) -> Sprite:
     radius = (12, 8, 6, 5)[variant] if variant < 4 else 0
     if not radius:
-        return Sprite(0, 0, ((stroked(INK, 1.2 + variant % 3 * 0.9), traced([[0]])),))
+        return Sprite(0, ((stroked(INK, 1.2 + variant % 3 * 0.9), traced([[0]])),))
     rays = 8 if variant == 0 else 4
     tips = [
         rect(radius * (0.3 if i % 2 else 0.65 if i % 4 and rays > 4 else 1), pi * i / rays)
         for i in range(2 * rays)
     ]
-    return Sprite(0, 0, ((outlined(TINTS["gold"] if variant < 2 else LIGHT, 0.9), traced([tips], True)),))
+    return Sprite(0, ((outlined(TINTS["gold"] if variant < 2 else LIGHT, 0.9), traced([tips], True)),))
+
+
+@cache
+def rock(variant: int) -> Sprite:
+    luck = Random(variant)
+    radius = (9, 6.5, 5, 4, 3.2, 2.6)[variant] if variant < 6 else 0
+    if not radius:
+        return Sprite(0, ((stroked(TINTS["earth"], 1.4 + variant % 3 * 0.8), traced([[0]])),))
+    edge = [rect(radius * luck.uniform(0.72, 1.1), tau * i / 8) for i in range(8)]
+    night = [*edge[:4], complex(-0.1, 0.2) * radius, edge[7]]
+    return Sprite(
+        radius,
+        ((outlined(TINTS["earth"], 0.7), traced([edge], True)), (_SHADE, traced([night], True))),
+    )

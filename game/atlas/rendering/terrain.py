@@ -20,10 +20,11 @@ from game.atlas.model.curves import (
 )
 from game.atlas.model.marks import Terrain
 from game.atlas.rendering import sprites
+from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.paints import INK, INKS, LIGHT, PAPER, WASHES, flat, path, stroked, traced
-from game.atlas.rendering.sprites import VARIANTS, Sprite, stacked
+from game.atlas.rendering.planting import Sprite, planted
+from game.atlas.rendering.sprites import VARIANTS
 
-RADII = (20, 38, 64)
 Placed = list[tuple[complex, Sprite]]
 
 # For each brush that scatters: its sprite, the gaps across and down, and the share of places it takes.
@@ -35,10 +36,12 @@ _SCATTERS: dict[str, tuple[Callable[[int], Sprite], float, float, float]] = {
     "dunes": (sprites.dune, 84, 27, 0.9),
     "fields": (sprites.field, 32, 19, 0.92),
     "stars": (sprites.star, 44, 34, 0.7),
+    "asteroids": (sprites.rock, 21, 17, 0.62),
 }
 _GROUNDS = {"forest": "#6f9440", "pines": "#4f7d52", "marsh": "#5f9480", "dunes": "#d9a441"}
 _GROUNDS |= {"mountains": "#a07c4c", "hills": "#a3a04c"}
-FILLING = frozenset({*_SCATTERS, "mountains"})  # a loop drawn with one of these is filled in
+# A loop drawn with one of these is filled in.
+FILLING = frozenset(name for name, brush in BRUSHES.items() if brush.grain)
 
 
 def _variant(luck: Random) -> int:
@@ -61,14 +64,14 @@ def scatter(mark: Terrain, points: Points, luck: Random) -> str:
     def glade(place: complex) -> float:
         return sum(sin((place * wave).real) for wave in waves) / 3
 
-    shake = {"fields": 0, "stars": 0.5}.get(mark.brush, 0.26)
+    shake = {"fields": 0, "stars": 0.5, "asteroids": 0.42}.get(mark.brush, 0.26)
     placed = [
         (place + _shaken(luck, across * shake, down * shake) + 7j, sprite(_variant(luck)))
         for place, out in places.items()
         if luck.random()
         < share * min(1, 2.9 - 2.4 * out - (1.5 * glade(place) if out else 4 * glade(place) ** 3))
     ]
-    return stacked([item for item in placed if on_paper(item[0])] or [(points[0], sprite(0))])
+    return planted([item for item in placed if on_paper(item[0])] or [(points[0], sprite(0))])
 
 
 def mountains(mark: Terrain, points: Points, luck: Random) -> str:
@@ -97,7 +100,7 @@ def mountains(mark: Terrain, points: Points, luck: Random) -> str:
     if mark.filled:
         for at in lattice_in(points, tallest * 1.35, tallest * 0.62):
             raise_peak(at + _shaken(luck, tallest * 0.3, 8), tallest * luck.uniform(0.7, 1.2))
-    return stacked(placed)
+    return planted(placed)
 
 
 def ground(mark: Terrain, points: Points) -> str:

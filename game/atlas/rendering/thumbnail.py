@@ -6,16 +6,16 @@ from functools import lru_cache
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import length, spaced
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
+from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.drawing import WASH_WIDTHS
 from game.atlas.rendering.paints import INK, INKS, PAPER, SEA, TINTS, WASHES
-from game.atlas.rendering.terrain import RADII
+from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping.stamps import CATALOGUE, known
 from game.table.spot import HEIGHT, WIDTH
 
 BUDGET = 12_000  # characters
 _SHRINK = 5
 _TOWN = f'd="M-5 4v-7l2-3 2 3v2h2v-4l2-3 2 3v9z" fill="#c1664a" stroke="{INK}" stroke-width=".7"'
-_LINES = {"river": "#5f98a8", "road": "#85552c", "border": INKS["red"], "wall": INK}
 _PATCHES = {"forest": "#8fa85c", "pines": "#6f9464", "marsh": "#9db8a0", "hills": "#cfc487", "stars": "none"}
 
 
@@ -53,14 +53,17 @@ def _terrain(mark: Terrain, points: Sequence[complex], data: str) -> tuple[int, 
     if mark.brush == "coast":
         shore = f'<path d="{data}z" fill="{PAPER}" stroke="{INK}" stroke-width=".7"/>'
         return 0, f'<path d="{data}z" stroke="{SEA}" stroke-width="12"/>{shore}'
-    if mark.brush in _LINES:
-        return 2, f'<path d="{data}" stroke="{_LINES[mark.brush]}" stroke-width="1.2"/>'
+    if BRUSHES[mark.brush].line:
+        return 2, f'<path d="{data}" stroke="{BRUSHES[mark.brush].colour}" stroke-width="1.2"/>'
     if mark.brush == "mountains":
         size = 6 + 3 * mark.breadth
         feet = sorted(spaced(points, max(size * 6, length(points) / 24)), key=lambda foot: foot.imag)
         peaks = "".join(f"M{_pair(foot)}m-{size} 3l{size}-{size + 2} {size} {size + 2}" for foot in feet)
         return 3, f'<path d="{peaks}" fill="#d2b98c" stroke="{INK}" stroke-width=".8"/>'
-    colour = _PATCHES.get(mark.brush, "#e0c585")
+    if mark.brush not in _PATCHES:
+        fill = f'fill="{BRUSHES[mark.brush].colour}"' if mark.filled else 'stroke-width="9"'
+        return 1, f'<path d="{data}" stroke="{BRUSHES[mark.brush].colour}" {fill} opacity=".5"/>'
+    colour = _PATCHES[mark.brush]
     width = RADII[mark.breadth] * (1 if mark.filled else 2) // _SHRINK
     return (
         1,
@@ -70,7 +73,7 @@ def _terrain(mark: Terrain, points: Sequence[complex], data: str) -> tuple[int, 
     )
 
 
-def thumbnail(marks: Sequence[Mark]) -> str:
+def thumbnail(marks: Sequence[Mark], paper: Paper) -> str:
     """A standalone SVG of at most `BUDGET` characters, which holds none of the players' text."""
     # The land is drawn first in a game. Of the rest, a stride that doubles as the map grows takes a sample.
     chosen = [*marks[:80], *marks[80 :: 1 << (len(marks) // 100).bit_length()]]
@@ -80,7 +83,7 @@ def thumbnail(marks: Sequence[Mark]) -> str:
             room -= len(drawing)
             kept.append((depth, drawing))
     width, height = WIDTH // _SHRINK, HEIGHT // _SHRINK
-    return (
+    return paper.printed(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none" '
         f'stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h{width}v{height}H0z" fill="{PAPER}"/>'
         + "".join(drawing for _, drawing in sorted(kept, key=lambda item: item[0]))

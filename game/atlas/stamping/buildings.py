@@ -9,6 +9,7 @@ from math import pi
 
 from game.atlas.rendering import sprites
 from game.atlas.rendering.paints import DEEP, INK, LIGHT, PAPER, TINTS, flat, outlined, path, stroked, traced
+from game.atlas.rendering.planting import Sprite, stacked
 
 _SHADE = flat("#5c3f22", 0.3)
 
@@ -82,8 +83,8 @@ def _wall(left: float, right: float, h: float, gate: bool = True) -> str:
     return wall + (_opening((left + right) / 2, 0, 9, h - 5) if gate else "")
 
 
-def _placed(*placed: tuple[complex, sprites.Sprite]) -> str:
-    return sprites.stacked(placed)
+def _placed(*placed: tuple[complex, Sprite]) -> str:
+    return stacked(placed)
 
 
 def _plot(half: float, *parts: str) -> str:
@@ -304,6 +305,29 @@ DRAWINGS: dict[str, Callable[[], str]] = {
     "pyramids": lambda: _plot(44, _pyramid(-10, 36), _pyramid(27, 19)),
     "stones": _stones,
     "skyline": _skyline,
+    "city-hall": lambda: _plot(
+        44,
+        _block(0, 80, 26),
+        _tower(0, -26, 20, 18, "dome"),
+        _part("M-17-20 0-31 17-20z", "gold"),
+        _lines("M-13 0v-20m8.7 0v20m8.6 0v-20m8.7 0v20", 2.2),
+    ),
+    "offices": lambda: _plot(34, _lines("M-8-66v-10"), _block(-8, 28, 66, "slate"), _block(17, 24, 40)),
+    "apartments": lambda: _plot(
+        42, _block(-24, 26, 42, "earth"), _block(0, 24, 54, "roof"), _block(25, 26, 36)
+    ),
+    "hotel": lambda: _plot(
+        42, _block(0, 72, 32), _block(0, 34, 58, "gold"), _flag(0, -58), _part("M-13-9l3-6h20l3 6z", "roof")
+    ),
+    "warehouse": lambda: _plot(
+        44,
+        _part("M-40 0v-26l20-13v13l20-13v13l20-13v13l20-13V0z", "earth"),
+        _part("M-30 0v-17h22V0z", "slate"),
+        _part("M8 0v-17h22V0z", "slate"),
+    ),
+    "row-houses": lambda: _plot(
+        44, *(_house(x, 0, 30, 24, roof) for x, roof in ((-26, "roof"), (0, "slate"), (26, "roof")))
+    ),
     "domed-city": _domed_city,
     "volcano": _volcano,
     "mountain": lambda: _placed((-6 + 26j, sprites.peak(54, 1)), (24 + 34j, sprites.peak(30, 2))),

@@ -1,7 +1,7 @@
 """Every stamp: its id, who drew it, its tint, its name and other words that find it.
 
-An id is stored in saves, so none is ever removed. Those by "regnal" are in buildings.py; the rest are the
-icons of the same name from game-icons.net, under CC BY 3.0.
+An id is stored in saves, so none is ever removed. Those by "regnal" are in buildings.py and symbols.py;
+the rest are the icons of the same name from game-icons.net, under CC BY 3.0.
 """
 
 AUTHORS = {
@@ -11,6 +11,8 @@ AUTHORS = {
     "caro-asercion": "Caro Asercion",
     "heavenly-dog": "HeavenlyDog",
     "cathelineau": "Cathelineau",
+    "sbed": "Sbed",
+    "andymeneely": "Andy Meneely",
 }
 
 SHELVES = {
@@ -193,5 +195,74 @@ robot-antennas | delapouite | slate | Robot | android machine computer
 missile-mech | lorc | slate | Mech | walker army robot
 ray-gun | lorc | roof | Ray gun | laser weapon
 mushroom-cloud | lorc | roof | Blast | bomb nuclear disaster
+planet | regnal | stone | Planet | world homeworld colony capital city settlement
+bright-star | regnal | stone | Star | sun landmark terrain
+spaceship | delapouite | slate | Starship | ship fleet ark army wreck discovery
+scout-ship | delapouite | water | Scout | ship probe explorer discovery
+radar-dish | lorc | slate | Sensor array | antenna telescope signal listening work discovery
+""",
+    "On board": """
+command-deck | regnal | stone | Command deck | bridge helm capital captain
+reactor | regnal | stone | Reactor | core engine drive power energy fuel work
+airlock | regnal | stone | Airlock | hatch door dock gate exit lock
+corridor | regnal | stone | Corridor | passage tunnel junction shaft spine route terrain
+quarters | regnal | stone | Quarters | cabins habitat homes deck city settlement colony
+greenhouse | delapouite | leaf | Hydroponics | garden farm food green algae forest terrain
+seedling | delapouite | leaf | Seed bank | plants seeds soil grain crop resource
+cryo-chamber | delapouite | water | Cryo vault | sleepers pods cold frozen stasis tomb landmark discovery
+bunk-beds | delapouite | earth | Bunks | barracks dormitory crew settlement
+server-rack | delapouite | slate | Computer core | data archive library mind memory records work
+processor | lorc | gold | Circuits | chip electronics machine parts resource
+battery-pack | sbed | gold | Power cells | battery energy charge resource
+power-generator | delapouite | roof | Generator | engine thruster power work
+water-tank | delapouite | water | Water tank | reservoir ice cistern lake resource terrain
+pipes | delapouite | slate | Pipes | ducts vents air oxygen plumbing terrain
+recycle | lorc | leaf | Recycler | waste scrap salvage work
+auto-repair | lorc | slate | Workshop | repair tools printer foundry factory work
+cargo-crate | delapouite | earth | Cargo | hold store supplies crates market metal resource
+medical-pack | sbed | roof | Sick bay | medicine clinic hospital healing doctor
+test-tubes | lorc | violet | Laboratory | science research school genes discovery
+cooking-pot | delapouite | earth | Galley | kitchen mess canteen food
+elevator | delapouite | slate | Lift | elevator shaft terrain
+airtight-hatch | delapouite | gold | Sealed hatch | bulkhead vault hidden secret discovery landmark
+space-suit | lorc | stone | Suit | spacewalk hull statue monument
+control-tower | delapouite | slate | Control | lookout observation dome watch landmark
+""",
+    "City": """
+city-hall | regnal | stone | City hall | court courthouse government mayor museum capital landmark
+offices | regnal | stone | Offices | tower headquarters company business work
+apartments | regnal | stone | Apartments | flats tenement housing district quarter city settlement
+hotel | regnal | stone | Hotel | resort penthouse strip landmark
+warehouse | regnal | stone | Warehouse | depot store brewery yard hideout discovery
+row-houses | regnal | stone | Terrace | houses street suburb neighbourhood heights city settlement terrain
+family-house | delapouite | roof | House | home safe mansion
+police-car | delapouite | water | Police | precinct patrol cops raid station
+police-badge | andymeneely | gold | Badge | police detective agent feds informers
+handcuffs | lorc | slate | Jail | prison arrest police judge
+revolver | delapouite | slate | Gun | murder muscle heist war
+rolling-dices | delapouite | roof | Casino | gambling dice betting racket
+poker-hand | lorc | stone | Card room | gambling poker favours debts
+martini | lorc | violet | Bar | club nightclub speakeasy whisky drink lounge
+microphone | delapouite | slate | Studio | stage singer venue music wiretap voice
+compact-disc | delapouite | violet | Records | album hit single tapes pressing songs
+radio-tower | delapouite | roof | Radio mast | station broadcast television airplay landmark
+newspaper | delapouite | stone | Newspaper | press news scandal blackmail books discovery
+briefcase | delapouite | earth | Briefcase | lawyer contract deal business secret resource
+money-stack | delapouite | leaf | Cash | money bank bribe royalties resource
+truck | delapouite | roof | Truck | lorry shipment haulage tour van resource
+cargo-crane | lorc | gold | Docks | harbour port pier waterfront marina terrain
+subway-train | caro-asercion | slate | Metro | subway underground tunnel rail station terrain
+bus | delapouite | gold | Bus | coach depot tour
+traffic-lights-red | delapouite | roof | Crossing | junction traffic road
+park-bench | delapouite | leaf | Park | garden square green terrain
+water-fountain | delapouite | water | Fountain | square plaza monument landmark
+church | delapouite | stone | Church | chapel cathedral funeral wedding tomb landmark
+theater | delapouite | violet | Theatre | opera hall concert stadium work
+film-projector | delapouite | slate | Cinema | film video
+hamburger | delapouite | gold | Diner | restaurant kitchen food
+coffee-cup | delapouite | earth | Café | coffee meeting
+graduate-cap | delapouite | slate | College | school university academy campus library
+broken-wall | delapouite | slate | Wreckage | ruins rubble abandoned destroyed
+position-marker | delapouite | roof | Pin | place marker spot
 """,
 }

@@ -12,6 +12,7 @@ import htpy as h
 from game.atlas.rendering.paints import INK, PAPER, TINTS
 from game.atlas.stamping.buildings import DRAWINGS
 from game.atlas.stamping.catalogue import AUTHORS, SHELVES
+from game.atlas.stamping.symbols import SYMBOLS
 
 FALLBACK = "cairn"  # stands in for a stamp that this version does not have
 SOURCE = "game-icons.net"
@@ -50,6 +51,11 @@ def _icons() -> dict[str, str]:
     """Path data by id, as `python -m tools.stamps` wrote it."""
     icons: dict[str, str] = json.loads(files("game.atlas").joinpath("stamps.json").read_bytes())
     return icons
+
+
+def crests_for(paper: str) -> tuple[str, ...]:
+    """The list runs from heraldry to robots, and the end that suits the paper comes first."""
+    return CRESTS if paper == "parchment" else CRESTS[::-1]
 
 
 def known(stamp: str) -> str:
@@ -91,8 +97,8 @@ def definition(stamp: str, key: str) -> str:
     """A stamp in ink and tint, 100 units across and centred on 0,0, for a `use` to refer to."""
     entry = CATALOGUE[stamp]
     name = f"{key}-{stamp}"
-    if stamp in DRAWINGS:
-        art = DRAWINGS[stamp]()
+    if draw := DRAWINGS.get(stamp) or SYMBOLS.get(stamp):
+        art = draw()
     else:
         shape = f'<use href="#{name}--shape"'
         art = (
@@ -111,19 +117,25 @@ def _stems(text: str) -> list[str]:
 
 
 @cache
-def _index() -> list[tuple[str, list[str], list[str]]]:
-    return [(e.id, _stems(e.name), _stems(f"{e.words} {e.shelf}")) for e in CATALOGUE.values()]
+def _index() -> dict[str, dict[str, float]]:
+    """For each word, how well it fits each stamp that has it."""
+    index: dict[str, dict[str, float]] = {}
+    for entry in CATALOGUE.values():
+        for weight, words in ((1, entry.words), (2, entry.name)):
+            for word in _stems(words):
+                index.setdefault(word, {})[entry.id] = weight
+    return index
 
 
 def _ranked(words: list[str], typing: bool) -> tuple[str, ...]:
-    def fit(word: str, among: list[str]) -> float:
-        return 1 if word in among else 0.6 * (typing and any(each.startswith(word) for each in among))
-
-    scores = {
-        stamp: sum(max(2 * fit(word, name), fit(word, others)) for word in words)
-        for stamp, name, others in _index()
-    }
-    return tuple(sorted((stamp for stamp in scores if scores[stamp]), key=lambda stamp: -scores[stamp]))
+    scores: dict[str, float] = {}
+    for word in words:
+        fits = dict(_index().get(word, {}))
+        for begun in (each for each in _index() if each.startswith(word)) if typing else ():
+            fits |= {stamp: max(fits.get(stamp, 0), 0.6 * fit) for stamp, fit in _index()[begun].items()}
+        for stamp, fit in fits.items():
+            scores[stamp] = scores.get(stamp, 0) + fit
+    return tuple(sorted(scores, key=lambda stamp: -scores[stamp]))
 
 
 def search(typed: str) -> tuple[str, ...]:
@@ -131,11 +143,11 @@ def search(typed: str) -> tuple[str, ...]:
     return _ranked(words, typing=True) if (words := _stems(typed)) else tuple(CATALOGUE)
 
 
-@lru_cache(maxsize=256)
-def fitting(words: str, count: int) -> tuple[str, ...]:
-    """`count` stamps for a description, made up with ones that suit most things."""
+@lru_cache(maxsize=1024)
+def fitting(words: str, shelves: tuple[str, ...]) -> tuple[str, ...]:
+    """The stamps on these shelves that suit a description, best first."""
     found = _ranked([word for word in _stems(words)[:60] if word not in _FILLER], typing=False)
-    return tuple(dict.fromkeys([*found, "town", "flying-flag", "tower", "stones", "camp", "cairn"]))[:count]
+    return tuple(stamp for stamp in found if CATALOGUE[stamp].shelf in shelves and stamp != "compass")
 
 
 def credits(ids: Iterable[str] | None = None) -> dict[str, tuple[str, ...]]:

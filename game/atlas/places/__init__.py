@@ -1,0 +1,1 @@
+"""From a game's sites and the stored marks to the marks that are shown."""

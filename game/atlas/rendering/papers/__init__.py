@@ -1,0 +1,14 @@
+"""The sheets that a map can be drawn on. Any mark can lie on any of them."""
+
+from game.atlas.rendering.papers.blueprint import BLUEPRINT
+from game.atlas.rendering.papers.paper import Paper
+from game.atlas.rendering.papers.parchment import PARCHMENT
+from game.atlas.rendering.papers.stars import STARS
+from game.atlas.rendering.papers.streets import STREETS
+
+PAPERS = {paper.id: paper for paper in (PARCHMENT, STARS, BLUEPRINT, STREETS)}
+
+
+def paper_of(name: str) -> Paper:
+    """The parchment stands in for a paper that this version does not have."""
+    return PAPERS.get(name, PARCHMENT)

@@ -1,0 +1,93 @@
+"""Prints marks on a paper, for one picture or for all those of one page."""
+
+import re
+from collections.abc import Mapping
+
+from game.atlas.model.marks import Ink, Label, Mark, Terrain, Wash
+from game.atlas.rendering import cost, drawing
+from game.atlas.rendering.ink import SCALE
+from game.atlas.rendering.paints import PAPER
+from game.atlas.rendering.papers.paper import SHEET, Paper
+from game.atlas.rendering.planting import ROUND, SHARED
+from game.atlas.rendering.water import Pieces
+from game.atlas.stamping import stamps
+
+_REFERENCE = re.compile(r'(?:url\(|href=")#~([\w-]+)')
+_UNDER_WATER = (
+    "shores",
+    "land",
+    "hulls",
+    "plating",
+    "decks",
+    "districts",
+    "tints",
+    "fields",
+    "banks",
+    "lakes",
+)
+_OVER_WATER = ("rhumbs", "rooms", "kerbs", "streets", "avenues", "markings", "growth", "peaks", "ways")
+
+
+class Press:
+    def __init__(self, paper: Paper, key: str) -> None:
+        """`key`, of letters, digits and hyphens, starts its ids, so that a page can hold several."""
+        self.paper, self.key = paper, key
+        self.spent = 0  # past the most that a map may cost, which an old save can be, marks are drawn plainly
+        self._defined: set[str] = set()
+        self._wanted: list[str] = []
+
+    def fork(self) -> "Press":
+        fork = Press(self.paper, self.key)
+        fork.spent, fork._defined, fork._wanted = self.spent, set(self._defined), self._wanted[:]
+        return fork
+
+    def want(self, *names: str) -> None:
+        """Stamps and shared drawings, for the next `definitions`."""
+        self._wanted += [name for name in dict.fromkeys(names) if name not in self._defined]
+        self._defined.update(names)
+
+    def printed(self, markup: str) -> str:
+        """For a drawing that holds none of the players' words."""
+        self.want(*_REFERENCE.findall(markup))
+        return self.paper.printed(markup).replace("~", f"{self.key}-")
+
+    def pieces(self, mark: Mark, tag: str = "") -> Pieces:
+        """`tag` is attributes for each piece."""
+        self.spent += cost.cost(mark)
+        if self.spent > cost.MOST and isinstance(mark, Wash | Terrain):
+            parts = drawing.plainly(mark)
+        else:
+            parts = drawing.pieces(mark, self.paper.badge)
+        finished = self.paper.printed if isinstance(mark, Label | Ink) else self.printed
+        return [(layer, finished(f"<g {tag}>{part}</g>" if tag else part)) for layer, part in parts if part]
+
+    def definitions(self) -> str:
+        """Of all that has been referred to since the last call."""
+        wanted, self._wanted = self._wanted, []
+        return self.paper.printed(
+            "".join(
+                stamps.definition(name, self.key) if name in stamps.CATALOGUE else SHARED.get(name, "")
+                for name in wanted
+            )
+        ).replace("~", f"{self.key}-")
+
+    def sheet(self, layers: Mapping[str, str], art: str = "", key: str = "", framed: bool = True) -> str:
+        """All that goes inside a map's svg. Each of several from one press needs a `key` of its own."""
+        key = key or self.key
+
+        def laid(*names: str, attributes: str = "") -> str:
+            return "".join(f'<g data-layer="{name}"{attributes}>{layers.get(name, "")}</g>' for name in names)
+
+        return (
+            f'<defs><g data-layer="art">{art}</g>'
+            f'<mask id="{key}--wet" maskUnits="userSpaceOnUse" x="0" y="0" {SHEET}>'
+            f'<rect {SHEET} fill="#fff"/>{laid("dry")}</mask></defs>'
+            f'<rect {SHEET} fill="{self.paper.colour(PAPER)}"/><g {ROUND}>'
+            + laid(*_UNDER_WATER, "ripples")
+            + f'<g mask="url(#{key}--wet)">{laid("seas", "swell")}</g>'
+            + self.paper.grain(key)
+            + laid(*_OVER_WATER)
+            + laid("ink", attributes=f' transform="scale({1 / SCALE})"')
+            + laid("stamps", "labels")
+            + f"</g>{self.paper.frame() if framed else ''}"
+        )
