@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeVar
 
-from game.decks import jsonfile, limits, spreadsheet
+from game.decks import jsonfile, limits, partial, remarks, spreadsheet
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE, Sample, samples_of
+from game.decks.headings import NO_CARDS
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck, Problem
+from game.decks.rows import Rows
 from game.table.decoding import Decoded, decoded
 
 D = TypeVar("D")
@@ -30,6 +32,7 @@ class DeckFile(NamedTuple):
     layout: Layout[Any]
     deck: Any
     samples: tuple[Sample, ...] = ()  # if there are any, a person must see them before the deck is used
+    remarks: tuple[str, ...] = ()  # what the table is told of it, besides how many cards it changes
 
 
 def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
@@ -61,20 +64,31 @@ def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
     # A deck pasted from a message may come in its code fence.
     text = re.sub(r"\A```\w*+\n|\n```\s*+\Z", "\n", text)
     layout, rows = (jsonfile if jsonfile.is_json(text) else spreadsheet).read(text, layouts)
+    if not rows.cards:
+        raise BadDeck([*rows.found(), Problem(NO_CARDS)])
+    samples, said = samples_of(rows) if file.assumed else (), []
+    if layout.built_in and not partial.is_whole(layout, rows):
+        given, absent = len(rows.cards), [name for name in layout.names if name in rows.absent]
+        emptied = partial.lay_over(layout, rows, layout.built_in())
+        said = remarks.on_partial(given, len(rows.cards), absent, emptied)
+    said += remarks.on_ignored(rows.ignored) + remarks.on_stale(partial.match_explanations(layout, rows))
+    return DeckFile(layout, deck_of(layout, rows), samples, tuple(said))
+
+
+def deck_of(layout: Layout[D], rows: Rows) -> D:
     deck = layout.deck_of(rows)
     if (size := len(stored(layout, deck))) > limits.STORED_CHARACTERS:
         raise BadDeck(
             f"This deck would take {size:,} characters in every save, and {limits.STORED_CHARACTERS:,} "
             "is the most. Shorten its longest cards."
         )
-    return DeckFile(layout, deck, samples_of(rows) if file.assumed else ())
+    return deck
 
 
 def built_in(layout: Layout[D], package: str = "") -> D:
     """From deck.csv in `package`, which is the game's own folder unless it is named."""
     text = files(package or f"game.{layout.game}").joinpath("deck.csv").read_text("utf-8")
-    deck: D = read(text, [layout]).deck
-    return deck
+    return layout.deck_of(spreadsheet.read(text, [layout])[1])
 
 
 def write(layout: Layout[D], deck: D, format_: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from game.decks import limits
-from game.decks.headings import NOT_A_DECK, places_of
+from game.decks.headings import NO_CARDS, NOT_A_DECK, ignored, places_of
 from game.decks.layout import Cell, Layout, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
@@ -42,24 +42,27 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     )
     if isinstance(whole, _Object) and whole.under("app") == "regnal":
         raise BadDeck("This is a saved game, not a deck. Import it under “Your games” on the home screen.")
-    if not isinstance(entries, list) or not entries:
+    if entries == []:
+        raise BadDeck(NO_CARDS)
+    if not isinstance(entries, list):
         raise BadDeck("This JSON is not a deck: it has no list of “cards”. Export a deck to see the form.")
     if len(entries) > limits.ROWS:
         raise BadDeck(f"This file has over {limits.ROWS} cards, far more than a deck.")
     keys = dict.fromkeys(key for entry in entries if isinstance(entry, _Object) for key, _ in entry)
     layout = _layout_of(game, keys, layouts)
-    rows = Rows()
+    rows = Rows(ignored=ignored(keys, layout))
     for number, entry in enumerate(entries, 1):
         row = Row(number, "Entry")
         if isinstance(entry, _Object):
-            places = places_of([key for key, _ in entry], layout, row, whole=False)
+            places = places_of([key for key, _ in entry], layout, row, sheet=False)
             row.cells = {name: _cell(entry[at][1], name, row) for name, at in places.items()}
         else:
             row.fault("", "This should be an object, in { and }.")
         (rows.cards if isinstance(entry, _Object) else rows.others).append(row)
     rows.absent = {column.name for column in layout.columns} - {n for row in rows.cards for n in row.cells}
-    lacking = (column.name for column in layout.columns if column.required and column.name in rows.absent)
-    rows.problems += [Problem(f"No entry has the key {quoted(name)}.") for name in lacking]
+    if layout.built_in is None:
+        lacking = (column.name for column in layout.columns if column.required and column.name in rows.absent)
+        rows.problems += [Problem(f"No entry has the key {quoted(name)}.") for name in lacking]
     return layout, rows
 
 

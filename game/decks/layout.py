@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from game.decks import limits
-from game.decks.rows import Rows, folded
+from game.decks.rows import Place, Row, Rows, folded
 
 D = TypeVar("D")
 Cell = str | int | bool
@@ -16,7 +16,10 @@ Cell = str | int | bool
 class Column:
     name: str
     meaning: str
-    required: bool = True  # the heading, that is: its cells may still be blank
+    required: bool = True  # the heading, in a whole deck
+    needed: bool = False  # no cell of it may be blank
+    key: bool = False  # it says which card a row is
+    explains: str = ""  # the column that it puts in other words, and must not outlive
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,9 @@ class Layout(Generic[D]):
     deck_of: Callable[[Rows], D]
     cells_of: Callable[[D], Iterable[tuple[Cell, ...]]]
     vocabulary: tuple[Phrase, ...] = ()
+    # With these two, a file may hold only what differs from the built-in deck.
+    built_in: Callable[[], D] | None = None
+    place_of: Callable[[Row], Place | None] = lambda row: None
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.decks import limits
 from game.decks.problems import BadDeck, Problem, quoted
@@ -40,6 +40,13 @@ def _letters(index: int) -> str:
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
+class Place(NamedTuple):
+    """Where a row belongs in its deck."""
+
+    card: str  # as a message names it
+    side: str = ""  # which of the card's rows; blank where the row does not say
+
+
 @dataclass
 class Row:
     number: int
@@ -59,6 +66,9 @@ class Row:
         elif column in self.places:
             column = f"column {_letters(self.places[column])} ({column})"
         self.problems.setdefault(column, Problem(what, f"{self.name}, {column}" if column else self.name))
+
+    def left_to_right(self) -> list[Problem]:
+        return sorted(self.problems.values(), key=lambda problem: problem.where if self.places else "")
 
     def raw(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -94,17 +104,16 @@ class Rows:
     others: list[Row] = field(default_factory=list)  # the headings, and rows too broken to read
     problems: list[Problem] = field(default_factory=list)  # of the deck as a whole
     absent: set[str] = field(default_factory=set)  # columns that the file lacks altogether
+    ignored: list[str] = field(default_factory=list)  # headings that are not the game's
 
-    def lacks(self, names: list[str]) -> None:
-        if names:
-            more = f" and {len(names) - 12} more" if len(names) > 12 else ""
-            self.problems.append(Problem(f"The deck has no row for {', '.join(names[:12])}{more}."))
-
-    def check(self) -> None:
+    def found(self) -> list[Problem]:
         # A missing column is reported once, not in every row.
         for row in self.cards:
             for column in self.absent:
                 row.problems.pop(column, None)
         in_order = sorted(self.cards + self.others, key=lambda row: row.number)
-        if found := [problem for row in in_order for problem in row.problems.values()] + self.problems:
+        return [problem for row in in_order for problem in row.left_to_right()] + self.problems
+
+    def check(self) -> None:
+        if found := self.found():
             raise BadDeck(found)

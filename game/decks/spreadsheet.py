@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from game.decks import limits
-from game.decks.headings import NOT_A_DECK, places_of
+from game.decks.headings import NOT_A_DECK, ignored, places_of
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
@@ -52,7 +52,7 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     layout, separator, header = _find_header(text, layouts)
     heading = Row(header.number)
     places = places_of(header.cells, layout, heading)
-    rows = Rows(others=[heading])
+    rows = Rows(others=[heading], ignored=ignored(header.cells, layout))
     for count, line in enumerate(_lines(text, separator)):
         if count > limits.ROWS:
             raise BadDeck(f"This file has over {limits.ROWS} rows, far more than a deck.")
@@ -133,9 +133,8 @@ def _take(line: _Cells, width: int, layout: Layout[Any], places: dict[str, int],
         advice = "If a cell holds the separator, put it in quotation marks."
         row.fault(beyond, f"{quoted(line.cells[beyond])} lies beyond the last heading. {advice}")
     else:
-        row.cells = {
-            n: _GUARDED.sub(r"\1", line.cells[at]) for n, at in places.items() if at < len(line.cells)
-        }
+        cells = line.cells + [""] * (width - len(line.cells))  # A spreadsheet may drop a row's last commas.
+        row.cells = {name: _GUARDED.sub(r"\1", cells[at]) for name, at in places.items()}
         filled = [cell for cell in row.cells.values() if cell.strip()]
         # In a deck of one or two columns, one cell may well be a card.
         if len(filled) == 1 and len(layout.columns) > 2:

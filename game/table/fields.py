@@ -162,6 +162,7 @@ class Place:
     name: str
     label: str
     default: Spot
+    roams: bool = False  # the page offers the nearest free ground in place of the default
 
     def read(self, form: Form) -> Spot:
         text = sent(form, self.name)

@@ -44,6 +44,7 @@ def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
             raise _damaged(table, "does not fit the game so far") from fault
     if table is None:
         raise Damaged("This save is empty.")
+    table.leave_format_one()
     return table
 
 
@@ -86,4 +87,9 @@ def _parsed(line: str) -> Record:
 def _begin(record: Record, line: str, rules_of: RulesOf) -> Table[Any, Any]:
     header: Header = decode(Header, {name: record[name] for name in record if name not in ("v", "deck")})
     rules = rules_of(header.game)
-    return Table(rules, header, decode(rules.deck_type, migrated(record, rules.migrations).get("deck")), line)
+    table = Table(
+        rules, header, decode(rules.deck_type, migrated(record, rules.migrations).get("deck")), line
+    )
+    if record["v"] == 1:
+        table.enter_format_one()
+    return table

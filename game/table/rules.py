@@ -9,11 +9,16 @@ from typing import Any, Generic, TypeVar
 from game.table.asks import Answers, Ask, Move
 from game.table.chance import Chance
 from game.table.fields import Choice
-from game.table.records import Migrations
+from game.table.records import Migrations, Step
+from game.table.setting import NO_SETTING, Carried, Setting
 from game.table.words import FormatOneWords
 
 S = TypeVar("S")  # state: immutable, and comparable with ==
 E = TypeVar("E")  # event
+
+
+def _nothing_to_mend(play: object, drawn: object) -> None:
+    return None
 
 
 def _never(event: object) -> bool:
@@ -34,6 +39,9 @@ class Rules(Generic[S, E]):
     change_type: Any = NoneType  # with no map
     built_in_deck: Callable[[], Any] = lambda: None
     begin: Callable[[Any], S]  # from the deck
+    # Puts a save's setting into a state in which nothing has been played. With None, the game takes none.
+    furnish: Callable[[S, Sequence[Carried]], S] | None = None
+    setting: Callable[[S], Setting] = lambda state: NO_SETTING
     # In the order they come up. The first is `seats.seating`; the game is over when only asides remain.
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.
@@ -45,3 +53,5 @@ class Rules(Generic[S, E]):
     migrations: Migrations = field(default_factory=dict)  # the header passes through them too, for its deck
     # From the state before a format-1 step, its public events and the state after.
     format_one: Callable[[S, Sequence[E], S], FormatOneWords] | None = None
+    # Format 1 let a place and its drawing part. Given the play and the map, this mends each state.
+    rejoin: Callable[[Sequence[Step[E]], Sequence[Step[Any]]], Callable[[S], S] | None] = _nothing_to_mend

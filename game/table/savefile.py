@@ -1,4 +1,4 @@
-"""The exported file: one game or many, each as its log, and in a backup the tablet's own decks."""
+"""The exported file: games, each as its log, and in a backup the tablet's own decks and settings."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -35,6 +35,7 @@ class SaveFile:
     logs: list[list[str]]  # as they would be stored; `loading.load` checks what is in them
     linked: frozenset[int]  # the places of those that came along with another game of their saga
     decks: list[SavedDeck]
+    settings: list[str]  # each for the setting reader, which checks it
     assumed: bool = False  # its encoding, of which the table must be told
 
 
@@ -58,13 +59,14 @@ def opened(data: bytes | str) -> SaveFile:
     logs: list[list[str]] = []
     linked: set[int] = set()
     decks: list[SavedDeck] = []
+    settings: list[str] = []
     for document in _documents(file.text.lstrip("\ufeff")):
         save = _save(document)
         linked |= {len(logs) + place for place in save.linked}
-        logs, decks = logs + save.logs, decks + save.decks
-    if len(logs) > limits.GAMES or not (logs or decks):
+        logs, decks, settings = logs + save.logs, decks + save.decks, settings + save.settings
+    if len(logs) > limits.GAMES or not (logs or decks or settings):
         raise Refusal(f"This file holds {len(logs):,} games, and Regnal opens 1 to {limits.GAMES}.")
-    return SaveFile(logs, frozenset(linked), decks, file.assumed)
+    return SaveFile(logs, frozenset(linked), decks, settings, file.assumed)
 
 
 def _begins_as_a_save(data: bytes) -> bool:
@@ -79,9 +81,11 @@ def _save(document: dict[str, Any]) -> SaveFile:
         raise Refusal("This save is damaged: the part that lists its games cannot be read.")
     if not isinstance(decks, list) or len(decks) > limits.DECKS:
         raise Refusal(f"This save is damaged: its decks are not a list of at most {limits.DECKS}.")
+    if not isinstance(settings := document.get("settings", []), list) or len(settings) > limits.SETTINGS:
+        raise Refusal(f"This save is damaged: its worlds are not a list of at most {limits.SETTINGS}.")
     logs = [_log(game) for game in games]
     linked = frozenset(place for place, game in enumerate(games) if game.get("linked") is True)
-    return SaveFile(logs, linked, [_deck(deck) for deck in decks])
+    return SaveFile(logs, linked, [_deck(deck) for deck in decks], list(map(written, settings)))
 
 
 def _deck(saved: object) -> SavedDeck:

@@ -14,6 +14,7 @@ from game.table.fields import Field, Text
 from game.table.records import FORMAT, Header, Record, Step, Told, migrated, size_of, written
 from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules
+from game.table.setting import Carried, CarriedParts, Setting
 from game.table.values import replace
 from game.table.words import Words
 
@@ -49,6 +50,8 @@ class Table(Generic[S, E]):
         self.states: list[S] = [rules.begin(self.deck)]  # states[n] is the state after n steps of play
         self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
         self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
+        self._carried: tuple[Carried, ...] = ()
+        self.began_in_format_one = self._in_format_one = False
         self._plays = 0  # struck ones too
         self._marks = 0
         self._moves = 0
@@ -58,6 +61,10 @@ class Table(Generic[S, E]):
     @property
     def state(self) -> S:
         return self.states[-1]
+
+    @property
+    def setting(self) -> Setting:
+        return self.rules.setting(self.state)
 
     @property
     def told(self) -> Mapping[str, str]:
@@ -131,6 +138,13 @@ class Table(Generic[S, E]):
         self._add(self.play, events)
         return tuple(events)
 
+    def adopt(self, setting: tuple[Carried, ...]) -> None:
+        """Before the first step of play, or once all are undone. It stays until another is adopted."""
+        if self.play.steps:
+            raise Refusal("A game keeps the setting that it began with.")
+        if setting != self._carried:
+            self._write({"setting": encode(CarriedParts, setting)})
+
     def draw(self, *changes: Any) -> None:
         self._check_room()
         self._add(self.map, changes)
@@ -174,12 +188,16 @@ class Table(Generic[S, E]):
             raise Refusal("This game has as many steps as a save can hold.")
         if self._bytes + size > limits.LOG_BYTES:
             raise Refusal("This game is as large as a save can be.")
+        if not first_format:
+            self.leave_format_one()
         if name == "undo":
             self._take_back(decode(int, value))
             if first_format:
                 self.words.strike_format_one(value)
         elif name == "redo":
             self._put_back(decode(int, value))
+        elif name == "setting":
+            self._furnish(decode(CarriedParts, value))
         elif track := self._tracks.get(name):
             try:
                 events = track.read(value)
@@ -197,6 +215,23 @@ class Table(Generic[S, E]):
             raise Malformed("is neither a step nor an undo")
         self.lines.append(line)
         self._bytes += size
+
+    def enter_format_one(self) -> None:
+        """For a header of that format."""
+        self.began_in_format_one = self._in_format_one = True
+
+    def leave_format_one(self) -> None:
+        """Once the last record of that format has been replayed."""
+        if self._in_format_one and (mended := self.rules.rejoin(self.play.steps, self.map.steps)):
+            self.states, self._asks = list(map(mended, self.states)), None
+        self._in_format_one = False
+
+    def _furnish(self, setting: tuple[Carried, ...]) -> None:
+        if self.play.steps or self.rules.furnish is None:
+            raise Malformed("is a setting where none can be")
+        self.states = [self.rules.furnish(self.rules.begin(self.deck), setting)]
+        self._carried, self._asks = setting, None
+        self.play.undone.clear()
 
     def _opened(self, ask: Ask) -> Ask:
         def filled(field: Field) -> Field:

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from game.table.records import Step, Told
+from game.table.voices import HEARD, VOICE
 
 # The tellings that belong to the table and not to a moment.
 TITLE, LINES, VEILS = "title", "lines", "veils"
@@ -94,7 +95,7 @@ class Words:
 
     def set_aside(self, shown: Iterable[str]) -> list[Told]:
         """The words that are under none of these keys, the latest first."""
-        placed = {*shown, TITLE, LINES, VEILS}
+        placed = {TITLE, LINES, VEILS, *(key + end for key in shown for end in ("", VOICE, HEARD))}
         loose = (Told(key, text) for key, text in reversed(self.told.items()) if key not in placed)
         # Words that were taken back and then told again are not missing.
         return [t for t in loose if moment_of(t.key) == t.key or t.text not in self._at(moment_of(t.key))]

@@ -106,11 +106,9 @@ def test_everything_wrong_is_reported_at_once_by_row_and_column():
         "Row 8, column A (suit)",
         "Row 22, column E (text)",
         "Row 51, column B (number)",
-        "",
     ]
     assert found[0].what == "“perhaps” is not understood. Write yes or no."
     assert found[4].what.startswith("Row 50 is Subterfuge 15 too.")
-    assert found[5].what == "The deck has no row for Strength 5, Subterfuge 16."
 
 
 def with_line(number, line):
@@ -129,8 +127,8 @@ def titled(title, encoding):
 
 
 BAD = {
-    "Row 2, column F: “then strike” lies beyond": lambda: with_line(
-        2, b"strength,1,no,Wall,Wait, then strike"
+    "Row 2, column H: “then strike” lies beyond": lambda: with_line(
+        2, b"strength,1,no,Wall,Wait,,, then strike"
     ),
     "Row 49, column E (text): A quotation mark": lambda: with_line(49, b'subterfuge,16,no,Cut,"Dig up the'),
     "Row 2, column E (text): A quotation mark": lambda: with_line(
@@ -139,7 +137,7 @@ BAD = {
     "Row 3: “the rest” stands alone": lambda: with_line(2, b"strength,1,no,Wall,Half and\nthe rest"),
     "Row 1, column F: “text” is here twice": lambda: with_line(1, b"suit,number,deadly,title,text,Text"),
     "Row 1, column C: “daedly” is not a heading": lambda: with_line(1, b"suit,number,daedly,title,text"),
-    "Row 1, title: There is no column": lambda: with_line(1, b"suit,number,deadly,notes,text"),
+    "There is no column headed “number”": lambda: b"suit,deadly,title\nsway,no,Ours",
     "Row 2, column D (title): Some letters": lambda: titled("It’s".encode().decode("cp1252"), "utf-8"),
     "Row 2, column E (text): Some letters": lambda: with_line(2, "strength,1,no,A,caf\ufffd".encode()),
     "(U+0000)": lambda: titled("a\0b", "utf-8"),
@@ -190,7 +188,6 @@ def test_an_unclosed_quotation_mark_hides_no_later_problem():
     assert [each.where for each in problems(data)] == [
         "Row 2, column E (text)",
         "Row 18, column A (suit)",
-        "",
     ]
 
 
@@ -204,17 +201,17 @@ def _pairs(rows):
 def test_a_deck_may_have_two_columns(format_):
     layout = Layout("tiny", "", (Column("title", ""), Column("text", "")), _pairs, iter)
     deck, known = (("Rain", "=Who, then?"), ("Sun", "")), [layout, *map(layout_of, GAMES)]
-    assert files.read(files.write(layout, deck, format_).encode(), known) == (layout, deck, ())
+    assert files.read(files.write(layout, deck, format_).encode(), known) == (layout, deck, (), ())
     assert files.read(exported("dynasty", format_).encode(), known).deck == clean("dynasty")
 
 
 def test_a_missing_column_is_one_problem():
-    assert len(problems(as_csv([row[:3] + row[4:] for row in grid_of("dynasty")]))) == 1
+    assert len(problems(as_csv([row[1:] for row in grid_of("dynasty")]))) == 1
 
 
 def test_the_csv_is_as_excel_wants_it():
     data = exported("empire", "csv").encode()
-    assert data.startswith(b"\xef\xbb\xbfsuit,rank,prompt,title,text,effects,looks back,stamps\r\n")
+    assert data.startswith(b"\xef\xbb\xbfsuit,rank,prompt,title,text,effects,looks back,stamps,gist\r\n")
     assert data.count(b"\n") == data.count(b"\r\n") == 1 + 4 + 98
 
 
@@ -225,7 +222,10 @@ RISKY = [*"=+-@＝'\";,|#/ aé龍ש", "# ", "; ", "SUM(1)"]
 def test_no_exported_cell_is_a_formula_and_every_one_comes_back(seed):
     luck = Random(seed)
     texts = [" ".join("".join(luck.choices(RISKY, k=luck.randint(1, 8))).split()) for _ in range(48)]
-    schemes = (replace(s, text=text) for s, text in zip(clean("dynasty").schemes, texts, strict=True))
+    schemes = (
+        replace(s, text=text, gist="", approach="")
+        for s, text in zip(clean("dynasty").schemes, texts, strict=True)
+    )
     layout, deck = layout_of("dynasty"), replace(clean("dynasty"), schemes=tuple(schemes))
     sheet = files.write(layout, deck, "csv")
     for separator in ",;":

@@ -16,5 +16,5 @@ def test_a_deck_reads_exactly_and_only_an_old_encoding_is_questioned(words, rewr
     head, *rows = grid_of("dynasty")
     grid = [head, *([*row[:3], words, f"{words} {words}"] for row in rows[:rewritten]), *rows[rewritten:]]
     for encoding in UNICODE + ["cp1252"] * (words in WESTERN):
-        _, deck, samples = read_deck(as_csv(grid, encoding))
+        _, deck, samples, _ = read_deck(as_csv(grid, encoding))
         assert (deck.schemes[0].title, bool(samples)) == (words, encoding == "cp1252"), encoding

@@ -54,9 +54,9 @@ def test_the_docs_list_the_same_vocabulary():
 
 
 def test_the_rows_in_the_docs_import():
-    header, *rows = DOCS.split("```csv\n")[1].split("```")[0].splitlines()
+    header, *rows = DOCS.split("```csv\n")[-1].split("```")[0].splitlines()
     grid = grid_of("empire")
-    assert header.split(",") == grid[0]
+    assert header.split(",") == grid[0][: len(header.split(","))]
     others = [row for row in grid if row[:2] != ["Hearts", "Queen"]]
     a, b = read_deck(as_csv(others) + "\n".join(rows).encode())[1].card("QH").prompts
     assert a.effects == (fx.Add("group"), fx.Shift("happiness", -1))

@@ -1,0 +1,115 @@
+"""A deck that holds only the cards and columns that differ, and what any deck changes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from game.decks.layout import Cell, Layout
+from game.decks.problems import BadDeck, Problem, quoted
+from game.decks.rows import Place, Row, Rows
+
+D = TypeVar("D")
+Cells = dict[str, Cell]
+
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+def by_place(layout: Layout[D], deck: D) -> dict[Place, Cells]:
+    rows = (dict(zip(layout.names, cells, strict=True)) for cells in layout.cells_of(deck))
+    return {place: cells for cells in rows if (place := layout.place_of(as_row(cells)))}
+
+
+def as_row(cells: Mapping[str, Cell]) -> Row:
+    return Row(0, cells={name: str(cell) for name, cell in cells.items()})
+
+
+def is_whole(layout: Layout[Any], rows: Rows) -> bool:
+    """A whole deck takes nothing from Regnal's: what it leaves out is blank, and a card may lose a prompt."""
+    if layout.built_in is None:
+        return True
+    if any(column.required and column.name in rows.absent for column in layout.columns):
+        return False
+    needed = {column.name for column in layout.columns if column.needed}
+    held = {
+        place.card for row in rows.cards if needed <= row.cells.keys() and (place := layout.place_of(row))
+    }
+    return held == {place.card for place in by_place(layout, layout.built_in())}
+
+
+def lay_over(layout: Layout[D], rows: Rows, deck: D) -> list[str]:
+    """Fills `rows` out from `deck`. Gives the cells whose blanks take something away."""
+    if lacking := [c.name for c in layout.columns if c.key and c.needed and c.name in rows.absent]:
+        what = "There is no column headed {}, which says what card a row is."
+        raise BadDeck([*rows.found(), *(Problem(what.format(quoted(name))) for name in lacking)])
+    if all(column.key or column.name in rows.absent for column in layout.columns):
+        others = ", ".join(column.name for column in layout.columns if not column.key)
+        raise BadDeck([*rows.found(), Problem(f"No column here changes a card. Add one of these: {others}.")])
+    under = {place: as_row(cells) for place, cells in by_place(layout, deck).items()}
+    covered: set[Place] = set()
+    emptied: list[str] = []
+    for row in rows.cards:
+        if (place := _covered(layout, row, under)) in under:
+            covered.add(place)
+            emptied += _fill(layout, row, under[place])
+    rows.cards += [row for place, row in under.items() if place not in covered]
+    rows.absent = set()
+    return emptied
+
+
+def _covered(layout: Layout[Any], row: Row, under: Mapping[Place, Row]) -> Place | None:
+    place = layout.place_of(row)
+    if place is None or place.side:
+        return place
+    sides = [each for each in under if each.card == place.card]
+    if len(sides) > 1:
+        column = next(column.name for column in layout.columns if column.key and not column.needed)
+        which = " or ".join(each.side for each in sides)
+        row.fault(column, f"The {place.card} has more than one {column}. Write {which}.")
+    return sides[0]
+
+
+def _fill(layout: Layout[Any], row: Row, under: Row) -> Iterator[str]:
+    given, row.cells = row.cells, under.cells | row.cells
+    for column in layout.columns:
+        name = column.name
+        if column.explains:
+            if name not in given and not same_words(row.raw(column.explains), under.raw(column.explains)):
+                row.cells[name] = ""
+        elif not column.key and not row.raw(name).strip() and under.raw(name) not in ("", "False"):
+            if column.needed:
+                row.fault(name, "This is empty, and a card needs it. Fill it in, or delete the whole column.")
+            yield f"{row.name}, {name}"
+
+
+def _letters(words: str) -> str:
+    return _NOT_LETTERS.sub("", words).casefold()
+
+
+def same_words(one: str, other: str) -> bool:
+    """But for punctuation and letter case."""
+    return _letters(one) == _letters(other)
+
+
+def match_explanations(layout: Layout[Any], rows: Rows) -> int:
+    """Regnal's gist goes with Regnal's text and no other. Gives how many rows had a stale one."""
+    if layout.built_in is None:
+        return 0
+    built_in, stale = by_place(layout, layout.built_in()).values(), set()
+    for name, of in ((column.name, column.explains) for column in layout.columns if column.explains):
+        fitting = {_letters(str(cells[of])): str(cells[name]) for cells in built_in}
+        regnals = set(map(_letters, fitting.values()))
+        for index, row in enumerate(rows.cards):
+            given = row.raw(name)
+            if not given.strip() or _letters(given) in regnals:
+                row.cells[name] = fitting.get(_letters(row.raw(of)), "")
+                if given.strip() and not row.cells[name]:
+                    stale.add(index)
+    return len(stale)
+
+
+def changed_places(layout: Layout[D], deck: D) -> list[Place]:
+    """The rows that differ from Regnal's, or that only one of the two has."""
+    if layout.built_in is None:
+        return []
+    ours, regnals = by_place(layout, deck), by_place(layout, layout.built_in())
+    return [place for place in regnals | ours if ours.get(place) != regnals.get(place)]

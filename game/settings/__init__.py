@@ -1,0 +1,1 @@
+"""Settings: their file, the built-in ones, and how a save carries one. It knows no game."""

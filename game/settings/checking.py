@@ -1,0 +1,190 @@
+"""Everything that is wrong with a setting's document, each with its place."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from game.atlas.rendering.brushes import BRUSHES
+from game.atlas.sketching.sketches import GEOGRAPHIES
+from game.atlas.stamping.stamps import CATALOGUE
+from game.decks import partial
+from game.decks.layout import Layout
+from game.decks.limits import TEXT
+from game.decks.problems import Problem, quoted
+from game.decks.rows import Row
+from game.settings import limits
+from game.settings.built_in import IDS
+from game.settings.document import FOR_THE_MAP, GAMES, MARK, TEXTS
+from game.settings.lists import CARDS, WORDING, WordList
+from game.table.limits import NAME
+from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
+
+_FEW = 12  # so many choices are spelled out in a message
+_ON_THE_MAP: dict[str, Collection[str]] = {"brushes": BRUSHES, "stamps": CATALOGUE, "sketches": GEOGRAPHIES}
+
+
+@dataclass(frozen=True, slots=True)
+class Needs:
+    """What one game reads."""
+
+    lists: Sequence[WordList]
+    deck: Layout[Any] | None
+
+
+class Checker:
+    """Each method gives its value tidied, and notes what is wrong with it."""
+
+    def __init__(self, games: Mapping[str, Needs]) -> None:
+        self._games = games
+        self.problems: list[Problem] = []
+
+    def _fault(self, where: str, what: str) -> None:
+        self.problems.append(Problem(what, where))
+
+    def document(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        known = self._object(given, "", (MARK, "version", *TEXTS, *FOR_THE_MAP, "turn", GAMES))
+        found: dict[str, Any] = {"name": self._text(known.get("name", ""), "name", limits.NAME)}
+        if "about" in known:
+            found["about"] = self._text(known["about"], "about", NAME, required=False)
+        if "id" in known:
+            found["id"] = known["id"]
+            if not isinstance(known["id"], str) or not re.fullmatch(ID, known["id"]):
+                self._fault("id", "Write up to 60 small letters, digits and hyphens, or leave it out.")
+        for key, choices in (("like", IDS), ("emblem", CATALOGUE), ("paper", PAPERS)):
+            if key in known:
+                found[key] = self._one_of(known[key], key, choices)
+        for key in FOR_THE_MAP:
+            if key in known:
+                entries = self._entries(known[key], key)
+                found[key] = [self._one_of(entry, where, _ON_THE_MAP[key]) for where, entry in entries]
+        if "turn" in known:
+            found["turn"] = self._turn(known["turn"])
+        sections = self._object(known.get(GAMES, {}), GAMES, self._games)
+        return found | {GAMES: {game: self._section(game, each) for game, each in sections.items()}}
+
+    def _turn(self, given: object) -> dict[str, Any]:
+        turn = self._object(given, "turn", ("length", "unit"))
+        if type(length := turn.get("length", 10)) is not int or not 1 <= length <= LONGEST_TURN:
+            self._fault("turn, length", f"Write a whole number from 1 to {LONGEST_TURN:,}, without quotes.")
+        return {"length": length, "unit": self._one_of(turn.get("unit", "year"), "turn, unit", UNITS)}
+
+    def _section(self, game: str, given: object) -> dict[str, list[Any]]:
+        needs = self._games[game]
+        lists = {each.key: each for each in needs.lists}
+        section = self._object(given, game, [*lists, *([CARDS] if needs.deck else [])])
+        return {
+            key: self.cards(needs.deck, entries, f"{game}, {key}")
+            if needs.deck and key == CARDS
+            else self.word_list(lists[key], entries, f"{game}, {key}")
+            for key, entries in section.items()
+        }
+
+    def word_list(self, need: WordList, given: object, where: str) -> list[Any]:
+        before, found = len(self.problems), list[Any]()
+        for place, entry in self._entries(given, where):
+            tidy = self._row(need, entry, place) if need.parts else self._text(entry, place, need.longest)
+            if tidy not in found:
+                found.append(tidy)
+        different = len({entry[need.parts[0].key] if need.parts else entry for entry in found})
+        if len(self.problems) == before and different < need.least:
+            self._fault(
+                where, f"A game needs at least {need.least} different ones, and this has {different}."
+            )
+        return found
+
+    def _row(self, need: WordList, given: object, where: str) -> dict[str, str]:
+        cells = self._object(given, where, [part.key for part in need.parts])
+        if not isinstance(given, dict):
+            return {need.parts[0].key: ""}
+        return {
+            part.key: self._one_of(cells[part.key], f"{where}, {part.key}", part.choices)
+            if part.choices
+            else self._text(cells.get(part.key, ""), f"{where}, {part.key}", need.longest)
+            for part in need.parts
+            if cells.get(part.key) or not part.choices
+        }
+
+    def cards(self, layout: Layout[Any], given: object, where: str) -> list[dict[str, str]]:
+        """Each names its card as the built-in deck does, which is how a game finds it."""
+        assert layout.built_in
+        printed = partial.by_place(layout, layout.built_in())
+        keys = [column.name for column in layout.columns if column.key]
+        words = {column.name: column for column in layout.columns if column.name in WORDING}
+        found: dict[object, dict[str, str]] = {}
+        for place, entry in self._entries(given, where):
+            rules = [name for name in layout.names if name not in (*keys, *words)]
+            cells = self._object(entry, place, [*keys, *words], rules)
+            if not isinstance(entry, dict):
+                continue
+            row = Row(0, cells={key: str(cells.get(key, "")) for key in keys})
+            named = layout.place_of(row)
+            for column, problem in row.problems.items():
+                self._fault(f"{place}, {column}", problem.what)
+            fitting = [
+                at for at in printed if named and at.card == named.card and named.side in ("", at.side)
+            ]
+            wording = {
+                name: self._text(cells[name], f"{place}, {name}", longest, column.needed or name == "title")
+                for name, column in words.items()
+                if name in cells and (longest := NAME if name in ("title", "stamps") else TEXT)
+            }
+            if named and len(fitting) != 1:
+                sides = " or ".join(at.side for at in printed if at.card == named.card)
+                self._fault(f"{place}, {keys[-1]}", f"For the {named.card}, write {sides}.")
+            elif named and fitting[0] in found:
+                self._fault(place, f"An earlier entry rewords the {named.card} too. Keep one of them.")
+            elif named:
+                naming = {key: str(printed[fitting[0]][key]) for key in keys}
+                found[fitting[0]] = {key: cell for key, cell in naming.items() if cell} | wording
+        return list(found.values())
+
+    def _object(
+        self, given: object, where: str, keys: Collection[str], rules: Collection[str] = ()
+    ) -> dict[str, Any]:
+        if not isinstance(given, dict):
+            self._fault(where, "This should be an object, in curly brackets.")
+            return {}
+        for key in given:
+            if key in rules:
+                self._fault(
+                    f"{where}, {key}", "A setting changes no rule. Change this in a deck of your own."
+                )
+            elif key not in keys:
+                self._fault(where, f"Nothing here is called {quoted(key)}. {_advice(key, keys)}")
+        return {key: value for key, value in given.items() if key in keys}
+
+    def _entries(self, given: object, where: str) -> Iterator[tuple[str, object]]:
+        if not isinstance(given, list):
+            self._fault(where, "This should be a list, in square brackets.")
+        elif len(given) > limits.ENTRIES:
+            self._fault(where, f"This has {len(given):,} entries, and {limits.ENTRIES} is the most.")
+        else:
+            yield from ((f"{where}, entry {number}", entry) for number, entry in enumerate(given, 1))
+
+    def _text(self, given: object, where: str, longest: int, required: bool = True) -> str:
+        if not isinstance(given, str):
+            self._fault(where, "This should be text, in quotation marks.")
+            return ""
+        row = Row(0, cells={"": given})
+        text = row.text("", longest)
+        if row.problems:
+            self._fault(where, row.problems[""].what.replace("CSV UTF-8", "UTF-8"))
+        elif required and not text:
+            self._fault(where, "This is empty or missing, and is needed.")
+        return text
+
+    def _one_of(self, given: object, where: str, choices: Collection[str]) -> str:
+        word = given.strip().lower() if isinstance(given, str) else ""
+        if word not in choices:
+            found = f"Regnal has no {quoted(given)}." if isinstance(given, str) else "This should be text."
+            self._fault(where, f"{found} {_advice(word, choices)}")
+        return word
+
+
+def _advice(word: str, choices: Collection[str]) -> str:
+    if near := get_close_matches(word[:60].lower(), list(choices), 1):
+        return f"Did you mean “{near[0]}”?"
+    some = ", ".join(list(choices)[:_FEW])
+    return f"Write one of these: {some}." if len(choices) <= _FEW else f"Some that would do: {some}."

@@ -1,0 +1,28 @@
+"""What a game reads from a setting. The reader checks a file by these, and the editor draws them."""
+
+from dataclasses import dataclass
+
+from game.table import limits
+
+CARDS = "cards"  # the key of a game's reworded cards: the rows of a partial deck
+WORDING = ("title", "text", "gist", "approach", "stamps")  # the columns that a setting may reword
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One cell of a list whose entries are rows."""
+
+    key: str
+    label: str
+    choices: tuple[str, ...] = ()  # if there are any, the cell is one of them, or is left out
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    key: str
+    label: str
+    help: str
+    group: str  # the heading that it stands under
+    parts: tuple[Part, ...] = ()  # with none, each entry is a text
+    least: int = 1  # that a game needs
+    longest: int = limits.NAME  # characters in one text

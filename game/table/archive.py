@@ -1,0 +1,50 @@
+"""A save with its voices: a zip of the save's JSON and one file for each recording.
+
+assets/scripts/voice/archive.js writes it, and reads it for the page.
+"""
+
+import re
+from io import BytesIO
+from pathlib import PurePosixPath
+from zipfile import BadZipFile, ZipFile
+from zlib import error as Inflating
+
+from game.table import limits
+from game.table.refusal import Refusal
+from game.table.voices import FILE
+
+SIGNATURE = b"PK\3\4"
+
+
+def unpacked(data: bytes) -> tuple[list[bytes], dict[str, bytes]]:
+    """Its saves, and its recordings by name. Anything else in it is passed over."""
+    saves, voices, room = [], {}, limits.ARCHIVE_BYTES
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            if len(archive.infolist()) > limits.ARCHIVE_FILES:
+                raise Refusal(
+                    f"This zip has over {limits.ARCHIVE_FILES:,} files, the most that Regnal opens."
+                )
+            for entry in archive.infolist():
+                name = PurePosixPath(entry.filename).name
+                is_save = name.lower().endswith(".json") and not name.startswith(".")
+                if not (is_save or re.fullmatch(FILE, name)):
+                    continue
+                most = limits.FILE_BYTES if is_save else limits.VOICE_BYTES
+                if entry.file_size > most:
+                    raise Refusal(
+                        f"“{name}” in this zip unpacks to over {most // 10**6} MB, the most that it may."
+                    )
+                if (room := room - entry.file_size) < 0:
+                    raise Refusal(
+                        f"This zip unpacks to over {limits.ARCHIVE_BYTES // 10**6} MB, the most that it may."
+                    )
+                if is_save:
+                    saves.append(archive.read(entry))
+                else:
+                    voices[name] = archive.read(entry)
+    except (BadZipFile, Inflating, EOFError, NotImplementedError, RuntimeError, ValueError) as fault:
+        raise Refusal("This zip is cut off, damaged or locked with a password.") from fault
+    if not saves:
+        raise Refusal("This zip holds no Regnal save.")
+    return saves, voices

@@ -1,0 +1,116 @@
+"""The world that a table plays in: its paper, its names and its examples. It changes no rule."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from typing import Annotated, Literal, TypeVar, get_args
+
+from game.table import limits
+from game.table.codec import Between, Matching
+from game.table.counting import counted
+
+T = TypeVar("T")
+
+Paper = Literal["parchment", "stars", "blueprint", "streets"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+Unit = Literal["day", "week", "month", "season", "year"]
+UNITS: tuple[Unit, ...] = get_args(Unit)
+LONGEST_TURN = 1000
+ID = r"[a-z0-9][a-z0-9-]{0,59}"
+
+Row = Mapping[str, str]
+Entry = str | Row
+
+
+@dataclass(frozen=True, slots=True)
+class TurnLength:
+    length: Annotated[int, Between(1, LONGEST_TURN)] = 10
+    unit: Unit = "year"
+
+    def date(self, year: int) -> str:
+        """As in "year 30". The code calls a date a year, whatever its unit."""
+        return f"{self.unit} {year}"
+
+    def heading(self, year: int) -> str:
+        return self.date(year).capitalize()
+
+    def span(self, turns: int = 1) -> str:
+        """Of so many turns: "30 years"."""
+        return counted(turns * self.length, self.unit)
+
+
+def woven(lists: Iterable[Iterable[T]]) -> tuple[T, ...]:
+    """The first of each, then the second of each."""
+    return tuple(item for item in chain.from_iterable(zip_longest(*lists)) if item is not None)
+
+
+@dataclass(frozen=True)
+class Setting:
+    id: str = ""
+    name: str = ""
+    about: str = ""
+    like: str = ""  # the built-in setting that gave whatever its file left out
+    emblem: str = "crown"  # a stamp
+    paper: Paper = "parchment"
+    # What the map offers first.
+    brushes: tuple[str, ...] = ()
+    stamps: tuple[str, ...] = ()
+    sketches: tuple[str, ...] = ()
+    turn: TurnLength = field(default_factory=TurnLength)
+    # By game and key. A game's reworded cards are the rows of its "cards".
+    lists: Mapping[tuple[str, str], tuple[Entry, ...]] = field(default_factory=dict, hash=False, repr=False)
+    second: "Setting | None" = None  # combined with this one: it adds to the lists, and to nothing else
+
+    @property
+    def parts(self) -> tuple["Setting", ...]:
+        return (self,) if self.second is None else (self, self.second)
+
+    @property
+    def title(self) -> str:
+        return " and ".join(part.name for part in self.parts)
+
+    def own(self, game: str, key: str) -> tuple[Entry, ...]:
+        """Without the second setting's."""
+        return self.lists.get((game, key), ())
+
+    def words(self, game: str, key: str) -> tuple[str, ...]:
+        entries = woven(part.own(game, key) for part in self.parts)
+        return tuple(dict.fromkeys(entry for entry in entries if isinstance(entry, str)))
+
+    def rows(self, game: str, key: str) -> tuple[Row, ...]:
+        entries = woven(part.own(game, key) for part in self.parts)
+        return tuple(entry for entry in entries if not isinstance(entry, str))
+
+
+NO_SETTING = Setting()
+
+_Id = Annotated[str, Matching(ID)]
+_Name = Annotated[str, Between(0, limits.NAME)]
+
+
+@dataclass(frozen=True, slots=True)
+class CarriedList:
+    game: _Name
+    key: _Name
+    words: tuple[str, ...] = ()
+    rows: tuple[tuple[tuple[_Name, str], ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    """A setting as a save holds it: what fixes the game's look, and all else that differs from `base`."""
+
+    id: _Id
+    paper: Paper
+    turn: TurnLength
+    base: _Id | None = None  # a built-in setting; None if `id` names it
+    name: _Name | None = None
+    about: _Name | None = None
+    emblem: _Id | None = None
+    brushes: tuple[_Id, ...] | None = None
+    stamps: tuple[_Id, ...] | None = None
+    sketches: tuple[_Id, ...] | None = None
+    lists: tuple[CarriedList, ...] = ()
+
+
+CarriedParts = Annotated[tuple[Carried, ...], Between(1, 2)]
