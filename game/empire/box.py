@@ -10,6 +10,9 @@ from game.empire.oracle.deck import LAYOUT
 from game.empire.prose import book
 from game.empire.rules import RULES
 from game.empire.screens import screen
+from game.empire.screens.card_editing import CARD_EDITING
+from game.empire.screens.on_the_map import bare_view
+from game.empire.setting import LISTS
 from game.empire.view import View, view
 from game.empire.world import SAGA
 from game.table.table import Table
@@ -18,9 +21,9 @@ from game.table.table import Table
 def summary(seen: View) -> Summary:
     state = seen.state
     if state.ending:
-        progress = f"Ended in year {state.year}"
+        progress = f"Ended in {state.date()}"
     elif state.era:
-        progress = f"Year {state.year}, the era of {state.oracle.era(state.era).title}"
+        progress = f"{state.date().capitalize()}, the era of {state.oracle.era(state.era).title}"
     else:
         progress = "Newly founded" if state.founded else "Worldbuilding"
     return Summary(state.name, tuple(state.names[seat] for seat in state.seats), progress)
@@ -38,9 +41,12 @@ BOX: Box[State, Event, View] = Box(
     book,
     view=view,
     summary=summary,
+    map=bare_view,
     ledger=ledger,
     outcome=outcome,
     deck=LAYOUT,
+    card_editing=CARD_EDITING,
+    lists=LISTS,
     saga=SAGA,
     manual=MANUAL,
 )

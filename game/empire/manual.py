@@ -14,6 +14,9 @@ WHY = {
     "length": "The book plays the whole pack. A shorter game is Regnal’s own: it deals fewer cards of "
     "each suit, so you still live through all four eras. It always reaches the Ace of Spades and plays it "
     "out: neither a golden age nor a revolt can end it.",
+    "balance": "By the book, a table of three or four nearly always wins a golden age before the last era, "
+    "and a lone player usually falls to revolt. Rise and fall is Regnal’s own. Each stat starts between 6 "
+    "and 9, and upkeep counts only what has changed since the founding and moves a stat by 2 at most.",
     "stat_endings": "A table of four names many resources and values, and often wins early. A lone player "
     "often falls to revolt. Turn this off if you came for the whole five centuries.",
     "first_upkeep": "The first upkeep is nearly always a gift, and the larger the table, the larger the "

@@ -16,7 +16,8 @@ class View:
     # steps[n] leads from states[n] to states[n + 1].
     steps: Sequence[Step[Event]] = field(repr=False, compare=False)
     states: Sequence[State] = field(repr=False, compare=False)
+    from_format_one: bool = False
 
 
 def view(table: Table[State, Event], seat: int | None) -> View:
-    return View(table.state, table.play.steps, table.states)
+    return View(table.state, table.play.steps, table.states, table.began_in_format_one)

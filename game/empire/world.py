@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import cast
 
-from game.atlas.model.map_state import copy_onto, marks_of
+from game.atlas.model.map_state import copy_onto, standing
+from game.atlas.places.siting import storable
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire.asks.questions import CENTRE
 from game.empire.looking_back.names import is_unnamed
 from game.empire.model import events as ev
+from game.empire.model import moments
 from game.empire.model.pieces import Kind
 from game.empire.model.state import State
 from game.empire.model.wants import Cause
+from game.empire.new_age import NEW_AGE
+from game.empire.prose.maps import map_spans
+from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
+from game.settings.carrying import adopt
 from game.table.spot import HEIGHT, WIDTH, Spot
 from game.table.table import Table
 
@@ -43,7 +48,7 @@ def give(table: EmpireTable) -> World | None:
         characters=named("character"),
         marks=tuple(
             replace(mark, about=CAPITAL) if capital and mark.about == capital.key else mark
-            for mark in marks_of(table)
+            for mark in storable(standing(map_spans(table, Lives(table))))
         ),
     )
 
@@ -55,11 +60,12 @@ def _enter(course: Course, kind: Kind, names: Iterable[str], cause: Cause) -> No
 
 
 def take(table: EmpireTable, world: World) -> None:
+    adopt(table, world.setting)
     course = Course(table.state, table.chance)
     past = world.origin
     course.record(ev.Inherited(past.game, past.step, world.players, digest=past.digest), ev.Named(world.name))
     if world.geography:
-        course.record(ev.GeographyChosen(world.geography, cast(ev.Setting, world.setting)))
+        course.record(ev.GeographyChosen(world.geography))
     if world.symbol:
         course.record(ev.SymbolChosen(world.symbol))
     drawn = next((mark for mark in world.marks if mark.about == CAPITAL), None)
@@ -79,13 +85,15 @@ def take_back(table: EmpireTable, world: World) -> None:
     crown, course = world.crown, Course(table.state, table.chance)
     assert crown is not None
     ruler, rivals = crown.claimants[0], tuple(house for house in world.groups if house != crown.house)
-    won = ev.ThroneWon(crown.contest, ruler, crown.house, rivals, crown.words)
+    won = ev.ThroneWon(crown.contest, ruler, crown.house, rivals)
     course.record(replace(won, step=world.origin.step, digest=world.origin.digest))
     if not table.state.ending:
         dead = (entry for entry in table.state.listed("character") if entry.name in world.dead)
         course.record(*(ev.Removed(entry.id, "saga") for entry in dead if entry.name != ruler))
         _enter(course, "character", [ruler], "saga")
         _enter(course, "group", world.groups, "saga")
+    if crown.words:
+        table.tell(moments.throne_words(crown.contest), crown.words)
     table.enact(course.events)
 
 
@@ -114,5 +122,5 @@ DOOR = Door(
     "Once the empire is founded, you can play Dynasty inside it and fight for its throne.",
 )
 SAGA: Saga[State, ev.Event] = Saga(
-    DOOR, give, take, origin, began_in, take_back=take_back, taken_back=taken_back
+    DOOR, give, take, origin, began_in, take_back=take_back, taken_back=taken_back, again=NEW_AGE
 )

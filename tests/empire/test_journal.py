@@ -136,7 +136,7 @@ def test_the_same_card_brings_back_its_words_and_headline_and_another_does_not()
     assert (in_book(game.table), set_aside(game.table)) == ({}, ["Headline", "Event", "Answer"])
     undo_to(game, start).add("group")
     assert in_book(game.draw("7H").finish_turn().table) == told
-    assert "Headline" in html_of(game)
+    assert "Headline" in html_of(undo_to(game, len(game.table.play.steps) - 1))
 
 
 def test_the_other_prompt_is_another_road():

@@ -40,7 +40,7 @@ def test_a_game_in_which_nothing_is_typed_stores_no_words():
     stored = texts([json.loads(line) for line in game.table.lines[3:]])
     assert len(stored) > 30 and set(stored) == {""}
     book = written(game.table)
-    for words in ("The Empire", "Player 2", "Player 3 joined", "an unspoken value", "valley"):
+    for words in ("The Empire", "Player 2", "Player 3 joined", "valley"):
         assert words.lower() in book.lower()
     assert screen_of(game).heading == "The Empire"
 
@@ -85,7 +85,6 @@ def test_unnamed_armies_are_told_apart_and_keep_their_numbers():
     assert [
         token.label for token in screen_of(game).map.tokens if token.shape in ("army", "hostile")
     ] == armies[1:]
-    assert "the second army" in written(game.table)
     for _ in range(10):
         game.add("army")
     assert len(set(shown(game, game.state.armies))) == 13

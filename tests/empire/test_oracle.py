@@ -18,7 +18,7 @@ KING = {"KD": "discard 2"}
 
 def dealt(seed, length="full"):
     """The Diamonds and Spades that come up, in order."""
-    state = State(built_in_deck(), Options(length), discarded=("H", "C") * 13)
+    state = State(built_in_deck(), options=Options(length=length), discarded=("H", "C") * 13)
     while suit := state.top_suit:
         card = oracle.top_card(state, suit, Chance(str(seed)))
         state = replace(state, drawn=(*state.drawn, card))

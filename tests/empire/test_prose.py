@@ -30,7 +30,7 @@ def table():
 def test_a_chapter_for_each_era_shows_the_map_as_it_then_stood():
     told = book(sample_saga()[0])
     titles = ["The Founding", "Unity", "Hardship", "Progress", "Twilight", "The Legacy"]
-    assert [chapter.title for chapter in told.contents] == [*titles, "The Empire’s Fortunes", "Who’s Who"]
+    assert [chapter.title for chapter in told.contents] == [*titles, "The Empire’s Fortunes"]
     plates = [block for chapter in told.chapters for block in chapter.blocks if isinstance(block, Plate)]
     shown = [{getattr(mark, "name", "") for mark in plate.marks} for plate in plates]
     assert ["Highmarket" in names for names in shown] == [False, False, True, True, True]
@@ -44,12 +44,12 @@ def test_every_turn_of_a_wordless_game_has_a_dated_line_that_agrees_with_the_led
     told, turns = book(table), ledger(table)["turns"]
     entries = list(told.entries())[1:-1]
     assert [entry.date for entry in entries] == [f"Year {10 * n}" for n in range(1, len(turns) + 1)]
-    assert all(plain(entry.facts).endswith(".") for entry in entries)
+    assert all(entry.prompt and plain(entry.facts)[-1:] in "." for entry in entries)
     for entry, before, turn in zip(entries[1:], turns, turns[1:], strict=False):
         moved = "rose" if turn["wealth"] > before["wealth"] else "fell"
         said = f"Wealth {moved} to {turn['wealth']}".replace("-", "−") in plain(entry.facts)
         assert said == (turn["wealth"] != before["wealth"])
-    [chart] = (block for block in told.appendices[0].blocks if isinstance(block, Chart))
+    [chart] = (block for block in told.appendices[-1].blocks if isinstance(block, Chart))
     assert [int(row[2].replace("−", "-")) for row in chart.table[2:]] == [t["happiness"] for t in turns]
 
 
@@ -59,7 +59,7 @@ def test_only_the_prompt_that_was_picked_is_told():
     for turn in filter(lambda turn: turn["card"], ledger(table)["turns"]):
         for side, prompt in zip("ab", table.deck.card(turn["card"]).prompts, strict=False):
             assert (f": {prompt.title}\n" in text) == (side == turn["option"])
-            assert prompt.text not in text
+            assert (prompt.text in text) == (side == turn["option"])
 
 
 def test_a_card_that_is_drawn_but_not_yet_answered_shows_neither_prompt(table):
@@ -90,10 +90,10 @@ def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(t
     until(table, "draw")
     play_on(table, 1)
     aside(table, "add-item", kind="character")
-    assert "an unnamed figure came to prominence" in written(table)
+    assert "A new figure" in written(table)
     piece = table.state.items[-1].id
     aside(table, "edit-item", piece=piece, name="Maud")
-    assert "unnamed figure" not in written(table)
+    assert "A new figure" not in written(table)
     aside(table, "edit-item", piece=piece, name="Maud the Great")
     assert "What had been Maud was from now on called Maud the Great." in written(table)
 
@@ -102,7 +102,7 @@ def test_things_without_names_are_counted_and_never_introduced_by_their_stand_in
     game = Game(players=3).until("resource").answer(name="Salt").until("draw")
     game.add("city")
     text = written(game.table)
-    assert "The people lived by Salt and two unnamed resources." in text
+    assert "Their resources were Salt and two more." in text
     assert "A new city was founded." in text
 
 
@@ -113,8 +113,8 @@ def test_a_project_with_no_name_of_its_own_goes_by_its_army_or_resource():
     game.until("act").aside("extract", extracts=silver, turns=1).finish_turn()
     game.aside("remove", piece=game.state.projects[0].id).until("outcome").answer()
     text = written(game.table)
-    assert "The work on the bolstering of Ironsides was given up." in text
-    assert "The empire began to draw on Silver." in text and "xtracting" not in text
+    assert "Work on the bolstering of Ironsides was given up." in text
+    assert "A resource came into use: Silver." in text and "xtracting" not in text
 
 
 def test_a_stat_edited_after_the_ending_is_told():
@@ -125,5 +125,6 @@ def test_a_stat_edited_after_the_ending_is_told():
 
 def test_a_place_that_was_never_drawn_is_still_on_the_books_map(table):
     until(table, "draw")
-    [capital], [mark] = table.state.listed("capital"), book(table).marks
+    [capital] = table.state.listed("capital")
+    [mark] = (mark for mark in book(table).marks if getattr(mark, "stamp", "") and mark.about == capital.key)
     assert (mark.name, mark.x, mark.y) == (capital.name, capital.spot.x, capital.spot.y)

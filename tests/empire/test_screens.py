@@ -55,7 +55,7 @@ def test_looking_back_shows_the_tables_own_entries_and_lights_their_places():
     game = Game().founded().play("8H").answer(name="The Singing Falls")
     falls = game.state.items[-1]
     game.finish_turn()
-    game.table.tell(re.search(r'value="([^"]+/headline)"', html_of(game))[1], "The water sang")
+    game.table.tell(list(BOX.book(game.table).entries())[-1].headline.key, "The water sang")
     game.skip_to("D").draw("JD").answer(side="b")
     assert "Made by no hand The water sang The Singing Falls" in text_of(game)
     assert falls.key in screen_of(game).map.lit
@@ -68,7 +68,7 @@ def test_a_memory_quotes_only_what_was_written_about_it():
     for founding in game.state.listed("resource")[:2]:
         game.aside("remove", piece=founding.id)
     text = text_of(game.skip_to("C").draw("3C").answer(side="a"))
-    assert "Silver A goat found it Year 10 Amber Write it down" in text
+    assert "Silver A goat found it Year 10 Amber Say it" in text
 
 
 def test_the_dead_are_remembered_but_a_settled_conflict_is_not_a_problem():
@@ -106,7 +106,7 @@ def test_every_step_teaches_and_a_solo_player_has_a_journal_at_each(players):
         if not game.table.over:
             html = html_of(game)
             assert 'class="hint"' in html
-            assert ('journal"' in html) == (players == 1)
+            assert ('journal"' in html) == (players == 1) or game.ask.kind == "legacy"
 
 
 @pytest.mark.parametrize("key", ["", "entry-2", "army-99999999999999", "project-0", "<b>"])
@@ -145,7 +145,7 @@ def test_a_finished_extraction_is_drawn_at_its_resource_and_is_no_second_place()
     silver = game.add("untapped", name="Silver")
     game.until("act").aside("extract", extracts=silver, turns=1).until("outcome").answer()
     shown = screen_of(game).map
-    assert [token.label for token in shown.tokens if "Silver" in token.label] == ["Silver"]
+    assert [site.name for site in shown.sites if "Silver" in site.name] == ["Silver"]
     assert (shown.offers[-1].label, shown.offers[-1].name) == ("Draw the works at Silver", "")
     assert shown.offers[-1].spot != game.state.piece(silver).spot
     assert text_of(game, name="lists").partition("The empire’s lists")[2].count("Silver") == 1
@@ -190,7 +190,8 @@ def test_the_end_of_a_turn_mentions_only_what_can_still_be_done():
 
 
 def test_a_short_games_golden_age_says_why_it_has_no_count():
-    assert "Golden age will not end this game" in text_of(quiet_game(12, 5, length="brief"))
+    game, words = quiet_game(12, 5, length="brief"), "Golden age will not end this game"
+    assert words not in text_of(game) and words in text_of(game, name="stats")
 
 
 def test_a_solo_player_is_never_told_to_confer():

@@ -1,10 +1,11 @@
 """Turns the state into asks: the one that play waits for, then the asides."""
 
+from game.empire.asks import index_cards
 from game.empire.asks.asides import EDITS, EDITS_IN_PLAY, RENAME, asides
 from game.empire.asks.effects import effect_ask
 from game.empire.asks.founding import founding_ask, seating_ask
-from game.empire.asks.kinds import step_ask
-from game.empire.asks.questions import story
+from game.empire.asks.kinds import kind_of, step_ask
+from game.empire.asks.questions import headline, story
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
 from game.empire.model.state import State
 from game.empire.model.wants import Due, Want
@@ -18,10 +19,11 @@ def asks(state: State) -> tuple[Ask, ...]:
     if not state.seats:
         return (seating_ask(state),)
     if state.ending:
-        edits = (RENAME, *EDITS, *EDITS_IN_PLAY)
+        edits = (RENAME, *EDITS, *EDITS_IN_PLAY, *index_cards.EDITS)
         return edits if state.legacy else (legacy_ask(state), *edits)
     ask = (ask_for(state, state.wants[0]) if state.wants else None) or CARRY_ON
-    ask = Ask(ask.kind, ask.seat, (*ask.fields, story(state)), ask.about)
+    boxes = (story(state), headline(state)) if kind_of(ask) in ("event", "end") else (story(state),)
+    ask = Ask(ask.kind, ask.seat, (*ask.fields, *boxes), ask.about)
     return ask, *asides(state, ask)
 
 

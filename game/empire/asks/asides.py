@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.empire.asks import questions
+from game.empire.asks import index_cards, questions
 from game.empire.asks.kinds import aside_ask, kind_of
 from game.empire.model import moments, queries
 from game.empire.model.pieces import MOST_SEATS_EVER
@@ -64,6 +64,7 @@ def asides(state: State, waiting: Ask) -> Iterator[Ask]:
         yield from _coming_and_going(state)
     yield RENAME
     yield from EDITS
+    yield from index_cards.EDITS
     if state.founded:
         yield from EDITS_IN_PLAY
         # To stop at an ending that is on offer is to take that ending.
@@ -82,6 +83,8 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
         )
     if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
         yield aside_ask("rethink")
+    if kind_of(waiting) == "act":
+        yield index_cards.THREAD
     may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := queries.extractable(state)):
         resource = Choice("extracts", "Which resource?", questions.piece_options(state, untapped))
@@ -89,6 +92,7 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
 
 
 def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
+    yield from index_cards.IN_A_TURN
     if turn.decisions and (values := questions.piece_options(state, state.listed("value"))):
         value = Choice("value", "Which value does it go against?", values, values[0].value)
         yield from (

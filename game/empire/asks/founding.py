@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.atlas.editing.sketch import GEOGRAPHIES
-from game.atlas.stamping.stamps import CRESTS, name_of
+from game.atlas.sketching.sketches import GEOGRAPHIES
+from game.atlas.stamping.stamps import crests_for, name_of
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import CENTRE, NOTHING, naming, which_seat, which_stat
 from game.empire.model.options import OPTIONS
@@ -14,13 +14,11 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Option, Place, Text
 from game.table.seats import seating
 
-LANDS = Choice("land", "The lie of the land", tuple(Option(*land) for land in GEOGRAPHIES.items()), "valley")
-SETTINGS = Choice(
-    "setting",
-    "A story of",
-    (Option("realm", "Kingdoms"), Option("streets", "Crime"), Option("stars", "Starships")),
-    "realm",
-)
+
+def lands(state: State) -> tuple[Option, ...]:
+    """The setting's starting sketches."""
+    known = [land for land in state.setting.sketches if land in GEOGRAPHIES] or list(GEOGRAPHIES)
+    return tuple(Option(land, GEOGRAPHIES[land]) for land in known)
 
 
 def seating_ask(state: State) -> Ask:
@@ -39,11 +37,12 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
     kind, seat = stage.kind, stage.seat
     match kind:
         case "geography":
-            return step_ask(kind, fields=(LANDS, Text("name", "Or describe a land of your own"), SETTINGS))
+            land = Choice("land", "What the map shows", lands(state), lands(state)[0].value)
+            return step_ask(kind, fields=(land, Text("name", "Or describe a place of your own")))
         case "terrain":
             return step_ask(kind, seat, (naming(state, "terrain", "What is it called?"),))
         case "capital":
-            crests = (Option(crest, name_of(crest)) for crest in CRESTS)
+            crests = (Option(crest, name_of(crest)) for crest in crests_for(state.setting.paper))
             symbol = Choice("symbol", "Your people’s symbol", (Option(NOTHING, "None"), *crests), NOTHING)
             name = naming(state, "capital", "What is the capital called?")
             return step_ask(kind, fields=(name, Place("spot", "The capital", CENTRE), symbol))

@@ -18,6 +18,7 @@ AsideKind = Literal[
     "object", "fight", "reword", "join", "leave",
     "rename", "edit-stat", "add-item", "edit-item", "add-project", "edit-project", "add-army", "edit-army",
     "remove", "move",
+    "thread", "feature", "introduce", "house", "tie", "untie",
 ]  # fmt: skip
 AskKind = Literal["seats", StepKind, AsideKind]
 

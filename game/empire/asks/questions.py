@@ -1,8 +1,8 @@
 """Fields that several asks share."""
 
 from collections.abc import Iterable
-from math import cos, sin, sqrt
 
+from game.atlas.places.siting import on_the_spiral
 from game.chronicle.sentences import figure
 from game.empire.looking_back.names import UNNAMED, name_of
 from game.empire.model import moments
@@ -14,10 +14,10 @@ from game.empire.suggestions import suggested
 from game.table.counting import counted
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
+from game.table.words import headline_key
 
 NOTHING = "none"
 CENTRE = Spot(WIDTH // 2, HEIGHT // 2)
-GOLDEN_ANGLE = 2.39996
 
 
 def story(state: State) -> Text:
@@ -25,15 +25,17 @@ def story(state: State) -> Text:
     return Text("story", "What was told", long=True, moment=moments.open_box(state))
 
 
+def headline(state: State) -> Text:
+    moment = headline_key(moments.turn_entry(state))
+    return Text("headline", "What will history remember?", long=True, moment=moment)
+
+
 def open_ground(state: State) -> Spot:
-    """Ids run along a sunflower's spiral, so pieces left at their default places do not cover each other."""
-    turn = state.next_id * GOLDEN_ANGLE
-    reach = 95 + 48 * sqrt(state.next_id % 80)
-    return Spot(round(CENTRE.x + 1.25 * reach * cos(turn)), round(CENTRE.y + 0.9 * reach * sin(turn)))
+    return on_the_spiral(state.next_id)
 
 
 def where(state: State) -> Place:
-    return Place("spot", "The site", open_ground(state))
+    return Place("spot", "The site", open_ground(state), roams=True)
 
 
 def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
@@ -68,7 +70,9 @@ def _detail(piece: Piece) -> str:
     return "Untapped" if piece.untapped else ""
 
 
-def project_fields(state: State, turns: int = 0, kind: str = "project") -> tuple[Field, ...]:
+def project_fields(
+    state: State, turns: int = 0, kind: str = "project", thread: int | None = None
+) -> tuple[Field, ...]:
     fields: list[Field] = [naming(state, kind, "What is the project?"), where(state)]
     if not turns:
         fields.append(Number("turns", "How many turns will it take?", 1, 6, 3))
@@ -77,7 +81,8 @@ def project_fields(state: State, turns: int = 0, kind: str = "project") -> tuple
                 Option(NOTHING, "No"),
                 *(Option(str(item.id), name_of(state, item)) for item in untapped),
             )
-            fields.append(Choice("extracts", "Does it extract a resource?", options, NOTHING))
+            meant = next((str(item.id) for item in untapped if item.id == thread), NOTHING)
+            fields.append(Choice("extracts", "Does it extract a resource?", options, meant))
     return tuple(fields)
 
 

@@ -61,7 +61,7 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
             actions = ACTIONS if queries.bolsterable(state) else ACTIONS[:-1]
             return step_ask(kind, seat, (Choice("action", "Take one action", actions),))
         case "project":
-            return step_ask(kind, seat, questions.project_fields(state))
+            return step_ask(kind, seat, questions.project_fields(state, thread=stage.thread))
         case "army":
             return step_ask(kind, seat, questions.army_fields(state))
         case "bolster" if armies := queries.bolsterable(state):
@@ -94,4 +94,5 @@ def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
         *(Option(f"extract-{e.id}", "Extracts", name_of(state, e)) for e in queries.extractable(state)),
         *(Option(f"settle-{e.id}", "Settles", name_of(state, e)) for e in state.listed("conflict")),
     )
-    return Choice("result", "What else comes of it?", options, NOTHING), Text("name", "What is it called?")
+    meant = f"settle-{project.settles}" if state.piece(project.settles) else NOTHING
+    return Choice("result", "What else comes of it?", options, meant), Text("name", "What is it called?")

@@ -2,7 +2,7 @@
 
 import re
 
-from game.atlas.editing.sketch import GEOGRAPHIES
+from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.chronicle.sentences import ordinal
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State

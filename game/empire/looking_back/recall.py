@@ -8,7 +8,7 @@ from game.empire.looking_back.names import name_of
 from game.empire.model import events as ev
 from game.empire.model import moments
 from game.empire.model.pieces import Item, Piece, Project
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.oracle.cards import LookBack
 from game.empire.screens.announcements import announcement_of
@@ -60,7 +60,7 @@ def latest_turn(view: View) -> int | None:
     return next((n for n in recent if view.states[n].turns != view.state.turns), None)
 
 
-def happenings_since(view: View, first: int) -> list[str]:
+def news_since(view: View, first: int) -> list[str]:
     steps = range(max(0, first), len(view.steps))
     return [said for n in steps for e in view.steps[n].events if (said := announcement_of(e, view.states[n]))]
 
@@ -84,7 +84,7 @@ def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
     for n, step in enumerate(view.steps):
         after = view.states[n + 1]
         if after.turns not in decades:
-            decades[after.turns] = _Decade("The last years", _headline(after, told))
+            decades[after.turns] = _Decade("The last days", _headline(after, told))
         decade = decades[after.turns]
         if words := written.get(n, ""):
             decade.words.append(words)
@@ -110,7 +110,7 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
 
     found = [
         Memory(
-            turn * YEARS_A_TURN,
+            state.year_of(turn),
             name_of(state, now or item),
             decade.about[item.id] or decade.headline,
             places=places([item] if item.spot or not turn else decade.pieces),
@@ -125,14 +125,14 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
     found = _spaced(found, MEMORIES)
     turns = [
         Memory(
-            turn * YEARS_A_TURN,
+            state.year_of(turn),
             decade.title,
             decade.headline or next(iter(decade.words), ""),
             places=places(decade.pieces),
             key=turn_key(turn),
         )
         for turn, decade in earlier.items()
-        if all(memory.year != turn * YEARS_A_TURN for memory in found)
+        if all(memory.year != state.year_of(turn) for memory in found)
     ]
     # Turns that the table wrote about come first, then those that left something on the map.
     for rank in ((True, True), (True, False), (False, True), (False, False)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from htpy import Element
 
 from game.empire.model.queries import GOLDEN_FROM, UPRISING_FROM
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.state import State
 from game.widgets.chart import Band, Series, chart
 
 # Each reads on paper and on night alike.
@@ -15,7 +15,7 @@ GOLD, BLUE, RED = "#b07d12", "#3f83c4", "#c8402f"
 def stats_chart(states: Sequence[State], width: int = 640) -> Element:
     """From a table's states, in order."""
     by_year = {state.year: state for state in states}
-    eras = {s.era: max(0, s.year - YEARS_A_TURN) for s in reversed(by_year.values()) if s.era}
+    eras = {s.era: s.year_of(max(0, s.turns - 1)) for s in reversed(by_year.values()) if s.era}
     return chart(
         list(by_year),
         [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.empire.model.options import Options
-from game.empire.model.pieces import Army, Count, Face, Id, Item, Project, SeatId
+from game.empire.model.pieces import Army, Count, Face, Id, Item, Project, SeatId, Tie
 from game.empire.model.wants import Cause, Want
 from game.empire.oracle.cards import CardId, Name, Side, Suit
 from game.empire.oracle.effects import MOST_DISCARDS, Effect, Fate, Stat
@@ -13,19 +13,29 @@ from game.table.records import GameId
 
 Action = Literal["project", "discovery", "event"]
 Ending = Literal["golden-age", "revolt", "breakthrough", "deck", "concluded"]
-Setting = Literal["realm", "streets", "stars"]
+Flavour = Literal["realm", "streets", "stars"]
+Age = Literal["short", "long", "vast"]
+AGES: dict[Age, int] = {"short": 20, "long": 50, "vast": 100}  # in turns
 Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
 Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]
 
 
 @dataclass(frozen=True, slots=True)
 class Inherited:
-    """The game follows a game of Dynasty, whose world it takes over."""
+    """The game follows another, whose world it takes over."""
 
     game: GameId | None = None
     step: Count = 0
     players: Annotated[tuple[Name, ...], Between(0, 6)] = ()
     digest: Digest = ""  # of the earlier game's log up to `step`
+
+
+@dataclass(frozen=True, slots=True)
+class AgeBegan:
+    """The game that this one follows was of Empire too, and long ago."""
+
+    after: Name  # the earlier empire
+    span: Age  # how long the land lay between them
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +46,7 @@ class ThroneWon:
     ruler: Name
     house: Name
     rivals: Annotated[tuple[Name, ...], Between(0, 6)] = ()
-    words: str = ""
+    words: str = ""  # format 1 only
     step: Count = 0
     digest: Digest = ""  # of the log of the fight that was won, up to `step`
 
@@ -61,7 +71,7 @@ class SeatLeft:
 @dataclass(frozen=True, slots=True)
 class GeographyChosen:
     name: Name  # blank unless it is in the table's own words
-    setting: Setting = "realm"  # which suggestions suit the table
+    setting: Flavour = "realm"  # which names suit a game that recorded no setting
     sketch: Slug = ""  # the kind of land, as the map knows it
 
 
@@ -158,6 +168,38 @@ class ActionTaken:
 
 
 @dataclass(frozen=True, slots=True)
+class ThreadTaken:
+    """The turn's action takes up something that the story had left open."""
+
+    id: Id
+
+
+@dataclass(frozen=True, slots=True)
+class Featured:
+    """The teller says that this turn's story is about it, or takes that back."""
+
+    id: Id
+    on: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Housed:
+    id: Id
+    home: Id | None  # a place
+
+
+@dataclass(frozen=True, slots=True)
+class Tied:
+    tie: Tie
+
+
+@dataclass(frozen=True, slots=True)
+class Untied:
+    one: Id
+    other: Id
+
+
+@dataclass(frozen=True, slots=True)
 class Objected:
     decision: Count  # its place among the turn's decisions
     value: Name
@@ -249,4 +291,5 @@ Event = (
     | PromptChosen | Reworded | Narrated | EffectSkipped | ActionTaken | Objected
     | StatChanged | Added | Changed | Removed | CountedDown | ProjectEnded | Fought
     | TurnEnded | PlayedOn | Ended | LegacyTold | ThroneWon | Awaited
+    | AgeBegan | ThreadTaken | Featured | Housed | Tied | Untied
 )  # fmt: skip

@@ -30,13 +30,19 @@ def evolve(state: State, event: ev.Event) -> State:
             return _pieces(state, event)
         case ev.CardDrawn() | ev.PromptChosen() | ev.Reworded() | ev.ActionTaken() | ev.Objected():
             return _within_turn(state, event)
+        case ev.Featured() | ev.ThreadTaken() | ev.Housed() | ev.Tied() | ev.Untied():
+            return _index_cards(state, event)
         case ev.Seated() | ev.SeatJoined() | ev.SeatLeft() | ev.TurnPassed():
             return _seats(state, event)
         case ev.TurnBegan(seat):
             _check(state.founded and state.turn is None and seat in state.seats)
             return replace(state, seat=seat, turns=state.turns + 1, turn=Turn())
         case ev.TurnEnded(golden_age, uprising):
-            _check(state.turn is not None)
+            if state.turn is None:
+                raise Malformed("belongs to no turn")
+            if state.turn.about:
+                heard = dict(state.heard) | dict.fromkeys(state.turn.about, state.turns)
+                state = replace(state, heard=tuple(heard.items())[-MOST_PIECES:])
             return replace(state, turn=None, golden_age=golden_age, uprising=uprising)
         case ev.EraBegan(suit):
             return replace(state, era=suit)
@@ -47,18 +53,21 @@ def evolve(state: State, event: ev.Event) -> State:
             return replace(state, real_dice=by_hand)
         case ev.Inherited():
             return replace(state, inherited=event)
+        case ev.AgeBegan():
+            _check(state.inherited is not None and not state.seats)
+            return replace(state, age=event)
         case ev.ThroneWon():
             _check(bool(state.seats))
             return state
-        case ev.GeographyChosen(name, setting, sketch):
-            return replace(state, geography=name, setting=setting, sketch=sketch)
+        case ev.GeographyChosen(name, flavour, sketch):
+            return replace(state, geography=name, flavour=flavour, sketch=sketch)
         case ev.SymbolChosen(stamp):
             return replace(state, symbol=stamp)
         case ev.Named(name):
             return replace(state, name=name)
         case ev.Founded():
             _check(bool(state.seats))
-            return replace(state, founded=True)
+            return replace(state, founded=True, founded_with=state.upkept)
         case ev.PlayedOn(past):
             return replace(state, played_past=state.played_past | {past})
         case ev.Ended(ending):
@@ -126,6 +135,33 @@ def _within_turn(
             objected = replace(turn.decisions[at], objected=True)
             turn = replace(turn, decisions=(*turn.decisions[:at], objected, *turn.decisions[at + 1 :]))
     return replace(state, turn=turn)
+
+
+def _index_cards(
+    state: State, event: ev.Featured | ev.ThreadTaken | ev.Housed | ev.Tied | ev.Untied
+) -> State:
+    def on_the_table(*ids: int | None) -> None:
+        _check(all(each is None or isinstance(state.piece(each), Item | Army) for each in ids))
+
+    match event:
+        case ev.Housed(piece, home):
+            on_the_table(piece, home)
+            homes = tuple(pair for pair in state.homes[-MOST_PIECES:] if pair[0] != piece)
+            return replace(state, homes=homes if home is None else (*homes, (piece, home)))
+        case ev.Tied(tie):
+            on_the_table(tie.one, tie.other)
+            _check(tie.one != tie.other and len(state.ties) < MOST_PIECES)
+            return replace(state, ties=(*(t for t in state.ties if not t.joins(tie.one, tie.other)), tie))
+        case ev.Untied(one, other):
+            return replace(state, ties=tuple(tie for tie in state.ties if not tie.joins(one, other)))
+    if (turn := state.turn) is None:
+        raise Malformed("belongs to no turn")
+    about = tuple(other for other in turn.about if other != event.id)
+    if isinstance(event, ev.Featured) and not event.on:
+        return replace(state, turn=replace(turn, about=about))
+    on_the_table(event.id)
+    thread = event.id if isinstance(event, ev.ThreadTaken) else turn.thread
+    return replace(state, turn=replace(turn, about=(*about, event.id), thread=thread))
 
 
 def _pieces(

@@ -6,10 +6,13 @@ undo, edit or reload, and no step number or piece's id goes into one.
 
 import re
 from binascii import crc32
+from collections import Counter
+from collections.abc import Iterable
 
 from game.empire.model import queries
-from game.empire.model.pieces import Item, Piece, Project
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.events import Added
+from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.state import State
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle import effects as fx
 from game.empire.oracle.cards import Side
@@ -44,6 +47,18 @@ def own_prompt(state: State, side: Side) -> str:
     return f"{turn_entry(state)}{side}/own-prompt"
 
 
+def descriptions(arrivals: Iterable[Added]) -> dict[int, str]:
+    """Of each piece, by its id: `about/character-5-card-1-9f3a`."""
+    alike: Counter[str] = Counter()
+    found = {}
+    for arrival in arrivals:
+        piece = arrival.piece
+        came = f"{_sort(piece)}-{0 if isinstance(piece, Army) else piece.turn}-{arrival.cause}"
+        alike[came] += 1
+        found[piece.id] = f"about/{came}-{alike[came]}-{crc32(piece.name.encode()) & 0xFFFF:04x}"
+    return found
+
+
 def open_box(state: State) -> str:
     """Of the step that play waits for: `turn-7/9Ca/tell`. Blank before the seating and after the legacy."""
     if not state.seats or state.legacy:
@@ -56,9 +71,11 @@ def open_box(state: State) -> str:
     return f"{turn_entry(state)}{within}/{step}"
 
 
-def date_of(moment: str) -> str:
+def date_of(state: State, moment: str) -> str:
     if found := re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment):
-        return f"Year {int(found[1]) * YEARS_A_TURN}"
+        return state.date(int(found[1])).capitalize()
+    if moment.startswith("about/"):
+        return "A description"
     if moment.startswith("throne/"):
         return "The throne is won"
     return "At first" if moment.startswith((FOUNDING, "end-0/")) else ""

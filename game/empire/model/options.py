@@ -11,6 +11,7 @@ CARDS_A_SUIT = {"full": 13, "short": 7, "brief": 4}
 @dataclass(frozen=True, slots=True)
 class Options:
     length: Literal["full", "short", "brief"] = "full"
+    balance: Literal["book", "arc"] = "book"
     stat_endings: Literal["on", "off"] = "on"
     first_upkeep: Literal["on", "off"] = "on"
     new_projects: Literal["count", "wait"] = "count"
@@ -25,9 +26,15 @@ OPTIONS = (
     _option(
         "length",
         "How long a history?",
-        Option("full", "The whole deck", "About 50 turns, 3 to 5 hours"),
+        Option("full", "The whole deck", "Up to 50 turns and 5 hours, if it does not end early"),
         Option("short", "One evening", "About 30 turns, 2 to 3 hours, to the Ace of Spades"),
         Option("brief", "One short sitting", "About 20 turns, 1 to 2 hours, to the Ace of Spades"),
+    ),
+    _option(
+        "balance",
+        "How do fortunes turn?",
+        Option("book", "As written", "The rulebook’s own numbers"),
+        Option("arc", "Rise and fall", "An even start, and gentler upkeep"),
     ),
     _option(
         "stat_endings",

@@ -24,6 +24,9 @@ Kind = Literal[
     "resource", "value", "conflict", "character", "group",
     "terrain", "capital", "city", "landmark", "discovery", "work", "extraction",
 ]  # fmt: skip
+FIGURES: tuple[Kind, ...] = ("character", "group")
+PLACES: tuple[Kind, ...] = ("capital", "city", "landmark", "work", "discovery", "terrain")
+Bond = Literal["ally", "rival", "kin", "leads", "belongs", "linked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,7 @@ class Item:
     spared: bool = False  # a character whom the table let live on
     stamps: Name = ""  # words that find stamps to draw it with
     source: Id | None = None  # the project that made it, or the character it is heir to
+    ruined: bool = False  # a place that did not outlast an earlier age
 
     @property
     def key(self) -> str:
@@ -63,6 +67,7 @@ class Project:
     only_extracts: bool = False  # the table gave it no name, so it goes by its resource's
     strength: Annotated[int, Between(0, 6)] = 0  # of the army it raises, or what it adds to one
     bolsters: Id | None = None
+    settles: Id | None = None  # the conflict that it was begun to settle
 
     @property
     def key(self) -> str:
@@ -95,6 +100,19 @@ class Army:
     def left_after(self, foe: "Army") -> int:
         """Each army loses the other's strength, at the same moment."""
         return max(0, self.strength - foe.strength)
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """What `one` is to `other`. Two things have one tie at most, and no rule reads it."""
+
+    one: Id
+    other: Id
+    bond: Bond
+    words: Name = ""  # the table's own, in place of the bond's
+
+    def joins(self, *ids: int) -> bool:
+        return {self.one, self.other} >= set(ids)
 
 
 Piece = Item | Project | Army

@@ -12,10 +12,15 @@ GOLDEN_TURNS = 10
 UPRISING_FROM = 0
 REVOLT_TURNS = 6
 OLD_AGE = 10  # in turns
+# Rise and fall: where each stat starts, and the most that upkeep moves it.
+ARC_START = (6, 9)
+ARC_UPKEEP = 2
 
 
 def most_seats(state: State) -> int:
-    return 6 if state.inherited else 4
+    if state.inherited is None:
+        return 4
+    return max(4, len(state.inherited.players)) if state.age else 6
 
 
 def in_golden_age(state: State) -> bool:
@@ -54,8 +59,23 @@ def breakthrough_near(state: State) -> bool:
 def upkeep(state: State) -> UpkeepCounted | None:
     if state.turns == 1 and state.options.first_upkeep == "off":
         return None
-    count = state.counted
-    return UpkeepCounted(count("conflict"), count("value"), count("resource"), len(state.own_armies))
+    return state.upkept
+
+
+def upkeep_base(state: State) -> UpkeepCounted:
+    """What upkeep leaves out of its count."""
+    return (state.options.balance == "arc" and state.founded_with) or UpkeepCounted(0, 0, 0, 0)
+
+
+def upkeep_paid(state: State, counts: UpkeepCounted) -> dict[fx.Stat, int]:
+    base = upkeep_base(state)
+    paid: dict[fx.Stat, int] = {
+        "wealth": (counts.resources - base.resources) - (counts.armies - base.armies),
+        "happiness": (counts.values - base.values) - (counts.conflicts - base.conflicts),
+    }
+    if state.options.balance == "arc":
+        return {stat: max(-ARC_UPKEEP, min(ARC_UPKEEP, by)) for stat, by in paid.items()}
+    return paid
 
 
 def next_to_finish(state: State) -> Project | None:

@@ -3,14 +3,25 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from game.empire.model.events import Action, Added, Ending, Inherited, LegacyTold, Setting
+from game.empire.model.events import (
+    Action,
+    Added,
+    AgeBegan,
+    Ending,
+    Flavour,
+    Inherited,
+    LegacyTold,
+    UpkeepCounted,
+)
 from game.empire.model.options import CARDS_A_SUIT, Options
-from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.pieces import Army, Item, Piece, Project, Tie
 from game.empire.model.wants import Want
 from game.empire.oracle.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.oracle.effects import Stat
+from game.settings.carrying import as_first_released
+from game.table.setting import Setting
 
-YEARS_A_TURN = 10
+_FLAVOURS: dict[Flavour, str] = {"realm": "fantasy", "streets": "mafia", "stars": "sci-fi"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +36,8 @@ class Turn:
     side: Side | None = None
     own_words: tuple[str, str] = ("", "")  # the table's, for each side
     decisions: tuple[Decision, ...] = ()
+    about: tuple[int, ...] = ()  # who and where, as the teller tapped them
+    thread: int | None = None
 
     @property
     def ends_on_an_event(self) -> bool:
@@ -34,8 +47,10 @@ class Turn:
 @dataclass(frozen=True)
 class State:
     oracle: Oracle = field(repr=False)
+    chosen: Setting | None = field(default=None, repr=False)  # at seating
     options: Options = field(default_factory=Options)
     inherited: Inherited | None = None
+    age: AgeBegan | None = None
     given_names: tuple[str, ...] = ()  # by seat, of everyone who has ever sat down; some may be blank
     seats: tuple[int, ...] = ()  # those at the table now, clockwise
     seat: int = 0  # whose turn it is, or is about to be
@@ -43,7 +58,7 @@ class State:
 
     name: str = ""
     geography: str = ""  # in the table's own words; otherwise `sketch` says which
-    setting: Setting = "realm"
+    flavour: Flavour = "realm"
     sketch: str = ""
     symbol: str = ""
     wealth: int = 0
@@ -53,8 +68,12 @@ class State:
     armies: tuple[Army, ...] = ()
     arrivals: tuple[Added, ...] = ()  # each piece as it came in, even if it has since gone
     next_id: int = 1
+    homes: tuple[tuple[int, int], ...] = ()  # a piece, and the place where it is at home
+    ties: tuple[Tie, ...] = ()
+    heard: tuple[tuple[int, int], ...] = ()  # a piece, and the last whole turn that was about it
 
     founded: bool = False
+    founded_with: UpkeepCounted | None = None  # what upkeep would then have counted
     turns: int = 0  # begun so far
     turn: Turn | None = None  # None between turns
     era: Suit | None = None
@@ -70,8 +89,20 @@ class State:
     legacy: LegacyTold | None = None
 
     @property
+    def setting(self) -> Setting:
+        return self.chosen or as_first_released(_FLAVOURS[self.flavour])
+
+    @property
     def year(self) -> int:
-        return self.turns * YEARS_A_TURN
+        return self.year_of(self.turns)
+
+    def year_of(self, turn: int) -> int:
+        """The date at which it ends, in the setting's own unit."""
+        return turn * self.setting.turn.length
+
+    def date(self, turn: int | None = None) -> str:
+        """As in "year 30"; of the latest turn unless another is given."""
+        return self.setting.turn.date(self.year_of(self.turns if turn is None else turn))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -87,6 +118,11 @@ class State:
     def counted(self, kind: str) -> int:
         """A resource counts once it is extracted."""
         return sum(item.kind == kind and not item.untapped for item in self.items)
+
+    @property
+    def upkept(self) -> UpkeepCounted:
+        count = self.counted
+        return UpkeepCounted(count("conflict"), count("value"), count("resource"), len(self.own_armies))
 
     def piece(self, piece_id: int | None) -> Piece | None:
         pieces: tuple[Piece, ...] = (*self.projects, *self.armies, *self.items)
@@ -111,7 +147,9 @@ class State:
             return {}
         printed = zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)
         return {
-            side: replace(prompt, title="In your own words", text=words, looks_back="") if words else prompt
+            side: replace(prompt, title="In your own words", text=words, gist="", looks_back="")
+            if words
+            else prompt
             for side, prompt, words in printed
             if self.turn.side in (None, side)
         }

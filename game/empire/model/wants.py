@@ -37,6 +37,7 @@ StageKind = Literal[
 class Stage:
     kind: StageKind
     seat: SeatId | None = None  # only where it is not simply the active player's
+    thread: Id | None = None  # what the action takes up
 
 
 @dataclass(frozen=True, slots=True)

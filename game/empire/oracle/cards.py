@@ -29,6 +29,7 @@ class Prompt:
     effects: Effects = ()
     looks_back: LookBack = ""
     stamps: Name = ""  # words that find fitting stamps
+    gist: str = ""  # the text, in one line of plain English
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,7 @@ class Era:
     title: Name
     text: str
     effects: Effects = ()
+    gist: str = ""
 
 
 @dataclass(frozen=True, slots=True)

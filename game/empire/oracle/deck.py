@@ -8,7 +8,7 @@ from game.decks import files
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
 from game.decks.problems import Problem
-from game.decks.rows import Row, Rows, folded
+from game.decks.rows import Place, Row, Rows, folded
 from game.empire.oracle.cards import (
     CARD_IDS,
     RANK_NAMES,
@@ -46,24 +46,27 @@ _LOOKS_BACK: dict[str, LookBack] = {
 _RECALLED = ", ".join(filter(None, get_args(LookBack)))
 
 COLUMNS = (
-    Column("suit", "Hearts, Clubs, Diamonds or Spades."),
-    Column("rank", "2 to 10, Jack, Queen, King or Ace. Era is the row that opens a suit."),
-    Column("prompt", "a or b. A card has one prompt or two. Blank for an era."),
+    Column("suit", "Hearts, Clubs, Diamonds or Spades.", needed=True, key=True),
+    Column(
+        "rank", "2 to 10, Jack, Queen, King or Ace. Era is the row that opens a suit.", needed=True, key=True
+    ),
+    Column("prompt", "a or b. A card has one prompt or two. Blank for an era.", key=True),
     Column("title", "A few words to head it. If blank, its first words stand in.", required=False),
-    Column("text", "What is read aloud."),
+    Column("text", "What is read aloud.", needed=True),
     Column("effects", "What it does, in the phrases below, with semicolons between. Blank for story only."),
     Column("looks back", f"What of the table’s own story to show beside it: {_RECALLED}.", required=False),
     Column("stamps", "English words that pick which map stamps are offered.", required=False),
+    Column("gist", "The text in one plain line, shown when the table asks.", required=False, explains="text"),
 )
 
-Place = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, blank where the row gives none
+_Key = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, blank where the row gives none
 
 
 def _deck_of(rows: Rows) -> Oracle:
-    found: dict[Place, tuple[Row, Prompt]] = {}
+    found: dict[_Key, tuple[Row, Prompt]] = {}
     all_placed = not any(row.problems for row in rows.others)
     for row in rows.cards:
-        place, prompt = _place(row), _prompt(row)
+        place, prompt = _key(row), _prompt(row)
         all_placed &= place is not None
         if place and (first := found.setdefault(place, (row, prompt))[0]) is not row:
             advice = "Keep one of them" if place[0].startswith(ERA) else "A card has one a and at most one b"
@@ -72,15 +75,17 @@ def _deck_of(rows: Rows) -> Oracle:
             )
     eras = [ERA + suit for suit in SUITS]
     prompts = {card: _prompts_of(card, found, all_placed) for card in (*eras, *CARD_IDS)}
-    if not rows.absent & {"suit", "rank"}:
-        rows.lacks([_named(card) for card, its_own in prompts.items() if not its_own])
     met = sum(max((len(prompt.effects) for prompt in its_own), default=0) for its_own in prompts.values())
     if met > MOST_EFFECTS_A_GAME:
         what = f"One game could meet {met} effects, and its save has room for {MOST_EFFECTS_A_GAME}."
         rows.problems.append(Problem(what, "The effects column"))
     rows.check()
     return Oracle(
-        tuple(Era(suit, era.title, era.text, era.effects) for suit in SUITS for era in prompts[ERA + suit]),
+        tuple(
+            Era(suit, era.title, era.text, era.effects, era.gist)
+            for suit in SUITS
+            for era in prompts[ERA + suit]
+        ),
         tuple(Card(card, prompts[card]) for card in CARD_IDS),
     )
 
@@ -90,6 +95,11 @@ def _named(card: str) -> str:
 
 
 def _place(row: Row) -> Place | None:
+    key = _key(row)
+    return key and Place(_named(key[0]).removeprefix("the "), key[1])
+
+
+def _key(row: Row) -> _Key | None:
     suit = row.keyword("suit", _SUITS, "Hearts, Clubs, Diamonds or Spades")
     rank = row.keyword("rank", _RANKS, "2 to 10, Jack, Queen, King, Ace or Era")
     side = row.keyword("prompt", _SIDES, "a or b")
@@ -98,7 +108,7 @@ def _place(row: Row) -> Place | None:
     return rank + suit, "" if rank == ERA else side
 
 
-def _prompts_of(card: str, found: dict[Place, tuple[Row, Prompt]], all_placed: bool) -> tuple[Prompt, ...]:
+def _prompts_of(card: str, found: dict[_Key, tuple[Row, Prompt]], all_placed: bool) -> tuple[Prompt, ...]:
     """Unless `all_placed`, a missing a may be a row that has been reported already."""
     its_own = {side: found[card, side] for side in ("", *SIDES) if (card, side) in found}
     if "" in its_own and len(its_own) > 1:
@@ -116,6 +126,7 @@ def _prompt(row: Row) -> Prompt:
         _effects(row),
         row.keyword("looks back", _LOOKS_BACK, f"nothing, or one of {_RECALLED}") or "",
         row.text("stamps", NAME),
+        row.text("gist", TEXT),
     )
 
 
@@ -136,25 +147,47 @@ def _effects(row: Row) -> Effects:
 def _cells_of(oracle: Oracle) -> Iterator[tuple[Cell, ...]]:
     for era in oracle.eras:
         suit = SUIT_NAMES[era.suit]
-        yield suit, ERA, "", era.title, era.text, write_effects(era.effects), "", ""
+        yield suit, ERA, "", era.title, era.text, write_effects(era.effects), "", "", era.gist
         for card in oracle.cards:
             for side, prompt in zip(
                 SIDES, card.prompts if suit_of(card.id) == era.suit else (), strict=False
             ):
                 words = prompt.title, prompt.text, write_effects(prompt.effects)
-                yield suit, RANK_NAMES[card.id[:-1]], side, *words, prompt.looks_back, prompt.stamps
+                yield (
+                    suit,
+                    RANK_NAMES[card.id[:-1]],
+                    side,
+                    *words,
+                    prompt.looks_back,
+                    prompt.stamps,
+                    prompt.gist,
+                )
 
 
-LAYOUT = Layout(
+@cache
+def built_in_deck() -> Oracle:
+    return files.built_in(LAYOUT)
+
+
+@cache
+def _built_in_gists() -> dict[str, str]:
+    deck = built_in_deck()
+    prompts = (prompt for card in deck.cards for prompt in card.prompts)
+    return {era.text: era.gist for era in deck.eras} | {prompt.text: prompt.gist for prompt in prompts}
+
+
+def gist_of(words: Prompt | Era) -> str:
+    """A game begun in release 1 has Regnal's texts without their gists."""
+    return words.gist or _built_in_gists().get(words.text, "")
+
+
+LAYOUT: Layout[Oracle] = Layout(
     "empire",
     "One row for each of the four eras, and one for each prompt of the 52 cards.",
     COLUMNS,
     _deck_of,
     _cells_of,
     VOCABULARY,
+    built_in_deck,
+    _place,
 )
-
-
-@cache
-def built_in_deck() -> Oracle:
-    return files.built_in(LAYOUT)

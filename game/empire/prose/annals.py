@@ -13,6 +13,7 @@ from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.oracle.cards import card_name
 from game.empire.prose.facts import FactWriter, fortunes, throne_won
+from game.empire.prose.founding import founding
 from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
 from game.table.table import Table
@@ -37,7 +38,10 @@ class EntryDraft:
     note: list[Line] = field(default_factory=list)
     own_prompts: dict[str, Passage] = field(default_factory=dict)  # by side
     side: str = ""
-    untold: Line = ()  # said only if the players wrote nothing
+    prompt: str = ""  # blank if it is in the table's own words, which are a passage
+    teller: str = ""
+    tapped: list[str] = field(default_factory=list)  # who and where the teller said it was about
+    concerned: list[str] = field(default_factory=list)  # whom its facts are about
 
     @property
     def year(self) -> int:
@@ -47,17 +51,26 @@ class EntryDraft:
         headline = book.headline(told, self.moment)
         prompt = [words for side, words in self.own_prompts.items() if self.side in ("", side)]
         passages = (*prompt, *self.passages.values(), book.margin(told, self.moment))
-        silent = not any(words.text for words in (headline, *passages))
         stats = fortunes(self.before, self.after, afterwards=self.part == LEGACY)
-        facts = joined([*self.lines, stats, *self.closing, self.untold if silent else ()])
-        if silent and not facts:
-            facts = ("Nothing is yet set down.",)
-        date = f"Year {self.year}" if self.year else "At first"
-        return book.Entry(self.step, date, self.title, headline, passages, facts, joined(self.note, " · "))
+        facts = joined([*self.lines, stats, *self.closing])
+        date = self.after.date().capitalize() if self.year else "At first"
+        return book.Entry(
+            self.step,
+            date,
+            self.title,
+            headline,
+            passages,
+            facts,
+            joined(self.note, " · "),
+            prompt=self.prompt,
+            teller=self.teller,
+            year=self.year,
+            about=tuple(dict.fromkeys([*self.tapped, *self.concerned])),
+        )
 
 
 def _title_of_box(state: State) -> str:
-    """Of the main boxes. Only these are offered, while blank, to whoever mends an entry."""
+    """Of the main boxes. Only these are offered, while blank, to whoever edits an entry."""
     if state.ending:
         return "The legacy"
     if state.wants[:1] == (Stage("tell"),):
@@ -97,7 +110,8 @@ class EntryWriter:
                 draft = turn = self._open = self._begin(
                     moments.turn_entry(after), after.era or "H", before=before
                 )
-                draft.note.append(say("told by {0}", Name(after.names[event.seat])))
+                draft.teller = after.names[event.seat]
+                draft.title = "" if after.turn and after.turn.card else "The last days"
             elif isinstance(event, ev.Ended):
                 draft = self._open = self._ending(event)
             elif isinstance(event, ev.ThroneWon):
@@ -105,6 +119,7 @@ class EntryWriter:
                 draft = self._begin(moments.throne_entry(event.contest), part, "The throne is won")
                 draft.lines.append(throne_won(event))
             self._words(draft, event)
+            self._about(draft, event)
             if before.founded:
                 self._facts(draft, event)
             else:
@@ -112,12 +127,14 @@ class EntryWriter:
         if not before.founded:
             turn.before = turn.after = after
             if after.founded or after is self._table.state:
-                turn.lines = self._writer.founding(after)
+                turn.lines = founding(after, self._writer.lives)
         else:
             turn.after = after
         if after.turn and after.turn is not before.turn and (prompt := after.prompt):
             turn.side = after.turn.side or ""
-            turn.title = "" if turn.side in turn.own_prompts else prompt.title
+            turn.title, turn.prompt = (
+                ("", "") if turn.side in turn.own_prompts else (prompt.title, prompt.text)
+            )
 
     def _ending(self, ended: ev.Ended) -> EntryDraft:
         draft = self._begin(moments.ending_entry(self._after), LEGACY, ENDINGS[ended.ending])
@@ -154,14 +171,28 @@ class EntryWriter:
                 moment = moments.throne_words(contest)
                 draft.passages[moment] = book.words_at(told, moment, "How the empire remembers it")
 
+    def _about(self, draft: EntryDraft, event: ev.Event) -> None:
+        lives = self._writer.lives
+        match event:
+            case ev.Featured(piece_id, False):
+                draft.tapped = [key for key in draft.tapped if key not in lives.concerned(piece_id)]
+            case ev.Featured(piece_id) | ev.ThreadTaken(piece_id):
+                draft.tapped += lives.concerned(piece_id)
+            case ev.Changed(piece, "edit"):
+                pass  # a correction
+            case ev.Added(piece) | ev.Changed(piece):
+                draft.concerned += lives.concerned(piece.id)
+            case ev.Removed(gone) | ev.ProjectEnded(gone):
+                draft.concerned += lives.concerned(gone)
+            case ev.Objected(value=value) if value:
+                draft.concerned += [item.key for item in self._before.listed("value") if item.name == value]
+
     def _facts(self, draft: EntryDraft, event: ev.Event) -> None:
         before, phrase = self._before, self._writer.say
         draft.lines.append(self._writer.tell(event))
         match event:
             case ev.CardDrawn(card):
                 draft.note.insert(0, (card_name(card),))
-            case ev.ActionTaken("event"):
-                draft.untold = phrase("event")
             case ev.Named(name) if before.name not in (name, ""):
                 draft.lines.append(phrase("renamed", Name(name), Name(before.name)))
             case ev.SeatJoined():
@@ -180,4 +211,3 @@ class EntryWriter:
                     for spell, was, now in spells
                     if bool(was) != bool(now)
                 ]
-                draft.untold = draft.untold or (() if any(draft.lines) else ("Ten years went by.",))

@@ -1,21 +1,19 @@
-"""One event as one sentence."""
+"""One event as one brief sentence."""
 
-from game.chronicle.sentences import Line, Name, Part, Phrasebook, figure, listed, names, number, say
-from game.empire.looking_back.names import UNNAMED, land_name, several
+from game.chronicle.sentences import Line, Name, Part, Phrasebook, figure, joined, listed, number, run_in, say
 from game.empire.model import events as ev
 from game.empire.model.pieces import Army, Item, Piece, Project
-from game.empire.model.state import YEARS_A_TURN, State
-from game.empire.prose.phrases import PHRASES, SPANS
-from game.empire.prose.register import Lives, called
+from game.empire.model.state import State
+from game.empire.prose.phrases import PHRASES
+from game.empire.prose.register import Lives, has_article
 
-_FOUNDED_WITH = {
-    "terrain": "Its first map showed {0}.",
-    "resource": "The people lived by {0}.",
-    "value": "They held to {0}.",
-    "group": "Among them stood {0}.",
-    "character": "The names of that day were {0}.",
-    "conflict": "They had their troubles from the first: {0}.",
-}
+
+def opened(line: Line) -> Line:
+    """A sentence begins with a capital, even if it begins with a name."""
+    first = line[0] if line else None
+    if isinstance(first, Name) and first.text.partition(" ")[0].islower():
+        return (Name(first.text[0].upper() + first.text[1:]), *line[1:])
+    return line
 
 
 class FactWriter:
@@ -25,9 +23,11 @@ class FactWriter:
         self.name = lives.name
         self.lives = lives
         self.phrases = Phrasebook(PHRASES)
-        self.say = self.phrases.say
         self._pieces: dict[int, Piece] = {}
         self._marched: set[int] = set()  # this turn
+
+    def say(self, kind: str, *parts: Part) -> Line:
+        return opened(self.phrases.say(kind, *parts))
 
     def note(self, event: ev.Event) -> None:
         """Takes in an event that is not to be told."""
@@ -53,39 +53,46 @@ class FactWriter:
             case ev.ProjectEnded(ended, fate) if isinstance(project := self._pieces[ended], Project):
                 if fate == "finished" and not project.is_a_work:
                     return ()  # its army or its resource tells it
-                return self._of(ended, fate, str(project.turn * YEARS_A_TURN))
+                return self._of(ended, fate, self.lives.when(self.lives.by_id[ended].came))
             case ev.CountedDown(projects, _, cause) if cause and projects:
-                return self.say("hastened", listed(map(self.name, projects)))
+                return self.say("all hastened") if projects[1:] else self._of(projects[0], "hastened")
             case ev.Fought(attacker, defender):
                 lead = attacker.strength - defender.strength
                 outcome = "attacker won" if lead > 0 else "defender won" if lead else "both fell"
                 return self.say(outcome, self.name(attacker.id), self.name(defender.id))
             case ev.Objected(_, value):
-                return self.say("objection", called(value, UNNAMED["value"]))
+                return self.say("objection", run_in(value)) if value else self.say("unnamed objection")
             case ev.PlayedOn(past) if self.phrases.knows(f"past {past}"):
                 return self.say(f"past {past}")
         return ()
 
     def _of(self, piece_id: int, kind: str, *parts: Part) -> Line:
-        """Some phrases have a form for a thing that was never named."""
-        if not self.lives.subject(piece_id) and self.phrases.knows(f"unnamed {kind}"):
-            kind = f"unnamed {kind}"
+        """In the form that suits its name: see `phrases`."""
+        life = self.lives.by_id.get(piece_id)
+        given = self.lives.subject(piece_id) if life else ""
+        flows = not life or not life.piece.name or has_article(given)
+        forms = (*(["unnamed"] if not given else []), *(["flowing"] if flows else []))
+        kind = next((f"{form} {kind}" for form in forms if self.phrases.knows(f"{form} {kind}")), kind)
         return self.say(kind, self.name(piece_id), *parts)
 
     def _added(self, piece: Piece) -> Line:
         if isinstance(piece, Army):
             return self._of(piece.id, "army" if piece.own else "hostile", number(piece.strength))
         if isinstance(piece, Project):
-            if piece.bolsters:
-                return self.say("bolstering", self.name(piece.bolsters))
-            kind = "levy" if piece.strength else "project"
-            if piece.extracts:
-                kind = "extraction" if piece.only_extracts else "project to extract"
-            return self._of(piece.id, kind, SPANS[piece.left], self.name(piece.extracts))
+            return self._begun(piece)
         if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Item):
             return self._of(piece.id, "heir", self.name(piece.source))
         kind = "new untapped" if piece.untapped else f"new {piece.kind}"
         return self._of(piece.id, kind) if self.phrases.knows(kind) else ()
+
+    def _begun(self, project: Project) -> Line:
+        if project.bolsters:
+            return self.say("bolstering", self.name(project.bolsters))
+        if project.extracts and project.only_extracts:
+            return self._of(project.extracts, "extraction")
+        aims = {"aim to extract": project.extracts, "aim to settle": project.settles}
+        began = self._of(project.id, "levy" if project.strength else "project")
+        return joined([began, *(self._of(piece, aim) for aim, piece in aims.items() if piece)])
 
     def _changed(self, was: Piece, now: Piece) -> Line:
         name = self.name(now.id)
@@ -93,10 +100,8 @@ class FactWriter:
             return self.say("renamed", Name(now.name), Name(was.name))
         if isinstance(was, Item) and isinstance(now, Item):
             if was.untapped != now.untapped:
-                return self.say("untapped" if now.untapped else "extracted", name)
+                return self._of(now.id, "untapped" if now.untapped else "extracted")
             return self.say("spared", name) if now.spared and not was.spared else ()
-        if isinstance(was, Project) and isinstance(now, Project):
-            return self.say("rescheduled", name, SPANS[now.left]) if now.left not in (0, was.left) else ()
         if isinstance(was, Army) and isinstance(now, Army):
             if was.own != now.own:
                 return self.say("won over" if now.own else "turned", name)
@@ -112,32 +117,7 @@ class FactWriter:
             has_heir = any(heir.source == piece.id for heir, _ in self.lives.items("character"))
             return () if has_heir else self.say("aged", self.name(piece.id))
         kind = f"lost {piece.kind if isinstance(piece, Item) else 'army'}"
-        return self.say(kind if self.phrases.knows(kind) else "lost", self.name(piece.id))
-
-    def founding(self, state: State) -> list[Line]:
-        """The world as it was made, or as much of it as there is so far."""
-
-        def named(kind: str) -> Line:
-            every = [self.lives.subject(item.id) for item in state.listed(kind)]
-            given, blank = [Name(name) for name in every if name], every.count("")
-            rest = f"{number(blank)} {several(UNNAMED[kind])}" if blank > 1 else called("", UNNAMED[kind])
-            return listed([*given, rest] if blank else given)
-
-        land = land_name(state)
-        lines = [say("This was the lie of the land: {0}.", called(state.geography, land))] if land else []
-        if any(self.lives.subject(item.id) for item in state.listed("capital")):
-            lines.append(say("The capital stood at {0}.", named("capital")))
-        lines += [say(pattern, found) for kind, pattern in _FOUNDED_WITH.items() if (found := named(kind))]
-        if state.founded:
-            lines.append(
-                say(
-                    "So began {0}, with Wealth at {1} and Happiness at {2}.",
-                    called(state.name, UNNAMED["empire"]),
-                    figure(state.wealth),
-                    figure(state.happiness),
-                )
-            )
-        return lines
+        return self._of(piece.id, kind if self.phrases.knows(kind) else "lost")
 
 
 def fortunes(before: State, after: State, afterwards: bool) -> Line:
@@ -154,7 +134,8 @@ def fortunes(before: State, after: State, afterwards: bool) -> Line:
 
 
 def throne_won(won: ev.ThroneWon) -> Line:
+    winner = run_in(won.ruler, personal=True), run_in(won.house)
     if not won.rivals:
-        return say("The throne was fought over, and went to {0} of {1}.", Name(won.ruler), Name(won.house))
-    pattern = "The throne was fought over, and went to {0} of {1}, against the claims of {2}."
-    return say(pattern, Name(won.ruler), Name(won.house), names(won.rivals))
+        return say("Power was fought over, and went to {0} of {1}.", *winner)
+    pattern = "Power was fought over, and went to {0} of {1}, against the claims of {2}."
+    return say(pattern, *winner, listed(map(run_in, won.rivals)))

@@ -1,25 +1,36 @@
 """Everything that was ever on the table, under the name it ended with."""
 
+import re
 from dataclasses import dataclass
 
-from game.chronicle.sentences import Name, Part, say
+from game.chronicle.sentences import Name, Part, run_in, say
 from game.empire.looking_back.names import mid_sentence, name_of
 from game.empire.model import events as ev
-from game.empire.model.pieces import Item, Piece, Project
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model import moments
+from game.empire.model.pieces import Army, Item, Piece, Project
+from game.empire.model.state import State
 from game.empire.model.wants import Cause
 from game.table.table import Table
 
+_ARTICLE = re.compile(r"(An?|The) (?=\S)", re.IGNORECASE)
+_PERSONAL = ("character", "city", "capital")
+_BY_YEAR = {"character": "figure", "group": "group"}
 
-def called(name: str, stand_in: str) -> Name | str:
+
+def has_article(name: str) -> bool:
+    return bool(_ARTICLE.match(name))
+
+
+def called(name: str, stand_in: str, personal: bool = False) -> Name | str:
     """What stands in for a name that was never given is our wording, not the table's."""
-    return Name(name) if name else mid_sentence(stand_in)
+    return run_in(name, personal) if name else mid_sentence(stand_in)
 
 
 @dataclass(slots=True)
 class Life:
     piece: Piece  # as it last was
     came: int  # the year
+    names: list[str]  # all that it has had
     left: int | None = None
     why: Cause | None = None  # it left
 
@@ -27,18 +38,34 @@ class Life:
 class Lives:
     def __init__(self, table: Table[State, ev.Event]) -> None:
         self.by_id: dict[int, Life] = {}
-        self._state = table.state
-        year = 0
+        self._state, self.turn = table.state, table.setting.turn
+        self._works: dict[int, int] = {}  # what each finished project left, by the project's id
+        year, arrivals = 0, []
         for event in (event for step in table.public() for event in step.events):
             match event:
                 case ev.TurnBegan():
-                    year += YEARS_A_TURN
+                    year += self.turn.length
                 case ev.Added(piece):
-                    self.by_id[piece.id] = Life(piece, year)
+                    self.by_id[piece.id] = Life(piece, year, [piece.name])
+                    arrivals.append(event)
+                    if isinstance(piece, Army) or (
+                        isinstance(piece, Item) and piece.kind in ("work", "city")
+                    ):
+                        self._works[piece.source or 0] = piece.id
                 case ev.Changed(piece):
                     self.by_id[piece.id].piece = piece
+                    self.by_id[piece.id].names.append(piece.name)
                 case ev.Removed() | ev.ProjectEnded():
                     self.by_id[event.id].left, self.by_id[event.id].why = year, event.cause
+        for item in table.state.items:  # format 1 may have renamed or moved it on the map alone
+            self.by_id[item.id].piece = item
+        self.descriptions = moments.descriptions(arrivals)
+
+    def when(self, year: int) -> str:
+        """As in "the year 30" and "week 3"."""
+        if not year:
+            return "the founding"
+        return f"the {self.turn.date(year)}" if self.turn.unit == "year" else self.turn.date(year)
 
     def name(self, piece_id: int | None) -> Part:
         """A thing that was named late, or spelt better, goes by that name from the start."""
@@ -53,7 +80,10 @@ class Lives:
         return self.called(piece)
 
     def called(self, piece: Piece) -> Name | str:
-        return called(piece.name, self.title(piece))
+        kind = piece.kind if isinstance(piece, Item) else ""
+        if kind in _BY_YEAR and not piece.name:
+            return f"the {_BY_YEAR[kind]} of {self.when(self.by_id[piece.id].came)}"
+        return called(piece.name, self.title(piece), kind in _PERSONAL)
 
     def title(self, piece: Piece) -> str:
         """Its name or its stand-in, at the head of a line."""
@@ -63,6 +93,15 @@ class Lives:
         """Its name standing alone, as over a passage. Blank if it has none."""
         piece = self.by_id[piece_id].piece
         return (self._served(piece) or piece if isinstance(piece, Project) else piece).name
+
+    def concerned(self, piece_id: int) -> list[str]:
+        """The keys of the subjects that news of this piece is about. A project is none itself."""
+        piece = self.by_id[piece_id].piece
+        if not isinstance(piece, Project):
+            return [] if isinstance(piece, Item) and piece.kind == "extraction" else [piece.key]
+        ids = (self._works.get(piece.id), piece.extracts, piece.bolsters, piece.settles)
+        others = (self.by_id[each].piece for each in ids if each and each in self.by_id)
+        return [key for other in others if not isinstance(other, Project) for key in self.concerned(other.id)]
 
     def _served(self, project: Project) -> Piece | None:
         """The army or resource of a project that has no name of its own."""

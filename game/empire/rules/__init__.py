@@ -7,6 +7,7 @@ from game.empire.model.events import Event, Inherited
 from game.empire.model.evolve import evolve
 from game.empire.model.migrations import format_one_words, without_stand_ins
 from game.empire.model.options import OPTIONS
+from game.empire.model.rejoining import rejoin
 from game.empire.model.state import State
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle.cards import Oracle
@@ -15,6 +16,7 @@ from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
+from game.empire.setting import furnish
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -66,6 +68,8 @@ RULES: Rules[State, Event] = Rules(
     change_type=Change,
     built_in_deck=built_in_deck,
     begin=State,
+    furnish=furnish,
+    setting=lambda state: state.setting,
     asks=asks,
     decide=decide,
     evolve=evolve,
@@ -73,4 +77,5 @@ RULES: Rules[State, Event] = Rules(
     seals=lambda event: isinstance(event, Inherited),
     migrations={1: without_stand_ins},
     format_one=format_one_words,
+    rejoin=rejoin,
 )

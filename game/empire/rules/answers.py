@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import assert_never
 
 from game.empire.asks.kinds import AskKind
-from game.empire.rules import combat, edits, effects, endings, founding, projects, turn
+from game.empire.rules import combat, edits, effects, endings, founding, index_cards, projects, turn
 from game.empire.rules.course import Course
 from game.table.asks import Answers, Ask
 
@@ -107,6 +107,18 @@ def rule_for(kind: AskKind) -> Rule:
             return edits.answer_join
         case "leave":
             return edits.answer_leave
+        case "thread":
+            return index_cards.answer_thread
+        case "feature":
+            return index_cards.answer_feature
+        case "introduce":
+            return index_cards.answer_introduce
+        case "house":
+            return index_cards.answer_house
+        case "tie":
+            return index_cards.answer_tie
+        case "untie":
+            return index_cards.answer_untie
         case "carry-on":
             return lambda course, ask, answers: None
         case _:

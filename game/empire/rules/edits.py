@@ -29,7 +29,7 @@ def _any_piece(course: Course, answers: Answers) -> Piece:
     return _piece(course, answers, *kinds)
 
 
-def _check_room(course: Course) -> None:
+def check_room(course: Course) -> None:
     state = course.state
     if len(state.items) + len(state.projects) + len(state.armies) >= MOST_BY_HAND:
         raise Refusal(f"The table already holds {MOST_BY_HAND} things. Remove one first.")
@@ -46,7 +46,7 @@ def answer_edit_stat(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_add_item(course: Course, ask: Ask, answers: Answers) -> None:
-    _check_room(course)
+    check_room(course)
     untapped = answers.text("kind") == "untapped"
     kind = "resource" if untapped else cast(Kind, answers.text("kind"))
     spot = open_ground(course.state) if untapped or kind in ("city", "landmark") else None
@@ -62,7 +62,7 @@ def answer_edit_item(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_add_project(course: Course, ask: Ask, answers: Answers) -> None:
-    _check_room(course)
+    check_room(course)
     state, name = course.state, answers.text("name")
     project = Project(
         state.next_id, name, answers.number("turns"), open_ground(state), state.seat, state.turns
@@ -80,7 +80,7 @@ def answer_edit_project(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_add_army(course: Course, ask: Ask, answers: Answers) -> None:
-    _check_room(course)
+    check_room(course)
     state, own = course.state, answers.text("owner") == "own"
     name = answers.text("name")
     course.record(
@@ -106,6 +106,9 @@ def answer_move(course: Course, ask: Ask, answers: Answers) -> None:
     piece = _any_piece(course, answers)
     marching = isinstance(piece, Army) and course.state.turn is not None
     course.change(piece, "march" if marching else "edit", spot=answers.spot("spot"))
+    for project in course.state.projects:
+        if (project.extracts, project.spot) == (piece.id, piece.spot):
+            course.change(project, "edit", spot=answers.spot("spot"))
 
 
 def answer_join(course: Course, ask: Ask, answers: Answers) -> None:

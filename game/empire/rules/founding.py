@@ -1,13 +1,13 @@
 """Worldbuilding."""
 
-from typing import cast
-
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
 from game.empire.model import events as ev
 from game.empire.model.options import OPTIONS, Options
+from game.empire.model.queries import ARC_START
 from game.empire.model.state import State
 from game.empire.model.wants import Stage, StageKind
+from game.empire.oracle.effects import STATS
 from game.empire.rules.course import Course, chosen_stat
 from game.table.asks import Answers, Ask
 from game.table.codec import decode
@@ -45,8 +45,8 @@ def answer_seat(course: Course, ask: Ask, answers: Answers) -> None:
 
 def answer_geography(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
-    own, land, setting = answers.text("name"), answers.text("land"), cast(ev.Setting, answers.text("setting"))
-    course.record(ev.GeographyChosen(own, setting, "" if own else land))
+    own, land = answers.text("name"), answers.text("land")
+    course.record(ev.GeographyChosen(own, course.state.flavour, "" if own else land))
 
 
 def answer_terrain(course: Course, ask: Ask, answers: Answers) -> None:
@@ -82,5 +82,10 @@ def answer_conflicts(course: Course, ask: Ask, answers: Answers) -> None:
 
 def answer_name(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
+    if course.state.options.balance == "arc":
+        low, high = ARC_START
+        for stat in STATS:
+            rolled = course.state.stat(stat)
+            course.shift(stat, max(low, min(high, rolled)) - rolled, "founding")
     course.record(ev.Named(answers.text("name")), ev.Founded(), ev.TurnPassed(answers.number("first")))
     course.next(Stage("draw"))

@@ -24,6 +24,10 @@ def _start(course: Course, name: str, turns: int, spot: Spot, **details: Any) ->
             details["then"] = want.effect.then
     else:
         course.record(ev.ActionTaken("project"))
+        if thread := state.piece(want.thread):
+            course.record(ev.ThreadTaken(thread.id))
+            if isinstance(thread, Item) and thread.kind == "conflict":
+                details["settles"] = thread.id
     project = Project(state.next_id, name, turns, spot, state.seat, state.turns, **details)
     course.record(ev.Added(project, cause))
 

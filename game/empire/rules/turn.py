@@ -51,8 +51,8 @@ def answer_era(course: Course, ask: Ask, answers: Answers) -> None:
 def pay_upkeep(course: Course) -> None:
     if counts := queries.upkeep(course.state):
         course.record(counts)
-        course.shift("wealth", counts.resources - counts.armies, "upkeep")
-        course.shift("happiness", counts.values - counts.conflicts, "upkeep")
+        for stat, by in queries.upkeep_paid(course.state, counts).items():
+            course.shift(stat, by, "upkeep")
 
 
 def answer_prompt(course: Course, ask: Ask, answers: Answers) -> None:

@@ -40,7 +40,7 @@ def screen(view: View, look: Look) -> Screen:
     # The card is on the desk, and the era's own step has just reckoned its upkeep line by line.
     seen = any(isinstance(event, CardDrawn | UpkeepCounted) for event in view.steps[-1].events)
     rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
-    news = recall.happenings_since(view, len(view.steps) - 1)
+    news = recall.news_since(view, len(view.steps) - 1)
     recap = None if seen else news_list(news, rolled)
     return Screen(
         [desk(state, look, step, recap), glance(state), panel(view, look)],
@@ -48,7 +48,9 @@ def screen(view: View, look: Look) -> Screen:
         ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
         setup=not state.founded,
         mood=_mood(state),
-        map=map_view(state, look, memories),
+        map=map_view(view, look, memories),
+        teller=state.names[ask.seat] if ask and ask.seat is not None else "",
+        chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
     )
 
 

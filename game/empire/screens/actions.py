@@ -1,26 +1,27 @@
 """The second half of a turn: finished projects, old age, the action and the end."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from game.empire.asks.kinds import kind_of
 from game.empire.looking_back import recall
-from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.looking_back.names import name_of
 from game.empire.model import queries
 from game.empire.model.pieces import STRONGEST, Army, Project
-from game.empire.model.state import YEARS_A_TURN
-from game.empire.model.wants import Due
+from game.empire.model.wants import Due, Stage
 from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import EndGame, StartProject
-from game.empire.screens.step import StepContext, StepScreen, answering
+from game.empire.screens.cast import cast_row
+from game.empire.screens.step import ScrollingForm, StepContext, StepScreen, answering
+from game.empire.screens.threads import threads
 from game.table.counting import counted
 from game.table.fields import Option
-from game.widgets.controls import opens
 from game.widgets.dice import die
-from game.widgets.forms import go
+from game.widgets.forms import go, text_field
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
-UNTAPPED_SHOWN = 3
 _ICONS = {
     "project": "i-hammer",
     "discovery": "i-compass",
@@ -36,14 +37,15 @@ def act_screen(at: StepContext) -> StepScreen:
         return go(at.ask, [icon(_ICONS[option.value]), words], "option", action=option.value)
 
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
-    untapped = [
-        h.button(".chip", opens("place", key=resource.key))[
-            icon("i-pickaxe"), h.span["Extract ", h.bdi[mid_sentence(name_of(at.state, resource))]]
-        ]
-        for resource in queries.extractable(at.state)[-UNTAPPED_SHOWN:]
-    ]
-    content = [at.choosing(tiles), bool(untapped) and h.div(".suggestions")[untapped]]
-    return StepScreen("Take one action", content, at.hint("act"))
+    own = threads(at)
+    return StepScreen("Take one action", [at.choosing(tiles), own], at.hint("act", with_example=not own))
+
+
+def _taken_up(at: StepContext) -> h.Node:
+    """The thread that this action is about, if it began from one."""
+    want, turn = at.state.wants[0], at.state.turn
+    piece = at.state.piece((isinstance(want, Stage) and want.thread) or (turn.thread if turn else None))
+    return ["About ", h.bdi[name_of(at.state, piece)]] if piece else None
 
 
 def _or_rethink(at: StepContext, onward: h.Node) -> h.Node:
@@ -62,12 +64,14 @@ def project_screen(at: StepContext) -> StepScreen:
     form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
     if isinstance(fixed.then, EndGame):
         return StepScreen("Begin the last great work", form, at.hint("breakthrough"))
-    return StepScreen("Start a project", form, at.hint("set-project" if fixed.turns else "project"))
+    return StepScreen(
+        "Start a project", form, at.hint("set-project" if fixed.turns else "project"), over=_taken_up(at)
+    )
 
 
 def army_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Begin the muster")))
-    return StepScreen("Raise an army", form, at.hint("army"))
+    form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Start raising it")))
+    return StepScreen("Raise an army", form, at.hint("army"), over=_taken_up(at))
 
 
 def bolster_screen(at: StepContext) -> StepScreen:
@@ -120,12 +124,12 @@ def outcome_screen(at: StepContext) -> StepScreen:
         over, hint_key = "A project is finished", "outcome"
     return StepScreen(
         name_of(at.state, project),
-        at.form(spoils, then=at.go("It is told")),
+        at.form(spoils, then=at.go("Done")),
         at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over=over,
         lead=[
-            h.p(".passage")[f"Begun in year {project.turn * YEARS_A_TURN}. How did it turn out?"],
+            h.p(".passage")[f"Begun in {at.state.date(project.turn)}. How did it turn out?"],
             promised and h.span(".effect")[icon("i-zap"), h.span[promised]],
         ],
         grand=project.ends_the_game,
@@ -135,31 +139,39 @@ def outcome_screen(at: StepContext) -> StepScreen:
 def heir_screen(at: StepContext) -> StepScreen:
     elder = queries.next_elder(at.state)
     assert elder is not None
-    years = counted((at.state.turns - elder.turn) * YEARS_A_TURN, "year")
+    years = at.state.setting.turn.span(at.state.turns - elder.turn)
     fates = [
         go(at.ask, fate.label, "primary" if fate.value == "heir" else "", fate=fate.value)
         for fate in at.choice("fate").options
     ]
     form = at.form(at.controls("name"), then=h.div(".fates")[fates])
     return StepScreen(
-        f"{name_of(at.state, elder)} grows old", form, at.hint("heir"), icon("i-hourglass"), f"After {years}"
+        f"Is it time for {name_of(at.state, elder)} to go?",
+        form,
+        at.hint("heir"),
+        icon("i-hourglass"),
+        f"After {years}",
     )
 
 
 def end_screen(at: StepContext) -> StepScreen:
     state, began = at.state, recall.latest_turn(at.view)
-    lines = [] if began is None else recall.happenings_since(at.view, began)
+    lines = [] if began is None else recall.news_since(at.view, began)
     decade = (
         bool(lines)
-        and h.section(".decade")[h.h2["This turn"], h.ul[(h.li(dir="auto")[line] for line in lines)]]
+        and h.section(".decade")[
+            h.h2["This turn"], h.ul[(h.li(dir="auto")[line] for line in dict.fromkeys(lines))]
+        ]
     )
     following = state.seat_after(state.seat)
     words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
     event = kind_of(at.ask) == "event"
-    form = at.form(then=go(at.ask, words, "primary stacked"), narrated=event, last=decade)
+    headline = h.div(".headline")[text_field(replace(at.ask.boxes[1], long=False))]
+    told = at.form(then=go(at.ask, words, "primary stacked"), narrated=event)
+    form = ScrollingForm([told.fields, headline, cast_row(state, at.look), decade], told.onward)
     if event:
-        return StepScreen("Tell the event", form, at.hint("event"), recap=False)
-    return StepScreen("Ten years have passed", form, _last_chances(at), recap=False)
+        return StepScreen("Tell the event", form, at.hint("event"), over=_taken_up(at), recap=False)
+    return StepScreen(f"{state.date().capitalize()}: sum it up", form, _last_chances(at), recap=False)
 
 
 def _last_chances(at: StepContext) -> h.Element:
@@ -169,7 +181,7 @@ def _last_chances(at: StepContext) -> h.Element:
         "End the turn and pass the tablet on" if len(at.state.seats) > 1 else "End the turn when you like"
     )
     last = still and f" This is the last chance to {still}."
-    return hint(f"{onward}; drawing can wait.{last}", "Ink the new bridge now, or during the next turn.")
+    return hint(f"{onward}; drawing can wait.{last}")
 
 
 def carry_on_screen(at: StepContext) -> StepScreen:

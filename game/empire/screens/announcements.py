@@ -52,7 +52,7 @@ def announcement_of(event: ev.Event, before: State) -> str:
         case ev.SeatLeft(seat) if seat < len(before.names):
             return f"{before.names[seat]} left the table"
         case ev.ThroneWon(ruler=ruler, house=house):
-            return f"{ruler} of {house} takes the throne"
+            return f"{ruler} of {house} comes to rule"
         case ev.PlayedOn():
             return "The history goes on"
     return ""

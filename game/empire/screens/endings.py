@@ -31,9 +31,9 @@ class _EndingText:
 
 _ENDING_TEXTS = {
     "golden-age": _EndingText(
-        "A golden century",
+        "A golden age",
         "i-sun",
-        "A hundred years of glory, unbroken. No power in the world is your equal: you have won. "
+        "Ten turns of glory, unbroken. No power in the world is your equal: you have won. "
         "A historian could lay down the pen here, at high noon. But what does the afternoon hold?",
         "End in glory",
         "See what comes after",
@@ -41,7 +41,7 @@ _ENDING_TEXTS = {
     "revolt": _EndingText(
         "The empire falls",
         "i-flame",
-        "Sixty years of anger, and tonight the guards open the gates. The old order is finished. "
+        "The anger has gone on too long, and tonight the guards open the doors. The old order is finished. "
         "This can be the last page. Or someone can climb onto the rubble and start giving orders.",
         "Let it fall",
         "Rise from the ashes",
@@ -71,10 +71,10 @@ def play_on_screen(at: StepContext) -> StepScreen:
     ]
     return StepScreen(
         close.title,
-        [at.choosing(ways), stats_chart(at.view.states, CHART_WIDTH), last_headline(at)],
+        [at.choosing(ways), stats_chart(at.view.states, CHART_WIDTH)],
         at.hint("play-on"),
         icon(close.symbol),
-        f"Year {at.state.year}",
+        at.state.date().capitalize(),
         h.p(".passage")[close.passage],
         grand=True,
     )
@@ -92,7 +92,7 @@ def legacy_screen(at: StepContext) -> StepScreen:
         form,
         at.hint("legacy"),
         icon(close.symbol),
-        f"Year {at.state.year}: {close.title}",
+        f"{at.state.date().capitalize()}: {close.title}",
         before=last_headline(at),
         grand=True,
         recap=False,
@@ -106,14 +106,15 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     onward = h.div(".afterwards")[
         h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
         h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
-        h.button(opens("saga"))[icon("i-crown"), "Fight for this throne, in Dynasty"],
+        h.button(opens("saga"))[icon("i-crown"), "Fight to rule it, in Dynasty"],
+        h.button(opens("again"))[icon("i-sunrise"), "Begin a new age on this map"],
     ]
     lead = [
         legacy and h.p(".passage", dir="auto")[legacy],
         stats_chart(view.states, CHART_WIDTH),
         h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
     ]
-    over = f"{close.title}, after {counted(state.year, 'year')}"
+    over = f"{close.title}, after {state.setting.turn.span(state.turns)}"
     return StepScreen(
         empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True, recap=False
     )

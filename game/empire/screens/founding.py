@@ -2,8 +2,9 @@
 
 import htpy as h
 
-from game.atlas.editing.sketch import GEOGRAPHIES
+from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import glyph
+from game.empire.asks.founding import lands
 from game.empire.asks.questions import NOTHING
 from game.empire.looking_back.names import name_of
 from game.empire.oracle.cards import SUITS
@@ -31,6 +32,24 @@ ORDER = (
 )
 
 
+# How whole-deck games go under random play, by the number of players: docs/empire.md has the figures.
+_AS_WRITTEN = (
+    "Alone, as written, most games end early in revolt.",
+    "With two, as written, most games end early in a golden age.",
+    "With three, as written, nearly every game ends early in a golden age. We recommend Rise and fall.",
+    "With four or more, as written, nearly every game ends in a golden age, often by turn 12. We recommend "
+    "Rise and fall.",
+)
+_ARC = "With Rise and fall, about six games in ten reach the last era."
+
+
+def _outlooks() -> h.Node:
+    """The styles show the one for the number of players that is ticked."""
+    return h.div(".outlooks")[
+        (h.p(data_players=n)[words, " ", _ARC] for n, words in enumerate(_AS_WRITTEN, 1))
+    ]
+
+
 def seating(ask: Ask, empire: str) -> h.Element:
     return h.section(".gathering")[
         h.div(".welcome")[
@@ -38,20 +57,16 @@ def seating(ask: Ask, empire: str) -> h.Element:
                 (card_face(r + suit) for r, suit in zip("KQJA", SUITS, strict=True))
             ],
             h.h1(tabindex="-1", data_focus=True, dir="auto")[f"You rule {empire}" if empire else "Empire"],
-            h.p(".lead")[
-                "Found a people, draw their map, and tell their rise and fall, ten years to a turn."
-            ],
+            h.p(".lead")["Found a people, draw their map, and tell their rise and fall, one card at a time."],
             h.p["You are its rulers and its historians at once. Nobody need know the rules, or how to draw."],
         ],
-        seating_form(ask, shown=("length",)),
+        seating_form(ask, _outlooks(), shown=("length", "balance")),
     ]
 
 
 def geography_screen(at: StepContext) -> StepScreen:
-    land, own, setting = at.controls("land", "name", "setting")
-    form = at.form(
-        h.div(".tags")[setting], h.div(".tags")[land], own, then=at.go("Settle here"), narrated=False
-    )
+    land, own = at.controls("land", "name")
+    form = at.form(h.div(".tags")[land], own, then=at.go("Settle here"), narrated=False)
     return StepScreen("Where does your story begin?", form, at.hint("geography"))
 
 
@@ -61,11 +76,11 @@ def _sketches(at: StepContext) -> h.Element:
 
     chosen = at.state.sketch
     return h.div(".sketches")[
-        chosen in GEOGRAPHIES and sketch(chosen, [icon("i-wand-sparkles"), "Sketch the land for us"]),
+        chosen in GEOGRAPHIES and sketch(chosen, [icon("i-wand-sparkles"), "Sketch it for us"]),
         h.details(".fold")[
             h.summary["Other sketches" if chosen else "Start from a sketch"],
             h.div(".suggestions")[
-                (sketch(*land) for land in GEOGRAPHIES.items()), sketch("blank", "A blank sheet")
+                (sketch(land.value, land.label) for land in lands(at.state)), sketch("blank", "A blank sheet")
             ],
         ],
     ]
@@ -73,7 +88,7 @@ def _sketches(at: StepContext) -> h.Element:
 
 def terrain_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name"), then=at.go("That is my feature"), narrated=False)
-    return StepScreen("Draw a feature of the land", form, at.hint("terrain"), lead=_sketches(at))
+    return StepScreen("Draw a feature of the map", form, at.hint("terrain"), lead=_sketches(at))
 
 
 def capital_screen(at: StepContext) -> StepScreen:
@@ -118,7 +133,7 @@ def resource_or_value_screen(at: StepContext) -> StepScreen:
 def conflicts_screen(at: StepContext) -> StepScreen:
     # Not a [data-move]: the step can be repeated for ever.
     another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), "Add, and name another"]
-    form = at.form(at.controls("name"), then=[at.go("That is trouble enough"), another], narrated=False)
+    form = at.form(at.controls("name"), then=[at.go("That is all"), another], narrated=False)
     so_far = _so_far(at, "conflict")
     return StepScreen(
         "What is already going wrong?", form, at.hint("conflicts"), lead=so_far, recap=not so_far

@@ -1,9 +1,13 @@
-"""The strip above the map: the year, the stats and the lists at a glance, each one tap from its editor."""
+"""The strip above the map: the date, the stats, and the index cards that paper leaves in view all evening."""
+
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph
 from game.chronicle.sentences import figure
+from game.empire.looking_back.names import name_of
 from game.empire.model import queries
 from game.empire.model.state import State
 from game.empire.model.wants import Stage
@@ -23,6 +27,7 @@ ICONS = {
     "character": "i-user",
     "group": "i-users",
 }
+MOST_IN_VIEW = 12  # of each kind; the lists have them all
 
 
 def omens(state: State) -> list[tuple[str, str, str]]:
@@ -40,7 +45,8 @@ def omens(state: State) -> list[tuple[str, str, str]]:
     return found
 
 
-def omen_line(state: State) -> h.Node:
+def omen_line(state: State, harmless_too: bool = False) -> h.Node:
+    """One that cannot end the game only colours its stat, unless it is asked about."""
     return [
         h.p(class_=["omen", key])[
             icon("i-sun" if key == "golden-age" else "i-flame"),
@@ -48,6 +54,7 @@ def omen_line(state: State) -> h.Node:
             h.strong[left] if left else h.span["will not end this game"],
         ]
         for key, name, left in omens(state)
+        if left or harmless_too
     ]
 
 
@@ -57,36 +64,44 @@ def _count(
     return h.button(action, class_=class_)[h.span(".number")[icon(symbol), str(number)], " ", h.small[label]]
 
 
-def _stat(state: State, stat: Stat) -> str:
-    unrolled = Stage("roll-wealth" if stat == "wealth" else "roll-happiness") in state.wants
-    return "–" if unrolled and not state.stat(stat) else figure(state.stat(stat))
+def _stat(state: State, stat: Stat) -> h.Element:
+    now = state.stat(stat)
+    unrolled = Stage("roll-wealth" if stat == "wealth" else "roll-happiness") in state.wants and not now
+    extreme = " high" if now >= queries.GOLDEN_FROM else " low" if now <= queries.UPRISING_FROM else ""
+    look = "stat" + extreme * state.founded
+    return _count(ICONS[stat], "–" if unrolled else figure(now), stat.capitalize(), opens("stats"), look)
+
+
+@lru_cache(maxsize=256)
+def _card(key: str, kind: str, name: str, featured: bool) -> Markup:
+    return Markup(
+        h.button(opens("place", key=key), id=f"card-{key}", class_=["card", kind, featured and "featured"])[
+            icon(ICONS[kind]), h.span(".unseen")[f"{kind.capitalize()}: "], h.span(dir="auto")[name]
+        ]
+    )
+
+
+def _cards(state: State) -> h.Node:
+    about = state.turn.about if state.turn else ()
+    figures = [item for item in state.items if item.kind in ("character", "group")]
+    rows = (state.listed("value"), state.listed("conflict"), figures)
+    shown = [item for items in rows for item in reversed(items[-MOST_IN_VIEW:])]
+    return h.div(".in-view", role="group", aria_label="Values, conflicts and figures")[
+        [_card(item.key, item.kind, name_of(state, item), item.id in about) for item in shown]
+        or h.p["Your values, conflicts and figures will lie here."]
+    ]
 
 
 def glance(state: State) -> h.Element:
     era = state.oracle.era(state.era).title if state.era else "Founding"
     sign = suit_sign(state.era) if state.era else glyph(state.symbol) if state.symbol else None
-    figures = state.counted("character") + state.counted("group")
+    listed = sum(item.kind in ICONS for item in state.items)
     return h.section("#glance.glance", aria_label="The empire at a glance")[
-        h.p(".year")[sign, h.span[h.strong[f"Year {state.year}"], " ", h.small(dir="auto")[era]]],
-        (_count(ICONS[s], _stat(state, s), s.capitalize(), opens("stats"), "stat") for s in STATS),
-        h.div(".tallies")[
-            (
-                _count(
-                    ICONS[kind],
-                    state.counted(kind),
-                    f"{kind.capitalize()}s",
-                    opens("lists", first=kind),
-                    "tally",
-                )
-                for kind in ("resource", "value", "conflict")
-            ),
-            _count(ICONS["group"], figures, "Figures", opens("lists", first="character"), "tally"),
-            _count(
-                "i-dice-5",
-                len(state.projects) + len(state.armies_in_play),
-                "In play",
-                opens("works"),
-                "tally",
-            ),
-        ],
+        h.p(".year")[sign, h.span[h.strong[state.date().capitalize()], " ", h.small(dir="auto")[era]]],
+        h.div(".stats")[(_stat(state, stat) for stat in STATS)],
+        _cards(state),
+        _count("i-layers", listed, "Lists", opens("lists"), "tally"),
+        _count(
+            "i-dice-5", len(state.projects) + len(state.armies_in_play), "In play", opens("works"), "tally"
+        ),
     ]

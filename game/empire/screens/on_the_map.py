@@ -1,29 +1,25 @@
-"""What Empire lays on the map: dice, armies, resources and places, and the drawings it asks for."""
+"""What Empire lays on the map: its places, dice and armies, and the drawings it asks for."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
-from game.atlas.model.view import Hand, MapView, Offer, Tap, Token
+from game.atlas.model.sites import Site
+from game.atlas.model.view import Hand, MapView, Offer, SiteEdits, Tap, Token
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
+from game.empire.looking_back import sites
 from game.empire.looking_back.names import mid_sentence, name_of
 from game.empire.looking_back.recall import Memory, turn_key
+from game.empire.model import events as ev
 from game.empire.model.pieces import Item, Piece
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.state import State
 from game.empire.screens.desk import COLOURS
+from game.empire.view import View
 from game.table.asks import Ask
 from game.table.spot import WIDTH, Spot
 
-OFFERS_KEPT = 4
 _BESIDE = 60
-_STAMPS = {
-    "terrain": "mountain forest lake hills volcano",
-    "capital": "capital",
-    "city": "city town",
-    "landmark": "stones waterfall tower",
-    "resource": "mine ore crystal",
-    "extraction": "mine forge crane",
-}
 # The middle is left for the capital.
 _OUTSKIRTS = (
     Spot(380, 300),
@@ -33,23 +29,38 @@ _OUTSKIRTS = (
     Spot(800, 180),
     Spot(800, 1020),
 )
+_offered: tuple[object, tuple[str, ...], tuple[Offer, ...], frozenset[str]] = ((), (), (), frozenset())
 
 
-def map_view(state: State, look: Look, memories: list[Memory]) -> MapView:
-    ask = next(iter(look.waiting), None)
-    seat = ask.seat if ask else None
-    drawing_terrain = ask is not None and kind_of(ask) == "terrain"
-    about = f"entry-{state.next_id}" if drawing_terrain else turn_key(state.turns)
-    hand = _hand(state, seat, state.turns, about)
-    offers = [_offer(state, item) for item in _drawable(state)]
-    if drawing_terrain:
+def bare_view(view: View) -> MapView:
+    return MapView(
+        Hand(None, "", view.state.year), sites=sites.standing_sites(view), backdrop=sites.backdrop(view)
+    )
+
+
+def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
+    state, ask = view.state, next(iter(look.waiting), None)
+    hand = _hand(state, ask.seat if ask else None, state.turns, turn_key(state.turns))
+    places = sites.standing_sites(view)
+    offers, stories = _offers(state, places)
+    if ask and kind_of(ask) == "terrain":
+        feature = sites.feature_to_come(view)
+        hand, places = replace(hand, about=feature.key), (*places, feature)
         spot = _OUTSKIRTS[state.counted("terrain") % len(_OUTSKIRTS)]
-        offers.append(Offer(hand, "Draw a feature of the land", _STAMPS["terrain"], spot))
+        offers += (Offer(hand, "Draw a feature of the map", feature.words, spot),)
     lit = [key for memory in memories for key in (memory.key, *(place.key for place in memory.places))]
     if ask and kind_of(ask) == "outcome":
         lit.append(f"project-{ask.about}")
-    stories = frozenset(f"entry-{item.id}" for item in state.items)
-    return MapView(hand, tuple(_tokens(state, look)), tuple(offers), tuple(lit), stories)
+    return MapView(
+        hand,
+        tuple(_tokens(state, look)),
+        offers,
+        tuple(lit),
+        stories,
+        sites=places,
+        edits=_edits(view, look),
+        backdrop=sites.backdrop(view),
+    )
 
 
 def beside(spot: Spot) -> Spot:
@@ -59,47 +70,47 @@ def beside(spot: Spot) -> Spot:
 
 def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
     name = "" if seat is None else state.names[seat]
-    return Hand(None if seat is None else seat % COLOURS, name, turn * YEARS_A_TURN, about)
+    return Hand(None if seat is None else seat % COLOURS, name, state.year_of(turn), about)
 
 
-def _drawable(state: State) -> list[Item]:
-    """The latest few, and the capital until it is drawn."""
-    sited = [item for item in state.items if item.spot and item.kind != "capital"]
-    return [*state.listed("capital"), *sited[-OFFERS_KEPT:]]
+def _offers(state: State, places: tuple[Site, ...]) -> tuple[tuple[Offer, ...], frozenset[str]]:
+    """One for every place, until it is drawn."""
+    global _offered
+    if _offered[0] is not places or _offered[1] != state.names:
+        offers = tuple(_offer(state, item) for item in state.items if sites.is_sited(item))
+        _offered = places, state.names, offers, frozenset(site.key for site in places)
+    return _offered[2:]
 
 
 def _offer(state: State, item: Item) -> Offer:
     hand, label = _hand(state, item.seat, item.turn, item.key), f"Draw {mid_sentence(name_of(state, item))}"
-    stamps = item.stamps or _STAMPS.get(item.kind, "")
-    if item.kind == "extraction":
-        return Offer(hand, label, stamps, item.spot and beside(item.spot))
-    capital, name = item.kind == "capital", item.name
-    symbol = state.symbol if capital else ""
-    return Offer(hand, label, f"{name} {stamps}", item.spot, large=capital, symbol=symbol, name=name)
+    spot = item.spot and (beside(item.spot) if item.kind == "extraction" else item.spot)
+    return Offer(hand, label, "", spot, large=item.kind == "capital", name=item.name)
+
+
+def _edits(view: View, look: Look) -> SiteEdits | None:
+    move, rename, remove = (look.find(kind) for kind in ("move", "edit-item", "remove"))
+    if not (move and rename and remove):
+        return None
+    first = next(iter(view.steps[-1].events), None)
+    piece = first.piece if isinstance(first, ev.Changed) else None
+    if isinstance(first, ev.Removed):
+        piece = view.states[-2].piece(first.id)
+    latest = getattr(first, "cause", "") == "edit" and isinstance(piece, Item) and sites.is_sited(piece)
+    return SiteEdits(move.id, rename.id, remove.id, latest)
 
 
 def _tokens(state: State, look: Look) -> Iterator[Token]:
     move = look.find("move")
     # The die of a project that is extracting a resource stands for both.
-    under_dice = {(project.extracts, project.spot) for project in state.projects}
+    under_dice = {project.extracts for project in state.projects}
     for item in state.items:
-        if item.spot and item.kind != "extraction" and (item.id, item.spot) not in under_dice:
-            token = Token(item.key, "place", item.spot, name_of(state, item), tap=_story(item))
-            if item.kind == "resource":
-                token = replace(token, shape="untapped" if item.untapped else "resource")
-            yield token
+        if item.untapped and item.spot and item.id not in under_dice:
+            yield Token(item.key, "untapped", item.spot, name_of(state, item), tap=_story(item.key))
     for project in state.projects:
         face, colour = project.left, project.seat % COLOURS
-        yield Token(
-            project.key,
-            "die",
-            project.spot,
-            name_of(state, project),
-            face,
-            colour,
-            _story(project),
-            _drag(move, project),
-        )
+        name, tap = name_of(state, project), _story(project.key)
+        yield Token(project.key, "die", project.spot, name, face, colour, tap, _drag(move, project))
     for army in state.armies_in_play:
         yield Token(
             army.key,
@@ -107,14 +118,15 @@ def _tokens(state: State, look: Look) -> Iterator[Token]:
             army.spot,
             name_of(state, army),
             army.strength,
-            tap=_story(army),
+            tap=_story(army.key),
             drop=_drag(move, army),
             meet=Tap("panel", (("name", "fight"), ("key", army.key))),
         )
 
 
-def _story(piece: Piece) -> Tap:
-    return Tap("panel", (("name", "place"), ("key", piece.key)))
+@lru_cache(maxsize=256)
+def _story(key: str) -> Tap:
+    return Tap("panel", (("name", "place"), ("key", key)))
 
 
 def _drag(move: Ask | None, piece: Piece) -> Tap | None:

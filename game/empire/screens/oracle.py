@@ -6,17 +6,18 @@ from game.chronicle.sentences import figure
 from game.empire.looking_back import recall
 from game.empire.looking_back.names import name_of
 from game.empire.model import moments, queries
-from game.empire.model.events import UpkeepCounted
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.events import Ended, UpkeepCounted
+from game.empire.model.state import State
 from game.empire.oracle.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
 from game.empire.oracle.effect_words import in_words, signed
-from game.empire.oracle.effects import STATS, Effect
+from game.empire.oracle.effects import Effect
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, StepScreen
 from game.table.asks import Ask
 from game.table.counting import counted
 from game.table.words import headline_key
 from game.widgets.forms import ask_form, go
+from game.widgets.gist import gist_line
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 from game.widgets.telling import HEADLINE, telling
@@ -25,11 +26,11 @@ _ORDINALS = ("first", "second", "third", "last")
 
 
 def last_headline(at: StepContext) -> h.Node:
-    if not at.state.turns:
+    """For a turn that the game's end cut short, before its teller was asked."""
+    if not any(isinstance(event, Ended) for event in at.view.steps[-1].events) or not at.view.states[-2].turn:
         return None
-    label, solo = f"Year {at.state.year}: {HEADLINE.lower()} (optional)", len(at.state.seats) == 1
-    line = telling(headline_key(moments.turn_entry(at.state)), label, at.look.told, long=solo)
-    return h.div(class_=["headline", {"journal": solo}])[line]
+    label = f"{at.state.date().capitalize()}: {HEADLINE.lower()}"
+    return h.div(".headline")[telling(headline_key(moments.turn_entry(at.state)), label, at.look.told)]
 
 
 def card_in_play(state: State) -> h.Node:
@@ -59,34 +60,39 @@ def _real_card(ask: Ask, state: State) -> h.Element:
 
 
 def draw_screen(at: StepContext) -> StepScreen:
-    state, headline = at.state, last_headline(at)
-    years = f"Years {state.year + 1} to {state.year + YEARS_A_TURN}"
+    state, turn = at.state, at.state.setting.turn
+    first, last = state.year + 1, state.year + turn.length
+    years = f"{turn.unit.capitalize()}s {first} to {last}" if first < last else turn.heading(last)
     left = counted(sum(map(state.cards_left, SUITS)), "card")
     pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
     onward = pile if state.top_suit else at.go("Begin the turn")
-    # The headline is a solo player's journal here, and saves itself whichever way the card is drawn.
-    bare = headline and not at.ask.boxes[0].value
-    form = ask_form(at.ask, h.div(".onward")[onward]) if bare else at.choosing(onward)
+    form = at.choosing(onward)
     real = at.look.find("real-card")
     return StepScreen(
-        "Draw a card" if state.top_suit else "The last years",
+        "Draw a card" if state.top_suit else "The last days",
         [form, _real_card(real, state) if real else None],
         at.hint("draw" if state.top_suit else "last-years"),
         over=years,
-        before=headline,
     )
 
 
-def _upkeep(counts: UpkeepCounted) -> h.Element:
+def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
+    base, arc = queries.upkeep_base(state), state.options.balance == "arc"
+
+    def row(one: str, many: str, sign: int, stat: str) -> tuple[str, int, str]:
+        count: int = getattr(counts, many) - getattr(base, many)
+        change = f" {'lost' if count < 0 else 'gained'}" if arc else ""
+        return counted(abs(count), one, many) + change, sign * count, stat
+
     rows = (
-        (counted(counts.resources, "resource"), counts.resources, "Wealth"),
-        (counted(counts.armies, "army", "armies"), -counts.armies, "Wealth"),
-        (counted(counts.values, "value"), counts.values, "Happiness"),
-        (counted(counts.conflicts, "conflict"), -counts.conflicts, "Happiness"),
+        row("resource", "resources", 1, "Wealth"),
+        row("army", "armies", -1, "Wealth"),
+        row("value", "values", 1, "Happiness"),
+        row("conflict", "conflicts", -1, "Happiness"),
     )
-    wealth, happiness = signed(counts.resources - counts.armies), signed(counts.values - counts.conflicts)
+    wealth, happiness = map(signed, queries.upkeep_paid(state, counts).values())
     return h.table(".upkeep")[
-        h.caption["Then ", term("upkeep")],
+        h.caption["Then ", term("upkeep"), arc and f": what has changed, and {queries.ARC_UPKEEP} at most"],
         h.tbody[(h.tr[h.th(scope="row")[what], h.td[f"{stat} {signed(by)}"]] for what, by, stat in rows)],
         h.tfoot[h.tr[h.th(scope="row")["Upkeep"], h.td[f"Wealth {wealth}, Happiness {happiness}"]]],
     ]
@@ -96,10 +102,9 @@ def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[s
     """Where each stat would end up, unless the era has further effects that could move it."""
     if counts is None or state.era is None or len(state.oracle.era(state.era).effects) > 1:
         return None
-    paid = (counts.resources - counts.armies, counts.values - counts.conflicts)
     return {
         stat: f", then {figure(state.stat(stat) + by + more)} with upkeep" if more else ""
-        for stat, more in zip(STATS, paid, strict=True)
+        for stat, more in queries.upkeep_paid(state, counts).items()
     }
 
 
@@ -111,7 +116,7 @@ def era_screen(at: StepContext) -> StepScreen:
     onward = at.stats(_after_upkeep(state, choice.by, counts)) if choice else at.go("Enter the era")
     reckoning = [
         effects_line(era.effects),
-        _upkeep(counts) if counts else h.p["No upkeep is paid this once."],
+        _upkeep(state, counts) if counts else h.p["No upkeep is paid this once."],
     ]
     return StepScreen(
         era.title,
@@ -119,7 +124,7 @@ def era_screen(at: StepContext) -> StepScreen:
         at.hint("era"),
         emblem=suit_sign(era.suit),
         over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
-        lead=h.p(".passage", dir="auto")[era.text],
+        lead=[h.p(".passage", dir="auto")[era.text], gist_line(era.gist)],
         grand=True,
         recap=False,
     )
@@ -130,6 +135,7 @@ def prompt_screen(at: StepContext) -> StepScreen:
         words = [
             h.strong(dir="auto")[prompt.title],
             h.span(dir="auto")[prompt.text],
+            gist_line(prompt.gist),
             effects_line(prompt.effects),
         ]
         return go(at.ask, words, "prompt", side=value)
@@ -152,7 +158,7 @@ def memory_list(state: State, memories: list[recall.Memory]) -> h.Element:
         places = (name_of(state, place) for place in memory.places)
         return h.li[
             h.small[
-                f"Year {memory.year}" if memory.year else "The founding",
+                state.setting.turn.heading(memory.year) if memory.year else "The founding",
                 memory.by and [" · ", h.bdi[memory.by]],
                 memory.prompt and [" · ", h.bdi[memory.prompt]],
             ],
@@ -175,9 +181,9 @@ def tell_screen(at: StepContext) -> StepScreen:
     )
     return StepScreen(
         prompt.title,
-        at.form(looking_back, then=at.go("It is told")),
+        at.form(looking_back, then=at.go("Done")),
         at.hint("look-back" if memories else "tell"),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
-        lead=[h.p(".passage", dir="auto")[prompt.text], effects_line(prompt.effects)],
+        lead=[h.p(".passage", dir="auto")[prompt.text], gist_line(prompt.gist), effects_line(prompt.effects)],
     )

@@ -15,7 +15,7 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option
 from game.widgets.controls import does
 from game.widgets.dice import die
-from game.widgets.forms import ask_form, control, go, text_field
+from game.widgets.forms import ask_form, control, go, say_or_write, text_field
 from game.widgets.icon import icon
 
 
@@ -53,27 +53,22 @@ class StepContext:
     def state(self) -> State:
         return self.view.state
 
-    def hint(self, step: str) -> h.Element:
-        return hint_for(step, alone=len(self.state.seats) == 1)
+    def hint(self, step: str, with_example: bool = True) -> h.Element:
+        return hint_for(step, self.state.setting, len(self.state.seats) == 1, with_example)
 
-    def form(
-        self, *content: h.Node, then: h.Node, narrated: bool = True, last: h.Node = None
-    ) -> ScrollingForm:
+    def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> ScrollingForm:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
-        return ScrollingForm([content, self._writing(narrated), last], then)
+        return ScrollingForm([content, self._writing(narrated)], then)
 
     def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
         """For a step that one tap on an answer settles. The answers come before the journal."""
         return ask_form(self.ask, content, h.div(".onward")[answers], self._writing(narrated=False))
 
     def _writing(self, narrated: bool) -> h.Node:
-        [story] = self.ask.boxes
+        story = self.ask.boxes[0]
         if len(self.state.seats) == 1:
             return h.div(".journal")[text_field(replace(story, label="Your journal"))]
-        written = bool(story.value)
-        return (narrated or written) and h.details(".fold.writing", open=written)[
-            h.summary[icon("i-feather"), "Write it down, if you like"], text_field(story)
-        ]
+        return (narrated or bool(story.value)) and say_or_write(story)
 
     def controls(self, *names: str) -> list[h.Node]:
         """Of those fields that the ask has. Turns and strengths are dice."""

@@ -3,6 +3,7 @@
 from htpy import Node
 
 from game.box.screen import Look
+from game.empire.screens.cast import cast
 from game.empire.screens.panels import lists, place, table_talk
 from game.empire.view import View
 
@@ -13,6 +14,7 @@ _PANELS = {
     "add": lists.add,
     "place": place.place,
     "fight": place.fight,
+    "cast": cast,
     "object": table_talk.objection,
     "seats": table_talk.seats,
     "conclude": table_talk.conclude,

@@ -9,8 +9,8 @@ from game.chronicle.sentences import figure
 from game.empire.asks.questions import naming
 from game.empire.looking_back.names import empire_name, name_of
 from game.empire.looking_back.stats_chart import stats_chart
-from game.empire.model.pieces import Army, Piece, Project
-from game.empire.model.state import YEARS_A_TURN, State
+from game.empire.model.pieces import PLACES, Army, Piece, Project
+from game.empire.model.state import State
 from game.empire.oracle.effects import LISTS, STATS, Stat
 from game.empire.screens.glance import ICONS, omen_line
 from game.empire.screens.step import answering, aside_form, dice
@@ -24,7 +24,6 @@ from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.teaching import hint, term
 
-_PLACES = ("capital", "city", "landmark", "work", "discovery", "terrain")
 _ADDABLE = (*LISTS, "city", "landmark", "project", "army")
 
 
@@ -50,7 +49,7 @@ def stats(view: View, look: Look) -> h.Node:
     return modal(
         empire_name(state) or "The empire",
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
-        omen_line(state),
+        omen_line(state, harmless_too=True),
         bool(state.turns) and stats_chart(view.states, width=540),
         hint("Story comes before rules. Change anything you like, at any time."),
         renaming,
@@ -67,9 +66,11 @@ def describe(state: State, piece: Piece) -> str:
         owner = "away being bolstered" if piece.away else "the empire’s" if piece.own else "hostile"
         return f"Strength {piece.strength}, {owner}"
     if piece.kind == "character":
-        age = (state.turns - piece.turn) * YEARS_A_TURN
-        return f"{counted(age, 'year')} in the story" if age else "New to the story"
-    since = f"Since year {piece.turn * YEARS_A_TURN}" if piece.turn else "Since the founding"
+        age = state.turns - piece.turn
+        return f"{state.setting.turn.span(age)} in the story" if age else "New to the story"
+    if piece.ruined:
+        return "A ruin of an earlier age"
+    since = f"Since {state.date(piece.turn)}" if piece.turn else "Since the founding"
     return f"Untapped. {since}" if piece.untapped else since
 
 
@@ -93,7 +94,6 @@ def _index_card(state: State, look: Look, kind: str, title: h.Node, pieces: Iter
 
 def lists(view: View, look: Look) -> h.Node:
     state = view.state
-    first = next((n for n, kind in enumerate(LISTS) if kind == look.panel.get("first")), 0)
     cards = (
         _index_card(
             state,
@@ -102,10 +102,10 @@ def lists(view: View, look: Look) -> h.Node:
             [icon(ICONS[kind]), " ", term(kind, f"{kind.capitalize()}s")],
             state.listed(kind),
         )
-        for kind in LISTS[first:] + LISTS[:first]
+        for kind in LISTS
     )
     places = _index_card(
-        state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.items if e.kind in _PLACES)
+        state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.items if e.kind in PLACES)
     )
     return modal("The empire’s lists", h.div(".index-cards")[cards, places], wide=True)
 

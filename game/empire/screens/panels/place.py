@@ -7,11 +7,13 @@ import htpy as h
 from game.box.screen import Look
 from game.empire.looking_back import recall
 from game.empire.looking_back.names import mid_sentence, name_of
+from game.empire.looking_back.sites import is_sited
 from game.empire.model import queries
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
+from game.empire.screens.panels import index_card
 from game.empire.screens.panels.lists import describe
 from game.empire.screens.step import answering, aside_form, dice, dice_taps
 from game.empire.view import View
@@ -43,12 +45,15 @@ def place(view: View, look: Look) -> h.Node:
         return None
     now = state.piece(piece.id)
     editable = now is not None and not (isinstance(now, Army) and now.away)
+    card = now if isinstance(now, Army) or (isinstance(now, Item) and now.kind != "extraction") else None
     return modal(
-        name_of(state, piece),
+        name_of(state, now or piece),
         h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
         _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
         _foes(state, look, now) if isinstance(now, Army) and editable else None,
+        [index_card.deeds(state, look, card), index_card.description(state, look, card)] if card else None,
         memory_list(state, story),
+        index_card.bonds(state, look, card) if card else None,
         [_destinations(state, look, now), _editor(state, look, now)] if now and editable else None,
     )
 
@@ -90,7 +95,7 @@ def _foes(state: State, look: Look, army: Army) -> h.Node:
 
 def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     ask = look.find("move")
-    if ask is None or piece.spot is None:
+    if ask is None or (isinstance(piece, Item) and not is_sited(piece)):
         return None
     places = {
         name_of(state, item): beside(item.spot)

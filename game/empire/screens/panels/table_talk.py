@@ -70,7 +70,7 @@ def conclude(view: View, look: Look) -> h.Node:
         return None
     return modal(
         "Conclude the history here?",
-        h.p[f"The empire’s story ends in year {view.state.year}, and you tell its legacy."],
+        h.p[f"The empire’s story ends in {view.state.date()}, and you tell its legacy."],
         h.p["To stop for tonight, just close the page. The game is saved as it stands."],
         h.div(".actions")[
             h.button(".primary", answering(ask))["Conclude"], h.button(closes())["Keep playing"]

@@ -1,0 +1,83 @@
+"""A finished Empire begins another on the same map, long afterwards."""
+
+from dataclasses import replace
+from typing import cast
+
+from game.atlas.model.map_state import copy_onto, standing
+from game.atlas.model.sites import SITE, Caption
+from game.atlas.places.siting import on_paper, storable
+from game.box.world import Again, moment_of
+from game.empire.looking_back.names import name_of
+from game.empire.model import events as ev
+from game.empire.model.pieces import PLACES, Item
+from game.empire.model.state import State
+from game.empire.prose.maps import map_spans
+from game.empire.prose.register import Lives
+from game.empire.rules.course import Course
+from game.settings.carrying import adopt
+from game.table.asks import Answers
+from game.table.fields import Choice, Choices, Field, Option
+from game.table.table import Table
+
+EmpireTable = Table[State, ev.Event]
+MOST_CARRIED = 200
+
+
+def _places(state: State) -> list[Item]:
+    return [item for item in state.items if item.kind in PLACES][:MOST_CARRIED]
+
+
+def _ideas(state: State) -> list[Item]:
+    return [item for item in state.items if item.kind in ("value", "group") and item.name][:MOST_CARRIED]
+
+
+def _fields(table: EmpireTable) -> tuple[Field, ...]:
+    state = table.state
+    if not table.over:
+        return ()
+
+    def options(items: list[Item]) -> tuple[Option, ...]:
+        return tuple(Option(str(item.id), name_of(state, item)) for item in items)
+
+    spans = tuple(Option(age, state.setting.turn.span(turns)) for age, turns in ev.AGES.items())
+    built = [item for item in _places(state) if item.kind != "terrain"]
+    cities = tuple(str(item.id) for item in built if item.kind == "city" and not item.ruined)
+    lists = (
+        Choices("stands", "What still stands? The rest lies in ruins.", options(built), default=cities),
+        Choices("lives", "What lives on? The rest is forgotten.", options(_ideas(state))),
+    )
+    return Choice("span", "How much later?", spans, "long"), *lists
+
+
+def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
+    adopt(table, earlier.setting)
+    was, past, course = earlier.state, moment_of(earlier), Course(table.state, table.chance)
+    players = tuple(was.given_names[seat] for seat in was.seats)
+    course.record(
+        ev.Inherited(past.game, past.step, players, past.digest),
+        ev.AgeBegan(was.name, cast(ev.Age, answers.text("span"))),
+        ev.GeographyChosen(was.geography, was.flavour, was.sketch),
+    )
+    marks = [mark for mark in standing(map_spans(earlier, Lives(earlier))) if not isinstance(mark, Caption)]
+    leads = {mark.about: on_paper(mark.x, mark.y) for mark in reversed(marks)}
+    keys = {}
+    for item in _places(was):
+        ruined = item.kind != "terrain" and str(item.id) not in answers.chosen("stands")
+        kind = "city" if ruined and item.kind == "capital" else item.kind
+        course.enter(kind, item.name, "founding", None, spot=leads.get(item.key, item.spot), ruined=ruined)
+        if not ruined:
+            keys[item.key] = course.state.items[-1].key
+    for item in _ideas(was):
+        if str(item.id) in answers.chosen("lives"):
+            course.enter(item.kind, item.name, "founding", None)
+    table.enact(course.events)
+    kept = (mark for mark in storable(marks) if mark.about in keys or not mark.about.startswith(SITE))
+    copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in kept))
+
+
+NEW_AGE: Again[State, ev.Event] = Again(
+    "Begin a new age",
+    "Another empire rises on this same map, long afterwards. The two make one book.",
+    _fields,
+    _begin,
+)

@@ -1,0 +1,68 @@
+"""A prompt or an era in the card editor."""
+
+from typing import get_args
+
+import htpy as h
+
+from game.box.card_editing import CardEditing, Picker
+from game.decks.partial import Cells
+from game.empire.oracle.cards import RANK_NAMES, SUIT_NAMES, LookBack
+from game.empire.oracle.effect_words import in_words
+from game.empire.oracle.effects import LISTS, PHRASES, TARGETS, Add, EndGame, Remove, parse_effects
+from game.empire.screens.cards import card_face, suit_sign
+from game.empire.screens.oracle import effects_line
+from game.table.fields import Option
+from game.widgets.gist import gist_line
+
+_SUITS = {name: suit for suit, name in SUIT_NAMES.items()}
+_RANKS = {name: rank for rank, name in RANK_NAMES.items()}
+_SHIFTS = (1, 2, 3, 4, -1, -2, -3, -4)
+
+
+def _face(cells: Cells) -> h.Node:
+    suit, rank = _SUITS[str(cells["suit"])], _RANKS.get(str(cells["rank"]))
+    return h.div(".desk.oracle-preview")[
+        card_face(rank + suit) if rank else suit_sign(suit),
+        h.div(".prompt")[
+            h.strong(".title", dir="auto")[str(cells["title"])],
+            h.span(".text", dir="auto")[str(cells["text"])],
+            gist_line(str(cells["gist"])),
+            effects_line(parse_effects(str(cells["effects"]))),
+        ],
+    ]
+
+
+def _in_words(phrase: str) -> str:
+    return in_words(EndGame() if phrase == "end game" else parse_effects(phrase)[0])
+
+
+_PICKER = Picker(
+    "effects",
+    {
+        "Stats": tuple(f"{target} {by:+d}" for target in TARGETS for by in _SHIFTS),
+        "Lists": tuple(f"{verb} {kind}" for verb in ("add", "remove", "may remove") for kind in LISTS),
+        "Projects": (
+            "start project",
+            *(f"start project {turns}" for turns in range(1, 7)),
+            *(f"{which} project -{by}" for which in ("one", "every") for by in (1, 2, 3)),
+        ),
+        "Other things": (
+            *(phrase for phrase, part in PHRASES.items() if not isinstance(part, Add | Remove)),
+            *(f"discard {cards}" for cards in (1, 2, 3, 4)),
+        ),
+    },
+    (Option("; ", "and also"), Option(" or ", "or instead"), Option(" then ", "and when that project ends")),
+    _in_words,
+)
+CARD_EDITING = CardEditing(
+    _face,
+    {
+        "title": "Title",
+        "text": "What is read aloud",
+        "gist": "The same in plain words",
+        "effects": "What it does",
+        "looks back": "What it shows of your own story",
+    },
+    {"looks back": tuple(Option(kind, kind.capitalize() or "Nothing") for kind in get_args(LookBack))},
+    _PICKER,
+)
