@@ -10,7 +10,9 @@ from game.dynasty.prose import book
 from game.dynasty.rules import RULES
 from game.dynasty.schemes.deck import LAYOUT
 from game.dynasty.screens import screen
+from game.dynasty.screens.card_editing import CARD_EDITING
 from game.dynasty.screens.heraldry import picture
+from game.dynasty.setting import LISTS
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
 from game.table.table import Table
@@ -44,6 +46,9 @@ BOX: Box[State, Event, View] = Box(
     ledger=ledger,
     outcome=outcome,
     deck=LAYOUT,
+    card_editing=CARD_EDITING,
+    lists=LISTS,
+    combines=True,
     saga=SAGA,
     manual=MANUAL,
 )

@@ -16,7 +16,9 @@ WHY = {
     "missed": "A round can end with one dynasty short of its three conflicts, through no fault of its own.",
     "spare_dice": "The book does not say what becomes of dice you have saved. Carrying them over rewards a "
     "quiet first round.",
-    "dice": "Bids stay secret on the tablet either way, and you can change your minds during the game.",
+    "dice": "Bids stay secret either way, and you can change your minds during the game.",
+    "bids": "In the fist is the book’s way, and the tablet is not passed between the flip and the roll. You "
+    "must remember how many hidden dice you hold: a higher bid counts as all of them.",
 }
 
 _CORNERS = ((170, 34), (272, 170), (68, 170))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.atlas.model.map_state import map_state_of
+from game.atlas.model.marks import Label, Stamp
 from game.dynasty.model.events import Event
 from game.dynasty.model.state import Sight, State
 from game.table.table import Table
@@ -10,6 +12,8 @@ from game.table.table import Table
 @dataclass(frozen=True, slots=True)
 class View(Sight):
     has_map: bool = False
+    mapped: tuple[str, ...] = ()  # the names on the map, while a scene is being set
+    lone_dice: int | None = None  # a lone player's hidden dice, which nobody else is there to see
 
     @property
     def alone(self) -> bool:
@@ -20,4 +24,11 @@ def view(table: Table[State, Event], seat: int | None) -> View:
     people = [house.seat for house in table.state.court.people]
     # Nobody may look at a rival's hand.
     sight = table.state.seen_by(seat if seat in people else None)
-    return View(sight.deck, sight.court, sight.seat, sight.mine, table.told, bool(table.map.steps))
+    marks = map_state_of(table).tied.values() if sight.court.stage == "scene" else ()
+    mapped = tuple(mark.name for mark in marks if isinstance(mark, Stamp | Label) and mark.name)
+    lone = (
+        table.state.secrets[people[0]].dice if len(people) == 1 and sight.court.stage == "support" else None
+    )
+    return View(
+        sight.deck, sight.court, sight.seat, sight.mine, table.told, bool(table.map.steps), mapped, lone
+    )

@@ -4,17 +4,18 @@ from game.atlas.model.map_state import copy_onto, marks_of
 from game.box.world import Crown, Door, Origin, Saga, World, moment_of
 from game.dynasty.model import events as e
 from game.dynasty.model.state import State
+from game.settings.carrying import adopt
 from game.table import limits
 from game.table.table import Table
 
 DynastyTable = Table[State, e.Event]
 
-KINDS = {"realm": "fantasy", "streets": "mafia", "stars": "sci-fi"}  # by the world's setting
 MOST_NAMES = 200
 MOST_LISTED = 40  # in one fact
 
 
 def take(table: DynastyTable, world: World) -> None:
+    adopt(table, world.setting)
     inherited = e.Inherited(
         game=world.origin.game,
         step=world.origin.step,
@@ -31,7 +32,7 @@ def take(table: DynastyTable, world: World) -> None:
     table.enact(
         [
             inherited,
-            e.KindChosen((KINDS[world.setting],)),
+            e.KindChosen(tuple(part.id for part in world.setting.parts)),
             e.Described("name", world.name),
             e.Described("throne", world.capital),
             e.Described("concept", f"{world.name}, {when}"[: limits.NAME]),
@@ -59,7 +60,7 @@ def give(table: DynastyTable) -> World | None:
         origin=moment_of(table),
         name=empire.name,
         players=tuple(house.player for house in court.people),
-        setting=next((setting for setting, kind in KINDS.items() if kind in empire.kinds), "realm"),
+        setting=court.setting,
         geography=past.geography if past else "",
         symbol=(past and past.symbol) or winner.dynasty.crest,
         capital=empire.throne,
@@ -93,6 +94,6 @@ DOOR = Door(
     "Rule this empire",
     "Begin a new game of Empire in this world. Its name and capital are filled in, the houses are its "
     "groups and the winners its first characters. Up to six can play.",
-    "When the throne is won, you can go on to rule this empire in a game of Empire.",
+    "When this game is won, you can go on to rule this empire in a game of Empire.",
 )
 SAGA: Saga[State, e.Event] = Saga(DOOR, give, take, origin, began_in, interlude=True)

@@ -5,7 +5,7 @@ from itertools import cycle
 from game.dynasty.ledger import ledger
 from game.dynasty.model.events import Dealt
 from game.dynasty.rules import RULES
-from game.table.random_play import seated_table
+from tests.games import seated_in
 
 HARMLESS = ("strength-1", "strength-3")
 DEADLY = ("strength-2", "strength-1")
@@ -13,8 +13,8 @@ WIN, LOSE, TIE = (1, 0), (0, 1), (0, 0)
 
 
 class Game:
-    def __init__(self, players=4, seed="scripted", **options):
-        self.table = seated_table(RULES, players, seed, options)
+    def __init__(self, players=4, seed="scripted", settings=(), **options):
+        self.table = seated_in(RULES, players, seed, settings, options)
 
     @property
     def court(self):

@@ -49,11 +49,11 @@ def test_the_curtain_stays_down_while_the_last_other_person_leaves():
 
 
 @pytest.mark.parametrize("leaving", ["undo", "hidden"])
-def test_even_alone_undo_and_leaving_the_app_lower_the_curtain(leaving):
+def test_even_alone_leaving_the_app_lowers_the_curtain_but_undoing_a_draw_does_not(leaving):
     tester = at_the_opening([1, 2, 3])
     tap_on(tester, "opening")
     assert tap_on(tester, "draw", suit="sway").screen == "private"
-    assert tester.tap(leaving).page.screen == "curtain"
+    assert tester.tap(leaving).page.screen == ("private" if leaving == "undo" else "curtain")
 
 
 def test_alone_ones_own_hand_is_one_tap_away_and_a_rivals_is_not():

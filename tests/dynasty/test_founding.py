@@ -5,8 +5,7 @@ import pytest
 from game.dynasty.model import events as e
 from game.dynasty.questions import question_of
 from game.dynasty.rules import RULES
-from game.dynasty.suggestions.kinds import KINDS
-from game.dynasty.suggestions.ready_made import READY_MADE
+from game.settings.built_in import IDS, built_in
 from game.table.random_play import seated_table
 from game.table.records import Header
 from game.table.refusal import Refusal
@@ -14,8 +13,19 @@ from game.table.table import Table
 from tests.dynasty.scripted import Game
 
 
-def named(players=4, **kind):
-    return Game(players).do("kind", **kind).do("tone").do("concept", pick=0).do("names")
+def named(players=4, settings=()):
+    return Game(players, settings=settings).do("kind").do("tone").do("concept", pick=0).do("names")
+
+
+def go_round(game, *passes):
+    for kind in passes:
+        for _ in game.court.houses:
+            game.do(kind)
+    return game
+
+
+def names_in(setting, key):
+    return {row["name"] for row in built_in(setting).rows("dynasty", key)}
 
 
 @pytest.mark.parametrize("players", [3, 7])
@@ -25,11 +35,11 @@ def test_there_are_four_to_six_seats(players):
 
 
 def test_what_the_table_writes_is_kept():
-    game = Game().do("kind", kinds=["mafia", "animal"], own="with pigeons").do("tone", tone="Dry")
+    game = Game(settings=["mafia", "animal"]).do("kind", own="with pigeons").do("tone", tone="Dry")
     game.do("concept", **{"pitch-0": "No", "pitch-2": "Birds run the docks", "pick": 2})
     game.do("names", name="The Roost", throne="The Ledge", title="Capo", ruler="Coo", ruler_description="Fat")
     empire = game.court.empire
-    assert (empire.kinds, empire.own_kind) == (("mafia", "animal"), "with pigeons")
+    assert (game.court.setting.title, empire.own_kind) == ("Mafia and Animal", "with pigeons")
     assert (empire.tone, empire.concept) == ("Dry", "Birds run the docks")
     assert (empire.name, empire.throne, empire.title, empire.ruler) == (
         "The Roost",
@@ -37,15 +47,20 @@ def test_what_the_table_writes_is_kept():
         "Capo",
         "Coo",
     )
-    game.do("enough").do("dynasty", name="Gulls", trait="Chips", crest="anchor", **{"leader-1": "Squawk"})
+    game.do("enough").do("dynasty", name="Gulls", trait="Chips", crest="anchor")
+    go_round(game.do("dynasty").do("dynasty").do("dynasty"), "claim").do("leaders", **{"leader-1": "Squawk"})
     dynasty = game.court.houses[0].dynasty
     assert (dynasty.name, dynasty.trait, dynasty.crest) == ("Gulls", "Chips", "anchor")
     assert dynasty.leaders[1].name == "Squawk"
 
 
-def test_no_more_than_two_kinds_combine():
-    with pytest.raises(Refusal, match="no more than 2"):
-        Game().do("kind", kinds=["mafia", "animal", "record"])
+def test_the_dynasties_are_made_in_three_short_passes_round_the_table():
+    game, asked = named().do("enough"), []
+    while game.stage != "first":
+        asked.append((game.stage, game.asked))
+        assert len(game.table.waiting[0].fields) <= 3
+        game.do(game.stage)
+    assert asked == [(kind, seat) for kind in ("dynasty", "claim", "leaders") for seat in range(4)]
 
 
 def test_the_ten_questions_go_round_the_table_and_its_own_take_no_turn():
@@ -66,29 +81,28 @@ def test_an_answer_typed_before_stopping_is_kept():
     )
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", IDS)
 def test_six_dynasties_need_no_typing_and_fit_their_kind(kind):
-    game = named(6, kinds=kind).do("enough")
-    for _ in range(6):
-        game.do("dynasty")
+    game = go_round(named(6, [kind]).do("enough"), "dynasty", "claim", "leaders")
     dynasties = [house.dynasty for house in game.court.houses]
     leaders = {leader.name for dynasty in dynasties for leader in dynasty.leaders}
     assert len({dynasty.name for dynasty in dynasties}) == len({dynasty.crest for dynasty in dynasties}) == 6
     assert len(leaders) == 18
-    assert leaders <= set(KINDS[kind].people)
-    assert {dynasty.name for dynasty in dynasties} <= {faction[0] for faction in KINDS[kind].factions}
-    assert game.court.empire.name in {realm.name for realm in KINDS[kind].realms}
+    assert leaders <= set(built_in(kind).words("dynasty", "people"))
+    assert {dynasty.name for dynasty in dynasties} <= names_in(kind, "factions")
+    assert game.court.empire.name in names_in(kind, "realms")
 
 
 def test_two_kinds_both_lend_their_ideas():
-    ideas = set(named(kinds=["mafia", "sci-fi"]).do("enough").ask("dynasty").field("name").suggestions)
-    assert all(ideas & {faction[0] for faction in KINDS[kind].factions} for kind in ("mafia", "sci-fi"))
+    ideas = set(named(settings=["mafia", "sci-fi"]).do("enough").ask("dynasty").field("name").suggestions)
+    assert all(ideas & names_in(kind, "factions") for kind in ("mafia", "sci-fi"))
 
 
-@pytest.mark.parametrize("empire", READY_MADE)
+@pytest.mark.parametrize("empire", IDS)
 def test_one_tap_makes_a_whole_empire(empire):
-    game = Game(6).do("ready-made", empire=empire)
+    game = Game(6, settings=[empire]).do("ready-made", empire=empire)
     assert game.stage == "first"
+    assert game.court.empire.name in names_in(empire, "realms")
     assert game.court.empire.ruler and len(game.court.empire.facts) == 4
     assert len({leader.name for house in game.court.houses for leader in house.dynasty.leaders}) == 18
 
@@ -105,7 +119,8 @@ def test_an_inherited_empire_fills_in_what_it_knows():
     )
     assert not game.table.can_undo
     assert game.ask("seats").field("name-1").value == "Ben"
-    game.do("seats").do("kind").do("tone").do("concept", pick=0).do("names").do("enough").do("dynasty")
+    game.do("seats").do("kind").do("tone").do("concept", pick=0).do("names").do("enough")
+    go_round(game, "dynasty", "claim", "leaders")
     dynasty = game.court.houses[0].dynasty
     assert (game.court.empire.name, game.court.empire.ruler) == ("Old Realm", "Queen Bo")
     assert (dynasty.name, dynasty.leaders[0].name) == ("The Miners", "Tam")

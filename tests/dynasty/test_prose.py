@@ -15,17 +15,17 @@ def test_the_book_has_the_houses_the_scenes_the_fallen_the_oaths_and_the_crown()
     table = sample_saga()[1]
     chapters = {chapter.title: chapter for chapter in book(table).chapters}
     assert list(chapters) == [
-        "The Empire", "The Houses", "The First Round", "The Oaths", "The Second Round", "The Fallen",
-        "The Coronation", "Epilogues",
+        "The Empire", "The Dynasties", "The First Round", "The Oaths", "The Second Round", "The Fallen",
+        "The Winner", "Epilogues",
     ]  # fmt: skip
-    houses = [(arms.name, arms.crest) for arms in chapters["The Houses"].blocks if isinstance(arms, Arms)]
+    houses = [(arms.name, arms.crest) for arms in chapters["The Dynasties"].blocks if isinstance(arms, Arms)]
     assert houses[:2] == [("The Reed People", "owl"), ("The Silver Company", "scales")]
     *scenes, pinned = chapters["The First Round"].blocks
     assert [(card.title, card.won) for card in scenes[0].cards] == [
         (table.deck.scheme("subterfuge-16").title, False),
         (table.deck.scheme("sway-14").title, True),
     ]
-    assert "To the side of The Reed People came The Ashen Sisters." in plain(scenes[0].facts)
+    assert "Behind the Silver Company stood the Isle Captains." in plain(scenes[0].facts)
     assert isinstance(pinned, Plate) and [label for _, label in pinned.pins] == list("123456")
     fallen = [name for name, _ in chapters["The Fallen"].blocks[0].rows]
     assert fallen == ["Oda the Lampkeeper", "Sister Wren", "Lucky Corm", "Bess Halyard"]
@@ -79,7 +79,7 @@ def test_a_score_of_nothing_is_told_as_none_and_left_out_of_the_recap():
     first, second, *_ = (house.name for house in game.court.houses)
     assert plain(book(game.table).still_open[0]) == f"The points stand at 2 for {first}."
     game.do("outcome").fight(2, LOSE).fight(1, WIN).tie_out_the_round()
-    assert f"and none for {second}." in written(game.table)
+    assert f"and none for {second.replace('The', 'the')}." in written(game.table)
 
 
 def test_the_fallen_are_listed_in_the_order_they_fell():

@@ -45,7 +45,8 @@ def test_whatever_the_table_edits_every_step_can_be_shown_with_an_example(option
         table.move(RULES.random_move(table.state, table.asks, luck))
         tester.open_game.holder = tester.open_game.wanted
         html = tester.tap("panel").page.html
-        assert 'class="example"' in html or table.state.court.stage in ("opening", "over")
+        assert 'class="example"' in html or table.state.court.stage in ("opening", "over", "scene")
+        assert table.state.court.stage != "scene" or 'name="place"' in html
 
 
 def test_schemes_lie_face_down_until_the_flip():
@@ -173,8 +174,8 @@ def test_targets_and_sides_name_their_players():
 
 
 def test_nobody_is_told_to_hint_at_a_rivals_unknown_scheme():
-    assert "Hint at the scheme" not in words(shown(Game(rivals=[1]).start(first=1)))
-    assert "Hint at the scheme" in words(shown(real().plot(1)))
+    assert "Hint at your scheme" not in words(shown(Game(rivals=[1]).start(first=1)))
+    assert "Hint at your scheme" in words(shown(real().plot(1)))
 
 
 def test_the_loser_is_reminded_which_leaders_were_in_the_scene():
@@ -246,5 +247,7 @@ def test_a_table_must_mark_its_favourite_pitch_so_that_a_typed_one_is_not_lost()
     ],
 )
 def test_the_opening_gives_the_rulers_title_once(title, ruler, read):
-    game = Game().do("ready-made", empire="mafia").do("rename", title=title, ruler=ruler).do("first", seat=0)
+    game = (
+        Game().do("ready-made", empire="fantasy").do("rename", title=title, ruler=ruler).do("first", seat=0)
+    )
     assert f"but {read} is failing" in words(shown(game))

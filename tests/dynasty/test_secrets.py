@@ -146,6 +146,7 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
         if one.table.can_undo:
             for action in ("undo", "redo"):
                 alike(one, stranger, lambda tester, action=action: tester.tap(action).page)
+                twin.tap(action)
         fresh = (kind := (state.court.round, state.court.stage)) not in crawled
         crawled.add(kind)
         if knows_of_empty_decks(one.table, watcher) == knows_of_empty_decks(twin.table, watcher):
@@ -162,7 +163,7 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
 
 
 def at_the_opening(players=4, **options):
-    return Game(players, **options).do("ready-made", empire="mafia").do("first", seat=0)
+    return Game(players, settings=["mafia"], **options).do("ready-made", empire="mafia").do("first", seat=0)
 
 
 def test_no_secret_shows_in_any_panel_of_the_first_conflicts():
@@ -174,7 +175,11 @@ def test_no_secret_shows_in_any_panel_of_the_first_conflicts():
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("options", "watcher"),
-    [({}, 1), ({"schemes": "sheets", "rivals": [2], "spare_dice": "keep", "dice": "real"}, 0)],
+    [
+        ({}, 1),
+        ({"bids": "fists"}, 2),
+        ({"schemes": "sheets", "rivals": [2], "spare_dice": "keep", "dice": "real"}, 0),
+    ],
 )
 def test_other_seats_secrets_never_change_the_html(options, watcher):
     compare(at_the_opening(**options), watcher)

@@ -8,13 +8,10 @@ from game.dynasty import suggestions
 from game.dynasty.model import moments
 from game.dynasty.model.events import Topic
 from game.dynasty.model.options import OPTIONS
-from game.dynasty.model.pieces import LEAST_SEATS, MOST_SEATS, Dynasty
+from game.dynasty.model.pieces import LEADERS, LEAST_SEATS, MOST_SEATS, Dynasty
 from game.dynasty.model.state import Court
 from game.dynasty.model.wants import Want
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
-from game.dynasty.suggestions.kinds import KINDS
-from game.dynasty.suggestions.manners import TONES
-from game.dynasty.suggestions.ready_made import READY_MADE
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Option, Text
 from game.table.seats import seating
@@ -36,9 +33,9 @@ def asks(court: Court, want: Want) -> list[Ask]:
         case "kind":
             return _kind(court)
         case "question":
-            question = QUESTIONS[court.empire.questions_asked % len(QUESTIONS)]
+            ideas = suggestions.answers(court, court.empire.questions_asked % len(QUESTIONS))
             label, moment = "Your answer, if you want it kept", moments.asked(court, want)
-            answer = Text("answer", label, question.answers, long=True, moment=moment)
+            answer = Text("answer", label, ideas, long=True, moment=moment)
             about = str(court.empire.questions_asked)
             return [Ask("question", want.seat, (answer,), about), Ask("enough", want.seat, (answer,))]
     return [Ask(want.kind, want.seat, _fields(court, want))]
@@ -61,14 +58,12 @@ def _seats(court: Court) -> Ask:
 
 
 def _kind(court: Court) -> list[Ask]:
-    kinds = tuple(Option(key, kind.label, kind.detail) for key, kind in KINDS.items())
-    chosen = Choices("kinds", "Pick one, or two to combine", kinds, most=2, default=court.empire.kinds)
-    own = Text("own", "Or a kind of your own", value=court.empire.own_kind)
-    realms = {key: KINDS[key].realms[0] for key in READY_MADE}
+    own = Text("own", "A twist of your own, if you like", value=court.empire.own_kind)
+    realms = {part.id: suggestions.realms_of(part)[0] for part in court.setting.parts}
     ready = tuple(Option(key, realm.name, realm.concept) for key, realm in realms.items())
     shortcut = Ask("ready-made", fields=(Choice("empire", "Ready-made empires", ready),))
     # An empire that came with a name is not to be swapped for another.
-    return [Ask("kind", fields=(chosen, own)), *([] if court.empire.name else [shortcut])]
+    return [Ask("kind", fields=(own,)), *([] if court.empire.name else [shortcut])]
 
 
 def _suggested(name: str, label: str, ideas: tuple[str, ...], known: str = "") -> Text:
@@ -79,7 +74,7 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
     empire = court.empire
     match want.kind:
         case "tone":
-            return (_suggested("tone", "The tone", TONES, empire.tone),)
+            return (_suggested("tone", "The tone", suggestions.tones(court), empire.tone),)
         case "concept":
             ideas = suggestions.concepts(court)
             pitches = [
@@ -105,7 +100,23 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
                 for topic, label in NAMES.items()
             )
         case "dynasty":
-            return dynasty_fields(court, want.seat or 0)
+            names, traits, _, _ = zip(*suggestions.factions(court), strict=True)
+            return (
+                _suggested("name", "Your dynasty's name", names),
+                _suggested("trait", "What binds you together", traits),
+                _crests(suggestions.crest_for(court, names[0]), suggestions.free_crests(court)),
+            )
+        case "claim":
+            seat = want.seat or 0
+            return (
+                _suggested("motive", MOTIVE, suggestions.motives(court, seat)),
+                _suggested("belief", BELIEF, suggestions.beliefs(court, seat)),
+            )
+        case "leaders":
+            people = suggestions.people(court)
+            return tuple(
+                _suggested(f"leader-{n}", f"Leader {n + 1}", people[n::LEADERS]) for n in range(LEADERS)
+            )
         case "first":
             return (Choice("seat", "Who goes first", house_options(court)),)
     return ()
@@ -114,29 +125,6 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
 def house_options(court: Court, *seats: int) -> tuple[Option, ...]:
     houses = [court.houses[seat] for seat in seats] or court.houses
     return tuple(Option(str(house.seat), house.name, house.player) for house in houses)
-
-
-def dynasty_fields(court: Court, seat: int) -> tuple[Field, ...]:
-    """A blank form, on which every line falls back to a suggestion."""
-    names, traits, motives, _ = zip(*suggestions.factions(court), strict=True)
-    fields = [
-        _suggested("name", "Your dynasty's name", names),
-        _suggested("trait", "What binds you together", traits),
-        _suggested("motive", MOTIVE, motives),
-        _suggested("belief", BELIEF, suggestions.beliefs(court, seat)),
-    ]
-    people, roles, looks = (
-        suggestions.people(court),
-        suggestions.roles(court, seat),
-        suggestions.looks(court, seat),
-    )
-    for n in range(3):
-        fields += [
-            _suggested(f"leader-{n}", "Name", people[n::3]),
-            _suggested(f"role-{n}", "Role", suggestions.turned(roles, n)),
-            _suggested(f"description-{n}", "Description", looks[n::3]),
-        ]
-    return (*fields, _crests(suggestions.crest_for(court, names[0]), suggestions.free_crests(court)))
 
 
 def _crests(usual: str, free: tuple[str, ...]) -> Choice:

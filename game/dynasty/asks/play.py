@@ -6,6 +6,7 @@ from game.dynasty.model.pieces import Fate
 from game.dynasty.model.state import HIDDEN_DICE, Conflict, Court, House, Sight
 from game.dynasty.model.wants import Want
 from game.dynasty.schemes.cards import Suit
+from game.dynasty.suggestions import frames, turned
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
 FATES: dict[Fate, str] = {
@@ -33,6 +34,21 @@ def _standing(house: House) -> tuple[Option, ...]:
     return tuple(Option(str(n), leaders[n].name, leaders[n].role) for n in house.standing)
 
 
+def _next_leader(court: Court, house: House) -> tuple[str, ...]:
+    """Each in turn is ticked at first, so that a quick table still meets all three."""
+    return tuple(str(n) for n in turned(house.standing, court.round + house.played - 1)[:1])
+
+
+def _fists(court: Court) -> tuple[Field, ...]:
+    """Any number may be given, so the form tells nobody's count."""
+    houses = (court.houses[seat] for seat in court.conflict.sides)
+    return tuple(
+        Number(f"bid-{side}", f"{house.player} bid", 0, most_hidden_dice(court))
+        for side, house in enumerate(houses)
+        if not house.rival
+    )
+
+
 def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
     court = sight.court
     house = court.houses[want.seat or 0]
@@ -43,17 +59,20 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
     match want.kind:
         case "plot":
             targets = house_options(court, *(other.seat for other in court.able if other is not house))
-            leaders = _standing(house)
-            # Each leader in turn is ticked at first, so that a quick table still meets all three.
-            usual = leaders[(court.round + house.played - 1) % len(leaders)].value
             return (
                 schemes(sight, sight.mine.playable),
                 Choice("target", "Against", targets, targets[0].value if len(targets) == 1 else None),
-                Choices("leaders", "Leaders present", leaders, least=1, default=(usual,)),
+                Choices(
+                    "leaders",
+                    "Leaders present",
+                    _standing(house),
+                    least=1,
+                    default=_next_leader(court, house),
+                ),
             )
         case "answer":
             return schemes(sight, sight.mine.playable), Choices(
-                "leaders", "Leaders present", _standing(house)
+                "leaders", "Bring a leader to meet them", _standing(house), default=_next_leader(court, house)
             )
         case "bid":
             return (Number("dice", "Your bid", 0, sight.mine.dice),)
@@ -72,7 +91,11 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             tied = house_options(court, *(contender.seat for contender in court.showdown))
             return (Choice("winner", "Who rolled the most successes", tied),)
         case "scene":
-            return (words("Where and how it opens"),)
+            offered = frames.ideas(court, {})
+            parts = (Text(part, label, offered[part]) for part, label in frames.PARTS.items())
+            return (*parts, words("Where and how it opens"))
+        case "roll" if court.options.bids == "fists":
+            return _fists(court)
         case "flip":
             return (words("What happened in the scene"),)
         case "outcome":

@@ -15,6 +15,8 @@ def random_move(state: State, asks: Sequence[Ask], luck: Random) -> Move:
     if "extra" in form:
         # The public ask does not know the seat's limit.
         form["extra"] = [str(luck.randint(0, state.secrets[ask.seat or 0].dice))]
+    for side in (side for side in (0, 1) if f"bid-{side}" in form):
+        form[f"bid-{side}"] = [str(luck.randint(0, state.secrets[state.court.conflict.sides[side]].dice))]
     if "rivals" in form:
         form["rivals"] = []
     if "leaders" in form and isinstance(field := ask.field("leaders"), Choices):

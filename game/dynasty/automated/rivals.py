@@ -60,10 +60,17 @@ def _scheme(sight: Sight, me: House, foe: House, luck: Random) -> str:
     return max(sight.mine.playable, key=worth)
 
 
+def _is_owed_a_move(court: Court, house: House) -> bool:
+    """A lone player who has been attacked, and has yet to start a conflict this round."""
+    started = any(past.round == court.round and past.sides[0] == house.seat for past in court.conflicts)
+    return court.alone and not house.rival and house.played > 0 and not started
+
+
 def _plot(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
     """Goes for whoever is ahead and short of dice. Its open choices owe nothing to its hand."""
     court = sight.court
     foes = [house for house in court.able if house.seat != me.seat]
+    foes = [house for house in foes if not _is_owed_a_move(court, house)] or foes
     foe = max(foes, key=lambda house: _threat(house) - 0.6 * counted_dice(court, house) + luck.random())
     return {"target": foe.seat, "leaders": luck.choice(me.standing), "scheme": _scheme(sight, me, foe, luck)}
 
@@ -175,6 +182,8 @@ def _as_suggested(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, 
 # What a rival settles for itself. Scenes, oaths and epilogues wait for a person to give it a voice.
 DECISIONS: dict[str, Decision] = {
     "dynasty": _as_suggested,
+    "claim": _as_suggested,
+    "leaders": _as_suggested,
     "draw": _draw,
     "hand": _as_suggested,
     "plot": _plot,

@@ -14,10 +14,10 @@ from game.dynasty.model.wants import (
     Want,
 )
 
-_OF_A_SEAT = PRIVATE | CEREMONY | {"question", "dynasty", "support", "fall"}
+_OF_A_SEAT = PRIVATE | CEREMONY | {"question", "dynasty", "claim", "leaders", "support", "fall"}
 # The last want in a queue is the one that calls for the next, so any other queue would leave play stranded.
 _QUEUES = re.compile(
-    r"(tone )?(concept )?names|(dynasty )*first|(hand )?(draw )*begin"
+    r"(tone )?(concept )?names|(dynasty )*(claim )*(leaders )*first|(hand )?(draw )*begin"
     # A corrected result may cost a leader in the middle of the next conflict.
     r"|(fall |fallen )?((bid )*(court )?(support )*roll|scene|flip|stakes|tally)"
     r"|(proclaim )?(oath )*oath|(proclaim )?(display )*(epilogue )*epilogue"

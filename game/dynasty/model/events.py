@@ -222,6 +222,15 @@ class ConflictBegan:
 
 
 @dataclass(frozen=True, slots=True)
+class Framed:
+    """The ideas that the table took for the scene. Any may be blank."""
+
+    place: Name = ""
+    occasion: Name = ""
+    complication: Name = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Answered:
     """The opposing side has picked its scheme, and brings these leaders."""
 
@@ -379,7 +388,7 @@ Founding = (
     Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
     | PlayerRenamed | Founded | Amended | FirstChosen
 )  # fmt: skip
-ConflictEvent = Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
+ConflictEvent = Framed | Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
 RoundEvent = (
     RoundBegan | ConflictBegan | Reworded | RewordedInPlay | Scored | LeaderFell | RulerDied | RoundEnded
     | ShowdownCalled | ShowdownRolled | Named | Spoke

@@ -169,6 +169,8 @@ def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
     match event:
         case e.Answered():
             conflict = replace(conflict, present=(conflict.present[0], event.leaders))
+        case e.Framed():
+            conflict = replace(conflict, frame=event)
         case e.Narrated():
             pass
         case e.Pinned():

@@ -15,6 +15,7 @@ class Options:
     missed: Literal["book", "always"] = "book"
     spare_dice: Literal["reset", "keep"] = "reset"
     dice: Literal["app", "real"] = "app"
+    bids: Literal["curtain", "fists"] = "curtain"
 
     def prey(self, suit: Suit) -> Suit:
         """The suit that this one beats."""
@@ -64,4 +65,10 @@ OPTIONS = (
         Option("keep", "Carry over", "They add to round two's seven."),
     ),
     DICE,
+    _option(
+        "bids",
+        "Secret bids",
+        Option("curtain", "On the tablet", "Pass it to each side in turn."),
+        Option("fists", "In the fist", "Hide dice, coins or fingers. The tablet lies flat."),
+    ),
 )

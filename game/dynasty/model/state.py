@@ -7,6 +7,7 @@ from typing import Literal
 from game.atlas.stamping.stamps import CRESTS
 from game.dynasty import unnamed
 from game.dynasty.model.events import (
+    Framed,
     Inherited,
     LeaderFell,
     Named,
@@ -23,6 +24,9 @@ from game.dynasty.model.options import Options
 from game.dynasty.model.pieces import LEADERS, Contender, Dynasty, Fate, Leader
 from game.dynasty.model.wants import BEFORE_FLIP, BEFORE_ROLL, Want, WantKind
 from game.dynasty.schemes.cards import ROWS, SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
+from game.settings.built_in import ANY, USUAL
+from game.settings.carrying import as_first_released
+from game.table.setting import Setting
 from game.table.spot import Spot
 
 HAND = 4
@@ -141,6 +145,7 @@ class Conflict:
     number: int  # from 1, through both rounds
     sides: tuple[int, int]
     present: tuple[tuple[int, ...], tuple[int, ...]]
+    frame: Framed = field(default_factory=Framed)
     spot: Spot | None = None
     schemes: tuple[str, ...] = ()
     rewordings: tuple[RewordedInPlay, ...] = ()
@@ -163,6 +168,26 @@ class Conflict:
     def pools(self) -> tuple[int, ...]:
         """How many dice each side rolls, once the bids are revealed."""
         return tuple(bid + self.open_dice(seat) for seat, bid in zip(self.sides, self.bids, strict=True))
+
+    def givers(self, side: int) -> tuple[int | None, ...]:
+        """Whose each of a side's dice is, in the order they are rolled. None is the free die."""
+        seat = self.sides[side]
+        gifts = (given.seat for given in self.support if given.to == seat for _ in range(1 + given.extra))
+        return (*[seat] * self.bids[side], *[None] * (self.free_die == seat), *gifts)
+
+    @property
+    def deciders(self) -> tuple[int, ...]:
+        """The allies without whose dice the winner would not have won. Real dice do not say."""
+        if self.result is None or self.result.rolls is None or self.winner is None:
+            return ()
+        side = self.sides.index(self.winner)
+        margin = self.result.successes[side] - self.result.successes[1 - side]
+        hits = [
+            by
+            for by, face in zip(self.givers(side), self.result.rolls[side], strict=False)
+            if face >= SUCCESS
+        ]
+        return tuple(given.seat for given in self.support if hits.count(given.seat) >= margin)
 
     @property
     def winner(self) -> int | None:
@@ -199,6 +224,13 @@ class Court:
     earlier_showdowns: int = 0
     named: tuple[Named, ...] = ()  # each round's winner
     speeches: tuple[Spoke, ...] = ()
+    chosen: Setting | None = field(default=None, repr=False)  # at seating
+
+    @property
+    def setting(self) -> Setting:
+        """A game that recorded none goes by its kinds."""
+        empire = self.empire
+        return self.chosen or as_first_released(*(empire.kinds or (ANY if empire.own_kind else USUAL,)))
 
     @property
     def conflict(self) -> Conflict:
@@ -287,6 +319,17 @@ class Court:
             return None
         return loser if conflict.result and conflict.result.deadly else None
 
+    def newcomers(self, side: int) -> tuple[int, ...]:
+        """A side's leaders in this scene who were in none before it."""
+        seat = self.conflict.sides[side]
+        met = {
+            n
+            for past in self.conflicts[:-1]
+            if seat in past.sides
+            for n in past.present[past.sides.index(seat)]
+        }
+        return tuple(number for number in self.conflict.present[side] if number not in met)
+
     def clockwise(self, first: int) -> tuple[House, ...]:
         first %= len(self.houses)
         return self.houses[first:] + self.houses[:first]
@@ -335,7 +378,7 @@ class Sight:
         for words in (*self.court.reworded, *own):
             if words.scheme == scheme_id:
                 text = self.told.get(words.moment, words.text)
-                scheme = replace(scheme, title=words.title or unnamed.SCHEME, text=text)
+                scheme = replace(scheme, title=words.title or unnamed.SCHEME, text=text, gist="", approach="")
         return scheme
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from game.dynasty.model.pieces import Seat
 
 WantKind = Literal[
-    "seats", "kind", "tone", "concept", "names", "question", "dynasty", "first", "opening",
-    "draw", "hand", "begin",
+    "seats", "kind", "tone", "concept", "names", "question", "dynasty", "claim", "leaders", "first",
+    "opening", "draw", "hand", "begin",
     "plot", "scene", "answer", "flip", "stakes", "bid", "court", "support", "roll", "tally",
     "outcome", "fall", "fallen",
     "showdown", "proclaim", "oath", "display", "epilogue",
@@ -16,12 +16,26 @@ WantKind = Literal[
 # Other ways to answer a want, and what the table may do at any time.
 ShortcutKind = Literal["ready-made", "enough"]
 AsideKind = Literal[
-    "fact", "rename", "amend", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
+    "fact", "rename", "amend", "meet", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
     "ruler-died", "correct-score", "correct-fate", "correct-result",
 ]  # fmt: skip
 AskKind = WantKind | ShortcutKind | AsideKind
 
-SET_UP = frozenset({"seats", "kind", "tone", "concept", "names", "question", "dynasty", "first", "opening"})
+SET_UP = frozenset(
+    {
+        "seats",
+        "kind",
+        "tone",
+        "concept",
+        "names",
+        "question",
+        "dynasty",
+        "claim",
+        "leaders",
+        "first",
+        "opening",
+    }
+)
 PRIVATE = frozenset({"draw", "hand", "plot", "answer", "bid"})
 BEFORE_FLIP = frozenset({"scene", "answer", "flip"})
 BEFORE_ROLL = frozenset({"stakes", "bid", "court", "support", "roll", "tally"})

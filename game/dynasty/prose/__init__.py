@@ -3,20 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.atlas.model.map_state import marks_of, spans_of
+from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Mark
+from game.atlas.places.siting import shown_spans
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
+from game.chronicle.sentences import run_in
 from game.dynasty.model.events import Event
 from game.dynasty.model.state import Court, State
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open
-from game.dynasty.suggestions.kinds import KINDS
+from game.dynasty.prose.subjects import subjects
 from game.table.spot import Spot
 from game.table.table import Table
 
 SOURCE = "Hayley Gordon’s Dynasty"
-KICKER = "The fight for the throne"
+KICKER = "The struggle for power"
 
 
 def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plate]:
@@ -31,25 +33,25 @@ def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plat
         yield Plate("Where the scenes took place", marks, tuple(pins))
 
 
-def _chapters(table: Table[State, Event]) -> Iterator[Chapter]:
+def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[Chapter]:
     court, parts = table.state.court, defaultdict[str, list[Block]](list)
     for annal in Annalist(table).annals:
         parts[annal.part].append(annal.entry(table.told))
     for round_, part in enumerate(ROUNDS, 1):
-        parts[part] += _pinned(court, marks_of(table), round_)
+        parts[part] += _pinned(court, marks, round_)
     lost = fallen(court)
     empire = court.empire
-    kinds = (KINDS[kind].label for kind in empire.kinds if kind in KINDS)
+    kinds = (part.name for part in court.setting.parts if empire.kinds)
     epigraph = " · ".join(filter(None, (empire.concept, *kinds, empire.own_kind, empire.tone)))
     if parts[EMPIRE]:
         yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court", new_page=True)
     for title, blocks in (
-        ("The Houses", [arms(house) for house in court.houses if house.dynasty.name]),
+        ("The Dynasties", [arms(house) for house in court.houses if house.dynasty.name]),
         ("The First Round", parts[ROUNDS[0]]),
         ("The Oaths", parts[OATHS]),
         ("The Second Round", parts[ROUNDS[1]]),
         ("The Fallen", [lost] if lost.rows else []),
-        ("The Coronation", parts[CORONATION]),
+        ("The Winner", parts[CORONATION]),
         ("Epilogues", parts[EPILOGUES]),
     ):
         if blocks:
@@ -57,16 +59,17 @@ def _chapters(table: Table[State, Event]) -> Iterator[Chapter]:
 
 
 def book(table: Table[State, Event]) -> Book:
-    court, spans = table.state.court, spans_of(table)
+    court, spans = table.state.court, shown_spans(table)
     winner = None if court.ruler is None else court.houses[court.ruler]
     return Book(
         title=court.empire.name,
-        subtitle=f"How the throne was won by {winner.name}"
+        subtitle=f"How {run_in(winner.name).text} came to rule"
         if winner
-        else "A fight for the throne, not yet decided",
+        else "A struggle for power, not yet decided",
         players=tuple(house.player for house in court.people),
-        chapters=tuple(_chapters(table)),
-        marks=marks_of(table),
+        chapters=tuple(_chapters(table, standing(spans))),
+        marks=standing(spans),
+        subjects=subjects(court),
         lapses=(Lapse(spans, borrowed=True),) if spans else (),
         still_open=still_open(court),
         emblem=winner.crest if winner else "",

@@ -5,18 +5,20 @@ from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
 from game.chronicle.book import Card, Passage
-from game.chronicle.sentences import Line, Name, Phrasebook, counted, joined, listed, say
+from game.chronicle.sentences import Line, Name, Phrasebook, counted, joined, listed, run_in, say
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.state import Court, State
 from game.dynasty.prose import facts, passages
 from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES
+from game.dynasty.prose.subjects import RULER, house_key, in_scene
+from game.dynasty.suggestions import frames
 from game.table.table import Table
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"
 ROUNDS = ("round-1", "round-2")
-_SPEECHES = {"oath": ("Oath", OATHS), "display": ("Homage", CORONATION), "epilogue": ("After", EPILOGUES)}
-_RANKS = {"successor": "The successor is named", "crowned": "A crown, for now", "ruler": "The throne is won"}
+_SPEECHES = {"oath": ("Oath", OATHS), "display": ("Loyalty", CORONATION), "epilogue": ("After", EPILOGUES)}
+_RANKS = {"successor": "The successor is named", "crowned": "In power, for now", "ruler": "A new ruler"}
 _CORRECTED = "The record is corrected"
 
 
@@ -34,14 +36,28 @@ class Annal:
     lines: list[Line] = field(default_factory=list)
     note: Line = ()
     cards: tuple[Card, ...] = ()
+    prompt: str = ""
+    teller: str = ""
+    about: tuple[str, ...] = ()
     untold: Line = ()  # said only if the players wrote nothing
 
     def entry(self, told: Mapping[str, str]) -> book.Entry:
         words = (*self.passages, book.margin(told, self.moment))
-        lines = joined([*self.lines, () if any(passage.text for passage in words) else self.untold])
+        lines = joined([*self.lines, () if any(passage.said for passage in words) else self.untold])
         headline = book.headline(told, self.moment)
         return book.Entry(
-            self.step, self.date, self.title, headline, words, lines, self.note, self.cards, self.crests
+            self.step,
+            self.date,
+            self.title,
+            headline,
+            words,
+            lines,
+            self.note,
+            self.cards,
+            self.crests,
+            self.prompt,
+            self.teller,
+            about=self.about,
         )
 
 
@@ -60,14 +76,16 @@ class Annalist:
             self._step, self._before, self._then = step.number, before.court, after.court
             if not self.annals:
                 first = self._begin(moments.EMPIRE, EMPIRE, "At first", "")
-                first.lines = _setting(self._court)
+                first.lines, first.about = _setting(self._court), (RULER,)
                 first.passages = passages.of_the_empire(self._sight, self._offered)
             for event in step.events:
                 self._take(event)
 
     def _begin(self, moment: str, part: str, date: str, title: str, *seats: int) -> Annal:
         crests = tuple((seat, self._court.houses[seat].crest) for seat in seats)
-        self.annals.append(Annal(self._step, moment, part, date, title, crests))
+        self.annals.append(
+            Annal(self._step, moment, part, date, title, crests, about=tuple(map(house_key, seats)))
+        )
         return self.annals[-1]
 
     def _box(self, annal: Annal, label: str) -> None:
@@ -77,7 +95,7 @@ class Annalist:
         return facts.house_name(self._court, seat)
 
     def _leader(self, seat: int, leader: int) -> Name:
-        return Name(self._court.houses[seat].dynasty.leaders[leader].name)
+        return run_in(self._court.houses[seat].dynasty.leaders[leader].name, personal=True)
 
     def _take(self, event: e.Event) -> None:
         match event:
@@ -109,12 +127,14 @@ class Annalist:
 
     def _scene(self) -> None:
         conflict = self._court.conflicts[len(self._scenes)]
-        title = " against ".join(self._house(seat).text for seat in conflict.sides)
+        active, opposing = conflict.sides
+        title = f"{self._court.houses[active].name} against {self._house(opposing).text}"
         part, date = ROUNDS[conflict.round - 1], f"Scene {conflict.number}"
         annal = self._begin(moments.scene(conflict), part, date, title, *conflict.sides)
         annal.lines = facts.scene(self._court, conflict, self._phrases)
         annal.cards, annal.note = facts.cards(self._sight, conflict), facts.dice(conflict)
         annal.passages = passages.of_a_scene(self._sight, conflict, self._offered)
+        annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:
@@ -160,7 +180,8 @@ class Annalist:
         house, (date, part) = self._court.houses[seat], _SPEECHES[occasion]
         annal = self._begin(moments.speech(self._before, occasion, seat), part, date, house.name, seat)
         left = counted(house.points, "point"), counted(len(house.standing), "leader")
-        annal.untold = self._phrases.say(occasion, Name(house.name), *left)
+        annal.untold = self._phrases.say(occasion, self._house(seat), *left)
+        annal.teller = "" if house.rival else house.player
         self._box(annal, "Their words")
         self._ceremony.append(annal)
 
@@ -176,8 +197,12 @@ def _setting(court: Court) -> list[Line]:
     empire = court.empire
     known = {
         "{0} was ruled from {1}.": (empire.name, empire.throne),
-        "The title of {1} was borne by {0}.": (empire.ruler, empire.title),
+        "{0} held the title of {1}.": (empire.ruler, empire.title),
         "Of that ruler it was said: “{0}”": (empire.ruler_description,),
     }
-    lines = [say(pattern, *map(Name, parts)) for pattern, parts in known.items() if all(parts)]
+    lines = [
+        say(pattern, Name(first), *map(run_in, rest))
+        for pattern, (first, *rest) in known.items()
+        if first and all(rest)
+    ]
     return lines or [("The empire is still being made.",)]

@@ -1,12 +1,13 @@
 """A conflict as sentences. It reads the court alone, which holds no secret."""
 
 from game.chronicle.book import Card
-from game.chronicle.sentences import Line, Name, Phrasebook, listed, names, number, say
+from game.chronicle.sentences import Line, Name, Phrasebook, listed, number, run_in, say
 from game.dynasty.model.state import Conflict, Court, House, Sight
 
 
 def house_name(court: Court, seat: int) -> Name:
-    return Name(court.houses[seat].name)
+    """As it stands within a sentence."""
+    return run_in(court.houses[seat].name)
 
 
 def score(count: int) -> str:
@@ -14,7 +15,7 @@ def score(count: int) -> str:
 
 
 def _present(house: House, leaders: tuple[int, ...]) -> Line:
-    return names(house.dynasty.leaders[n].name for n in leaders)
+    return listed(run_in(house.dynasty.leaders[n].name, personal=True) for n in leaders)
 
 
 def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
@@ -37,9 +38,11 @@ def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
 def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
     active, opposing = (court.houses[seat] for seat in conflict.sides)
     leading = _present(active, conflict.present[0]) or ("their leaders",)
-    lines = [phrases.say("opening", Name(active.name), Name(opposing.name), leading)]
+    lines = [phrases.say("opening", run_in(active.name), run_in(opposing.name), leading)]
     if answering := _present(opposing, conflict.present[1]):
         lines.append(phrases.say("answered", answering))
+    if motive := active.dynasty.motive:
+        lines.append(phrases.say("stake", run_in(active.name), Name(motive.rstrip("."))))
     if conflict.free_die is not None:
         lines.append(phrases.say("edge", house_name(court, conflict.free_die)))
     for seat in conflict.sides:
@@ -47,7 +50,8 @@ def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
             lines.append(phrases.say("allies", house_name(court, seat), allies))
         elif conflict.result:
             lines.append(phrases.say("alone", house_name(court, seat)))
-    return [*lines, _outcome(court, conflict, phrases)]
+    deciders = listed(house_name(court, seat) for seat in conflict.deciders)
+    return [*lines, _outcome(court, conflict, phrases), deciders and phrases.say("difference", deciders)]
 
 
 def _outcome(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:

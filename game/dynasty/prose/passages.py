@@ -1,6 +1,7 @@
 """The players' words in an entry: a passage for every box that it offered, even a blank one."""
 
 from collections.abc import Iterable, Set
+from dataclasses import replace
 
 from game.chronicle.book import Passage, words_at
 from game.dynasty import unnamed
@@ -19,7 +20,10 @@ def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
     if moments.question(asked) in offered:
         facts.append(Fact(moments.question(asked), asked))
     return [
-        Passage(fact.moment, fact.answer(sight.told), question_of(fact) or "A fact", question_of(fact))
+        replace(
+            words_at(sight.told, fact.moment, question_of(fact) or "A fact", question_of(fact)),
+            text=fact.answer(sight.told),
+        )
         for fact in facts
     ]
 

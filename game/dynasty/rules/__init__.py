@@ -17,6 +17,7 @@ from game.dynasty.rules import conflict, corrections, edits, founding, rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import Deck
 from game.dynasty.schemes.deck import built_in_deck
+from game.dynasty.setting import furnish
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -70,6 +71,8 @@ RULES: Rules[State, Event] = Rules(
     change_type=Change,
     built_in_deck=built_in_deck,
     begin=begin,
+    furnish=furnish,
+    setting=lambda state: state.court.setting,
     asks=asks,
     decide=decide,
     evolve=evolve,

@@ -10,6 +10,7 @@ from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import suit_of
+from game.dynasty.suggestions import frames
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal
@@ -26,6 +27,8 @@ def plot(course: Course, seat: int, answers: Answers) -> None:
 
 
 def set_scene(course: Course, _: int, answers: Answers) -> None:
+    if (frame := e.Framed(*map(answers.text, frames.PARTS))) != e.Framed():
+        course.record(frame)
     rounds.call_for_scheme(course, Want("answer", course.state.court.conflict.sides[1]))
 
 
@@ -58,6 +61,8 @@ def call_for_bids(course: Course, _: int, answers: Answers) -> None:
     hearing = [Want("court")] if person_bids and any(house.rival for house in others) else []
     # The opposing player had the tablet last, so bidding first saves a hand-over.
     bids = [Want("bid", opposing), Want("bid", active)]
+    if court.options.bids == "fists":
+        bids, hearing = [want for want in bids if court.houses[want.seat or 0].rival], []
     course.next(*bids, *hearing, *(Want("support", house.seat) for house in others), Want("roll"))
 
 
@@ -74,9 +79,20 @@ def support(course: Course, seat: int, answers: Answers) -> None:
     course.record(e.Supported(seat, answers.number("to"), extra, rival=house.rival))
 
 
+def _bid_of(course: Course, side: int, answers: Answers) -> int:
+    court = course.state.court
+    seat = court.conflict.sides[side]
+    mine = course.state.secrets[seat]
+    if f"bid-{side}" in answers.values:
+        return min(answers.number(f"bid-{side}"), mine.dice)
+    if mine.bid is None and court.options.bids == "fists":
+        # The seat was handed to a rival with its player's fist still closed.
+        return mine.dice // (court.houses[seat].conflicts_left + 1)
+    return mine.bid or 0
+
+
 def roll(course: Course, _: int, answers: Answers) -> None:
-    ours, theirs = (course.state.secrets[seat].bid or 0 for seat in course.state.court.conflict.sides)
-    course.record(e.BidsRevealed((ours, theirs)))
+    course.record(e.BidsRevealed((_bid_of(course, 0, answers), _bid_of(course, 1, answers))))
     if course.state.court.options.dice == "real":
         course.next(Want("tally"))
     else:

@@ -1,21 +1,22 @@
 """Making the empire and its dynasties."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import NAMES
 from game.dynasty.model import events as e
 from game.dynasty.model.options import OPTIONS, Options
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
-from game.dynasty.model.wants import AskKind, Want
+from game.dynasty.model.state import UNFOUNDED
+from game.dynasty.model.wants import AskKind, Want, WantKind
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.suggestions.kinds import KINDS
-from game.dynasty.suggestions.ready_made import READY_MADE
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
+
+PASSES: tuple[WantKind, ...] = ("dynasty", "claim", "leaders")  # round the table, a few lines each
 
 
 def take_seats(course: Course, _: int, answers: Answers) -> None:
@@ -28,21 +29,24 @@ def take_seats(course: Course, _: int, answers: Answers) -> None:
     course.next(Want("kind"))
 
 
+def _kinds(course: Course) -> tuple[str, ...]:
+    return tuple(part.id for part in course.state.court.setting.parts)
+
+
 def choose_kind(course: Course, _: int, answers: Answers) -> None:
-    kinds, own = answers.chosen("kinds"), answers.text("own")
-    course.record(e.KindChosen(kinds or (() if own else ("fantasy",)), own))
+    course.record(e.KindChosen(_kinds(course), answers.text("own")))
     course.next(Want("tone"), Want("concept"), Want("names"))
 
 
 def take_ready_made(course: Course, _: int, answers: Answers) -> None:
-    key = answers.text("empire")
-    ready = READY_MADE[key]
-    course.record(e.KindChosen((key,)), e.Described("tone", ready.tone))
-    realm = asdict(KINDS[key].realms[0])
+    ready = next(part for part in course.state.court.setting.parts if part.id == answers.text("empire"))
+    course.record(e.KindChosen(_kinds(course)), e.Described("tone", suggestions.own_words(ready, "tones")[0]))
+    realm = asdict(suggestions.realms_of(ready)[0])
     course.record(
         e.Described("concept", realm["concept"]), *(e.Described(topic, realm[topic]) for topic in NAMES)
     )
-    course.record(*(e.FactAdded(given=answer) for answer in ready.answers))
+    given = suggestions.own_words(ready, "ready-made")[: len(QUESTIONS)]
+    course.record(*(e.FactAdded(given=answer) for answer in given))
     for house in course.state.court.houses:
         course.record(e.Founded(house.seat, suggestions.dynasty(course.state.court, house.seat)))
     course.next(Want("first"))
@@ -79,7 +83,7 @@ def _call_for_dynasties(course: Course) -> None:
     unfounded = [house for house in course.state.court.houses if not house.dynasty.name]
     # People have first pick of the names.
     unfounded.sort(key=lambda house: house.rival)
-    course.next(*(Want("dynasty", house.seat) for house in unfounded), Want("first"))
+    course.next(*(Want(kind, house.seat) for kind in PASSES for house in unfounded), Want("first"))
 
 
 def dynasty_of(answers: Answers) -> Dynasty:
@@ -94,7 +98,26 @@ def dynasty_of(answers: Answers) -> Dynasty:
 
 
 def found_dynasty(course: Course, seat: int, answers: Answers) -> None:
-    course.record(e.Founded(seat, dynasty_of(answers)))
+    # A game from format 1 may have no later passes to come, and then takes suggestions for the rest.
+    rest = (
+        UNFOUNDED if Want("leaders", seat) in course.wants else suggestions.dynasty(course.state.court, seat)
+    )
+    name, trait, crest = map(answers.text, ("name", "trait", "crest"))
+    course.record(e.Founded(seat, replace(rest, name=name, trait=trait, crest=crest)))
+
+
+def stake_claim(course: Course, seat: int, answers: Answers) -> None:
+    dynasty = course.state.court.houses[seat].dynasty
+    course.record(
+        e.Amended(seat, replace(dynasty, motive=answers.text("motive"), belief=answers.text("belief")))
+    )
+
+
+def name_leaders(course: Course, seat: int, answers: Answers) -> None:
+    court = course.state.court
+    names = (answers.text(f"leader-{n}") for n in range(LEADERS))
+    first, second, third = map(Leader, names, suggestions.roles(court, seat), suggestions.looks(court, seat))
+    course.record(e.Amended(seat, replace(court.houses[seat].dynasty, leaders=(first, second, third))))
 
 
 def choose_first(course: Course, _: int, answers: Answers) -> None:
@@ -116,6 +139,8 @@ RULES: dict[AskKind, Rule] = {
     "question": answer_question,
     "enough": stop_asking,
     "dynasty": found_dynasty,
+    "claim": stake_claim,
+    "leaders": name_leaders,
     "first": choose_first,
     "opening": open_the_fight,
 }

@@ -22,6 +22,8 @@ class Scheme:
     title: Annotated[str, Between(1, limits.NAME)]
     text: str
     deadly: bool = False
+    gist: str = ""  # the text, in one line of plain English
+    approach: str = ""  # for its holder alone: how to play the scene toward it without naming it
 
     @property
     def id(self) -> str:

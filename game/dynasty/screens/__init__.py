@@ -12,7 +12,7 @@ from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
-from game.dynasty.screens.step import StepScreen, stage
+from game.dynasty.screens.step import StepScreen, stage, voice
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
@@ -26,6 +26,8 @@ _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
     "names": founding.names,
     "question": founding.question,
     "dynasty": founding.dynasty,
+    "claim": founding.claim,
+    "leaders": founding.leaders,
     "first": founding.first,
     "opening": founding.opening,
 }
@@ -36,8 +38,6 @@ _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "answer": private.answer,
     "bid": private.bid,
     "begin": rounds.begin,
-    "scene": scene.scene,
-    "flip": scene.flip,
     "stakes": scene.stakes,
     "court": support.hearing,
     "roll": support.roll,
@@ -88,7 +88,9 @@ def _screen(view: View, look: Look) -> Screen:
     else:
         step = _public(view, look)
         body = _hall(stage(court, court.stage, step), glance(court))
-    return Screen(body, heading, step.said, setup, tools=tools)
+    teller = voice(court, step.whose) if step.whose else ""
+    ended = court.stage == "proclaim"
+    return Screen(body, heading, step.said, setup, tools=tools, teller=teller, chapter_ended=ended)
 
 
 def _hall(step: Node, beside: Node = None) -> Node:
@@ -134,6 +136,10 @@ def _public(view: View, look: Look) -> StepScreen:
             return endings.over(view)
         case "support":
             return support.support(view, look.waiting)
+        case "scene":
+            return scene.scene(view, look.waiting[0], look)
+        case "flip":
+            return scene.flip(view, look.waiting[0], look)
         case "outcome":
             return outcome.outcome(view, look.waiting[0], look)
     return _PLAY[view.court.stage](view, look.waiting[0])

@@ -5,8 +5,9 @@ from htpy import Element, Node, div, input, label, span
 from game.atlas.stamping.stamps import glyph
 from game.dynasty.model.state import House
 from game.dynasty.schemes.cards import Scheme, Suit
-from game.dynasty.schemes.deck import built_in_deck
+from game.dynasty.schemes.deck import built_in_deck, explained
 from game.dynasty.screens.heraldry import suit_shape
+from game.widgets.gist import gist_line
 from game.widgets.icon import icon
 
 # A stamp for each scheme, in the order of their numbers.
@@ -25,7 +26,8 @@ def _art(scheme: Scheme) -> Element:
     """A scheme in other words loses its picture, which may be the very thing that the table set aside."""
     if scheme.title != built_in_deck().scheme(scheme.id).title:
         return suit_shape(scheme.suit)
-    return glyph(_ART[scheme.suit].split()[scheme.number - 1])
+    # The pictures are the parchment's. On another paper the styles show the suit.
+    return span(".pictured")[glyph(_ART[scheme.suit].split()[scheme.number - 1]), suit_shape(scheme.suit)]
 
 
 def face(scheme: Scheme) -> Element:
@@ -35,6 +37,7 @@ def face(scheme: Scheme) -> Element:
         span(".art")[_art(scheme)],
         span(".title", dir="auto")[scheme.title],
         span(".text", dir="auto")[scheme.text],
+        gist_line(explained(scheme).gist),
         scheme.deadly and span(".deadly")[icon("i-skull"), "Deadly"],
     ]
 

@@ -1,6 +1,6 @@
 """The two sides of a conflict, face to face: their schemes, leaders and dice."""
 
-from htpy import Element, Node, bdi, div, li, p, span, ul
+from htpy import Element, Node, bdi, div, li, p, small, span, ul
 
 from game.dynasty.model.state import SUCCESS, House
 from game.dynasty.screens import cards
@@ -19,12 +19,12 @@ def duel(view: View, compact: bool = False) -> Element:
 def _side(view: View, side: int) -> Element:
     court, conflict = view.court, view.court.conflict
     house = court.houses[conflict.sides[side]]
+    if court.stage in ("scene", "flip"):
+        return _in_the_scene(view, side)
     if conflict.schemes:
         card = span(".flipped")[
             cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]
         ]
-    elif side and court.stage == "scene":
-        card = span(".scheme-space")["Yet to answer"]
     else:
         card = cards.back(house)
     verdict = {"won": conflict.winner == house.seat, "lost": conflict.loser == house.seat}
@@ -35,6 +35,22 @@ def _side(view: View, side: int) -> Element:
             _dice(view, side) if conflict.schemes else _present(house, conflict.present[side]),
         ],
         card,
+    ]
+
+
+def _in_the_scene(view: View, side: int) -> Element:
+    """Face-down cards say little, so the room goes to who is there and what they stand for."""
+    conflict = view.court.conflict
+    house = view.court.houses[conflict.sides[side]]
+    creed = {"Claim": house.dynasty.motive, "Belief": house.dynasty.belief}
+    laid = not side or view.court.stage == "flip"
+    return div(".side.in-scene", data_seat=house.seat)[
+        div(".party")[
+            p(".party-name")[named(house), small[bdi["A rival" if house.rival else house.player]]],
+            _present(house, conflict.present[side]),
+            [p(".creed")[small[what], " ", bdi[words]] for what, words in creed.items() if words],
+        ],
+        cards.back(house) if laid else span(".scheme-space")["Yet to answer"],
     ]
 
 
@@ -79,10 +95,7 @@ def _dice(view: View, side: int) -> Node:
     sources += [f"{conflict.open_dice(seat) - free}\N{NBSP}support"] if gifts else []
     sources += [term("free-die", "1\N{NBSP}free\N{NBSP}die")] if free else []
     if result:
-        tray: Node = [
-            result.rolls and rolled(result.rolls[side]),
-            p(".successes")[counted(result.successes[side], "success", "successes")],
-        ]
+        tray: Node = p(".successes")[counted(result.successes[side], "success", "successes")]
     else:
         tray = div(".tray", aria_hidden="true")[
             blanks(conflict.bids[side], seat) if conflict.bids else None,
@@ -90,7 +103,7 @@ def _dice(view: View, side: int) -> Node:
             blanks(free),
             not conflict.bids
             and view.court.stage in ("court", "support", "roll")
-            and span(".sealed-bid")["Secret bid"],
+            and span(".sealed-bid")["In the fist" if view.court.options.bids == "fists" else "Secret bid"],
         ]
     return [
         tray,

@@ -23,8 +23,9 @@ _WON_BY = {
 }
 
 
-def _crowned(house: House) -> Element:
-    return div(".emblem.crowned")[span(".crown")[glyph("crown")], crest(house)]
+def _crowned(court: Court, house: House) -> Element:
+    sign = "crown" if court.setting.paper == "parchment" else "bright-star"
+    return div(".emblem.crowned")[span(".crown")[glyph(sign)], crest(house)]
 
 
 def _small_print(court: Court) -> list[str]:
@@ -49,7 +50,7 @@ def proclaim(view: View, ask: Ask) -> StepScreen:
     title, question = {
         "successor": ("The succession goes to ", f"how did {empire.ruler} come to speak your name?"),
         "crowned": (
-            "The empty throne goes to ",
+            "The empty seat goes to ",
             f"with {empire.ruler} dead, how did you seize {empire.throne}?",
         ),
         "ruler": (
@@ -62,7 +63,7 @@ def proclaim(view: View, ask: Ask) -> StepScreen:
         [title, named(house)],
         f"{title}{house.name}, with {counted(house.points, 'point')}. {_WON_BY[verdict.by]}",
         [
-            _crowned(house),
+            _crowned(court, house),
             p(".epitaph")[f"{counted(house.points, 'point')}. {_WON_BY[verdict.by]}"],
             verdict.by == "showdown"
             and last is not None
@@ -91,7 +92,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
             "An oath of loyalty",
             f"swear yourselves to {victor.name}. What exactly do you promise?",
             [["Your ", term("oath"), " binds you to nothing, but it will be remembered in round two."]],
-            "“Our swords are yours for as long as you are able to lift your own.”",
+            "“We are right behind you, which is where we have always wanted to be.”",
             "It is sworn",
         ),
         "display": (
@@ -113,12 +114,14 @@ def speech(view: View, ask: Ask) -> StepScreen:
     }
     title, question, what, example, done = occasions[ask.kind]
     speaker = voice(court, house)
-    bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
+    bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(court, victor)]
     return StepScreen(
         title,
         f"{title} from {house.name}. {speaker} speaks.",
         [
-            div(".homage")[_crowned(house) if house is victor else div(".emblem")[crest(house)], bowing],
+            div(".homage")[
+                _crowned(court, house) if house is victor else div(".emblem")[crest(house)], bowing
+            ],
             prompt(bdi[speaker], house.rival and [" for ", named(house)], f", {question}"),
             hint(what, example),
             speaking(ask, done),
@@ -139,9 +142,9 @@ def over(view: View) -> StepScreen:
     }
     return StepScreen(
         ["The reign of ", named(ruler)],
-        f"The game is over. The throne belongs to {ruler.name}.",
+        f"The game is over. It is won by {ruler.name}.",
         [
-            _crowned(ruler),
+            _crowned(court, ruler),
             p(".epitaph")[
                 f"It took {counted(len(court.conflicts), 'conflict')}",
                 f" and {counted(lost, 'fallen leader')}" if lost else "",

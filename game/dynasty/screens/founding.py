@@ -23,13 +23,13 @@ from htpy import (
 )
 
 from game.atlas.stamping.stamps import glyph
+from game.dynasty import suggestions
 from game.dynasty.model.state import Court
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
 from game.table.asks import Ask
-from game.table.fields import Choices
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
@@ -40,26 +40,14 @@ _CHAPTERS = {
     "Seats": ("seats",),
     "Empire": ("kind", "tone", "concept", "names"),
     "Questions": ("question",),
-    "Dynasties": ("dynasty",),
+    "Dynasties": ("dynasty", "claim", "leaders"),
     "Opening": ("first", "opening"),
-}
-_EMBLEMS = {
-    "fantasy": "dragon-head",
-    "sci-fi": "ringed-planet",
-    "historical": "coliseum",
-    "record": "guitar",
-    "corporate": "coins-pile",
-    "mafia": "fedora",
-    "animal": "fox-head",
-    "supernatural": "spectre",
-    "university": "owl",
 }
 
 
 def chapters(court: Court) -> Node:
-    emblem = next((_EMBLEMS[key] for key in court.empire.kinds if key in _EMBLEMS), "crown")
     return [
-        span(".watermark")[glyph(emblem)],
+        span(".watermark")[glyph(court.setting.emblem)],
         ol(".founding-steps", aria_label="Setting up")[
             (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
         ],
@@ -68,11 +56,11 @@ def chapters(court: Court) -> Node:
 
 def _offered(court: Court) -> tuple[str, ...]:
     """Names that came with the empire are shown without being asked for."""
-    return ("ruler", "leader") if court.offered.people else ()
+    return ("ruler",) if court.offered.people else ()
 
 
 def _form(ask: Ask, words: str, *content: Node) -> Element:
-    return ask_form(ask, content, div(".actions")[go(ask, words)])
+    return ask_form(ask, content, div(".actions.way-on")[go(ask, words)])
 
 
 def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
@@ -92,28 +80,17 @@ def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
         "pick “With cards too” under Table options."
     ]
     return StepScreen(
-        ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who comes to court?",
+        ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who is playing?",
         "Choose the seats.",
-        [hint("Give your names clockwise, or leave them blank."), seating_form(asks[0], rivals, five)],
+        [
+            hint("Give your names clockwise, or leave them blank."),
+            seating_form(asks[0], rivals, five, shown=("bids",)),
+        ],
     )
-
-
-def _kinds(ask: Ask) -> Element:
-    field = ask.field("kinds")
-    assert isinstance(field, Choices)
-    kinds = (
-        label(".option")[
-            input(type="checkbox", name=field.name, value=one.value, checked=one.value in field.default),
-            span(".words")[one.label, small[one.detail]],
-            glyph(_EMBLEMS[one.value]),
-        ]
-        for one in field.options
-    )
-    return fieldset(".field.kinds")[legend[field.label], div(".options")[kinds]]
 
 
 def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
-    ask = asks[0]
+    ask, emblems = asks[0], {part.id: part.emblem for part in court.setting.parts}
 
     def ready_made(shortcut: Ask) -> Node:
         return [
@@ -124,7 +101,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
                     (
                         go(
                             shortcut,
-                            [glyph(_EMBLEMS[one.value]), span(".words")[one.label, small[one.detail]]],
+                            [glyph(emblems[one.value]), span(".words")[one.label, small[one.detail]]],
                             "option",
                             empire=one.value,
                         )
@@ -135,18 +112,15 @@ def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
         ]
 
     return StepScreen(
-        "What kind of empire?",
-        "Choose a kind of empire, or a ready-made one.",
+        "Make your empire",
+        "Make an empire together, or take a ready-made one.",
         [
+            p(".told", dir="auto")[court.setting.title],
             hint(
-                "An empire is anything with one seat at the top.",
-                "Mafia and Animal: the pigeons run the docks.",
+                "An empire is anything with one seat at the top. A few questions will bring yours to life.",
+                "A twist: it is all happening under water.",
             ),
-            ask_form(
-                ask,
-                _kinds(ask),
-                div(".last-row")[written(ask, "own"), go(ask, "That is our kind")],
-            ),
+            ask_form(ask, div(".last-row")[written(ask, "own"), go(ask, "Make it together")]),
             [ready_made(shortcut) for shortcut in asks[1:]],
         ],
     )
@@ -192,7 +166,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
             hint(
                 "Each of you pitches the empire in one line. Mark the favourite. "
                 "A blank line takes the idea shown.",
-                "“A pirate radio station that has become the government.”",
+                f"“{suggestions.concepts(court)[-1]}.”",
             ),
             _form(
                 ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]
@@ -202,7 +176,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
 
 def names(court: Court, asks: Sequence[Ask]) -> StepScreen:
-    ask = asks[0]
+    ask, realm = asks[0], suggestions.realms(court)[-1]
     return StepScreen(
         "Name what is at stake",
         "Name the empire, its seat of power and its ruler.",
@@ -210,7 +184,7 @@ def names(court: Court, asks: Sequence[Ask]) -> StepScreen:
             p(".told", dir="auto")[court.empire.concept],
             hint(
                 "Leave a line blank to take the idea shown in it. Anything can be renamed later.",
-                "The Knitting Circle is ruled from the Good Armchair by Nana Dolores.",
+                f"{realm.name}. {realm.throne}. {realm.title}. {realm.ruler}.",
             ),
             _form(
                 ask,
@@ -236,7 +210,7 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
             ),
             hint(
                 "Answer aloud, and let the others build on it. Stop whenever the place feels real.",
-                f"“{one.answers[0]}.”",
+                f"“{suggestions.answers(court, asked)[0]}.”",
             ),
             ask_form(
                 ask,
@@ -254,7 +228,7 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
 
 def dynasty(court: Court, asks: Sequence[Ask]) -> StepScreen:
-    house = court.houses[asks[0].seat or 0]
+    house, (name, trait, _, _) = court.houses[asks[0].seat or 0], suggestions.factions(court)[-1]
     return StepScreen(
         "Found your dynasty",
         f"{house.player} makes a dynasty.",
@@ -263,17 +237,46 @@ def dynasty(court: Court, asks: Sequence[Ask]) -> StepScreen:
                 [
                     "A ",
                     term("dynasty"),
-                    " is any group with a bond and a hunger for the throne. It has three ",
-                    term("leader", "leaders"),
-                    ". Blank lines take the idea shown.",
+                    " is any group with a bond and a hunger for the top seat. ",
+                    "Blank lines take the idea shown.",
                 ],
-                "The Widows, bound by grief, led by a poisoner, a banker and a nun.",
+                f"{name}, bound by: {trait.lower()}.",
             ),
             _form(
                 asks[0],
-                "Raise our banner",
-                dynasty_lines(asks[0], _offered(court) + ("name",) * bool(court.offered.dynasties)),
+                "That is us",
+                dynasty_lines(asks[0], ("name", "trait")),
             ),
+        ],
+        house,
+    )
+
+
+def _lines(ask: Ask) -> Element:
+    return div(".lines")[(written(ask, field.name, on_request=False) for field in ask.fields)]
+
+
+def claim(court: Court, asks: Sequence[Ask]) -> StepScreen:
+    house = court.houses[asks[0].seat or 0]
+    return StepScreen(
+        "What do you stand for?",
+        f"{house.player} says what {house.name} want and believe.",
+        [
+            hint("Say it to the table in your own way. Blank lines take the idea shown."),
+            _form(asks[0], "That is our claim", _lines(asks[0])),
+        ],
+        house,
+    )
+
+
+def leaders(court: Court, asks: Sequence[Ask]) -> StepScreen:
+    house = court.houses[asks[0].seat or 0]
+    return StepScreen(
+        "Name your three leaders",
+        f"{house.player} names the leaders of {house.name}.",
+        [
+            hint(["Names are enough. We meet each ", term("leader"), " properly in their first scene."]),
+            _form(asks[0], "These are ours", _lines(asks[0])),
         ],
         house,
     )

@@ -14,7 +14,7 @@ from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon
 
-_RANKS = {"successor": "Successor", "crowned": "Crowned", "ruler": "Ruler"}
+_RANKS = {"successor": "Successor", "crowned": "In power", "ruler": "Ruler"}
 
 
 def glance(court: Court) -> Element:
@@ -32,7 +32,7 @@ def glance(court: Court) -> Element:
             div(".board-tools")[
                 button(opens("empire"))[icon("i-landmark"), "The empire"],
                 court.ruler is None and button(peek)[icon("i-eye"), "My hand"],
-                button(opens("mend"))[icon("i-wrench"), "Mend"],
+                button(opens("mend"))[icon("i-wrench"), "Fix"],
             ],
         ],
     ]

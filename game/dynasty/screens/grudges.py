@@ -1,6 +1,6 @@
 """What has passed between the two sides of a conflict."""
 
-from htpy import Element, Node, bdi, h2, li, p, q, section, ul
+from htpy import Node, bdi, h2, li, q, section, ul
 
 from game.dynasty.model import moments
 from game.dynasty.model.state import Conflict, House
@@ -12,17 +12,20 @@ def _times(number: int) -> str:
     return {1: " once", 2: " twice"}.get(number, f" {number} times")
 
 
-def between(view: View) -> Element:
+def between(view: View) -> Node:
     court = view.court
     one, other = (court.houses[seat] for seat in court.conflict.sides)
     past = [conflict for conflict in court.conflicts[:-1] if conflict.result]
     lines = [_fight(view, conflict) for conflict in past if set(conflict.sides) == {one.seat, other.seat}]
     for giver, taker in ((one, other), (other, one)):
-        lines += _oaths(view, giver, taker) + _backing(past, giver, taker)
-    return section(".between", aria_labelledby="between")[
-        h2("#between")["What has passed between them"],
-        ul[(li[line] for line in lines)] if lines else p["Nothing yet. This is where it starts."],
-    ]
+        lines += _oaths(view, giver, taker) + _backing(past, giver, taker) + _debts(past, giver, taker)
+    return (
+        bool(lines)
+        and section(".between", aria_labelledby="between")[
+            h2("#between")["What has passed between them"],
+            ul[(li[line] for line in lines)],
+        ]
+    )
 
 
 def _fight(view: View, conflict: Conflict) -> Node:
@@ -53,6 +56,16 @@ def _oaths(view: View, giver: House, taker: House) -> list[Node]:
         return []
     words = view.told.get(moments.words(moments.speech(court, "oath", giver.seat)))
     return [[named(giver), " swore loyalty to ", named(taker), [": ", q[bdi[words]]] if words else "."]]
+
+
+def _debts(past: list[Conflict], giver: House, other: House) -> list[Node]:
+    decided = [conflict for conflict in past if giver.seat in conflict.deciders]
+    return [
+        ["The dice of ", named(giver), deed, named(other), f" scene {conflict.number}."]
+        for conflict in decided
+        for seat, deed in ((conflict.winner, " won "), (conflict.loser, " cost "))
+        if seat == other.seat
+    ]
 
 
 def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:

@@ -7,8 +7,10 @@ from game.dynasty.model import moments
 from game.dynasty.model.pieces import Fate
 from game.dynasty.model.state import Court, House
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
+from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, quoted, voice, written
 from game.dynasty.view import View
@@ -65,17 +67,21 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
         title,
         said + (" A leader must fall." if owing else ""),
         [
-            duel(view),
-            cue,
-            hint(
-                [
-                    "Schemes that are won go to a ",
-                    term("victory-pile", "victory pile"),
-                    ", and each is worth a point.",
-                ],
-                example(court, "tie" if conflict.winner is None else "victory"),
-            ),
-            not owing and _headline(view),
+            frame(view),
+            arena(view, conflict.result.rolls) if conflict.result and conflict.result.rolls else duel(view),
+            div(".after-roll", data_after_roll=True)[
+                difference(view),
+                cue,
+                hint(
+                    [
+                        "Schemes that are won go to a ",
+                        term("victory-pile", "victory pile"),
+                        ", and each is worth a point.",
+                    ],
+                    example(court, "tie" if conflict.winner is None else "victory"),
+                ),
+                not owing and _headline(view),
+            ],
             onward(ask, "A leader must fall" if owing else next_up(court), _miscounted(look)),
         ],
     )
@@ -127,14 +133,14 @@ def fall(view: View, ask: Ask) -> StepScreen:
                     term("out"),
                     ".",
                 ],
-                "A quiet retirement to the coast can be as final as death.",
+                "A quiet retirement can be as final as death.",
             ),
             ask_form(
                 ask,
                 _at_risk(view, ask, house),
                 div(".fates")[control(ask.field("fate"))],
                 written(ask, "words"),
-                div(".actions")[go(ask, "Seal their fate")],
+                div(".actions")[go(ask, "So be it")],
             ),
         ],
         house,

@@ -11,7 +11,6 @@ from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
-from game.dynasty.suggestions.kinds import KINDS
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.table.counting import counted
@@ -28,7 +27,7 @@ ASIDES: dict[str, tuple[str, str, str, str]] = {
     "ruler-died": (
         "i-skull",
         "The ruler has died",
-        "If this is round one, its winner is crowned outright.",
+        "If this is round one, its winner takes power outright.",
         "Record the death",
     ),
     "dice": (
@@ -126,7 +125,7 @@ def _facts(*pairs: tuple[str, Node]) -> Element:
 
 def _empire(view: View, look: Look) -> Node:
     empire = view.court.empire
-    kinds = [KINDS[key].label for key in empire.kinds if key in KINDS] + [empire.own_kind]
+    kinds = [view.court.setting.title if empire.kinds else "", empire.own_kind]
     dead = " (dead)" if empire.ruler_dead else ""
     return modal(
         empire.name or "The empire",
@@ -199,11 +198,11 @@ def _hands(view: View, look: Look) -> Node:
 
 def _mend(view: View, look: Look) -> Node:
     return modal(
-        "Mend a slip",
+        "Fix a mistake",
         p[
             "Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."
             if view.court.can_be_corrected
-            else "The throne is won, so scores and fates stand. Names can still be changed."
+            else "The game is won, so scores and fates stand. Names can still be changed."
         ],
         div(".actions")[aside_buttons(look, None, "correct-result", "dice", "rename", "ruler-died")],
         [

@@ -4,8 +4,10 @@ from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend
 
 from game.dynasty.model.state import HAND, House
 from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row
+from game.dynasty.schemes.deck import explained
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
+from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
 from game.dynasty.screens.step import StepScreen, choice_of, dice, onward, prompt
@@ -18,7 +20,7 @@ from game.widgets.forms import ask_form, control, go, one_tap
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 
-_MANNERS = {"strength": "Force and fear", "sway": "Charm, gold and law", "subterfuge": "Lies and shadows"}
+_MANNERS = {"strength": "Force and fear", "sway": "Charm, money and law", "subterfuge": "Lies and shadows"}
 
 
 def _me(view: View) -> House:
@@ -121,6 +123,11 @@ def _schemes(view: View) -> Element:
     return fieldset(".field")[
         legend(class_={"unseen": not row})[f"Your d4 shows {row}. Pick a suit." if row else "Your scheme"],
         cards.fan(*(cards.pickable(view.scheme(scheme)) for scheme in view.mine.playable)),
+        (
+            p(".approach", data_nth=n)[icon("i-drama"), bdi[approach]]
+            for n, scheme in enumerate(view.mine.playable, 1)
+            if (approach := explained(view.scheme(scheme)).approach)
+        ),
         _deadly(view),
     ]
 
@@ -171,6 +178,7 @@ def answer(view: View, ask: Ask) -> StepScreen:
     return _step(
         view,
         ["Answer ", named(foe)],
+        frame(view),
         hint(
             [
                 "Pick a ",

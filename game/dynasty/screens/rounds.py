@@ -18,11 +18,11 @@ from game.widgets.teaching import hint, term
 
 def begin(view: View, ask: Ask) -> StepScreen:
     court = view.court
-    title = "The fight for the throne" if court.round == 1 else "The last round"
+    title = "The struggle begins" if court.round == 1 else "The last round"
     if court.round > 1:
-        stake: Node = ["Points carry over. Whoever has most after this round takes the throne for good."]
+        stake: Node = ["Points carry over. Whoever has most after this round rules for good."]
     elif court.empire.ruler_dead:
-        stake = ["Lead on points after round one to be crowned, and after round two to stay so."]
+        stake = ["Lead on points after round one to take power, and after round two to keep it."]
     else:
         stake = [
             "Lead on points after round one to be named ",

@@ -1,17 +1,20 @@
 """A conflict's public moments, from the setting of the scene to the flip."""
 
-from htpy import Node, bdi, button, p
+from htpy import Node, bdi, button, div, p
 
+from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.state import House
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.framing import frame, ideas, meetings, walk_ons
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
-from game.dynasty.screens.step import StepScreen, onward, prompt, quoted, voice
+from game.dynasty.screens.step import StepScreen, note, onward, prompt, quoted, voice
 from game.dynasty.view import View
 from game.table.asks import Ask
 from game.widgets.controls import opens
+from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
 
@@ -36,12 +39,14 @@ def _to_the_bids(view: View) -> Node:
     bidders = [house for house in reversed(sides(view)) if not house.rival]
     if not bidders:
         return "Let the rivals bid"
+    if view.court.options.bids == "fists":
+        return "The fists are closed" if len(bidders) > 1 else "My fist is closed"
     if view.alone:
         return "Make your bid"
     return ["To the bids: ", bdi[bidders[0].player], len(bidders) > 1 and " first"]
 
 
-def scene(view: View, ask: Ask) -> StepScreen:
+def scene(view: View, ask: Ask, look: Look) -> StepScreen:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
     return StepScreen(
@@ -52,29 +57,30 @@ def scene(view: View, ask: Ask) -> StepScreen:
                 bdi[speaker],
                 ", set the scene for this rival. Not even you know its scheme."
                 if active.rival
-                else ", set the scene. Where are we, and what are your people doing?",
+                else ", set the scene. Hint at your scheme, but do not name it.",
             ),
-            hint(
-                "A few sentences will do. Say where we are, and leave room for any scheme."
-                if active.rival
-                else "A few sentences will do. Hint at the scheme, but do not name it.",
-                example(view.court, "scene"),
+            ask_form(
+                ask,
+                ideas(view),
+                duel(view),
+                div(".actions.way-on")[go(ask, _to_the_answer(view, opposing)), _pin(view), note(ask)],
+                class_="framing",
             ),
-            duel(view),
             between(view),
-            onward(ask, _to_the_answer(view, opposing), _pin(view)),
+            meetings(view, look),
         ],
         active,
     )
 
 
-def flip(view: View, ask: Ask) -> StepScreen:
+def flip(view: View, ask: Ask, look: Look) -> StepScreen:
     opposing = sides(view)[1]
     speaker = voice(view.court, opposing)
     return StepScreen(
         "Play the scene",
         f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
         [
+            frame(view),
             quoted(view, moments.opening(view.court.conflict)),
             prompt(
                 bdi[speaker],
@@ -84,14 +90,16 @@ def flip(view: View, ask: Ask) -> StepScreen:
             ),
             hint(
                 [
-                    "Speak as your leaders; the others may play anyone else. When it comes to a head, ",
+                    "Speak as your leaders. When it comes to a head, ",
                     term("flip"),
                     ".",
                 ],
                 example(view.court, "flip"),
             ),
             duel(view),
+            walk_ons(view),
             between(view),
+            meetings(view, look),
             onward(ask, "Flip the schemes", _pin(view)),
         ],
     )
@@ -124,10 +132,12 @@ def stakes(view: View, ask: Ask) -> StepScreen:
         title = f"{better.suit.title()} beats {worse.suit.title()}"
         edge = f"A free die for {court.houses[court.conflict.free_die].name}."
     warning, at_stake = danger(view)
+    fists = court.options.bids == "fists" and not (active.rival and opposing.rival)
     return StepScreen(
         title,
         f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
         [
+            frame(view),
             duel(view),
             at_stake,
             prompt(
@@ -138,6 +148,10 @@ def stakes(view: View, ask: Ask) -> StepScreen:
             )
             if voice(court, active) != voice(court, opposing)
             else prompt(bdi[voice(court, active)], ", what was each side really after?"),
+            fists
+            and p(".fists")[
+                icon("i-hand-fist"), "Then hide your bids in your fists: dice, coins or fingers."
+            ],
             hint(
                 [
                     "Next, each side makes a secret ",

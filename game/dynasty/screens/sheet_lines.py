@@ -41,7 +41,8 @@ def dynasty_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
                 ),
             ],
         ],
-        div(".leader-lines")[
+        bool(parts)
+        and div(".leader-lines")[
             (
                 fieldset[
                     legend[f"Leader {n + 1}"],

@@ -12,6 +12,9 @@ from game.table.counting import counted
 from game.table.fields import Choice, Text
 from game.widgets.forms import ask_form, go, text_field
 from game.widgets.icon import icon
+from game.widgets.voice import voice as microphone
+
+_CUES = {"stakes": "flip", "fallen": "fall", "proclaim": "crown"}  # see assets/scripts/stage/sounds.js
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,7 @@ def stage(court: Court, name: str, step: StepScreen, private: bool = False, abov
         class_=["stage", f"at-{name}", {"grand": step.grand}],
         data_seat=seat,
         data_passing=True,
+        data_cue=_CUES.get(name),
         aria_labelledby="step",
     )[
         above,
@@ -89,8 +93,12 @@ def written(ask: Ask, name: str, on_request: bool = True) -> Element:
     return text_field(field, on_request)
 
 
-def note(ask: Ask, name: str = "words") -> Element:
-    return details(".note")[summary[icon("i-pen-line"), "Add a note"], written(ask, name)]
+def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
+    """The microphone lies in view beside the folded box, unless there is no room for it."""
+    box = ask.field(name)
+    assert isinstance(box, Text)
+    fold = details(".note")[summary[icon("i-pen-line"), "Add a note"], text_field(box, spoken=folded)]
+    return fold if folded else [microphone(box.moment), fold]
 
 
 def onward(ask: Ask, words: Node, *others: Node) -> Element:

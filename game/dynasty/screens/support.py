@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, bdi, button, div, input, p, q, span
+from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, q, small, span
 
 from game.dynasty.model import moments
 from game.dynasty.model.events import Supported
 from game.dynasty.screens.duel import duel
+from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
@@ -77,15 +78,15 @@ def hearing(view: View, ask: Ask) -> StepScreen:
     )
 
 
-def _extra(field: Number, whose: str) -> Element:
-    """The same for everyone, whatever they hold."""
+def _extra(field: Number, whose: str, held: int | None) -> Element:
+    """The same for everyone, whatever they hold, unless there is nobody to hide that from."""
 
     def nudge(by: int, symbol: str, words: str) -> Element:
         return button(".tool", type="button", data_nudge=by, aria_label=f"{words} hidden dice from {whose}")[
             icon(symbol)
         ]
 
-    bounds = {"min": "0", "max": str(field.high), "value": "0"}
+    bounds = {"min": "0", "max": str(field.high if held is None else held), "value": "0"}
     return div(".field.stepper")[
         span(".label", aria_hidden="true")["Extra dice"],
         nudge(-1, "i-minus", "Fewer"),
@@ -95,7 +96,7 @@ def _extra(field: Number, whose: str) -> Element:
 
 
 def _supporter(view: View, ask: Ask) -> Element:
-    house = view.court.houses[ask.seat or 0]
+    house, held = view.court.houses[ask.seat or 0], view.lone_dice
     extra = next((field for field in ask.fields if isinstance(field, Number)), None)
 
     def choice(side: int) -> Element:
@@ -105,11 +106,13 @@ def _supporter(view: View, ask: Ask) -> Element:
 
     return ask_form(
         ask,
-        p(".supporter-name")[crest(house), bdi[house.player]],
-        _extra(extra, house.player) if extra else p(".spent")[term("out", "Out")],
+        p(".supporter-name")[
+            crest(house), span[bdi[house.player], held is not None and small[f"{dice(held)} hidden"]]
+        ],
+        _extra(extra, house.player, held) if extra else p(".spent")[term("out", "Out")],
         choice(0),
         choice(1),
-        note(ask, "why"),
+        note(ask, "why", folded=True),
         class_="supporter",
     )
 
@@ -130,6 +133,7 @@ def support(view: View, asks: Sequence[Ask]) -> StepScreen:
                 ],
                 example(view.court, "support"),
             ),
+            frame(view),
             duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[
                 p(".columns", aria_hidden="true")[
@@ -141,7 +145,33 @@ def support(view: View, asks: Sequence[Ask]) -> StepScreen:
     )
 
 
+def _fist(field: Number) -> Element:
+    def count(n: int) -> Element:
+        return label(".option")[
+            input(type="radio", name=field.name, value=str(n), required=True), span(".words")[str(n)]
+        ]
+
+    return fieldset(".field")[legend[bdi[field.label]], div(".pips")[map(count, range(field.high + 1))]]
+
+
+def _opening_fists(view: View, ask: Ask) -> StepScreen:
+    fists = (_fist(field) for field in ask.fields if isinstance(field, Number))
+    onward_words = "Count the dice" if view.court.options.dice == "real" else "Roll"
+    return StepScreen(
+        "Open your fists",
+        f"{_said(view)}All support is given. Open your fists, and enter each bid.",
+        [
+            duel(view, compact=True),
+            div(".supporters")[_rows(view)],
+            hint("Tap what each hand held. A bid of more than a dynasty has counts as all that it has."),
+            ask_form(ask, div(".counts")[fists], div(".actions.way-on")[go(ask, onward_words)]),
+        ],
+    )
+
+
 def roll(view: View, ask: Ask) -> StepScreen:
+    if ask.fields:
+        return _opening_fists(view, ask)
     real = view.court.options.dice == "real"
     return StepScreen(
         "The court has chosen",
@@ -175,6 +205,8 @@ def tally(view: View, ask: Ask) -> StepScreen:
         [
             duel(view),
             hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),
-            ask_form(ask, div(".counts")[map(control, ask.fields)], div(".actions")[go(ask, "Settle it")]),
+            ask_form(
+                ask, div(".counts")[map(control, ask.fields)], div(".actions.way-on")[go(ask, "Settle it")]
+            ),
         ],
     )

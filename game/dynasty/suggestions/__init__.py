@@ -1,59 +1,103 @@
-"""Ideas that fit the table's kind of empire. They come in a different order each game."""
+"""Ideas from the table's setting. They come in a different order each game."""
 
-from collections.abc import Iterable
-from itertools import chain, zip_longest
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from random import Random
 from typing import TypeVar
 
-from game.atlas.stamping.stamps import CRESTS
+from game.atlas.stamping.stamps import crests_for
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.model.state import Court
-from game.dynasty.suggestions.kinds import KINDS, Kind, Realm
-from game.dynasty.suggestions.manners import BELIEFS, LOOKS
 from game.table import limits
+from game.table.setting import Setting, woven
 
 T = TypeVar("T")
 
 
-def kinds_of(court: Court) -> tuple[Kind, ...]:
-    """A kind of the table's own borrows from them all."""
-    return tuple(KINDS[key] for key in court.empire.kinds if key in KINDS) or tuple(KINDS.values())
+@dataclass(frozen=True, slots=True)
+class Realm:
+    """Answers that belong together. The names are those of `events.Topic`."""
+
+    concept: str
+    name: str
+    throne: str
+    title: str
+    ruler: str
+    ruler_description: str
+
+
+def realms_of(setting: Setting) -> tuple[Realm, ...]:
+    rows = (row for row in setting.own("dynasty", "realms") if not isinstance(row, str))
+    return tuple(Realm(*(row[field.name] for field in fields(Realm))) for row in rows)
+
+
+def own_words(setting: Setting, key: str) -> tuple[str, ...]:
+    """Of one setting, though it be combined with another."""
+    return tuple(words for words in setting.own("dynasty", key) if isinstance(words, str))
 
 
 def turned(items: tuple[T, ...], by: int) -> tuple[T, ...]:
-    by %= len(items)
+    by %= len(items) or 1
     return items[by:] + items[:by]
 
 
-def _woven(lists: Iterable[tuple[T, ...]], by: int) -> tuple[T, ...]:
-    mixed = chain.from_iterable(zip_longest(*(turned(items, by) for items in lists)))
-    return tuple(dict.fromkeys(item for item in mixed if item is not None))
+def _mixed(court: Court, key: str) -> tuple[str, ...]:
+    lists = (turned(own_words(part, key), court.shuffle) for part in court.setting.parts)
+    return tuple(dict.fromkeys(woven(lists)))
+
+
+@lru_cache(maxsize=16)
+def _shuffled(ideas: tuple[str, ...], seed: str) -> tuple[str, ...]:
+    return tuple(Random(seed).sample(ideas, len(ideas)))
+
+
+def scene_ideas(court: Court, key: str) -> tuple[str, ...]:
+    """Places, occasions, complications or walk-on parts, in the same order for a whole game."""
+    lists = (_shuffled(own_words(part, key), f"{key} {court.shuffle}") for part in court.setting.parts)
+    return tuple(dict.fromkeys(woven(lists)))
+
+
+def tones(court: Court) -> tuple[str, ...]:
+    return court.setting.words("dynasty", "tones")
+
+
+def answers(court: Court, question: int) -> tuple[str, ...]:
+    """`question` counts from 0."""
+    return court.setting.words("dynasty", f"answer-{question + 1}")
 
 
 def concepts(court: Court) -> tuple[str, ...]:
-    kinds = kinds_of(court)
-    return _woven(
-        ((*(realm.concept for realm in kind.realms), *kind.concepts) for kind in kinds), court.shuffle
+    ideas = (
+        (*(realm.concept for realm in realms_of(part)), *own_words(part, "concepts"))
+        for part in court.setting.parts
     )
+    return tuple(dict.fromkeys(woven(turned(some, court.shuffle) for some in ideas)))
 
 
 def inherited_concept(court: Court) -> str:
     if court.inherited is None:
         return ""
-    when = f"in the year {court.inherited.year}" if court.inherited.year else "at its founding"
+    turns = court.inherited.year // 10
+    when = f"in the {court.setting.turn.date(turns)}" if turns else "at its founding"
     return f"{court.empire.name}, {when}"[: limits.NAME]
 
 
 def realms(court: Court) -> tuple[Realm, ...]:
     """The one that goes with the chosen concept comes first."""
-    found = _woven((kind.realms for kind in kinds_of(court)), court.shuffle)
+    found = woven(turned(realms_of(part), court.shuffle) for part in court.setting.parts)
     return tuple(sorted(found, key=lambda realm: realm.concept != court.empire.concept))
 
 
 def factions(court: Court) -> tuple[tuple[str, ...], ...]:
     """A name, a binding trait, a motive and a crest for each dynasty that nobody has taken."""
-    built_in = _woven((kind.factions for kind in kinds_of(court)), court.shuffle)
+    rows = woven(turned(part.own("dynasty", "factions"), court.shuffle) for part in court.setting.parts)
+    built_in = tuple(
+        (row["name"], row["trait"], row["motive"], row.get("crest", ""))
+        for row in rows
+        if not isinstance(row, str)
+    )
     offered = tuple(
-        (name, "A shared past", "We were here before the throne", "") for name in court.offered.dynasties
+        (name, "A shared past", "We were here before any of you", "") for name in court.offered.dynasties
     )
     taken = {house.dynasty.name for house in court.houses}
     # A dynasty under its own name may still have taken a faction's motive.
@@ -62,27 +106,37 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
     return tuple(faction for faction in offered + fresh_first if faction[0] not in taken)
 
 
+def motives(court: Court, seat: int) -> tuple[str, ...]:
+    """The one that goes with the dynasty's name comes first, and none that another has taken."""
+    name, rows = court.houses[seat].dynasty.name, court.setting.rows("dynasty", "factions")
+    taken = {house.dynasty.motive for house in court.houses}
+    others = {house.dynasty.name for house in court.houses} - {name}
+    ranked = sorted(
+        rows, key=lambda row: (row["name"] != name, row["motive"] in taken, row["name"] in others)
+    )
+    return tuple(row["motive"] for row in ranked)
+
+
 def people(court: Court) -> tuple[str, ...]:
     taken = {leader.name for house in court.houses for leader in house.dynasty.leaders} | {court.empire.ruler}
-    built_in = _woven((kind.people for kind in kinds_of(court)), court.shuffle)
-    return tuple(name for name in court.offered.people + built_in if name not in taken)
+    return tuple(name for name in court.offered.people + _mixed(court, "people") if name not in taken)
 
 
 def roles(court: Court, seat: int) -> tuple[str, ...]:
-    return turned(_woven((kind.roles for kind in kinds_of(court)), court.shuffle), seat * LEADERS)
+    return turned(_mixed(court, "roles"), seat * LEADERS)
 
 
 def looks(court: Court, seat: int) -> tuple[str, ...]:
-    return turned(LOOKS, court.shuffle + seat * LEADERS)
+    return turned(_mixed(court, "looks"), seat * LEADERS)
 
 
 def beliefs(court: Court, seat: int) -> tuple[str, ...]:
-    return turned(BELIEFS, court.shuffle + seat)
+    return turned(_mixed(court, "beliefs"), seat)
 
 
 def free_crests(court: Court) -> tuple[str, ...]:
     taken = {house.dynasty.crest for house in court.houses}
-    return tuple(crest for crest in CRESTS if crest not in taken)
+    return tuple(crest for crest in crests_for(court.setting.paper) if crest not in taken)
 
 
 def crest_for(court: Court, name: str) -> str:

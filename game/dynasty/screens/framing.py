@@ -1,0 +1,78 @@
+"""What helps a table to set a scene, and stays in view while it is played."""
+
+from htpy import (
+    Element,
+    Node,
+    bdi,
+    button,
+    details,
+    div,
+    fieldset,
+    input,
+    label,
+    legend,
+    li,
+    p,
+    span,
+    summary,
+    ul,
+)
+
+from game.box.screen import Look
+from game.dynasty.screens.step import written
+from game.dynasty.suggestions import frames
+from game.dynasty.view import View
+from game.widgets.forms import ask_form, go
+from game.widgets.icon import icon
+
+
+def ideas(view: View) -> Element:
+    """One of each is ticked and in view. assets/scripts/page/fields.js turns to the next."""
+
+    def row(part: str, offered: tuple[str, ...]) -> Element:
+        options = [*((idea, idea) for idea in offered), ("", "We have our own")]
+        return fieldset(".idea")[
+            legend(".unseen")[frames.PARTS[part]],
+            span(".part", aria_hidden="true")[frames.PARTS[part]],
+            (
+                label[
+                    input(type="radio", name=part, value=value, checked=not n),
+                    bdi(class_={"own": not value})[words],
+                ]
+                for n, (value, words) in enumerate(options)
+            ),
+            _turner("next", "i-refresh-cw", f"Another idea: {frames.PARTS[part]}"),
+            _turner("last", "i-x", f"We have our own: {frames.PARTS[part]}"),
+        ]
+
+    return div(".ideas")[(row(*each) for each in frames.ideas(view.court, view.told, view.mapped).items())]
+
+
+def _turner(to: str, symbol: str, words: str) -> Element:
+    return button(".tool", type="button", data_turn_to=to, aria_label=words, title=words)[icon(symbol)]
+
+
+def frame(view: View) -> Node:
+    words = frames.in_words(view.court.conflict.frame)
+    return words and p(".frame", dir="auto")[words]
+
+
+def walk_ons(view: View) -> Node:
+    parts = frames.walk_ons(view.court)
+    return (
+        bool(parts)
+        and ul(".walk-ons", aria_label="Walk-on parts")[
+            (li[icon("i-drama"), bdi[player], " could play ", bdi[part]] for player, part in parts)
+        ]
+    )
+
+
+def meetings(view: View, look: Look) -> Node:
+    return [
+        details(".fold.meeting")[
+            summary["Introduce ", bdi[view.court.houses[ask.seat or 0].dynasty.leaders[int(ask.about)].name]],
+            ask_form(ask, written(ask, "role"), written(ask, "description"), go(ask, "Keep these", "")),
+        ]
+        for ask in look.asks
+        if ask.kind == "meet"
+    ]

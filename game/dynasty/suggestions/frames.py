@@ -1,0 +1,85 @@
+"""A place, an occasion and a complication for a scene. None owes a thing to a secret, or comes twice."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import astuple
+
+from game.chronicle.sentences import run_in
+from game.dynasty.model.events import Framed
+from game.dynasty.model.state import Court
+from game.dynasty.suggestions import scene_ideas, turned
+from game.table import limits
+
+PARTS = {"place": "Where", "occasion": "When", "complication": "The trouble"}
+OFFERED = 8
+LONGEST_QUOTE = 110
+
+
+def in_words(frame: Framed) -> str:
+    """“At the mixing desk, at three in the morning, and the master tape is gone.”"""
+    setting = ", ".join(filter(None, (frame.place, frame.occasion)))
+    words = ", and ".join(filter(None, (setting, frame.complication)))
+    return words and words[0].upper() + words[1:] + ("" if words.endswith(("”", ".", "!", "?")) else ".")
+
+
+def _within(name: str) -> str:
+    return run_in(name).text
+
+
+def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
+    yield from (f"at {_within(name)}" for name in turned(tuple(mapped), court.shuffle))
+    if court.empire.throne:
+        yield f"within sight of {_within(court.empire.throne)}"
+    yield f"on the home ground of {_within(court.houses[court.conflict.sides[1]].name)}"
+
+
+def _occasions(court: Court) -> Iterator[str]:
+    sides, empire = set(court.conflict.sides), court.empire
+    for past in reversed(court.conflicts[:-1]):
+        if past.toll and past.toll.seat in sides:
+            fallen = court.houses[past.toll.seat].dynasty.leaders[past.toll.leader].name
+            yield f"at a gathering in honour of {run_in(fallen, personal=True).text}"
+    if court.named and court.named[0].seat in sides:
+        yield f"while {_within(court.houses[court.named[0].seat].name)} are still celebrating"
+    if empire.ruler:
+        ruler = run_in(empire.ruler, personal=True).text
+        yield f"on the day of the funeral of {ruler}" if empire.ruler_dead else f"while {ruler} sleeps nearby"
+
+
+def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
+    sides, houses = set(court.conflict.sides), court.houses
+    for past in reversed(court.conflicts[:-1]):
+        if set(past.sides) == sides and past.winner is not None and past.loser is not None:
+            yield f"nobody has forgotten that {_within(houses[past.winner].name)} won last time"
+        for ally in past.deciders:
+            if {ally, past.winner} == sides:
+                yield f"a favour is still owed to {_within(houses[ally].name)}"
+    troubles = court.inherited.conflicts if court.inherited else ()
+    yield from (f"an old trouble flares up: {_within(trouble)}" for trouble in troubles)
+    for fact in turned(court.empire.facts, court.shuffle):
+        if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
+            yield f"somebody says out loud what everyone knows: “{answer}”"
+
+
+def ideas(court: Court, told: Mapping[str, str], mapped: Sequence[str] = ()) -> dict[str, tuple[str, ...]]:
+    """For each part, the best first. In turn, each leads with an idea from the table's own story."""
+    earlier = [astuple(past.frame) for past in court.conflicts[:-1]]
+    own = (_places(court, mapped), _occasions(court), _complications(court, told))
+    found = {}
+    for n, (part, from_story) in enumerate(zip(PARTS, own, strict=True)):
+        taken, stock = [frame[n] for frame in earlier], scene_ideas(court, f"{part}s")
+        # Those that the table passed over go to the back with the one that it took.
+        last = next((stock.index(idea) for idea in reversed(taken) if idea in stock), -1)
+        fresh = [idea for idea in turned(stock, last + 1 + taken.count("")) if idea not in taken]
+        ours = [idea for idea in dict.fromkeys(from_story) if idea not in taken and len(idea) <= limits.NAME][
+            :3
+        ]
+        at = 0 if court.conflict.number % 3 == (n + 2) % 3 else 1
+        found[part] = tuple(fresh[:at] + ours[:1] + fresh[at:3] + ours[1:] + fresh[3:])[:OFFERED]
+    return found
+
+
+def walk_ons(court: Court) -> list[tuple[str, str]]:
+    """A small part for each person who is not in the scene."""
+    watching = [house for house in court.people if house.seat not in court.conflict.sides]
+    parts = turned(scene_ideas(court, "walk_ons"), (court.conflict.number - 1) * len(watching))
+    return [(house.player, part) for house, part in zip(watching, parts, strict=False)]
