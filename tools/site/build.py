@@ -10,8 +10,10 @@ import sys
 import tomllib
 from pathlib import Path
 from string import Template
+from typing import Literal
 
 from tools.site import fonts, notices, python, sprite
+from tools.site import scribe as scribes
 from tools.site.workshop import HERE, ROOT, BuildError, digest, files_in, run, stage
 
 WORKER = "service-worker.js"
@@ -53,7 +55,7 @@ class Site:
             (into / path).write_bytes(data)
 
 
-def build(into: Path, *, snapshot: bool = True) -> None:
+def build(into: Path, *, snapshot: bool = True, scribe: Literal["try", "need", "omit"] = "try") -> None:
     site = Site()
     bundle = json.loads(run("node", HERE / "bundle.js"))
     bundled = {name: text.encode() for name, text in bundle["files"].items()}
@@ -86,12 +88,30 @@ def build(into: Path, *, snapshot: bool = True) -> None:
         "sprite": sprite.sprite(sprite.named_icons()),
         "first_paint": _first_paint(),
     }
-    version = digest(python.files_digest(site.files), ROOT / "index.html", *page.values())
-    boot = {"version": version, **scripts, "runtime": runtime, "app": app, "sizes": sizes}
+    # Kept out of the worker's list, so that no tablet fetches them unasked.
+    model, later = None if scribe == "omit" else scribes.files(required=scribe == "need"), Site()
+    listed = model is not None and {
+        name: {
+            "path": later.add(f"scribe/{name}.bin", data),
+            "size": len(data),
+            "sha256": _integrity(data)[7:],
+        }
+        for name, data in {**model, "script": bundled["worker.js"]}.items()
+    }
+    version = digest(python.files_digest(site.files), ROOT / "index.html", *page.values(), *later.files)
+    boot = {
+        "version": version,
+        **scripts,
+        "runtime": runtime,
+        "app": app,
+        "sizes": sizes,
+        "scribe": listed or None,
+    }
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
     )
     site.add_worker(bundled[WORKER], version, memory)
+    site.files |= later.files
     site.write(into)
 
 
@@ -110,9 +130,10 @@ def _integrity(data: bytes) -> str:
 
 
 def _font_rules(site: Site) -> str:
-    files = ((face, subset, face.file(subset)) for face in fonts.FACES for subset in fonts.SUBSETS)
     return "".join(
-        face.rule(subset, site.add(f"fonts/{file.name}", file.read_bytes())) for face, subset, file in files
+        fonts.rule(face, characters, site.add(f"fonts/{file.name}", file.read_bytes()))
+        for face in fonts.FACES
+        for characters, file in fonts.files(face).items()
     )
 
 

@@ -67,6 +67,7 @@ const results = await Promise.all([
       pyscript: "@pyscript/core",
     },
   }),
+  build({ ...shared, format: "esm", entryPoints: ["assets/scripts/scribe/worker.js"] }),
   build({ ...shared, format: "iife", entryPoints: ["assets/scripts/service-worker.js"] }),
   build({
     ...shared,

@@ -15,7 +15,7 @@ RULE = "\n\n" + "=" * 78 + "\n\n"
 
 def text(bundled: Iterable[str]) -> str:
     """`bundled` is the folder of each npm package that the scripts contain."""
-    packages = {*(ROOT / folder for folder in bundled), *(face.package for face in fonts.FACES)}
+    packages = {*(ROOT / folder for folder in bundled), *map(fonts.package, fonts.FACES)}
     sections = [(ROOT / name).read_text("utf-8") for name in ("NOTICES.md", "LICENSE")]
     sections += map(_npm_notice, sorted({*packages, NPM / "lucide-static"}))
     sections += map(_wheel_notice, wheels.LIBRARIES)
