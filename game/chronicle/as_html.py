@@ -1,6 +1,7 @@
 """A book as one HTML file that needs no network, and prints."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 
@@ -8,12 +9,16 @@ import htpy as h
 from markupsafe import Markup
 
 from game.atlas.rendering import export, plate
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping import stamps
-from game.chronicle import credits, pages
-from game.chronicle.book import Book
-from game.chronicle.sentences import names
+from game.chronicle import credits, lapses, pages
+from game.chronicle.book import Book, Plate
+from game.chronicle.pieces import Piece, Wishes
+from game.chronicle.sentences import listed, names, plain
 
-TYPEFACES = "Set in Fraunces and Alegreya, both under the SIL Open Font License 1.1."
+_MAPS_SHARE = 0.8  # of the work
+LAPSE_TITLE = "The Map as It Grew"
 
 
 def _source(name: str) -> str:
@@ -21,31 +26,35 @@ def _source(name: str) -> str:
     return files("game.chronicle").joinpath(name).read_text("utf-8").replace("\r\n", "\n")
 
 
-def _head(book: Book, script: str) -> h.Element:
+def _head(book: Book, paper: Paper, script: str) -> h.Element:
     allowed = b64encode(sha256(script.encode()).digest()).decode()
-    policy = f"default-src 'none'; script-src 'sha256-{allowed}'; style-src 'unsafe-inline'; font-src data:"
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{allowed}'; style-src 'unsafe-inline'; font-src data:; "
+        "media-src data:"
+    )
+    styles = map(_source, ("volume.css", "pages.css", "papers.css"))
     return h.head[
         h.meta(charset="utf-8"),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(http_equiv="Content-Security-Policy", content=policy),
         h.title[book.title],
-        h.style[Markup(export.font_faces() + _source("volume.css") + _source("pages.css"))],
+        h.style[Markup(export.font_faces(paper.faces.fonts) + "".join(styles))],
     ]
 
 
-def _title_page(book: Book) -> h.Element:
+def _title_page(book: Book, plates: plate.Plates) -> h.Element:
     return h.header(".title-page")[
         book.emblem and h.span(".emblem")[stamps.glyph(book.emblem)],
-        h.p(".kicker")["The chronicle of"],
+        h.p(".kicker")["The story of"],
         h.h1(dir="auto")[book.title],
         h.p(".epigraph", dir="auto")[book.subtitle],
-        bool(book.marks) and h.div(".mount")[plate.picture(book.marks, "frontispiece")],
+        bool(book.marks) and h.div(".mount")[plates.svg(plate.still(book.marks), "frontispiece")],
         bool(book.players) and h.p(".tellers")["As told by ", pages.line(names(book.players))],
         book.sample and h.p(".small-print")[credits.SAMPLE],
     ]
 
 
-def _contents(book: Book) -> h.Element:
+def _contents(book: Book, has_lapses: bool) -> h.Element:
     def item(key: str, title: str, kicker: str, screen_only: bool = False) -> h.Element:
         return h.li(class_={"on-screen": screen_only})[
             h.a(href=f"#{key}")[h.span(dir="auto")[title], h.small(dir="auto")[kicker]]
@@ -59,30 +68,51 @@ def _contents(book: Book) -> h.Element:
                 item(f"chapter-{n}", chapter.title, "" if chapter.kicker == kickers[n] else chapter.kicker)
                 for n, chapter in enumerate(book.contents)
             ),
-            bool(book.lapses) and item("time-lapse", "The Map, Year by Year", "A time-lapse", True),
+            has_lapses and item("time-lapse", LAPSE_TITLE if book.lapses else "Told Aloud", "", True),
         ],
     ]
 
 
-def _lapses(book: Book) -> h.Element:
+def _lapses(book: Book, plates: plate.Plates, listening: h.Node) -> h.Element:
     return h.section("#time-lapse.chapter.on-screen")[
-        h.header[h.p(".kicker")["A time-lapse"], h.h2["The Map, Year by Year"]],
-        (pages.time_lapse(lapse, f"lapse-{n}") for n, lapse in enumerate(book.lapses)),
+        h.header[h.h2[LAPSE_TITLE if book.lapses else "Told Aloud"]],
+        listening,
+        (
+            lapses.time_lapse(each, book.setting.turn, plates, f"lapse-{n}")
+            for n, each in enumerate(book.lapses)
+        ),
     ]
 
 
-def as_html(book: Book) -> str:
-    script = _source("lapse.js")
-    body = h.body(".book")[
-        _title_page(book),
-        bool(book.contents) and _contents(book),
-        h.main[
-            (pages.chapter(chapter, f"chapter-{n}") for n, chapter in enumerate(book.contents)),
-            bool(book.lapses) and _lapses(book),
-        ],
-        h.footer(".colophon")[
-            h.p[credits.made_with(book)], h.p[TYPEFACES], h.p[credits.picture_credits(book)]
-        ],
-        h.script(type="module")[Markup(script)],
+def _pictures(book: Book) -> list[plate.Picture]:
+    plates = (block for chapter in book.contents for block in chapter.blocks if isinstance(block, Plate))
+    lapsed = (plate.year_by_year(lapse.spans) for lapse in book.lapses)
+    return [*lapsed, plate.still(book.marks), *(plate.still(each.marks) for each in plates)]
+
+
+def _with_voices(node: h.Node, done: float) -> Iterator[Piece]:
+    for n, part in enumerate(str(h.fragment[node]).split(pages.RECORDING)):
+        yield Piece("", done, recording=part) if n % 2 else Piece(part, done)
+
+
+def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
+    script, paper = _source("lapse.js"), paper_of(book.setting.paper)
+    yield Piece(f'<!doctype html><html lang="en" data-paper="{paper.id}">{_head(book, paper, script)}', 0)
+    yield Piece('<body class="book">', 0)
+    plates, listening = plate.SharedPlates(paper, _pictures(book)), lapses.listening(book, wishes.voices)
+    for markup, done in plates.definitions():
+        yield Piece(markup, done * _MAPS_SHARE)
+    has_lapses, kit = bool(book.lapses or listening), pages.Kit(plates, wishes.voices)
+    front = h.fragment[_title_page(book, plates), bool(book.contents) and _contents(book, has_lapses)]
+    yield Piece(f"{front}<main>", _MAPS_SHARE)
+    for n, chapter in enumerate(book.contents):
+        done = _MAPS_SHARE + (1 - _MAPS_SHARE) * n / len(book.contents)
+        yield from _with_voices(pages.chapter(chapter, f"chapter-{n}", kit), done)
+    faces = plain(listed(dict.fromkeys(font.family for font in paper.faces.fonts)))
+    colophon = h.footer(".colophon")[
+        h.p[credits.made_with(book)],
+        h.p[f"Set in {faces}, under the SIL Open Font License 1.1."],
+        h.p[credits.picture_credits(book)],
     ]
-    return f"{h.html(lang='en')[_head(book, script), body]}\n"
+    ending = h.fragment[has_lapses and _lapses(book, plates, listening)]
+    yield Piece(f"{ending}</main>{colophon}{h.script(type='module')[Markup(script)]}</body></html>\n", 1)

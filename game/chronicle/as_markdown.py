@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from game.atlas.stamping import stamps
 from game.chronicle import credits
 from game.chronicle.book import Arms, Block, Book, Chart, Entry, Life, Roll
-from game.chronicle.life_words import KINDS, gist, known_of
+from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Name, joined, names
 
 
 def _entry(entry: Entry) -> Iterator[str]:
-    yield "### " + ": ".join(
-        escaped(part) for part in (entry.date, entry.headline.text or entry.title) if part
-    )
+    yield "### " + ": ".join(escaped(part) for part in (entry.date, entry.heading) if part)
+    if entry.headline.heard and not entry.headline.text:
+        yield f"*{FROM_SPEECH}*"
     if entry.prompt:
         yield f"*{escaped(entry.prompt)}*"
-    for passage in entry.written:
+    for passage in (words for words in entry.written if words.said):
         if caption := escaped(passage.caption):
             yield f"**{caption}**"
         yield quoted(passage)
@@ -24,9 +24,9 @@ def _entry(entry: Entry) -> Iterator[str]:
         f"- {line((Name(card.player),))} played **{escaped(card.title)}** ({card.suit}): {escaped(card.text)}"
         for card in entry.cards
     )
-    yield line(joined((name for name in entry.cast if name.listed), " · "))
+    yield line(joined(entry.unmentioned, " · "))
     yield line(entry.facts)
-    small = (escaped(entry.teller), escaped(entry.title) if entry.headline.text else "", line(entry.note))
+    small = (escaped(entry.teller), escaped(entry.title) if entry.headline.said else "", line(entry.note))
     if any(small):
         yield f"*{' · '.join(filter(None, small))}*"
 
@@ -38,7 +38,7 @@ def _roll(roll: Roll) -> Iterator[str]:
 
 def _life(life: Life) -> Iterator[str]:
     yield f"### {escaped(life.subject.name)}"
-    yield f"*{KINDS[life.subject.kind]}*"
+    yield f"*{nouns_of(life.subject)[0]}*"
     yield quoted(life.subject.description) if life.subject.description else ""
     yield line(known_of(life))
     yield "\n".join(f"- **{escaped(each.date)}** {escaped(gist(each))}" for each in life.entries)

@@ -15,6 +15,7 @@ def signed(book: Book, game: str) -> Book:
     book = cross_referenced(book, game)
     return replace(
         book,
+        lapses=tuple(replace(lapse, game=game) for lapse in book.lapses),
         chapters=tuple(replace(chapter, game=game) for chapter in book.chapters),
         appendices=tuple(replace(chapter, game=game) for chapter in book.appendices),
     )

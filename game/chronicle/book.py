@@ -10,7 +10,9 @@ from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
 from game.chronicle.sentences import Line, Name
 from game.table import words
+from game.table.setting import NO_SETTING, Setting
 from game.table.spot import Spot
+from game.table.voices import HEARD, Voice, voice_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +24,27 @@ class Passage:
     label: str  # what the words are, for whoever mends them
     caption: str = ""  # whose they are, or what they answer
     invited: bool = True  # whether to offer its box, while it is blank, to whoever mends the entry
-    linked: Line = ()  # the same text with the names in it marked, if it has any
+    voice: Voice | None = None
+    heard: str = ""  # what the scribe made of the voice, until somebody accepts it
+    linked: Line = ()  # `said` with the names in it marked, if it has any
+
+    @property
+    def said(self) -> str:
+        return self.text or self.heard
 
 
 def words_at(
     told: Mapping[str, str], moment: str, label: str, caption: str = "", invited: bool = True
 ) -> Passage:
-    return Passage(moment, told.get(moment, ""), label, caption, invited)
+    return Passage(
+        moment,
+        told.get(moment, ""),
+        label,
+        caption,
+        invited,
+        voice_at(told, moment),
+        told.get(moment + HEARD, ""),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +85,25 @@ class Entry:
 
     @property
     def written(self) -> tuple[Passage, ...]:
-        return tuple(passage for passage in self.passages if passage.text)
+        return tuple(passage for passage in self.passages if passage.said or passage.voice)
+
+    @property
+    def unmentioned(self) -> tuple[Name, ...]:
+        """Those of its cast that neither its words nor its facts name."""
+        lines = (self.facts, self.headline.linked, *(passage.linked for passage in self.passages))
+        named = {part.link for line in lines for part in line if isinstance(part, Name)}
+        return tuple(
+            name for name in self.cast if name.listed and name.link not in named and name.text != self.title
+        )
 
     @property
     def heading(self) -> str:
-        return self.headline.text or self.title
+        return self.headline.said or self.title
+
+    @property
+    def voices(self) -> tuple[Voice, ...]:
+        """The headline sums up, so it comes last."""
+        return tuple(words.voice for words in (*self.passages, self.headline) if words.voice)
 
 
 def headline(told: Mapping[str, str], entry: str) -> Passage:
@@ -119,7 +149,7 @@ class Arms:
     rolls: tuple[Roll, ...]
 
 
-SubjectKind = Literal["figure", "group", "dynasty", "place", "resource", "conflict", "value"]
+SubjectKind = Literal["figure", "group", "place", "resource", "conflict", "value"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +164,7 @@ class Subject:
     former_names: tuple[str, ...] = ()
     home: str = ""  # the key of a place
     ties: tuple[tuple[str, str], ...] = ()  # another subject's key, and what they are to each other
+    nouns: tuple[str, str] | None = None  # for one and for several, if its game has its own
     named: bool = True  # False if `name` is a stand-in of ours
     thread: Line = ()  # what the story leaves open about it, if anything, even once the game is over
 
@@ -176,6 +207,8 @@ class Lapse:
     spans: tuple[Span, ...]
     captions: tuple[tuple[int, str], ...] = ()
     borrowed: bool = False  # drawn in the game that this one follows
+    headlines: frozenset[int] = frozenset()  # the years whose captions are the table's own
+    game: str = ""  # its header id, once it is bound
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +223,8 @@ class Book:
     still_open: tuple[Line, ...] = ()
     subjects: tuple[Subject, ...] = ()
     lives: tuple[Life, ...] = ()  # `lives.cross_referenced` makes them of the subjects
+    setting: Setting = NO_SETTING
+    has_map: bool = True  # even a blank one
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
     sample: bool = False

@@ -1,26 +1,42 @@
 """The files that a book can be, for the page and the command line alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from game.atlas.rendering.export import standalone
+from game.chronicle import as_map
 from game.chronicle.as_html import as_html
 from game.chronicle.as_markdown import as_markdown
 from game.chronicle.book import Book
+from game.chronicle.pieces import Piece, Wishes
+from game.chronicle.vault.files import as_vault
+from game.table.refusal import Refusal
+
+ZIP, SVG = "application/zip", "image/svg+xml"
 
 
 @dataclass(frozen=True, slots=True)
 class Format:
     type: str
-    write: Callable[[Book], str]
+    suffix: str
+    make: Callable[[Book, Wishes], Iterator[Piece]]
+    of_saga: bool = True  # else it is of one game's map
 
+    def pieces(self, book: Book, wishes: Wishes) -> Iterator[Piece]:
+        if not (self.of_saga or book.has_map):
+            raise Refusal("This game has no map.")
+        return self.make(book, wishes)
 
-def as_map(book: Book) -> str:
-    return standalone(book.marks, book.title, book.subtitle) + "\n"
+    def write(self, book: Book, wishes: Wishes | None = None) -> str:
+        """All at once, for one that is a single text."""
+        return "".join(piece.text for piece in self.pieces(book, wishes or Wishes()))
 
 
 FORMATS = {
-    "html": Format("text/html", as_html),
-    "md": Format("text/markdown", as_markdown),
-    "svg": Format("image/svg+xml", as_map),
+    "html": Format("text/html", "html", as_html),
+    "md": Format("text/markdown", "md", lambda book, wishes: iter([Piece(as_markdown(book), 1)])),
+    "svg": Format(SVG, "svg", as_map.as_poster, of_saga=False),
+    "vault": Format(ZIP, "zip", as_vault),
+    "bare-svg": Format(SVG, "svg", as_map.as_bare_map, of_saga=False),
+    "geojson": Format("application/geo+json", "geojson", as_map.as_geojson, of_saga=False),
 }
+FILM = Format("application/json", "json", as_map.as_film, of_saga=False)

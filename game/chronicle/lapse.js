@@ -1,10 +1,20 @@
-// Plays a map year by year, in the app and inside an exported book. pages.py has the markup.
+// Plays a map year by year, in the app and inside an exported book. lapses.py has the markup.
 
 const YEAR_MS = 650;
 const LONGEST_MS = 16_000;
 
 /** @type {{button: HTMLElement, timer: ReturnType<typeof setInterval>} | null} */
 let playing = null;
+
+/** @param {Element} map @param {number} year */
+export function showMapOf(map, year) {
+  for (const piece of map.querySelectorAll("[data-from]")) {
+    const until = Number(piece.getAttribute("data-until") ?? Infinity);
+    const there = Number(piece.getAttribute("data-from")) <= year && year < until;
+    if (there) piece.removeAttribute("display");
+    else if (!piece.hasAttribute("display")) piece.setAttribute("display", "none");
+  }
+}
 
 /** @param {HTMLInputElement} slider */
 function showYear(slider) {
@@ -15,12 +25,7 @@ function showYear(slider) {
   const year = Number(now.getAttribute("data-year"));
   for (const caption of captions) caption.toggleAttribute("hidden", caption !== now);
   slider.setAttribute("aria-valuetext", now.textContent ?? "");
-  for (const piece of lapse.querySelectorAll("[data-from]")) {
-    const until = Number(piece.getAttribute("data-until") ?? Infinity);
-    const there = Number(piece.getAttribute("data-from")) <= year && year < until;
-    if (there) piece.removeAttribute("display");
-    else if (!piece.hasAttribute("display")) piece.setAttribute("display", "none");
-  }
+  showMapOf(lapse, year);
 }
 
 function pause() {
@@ -56,4 +61,55 @@ document.addEventListener("click", ({ target }) => {
   const wasPlaying = playing?.button === target;
   pause();
   if (!wasPlaying) play(target);
+});
+
+/** How a recording is played to its end, and stopped. The app has its own. */
+export const voices = {
+  /** @type {(file: string) => Promise<unknown>} */
+  play(file) {
+    const sound = /** @type {HTMLAudioElement} */ (document.querySelector(`audio[data-recording="${file}"]`));
+    voices.stop = () => sound.pause();
+    sound.currentTime = 0;
+    return new Promise((resolve) => {
+      sound.onpause = sound.onerror = resolve;
+      sound.play().catch(resolve);
+    });
+  },
+  stop() {},
+};
+/** @type {HTMLElement | null} */
+let listening = null;
+
+/** @param {string} game @param {number | null} year */
+function turnTo(game, year) {
+  const lapse = document.querySelector(`[data-lapse="${game}"]`);
+  const slider = lapse?.querySelector("input");
+  const years = [...(lapse?.querySelectorAll("[data-year]") ?? [])].map((each) =>
+    each.getAttribute("data-year"),
+  );
+  if (!slider || !years.includes(`${year}`)) return;
+  slider.value = `${years.indexOf(`${year}`)}`;
+  showYear(slider);
+}
+
+/** @param {HTMLElement} button */
+async function listen(button) {
+  const [words, caption] = [button.textContent, /** @type {Element} */ (button.nextElementSibling)];
+  pause();
+  listening = button;
+  button.textContent = "Stop listening";
+  for (const [file, game, year, said] of JSON.parse(button.dataset.listen ?? "[]")) {
+    if (listening !== button || !button.isConnected) break;
+    turnTo(game, year);
+    caption.textContent = said;
+    await voices.play(file);
+  }
+  [listening, button.textContent, caption.textContent] = [null, words, ""];
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement && target.matches("[data-listen]"))) return;
+  if (!listening) return void listen(target);
+  listening = null;
+  voices.stop();
 });

@@ -1,29 +1,33 @@
 """What every format says of a life."""
 
-from game.chronicle.book import Entry, Life, SubjectKind
-from game.chronicle.sentences import Line, Name, joined, listed, names, plain, say
+from dataclasses import replace
+
+from game.chronicle.book import Entry, Life, Subject
+from game.chronicle.sentences import Line, Name, joined, listed, names, plain, run_in, say
 
 GIST = 110  # characters
-KINDS: dict[SubjectKind, str] = {
-    "figure": "Figure",
-    "group": "Group",
-    "dynasty": "Dynasty",
-    "place": "Place",
-    "resource": "Resource",
-    "conflict": "Conflict",
-    "value": "Value",
-}
+FROM_SPEECH = "Written down from speech"
+
+
+def nouns_of(subject: Subject) -> tuple[str, str]:
+    """What one of its kind is called, and several."""
+    return subject.nouns or (subject.kind.capitalize(), f"{subject.kind.capitalize()}s")
 
 
 def gist(entry: Entry) -> str:
     """The entry in a line: the table's own words if it has any."""
-    told = (entry.headline.text, *(words.text for words in entry.written))
-    line = " ".join(next(filter(None, (*told, entry.prompt, plain(entry.facts), entry.title)), "").split())
+    told = (entry.headline.said, *(words.said for words in entry.written))
+    line = " ".join(next(filter(None, (*told, entry.title, entry.prompt, plain(entry.facts))), "").split())
     return line if len(line) <= GIST else line[:GIST].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
+def _run_in(name: Name) -> Name:
+    return replace(name, text=run_in(name.text).text)
+
+
 def known_of(life: Life) -> Line:
-    ties = [say("{0} ({1})", name, Name(words)) if words else name for name, words in life.ties]
+    ties = [say("{0} {1}.", Name(words or "Tied to"), _run_in(name)) for name, words in life.ties if words]
+    others = [_run_in(name) for name, words in life.ties if not words]
     former = life.subject.former_names
     return joined(
         [
@@ -31,6 +35,7 @@ def known_of(life: Life) -> Line:
             say("Once called {0}.", names(former)) if former else "",
             say("Home: {0}.", life.home) if life.home else "",
             say("Home of {0}.", listed(life.residents)) if life.residents else "",
-            say("Tied to {0}.", listed(ties)) if ties else "",
+            *ties,
+            say("Tied to {0}.", listed(others)) if others else "",
         ]
     )

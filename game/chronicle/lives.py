@@ -10,42 +10,56 @@ from game.chronicle.mentions import Mentions
 from game.chronicle.sentences import Line, Name
 
 APPENDICES: dict[str, tuple[SubjectKind, ...]] = {
-    "Who’s Who": ("figure", "group", "dynasty"),
+    "Who’s Who": ("figure", "group"),
     "Places": ("place", "resource"),
+    "Values and Conflicts": ("value", "conflict"),
 }
-_LISTED = {kind for kinds in APPENDICES.values() for kind in kinds}
 
 
 def _anchor(game: str, key: str) -> str:
     return "at-" + re.sub(r"[^\w-]", "_", f"{game}-{key}")
 
 
+def _is_listed(subject: Subject) -> bool:
+    """One that the table never named or described would only pad the list, and so would a bare value."""
+    words = subject.description
+    by_name = subject.named and subject.kind not in ("value", "conflict")
+    return by_name or bool(words and (words.said or words.voice))
+
+
 class _Linker:
     def __init__(self, book: Book, game: str) -> None:
         self.game = game
         self.names = {
-            each.key: Name(each.name, _anchor(game, each.key), each.kind in _LISTED) for each in book.subjects
+            each.key: Name(each.name, _anchor(game, each.key), _is_listed(each)) for each in book.subjects
         }
         self.mentions = Mentions(book.subjects)
         self.appearances: dict[str, list[Entry]] = defaultdict(list)
 
     def passage(self, passage: Passage, found: list[str]) -> Passage:
         parts: list[str | Name] = []
-        at = 0
-        for start, end, key in self.mentions.find(passage.text):
-            parts += (passage.text[at:start], replace(self.names[key], text=passage.text[start:end]))
+        at, said = 0, passage.said
+        for start, end, key in self.mentions.find(said):
+            parts += (said[at:start], replace(self.names[key], text=said[start:end]))
             found.append(key)
             at = end
-        return replace(passage, linked=(*parts, passage.text[at:])) if parts else passage
+        if passage.text:
+            found += (key for _, _, key in self.mentions.find(passage.heard))
+        return replace(passage, linked=(*parts, said[at:])) if parts else passage
 
     def facts(self, facts: Line, about: Mapping[str, Name]) -> Line:
-        return tuple(about.get(part.text, part) if isinstance(part, Name) else part for part in facts)
+        return tuple(
+            replace(about[part.text.lower()], text=part.text)
+            if isinstance(part, Name) and part.text.lower() in about
+            else part
+            for part in facts
+        )
 
     def block(self, block: Block) -> Block:
         if not isinstance(block, Entry):
             return block
         found = [key for key in block.about if key in self.names]
-        given = {self.names[key].text: self.names[key] for key in found}
+        given = {self.names[key].text.lower(): self.names[key] for key in found}
         headline, *passages = (self.passage(words, found) for words in (block.headline, *block.passages))
         entry = replace(
             block,
@@ -62,9 +76,7 @@ class _Linker:
         return entry
 
     def life(self, subject: Subject, subjects: tuple[Subject, ...]) -> Life:
-        tied_to_it = {
-            other.key: words for other in subjects for key, words in other.ties if key == subject.key
-        }
+        tied_to_it = {other.key: "" for other in subjects for key, _ in other.ties if key == subject.key}
         ties = tied_to_it | dict(subject.ties)
         return Life(
             replace(subject, description=subject.description and self.passage(subject.description, [])),
@@ -86,8 +98,11 @@ def cross_referenced(book: Book, game: str) -> Book:
 
     chapters, appendices = linked(book.chapters), linked(book.appendices)
     lives = tuple(linker.life(subject, book.subjects) for subject in book.subjects)
+    shown = [life for life in lives if linker.names[life.subject.key].listed]
     listed = (
-        Chapter(title, tuple(life for kind in kinds for life in lives if life.subject.kind == kind))
+        Chapter(
+            title, tuple(life for kind in kinds for life in shown if life.subject.kind == kind), "Appendix"
+        )
         for title, kinds in APPENDICES.items()
     )
     return replace(

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 
 from game.chronicle.book import Passage
+from game.chronicle.life_words import FROM_SPEECH
 from game.chronicle.sentences import Line, Name
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {sign: f"&#{ord(sign)};" for sign in "~$|^"}
@@ -49,8 +50,15 @@ def line(words: Line, show: ShowName = _as_text) -> str:
 
 def quoted(passage: Passage, show: ShowName | None = None) -> str:
     """The players' own words, with their own line breaks."""
-    return _around_names(
-        (show and passage.linked) or (passage.text,),
-        lambda text: "  \n".join(f"> {escaped(each)}" for each in text.splitlines()),
-        show or _as_text,
-    )
+
+    def block(words: Line) -> str:
+        return _around_names(
+            words,
+            lambda text: "  \n".join(f"> {escaped(each)}" for each in text.splitlines()),
+            show or _as_text,
+        )
+
+    said = block((show and passage.linked) or (passage.said,))
+    if passage.text and passage.heard:
+        said += f"\n\n{block((passage.heard,))}"
+    return f"{said}\n\n*{FROM_SPEECH}*" if passage.heard else said

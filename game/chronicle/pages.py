@@ -1,19 +1,30 @@
 """A book's chapters as HTML, for the exported book and the app alike. pages.css styles them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 import htpy as h
-from markupsafe import Markup
 
+from game.atlas.model.sites import Caption
 from game.atlas.rendering import plate
 from game.atlas.rendering.paints import LIGHT
 from game.atlas.stamping import stamps
-from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Lapse, Life, Passage, Plate, Roll
-from game.chronicle.life_words import KINDS, gist, known_of
-from game.chronicle.sentences import Line, Name, figure, joined
+from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Life, Passage, Plate, Roll
+from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
+from game.chronicle.sentences import Line, Name, joined
+from game.table.voices import Voice
 
-ShowEntry = Callable[[Entry], h.Node]
+RECORDING = "\0"  # stands either side of a recording's file, where its bytes are to go
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """What differs between the app's pages and an exported book's."""
+
+    plates: plate.Plates
+    voices: frozenset[str] | None = None  # the recordings to embed; None in the app, which plays its own
+    show: Callable[[Entry], h.Node] | None = None
 
 
 def _name(name: Name) -> h.Element:
@@ -29,23 +40,45 @@ def _linked(passage: Passage) -> h.Node:
     return [
         part if isinstance(part, str) else h.a(href=f"#{part.link}")[part.text] if part.listed else part.text
         for part in passage.linked
-    ] or passage.text
+    ] or passage.said
 
 
 def crest(seat: int, stamp: str) -> h.Element:
     return h.span(".shield", data_seat=seat % 6)[stamps.glyph(stamp)]
 
 
-def _moment(passage: Passage, game: str) -> dict[str, h.Attribute]:
-    """Where a recording is hung, so a blank passage has it too."""
-    return {"data-moment": passage.key, "data-of": game}
+def hear_button(voice: Voice) -> h.Element:
+    return h.button(".quiet", type="button", data_hear=voice.file)[f"Listen ({voice.length})"]
 
 
-def _passage(passage: Passage, game: str) -> h.Element:
-    return h.div(".passage", _moment(passage, game), hidden=not passage.text)[
-        passage.caption and h.p(".whose", dir="auto")[passage.caption],
-        passage.text and h.p(".own", dir="auto")[_linked(passage)],
+def _spoken(passage: Passage, voices: frozenset[str] | None) -> h.Node:
+    voice, player = passage.voice, None
+    if voice and voices is None:
+        player = hear_button(voice)
+    elif voice and voices and voice.file in voices:
+        source = f"data:{voice.type};base64,{RECORDING}{voice.file}{RECORDING}"
+        player = h.audio(
+            controls=True, preload="none", src=source, data_recording=voice.file, aria_label=passage.label
+        )
+    if player is None and not passage.heard:
+        return None
+    whose = Name(voice.teller) if voice and voice.teller else ""
+    return h.div(".spoken")[
+        player, h.span[line(joined([whose, FROM_SPEECH if passage.heard else ""], " · "))]
     ]
+
+
+def _passage(passage: Passage, voices: frozenset[str] | None) -> h.Node:
+    spoken = _spoken(passage, voices)
+    return (
+        bool(passage.said or spoken)
+        and h.div(".passage")[
+            passage.caption and h.p(".whose", dir="auto")[passage.caption],
+            passage.said and h.p(".own", dir="auto")[_linked(passage)],
+            passage.text and passage.heard and h.p(".own", dir="auto")[passage.heard],
+            spoken,
+        ]
+    )
 
 
 def _card(card: Card) -> h.Element:
@@ -57,16 +90,15 @@ def _card(card: Card) -> h.Element:
     ]
 
 
-def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
+def entry(
+    told: Entry, tools: h.Node = None, words: h.Node = None, voices: frozenset[str] | None = None
+) -> h.Element:
     """`words` stands in for the headline and the players' own, while they are being mended."""
     headline = told.headline
-    heading = "" if words and headline.text else told.heading
-    in_facts = {part.link for part in told.facts if isinstance(part, Name)}
-    in_words = {
-        part.link for own in (headline, *told.passages) for part in own.linked if isinstance(part, Name)
-    }
-    cast = [name for name in told.cast if name.listed and name.link not in in_facts | in_words]
-    small = joined([headline.text and told.title and Name(told.title), told.note], " · ")
+    heading = told.title if words else told.heading
+    remembered = bool(headline.said and not words)
+    cast = told.unmentioned
+    small = joined([Name(told.title) if remembered and told.title else "", told.note], " · ")
     return h.article(".annal", id=told.anchor or None, data_year=told.year is not None and str(told.year))[
         h.div(".when")[
             h.span[told.date],
@@ -75,10 +107,13 @@ def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
         ],
         h.div(".what")[
             heading
-            and h.h3(class_={"remembered": bool(headline.text)}, dir="auto")[_linked(headline) or heading],
-            not words and h.div(_moment(headline, told.game), hidden=True),
+            and h.h3(class_={"remembered": remembered}, dir="auto")[
+                _linked(headline) if remembered else heading
+            ],
+            not words
+            and [headline.text and headline.heard and h.p(".own")[headline.heard], _spoken(headline, voices)],
             told.prompt and h.p(".asked", dir="auto")[told.prompt],
-            words or [_passage(passage, told.game) for passage in told.passages],
+            words or [_passage(passage, voices) for passage in told.passages],
             bool(cast) and h.p(".cast")[line(joined(cast, " · "))],
             bool(told.cards) and h.ul(".face-up")[map(_card, told.cards)],
             bool(told.facts) and h.p(".record")[line(told.facts)],
@@ -88,11 +123,11 @@ def entry(told: Entry, tools: h.Node = None, words: h.Node = None) -> h.Element:
     ]
 
 
-def _life(life: Life) -> h.Element:
+def _life(life: Life, voices: frozenset[str] | None) -> h.Element:
     subject = life.subject
     return h.article(".life", id=life.anchor)[
-        h.h3[h.bdi[subject.name], " ", h.small[KINDS[subject.kind]]],
-        _passage(subject.description, life.game) if subject.description else None,
+        h.h3[h.bdi[subject.name], " ", h.small[nouns_of(subject)[0]]],
+        _passage(subject.description, voices) if subject.description else None,
         bool(known := known_of(life)) and h.p(".record")[line(known)],
         bool(life.entries)
         and h.ul(".appearances")[
@@ -101,7 +136,9 @@ def _life(life: Life) -> h.Element:
     ]
 
 
-def map_plate(shown: Plate, key: str) -> h.Element:
+def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
+    picture = plate.still(shown.marks)
+    numbered = sorted((m.number, m.name) for m, _ in picture if isinstance(m, Caption) and m.number)
     pins = h.svg(".pins", viewBox="0 0 1600 1200", aria_hidden="true")[
         (
             h.g(transform=f"translate({spot.x} {spot.y})")[
@@ -112,8 +149,12 @@ def map_plate(shown: Plate, key: str) -> h.Element:
         )
     ]
     return h.figure(".map-plate")[
-        h.div(".mount")[plate.picture(shown.marks, key, shown.caption), bool(shown.pins) and pins],
-        h.figcaption(dir="auto")[shown.caption],
+        h.div(".mount")[plates.svg(picture, key, shown.caption), bool(shown.pins) and pins],
+        h.figcaption(dir="auto")[
+            shown.caption,
+            bool(numbered)
+            and h.span(".numbered")[line(joined(((f"{n} ", Name(name)) for n, name in numbered), " · "))],
+        ],
     ]
 
 
@@ -148,12 +189,12 @@ def _arms(arms: Arms) -> h.Element:
     ]
 
 
-def _block(block: Block, key: str, show: ShowEntry) -> h.Node:
+def _block(block: Block, key: str, kit: Kit) -> h.Node:
     match block:
         case Entry():
-            return show(block)
+            return kit.show(block) if kit.show else entry(block, voices=kit.voices)
         case Plate():
-            return map_plate(block, key)
+            return map_plate(block, key, kit.plates)
         case Chart():
             return _chart(block)
         case Roll():
@@ -161,16 +202,16 @@ def _block(block: Block, key: str, show: ShowEntry) -> h.Node:
         case Arms():
             return _arms(block)
         case Life():
-            return _life(block)
+            return _life(block, kit.voices)
 
 
-def _blocks(blocks: Sequence[Block], key: str, show: ShowEntry) -> h.Node:
+def _blocks(blocks: Sequence[Block], key: str, kit: Kit) -> h.Node:
     runs = groupby(enumerate(blocks), lambda each: isinstance(each[1], Arms))
-    drawn = [(arms, [_block(block, f"{key}-{n}", show) for n, block in run]) for arms, run in runs]
+    drawn = [(arms, [_block(block, f"{key}-{n}", kit) for n, block in run]) for arms, run in runs]
     return [h.div(".armorial")[nodes] if arms else nodes for arms, nodes in drawn]
 
 
-def chapter(shown: Chapter, key: str, show: ShowEntry = entry) -> h.Element:
+def chapter(shown: Chapter, key: str, kit: Kit) -> h.Element:
     """`key` is the chapter's id, and starts the ids within it."""
     return h.section(class_=["chapter", shown.new_page and "new-page"], id=key, data_tone=shown.tone)[
         h.header[
@@ -178,36 +219,5 @@ def chapter(shown: Chapter, key: str, show: ShowEntry = entry) -> h.Element:
             h.h2(dir="auto")[shown.title],
             shown.epigraph and h.p(".epigraph", dir="auto")[shown.epigraph],
         ],
-        _blocks(shown.blocks, key, show),
-    ]
-
-
-def years_of(lapse: Lapse) -> list[int]:
-    years = {year for year, _ in lapse.captions} | {span.mark.year for span in lapse.spans}
-    return sorted(years | {span.erased for span in lapse.spans if span.erased is not None})
-
-
-def time_lapse(lapse: Lapse, key: str) -> h.Element:
-    """lapse.js plays it. Without the script it is the map in its last year."""
-    years, said = years_of(lapse), dict(lapse.captions)
-    last = len(years) - 1
-    dates = [f"Year {figure(year)}" if year else "The founding" for year in years]
-    picture: Markup = plate.time_lapse(lapse.spans, key)
-    return h.figure(".lapse", id=key, data_lapse=True)[
-        h.div(".mount")[picture],
-        h.div(".lapse-controls")[
-            h.button(type="button", data_play=True, disabled=not last)["Play"],
-            h.input(
-                {"type": "range", "min": "0", "max": str(last), "value": str(last)},
-                aria_label="Year",
-                aria_valuetext=dates[last],
-                autocomplete="off",
-            ),
-        ],
-        h.figcaption[
-            (
-                h.p(data_year=str(year), hidden=n < last)[h.strong[dates[n]], " ", h.bdi[said.get(year, "")]]
-                for n, year in enumerate(years)
-            )
-        ],
+        _blocks(shown.blocks, key, kit),
     ]

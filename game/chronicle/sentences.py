@@ -54,6 +54,14 @@ def names(texts: Iterable[str]) -> Line:
     return listed(map(Name, texts))
 
 
+def run_in(name: str, personal: bool = False) -> Name:
+    """As it stands within a sentence: “a mountain pass”. In a personal name, “An Lushan” has no article."""
+    article, _, rest = name.partition(" ")
+    if article not in ("A", "An", "The") or not rest or (personal and article != "The" and rest[0].isupper()):
+        return Name(name)
+    return Name(f"{article.lower()} {rest}")
+
+
 def plain(line: Line) -> str:
     return "".join(part.text if isinstance(part, Name) else part for part in line)
 

@@ -90,7 +90,7 @@ def test_the_html_book_needs_nothing_from_outside_and_credits_its_stamps():
 def test_the_map_carries_its_title_legend_fonts_and_credits():
     svg = written(sample_saga()[0], "svg")
     words = " ".join(node.text or "" for node in ElementTree.fromstring(svg).iter())
-    assert all(part in words for part in ("Saltmarch", "Lighthouse", "font/woff2", "CC BY 3.0"))
+    assert all(part in words for part in ("Saltmarch", "Highmarket", "font/woff2", "CC BY 3.0"))
 
 
 @pytest.mark.parametrize("game", GAMES)

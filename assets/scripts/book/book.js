@@ -4,6 +4,7 @@ import "../../../game/chronicle/lapse.js";
 import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
 import { handleInPage, send } from "../page.js";
+import { exportBook, printTheBook } from "./exporting.js";
 
 async function fetchSample() {
   const folder = document.querySelector("meta[name=samples]")?.getAttribute("content");
@@ -23,7 +24,22 @@ function turnPage(event) {
   setTimeout(() => document.querySelector(".story .modal-body")?.scrollTo(0, 0));
 }
 
+/** A name leads to its life, and a life to its entries, which may be on another page. @param {Event} event */
+function followLink(event) {
+  const to = reached(event, '#screen .book a[href^="#at-"]')?.getAttribute("href")?.slice(1);
+  if (!to) return;
+  event.preventDefault();
+  if (!document.getElementById(to)) send("follow-link", { to });
+  const target = document.getElementById(to);
+  target?.setAttribute("tabindex", "-1");
+  target?.focus({ preventScroll: true });
+  target?.scrollIntoView();
+}
+
 export function startBook() {
+  handleInPage("export-book", exportBook);
+  addEventListener("beforeprint", printTheBook);
+  document.addEventListener("click", followLink);
   handleInPage("sample", fetchSample);
   document.addEventListener("click", turnPage, { capture: true });
 }

@@ -1,21 +1,17 @@
-// Paints the exported map as a picture large enough to print.
-
-import { notify } from "../notices.js";
-import { deliver } from "../page/deliver.js";
+// Paints an exported map as a picture.
 
 // iOS gives no canvas of more than 16.7 million pixels.
 const MOST_PIXELS = 16_000_000;
 
-/** @param {string} svg */
-async function painted(svg) {
+/** @param {Blob} svg @param {number} [width] in pixels; by default, as large as can be */
+export async function painted(svg, width) {
   const image = new Image();
   const canvas = document.createElement("canvas");
-  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  image.src = URL.createObjectURL(svg);
   try {
     await image.decode();
-    const scale = Math.sqrt(MOST_PIXELS / (image.width * image.height));
-    canvas.width = Math.floor(image.width * scale);
-    canvas.height = Math.floor(image.height * scale);
+    canvas.width = width ?? Math.floor(image.width * Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+    canvas.height = Math.floor((image.height * canvas.width) / image.width);
     // Safari reads an image's own fonts only once it has been drawn.
     canvas.getContext("2d")?.drawImage(image, 0, 0, 1, 1);
     await new Promise((resolve) => setTimeout(resolve, 200));
@@ -27,17 +23,4 @@ async function painted(svg) {
     URL.revokeObjectURL(image.src);
     canvas.width = 0;
   }
-}
-
-/**
- * Delivers a file from Python, which sends a PNG as the SVG to paint.
- * @param {{name: string, type: string, text: string}} file
- */
-export async function deliverPainted(file) {
-  if (!file.name.endsWith(".png")) return deliver(file);
-  notify({ id: "png", text: "Painting the map…" });
-  const picture = await painted(file.text).catch(() => null);
-  if (!picture) return notify({ id: "png", text: "This browser could not paint the map. Export it as SVG." });
-  notify({ id: "png", text: "The map is ready.", seconds: 3 });
-  await deliver({ name: file.name, type: "image/png", text: picture });
 }

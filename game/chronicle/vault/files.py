@@ -1,88 +1,76 @@
 """Which files a vault has, and where each lies."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import partial
 
-from game.chronicle.book import Book, Life, SubjectKind
-from game.chronicle.formats import as_map
-from game.chronicle.life_words import gist
-from game.chronicle.pieces import Piece
+from game.chronicle.as_map import as_poster
+from game.chronicle.book import Book, Life
+from game.chronicle.life_words import gist, nouns_of
+from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.vault import notes as pages
 from game.chronicle.vault.naming import Notes
-from game.chronicle.vault.notes import Writer, chapter_key, recording_key
+from game.chronicle.vault.notes import Writer, chapter_key
 
-FOLDERS: dict[SubjectKind, str] = {
-    "figure": "Figures",
-    "group": "Groups",
-    "dynasty": "Dynasties",
-    "place": "Places",
-    "resource": "Resources",
-    "conflict": "Conflicts",
-    "value": "Values",
-}
-Recordings = Mapping[tuple[str, str], str]  # each one's file suffix, by its game's id and its moment
+_MAP_SHARE = 0.5  # of the work, where there is one
 
 
-class Vault:
-    def __init__(self, book: Book, recordings: Recordings) -> None:
-        self.book, self.notes = book, Notes()
-        self.folders: dict[str, list[Life]] = {
-            folder: [life for life in book.lives if life.subject.kind == kind]
-            for kind, folder in FOLDERS.items()
-        }
-        # Where each recording that the notes embed must be put.
-        self.recordings: dict[tuple[str, str], str] = {}
-        self._name_notes()
-        self._name_recordings(recordings)
+def _folders(book: Book) -> dict[str, list[Life]]:
+    folders: dict[str, list[Life]] = {}
+    for life in sorted(book.lives, key=lambda life: nouns_of(life.subject)[1]):
+        folders.setdefault(nouns_of(life.subject)[1], []).append(life)
+    return folders
 
-    def _name_notes(self) -> None:
-        book, add = self.book, self.notes.add
-        add(pages.FRONT, "Start here")
-        add(pages.TIMELINE, "Timeline")
-        add(pages.THREADS, "Threads left open")
-        add(pages.MAP, "Map")
-        add(pages.MAP_FILE, "The map", suffix=".svg")
-        for folder, lives in self.folders.items():
-            for life in lives:
-                add(life.anchor, life.subject.name, folder)
-        for number, chapter in enumerate(book.contents):
-            add(chapter_key(number), chapter.title, "Eras" if number < len(book.chapters) else "Appendices")
-        # Numbered, so that the folder lists them as they were told.
-        for number, entry in enumerate((e for chapter in book.contents for e in chapter.entries), 1):
-            add(entry.anchor, f"{number:03} {entry.date} – {entry.heading or gist(entry)}", "Entries")
 
-    def _name_recordings(self, recordings: Recordings) -> None:
-        entries = (entry for chapter in self.book.contents for entry in chapter.entries)
-        places = [(e.game, words, e.date) for e in entries for words in (e.headline, *e.passages)]
-        places += [
-            (it.game, it.subject.description, it.subject.name)
-            for it in self.book.lives
-            if it.subject.description
-        ]
-        for game, passage, name in places:
-            if suffix := recordings.get((game, passage.key)):
-                key = recording_key(game, passage.key)
-                self.notes.add(key, f"{name}, spoken", "Recordings", suffix)
-                self.recordings[game, passage.key] = self.notes.path(key)
+def _named_notes(book: Book) -> Notes:
+    notes = Notes()
+    notes.add(pages.FRONT, "Start here")
+    notes.add(pages.TIMELINE, "Timeline")
+    notes.add(pages.THREADS, "Threads left open")
+    notes.add(pages.MAP, "Map")
+    notes.add(pages.MAP_FILE, "The map", suffix=".svg")
+    for folder, lives in _folders(book).items():
+        for life in lives:
+            notes.add(life.anchor, life.subject.name, folder)
+    for number, chapter in enumerate(book.contents):
+        notes.add(chapter_key(number), chapter.title, "Eras" if number < len(book.chapters) else "Appendices")
+    # Numbered, so that the folder lists them as they were told.
+    for number, entry in enumerate((e for chapter in book.contents for e in chapter.entries), 1):
+        notes.add(entry.anchor, f"{number:03} {entry.date} – {entry.heading or gist(entry)}", "Entries")
+    return notes
 
-    def pieces(self) -> Iterator[Piece]:
-        """One for each file of text."""
-        book = self.book
-        writer = Writer(book, self.notes, (recording_key(*each) for each in self.recordings))
-        files: dict[str, Callable[[], str]] = {
-            pages.FRONT: partial(writer.front, self.folders),
-            pages.TIMELINE: writer.timeline,
-            pages.THREADS: writer.threads,
-        }
-        if book.marks:
-            files |= {pages.MAP: writer.map, pages.MAP_FILE: partial(as_map, book)}
-        told = [(entry, number) for number, chapter in enumerate(book.contents) for entry in chapter.entries]
-        run = [None, *(entry for entry, _ in told), None]
-        for at, (entry, number) in enumerate(told):
-            files[entry.anchor] = partial(writer.entry, entry, number, (run[at], run[at + 2]))
-        for number, chapter in enumerate(book.contents):
-            kind = "era" if number < len(book.chapters) else "appendix"
-            files[chapter_key(number)] = partial(writer.chapter, chapter, kind)
-        files |= {life.anchor: partial(writer.life, life) for life in book.lives}
-        for count, (key, write) in enumerate(files.items(), 1):
-            yield Piece(write(), count / len(files), self.notes.path(key))
+
+def _recordings(book: Book, at_hand: Collection[str]) -> dict[str, str]:
+    """What to call each, by its file."""
+    entries = (entry for chapter in book.contents for entry in chapter.entries)
+    spoken = [(voice, entry.date) for entry in entries for voice in entry.voices]
+    described = ((life.subject.description, life.subject.name) for life in book.lives)
+    spoken += [(words.voice, name) for words, name in described if words and words.voice]
+    return {voice.file: f"{name}, spoken" for voice, name in spoken if voice.file in at_hand}
+
+
+def as_vault(book: Book, wishes: Wishes) -> Iterator[Piece]:
+    notes, recordings = _named_notes(book), _recordings(book, wishes.voices)
+    for file, name in recordings.items():
+        notes.add(file, name, "Recordings", f".{file.rpartition('.')[2]}")
+        yield Piece("", 0, notes.path(file), recording=file)
+    writer, before = Writer(book, notes, recordings), 0.0
+    files: dict[str, Callable[[], str]] = {
+        pages.FRONT: partial(writer.front, _folders(book)),
+        pages.TIMELINE: writer.timeline,
+        pages.THREADS: writer.threads,
+    }
+    if book.marks:
+        files[pages.MAP], before = writer.map, _MAP_SHARE
+        for piece in as_poster(book, replace(wishes, year=None)):
+            yield Piece(piece.text, piece.done * _MAP_SHARE, notes.path(pages.MAP_FILE))
+    told = [(entry, number) for number, chapter in enumerate(book.contents) for entry in chapter.entries]
+    run = [None, *(entry for entry, _ in told), None]
+    for at, (entry, number) in enumerate(told):
+        files[entry.anchor] = partial(writer.entry, entry, number, (run[at], run[at + 2]))
+    for number, chapter in enumerate(book.contents):
+        kind = "era" if number < len(book.chapters) else "appendix"
+        files[chapter_key(number)] = partial(writer.chapter, chapter, kind)
+    files |= {life.anchor: partial(writer.life, life) for life in book.lives}
+    for count, (key, write) in enumerate(files.items(), 1):
+        yield Piece(write(), before + (1 - before) * count / len(files), notes.path(key))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from game.chronicle import credits
 from game.chronicle.as_markdown import paragraphs
 from game.chronicle.book import Book, Chapter, Entry, Life, Passage
-from game.chronicle.life_words import KINDS, gist, known_of
+from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Line, Name, joined, names, say
 from game.chronicle.vault.front_matter import Link, Value, front_matter
@@ -16,10 +16,6 @@ FRONT, TIMELINE, THREADS, MAP, MAP_FILE = "front", "timeline", "threads", "map",
 
 def chapter_key(number: int) -> str:
     return f"chapter-{number}"
-
-
-def recording_key(game: str, moment: str) -> str:
-    return f"recording {game} {moment}"
 
 
 def _note(properties: Mapping[str, Value], *parts: str) -> str:
@@ -47,18 +43,22 @@ class Writer:
     def dated(self, entry: Entry) -> str:
         return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry)),))}"
 
-    def passage(self, passage: Passage, game: str, shown: bool = True) -> Iterator[str]:
-        key = recording_key(game, passage.key)
-        if passage.caption and (passage.text or key in self.recorded):
+    def passage(self, passage: Passage, shown: bool = True) -> Iterator[str]:
+        key = passage.voice.file if passage.voice else ""
+        if passage.caption and (passage.said or key in self.recorded):
             yield f"**{line((Name(passage.caption),))}**"
         if shown:
             yield quoted(passage, self.notes.named)
+        elif passage.heard and not passage.text:
+            yield f"*{FROM_SPEECH}*"
         if key in self.recorded:
             yield f"!{self.notes.link(key)}"
 
     def entry(self, entry: Entry, chapter: int, neighbours: Sequence[Entry | None]) -> str:
         era = self.book.contents[chapter].title
-        before, after = (each and self.link(each.date or each.heading, each.anchor) for each in neighbours)
+        before, after = (
+            self.link(each.date or each.heading, each.anchor) if each else "" for each in neighbours
+        )
         return _note(
             {
                 "type": "entry",
@@ -69,15 +69,15 @@ class Writer:
                 "about": self.links(name.link for name in entry.cast),
             },
             f"# {escaped(': '.join(filter(None, (entry.date, entry.heading))))}",
-            *self.passage(entry.headline, entry.game, shown=False),
+            *self.passage(entry.headline, shown=False),
             entry.prompt and f"*{escaped(entry.prompt)}*",
-            *(part for passage in entry.passages for part in self.passage(passage, entry.game)),
+            *(part for passage in entry.passages for part in self.passage(passage)),
             "\n".join(
                 f"- {line(say('{0} played {1}', Name(card.player), Name(card.title)))}: {escaped(card.text)}"
                 for card in entry.cards
             ),
             self.line(entry.facts),
-            self.line(joined((entry.headline.text and entry.title and Name(entry.title), entry.note), " · ")),
+            self.line(joined((entry.headline.said and entry.title and Name(entry.title), entry.note), " · ")),
             _section("Who and where", (self.line((name,)) for name in entry.cast)),
             "---",
             " · ".join(
@@ -92,15 +92,15 @@ class Writer:
         subject = life.subject
         return _note(
             {
-                "type": subject.kind,
+                "type": nouns_of(subject)[0].lower(),
                 "title": subject.name,
                 "aliases": [subject.name, *subject.former_names],
-                "home": life.home and Link(self.notes.link(life.home.link)),
+                "home": Link(self.notes.link(life.home.link)) if life.home else None,
                 "ties": self.links(name.link for name, _ in life.ties),
             },
             f"# {escaped(subject.name)}",
-            f"*{KINDS[subject.kind]}* · {self.link(self.book.title, FRONT)}",
-            *(self.passage(subject.description, life.game) if subject.description else ()),
+            f"*{nouns_of(subject)[0]}* · {self.link(self.book.title, FRONT)}",
+            *(self.passage(subject.description) if subject.description else ()),
             self.line(known_of(life)),
             _section("In the story", map(self.dated, life.entries)),
         )

@@ -1,0 +1,144 @@
+// Takes an export from Python a piece at a time, so that the page stays alive and the table can cancel it.
+import { strToU8, Zip, ZipDeflate } from "fflate";
+import { dismiss, notify } from "../notices.js";
+import { deliver } from "../page/deliver.js";
+import { part } from "../page/elements.js";
+import { fetched } from "../page/fetching.js";
+import { askPython } from "../page.js";
+import { recording, sizes } from "../voice/shelf.js";
+import { painted } from "./png.js";
+import { isLaidOut, layOutForPrint } from "./printing.js";
+import { recorded, videoType } from "./video.js";
+
+/** @typedef {import("../page/taps.js").Fields} Fields */
+/** @typedef {[text: string, done: number, path: string, recording: string]} Piece see game/chronicle/pieces.py */
+/** @typedef {(done: number) => Promise<void>} Step rejects once the export is cancelled */
+
+const QUICK_MS = 300; // an export that takes less shows no progress
+
+class Cancelled extends Error {}
+class Failed extends Error {}
+
+/** @type {{cancelled: boolean} | null} */
+let underWay = null;
+
+/** @param {string} action @param {Fields} fields */
+async function answerTo(action, fields = {}) {
+  for (let trips = 0; ; trips++) {
+    const reply = askPython(action, fields);
+    if (reply?.piece) return reply.piece;
+    if (reply?.refusal) throw new Failed(reply.refusal.message);
+    if (!reply?.wanted || !(await fetched(reply.wanted.slots, trips))) throw new Cancelled();
+  }
+}
+
+/** @param {Blob} blob @returns {Promise<string>} */
+const inBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).replace(/^.*?base64,/, ""));
+    reader.readAsDataURL(blob);
+  });
+
+/** @param {Step} step @returns {AsyncGenerator<Piece>} */
+async function* pieces(step) {
+  for (let batch = (await answerTo("next-pieces")).pieces; batch.length; ) {
+    yield* batch;
+    await step(batch.at(-1)[1]);
+    batch = (await answerTo("next-pieces")).pieces;
+  }
+}
+
+/** Each part is a Blob at once, which the browser need not hold in memory. @param {AsyncIterable<Piece>} source @param {string} type */
+async function joined(source, type) {
+  const parts = [];
+  for await (const [text, , , file] of source) {
+    const content = file ? await inBase64((await recording(file)) ?? new Blob()) : text;
+    if (content) parts.push(new Blob([content]));
+  }
+  return new Blob(parts, { type });
+}
+
+/** @param {AsyncIterable<Piece>} source @param {string} type */
+async function zipped(source, type) {
+  /** @type {BlobPart[]} */
+  const parts = [];
+  const zip = new Zip((_, chunk) => parts.push(chunk.slice()));
+  /** @type {ZipDeflate | undefined} */
+  let entry;
+  for await (const [text, , path, file] of source) {
+    if (entry?.filename !== path) {
+      entry?.push(new Uint8Array(), true);
+      entry = new ZipDeflate(path, { level: file ? 0 : 3 });
+      zip.add(entry);
+    }
+    const sound = file && (await (await recording(file))?.arrayBuffer());
+    if (sound || text) entry.push(sound ? new Uint8Array(sound) : strToU8(text));
+  }
+  entry?.push(new Uint8Array(), true);
+  zip.end();
+  return new Blob(parts, { type });
+}
+
+/** @param {Fields} fields @param {Step} step */
+async function carryOut(fields, step) {
+  const [format, film] = [String(fields.format), videoType()];
+  if (format === "video" && !film) throw new Failed("This browser cannot record a video.");
+  const voices = fields.voiced && ["html", "vault"].includes(format) ? [...(await sizes()).keys()] : [];
+  const { name, type } = await answerTo("begin-export", { ...fields, voices });
+  const share = format === "video" ? 0.05 : 1;
+  const file = await (format === "vault" ? zipped : joined)(
+    pieces((done) => step(done * share)),
+    type,
+  );
+  if (format === "print") {
+    layOutForPrint(await file.text());
+    dismiss("exporting");
+    await document.fonts.ready;
+    return print();
+  }
+  if (format === "video" && film) {
+    const video = await recorded(JSON.parse(await file.text()), film, (done) =>
+      step(share + (1 - share) * done),
+    );
+    return deliver({ name: name.replace(/json$/, video.type.split("/")[1]), type: video.type, text: video });
+  }
+  if (!format.endsWith("png")) return deliver({ name, type, text: file });
+  const picture = await painted(file, Number(fields.width) || undefined).catch(() => null);
+  if (!picture)
+    throw new Failed("This browser could not paint so large a picture. The SVG has the same map.");
+  await step(1);
+  return deliver({ name, type: picture.type, text: picture });
+}
+
+/** @param {Fields} fields */
+export async function exportBook(fields) {
+  if (underWay) return;
+  const [job, began] = [{ cancelled: false }, performance.now()];
+  const actions = [{ label: "Cancel", run: () => Object.assign(job, { cancelled: true }) }];
+  /** @type {Step} */
+  async function step(progress) {
+    const slow = performance.now() - began > QUICK_MS;
+    if (slow && !job.cancelled) notify({ id: "exporting", text: "Making the file", progress, actions });
+    await new Promise((resolve) => setTimeout(resolve));
+    if (job.cancelled) throw new Cancelled();
+  }
+  underWay = job;
+  try {
+    await carryOut(fields, step);
+  } catch (error) {
+    const text = error instanceof Failed ? error.message : `The export failed: ${error}`;
+    if (!(error instanceof Cancelled)) notify({ id: "export", text });
+  } finally {
+    underWay = null;
+    dismiss("exporting");
+    askPython("drop-export", {});
+  }
+}
+
+/** The browser's own Print, while a game is open, gives its book and never a private screen. */
+export function printTheBook() {
+  if (isLaidOut() || !part("main").dataset.game) return;
+  const file = askPython("export-story", { format: "print" })?.file;
+  if (file) layOutForPrint(file.text);
+}

@@ -1,0 +1,62 @@
+"""The time-lapse, and the history told aloud over it. lapse.js plays both."""
+
+import json
+
+import htpy as h
+
+from game.atlas.rendering import plate
+from game.chronicle.book import Book, Lapse
+from game.table.setting import TurnLength
+
+
+def dates_of(lapse: Lapse, turn: TurnLength) -> dict[int, str]:
+    """Each year in which anything happened, in order."""
+    years = {year for year, _ in lapse.captions} | {span.mark.year for span in lapse.spans}
+    years |= {span.erased for span in lapse.spans if span.erased is not None}
+    return {year: turn.heading(year) if year else "The founding" for year in sorted(years)}
+
+
+def time_lapse(lapse: Lapse, turn: TurnLength, plates: plate.Plates, key: str) -> h.Element:
+    """Without the script it is the map in its last year."""
+    dates, said = dates_of(lapse, turn), dict(lapse.captions)
+    last = len(dates) - 1
+    return h.figure(".lapse", id=key, data_lapse=lapse.game)[
+        h.div(".mount")[plates.svg(plate.year_by_year(lapse.spans), key, "The map as it grew")],
+        h.div(".lapse-controls")[
+            h.button(type="button", data_play=True, disabled=not last)["Play"],
+            h.input(
+                {"type": "range", "min": "0", "max": str(last), "value": str(last)},
+                aria_label=turn.unit.capitalize(),
+                aria_valuetext=list(dates.values())[last],
+                autocomplete="off",
+            ),
+        ],
+        h.figcaption[
+            (
+                h.p(data_year=str(year), hidden=n < last)[h.strong[date], " ", h.bdi[said.get(year, "")]]
+                for n, (year, date) in enumerate(dates.items())
+            )
+        ],
+    ]
+
+
+def listening(book: Book, at_hand: frozenset[str] | None = None) -> h.Node:
+    """`at_hand` is the recordings that there are, if that is known."""
+    told = [
+        [
+            voice.file,
+            entry.game,
+            entry.year,
+            " · ".join(filter(None, (entry.date, voice.teller, entry.heading))),
+        ]
+        for entry in book.entries()
+        for voice in entry.voices
+        if at_hand is None or voice.file in at_hand
+    ]
+    return (
+        bool(told)
+        and h.div(".listening")[
+            h.button(type="button", data_listen=json.dumps(told))["Listen to the history"],
+            h.p(dir="auto", role="status"),
+        ]
+    )
