@@ -77,6 +77,8 @@ function keepTrampoline(emscripten) {
   const at = (__PyRuntime + emscripten.HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
   const [chosen, restore] = [emscripten.HEAP32[at], API.restoreSnapshot];
   API.restoreSnapshot = (/** @type {Uint8Array} */ memory) => {
+    // Pyodide copies a snapshot into the memory that it starts with, which ours has outgrown.
+    if (memory.length > emscripten.HEAP8.length) emscripten.growMemory(memory.length);
     const restored = restore(memory);
     emscripten.HEAP32[at] = chosen;
     return restored;

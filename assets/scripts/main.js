@@ -3,11 +3,15 @@ import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
 import { startPage } from "./page.js";
+import { startShows } from "./stage/show.js";
+import { startVoice } from "./voice/voice.js";
 import { stayAwakeInPlay } from "./wake.js";
 
 try {
   startPage();
   startBook();
+  startVoice();
+  startShows();
   stayAwakeInPlay();
 } finally {
   // Whatever has failed, an update may be the cure.

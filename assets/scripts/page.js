@@ -1,10 +1,9 @@
 // The page's loop: an action goes to Python, and its reply comes back as a screen.
 
-import { deliverPainted } from "./book/png.js";
 import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
 import { followAddress, showAddress, slotInAddress } from "./page/address.js";
-import { copy } from "./page/deliver.js";
+import { copy, deliver } from "./page/deliver.js";
 import { device } from "./page/device.js";
 import { draftKey, forgetDraft, leaveScreen, unsavedWords, wordsAreSaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
@@ -33,6 +32,8 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
  * @property {string} fault
  * @property {{slots: string[], done: boolean} | null} wanted
  * @property {string[] | null} slots
+ * @property {any} piece
+ * @property {Record<string, import("./voice/widgets.js").Voice> | null} voices
  * @property {boolean} words_kept
  */
 
@@ -45,10 +46,19 @@ let python = null;
 let kept = null;
 let openSlot = "";
 let painting = false;
+/** @type {((action: string, fields: Fields) => void)[]} */
+const beforeAction = [];
+/** @type {((reply: Reply) => void)[]} */
+const afterReply = [];
+
+/** @param {(typeof beforeAction)[number]} listener */
+export const beforeEachAction = (listener) => beforeAction.push(listener);
+/** @param {(typeof afterReply)[number]} listener */
+export const afterEachReply = (listener) => afterReply.push(listener);
 
 /** Actions that the page carries out by itself. @type {Map<string, (fields: any) => unknown>} */
 const own = new Map();
-own.set("export", ({ of, how }) => exportOne(of, how));
+own.set("export", ({ of, how, voices }) => exportOne(of, how, Boolean(voices)));
 own.set("export-all", exportAll);
 own.set("copy-save", ({ of }) => copy(saveText(of)));
 
@@ -114,6 +124,15 @@ function replyTo(handler, tap, file) {
   return JSON.parse(new TextDecoder().decode(file ? handler(text, file) : handler(text)));
 }
 
+/** For a script's own question, whose reply changes no screen. @param {string} action @param {Fields} fields */
+export function askPython(action, fields) {
+  const reply = python && replyTo(python, tapOf(action, fields));
+  if (reply?.words_kept) wordsAreSaved();
+  if (reply?.page) show(reply.page, reply.map, undefined);
+  if (reply?.fault) showFault(reply.fault);
+  return reply;
+}
+
 /** Python draws the next screen while the finger is down, and keeps it until the tap. @type {import("./page/taps.js").Send} */
 function prepare(action, fields = {}) {
   python?.(JSON.stringify({ ...tapOf(action, fields), pressed: true }));
@@ -128,6 +147,7 @@ function prepare(action, fields = {}) {
  */
 async function ask(action, fields, { from, file }, trips = 0) {
   if (!python) return;
+  for (const listener of beforeAction) listener(action, fields);
   /** @type {Reply} */
   let reply;
   try {
@@ -143,6 +163,7 @@ async function ask(action, fields, { from, file }, trips = 0) {
   else if (accepted) forgetDraft(accepted);
   if (!reply.page && reply.map) showMap(reply.map, send);
   tell(reply, from);
+  for (const listener of afterReply) listener(reply);
   if (!wanted || !(await fetched(wanted.slots, trips))) return holdOpenGame();
   await (wanted.done ? ask("redraw", {}, {}, trips + 1) : ask(action, fields, { from, file }, trips + 1));
 }
@@ -183,14 +204,15 @@ function tell({ page, refusal, notice, file, fault }, from) {
     const id = `${notice.do}${JSON.stringify(notice.fields)}`;
     notify({ id, text: notice.text, actions, seconds: notice.do ? undefined : 6 });
   }
-  if (file) deliverPainted(file);
+  if (file) deliver(file);
   if (fault) showFault(fault);
 }
 
 /** A face that is fetched only when a screen first needs it has that screen laid out twice. */
 function loadFaces() {
   for (const { style, weight, family } of document.fonts)
-    document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
+    if (/Fraunces|Alegreya/.test(family))
+      document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
 }
 
 /** @param {Promise<unknown>} work */

@@ -11,24 +11,38 @@ from game.app.core.app import Action, App, Panel
 from game.app.core.device import Device, NotAtHand
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Page, Refused, Reply, Wanted
-from game.app.decks import decks_panel
+from game.app.decks import card_editor, decks_panel
 from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
-from game.app.play import care, playing, recap, writing
+from game.app.play import care, playing, recap, speaking, writing
 from game.app.sagas import sequels
 from game.app.saves import importing, shelf_actions
-from game.app.story import story_panel
+from game.app.story import blanks, exports, story_panel
+from game.app.worlds import world_editor, worlds_panel
 from game.table.fields import Form
 from game.table.refusal import Full, Refusal, Stale
 
+_EDITORS = (decks_panel, card_editor, worlds_panel, world_editor)
 ACTIONS: dict[str, Action] = {
     name: action
-    for part in (playing, writing, shelf_actions, importing, story_panel, sequels, recap, decks_panel)
+    for part in (
+        playing,
+        writing,
+        speaking,
+        shelf_actions,
+        importing,
+        story_panel,
+        exports,
+        blanks,
+        sequels,
+        recap,
+        *_EDITORS,
+    )
     for name, action in part.ACTIONS.items()
 }
 PANELS: dict[str, Panel] = {
     name: panel
-    for part in (menus, care, story_panel, sequels, decks_panel, teaching, about)
+    for part in (menus, care, story_panel, blanks, sequels, teaching, about, *_EDITORS)
     for name, panel in part.PANELS.items()
 }
 # These change nothing but the play and who holds the tablet, so they can be tried on a fork.
@@ -70,6 +84,8 @@ class Dispatcher:
                     _act(self.app, action, form)
             _save(self.app)
             writing.warn_of_size(self.app)
+            if self.app.open_game:
+                self.app.reply.voices = speaking.voices(self.app.open_game)
         except NotAtHand as missing:
             return Reply(wanted=Wanted(missing.slots, done=False), words_kept=self.app.reply.words_kept)
         except Stale:
@@ -89,8 +105,10 @@ class Dispatcher:
 
 def _act(app: App, action: str, form: Form) -> None:
     if action.startswith("map-"):
+        state = app.game.table.state
         playing.draw(app, action, form)
-        _patch_map(app)
+        # A place that is moved, renamed or removed on the map changes in the game too.
+        (_patch_map if app.game.table.state is state else _draw)(app)
     elif ACTIONS[action](app, form) is not False:
         try:
             _draw(app)
@@ -109,7 +127,7 @@ def _save(app: App) -> bool:
         _draw(app)
         return False
     first, open_game.saved = open_game.saved == 0, len(open_game.table.lines)
-    if first or app.reply.page or app.reply.wanted:
+    if first or app.reply.page or app.reply.wanted or app.reply.words_kept:
         app.shelf.describe(open_game.slot, open_game.table)
     return True
 
@@ -129,14 +147,17 @@ def _game_page(app: App) -> Page:
     open_game, panel = app.game, app.panel
     screen = open_game.screen({} if panel.get("name") in PANELS else panel)
     open_game.map_view = screen.map
+    above = recap.recap(open_game) or blanks.offer(open_game, screen)
     return Page(
-        html=str(fragment[menus.bar(open_game, screen), recap.recap(open_game), screen.body, _overlays(app)]),
+        html=str(fragment[menus.bar(open_game, screen), above, screen.body, _overlays(app)]),
         screen=open_game.kind_of(screen),
         announcement=screen.announcement,
         slot=open_game.slot,
         game=open_game.table.header.game,
         step=len(open_game.table.play.steps),
         mood=screen.mood,
+        paper=open_game.table.setting.paper,
+        teller=screen.teller,
         night=open_game.box.lid.night,
         asks=tuple(ask.key for ask in open_game.visible_asks() if not ask.aside),
     )

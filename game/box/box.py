@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from game.atlas.model.view import MapView
+from game.box.card_editing import CardEditing
 from game.box.lid import Lid
 from game.box.manual import Manual
 from game.box.screen import Look, Screen
 from game.box.world import Door, Saga
 from game.chronicle.book import Book
 from game.decks.layout import Layout
+from game.settings.lists import WordList
 from game.table.fields import Number
 from game.table.records import Header
 from game.table.rules import Rules
@@ -67,9 +70,13 @@ class Box(Generic[S, E, V]):
     view: Callable[[Table[S, E], int | None], V] = _whole_state
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
+    map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
     ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger
     outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
     deck: Layout[Any] | None = None  # how a table's own cards are read and written
+    card_editing: CardEditing | None = None  # how they are rewritten on the tablet
+    lists: tuple[WordList, ...] = ()  # what it reads from a setting
+    combines: bool = False  # a table may play in two settings at once
     saga: Saga[S, E] = field(default_factory=lambda: _NO_SAGA)
     manual: Manual = field(default_factory=Manual)
 

@@ -7,6 +7,7 @@ from htpy import Node
 
 from game.atlas.model.view import MapView
 from game.table.asks import Ask
+from game.table.setting import NO_SETTING, Setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Look:
     # Set by widgets.controls.opens and cleared by a move: a form or list that the game draws, by "name".
     panel: Mapping[str, str] = field(default_factory=dict)
     told: Mapping[str, str] = field(default_factory=dict)  # headlines and mended entries, by key
+    setting: Setting = NO_SETTING
 
     @property
     def waiting(self) -> tuple[Ask, ...]:
@@ -38,4 +40,5 @@ class Screen:
     mood: str = ""  # main[data-mood], for the palette
     map: MapView | None = None
     tools: Node = None  # the game's own buttons in the bar
+    teller: str = ""  # who has the floor; blank for the whole table
     chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries

@@ -1,12 +1,16 @@
 """What one game hands to another, by copy. The games never import each other; they meet here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
 
 from game.atlas.model.marks import Mark
 from game.box.history import digest
+from game.settings.carrying import as_first_released
+from game.table.asks import Answers
 from game.table.codec import Matching
+from game.table.fields import Field
+from game.table.setting import Setting
 from game.table.table import AnyTable, Table
 
 S = TypeVar("S")
@@ -61,7 +65,7 @@ class World:
     name: str
     players: tuple[str, ...] = ()
     year: int = 0
-    setting: str = "realm"  # or "streets", or "stars"
+    setting: Setting = field(default_factory=as_first_released)
     geography: str = ""
     symbol: str = ""
     capital: str = ""
@@ -85,6 +89,16 @@ class Door:
 
 
 @dataclass(frozen=True)
+class Again(Generic[S, E]):
+    """The way from a game into another of its own kind."""
+
+    words: str
+    pitch: str
+    fields: Callable[[Table[S, E]], tuple[Field, ...]]  # what the table chooses; none while the way is shut
+    begin: Callable[[Table[S, E], Table[S, E], Answers], None]  # from the earlier table, onto an empty one
+
+
+@dataclass(frozen=True)
 class Saga(Generic[S, E]):
     door: Door
     give: Callable[[Table[S, E]], World | None]  # public facts only
@@ -92,6 +106,7 @@ class Saga(Generic[S, E]):
     origin: Callable[[Table[S, E]], Origin | None]
     # Whether it was given this world, by the facts it copied: all that a link with no digest can go by.
     began_in: Callable[[Table[S, E], World], bool] = lambda table, world: True
+    again: Again[S, E] | None = None
     interlude: bool = False  # its story is told inside that of the game it follows, not after it
     # For a game that can go on after its sequel: records the result, and lists those it has taken.
     take_back: Callable[[Table[S, E], World], None] | None = None

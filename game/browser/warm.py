@@ -9,7 +9,6 @@ from game.app.games import GAMES, rules_of
 from game.app.panels import menus, teaching
 from game.app.panels.home import home
 from game.app.play import recap
-from game.browser.short_cuts import take_short_cuts
 from game.table.loading import load
 from game.table.random_play import random_steps, seated_table
 
@@ -38,7 +37,6 @@ def _rehearse(game: str) -> None:
 
 
 def warm() -> None:
-    take_short_cuts()
     home()
     for game in GAMES:
         teaching.manual_of(game)

@@ -1,25 +1,51 @@
-"""`regnal chronicle`: a save's book, or its map."""
+"""`regnal chronicle`: a save's book, its vault, or its map."""
 
 import sys
 from argparse import Namespace
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.app.sagas import relatives
-from game.chronicle.formats import FORMATS
-from game.cli.files import saved_and_linked
+from game.chronicle.formats import FORMATS, ZIP
+from game.chronicle.pieces import Piece, Wishes
+from game.cli.files import opened_save
 from game.table.refusal import Refusal
+
+
+def _zipped(pieces: Iterable[Piece], voices: Mapping[str, bytes]) -> bytes:
+    contents: dict[str, bytes] = defaultdict(bytes)
+    for piece in pieces:
+        contents[piece.path] += voices[piece.recording] if piece.recording else piece.text.encode()
+    with ZipFile(data := BytesIO(), "w") as archive:
+        for path, content in contents.items():
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
+    return data.getvalue()
 
 
 def chronicle(args: Namespace) -> None:
     """Of one game, with whichever others in the files are linked to it."""
-    files = [saved_and_linked(path) for path in args.save]
-    given = [table for saved, _ in files for table in saved]
+    written = FORMATS[args.format]
+    if written.type == ZIP and sys.stdout.isatty():
+        raise Refusal("A vault is a zip, so send it to a file: add “> vault.zip”.")
+    files = [opened_save(path) for path in args.save]
+    given = [table for file in files for table in file.saved]
     number = 1 if args.game is None else args.game
     if not 1 <= number <= len(given):
         raise Refusal(f"--game must be from 1 to {len(given)}, the number of games given.")
     table = given.pop(number - 1)
-    others = [*given, *(other for _, linked in files for other in linked)]
-    book = relatives.own_book(table) if args.format == "svg" else relatives.whole_book(table, others)
-    sys.stdout.write(FORMATS[args.format].write(book))
+    others = [*given, *(other for file in files for other in file.linked)]
+    book = relatives.whole_book(table, others) if written.of_saga else relatives.own_book(table)
+    voices = {} if args.no_voices else {name: data for file in files for name, data in file.voices.items()}
+    pieces = written.pieces(book, Wishes(frozenset(voices), args.year, not args.no_labels))
+    if written.type == ZIP:
+        sys.stdout.buffer.write(_zipped(pieces, voices))
+    else:
+        sys.stdout.writelines(
+            b64encode(voices[it.recording]).decode() if it.recording else it.text for it in pieces
+        )
     told = {chapter.game for chapter in book.contents}
     if args.game is None and any(other.header.id not in told for other in given):
         print(f"regnal: this is game 1 of {len(given) + 1}; --game N chooses another.", file=sys.stderr)

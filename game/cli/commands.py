@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from game.app.games import GAMES, box_of
 from game.chronicle.formats import FORMATS
-from game.cli import deck
+from game.cli import deck, setting
 from game.cli.chronicle import chronicle
 from game.cli.files import saved_tables
 from game.cli.simulate import simulate
@@ -38,7 +38,7 @@ def _parser() -> ArgumentParser:
     titles = " and ".join(lid.title for lid in GAMES.values())
     parser = _Parser(prog="regnal", description=f"{titles} on one tablet.")
     commands = parser.add_subparsers(
-        dest="command", required=True, metavar="{serve,simulate,ledger,chronicle,deck}"
+        dest="command", required=True, metavar="{serve,simulate,ledger,chronicle,deck,setting}"
     )
 
     command = commands.add_parser("serve", help="serve the built site")
@@ -68,9 +68,13 @@ def _parser() -> ArgumentParser:
     command.add_argument("save", type=Path, nargs="+", help="linked games in these files make one book")
     command.add_argument("--format", choices=list(FORMATS), default="html")
     command.add_argument("--game", type=int, metavar="N", help="which game, of several given")
+    command.add_argument("--year", type=int, metavar="N", help="a map as it stood then")
+    command.add_argument("--no-labels", action="store_true", help="a map without its names")
+    command.add_argument("--no-voices", action="store_true", help="leave out a zip’s recordings")
     command.set_defaults(run=chronicle)
 
     deck.add_commands(commands.add_parser("deck", help="export a deck, or check an edited one"))
+    setting.add_commands(commands.add_parser("setting", help="list or export settings, or check one"))
     return parser
 
 

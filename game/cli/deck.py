@@ -9,6 +9,8 @@ from game.app.games import GAMES, rules_of
 from game.cli.files import contents
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
+from game.decks.partial import changed_places
+from game.decks.remarks import how_much_changes
 from game.table.refusal import Refusal
 
 
@@ -31,11 +33,13 @@ def _export(args: Namespace) -> None:
 
 def _check(args: Namespace) -> None:
     try:
-        layout, deck, samples = read_deck(contents(args.file, limits.FILE_BYTES))
+        layout, deck, samples, remarks = read_deck(contents(args.file, limits.FILE_BYTES))
     except Refusal as refusal:
         raise Refusal(f"{args.file}: {refusal}") from refusal
     if samples:
         shown = (f"  {sample.where}: {sample.words}" for sample in samples)
         advice = f"If any letter is wrong, save the file as UTF-8. {HOW_TO_SAVE}"
         print(f"{args.file}: {ASSUMPTION} It reads:", *shown, advice, sep="\n", file=sys.stderr)
+    if remarks or changed_places(layout, deck):
+        print(f"{args.file}:", how_much_changes(layout, deck), *remarks, file=sys.stderr)
     sys.stdout.write(files.write(layout, deck, "json"))

@@ -1,15 +1,23 @@
 """Files named on the command line, read as the page would read them."""
 
 import sys
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from game.app.saves.soundness import checked
-from game.table import limits, savefile
+from game.table import archive, limits, savefile
 from game.table.refusal import Refusal
 from game.table.table import Table
 
 Tables = list[Table[Any, Any]]
+
+
+@dataclass
+class OpenedSave:
+    saved: Tables = field(default_factory=list)
+    linked: Tables = field(default_factory=list)  # those that only came along
+    voices: dict[str, bytes] = field(default_factory=dict)
 
 
 def contents(path: Path, limit: int) -> bytes:
@@ -19,24 +27,34 @@ def contents(path: Path, limit: int) -> bytes:
 
 
 def saved_tables(path: Path) -> Tables:
-    """The games that were exported, without those that only came along."""
-    return saved_and_linked(path)[0]
+    return opened_save(path).saved
 
 
-def saved_and_linked(path: Path) -> tuple[Tables, Tables]:
-    where = str(path)
-    saved: Tables = []
-    linked: Tables = []
+def _saves_and_voices(path: Path) -> tuple[list[bytes], dict[str, bytes]]:
+    with path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES + 1)
+        if not data.startswith(archive.SIGNATURE):
+            return [data], {}
+        data += file.read(limits.ARCHIVE_BYTES + 1 - len(data))
+    if len(data) > limits.ARCHIVE_BYTES:
+        raise Refusal(f"This zip is over {limits.ARCHIVE_BYTES // 10**6} MB, the most that Regnal opens.")
+    return archive.unpacked(data)
+
+
+def opened_save(path: Path) -> OpenedSave:
+    where, opened = str(path), OpenedSave()
     try:
-        file = savefile.opened(contents(path, limits.FILE_BYTES))
-        if not file.logs:
-            raise Refusal("This file holds decks, and no game.")
-        for place, lines in enumerate(file.logs):
-            if len(file.logs) > 1:
-                where = f"{path}, game {place + 1}"
-            (linked if place in file.linked else saved).append(checked(lines))
+        saves, opened.voices = _saves_and_voices(path)
+        files = [savefile.opened(data) for data in saves]
+        if not any(file.logs for file in files):
+            raise Refusal("This file holds decks or settings, and no game.")
+        for file in files:
+            for place, lines in enumerate(file.logs):
+                if len(file.logs) > 1:
+                    where = f"{path}, game {place + 1}"
+                (opened.linked if place in file.linked else opened.saved).append(checked(lines))
     except Refusal as refusal:
         raise Refusal(f"{where}: {refusal}") from refusal
-    if file.assumed:
+    if any(file.assumed for file in files):
         print(f"{path}: {savefile.ASSUMPTION}", file=sys.stderr)
-    return (saved, linked) if saved else (linked, [])
+    return opened if opened.saved else OpenedSave(opened.linked, [], opened.voices)

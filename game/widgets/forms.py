@@ -1,12 +1,32 @@
 """An ask as a form. A screen may take every control as it comes, or dress some of them itself."""
 
 import re
+from collections.abc import Mapping, Sequence
 
-from htpy import Element, Node, button, div, fieldset, form, input, label, legend, small, span, textarea
+from htpy import (
+    Element,
+    Node,
+    button,
+    details,
+    div,
+    fieldset,
+    form,
+    input,
+    label,
+    legend,
+    optgroup,
+    option,
+    select,
+    small,
+    span,
+    summary,
+    textarea,
+)
 
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Number, Option, Place, Split, Text
 from game.widgets.icon import icon
+from game.widgets.voice import voice
 
 MOST_PIPS = 8  # a wider range of numbers is typed or stepped, not tapped
 SUGGESTIONS_SHOWN = 4
@@ -25,6 +45,26 @@ def ask_form(ask: Ask, *content: Node, class_: str = "") -> Element:
         data_draft=ask.key,
         autocomplete="off",
     )[input(type="hidden", name="ask", value=ask.id), content]
+
+
+def self_saving(action: str, which: Mapping[str, str], *content: Node) -> Element:
+    """Sends `action` whenever a field is changed and left. Until then its draft outlasts a reload."""
+    hidden = (input(type="hidden", name=name, value=value) for name, value in which.items())
+    return form(".ask", id=action, data_do=action, data_draft=action, data_autosave=True, autocomplete="off")[
+        hidden, content
+    ]
+
+
+def drop_down(field: Choice, groups: Mapping[str, Sequence[Option]] | None = None) -> Element:
+    def listed(options: Sequence[Option]) -> Node:
+        return [
+            option(value=each.value, selected=each.value == field.default)[each.label] for each in options
+        ]
+
+    grouped = (optgroup(label=heading)[listed(options)] for heading, options in (groups or {}).items())
+    return div(".field.text")[
+        label[span(".label")[field.label], select(name=field.name)[listed(field.options), grouped]]
+    ]
 
 
 def whole_form(ask: Ask, words: str) -> Element:
@@ -86,7 +126,7 @@ def stepper(field: Number) -> Element:
     ]
 
 
-def text_field(field: Text, on_request: bool = False) -> Element:
+def text_field(field: Text, on_request: bool = False, spoken: bool = True) -> Element:
     """A tap on a suggestion fills the field. `on_request` keeps them back until they are asked for."""
     shared = {
         "name": field.name,
@@ -100,7 +140,18 @@ def text_field(field: Text, on_request: bool = False) -> Element:
     )
     return div(".field.text")[
         label[span(".label")[field.label], box],
+        spoken and bool(field.moment) and voice(field.moment),
         bool(field.suggestions) and _suggestions(field, 0 if on_request else SUGGESTIONS_SHOWN),
+    ]
+
+
+def say_or_write(field: Text) -> Element:
+    """For a table that came to talk: the microphone is in view, and the box is folded away."""
+    return div(".say-or-write")[
+        voice(field.moment, "Say it in a sentence or two"),
+        details(".fold.writing", open=bool(field.value))[
+            summary[icon("i-feather"), "Or write it down"], text_field(field, spoken=False)
+        ],
     ]
 
 

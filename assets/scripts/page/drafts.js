@@ -76,6 +76,12 @@ export function rememberField(field) {
   save();
 }
 
+/** For words that were not typed. @param {import("./words.js").Words} words */
+export function keepWords(words) {
+  Object.assign(open.words, words);
+  save();
+}
+
 /** The words that go with the next action, whatever it is. */
 export const unsavedWords = () => asFields(open.words);
 

@@ -19,6 +19,15 @@ function turnSuggestions(more) {
   for (const [n, chip] of chips.entries()) chip.hidden = n < next || n >= next + Number(more.dataset.more);
 }
 
+/** Of a row of ideas only the ticked one shows. The last is "none of these". @param {HTMLElement} control @param {string} to */
+function turnIdeas(control, to) {
+  const ideas = /** @type {HTMLInputElement[]} */ (all("input", control.parentElement ?? control));
+  const next = ideas.findIndex((idea) => idea.checked) + 1;
+  const idea = to === "last" ? ideas[ideas.length - 1] : ideas[next < ideas.length - 1 ? next : 0];
+  idea.checked = true;
+  idea.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 export function clearRefusal() {
   for (const old of all("#refusal")) old.remove();
   for (const field of all("[aria-invalid]")) {
@@ -56,12 +65,25 @@ function clearKeyboard() {
   field.scrollIntoView({ block: "nearest" });
 }
 
+/** A preview follows its field, and a list its search box. @param {Event} event */
+function followTyping(event) {
+  const { value, dataset } = /** @type {HTMLInputElement} */ (event.target);
+  const mirror = reached(event, "[data-mirror]")?.dataset.mirror;
+  for (const shown of mirror ? all(mirror) : []) shown.textContent = value;
+  if (!dataset.filter) return;
+  const words = value.toLowerCase().split(/\s+/);
+  for (const item of all(dataset.filter))
+    item.hidden = !words.every((word) => item.textContent?.toLowerCase().includes(word));
+}
+
 export function startFields() {
+  document.addEventListener("input", followTyping);
   document.addEventListener("click", (event) => {
-    const control = reached(event, "[data-suggest], [data-more], [data-nudge]");
+    const control = reached(event, "[data-suggest], [data-more], [data-nudge], [data-turn-to]");
     if (!control) return;
-    const { more, nudge } = control.dataset;
-    if (more) turnSuggestions(control);
+    const { more, nudge, turnTo } = control.dataset;
+    if (turnTo) turnIdeas(control, turnTo);
+    else if (more) turnSuggestions(control);
     else if (nudge) edit(control, (field) => field.stepUp(Number(nudge)));
     else edit(control, (field) => Object.assign(field, { value: control.textContent }));
   });

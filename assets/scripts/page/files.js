@@ -1,16 +1,35 @@
 // Files that are picked, dropped or pasted go to the action that the screen's file input names.
 
+import { notify } from "../notices.js";
+import { BadArchive, isArchive, savesIn } from "../voice/archive.js";
 import { all, reached } from "./elements.js";
 
 /** @typedef {import("./taps.js").Send} Send */
+
+/** A save with its voices gives way to the saves in it. @param {File} file */
+async function unzipped(file) {
+  if (!(await isArchive(file))) return [file];
+  const id = `zip ${file.name}`;
+  try {
+    const { saves, stored } = await savesIn(file);
+    if (!stored)
+      notify({ id, text: `This browser has not stored the voices in “${file.name}”. Keep that file.` });
+    return saves;
+  } catch (error) {
+    const why = error instanceof BadArchive ? error.message : "could not be read, or storage did not answer";
+    notify({ id, text: `“${file.name}” ${why}. Nothing was imported from it.` });
+    return [];
+  }
+}
 
 /**
  * All go in one action, end to end, so that one reply can speak of each. See game/app/core/uploads.py.
  * @param {Send} send
  * @param {HTMLElement} input says which action takes the files, and how large each may be
- * @param {File[]} files
+ * @param {File[]} given
  */
-async function sendFiles(send, input, files) {
+async function sendFiles(send, input, given) {
+  const files = "import" in input.dataset ? (await Promise.all(given.map(unzipped))).flat() : given;
   if (!files.length) return;
   // One byte over the limit is enough for Python to refuse it.
   const reads = files.map((file) => file.slice(0, Number(input.dataset.limit) + 1).arrayBuffer());

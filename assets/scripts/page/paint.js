@@ -14,6 +14,8 @@ import { fillShelf } from "./shelf.js";
  * @property {string} game
  * @property {number} step
  * @property {string} mood
+ * @property {string} paper
+ * @property {string} teller
  * @property {boolean} [night]
  * @property {string} announcement
  * @property {string[]} asks
@@ -74,6 +76,7 @@ function placeFocus(moved, before) {
   else if (adrift) target = heading;
   if (!term && !title) opener = null;
   if (!term) asker = null;
+  if (sheetTitle && title && title.textContent !== sheetTitle) part(".modal-body").scrollTop = 0;
   sheetTitle = title?.textContent ?? "";
   target?.focus({ preventScroll: true });
   if (moved && target === heading) heading?.scrollIntoView({ block: "nearest" });
@@ -89,7 +92,9 @@ export function paint(page, paintMap) {
   const screen = part("#screen");
   const before = /** @type {HTMLElement | null} */ (document.activeElement);
   const changed = main.dataset.screen !== page.screen;
-  const moved = changed || main.dataset.step !== String(page.step);
+  // Moving a place on the map is a step too, and whoever is doing so keeps their hold on it.
+  const onMap = before?.closest(".atlas-frame, .atlas-selection, .atlas-bar");
+  const moved = changed || (main.dataset.step !== String(page.step) && !onMap);
   for (const other of muted) other.inert = false;
   muted = [];
   // Focus is about to move on, and removing the element that has it would lay out a half-made screen.
@@ -97,9 +102,11 @@ export function paint(page, paintMap) {
   // No node of a private screen is reused: a morph would leave its state behind.
   (changed ? replace : morph)(screen, page.html);
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
-  document.documentElement.dataset.game = page.game;
+  Object.assign(document.documentElement.dataset, { game: page.game, paper: page.paper });
   document.documentElement.classList.toggle("night", Boolean(page.night));
-  main.toggleAttribute("data-recap", document.getElementById("recap") !== null);
+  const strip = document.getElementById("recap");
+  if (strip) main.dataset.recap = strip.className;
+  else delete main.dataset.recap;
   restoreDrafts();
   showPreferences();
   fillShelf();

@@ -4,7 +4,13 @@ import * as store from "../storage/store.js";
 import { all } from "./elements.js";
 
 /** Each setting's values when its button is up and when it is pressed. @type {Record<string, [string, string]>} */
-const SETTINGS = { theme: ["light", "dark"], hints: ["off", "on"], facing: ["near", "opposite"] };
+const SETTINGS = {
+  theme: ["light", "dark"],
+  hints: ["off", "on"],
+  gists: ["off", "on"],
+  sound: ["off", "on"],
+  facing: ["near", "opposite"],
+};
 const root = document.documentElement;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -12,6 +18,8 @@ export function startPreferences() {
   const apply = () => {
     root.dataset.theme = store.note("theme") || (dark.matches ? "dark" : "light");
     root.dataset.hints = store.note("hints") || "on";
+    root.dataset.gists = store.note("gists") || "off";
+    root.dataset.sound = store.note("sound") || "off";
     showPreferences();
   };
   dark.addEventListener("change", apply);

@@ -6,12 +6,14 @@ import { deliver } from "../page/deliver.js";
 import { device } from "../page/device.js";
 import { familyOf } from "../saga/family.js";
 import { fileNameOf } from "../saga/naming.js";
+import { packed } from "../voice/archive.js";
+import { sizes, voicesOf } from "../voice/shelf.js";
 import * as store from "./store.js";
 import { patiently } from "./waiting.js";
 
 const FORMAT = 2;
 // Within what an import accepts: a larger shelf is exported as several files.
-const MOST = { bytes: 12_000_000, records: 80_000, games: 400 };
+const MOST = { bytes: 12_000_000, records: 80_000, games: 400, voices: 3000, voiceBytes: 150_000_000 };
 
 /** @typedef {{slot: string, text: string, records: number}} Game */
 
@@ -89,25 +91,30 @@ function ownDecks() {
   });
 }
 
-/**
- * @param {Game[]} games
- * @param {string[]} decks
- */
-function fileOf(games, decks = []) {
+/** See game/app/worlds/own_settings.py. */
+const ownSettings = () =>
+  (store.note("settings").match(/\S+/g) ?? []).map((id) => asJson(store.note(`setting:${id}`)));
+
+/** What a backup holds besides games, as members of its object. */
+const extras = () =>
+  Object.entries({ decks: ownDecks(), settings: ownSettings() })
+    .map(([name, texts]) => (texts.length ? `,"${name}":[\n${texts.join(",\n")}\n]` : ""))
+    .join("");
+
+/** @param {Game[]} games */
+function fileOf(games, besides = "") {
   const logs = games.map(({ text }) => text).join(",\n");
-  const cards = decks.length ? `,"decks":[\n${decks.join(",\n")}\n]` : "";
-  return `{"app":"regnal","format":${FORMAT},"games":[\n${logs}\n]${cards}}\n`;
+  return `{"app":"regnal","format":${FORMAT},"games":[\n${logs}\n]${besides}}\n`;
 }
 
 /**
- * The decks go in the first.
  * @param {Game[]} games
- * @param {string[]} decks
+ * @param {string} besides goes in the first
  */
-function filesOf(games, decks = []) {
+function filesOf(games, besides = "") {
   /** @type {Game[][]} */
-  const parts = decks.length ? [[]] : [];
-  let [bytes, records] = [decks.length ? bytesOf(decks.join()) : Infinity, 0];
+  const parts = besides ? [[]] : [];
+  let [bytes, records] = [besides ? bytesOf(besides) : Infinity, 0];
   for (const game of games) {
     const size = bytesOf(game.text);
     bytes += size;
@@ -118,7 +125,7 @@ function filesOf(games, decks = []) {
     }
     parts.at(-1)?.push(game);
   }
-  return parts.map((part, n) => fileOf(part, n ? [] : decks));
+  return parts.map((part, n) => fileOf(part, n ? "" : besides));
 }
 
 /**
@@ -133,14 +140,56 @@ async function deliverEach(name, files, how) {
 }
 
 /**
+ * As zips that each import, and that a tablet has the memory to make.
+ * @param {string} name
+ * @param {string[]} files
+ * @param {"share" | "download"} [how]
+ * @returns {Promise<boolean>} false if they have no voices on this tablet
+ */
+async function deliverWithVoices(name, files, how) {
+  const here = await patiently(sizes);
+  if (!here) return true;
+  const zips = files.flatMap((save) => {
+    /** @type {string[][]} */
+    const parts = [[]];
+    let bytes = 0;
+    for (const [file, size] of [...here].filter(([file]) => save.includes(file) && isInForce(file))) {
+      bytes += size;
+      if (bytes > MOST.voiceBytes || parts[0].length === MOST.voices) {
+        parts.unshift([]);
+        bytes = size;
+      }
+      parts[0].push(file);
+    }
+    return parts.map((voices) => ({ save, voices }));
+  });
+  if (!zips.some(({ voices }) => voices.length)) return false;
+  for (const [n, { save, voices }] of zips.entries()) {
+    const text = await packed(save, voices);
+    await deliver({ name: `${name}${n ? ` part ${n + 1}` : ""}.zip`, type: text.type, text }, how);
+  }
+  return true;
+}
+
+/** A log still names a recording that was deleted, which must not travel. @param {string} file */
+const isInForce = (file) => store.slots().some((slot) => store.listing(slot).voices.includes(file));
+
+/** @param {Game[]} games @param {string} slot */
+function sayVoicesAreLeftOut(games, slot) {
+  if (!games.some((game) => voicesOf(game.slot).length)) return;
+  const actions = [{ label: "Export with voices", run: () => exportOne(slot, undefined, true) }];
+  notify({ id: "voices", text: "A plain save leaves the voices out.", actions });
+}
+
+/**
  * The way on when IndexedDB never answers, so that it cannot trap what localStorage has.
  * @param {string} name
  * @param {() => Game[]} games
- * @param {() => string[]} decks
+ * @param {() => string} besides
  */
-const onlyWhatIsHere = (name, games, decks = () => []) => ({
+const onlyWhatIsHere = (name, games, besides = () => "") => ({
   label: "Export only what is here",
-  run: () => deliverEach(`${name} incomplete`, filesOf(withRecords(games()), decks())),
+  run: () => deliverEach(`${name} incomplete`, filesOf(withRecords(games()), besides())),
 });
 
 /** Null if there is nothing to export, or the table stopped waiting for it. @param {string} slot */
@@ -164,6 +213,7 @@ async function gathered(slot) {
  */
 export async function saveText(slot) {
   const saga = await gathered(slot);
+  if (saga) sayVoicesAreLeftOut(saga, slot);
   return saga ? fileOf(saga) : new Promise(() => {});
 }
 
@@ -171,22 +221,29 @@ export async function saveText(slot) {
  * @param {string} slot
  * @param {"share" | "download"} [how]
  */
-export async function exportOne(slot, how) {
+export async function exportOne(slot, how, voiced = false) {
   const saga = await gathered(slot);
   if (!saga) return;
   if (saga.length > 1) {
     const others = saga.length > 2 ? `${saga.length - 1} other games` : "other game";
     notify({ id: "saga", text: `This export also holds the ${others} of its saga.`, seconds: 6 });
   }
+  if (voiced && (await deliverWithVoices(fileNameOf(slot), filesOf(saga), how))) return;
+  if (voiced) notify({ id: "voices", text: "None of this game’s recordings is on this tablet.", seconds: 6 });
+  else sayVoicesAreLeftOut(saga, slot);
   await deliverEach(fileNameOf(slot), filesOf(saga), how);
 }
 
 export async function exportAll() {
   const name = `Regnal games ${device.today()}`;
   const here = () => store.slots().map((slot) => gameOf(slot, store.recordsHere(slot)));
-  const games = await patiently(everyGame, onlyWhatIsHere(name, here, ownDecks));
+  const games = await patiently(everyGame, onlyWhatIsHere(name, here, extras));
   if (!games) return;
-  const decks = ownDecks();
-  if (games.length || decks.length) await deliverEach(name, filesOf(withRecords(games), decks));
-  else notify({ id: "export", text: "Nothing is saved yet.", seconds: 4 });
+  const besides = extras();
+  if (!games.length && !besides) return notify({ id: "export", text: "Nothing is saved yet.", seconds: 4 });
+  const [files, voiced] = [
+    filesOf(withRecords(games), besides),
+    games.some(({ slot }) => voicesOf(slot).length),
+  ];
+  if (!voiced || !(await deliverWithVoices(name, files))) await deliverEach(name, files);
 }

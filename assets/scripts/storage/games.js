@@ -123,11 +123,11 @@ export function onErase(eraser) {
 
 /** Takes a game out of both stores. @param {string} slot */
 export function discard(slot) {
+  for (const eraser of erasers) eraser(slot);
   inMemory.delete(slot);
   for (const key of local.keys(prefixOf(slot))) local.remove(key);
   backup.erase(backup.under(prefixOf(slot)));
   for (const name of NOTES_OF_A_GAME) notes.forget(`${name}:${slot}`);
-  for (const eraser of erasers) eraser(slot);
   tabs.postMessage(slot);
   local.reconsider();
 }

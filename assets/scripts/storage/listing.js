@@ -17,6 +17,7 @@ export const RECORDS = "regnal:game:";
  * @property {string} created
  * @property {string} played
  * @property {number} steps
+ * @property {string} voices
  * @property {number} records
  * @property {boolean} damaged
  */
@@ -33,6 +34,7 @@ const BLANK = {
   created: "",
   played: "",
   steps: 0,
+  voices: "",
   records: 0,
   damaged: false,
 };

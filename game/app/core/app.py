@@ -11,9 +11,12 @@ from game.app.core.open_game import OpenGame
 from game.app.core.reply import Reply
 from game.app.decks.own_decks import CheckedDeck
 from game.app.saves.shelf import Shelf
+from game.app.worlds.own_settings import CheckedSetting, OwnSettings
 from game.table.fields import Form
 from game.table.refusal import Stale
 from game.table.table import Table
+
+Extra = CheckedDeck | CheckedSetting  # what a backup holds besides games
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +27,7 @@ class Interlude:
     body: Node
     # What the table may choose to take from it.
     tables: tuple[Table[Any, Any], ...] = ()
-    decks: tuple[CheckedDeck, ...] = ()
+    extras: tuple[Extra, ...] = ()
 
 
 @dataclass
@@ -50,7 +53,7 @@ class App:
 
     def open(self, slot: str, table: Table[Any, Any]) -> OpenGame:
         self.leave()
-        self.open_game = OpenGame(slot, table)
+        self.open_game = OpenGame(slot, table, OwnSettings(self.device).all)
         return self.open_game
 
     def leave(self) -> None:

@@ -1,23 +1,31 @@
 """The open game, and who holds the tablet. The holder lives here alone and is never saved."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from game.app.core import setting_choice
 from game.app.games import box_of
 from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
 from game.atlas.model.view import MapView
 from game.box.screen import Look, Screen
+from game.settings.carrying import adopt
 from game.table.asks import Ask, Move
+from game.table.fields import Form, Place
 from game.table.refusal import Refusal, Stale
+from game.table.seats import SEATS
+from game.table.setting import Setting
 from game.table.table import Table
 
 
 class OpenGame:
-    def __init__(self, slot: str, table: Table[Any, Any]) -> None:
+    def __init__(
+        self, slot: str, table: Table[Any, Any], own_settings: Callable[[], Sequence[Setting]] = tuple
+    ) -> None:
         self.slot = slot
+        self.own_settings = own_settings  # this tablet's
         self.table = table
         self.box = box_of(table.header.game)
         self.map_editor = MapEditor(table)
@@ -27,8 +35,10 @@ class OpenGame:
         self.resumed = False  # opened from a save, and no move made since
         self.map_view: MapView | None = None  # as last shown
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
+        self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
         self.warned = False  # that the save is nearly full
         self.holder: int | None = None
+        self._held_from = 0  # the step at which the holder took the tablet
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn
 
     @property
@@ -52,7 +62,7 @@ class OpenGame:
     def lift(self, seat: int | None) -> None:
         if seat is None or seat != self.curtain:
             raise Stale("The curtain is not waiting for that seat.")
-        self.holder = seat
+        self.holder, self._held_from = seat, len(self.table.play.steps)
 
     def peek(self, seat: int | None) -> None:
         if seat is None or not 0 <= seat < len(self.box.summary(self.public_view()).players):
@@ -72,6 +82,9 @@ class OpenGame:
         ask = self.table.open_ask(move.ask)
         if ask.secret and ask.seat != self.holder:
             raise Stale("That is answered behind the curtain.")
+        if self._takes_a_setting(ask) and not self.table.play.steps:
+            ask.read(move.form)  # so that a refused form changes nothing
+            self._adopt(move.form)
         self.table.move(move)
         self.resumed = False
         if not ask.aside:
@@ -82,14 +95,44 @@ class OpenGame:
             if not ask.aside:
                 self._hand_on()
 
+    def _takes_a_setting(self, ask: Ask) -> bool:
+        return ask.kind == SEATS and self.table.rules.furnish is not None
+
+    def _adopt(self, form: Form) -> None:
+        offered = setting_choice.on_offer(self.table, self.own_settings())
+        setting = setting_choice.chosen(self.table, offered, self.box.combines, form)
+        if setting != self.table.setting:
+            adopt(self.table, setting)
+
+    def _furnished(self, ask: Ask) -> Ask:
+        """With what the rules cannot know: where the map has room, and which settings the tablet has."""
+        if not ask.aside and any(isinstance(field, Place) and field.roams for field in ask.fields):
+            room = self.map_editor.shown.open_spot
+            roamed = (replace(f, default=room(f.default)) if isinstance(f, Place) else f for f in ask.fields)
+            return replace(ask, fields=tuple(roamed))
+        if not self._takes_a_setting(ask):
+            return ask
+        if self.table.play.steps:
+            return replace(ask, fields=ask.fields + setting_choice.kept(self.table))
+        offered = setting_choice.on_offer(self.table, self.own_settings())
+        return replace(
+            ask, fields=ask.fields + setting_choice.choices(self.table, offered, self.box.combines)
+        )
+
     def _hand_on(self) -> None:
         """A lone player is spared the curtain, but only here: never on undo, a reload or a return."""
-        wanted = self.wanted
+        wanted, self._held_from = self.wanted, len(self.table.play.steps)
         self.holder = wanted if wanted is not None and self.box.alone(self.public_view()) else None
 
     def undo(self) -> None:
+        """Taking back what the holder has just done behind this very curtain shows nobody anything."""
         self.table.undo()
-        self.lower()
+        if (
+            self.peeker is not None
+            or self.holder != self.wanted
+            or len(self.table.play.steps) < self._held_from
+        ):
+            self.lower()
 
     def redo(self) -> None:
         self.table.redo()
@@ -100,7 +143,7 @@ class OpenGame:
 
     def visible_asks(self) -> tuple[Ask, ...]:
         return tuple(
-            replace(ask, fields=(), about="") if hidden else ask
+            replace(ask, fields=(), about="") if hidden else self._furnished(ask)
             for ask in self.table.asks
             if not ((hidden := ask.secret and ask.seat != self.holder) and ask.aside)
         )
@@ -108,7 +151,11 @@ class OpenGame:
     def screen(self, panel: Mapping[str, str]) -> Screen:
         if self.peeker is not None and not panel:
             panel = {"name": "peek"}
-        look = Look(self.visible_asks(), self.holder, self.curtain, panel, self.table.told)
+        if self.map_view is None and self.box.map:
+            self.map_editor.shown.follow(self.box.map(self.public_view()))  # before a marker is put on it
+        look = Look(
+            self.visible_asks(), self.holder, self.curtain, panel, self.table.told, self.table.setting
+        )
         return self.box.screen(self.box.view(self.table, self.holder), look)
 
     def kind_of(self, screen: Screen) -> str:

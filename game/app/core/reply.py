@@ -13,6 +13,8 @@ class Page:
     game: str = ""
     step: int = 0
     mood: str = ""
+    paper: str = ""
+    teller: str = ""  # whose name a recording made now goes under
     night: bool = False  # dark in either theme
     asks: tuple[str, ...] = ()  # the keys of the asks that play waits for, whose drafts the page keeps
 
@@ -58,4 +60,6 @@ class Reply:
     fault: str = ""  # a report of a bug
     wanted: Wanted | None = None
     slots: list[str] | None = None  # the saved games of a saga, for an export
+    piece: dict[str, Any] | None = None  # for a script that asked, such as part of a long export
+    voices: dict[str, Any] | None = None  # of the open game
     words_kept: bool = False  # those that came with the tap are in the save

@@ -4,41 +4,24 @@ import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
-from htpy import (
-    Element,
-    Node,
-    b,
-    bdi,
-    button,
-    div,
-    form,
-    h3,
-    input,
-    label,
-    li,
-    p,
-    section,
-    span,
-    textarea,
-    ul,
-)
+from htpy import Element, Node, b, bdi, button, div, p
 
 from game.app.core.app import App
 from game.app.core.reply import Notice
 from game.app.core.uploads import Upload, uploads_of
 from game.app.decks.guide import guides
 from game.app.decks.own_decks import OwnDecks, deck_name, read_deck
+from game.app.panels import file_intake
+from game.app.panels.file_intake import Placed, listed, report_of
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
 from game.decks.problems import BadDeck
+from game.decks.remarks import how_much_changes
 from game.table.counting import counted
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
-from game.widgets.icon import icon
 from game.widgets.modal import modal
-
-Placed = Sequence[tuple[str, str]]  # where, and what
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +31,7 @@ class Outcome:
     file: str
     name: str  # for its deck
     news: str = ""
+    remarks: Sequence[str] = ()
     problems: Placed = ()
     samples: Placed = ()
     waiting: str = ""  # the deck, until its samples are approved
@@ -64,7 +48,7 @@ def approve_deck(app: App, form: Form) -> None:
         raise Stale("That deck is not waiting.")
     outcome = outcomes[place]
     news = _add(app, read_deck(outcome.waiting), outcome.name)
-    outcomes[place] = Outcome(outcome.file, outcome.name, news)
+    outcomes[place] = Outcome(outcome.file, outcome.name, news, outcome.remarks)
     _report(app, outcomes)
 
 
@@ -76,6 +60,7 @@ def _tried(app: App, upload: Upload) -> Outcome:
     outcome = Outcome(upload.label, deck_name(upload.name.rpartition(".")[0] or upload.name or "Pasted deck"))
     try:
         file = read_deck(upload.contents())
+        outcome = replace(outcome, remarks=file.remarks)
         if file.samples:
             samples = [(sample.where, sample.words) for sample in file.samples]
             return replace(outcome, samples=samples, waiting=files.stored(file.layout, file.deck))
@@ -91,39 +76,20 @@ def _add(app: App, file: files.DeckFile, name: str) -> str:
     before = decks.all()
     own = decks.add(file.layout, file.deck, name)
     decks.choose(own.game, own)
-    return f"{'These cards are already here, as' if own in before else 'Imported'} “{own.name}”."
+    news = f"These cards are already here, as “{own.name}”." if own in before else f"Imported “{own.name}”."
+    return f"{news} {how_much_changes(file.layout, file.deck)}"
 
 
 def _report(app: App, outcomes: list[Outcome]) -> None:
     app.panel = {"name": "decks"}
-    if len(outcomes) == 1 and outcomes[0].news:
+    if len(outcomes) == 1 and outcomes[0].news and not outcomes[0].remarks:
         app.reply.notice = Notice(f"{outcomes[0].news} New games will use it.")
     else:
         app.panel["outcomes"] = json.dumps([asdict(outcome) for outcome in outcomes])
 
 
 def picker(words: str, primary: bool = True) -> Element:
-    return label(class_=["button", {"primary": primary}])[
-        icon("i-upload"),
-        words,
-        input(type="file", multiple=True, data_file="import-deck", data_limit=limits.FILE_BYTES),
-    ]
-
-
-def paste_field(id_: str) -> Element:
-    """`id_` is new whenever the field should be empty again."""
-    return form(".deck-paste", id=id_, data_do="import-deck")[
-        textarea(
-            name="text",
-            rows=1,
-            required=True,
-            wrap="off",
-            spellcheck="false",
-            aria_label="Paste the whole sheet here",
-            placeholder="Or paste the whole sheet here",
-        ),
-        button(type="submit")["Import pasted cells"],
-    ]
+    return file_intake.picker(words, "import-deck", limits.FILE_BYTES, primary)
 
 
 def report(outcomes: Sequence[Outcome]) -> Node:
@@ -136,6 +102,13 @@ def report(outcomes: Sequence[Outcome]) -> Node:
             wide=True,
         )
     [outcome] = outcomes
+    if outcome.news:
+        return modal(
+            "The deck is imported",
+            p(".lead")[outcome.news, " New games will use it."],
+            (p[remark] for remark in outcome.remarks),
+            div(".actions")[button(".primary", opens("decks"))["Back to the decks"]],
+        )
     if outcome.waiting:
         return modal(
             "Do these letters look right?",
@@ -144,32 +117,29 @@ def report(outcomes: Sequence[Outcome]) -> Node:
             wide=True,
         )
     return modal(
-        f"Nothing imported: {counted(len(outcome.problems), 'thing')} to mend",
+        f"Nothing imported: {counted(len(outcome.problems), 'thing')} to fix",
         p["Put ", bdi[f"“{outcome.file}”"], " right and import it again. Your decks are as they were."],
         div(".actions")[picker("Import it again"), back],
-        _listed(outcome.problems),
+        listed(outcome.problems),
         guides(),
         wide=True,
     )
 
 
 def _one_of_several(place: int, outcome: Outcome) -> Element:
-    return section(".file-report")[
-        h3[icon("i-circle-check" if outcome.news else "i-life-buoy"), bdi[outcome.file]],
-        outcome.news and p[outcome.news],
-        bool(outcome.problems) and [p["Not imported."], _listed(outcome.problems)],
+    return report_of(
+        outcome.file,
+        bool(outcome.news),
+        outcome.news and p[" ".join([outcome.news, *outcome.remarks])],
+        bool(outcome.problems) and [p["Not imported."], listed(outcome.problems)],
         outcome.waiting and [p["Not imported yet. Do these letters look right?"], _question(place, outcome)],
-    ]
+    )
 
 
 def _question(place: int, outcome: Outcome, *others: Node) -> Node:
     return [
         p[ASSUMPTION, " It reads:"],
-        _listed(outcome.samples, ".samples"),
+        listed(outcome.samples, ".samples"),
         p[b["If any letter is wrong,"], " save the file as UTF-8 and import that. ", HOW_TO_SAVE],
         div(".actions")[button(does("approve-deck", file=place))["They are right: import it"], others],
     ]
-
-
-def _listed(found: Placed, kind: str = "") -> Element:
-    return ul(f".deck-problems{kind}")[(li[where and b[where], span[what]] for where, what in found)]

@@ -9,7 +9,8 @@ from game.app.core.reply import File, Notice
 from game.app.decks import deck_import
 from game.app.decks.guide import guides
 from game.app.decks.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, deck_name, layout_of
-from game.app.games import GAMES, layouts, rules_of
+from game.app.games import GAMES, box_of, layouts, rules_of
+from game.app.panels.file_intake import paste_field
 from game.decks import files
 from game.decks.problems import BadDeck
 from game.table.fields import Form, Text, sent
@@ -101,12 +102,18 @@ def panel(app: App) -> Node:
         "Your own cards",
         p(".lead")["Play with the wording of your own books, in another language, or in another world."],
         ol(".deck-steps")[
-            li[b["Export"], " a deck below. CSV opens in any spreadsheet."],
-            li[b["Rewrite"], " what you like, and save it as CSV again."],
-            li[b["Import"], " it. A game keeps the deck it began with."],
+            li[b["Edit"], " any card here, or export a deck to a spreadsheet."],
+            li[b["Import"], " a whole deck, or only the rows that you changed."],
+            li[b["Play."], " A game keeps the deck it began with."],
         ],
         div(".deck-import")[
-            deck_import.picker("Import a deck"), deck_import.paste_field(f"deck-paste-{len(decks.all())}")
+            deck_import.picker("Import a deck"),
+            paste_field(
+                f"deck-paste-{len(decks.all())}",
+                "import-deck",
+                "Or paste the cells here",
+                "Import pasted cells",
+            ),
         ],
         div(".deck-games")[(_decks_of(game, decks) for game in layouts())],
         guides(),
@@ -133,10 +140,12 @@ def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
             icon("i-circle-check" if chosen else "i-circle"),
             span(".words")[
                 bdi[name],
-                small["New games use this" if chosen else f"Imported {own.imported}" if own else "Built in"],
+                small["New games use this" if chosen else f"Added {own.imported}" if own else "Built in"],
             ],
         ],
         div(".exports")[
+            box_of(game).card_editing is not None
+            and button(opens("cards", **which), aria_label=f"Edit cards: {said}")[icon("i-layers"), "Edit"],
             (
                 button(
                     does("export-deck", **which, format=kind), aria_label=f"Export {kind.upper()}: {said}"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of, layouts
@@ -40,10 +40,18 @@ def deck_name(given: str) -> str:
 class CheckedDeck:
     """A deck from a backup, read but not yet stored."""
 
+    noun: ClassVar[str] = "deck"
     layout: Layout[Any]
     cards: Any
     name: str
     chosen: bool
+
+    def restore(self, device: Device) -> None:
+        """A deck already chosen on this tablet stays chosen."""
+        decks = OwnDecks(device)
+        own = decks.add(self.layout, self.cards, self.name)
+        if self.chosen and decks.chosen(own.game) is None:
+            decks.choose(own.game, own)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +121,7 @@ class OwnDecks:
         for deck in saved:
             name = deck_name(deck.name)
             try:
-                layout, cards, _ = read_deck(deck.text)
+                layout, cards, *_ = read_deck(deck.text)
             except BadDeck as bad:
                 faults.append(f"The deck “{name}”: {bad.problems[0]}")
                 continue
@@ -126,11 +134,18 @@ class OwnDecks:
                 fresh.append(CheckedDeck(layout, cards, name, deck.chosen))
         return tuple(fresh), faults
 
-    def restore(self, deck: CheckedDeck) -> None:
-        """A deck already chosen on this tablet stays chosen."""
-        own = self.add(deck.layout, deck.cards, deck.name)
-        if deck.chosen and self.chosen(own.game) is None:
-            self.choose(own.game, own)
+    def rewrite(self, own: OwnDeck, deck: Any) -> None:
+        self.remember_first(own, self.text(own))
+        self.device.keep(f"deck:{own.id}", files.stored(layout_of(own.game), deck))
+
+    def remember_first(self, own: OwnDeck, text: str) -> None:
+        """The deck before any card of it was edited, so that a card can be put back."""
+        if not self.device.note(f"first-deck:{own.id}"):
+            self.device.keep(f"first-deck:{own.id}", text)
+
+    def first_cards(self, own: OwnDeck) -> Any:
+        text = self.device.note(f"first-deck:{own.id}")
+        return files.read(text, [layout_of(own.game)]).deck if text else None
 
     def rename(self, own: OwnDeck, name: str) -> None:
         kept = self.all()
@@ -140,7 +155,8 @@ class OwnDecks:
 
     def remove(self, own: OwnDeck) -> None:
         self._list(tuple(other for other in self.all() if other != own))
-        self.device.keep(f"deck:{own.id}", "")
+        for note in ("deck", "first-deck"):
+            self.device.keep(f"{note}:{own.id}", "")
 
     def _list(self, decks: tuple[OwnDeck, ...]) -> None:
         self.device.keep("decks", written(encode(_Listed, _Listed(decks))))

@@ -50,11 +50,18 @@ LIBRARIES = (
     Credit(("MarkupSafe",), "Pallets", "BSD 3-Clause"),
     Credit(("charset_normalizer",), "Ahmed Tahri", "MIT"),
     Credit(("idiomorph",), "Big Sky Software", "0BSD"),
+    Credit(("fflate",), "Arjun Barrett", "MIT"),
+    Credit(("Moonshine Tiny",), "Useful Sensors", "MIT"),
+    Credit(("onnxruntime-web",), "Microsoft", "MIT"),
+    Credit(("@huggingface/tokenizers",), "Hugging Face", "Apache 2.0"),
     Credit(("Lucide",), "The Lucide contributors", "ISC"),
 )
 FONTS = (
     Credit(("Fraunces",), "The Fraunces Project Authors, Undercase Type", "SIL OFL 1.1"),
     Credit(("Alegreya",), "The Alegreya Project Authors, Huerta Tipográfica", "SIL OFL 1.1"),
+    Credit(("Jost",), "The Jost Project Authors", "SIL OFL 1.1"),
+    Credit(("Share Tech",), "Carrois Type Design", "SIL OFL 1.1"),
+    Credit(("Barlow", "Barlow Condensed"), "The Barlow Project Authors", "SIL OFL 1.1"),
 )
 
 

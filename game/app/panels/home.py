@@ -49,6 +49,7 @@ def home() -> Markup:
                 _saved_games(),
                 footer[
                     button(".quiet", opens("decks"))[icon("i-layers"), "Your own cards"],
+                    button(".quiet", opens("worlds"))[icon("i-globe"), "Your own worlds"],
                     button(".quiet", opens("about"))[icon("i-info"), "About and credits"],
                     p["Regnal is unofficial, and not endorsed by either game’s author."],
                 ],
@@ -103,6 +104,7 @@ def _saved_games() -> Element:
             button("#deleted", opens("deleted"), hidden=True)[icon("i-trash-2"), "Deleted games"],
         ],
         p("#risk"),
+        p("#voices-room"),
         template("#saved-game")[_saved_game()],
     ]
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, span
+from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, small, span
 from markupsafe import Markup
 
 from game.app.core.app import App, Panel
@@ -53,9 +53,15 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
     )
 
 
-def _exports(slot: str) -> Node:
+def _exports(app: App, slot: str) -> Node:
+    voiced = bool(app.shelf.listing(slot).voices)
     return [
-        _item("i-download", "Export to a file", does("export", of=slot, how="download")),
+        voiced and _item("i-mic", "Export with its voices, as a zip", does("export", of=slot, voices="yes")),
+        _item(
+            "i-download",
+            "Export without voices" if voiced else "Export to a file",
+            does("export", of=slot, how="download"),
+        ),
         _item("i-share", "Share the save", does("export", of=slot, how="share")),
         _item("i-clipboard-copy", "Copy the save as text", does("copy-save", of=slot)),
     ]
@@ -69,8 +75,13 @@ def menu(app: App) -> Node:
             open_game is not None and _item("i-house", "Home: this game is saved", does("home")),
             _item("i-scroll-text", "Rules", opens("rules")),
             open_game is not None and _item("i-heart-handshake", "Lines and veils", opens("care")),
-            open_game is not None and _exports(open_game.slot),
+            open_game is not None and _exports(app, open_game.slot),
             _item("i-lightbulb", "Hints and examples", _setting("hints")),
+            _item("i-spell-check", "Plain words under each card", _setting("gists")),
+            _item("i-volume-2", "Sound", _setting("sound")),
+            button(type="button", data_scribe=True, aria_pressed="false")[
+                icon("i-audio-lines"), span["Write down what is said", small(data_scribe_about=True)]
+            ],
             _item("i-moon", "Dark theme", _setting("theme")),
             _item("i-info", "About Regnal", opens("about")),
         ],
@@ -90,7 +101,7 @@ def saved_game(app: App) -> Node:
             button(type="submit")["Rename"],
         ],
         div(".menu")[
-            _exports(slot),
+            _exports(app, slot),
             whole and _item("i-copy", "Duplicate", does("duplicate", slot=slot)),
             _item("i-trash-2", "Delete", does("delete", slot=slot)),
         ],

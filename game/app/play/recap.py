@@ -13,7 +13,7 @@ RECALLED = 3
 
 
 def recap(open_game: OpenGame) -> Node:
-    if not open_game.resumed or open_game.holder is not None:
+    if not open_game.resumed or open_game.holder is not None or open_game.table.over:
         return None
     book = open_game.box.book(open_game.table)
     if not book.still_open:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from weakref import WeakKeyDictionary
 
 from game.app.games import box_of, rules_of
+from game.atlas.model.map_state import marks_of
 from game.box.history import digest
 from game.box.world import Origin, Victory, World
 from game.table.loading import load
@@ -89,7 +90,7 @@ def _parent_of(sequel: AnyTable, copies: Iterable[AnyTable]) -> AnyTable | None:
     def claim(earlier: AnyTable) -> tuple[object, ...]:
         # Undo can strike the moment itself, and leave less of the play that led to it.
         standing = sum(step.number < began_at(sequel) for step in earlier.play.steps)
-        return _carried(sequel, earlier), _lent_its_map(earlier, sequel), standing, _reach(earlier)
+        return _carried(sequel, earlier), -_marks_apart(earlier, sequel), standing, _reach(earlier)
 
     return max((copy for copy in copies if follows(sequel, copy)), key=claim, default=None)
 
@@ -111,13 +112,15 @@ def _carried(sequel: AnyTable, earlier: AnyTable) -> int:
     return bool(same) + any(exact)
 
 
-def _lent_its_map(earlier: AnyTable, sequel: AnyTable) -> bool:
+def _marks_apart(earlier: AnyTable, sequel: AnyTable) -> int:
     """Without a digest, copies that agree in every fact may still differ in what was drawn."""
     origin = origin_of(sequel)
-    if origin is None or origin.digest or (world := _world_at(earlier, origin.step)) is None:
-        return True
-    given = (c for step in sequel.map.steps[:1] if step.number == 2 for c in step.events if hasattr(c, "x"))
-    return {(mark.x, mark.y) for mark in given} == {(mark.x, mark.y) for mark in world.marks}
+    if origin is None or origin.digest:
+        return 0
+    first = (step for step in sequel.map.steps[:1] if step.number == sequel.play.steps[0].number + 1)
+    given = (change for step in first for change in step.events if hasattr(change, "x"))
+    drawn = marks_of(load(earlier.lines[: origin.step], rules_of))
+    return len({(mark.x, mark.y) for mark in given} ^ {(mark.x, mark.y) for mark in drawn})
 
 
 def _reach(table: AnyTable) -> tuple[int, int]:

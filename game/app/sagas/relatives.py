@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
+from types import NoneType
 
 from game.app.games import GAMES, box_of
 from game.app.sagas import lineage
@@ -62,7 +63,11 @@ def own_book(table: AnyTable) -> Book:
     # The shelf's title says that a sample is one; its book has a page on which to say so.
     sample = table.header.id.startswith(SAMPLE)
     return replace(
-        book, title=book.title if sample and book.title else title_of(table, book.title), sample=sample
+        book,
+        title=book.title if sample and book.title else title_of(table, book.title),
+        sample=sample,
+        setting=table.setting,
+        has_map=table.rules.change_type is not NoneType,
     )
 
 
@@ -91,11 +96,15 @@ def _names(books: dict[AnyTable, Book]) -> dict[str, str]:
     """What to call each game: its title if no other of its kind has it, or else its place among them."""
     titles = Counter((table.header.game, book.title) for table, book in books.items())
     places: Counter[str] = Counter()
-    names = {}
+    names: dict[str, str] = {}
     for table, book in books.items():
         game = table.header.game
         places[game] += 1
         kind, place = GAMES[game].title, places[game]
         by_place = f"{ordinal(place)} {kind}" if place <= MOST_ORDINAL else f"{kind} {place}"
-        names[table.header.id] = book.title if titles[game, book.title] == 1 else by_place
+        # A sequel often has the title of the game that it follows.
+        own = kind if book.title in names.values() else book.title
+        names[table.header.id] = (
+            own if titles[game, book.title] == 1 and own not in names.values() else by_place
+        )
     return names

@@ -15,8 +15,9 @@ from game.app.saves.soundness import checked
 from game.app.story import reading
 from game.box.world import Crown, Victory
 from game.table import savefile
+from game.table.asks import Answers
 from game.table.fields import Choice, Form, Option, Text, sent
-from game.table.refusal import Refusal
+from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
 from game.widgets.controls import does
 from game.widgets.forms import control
@@ -28,7 +29,7 @@ WORDS = Text("words", "How will history remember it? You may leave this blank.",
 
 def _who_rules(crown: Crown) -> Choice:
     options = tuple(Option(str(n), name) for n, name in enumerate(crown.claimants))
-    return Choice("ruler", "Who wears the crown?", options, "0")
+    return Choice("ruler", "Who rules now?", options, "0")
 
 
 def _taken(table: AnyTable, crown: Crown) -> Victory | None:
@@ -43,8 +44,37 @@ def begin_sequel(app: App, fields: Form) -> None:
         raise Refusal(saga.door.shut)
     table = app.shelf.new_table(saga.door.game, deck_for(app, saga.door.game))
     box_of(saga.door.game).saga.take(table, world)
+    _look_at(app, table)
+
+
+def _look_at(app: App, table: AnyTable) -> None:
     open_game = app.open(table.header.id, table)
     open_game.saved, open_game.pictured, open_game.given = 0, 0, len(table.lines)
+
+
+def begin_again(app: App, fields: Form) -> None:
+    earlier, again = app.game.table, app.game.box.saga.again
+    if again is None or not (asked := again.fields(earlier)):
+        raise Stale("This game is not over.")
+    answers = Answers({field.name: field.read(fields) for field in asked})
+    table = app.shelf.new_table(earlier.header.game, deck_for(app, earlier.header.game))
+    again.begin(earlier, table, answers)
+    _look_at(app, table)
+
+
+def _again(app: App) -> Node:
+    again = app.game.box.saga.again
+    if again is None or not (asked := again.fields(app.game.table)):
+        return None
+    shown = (control(field) for field in asked if getattr(field, "options", True))
+    return form("#again.door", data_do="begin-again", data_draft=f"tell/again/{app.game.slot}")[
+        h3[again.words], p[again.pitch], div(".tags")[shown], button(".primary", type="submit")[again.words]
+    ]
+
+
+def again_panel(app: App) -> Node:
+    again = app.game.box.saga.again
+    return modal("What comes after", div(".doors")[_again(app)]) if again else None
 
 
 def carry_back(app: App, fields: Form) -> None:
@@ -165,12 +195,14 @@ def doors(app: App) -> Node:
     sequels = [by_table[t] for t in lineage.sequels_of(here.table, list(by_table), here.table)]
     parents = [other for other in linked if lineage.follows(here.table, other.table)]
     returns = [_return(parent, here) for parent in parents] + [_return(here, sequel) for sequel in sequels]
-    unfinished = [sequel for sequel in reversed(sequels) if not sequel.table.over]
+    next_game = app.game.box.saga.door.game
+    unfinished = [it for it in reversed(sequels) if not it.table.over and it.table.header.game == next_game]
     rest = [other for other in linked if other not in unfinished]
     return div(".doors")[
         returns,
         reading.missing(app),
         _door(app, unfinished, first=not any(returns)),
+        _again(app),
         bool(rest)
         and section(".linked")[
             h3["In the same saga"],
@@ -182,9 +214,14 @@ def doors(app: App) -> Node:
 
 ACTIONS: dict[str, Action] = {
     "begin-sequel": begin_sequel,
+    "begin-again": begin_again,
     "carry-back": carry_back,
     "saga-of": saga_of,
     "open-sample": open_sample,
     **updating.ACTIONS,
 }
-PANELS: dict[str, Panel] = {"saga": lambda app: modal("The saga", doors(app)), **updating.PANELS}
+PANELS: dict[str, Panel] = {
+    "saga": lambda app: modal("The saga", doors(app)),
+    "again": again_panel,
+    **updating.PANELS,
+}

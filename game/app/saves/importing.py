@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.app.core.app import Action, App, Interlude
+from game.app.core.app import Action, App, Extra, Interlude
+from game.app.core.device import Device
 from game.app.core.reply import Notice
 from game.app.core.uploads import Upload, uploads_of
-from game.app.decks.own_decks import CheckedDeck, OwnDecks
+from game.app.decks.own_decks import OwnDecks
 from game.app.sagas import relatives
 from game.app.saves import troubles, updating
 from game.app.saves.import_report import FileReport, report_screen
 from game.app.saves.shelf import Shelf, title_of
 from game.app.saves.soundness import checked, last_showable
+from game.app.worlds.own_settings import CheckedSetting, OwnSettings, read_setting
 from game.table import savefile
 from game.table.fields import Form
 from game.table.loading import Damaged
@@ -27,37 +29,50 @@ class _Found:
     name: str
     faults: Sequence[str]
     tables: tuple[Table[Any, Any], ...] = ()
-    decks: tuple[CheckedDeck, ...] = ()
+    extras: tuple[Extra, ...] = ()
     assumed: bool = False
 
 
 def import_files(app: App, form: Form) -> None:
-    decks = OwnDecks(app.device)
-    found = [_read(upload, decks) for upload in uploads_of(app.upload, form)]
+    found = [_read(upload, app.device) for upload in uploads_of(app.upload, form)]
     if len(found) > 1:
         _import_several(app, found)
         return
     [file] = found
     if not file.faults:
         _take(app, file)
-    elif file.tables or file.decks:
+    elif file.tables or file.extras:
         app.leave()
         warning = [savefile.ASSUMPTION] if file.assumed else []
-        app.interlude = troubles.partly_read([*file.faults, *warning], file.tables, file.decks)
+        app.interlude = troubles.partly_read([*file.faults, *warning], file.tables, file.extras)
     else:
         raise Refusal(" ".join(file.faults[:3]))
 
 
-def _read(upload: Upload, own: OwnDecks) -> _Found:
+def _read(upload: Upload, device: Device) -> _Found:
     try:
         file = savefile.opened(upload.contents())
     except savefile.NotASave as refusal:
-        return _Found(upload.label, [f"{refusal} If it is a deck, import it under “Your own cards”."])
+        return _read_setting(upload, device, f"{refusal} If it is a deck, import it under “Your own cards”.")
     except Refusal as refusal:
         return _Found(upload.label, [str(refusal)])
     tables, faults = _games(file.logs)
-    decks, left_out = own.check(file.decks)
-    return _Found(upload.label, faults + left_out, tables, decks, file.assumed)
+    decks, bad_decks = OwnDecks(device).check(file.decks)
+    settings, bad_settings = OwnSettings(device).check(file.settings)
+    return _Found(upload.label, faults + bad_decks + bad_settings, tables, (*decks, *settings), file.assumed)
+
+
+def _read_setting(upload: Upload, device: Device, otherwise: str) -> _Found:
+    from game.settings.reading import BadSetting, NotASetting
+
+    try:
+        setting, assumed = read_setting(upload.contents())
+    except NotASetting:
+        return _Found(upload.label, [otherwise])
+    except BadSetting:
+        return _Found(upload.label, ["This world has faults. Import it under “Your own worlds” to see each."])
+    fresh = () if OwnSettings(device).holding(setting) else (CheckedSetting(setting),)
+    return _Found(upload.label, [], (), fresh, assumed)
 
 
 def _games(logs: Sequence[list[str]]) -> tuple[tuple[Table[Any, Any], ...], list[str]]:
@@ -77,12 +92,12 @@ def _games(logs: Sequence[list[str]]) -> tuple[tuple[Table[Any, Any], ...], list
 def salvage(app: App, form: Form) -> None:
     """Takes what could be read. The damaged original is left as it is."""
     trouble = app.interlude
-    if trouble is None or not (trouble.tables or trouble.decks):
+    if trouble is None or not (trouble.tables or trouble.extras):
         raise Stale("There is nothing to take.")
-    if len(trouble.tables) == 1 and not trouble.decks:
+    if len(trouble.tables) == 1 and not trouble.extras:
         app.open(app.shelf.add(trouble.tables[0]), trouble.tables[0])
     else:
-        _take(app, _Found("", (), trouble.tables, trouble.decks))
+        _take(app, _Found("", (), trouble.tables, trouble.extras))
 
 
 def _take(app: App, file: _Found) -> None:
@@ -103,10 +118,10 @@ def _import_several(app: App, files: Sequence[_Found]) -> None:
             reports.append(FileReport(file.name, True, [news]))
             slots += added
     tables = tuple(table for file in files if file.faults for table in file.tables)
-    decks = tuple(deck for file in files if file.faults for deck in file.decks)
+    extras = tuple(each for file in files if file.faults for each in file.extras)
     # The offers are worked out at each drawing, so that one goes once it is taken up.
-    body = report_screen(reports, bool(tables or decks), lambda: updating.offers(app.shelf, slots))
-    app.interlude = Interlude("imported", body, tables, decks)
+    body = report_screen(reports, bool(tables or extras), lambda: updating.offers(app.shelf, slots))
+    app.interlude = Interlude("imported", body, tables, extras)
 
 
 def _make_ready(app: App, files: Sequence[_Found]) -> None:
@@ -130,16 +145,17 @@ def _shelve(app: App, file: _Found) -> tuple[str, list[str]]:
     beside = bool(_copies(shelf, fresh))
     # A file lists the latest first, and so does the shelf.
     slots = [shelf.add(table) for table in reversed(fresh)]
-    decks, left_out = [], []
-    for deck in file.decks:
+    kept: dict[str, list[str]] = {}
+    left_out = []
+    for extra in file.extras:
         try:
-            OwnDecks(app.device).restore(deck)
-            decks.append(deck)
-        except Refusal as refusal:  # An earlier file took the last place.
-            left_out.append(f"The deck “{deck.name}” was left out. {refusal}")
+            extra.restore(app.device)
+            kept.setdefault(extra.noun, []).append(extra.name)
+        except Refusal as refusal:  # There is no room for another.
+            left_out.append(f"The {extra.noun} “{extra.name}” was left out. {refusal}")
     news = [_named(fresh)] if fresh else []
-    if decks:
-        news.append(f"the deck “{decks[0].name}”" if len(decks) == 1 else f"{len(decks)} decks")
+    for noun, names in kept.items():
+        news.append(f"the {noun} “{names[0]}”" if len(names) == 1 else f"{len(names)} {noun}s")
     words = [f"Imported {' and '.join(news)}."] if news else []
     if known := [table for table in file.tables if table not in fresh]:
         words.append(f"Already here: {_named(known)}.")

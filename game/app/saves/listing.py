@@ -20,6 +20,7 @@ class Listing:
     created: str = ""  # as 2026-12-25
     played: str = ""
     steps: int = 0
+    voices: str = ""  # the files of its recordings, with spaces between
     records: int = 0
     damaged: bool = False
 

@@ -8,11 +8,14 @@ from typing import Any
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of, rules_of
 from game.app.saves.listing import Listing
-from game.atlas.model.map_state import marks_of
+from game.atlas.model.map_state import marks_of, standing
+from game.atlas.places.siting import shown_spans
+from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.thumbnail import thumbnail
 from game.table.loading import Damaged, load
 from game.table.records import Header, written
 from game.table.table import Table
+from game.table.voices import voices_in
 from game.table.words import TITLE as TITLE
 
 
@@ -22,6 +25,13 @@ def title_of(table: Table[Any, Any], named: str | None = None) -> str:
         box = box_of(table.header.game)
         named = box.summary(box.view(table, None)).title
     return table.told.get(TITLE) or named or GAMES[table.header.game].untitled
+
+
+def _small_map(table: Table[Any, Any]) -> str:
+    box = box_of(table.header.game)
+    shown = box.map and box.map(box.view(table, None))
+    marks = standing(shown_spans(table, shown.sites, shown.backdrop)) if shown else marks_of(table)
+    return thumbnail(marks, paper_of(table.setting.paper)) if marks else ""
 
 
 class Shelf:
@@ -88,8 +98,7 @@ class Shelf:
         box = box_of(table.header.game)
         summary = box.summary(box.view(table, None))
         if picture:
-            marks = marks_of(table)
-            self.device.keep(f"picture:{slot}", summary.picture or (thumbnail(marks) if marks else ""))
+            self.device.keep(f"picture:{slot}", summary.picture or _small_map(table))
         origin = box.saga.origin(table)
         listing = Listing(
             id=table.header.id,
@@ -103,6 +112,7 @@ class Shelf:
             played=self.device.today(),
             steps=len(table.play.steps),
             records=len(table.lines),
+            voices=" ".join(voice.file for voice in voices_in(table.told).values()),
         )
         self.device.keep(f"summary:{slot}", listing.as_note())
 

@@ -6,7 +6,11 @@ from htpy import fragment
 
 from game.app.core.open_game import OpenGame
 from game.app.games import rules_of
+from game.atlas.model.map_state import marks_of
+from game.atlas.model.marks import Inherited, order
+from game.atlas.rendering.cost import MOST, cost
 from game.table.loading import Damaged, load
+from game.table.refusal import Refusal
 from game.table.table import Table
 
 
@@ -46,9 +50,22 @@ def last_showable(table: Table[Any, Any] | None) -> Table[Any, Any] | None:
     return best
 
 
+def _check_the_map(table: Table[Any, Any]) -> None:
+    """Format 1 had no such limit, so its maps open whatever they cost, and so do those handed on from one."""
+    if table.began_in_format_one:
+        return
+    given = {step.number for step in table.map.steps if Inherited() in step.events[:1]}
+    if (total := sum(cost(mark) for mark in marks_of(table) if order(mark)[0] not in given)) > MOST:
+        raise Refusal(
+            f"This save’s map is too full to draw: it has {total / MOST:.1f} times as much terrain, wash and "
+            "stamps as a map can hold."
+        )
+
+
 def checked(lines: list[str]) -> Table[Any, Any]:
     """The game in a file's log, if all of it is sound."""
     table = load(lines, rules_of)
+    _check_the_map(table)
     if not can_be_shown(table):
         raise Damaged("This save is damaged: its steps do not add up to a game.", table)
     return table

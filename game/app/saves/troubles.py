@@ -5,8 +5,7 @@ from typing import Any
 
 from htpy import Node, button, details, div, h1, li, p, section, summary, textarea, ul
 
-from game.app.core.app import Interlude
-from game.app.decks.own_decks import CheckedDeck
+from game.app.core.app import Extra, Interlude
 from game.table.codec import UNPRINTABLE
 from game.table.table import Table
 from game.widgets.controls import does
@@ -57,10 +56,10 @@ def damaged(slot: str, reason: str, good: Table[Any, Any] | None, lines: Sequenc
 
 
 def partly_read(
-    faults: Sequence[str], tables: tuple[Table[Any, Any], ...], decks: tuple[CheckedDeck, ...]
+    faults: Sequence[str], tables: tuple[Table[Any, Any], ...], extras: tuple[Extra, ...]
 ) -> Interlude:
     words = [ul(role="alert")[(li[fault] for fault in faults)], p["Nothing has been imported."]]
     take = button(".primary", does("salvage"))["Import what can be read"]
     return Interlude(
-        "damaged", _screen("i-life-buoy", "Part of this file cannot be read", words, take), tables, decks
+        "damaged", _screen("i-life-buoy", "Part of this file cannot be read", words, take), tables, extras
     )

@@ -6,10 +6,12 @@ from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Notice
 from game.app.story import reading
+from game.chronicle import pages
 from game.table import limits
 from game.table.fields import Form, Option, sent
 from game.table.records import Told
 from game.table.refusal import Refusal, Stale
+from game.table.voices import VOICE, Voice, read_voice
 from game.table.words import moment_of
 from game.widgets.controls import does
 from game.widgets.forms import element_id
@@ -21,8 +23,7 @@ def _open_boxes(open_game: OpenGame) -> list[str]:
 
 
 def set_aside(open_game: OpenGame) -> list[Told]:
-    entries = reading.own_book(open_game).entries()
-    in_book = [words.key for entry in entries for words in (entry.headline, *entry.passages)]
+    in_book = [words.key for words in reading.own_book(open_game).passages()]
     return open_game.table.words.set_aside([*in_book, *_open_boxes(open_game)])
 
 
@@ -38,6 +39,10 @@ def _places(open_game: OpenGame) -> list[Option]:
             for entry in entries
         ),
     ]
+
+
+def _voice(words: Told) -> Voice | None:
+    return read_voice(words.text) if VOICE in words.key else None
 
 
 def _item(app: App, words: Told) -> Element:
@@ -58,7 +63,7 @@ def _item(app: App, words: Told) -> Element:
         ]
     return li(id=element_id("aside", words.key))[
         p(".when")[reading.own_book(open_game).date_of(moment_of(words.key))],
-        p(".own", dir="auto")[words.text],
+        pages.hear_button(voice) if (voice := _voice(words)) else p(".own", dir="auto")[words.text],
         div(".actions")[tools],
     ]
 
@@ -89,11 +94,15 @@ def reuse(app: App, fields: Form) -> None:
     words, to = _chosen(open_game, fields), sent(fields, "to")
     if all(place.value != to for place in _places(open_game)):
         raise Refusal("That entry is no longer in the story.", "to")
+    if _voice(words):
+        to += VOICE
+        if to in open_game.table.told:
+            raise Refusal("There is a recording there already. Delete that one first.", "to")
     joined = "\n\n".join(filter(None, (open_game.table.told.get(to), words.text)))
     if len(joined) > limits.TEXT:
         raise Refusal(f"That would make {len(joined):,} characters there, and {limits.TEXT:,} fit.", "to")
     open_game.table.tell_all({words.key: "", to: joined})
-    if to in _open_boxes(open_game):
+    if to.removesuffix(VOICE) in _open_boxes(open_game):
         app.panel = {}
 
 

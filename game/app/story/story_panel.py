@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from types import NoneType
 
-from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, small, span, ul
+from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, ul
 
 from game.app.core.app import Action, App, Panel
-from game.app.core.reply import File
 from game.app.sagas import sequels
-from game.app.story import reading, set_aside
-from game.chronicle import credits, pages
+from game.app.story import exports, reading, set_aside
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.plate import Plates
+from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Entry
-from game.chronicle.formats import FORMATS
 from game.table.fields import Form, sent, whole_number
-from game.table.refusal import Refusal
+from game.table.voices import VOICE
 from game.widgets.controls import does, opens
 from game.widgets.forms import element_id
 from game.widgets.icon import icon
@@ -40,9 +40,9 @@ def _mendable(app: App, entry: Entry) -> Element:
     forms = [
         telling(words.key, words.label, {words.key: words.text}, long=words is not entry.headline)
         for words in (entry.headline, *entry.passages)
-        if words.text or words.invited
+        if words.said or words.voice or words.invited
     ]
-    verb = "Done" if mending else "Mend" if entry.headline.text or entry.written else "Write"
+    verb = "Done" if mending else "Edit" if entry.headline.said or entry.written else "Add words"
     tool = button(
         ".primary" if mending else ".quiet.mend",
         _here(app, mend="" if mending else _key(entry)),
@@ -57,7 +57,7 @@ def _mendable(app: App, entry: Entry) -> Element:
 def _undo(app: App, entry: Entry) -> Node:
     """Only on the entry that it would change, so that no words vanish out of sight."""
     last = {told.key for step in app.game.table.tellings.steps[-1:] for told in step.events}
-    ours = any(words.key in last for words in (entry.headline, *entry.passages))
+    ours = any({words.key, words.key + VOICE} & last for words in (entry.headline, *entry.passages))
     return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), "Undo the last words"]
 
 
@@ -99,13 +99,15 @@ def _book(app: App) -> Node:
         return book.contents[leaves[leaf][0]].title + (", continued" if leaves[leaf][1] else "")
 
     shown = replace(chapter, title=title(at), blocks=chapter.blocks[first : first + PAGE])
-    show = (lambda entry: _mendable(app, entry)) if chapter.game == game else pages.entry
+    kit = pages.Kit(
+        _plates(app), show=(lambda entry: _mendable(app, entry)) if chapter.game == game else None
+    )
     return div(".volume")[
         nav(".chapters", aria_label="Chapters")[(turn(n, title(n)) for n in range(len(leaves)))],
         div(".book", id=f"leaf-{at}")[
             reading.missing(app),
             book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
-            pages.chapter(shown, f"chapter-{at}", show),
+            pages.chapter(shown, f"chapter-{at}", kit),
             div(".actions.turning")[
                 at > 0 and turn(at - 1, icon("i-chevron-left"), title(at - 1)),
                 at + 1 < len(leaves) and turn(at + 1, title(at + 1), icon("i-chevron-right")),
@@ -115,35 +117,24 @@ def _book(app: App) -> Node:
     ]
 
 
+def _plates(app: App) -> Plates:
+    return Plates(paper_of(app.game.table.setting.paper))
+
+
 def _lapse(app: App) -> Node:
-    lapses = reading.own_book(app.game).lapses
-    if not lapses:
-        return p["This game has no map yet. Once it has, you can watch it grow here, year by year."]
-    return div(".book")[pages.time_lapse(lapses[0], "lapse")]
-
-
-def _exports(app: App) -> Node:
-    def item(symbol: str, words: str, detail: str, kind: str) -> Element:
-        return button(does("export-story", format=kind))[icon(symbol), span[words, small[detail]]]
-
-    return div(".menu.exports")[
-        item(
-            "i-book-open", "The book", "One HTML file, with its maps. It opens offline, and prints.", "html"
-        ),
-        item("i-file-text", "The book as Markdown", "The words alone, to edit or post.", "md"),
-        bool(reading.own_book(app.game).marks)
-        and [
-            item("i-image", "The map as PNG", "Large enough to print and frame.", "png"),
-            item("i-map", "The map as SVG", "Sharp at any size, with its title and legend.", "svg"),
-        ],
-    ]
+    book = reading.own_book(app.game)
+    listening = lapses.listening(reading.whole_book(app))
+    if not (book.lapses or listening):
+        return p["This game has no map yet. Once it has, you can watch it grow here."]
+    shown = (lapses.time_lapse(lapse, book.setting.turn, _plates(app), "lapse") for lapse in book.lapses[:1])
+    return div(".book")[listening, shown]
 
 
 TABS: dict[str, tuple[str, Callable[[App], Node]]] = {
     "lately": ("Lately", _lately),
     "book": ("Book", _book),
     "lapse": ("Time-lapse", _lapse),
-    "export": ("Export", _exports),
+    "export": ("Export", exports.tab),
     "saga": ("Saga", sequels.doors),
 }
 
@@ -168,15 +159,16 @@ def story(app: App) -> Node:
     )
 
 
-def export(app: App, form: Form) -> bool:
-    """A PNG leaves here as SVG, and the page paints it."""
-    kind = sent(form, "format")
-    if (written := FORMATS.get("svg" if kind == "png" else kind)) is None:
-        raise Refusal("The story cannot be exported in that form.")
-    book = reading.own_book(app.game) if kind in ("svg", "png") else reading.whole_book(app)
-    app.reply.file = File(f"{reading.file_name(app, book)}.{kind}", written.type, written.write(book))
-    return False
+def follow_link(app: App, form: Form) -> None:
+    """To the page of the book that has this entry or life."""
+    book, anchor = reading.whole_book(app), sent(form, "to")
+    for leaf, (number, first) in enumerate(_leaves(book)):
+        if any(
+            getattr(block, "anchor", "") == anchor
+            for block in book.contents[number].blocks[first : first + PAGE]
+        ):
+            app.panel = {"name": "story", "tab": "book", "chapter": str(leaf)}
 
 
-ACTIONS: dict[str, Action] = {"export-story": export, **set_aside.ACTIONS}
+ACTIONS: dict[str, Action] = {"follow-link": follow_link, **set_aside.ACTIONS}
 PANELS: dict[str, Panel] = {"story": story, "export": story}

@@ -1,0 +1,179 @@
+"""Browsing a deck, and rewriting one card beside its preview. Each change is kept as it is made."""
+
+import re
+from collections.abc import Mapping
+from itertools import count, takewhile
+
+from htpy import Element, Node, b, button, div, fieldset, input, label, legend, p, small, span
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import Notice
+from game.app.decks.edited_cards import EditedCards, opened
+from game.app.games import GAMES, box_of
+from game.box.card_editing import CardEditing, Picker
+from game.decks.layout import Cell
+from game.decks.partial import Cells, same_words
+from game.decks.rows import Place
+from game.table.fields import Choice, Form, Option, Text, cleaned, sent
+from game.table.refusal import Refusal, Stale
+from game.widgets.controls import does, opens
+from game.widgets.forms import drop_down, self_saving, text_field
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+
+
+def _named(place: Place) -> str:
+    return f"{place.card[0].upper()}{place.card[1:]} {place.side}".strip()
+
+
+def _editing(cards: EditedCards) -> CardEditing:
+    if (editing := box_of(cards.layout.game).card_editing) is None:
+        raise Stale("This game’s cards are edited as a file.")
+    return editing
+
+
+def _place(cards: EditedCards, fields: Mapping[str, str]) -> Place:
+    for place in cards.cards:
+        if _named(place) == fields.get("card"):
+            return place
+    raise Stale("There is no such card.")
+
+
+def _meant(app: App, form: Form) -> tuple[EditedCards, Place]:
+    fields = {name: sent(form, name) for name in ("game", "deck", "world", "card")}
+    cards = opened(app, fields)
+    return cards, _place(cards, fields)
+
+
+def _picked(picker: Picker, form: Form) -> str:
+    slots = takewhile(lambda n: f"phrase-{n}" in form, count())
+    picked = [(sent(form, f"joiner-{n}"), phrase) for n in slots if (phrase := sent(form, f"phrase-{n}"))]
+    return "".join(
+        (joiner or picker.joiners[0].value) * bool(n) + phrase for n, (joiner, phrase) in enumerate(picked)
+    )
+
+
+def edit_card(app: App, form: Form) -> None:
+    cards, place = _meant(app, form)
+    editing, before = _editing(cards), cards.cards[place]
+    cells = dict(before)
+    for column in filter(cards.allows, editing.labels):
+        if editing.picker and column == editing.picker.column:
+            cells[column] = _picked(editing.picker, form)
+        else:
+            cells[column] = (
+                column in form if isinstance(before[column], bool) else cleaned(sent(form, column))
+            )
+    for each in cards.layout.columns:
+        # Regnal's plain words would explain a card that is no longer there.
+        stale = each.explains and not same_words(str(cells[each.explains]), str(before[each.explains]))
+        if stale and cells[each.name] == cards.printed.get(place, {}).get(each.name):
+            cells[each.name] = ""
+    _write(app, cards, place, cells)
+
+
+def reset_card(app: App, form: Form) -> None:
+    cards, place = _meant(app, form)
+    _write(app, cards, place, cards.originals[place])
+
+
+def _write(app: App, cards: EditedCards, place: Place, cells: Cells) -> None:
+    was = dict(cards.which)
+    cards.write(place, cells)
+    app.panel = {"name": "cards", **cards.which, "card": _named(place)}
+    if cards.which != was:
+        app.reply.notice = Notice("Your changes go in a deck of your own, which new games will use.")
+
+
+def panel(app: App) -> Node:
+    try:
+        cards = opened(app, app.panel)
+    except Refusal as refusal:
+        return modal("These cards cannot be edited", p[str(refusal)])
+    if "card" in app.panel:
+        return _card(cards, _place(cards, app.panel))
+    world = cards.which.get("world")
+    return modal(
+        f"{GAMES[cards.layout.game].title}: {cards.name}",
+        div(".browser-head")[
+            input(
+                type="search", data_filter=".browser > *", aria_label="Search", placeholder="Search the cards"
+            ),
+            button(".primary", opens("world", of=world) if world else opens("decks"))["Done"],
+        ],
+        div(".browser", data_if_none="No card has those words.")[
+            (_listed(cards, place) for place in cards.cards)
+        ],
+        wide=True,
+    )
+
+
+def _listed(cards: EditedCards, place: Place) -> Element:
+    cells, picker = cards.cards[place], _editing(cards).picker
+    return button(".browsed", opens("cards", **cards.which, card=_named(place)))[
+        small[_named(place), cells != cards.originals.get(place) and span(".changed")["changed"]],
+        b(dir="auto")[str(cells["title"])],
+        span(dir="auto")[str(cells["text"])],
+        picker is not None and small(".does")[str(cells[picker.column])],
+    ]
+
+
+def _card(cards: EditedCards, place: Place) -> Node:
+    editing, cells, which = _editing(cards), cards.cards[place], {**cards.which, "card": _named(place)}
+    fields = (_field(editing, column, cells[column]) for column in filter(cards.allows, editing.labels))
+    return modal(
+        _named(place),
+        div(".card-editor")[
+            div(".card-preview", role="img", aria_label="The card as it will be played")[editing.face(cells)],
+            self_saving("edit-card", which, fields),
+        ],
+        div(".actions")[
+            button(".primary", does("card-done"))["Done"],
+            cells != cards.originals.get(place, cells)
+            and button(does("reset-card", **which))[icon("i-undo-2"), "Put it back as it was"],
+        ],
+        wide=True,
+    )
+
+
+def leave_card(app: App, form: Form) -> None:
+    """The tap that leaves a field may make the deck, so the button cannot name it beforehand."""
+    app.panel = {name: value for name, value in app.panel.items() if name != "card"}
+
+
+def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
+    words = editing.labels[column]
+    if editing.picker and column == editing.picker.column:
+        return _picking(editing.picker, words, str(cell))
+    if isinstance(cell, bool):
+        tick = input(type="checkbox", name=column, value="yes", checked=cell)
+        return div(".options")[label(".option")[tick, words]]
+    if column in editing.choices:
+        return drop_down(Choice(column, words, editing.choices[column], str(cell)))
+    field = Text(column, words, long=column != "title", value=str(cell))
+    return div(data_mirror=f".card-preview .{column}")[text_field(field)]
+
+
+def _picking(picker: Picker, words: str, cell: str) -> Element:
+    joiners = "|".join(re.escape(joiner.value) for joiner in picker.joiners)
+    parts = ["", *re.split(f"({joiners})", cell), ""] if cell else [""]
+    offered = {phrase for phrases in picker.groups.values() for phrase in phrases}
+
+    def slot(n: int, joiner: str, phrase: str) -> Element:
+        first = [Option("", "Take this one away" if phrase else "Add an effect…")]
+        first += [Option(phrase, picker.in_words(phrase))] if phrase and phrase not in offered else []
+        groups = {
+            heading: [Option(each, picker.in_words(each)) for each in phrases]
+            for heading, phrases in picker.groups.items()
+        }
+        return div(".picked-phrase")[
+            bool(n and phrase) and drop_down(Choice(f"joiner-{n}", "Joined by", picker.joiners, joiner)),
+            drop_down(Choice(f"phrase-{n}", f"Effect {n + 1}", tuple(first), phrase), groups),
+        ]
+
+    slots = enumerate(zip(parts[::2], [*parts[1::2], ""], strict=True))
+    return fieldset(".field")[legend[words], (slot(n, *pair) for n, pair in slots)]
+
+
+ACTIONS: dict[str, Action] = {"edit-card": edit_card, "reset-card": reset_card, "card-done": leave_card}
+PANELS: dict[str, Panel] = {"cards": panel}

@@ -1,0 +1,163 @@
+"""The story's Export tab. assets/scripts/book/exporting.js takes each export a piece at a time."""
+
+from collections.abc import Iterator
+from time import monotonic
+from weakref import WeakKeyDictionary
+
+from htpy import (
+    Element,
+    Node,
+    button,
+    details,
+    div,
+    form,
+    h3,
+    input,
+    label,
+    option,
+    select,
+    small,
+    span,
+    summary,
+)
+
+from game.app.core.app import Action, App
+from game.app.core.device import Device
+from game.app.core.reply import File
+from game.app.story import reading
+from game.chronicle.book import Book
+from game.chronicle.formats import FILM, FORMATS, Format
+from game.chronicle.lapses import dates_of
+from game.chronicle.pieces import Piece, Wishes
+from game.table.fields import Form, sent, whole_number
+from game.table.refusal import Refusal, Stale
+from game.table.spot import HEIGHT, WIDTH
+from game.widgets.icon import icon
+
+SLICE = 0.04  # seconds of work between two chances for the page to answer a tap
+PNG_WIDTHS = (1600, 2400, 3200, 4480)  # the last is 64 squares of 70 pixels, and the most that iOS can paint
+# What the page makes of another format.
+_BY_THE_PAGE = {
+    "png": FORMATS["svg"],
+    "bare-png": FORMATS["bare-svg"],
+    "print": FORMATS["html"],
+    "video": FILM,
+}
+_under_way: WeakKeyDictionary[Device, Iterator[Piece]] = WeakKeyDictionary()
+
+
+def _item(symbol: str, words: str, detail: str, kind: str) -> Element:
+    return button(type="submit", name="format", value=kind, data_book=kind)[
+        icon(symbol), span[words, small[detail]]
+    ]
+
+
+def _tick(name: str, words: str) -> Element:
+    return label(".option")[
+        input(type="checkbox", name=name, value="yes", checked=True), span(".words")[words]
+    ]
+
+
+def _for_other_tools(book: Book) -> Element:
+    dates = dates_of(book.lapses[0], book.setting.turn) if book.lapses else {}
+    years = [option(value="")["Now"], *(option(value=str(year))[date] for year, date in dates.items())]
+    sizes = (
+        option(value=width, selected=width == 3200)[f"{width} × {width * HEIGHT // WIDTH}"]
+        for width in PNG_WIDTHS
+    )
+    return details(".fold")[
+        summary["A bare map, for other tools"],
+        form("#export-bare", data_do="export-book", data_draft="tell/export-bare")[
+            div(".inline")[
+                label(".field")[span(".label")["As it stood"], select(name="year")[years]],
+                label(".field")[span(".label")["Pixels, for a PNG"], select(name="width")[sizes]],
+                _tick("labels", "With its names"),
+            ],
+            div(".menu")[
+                _item("i-image", "PNG", "For a virtual tabletop.", "bare-png"),
+                _item("i-map", "SVG", "No frame, title or key.", "bare-svg"),
+                _item("i-map-pin", "GeoJSON", "Its named places, in the SVG’s units.", "geojson"),
+            ],
+        ],
+    ]
+
+
+def tab(app: App) -> Node:
+    book = reading.own_book(app.game)
+    voiced = any(words.voice for words in reading.whole_book(app).passages())
+    maps = [
+        _item("i-image", "The map as PNG", "Large enough to print and frame.", "png"),
+        _item("i-map", "The map as SVG", "Sharp at any size, with its title and key.", "svg"),
+        bool(book.lapses)
+        and _item("i-film", "The time-lapse as a video", "Short enough for a group chat.", "video"),
+    ]
+    return div(".exports")[
+        form("#export", data_do="export-book", data_draft="tell/export")[
+            h3["The story"],
+            voiced and _tick("voiced", "With the voices, in the book and the vault"),
+            div(".menu")[
+                _item("i-book-open", "The book", "One HTML file, with its maps. It opens offline.", "html"),
+                _item("i-printer", "Print or save as PDF", "The whole book, page by page.", "print"),
+                _item(
+                    "i-network", "A vault", "Linked notes in a zip. It opens as it is in Obsidian.", "vault"
+                ),
+                _item("i-file-text", "The book as Markdown", "The words alone, to edit or post.", "md"),
+            ],
+            bool(book.marks) and [h3["The map"], div(".menu")[maps]],
+        ],
+        bool(book.marks) and _for_other_tools(book),
+    ]
+
+
+def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
+    kind = sent(fields, "format")
+    if (written := (FORMATS | _BY_THE_PAGE).get(kind)) is None:
+        raise Refusal("The story cannot be exported in that form.")
+    book = reading.whole_book(app) if written.of_saga else reading.own_book(app.game)
+    bare = kind.startswith("bare-")
+    wishes = Wishes(
+        frozenset(fields.get("voices", ())),
+        whole_number(sent(fields, "year")),
+        not bare or "labels" in fields,
+    )
+    suffix = "png" if kind.endswith("png") else written.suffix
+    return written, book, wishes, f"{reading.file_name(app, book)}{' (bare)' * bare}.{suffix}"
+
+
+def export_at_once(app: App, fields: Form) -> bool:
+    """For printing, which cannot wait."""
+    written, book, wishes, name = _chosen(app, fields)
+    app.reply.file = File(name, written.type, written.write(book, wishes))
+    return False
+
+
+def begin(app: App, fields: Form) -> bool:
+    written, book, wishes, name = _chosen(app, fields)
+    _under_way[app.device] = written.pieces(book, wishes)
+    app.reply.piece = {"name": name, "type": written.type}
+    return False
+
+
+def next_pieces(app: App, fields: Form) -> bool:
+    if app.device not in _under_way:
+        raise Stale("No export is under way.")
+    pieces, until = [], monotonic() + SLICE
+    for piece in _under_way[app.device]:
+        pieces.append(piece)
+        if monotonic() > until:
+            break
+    app.reply.piece = {"pieces": pieces}
+    return False
+
+
+def drop(app: App, fields: Form) -> bool:
+    _under_way.pop(app.device, None)
+    return False
+
+
+ACTIONS: dict[str, Action] = {
+    "export-story": export_at_once,
+    "begin-export": begin,
+    "next-pieces": next_pieces,
+    "drop-export": drop,
+}

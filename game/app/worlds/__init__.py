@@ -1,0 +1,1 @@
+"""A table’s own settings, which players know as worlds."""

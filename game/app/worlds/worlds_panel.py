@@ -1,0 +1,145 @@
+"""Your own worlds: the panel that starts, imports, shares and removes settings."""
+
+import json
+from dataclasses import replace
+
+from htpy import Element, Node, bdi, button, div, h3, li, p, small, span, ul
+
+from game.app.core.app import Action, App, Panel
+from game.app.core.reply import File, Notice
+from game.app.core.uploads import Upload, uploads_of
+from game.app.panels.file_intake import Placed, listed, paste_field, picker, report_of
+from game.app.worlds.own_settings import OwnSettings, read_setting
+from game.atlas.stamping.stamps import glyph
+from game.settings import document, limits
+from game.settings.built_in import built_in, built_ins
+from game.table.fields import Form, sent
+from game.table.refusal import Refusal, Stale
+from game.table.setting import Setting
+from game.widgets.controls import does, icon_button, opens
+from game.widgets.icon import icon
+from game.widgets.modal import modal
+
+
+def _meant(app: App, form: Form) -> Setting:
+    return OwnSettings(app.device).find(sent(form, "of")) or built_in(sent(form, "of"))
+
+
+def copy_setting(app: App, form: Form) -> None:
+    own, first = OwnSettings(app.device), _meant(app, form)
+    name = own.free_name(
+        f"Our {first.name[: limits.NAME - 4].lower()}" if first in built_ins() else first.name
+    )
+    copy = own.add(replace(first, name=name, like=first.id if first in built_ins() else first.like))
+    app.panel = {"name": "world", "of": copy.id}
+
+
+def export_setting(app: App, form: Form) -> bool:
+    setting = _meant(app, form)
+    app.reply.file = File(f"{setting.name} setting.json", "application/json", document.write(setting))
+    return False
+
+
+def remove_setting(app: App, form: Form) -> None:
+    own = OwnSettings(app.device)
+    if (setting := own.find(sent(form, "of"))) is None:
+        raise Stale("That world is gone already.")
+    own.remove(setting)
+    app.panel = {"name": "worlds"}
+    app.reply.notice = Notice(f"Removed “{setting.name}”.")
+
+
+def import_settings(app: App, form: Form) -> None:
+    outcomes = [(upload.label, *_tried(app, upload)) for upload in uploads_of(app.upload, form)]
+    app.panel = {"name": "worlds"}
+    if len(outcomes) == 1 and outcomes[0][1]:
+        app.reply.notice = Notice(outcomes[0][1])
+    else:
+        app.panel["outcomes"] = json.dumps(outcomes)
+
+
+def _tried(app: App, upload: Upload) -> tuple[str, Placed]:
+    """The news, or else the problems."""
+    from game.settings.reading import ASSUMPTION, BadSetting
+
+    own = OwnSettings(app.device)
+    try:
+        setting, assumed = read_setting(upload.contents())
+        if same := own.holding(setting):
+            return f"This world is already here, as “{same.name}”.", ()
+        news = f"Imported “{own.add(setting).name}”. Choose it when a new game begins."
+        return f"{news} {ASSUMPTION}" if assumed else news, ()
+    except BadSetting as bad:
+        return "", [(problem.where, problem.what) for problem in bad.problems]
+    except Refusal as refusal:
+        return "", [("", str(refusal))]
+
+
+def _picker(words: str) -> Element:
+    return picker(words, "import-setting", limits.FILE_BYTES, primary=False)
+
+
+def panel(app: App) -> Node:
+    own = OwnSettings(app.device)
+    if outcomes := json.loads(app.panel.get("outcomes", "[]")):
+        imported = sum(bool(news) for _, news, _ in outcomes)
+        return modal(
+            f"{imported} of {len(outcomes)} worlds imported" if imported else "Nothing imported",
+            (
+                report_of(
+                    file, bool(news), p[news or "Put this right and import it again."], listed(problems)
+                )
+                for file, news, problems in outcomes
+            ),
+            div(".actions")[_picker("Import again"), button(".quiet", opens("worlds"))["Back to the worlds"]],
+            wide=True,
+        )
+    if going := own.find(app.panel.get("remove", "")):
+        return modal(
+            f"Remove “{going.name}”?",
+            p["Games that began in it keep it. To begin new ones there, you will need its file."],
+            div(".actions")[
+                button(".primary", does("remove-setting", of=going.id))["Remove it"],
+                button(does("export-setting", of=going.id))[icon("i-download"), "Export it first"],
+                button(".quiet", opens("worlds"))["Keep it"],
+            ],
+        )
+    ours = own.all()
+    return modal(
+        "Your own worlds",
+        p(".lead")["A world gives both games their paper, names and ideas. It changes no rule."],
+        bool(ours) and [h3["Yours"], ul(".worlds")[(_row(setting, True) for setting in ours)]],
+        h3["Start from one of Regnal’s"],
+        ul(".worlds")[(_row(setting, False) for setting in built_ins())],
+        div(".deck-import")[
+            _picker("Import a world"),
+            paste_field(
+                f"world-paste-{len(ours)}", "import-setting", "Or paste one here", "Import pasted text"
+            ),
+        ],
+        wide=True,
+    )
+
+
+def _row(setting: Setting, ours: bool) -> Element:
+    name, copies = setting.name, does("copy-setting", of=setting.id)
+    return li(".own-deck", id=f"world-{setting.id}")[
+        button(".pick", opens("world", of=setting.id) if ours else copies)[
+            span(".swatch", data_swatch=setting.paper)[glyph(setting.emblem)],
+            span(".words")[bdi[name], small(dir="auto")["Tap to edit" if ours else setting.about]],
+        ],
+        div(".exports")[
+            icon_button("i-download", f"Export {name}", does("export-setting", of=setting.id)),
+            ours and icon_button("i-copy", f"Start another from {name}", copies),
+            ours and icon_button("i-trash-2", f"Remove {name}", opens("worlds", remove=setting.id)),
+        ],
+    ]
+
+
+ACTIONS: dict[str, Action] = {
+    "copy-setting": copy_setting,
+    "export-setting": export_setting,
+    "remove-setting": remove_setting,
+    "import-setting": import_settings,
+}
+PANELS: dict[str, Panel] = {"worlds": panel}
