@@ -12,7 +12,9 @@ from game.atlas.model.centreline import INK_GRAIN, written
 from game.atlas.model.curves import softened, spaced
 from game.atlas.model.map_state import marks_of
 from game.atlas.model.view import Hand, MapView, Offer
-from game.atlas.rendering.export import standalone
+from game.atlas.rendering.export import poster
+from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.plate import still
 from game.empire.rules import RULES
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.table import Table
@@ -107,7 +109,7 @@ def _fields(row: str) -> dict[str, Any]:
 
 class Cartographer:
     def __init__(self, table: Table[Any, Any], symbol: str = "lion") -> None:
-        self._easel, self._symbol = MapEditor(table), symbol
+        self._map_editor, self._symbol = MapEditor(table), symbol
         self._founding, self._years = _rows(FOUNDING), _rows(YEARS)
         self._drawn = 0
 
@@ -121,7 +123,7 @@ class Cartographer:
                 view = MapView(
                     hand, offers=(Offer(replace(hand, about="capital"), "", "", symbol=self._symbol),)
                 )
-            self._easel.handle("map-draw", {k: [str(v)] for k, v in fields.items()}, view)
+            self._map_editor.handle("map-draw", {k: [str(v)] for k, v in fields.items()}, view)
         self._drawn = max(self._drawn, due)
 
 
@@ -142,9 +144,11 @@ def main() -> None:
     from tools import chromium
 
     table = whole_game()
-    picture = standalone(
-        marks_of(table), "The Realm of Highmarch", f"as it stood in the year {table.state.year}"
+    paper, turn = paper_of(table.setting.paper), table.setting.turn
+    parts = poster(
+        still(marks_of(table)), paper, turn, "The Realm of Highmarch", turn.heading(table.state.year)
     )
+    picture = "".join(markup for markup, _ in parts)
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         page = browser.new_page()

@@ -25,6 +25,10 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
         if not (root / "node_modules" / ".installed").exists():
             subprocess.run([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"], cwd=root, check=True)
         site = root / "build" / "wheel-site"
-        for module in (["tools.stamps"], ["tools.site.fonts"], ["tools.site", "--into", str(site)]):
+        for module in (
+            ["tools.stamps"],
+            ["tools.site.fonts"],
+            ["tools.site", "--scribe=omit", "--into", str(site)],
+        ):
             subprocess.run([sys.executable, "-m", *module], cwd=root, check=True)
         build_data["force_include"][str(site)] = "game/cli/site"

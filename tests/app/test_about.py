@@ -20,7 +20,7 @@ def plain(licence):
 
 def test_the_credits_are_what_the_site_carries():
     bundle = subprocess.run(["node", "tools/site/bundle.js"], cwd=ROOT, capture_output=True, check=True)
-    carried = {*wheels.LIBRARIES, *(face.family.lower() for face in fonts.FACES), "lucide"}
+    carried = {*wheels.LIBRARIES, *(face.family.lower() for face in fonts.FACES), "lucide", "moonshine tiny"}
     for folder in json.loads(bundle.stdout)["packages"]:
         package = json.loads((ROOT / folder / "package.json").read_bytes())
         name = package["name"].replace("@pyscript/core", "pyscript")

@@ -109,7 +109,7 @@ def test_the_book_export_and_return_keep_to_the_copy_that_the_fight_came_from(sa
         assert tester.tap("saga-of", of=other).slots == []
         assert f'value="{ours}"' in (html := doors(tester, fight)) and other not in html
         assert "no result" in tester.tap("carry-back", slot=other, sequel=fight).refusal.message
-        assert "The Coronation" not in book(tester, other)
+        assert "The Winner" not in book(tester, other)
     tester.tap("delete", slot=ours)
     assert "went another way" in (html := doors(tester, fight)) and "carry-back" not in html
 
@@ -213,7 +213,7 @@ def test_a_later_empire_comes_after_the_firsts_afterword_and_shared_titles_say_w
     for title, ours, theirs in (("Veyra", "first Empire", "second Empire"), ("Oss", "Veyra", "Oss")):
         games = [first, dynasty, renamed(second, title)]
         found = titles(written(dynasty, others=games))
-        order = [f"The Legacy ({ours})", "The Coronation", "Afterword", f"The Founding ({theirs})"]
+        order = [f"The Legacy ({ours})", "The Winner", "Afterword", f"The Founding ({theirs})"]
         order += [f"The Legacy ({theirs})", f"Who’s Who ({ours})", f"Who’s Who ({theirs})"]
         assert [each for each in found if each in order] == order
         assert len(set(found)) == len(found)

@@ -161,7 +161,7 @@ def test_a_deck_that_is_not_unicode_waits_until_its_letters_are_approved(words, 
     html = tester.tap("import-deck", upload=in_old_encoding(words, encoding), name="Old.csv").page.html
     assert all(part in html for part in ("Windows-1252", "Row 4, text", shown, "CSV UTF-8"))
     assert tester.device.notes == {}
-    assert "Imported “Old”" in tester.tap("approve-deck", file=0).notice.text
+    assert "Imported “Old”" in tester.tap("approve-deck", file=0).page.html
     assert tester.tap("approve-deck", file=0).page is None
     decks = OwnDecks(tester.device)
     assert [decks.cards(own).schemes[2].text for own in decks.all()] == [shown]

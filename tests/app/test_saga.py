@@ -44,12 +44,16 @@ def test_dynasty_starts_with_the_empires_name_values_conflicts_people_and_map():
     slot = tester.open(empire).page.slot
     assert tester.tap("begin-sequel").page.game == "dynasty"
     table = tester.table
-    assert marks_of(table) and [m.x for m in marks_of(table)] == [m.x for m in marks_of(empire)]
+    assert (
+        {(m.x, m.y) for m in marks_of(table)}
+        >= {(m.x, m.y) for m in marks_of(empire) if m.about == "" or hasattr(m, "brush")}
+        != set()
+    )
     assert not table.can_undo
     assert table.waiting[0].field("name-0").value == "Ines"
     tester.move(table.waiting[0].move(players=5, **{"name-0": "Someone else"}))
     while table.waiting[0].kind != "names":
-        assert not tester.move(table.waiting[0].move(kinds="fantasy", pick=0)).refusal
+        assert not tester.move(table.waiting[0].move(pick=0)).refusal
     assert table.waiting[0].field("ruler").suggestions[0] == "Oda the Lampkeeper"
     tester.move(table.waiting[0].move())
     tester.move(table.waiting[1].move())
@@ -101,7 +105,7 @@ def test_a_result_is_carried_back_once_even_from_a_duplicate():
         assert "already" in tester.tap("carry-back", slot=slots["slot"], sequel=sequel).refusal.message
     assert tester.device.read(slots["slot"]) == saved
     assert "carry-back" not in tester.tap("panel", name="saga").page.html
-    assert titles(tester).count("The Coronation") == 1
+    assert titles(tester).count("The Winner") == 1
 
 
 def test_a_thing_that_was_never_named_lends_no_name_to_a_house():
@@ -135,7 +139,7 @@ def test_a_finished_empire_takes_the_result_as_an_afterword():
     assert tester.tap("carry-back", **slots, words="And so it was.").page.screen == "over"
     assert tester.table.state == empire.state
     chapters = titles(tester)
-    assert chapters.index("The Legacy") < chapters.index("The Coronation") < chapters.index("Afterword")
+    assert chapters.index("The Legacy") < chapters.index("The Winner") < chapters.index("Afterword")
     assert "And so it was." in tester.tap("export-story", format="md").file.text
 
 

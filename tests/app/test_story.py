@@ -113,4 +113,4 @@ def test_there_is_no_recap_on_a_private_screen_or_of_a_finished_game():
     assert 'id="recap"' in tester.open(table).page.html
     page = tester.tap("lift", seat=tester.open_game.curtain).page
     assert page.screen == "private" and 'id="recap"' not in page.html
-    assert 'id="recap"' not in tester.open(finished("empire")).page.html
+    assert "Where you left off" not in tester.open(finished("empire")).page.html

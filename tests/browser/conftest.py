@@ -39,7 +39,9 @@ def site():
     """The site as the checkout now stands. QUICK=1 leaves out the snapshot."""
     with (ROOT / "Makefile").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # Parallel workers take turns, and the second finds it done.
-        build(ROOT / "dist", snapshot=not os.environ.get("QUICK"))
+        build(
+            ROOT / "dist", snapshot=not os.environ.get("QUICK"), scribe=os.environ.get("REGNAL_SCRIBE", "try")
+        )
     return ROOT / "dist"
 
 

@@ -1,4 +1,4 @@
-"""The map's real scripts and styles on a page of their own, answered by a real Easel under CPython.
+"""The map's real scripts and styles on a page of their own, answered by a real MapEditor under CPython.
 
 It starts in a fraction of the site's time, and a test may show it any view.
 """
@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.atlas.rendering.export import font_faces
+from game.atlas.rendering.papers import paper_of
 from game.table.refusal import Refusal
 from tests.atlas.tables import Drawing
 from tools.site import sprite
@@ -40,7 +41,11 @@ def _document():
         *sorted(styles.glob("shared/*.css")),
         *sorted(styles.glob("map/*.css")),
     ]
-    css = font_faces() + "".join(sheet.read_text("utf-8") for sheet in sheets) + "#atlas { height: 100% }"
+    css = (
+        font_faces(paper_of("parchment").faces.fonts)
+        + "".join(sheet.read_text("utf-8") for sheet in sheets)
+        + "#atlas { height: 100% }"
+    )
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Map</title>'
         f'<meta name="viewport" content="width=device-width"><style>{css}</style>'
@@ -95,12 +100,13 @@ class Stand(Drawing):
             (box["x"] + p.real * box["width"] / 1600, box["y"] + p.imag * box["width"] / 1600) for p in points
         ]
 
-    def drag(self, *points, steps=4):
+    def drag(self, *points, steps=4, hold=0):
         first, *rest = self.places(points)
         self.page.mouse.move(*first)
         self.page.mouse.down()
         for place in rest:
             self.page.mouse.move(*place, steps=steps)
+        self.page.wait_for_timeout(hold)
         self.page.mouse.up()
 
     def pen(self, phase, place, force=0.5):

@@ -7,7 +7,7 @@ MOCKS = """(() => {
   const [open, transaction] = [IDBFactory.prototype.open, IDBDatabase.prototype.transaction];
   const held = [];
   window.gate = {
-    shut: sessionStorage.getItem("silent") === "yes",
+    shut: (origin !== "null" && sessionStorage.getItem("silent")) === "yes",
     connections: [],
     open() {
       gate.shut = false;

@@ -75,6 +75,7 @@ def test_every_screen_of_a_game(page, game):
     assert len(sweep(page, tour(page, game, set()))) > 30
 
 
+@pytest.mark.exhaustive
 def test_the_home_screen_and_what_it_leads_to(page):
     def screens():
         yield "empty home"

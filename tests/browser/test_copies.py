@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.app.sagas import lineage, relatives
-from game.cli.files import saved_and_linked
+from game.cli.files import opened_save
 from game.table import limits, savefile
 from tests.app.test_copies import cut, in_format_1, wandered
 from tests.browser.test_saga import story
@@ -67,7 +67,8 @@ def test_copies_are_told_apart_and_an_export_holds_the_linked_one_with_or_withou
     for table in games:
         shelf.add(table)
     for table, card in zip(games, cards.all(), strict=True):
-        [own], others = saved_and_linked(exported(page, card)[1])
+        save = opened_save(exported(page, card)[1])
+        [own], others = save.saved, save.linked
         family = [relative.table.lines for relative in relatives.relatives(shelf, table)]
         assert sorted(other.lines for other in others) == sorted(family)
         assert written(own, others=others) == written(table, others=games)

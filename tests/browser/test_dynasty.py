@@ -1,13 +1,11 @@
 """Dynasty on the tablet: how many taps and hand-overs it takes, and that the curtain holds."""
 
-from itertools import groupby
-
 import pytest
 from playwright.sync_api import expect
 
 # Plays in the page, because some 2,000 taps from outside it would take minutes. Each is a click on a
 # control that is first checked to be uncovered, and each is logged with the step that it was made on.
-WHOLE_GAME = """async ([players, schemes]) => {
+WHOLE_GAME = """async ([players, schemes, bids]) => {
   const wait = window.setTimeout.bind(window);
   window.setTimeout = (run, ms) => wait(run, ms < 1000 ? 0 : ms);  // the curtain's pause is tested apart
   const main = document.querySelector("main"), taps = [];
@@ -26,12 +24,13 @@ WHOLE_GAME = """async ([players, schemes]) => {
   }
   await tap('[data-new="dynasty"]');
   await tap(`[name="players"][value="${players}"]`);
-  one(".seating details").open = true;
+  await tap(`[name="bids"][value="${bids}"]`);
+  for (const fold of document.querySelectorAll(".seating details")) fold.open = true;
   await tap(`[name="schemes"][value="${schemes}"]`);
   await tap("[data-move]");
   await tap('[name="empire"]');
   while (main.dataset.screen !== "over" && taps.length < 1000) {
-    for (const name of ["scheme", "target", "leader"])
+    for (const name of ["scheme", "target", "leader", "bid-0", "bid-1"])
       if (one(`[name="${name}"]`) && !one(`[name="${name}"]:checked`)) await tap(`[name="${name}"]`);
     await tap("[data-move]");
   }
@@ -64,21 +63,24 @@ def conflicts(taps):
     return found
 
 
-@pytest.mark.parametrize("schemes", ["cards", "sheets"])
-def test_taps_and_hand_overs_in_whole_games(page, schemes):
+@pytest.mark.parametrize(
+    ("schemes", "bids"), [("cards", "curtain"), ("cards", "fists"), ("sheets", "curtain")]
+)
+@pytest.mark.exhaustive
+def test_taps_and_hand_overs_in_whole_games(page, schemes, bids):
     for players in (4, 5, 6):
-        fought = conflicts(page.evaluate(WHOLE_GAME, [players, schemes]))
+        fought = conflicts(page.evaluate(WHOLE_GAME, [players, schemes, bids]))
         expect(page.locator("main")).to_have_attribute("data-screen", "over")
         assert players < len(fought) <= 3 * players
         for taps in fought:
             curtains = [tap["seat"] for tap in taps if tap["stage"] == "curtain"]
             active, opposing = curtains[:2]
-            assert curtains == [active, opposing, opposing, active]
-            assert len(list(groupby(curtains))) == 3
+            assert curtains[2:] == ([] if bids == "fists" else [opposing, active]) and active != opposing
             flat = [tap for tap in taps if tap["stage"] in ("scene", "flip", "stakes", "support", "roll")]
             assert {tap["screen"] for tap in flat} == {"table"}
-            # Beyond four players, each adds only its one tap of support. The promise for four is 22.
-            assert sum(tap["stage"] not in ("fall", "fallen") for tap in taps) <= 18 + players - 4
+            # Beyond four players, each adds only its one tap of support.
+            most = (16 if bids == "fists" else 18) + players - 4
+            assert sum(tap["stage"] not in ("fall", "fallen") for tap in taps) <= most
         page.locator('.stage [data-do="home"]').click()
 
 
@@ -162,7 +164,7 @@ def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(pag
     row.locator('[name="extra"]').fill("7")
     row.locator("[data-move]").first.click()
     move_on(page, 2)
-    dice = page.locator(".rolled .die")
+    dice = page.locator(".arena .thrown .die")
     faces = [die.get_attribute("aria-label") for die in dice.all()]
     assert len(faces) >= 9
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()

@@ -33,6 +33,11 @@ def token(page, key):
     return page.locator(f'[data-token="{key}"]')
 
 
+def open_story(page, name):
+    page.wait_for_timeout(400)
+    page.touchscreen.tap(*middle(page.locator("svg[data-map] text", has_text=name).last))
+
+
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -60,11 +65,13 @@ def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page)
         expect(page.locator(".speaker")).to_have_text(next_player)
     expect(page.locator("main")).to_have_attribute("data-mood", "clubs")
 
+    page.locator("[data-do=undo]").click()
     page.get_by_label("what will history remember?").fill("The year of the long rain")
-    page.locator(".pile").click()
+    page.locator("[data-move]").click()
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("what will history remember?")).to_have_value("The year of the long rain")
 
+    page.locator("[data-move]").click()
     page.set_viewport_size({"width": 390, "height": 844})
     page.locator(".pile").click()
     for part in ("#glance", ".banner", ".prompt"):
@@ -109,7 +116,7 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     expect(page.locator("#refusal")).to_have_text("The 2 of Hearts has already been drawn.")
     page.locator('.ranks [value="K"]').tap()
     press(page, "Before and after")
-    press(page, "It is told")
+    press(page, "Done")
 
     press(page, "Object")
     page.locator("#modal .option").first.tap()
@@ -147,7 +154,6 @@ def test_an_army_marches_and_fights_by_keyboard_alone(page):
 
 def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready):
     game = Game(players=1).founded().skip_to("H").draw("8H").answer(side="a")
-    wonder = f"entry-{game.state.next_id}"
     sit_down(page, game)
     page.get_by_label("Your journal").fill("The water sang in our own tongue.")
     page.reload()
@@ -155,7 +161,7 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
     if not page.locator("#desk").count():
         page.locator("[data-resume]").first.tap()
     expect(page.get_by_label("Your journal")).to_have_value("The water sang in our own tongue.")
-    press(page, "It is told")
+    press(page, "Done")
     expect(page.get_by_label("Your journal")).to_have_value("")
     page.locator("[data-do=undo]").tap()
     expect(page.get_by_label("Your journal")).to_have_value("The water sang in our own tongue.")
@@ -163,20 +169,19 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
     page.get_by_role("textbox", name="What is the landmark called?").fill("The Singing Falls")
     page.locator("[data-move]").click()
     expect(page.get_by_role("group", name="Drawings asked for")).to_contain_text("Draw the Singing Falls")
-    token(page, wonder).tap()
+    open_story(page, "Singing")
     expect(page.locator("#modal .memories")).to_contain_text("The water sang in our own tongue.")
 
     name = page.locator("#modal [name=name]")
     name.fill("The Weeping Falls")
-    for key, draft in (("entry-2", ""), (wonder, "The Weeping Falls")):
-        page.keyboard.press("Escape")
-        token(page, key).click()
-        expect(name).to_have_value(draft)
+    page.keyboard.press("Escape")
+    open_story(page, "Singing")
+    expect(name).to_have_value("The Singing Falls")
 
 
 def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
     sit_down(page, Game(players=3).founded().skip_to("H").draw("8H").answer(side="a"))
-    page.get_by_text("Write it down").tap()
+    page.get_by_text("Or write it down").tap()
     page.locator("#desk details textarea").fill("Half a thought")
     page.reload()
     words = ready(page).locator("#desk details textarea")

@@ -34,10 +34,10 @@ def test_each_file_is_reported_and_cells_are_pasted_and_named(page):
     chosen = page.locator(".pick[aria-pressed=true] bdi").last
     page.evaluate(PASTE_WITH_A_PICTURE, cells("Кто ты?"))
     expect(chosen).to_have_text("Pasted deck")
-    page.get_by_label("Paste the whole sheet here").fill(cells("龍"))
+    page.get_by_label("Or paste the cells here").fill(cells("龍"))
     page.get_by_role("button", name="Import pasted cells").tap()
     expect(chosen).to_have_text("Pasted deck (2)")
-    expect(page.get_by_label("Paste the whole sheet here")).to_have_value("")
+    expect(page.get_by_label("Or paste the cells here")).to_have_value("")
 
     page.get_by_role("button", name="Rename Pasted deck (2)").tap()
     page.get_by_label("The deck’s name").fill("Dragons")

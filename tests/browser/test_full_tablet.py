@@ -48,6 +48,7 @@ def waiting(page):
     return page.locator("[data-notice=waiting]")
 
 
+@pytest.mark.exhaustive
 def test_two_hundred_games_behave_like_two(tablet, ready):
     empire, dynasty = sample_saga()
     logs = {f"g{n}": with_id(RELEASED[:12], f"g{n}") for n in range(198)}
@@ -110,6 +111,7 @@ def test_a_late_answer_is_waited_for_by_home_and_by_export(tablet):
     expect(waiting(page)).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_silent_store_never_opens_a_game_early_or_erases_it(tablet):
     early, bare = with_id(RELEASED, "early"), with_id(RELEASED, "bare")
     here = as_release_1("early", early[:12], "Early", 1) | as_release_1("bare", bare[:1], "Bare")
@@ -141,6 +143,7 @@ def test_a_silent_store_never_opens_a_game_early_or_erases_it(tablet):
     )
 
 
+@pytest.mark.exhaustive
 def test_with_localstorage_full_a_closed_connection_reopens_and_another_tab_sees_a_delete(tablet, ready):
     page = tablet()
     page.evaluate(FILL_QUOTA)
@@ -158,6 +161,7 @@ def test_with_localstorage_full_a_closed_connection_reopens_and_another_tab_sees
     expect(page.locator("[data-resume]")).to_have_count(0)
     page.evaluate("(slot) => regnal.send('open', { slot })", slot)
     expect(page.locator("#notices")).to_contain_text("has been deleted")
+    other.evaluate("onDisk('readonly', (store) => store.count())")  # It waits its turn behind the deletion.
     other.close()
 
     ready(page.reload() and page)

@@ -37,6 +37,7 @@ LOOKUPS_IN_A_TAP = """() => {
   return lookups;
 }"""
 HOME_SCREEN_APP = """navigator.standalone = true;
+navigator.clipboard ??= {};  // A blank page has none.
 Object.assign(window, { shared: [], copied: [], tapped: false });
 addEventListener("click", () => { tapped = true }, true);
 const refuse = () => { throw new DOMException("No tap", "NotAllowedError") };

@@ -74,6 +74,7 @@ def resume(page):
     return where(page)
 
 
+@pytest.mark.exhaustive
 def test_a_step_survives_the_browser_being_killed_a_second_later(
     playwright, launch_options, host, returning, ready, tmp_path
 ):

@@ -67,7 +67,7 @@ def test_each_kind_of_page_suits_any_body(page):
     def screens():
         for game in GAMES:
             for chapter in manual_of(game).chapters:
-                if any(block.kind == "figure" for block in chapter.blocks):
+                if any(part.figure for part in chapter.parts):
                     send(page, "panel", name="rules", game=game, chapter=chapter.key)
                     yield f"{game} {chapter.key}"
         send(page, "explain", term="deadly")

@@ -135,6 +135,11 @@ def test_the_eraser_takes_what_it_crosses_and_leaves_the_sea_under_it(stand):
     stand.show()
     stand.press("Eraser")
     stand.drag(450 + 500j, 750 + 500j, steps=1)
+    assert stand.marks[:2] == (lake, spared) and len(stand.marks) == 4
+    stand.press("Undo drawing")
+    stand.press("Eraser")
+    stand.press("Whole marks")
+    stand.drag(450 + 500j, 750 + 500j, steps=1)
     assert stand.marks == (lake, spared)
     stand.press("Undo drawing")
     shown = stand.page.locator("[data-layer=ink] > *").evaluate_all(
@@ -149,7 +154,14 @@ def test_one_stroke_of_a_terrain_brush_lays_down_a_forest(stand):
     stand.drag(500 + 800j, 1100 + 850j)
     [forest] = stand.marks
     assert forest.brush == "forest"
-    assert stand.page.locator("[data-layer=growth]").inner_html().count("a5 5") > 7 * 60
+    assert stand.page.locator("[data-layer=growth] [marker-mid]").count() > 20
+
+
+def test_a_stroke_that_is_held_still_at_its_end_is_straightened(stand):
+    stand.drag(300 + 300j, 600 + 330j, 900 + 300j)
+    stand.drag(300 + 600j, 600 + 630j, 900 + 600j, hold=900)
+    bent, straight = ([point.imag for point in points_of(mark)] for mark in stand.marks)
+    assert max(bent) - min(bent) > 20 and max(straight) - min(straight) < 4
 
 
 def test_a_stroke_too_long_for_one_mark_is_kept_whole_in_several(stand):

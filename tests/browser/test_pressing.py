@@ -36,8 +36,9 @@ def test_behind_a_curtain_the_standings_are_out_of_reach_and_a_slipped_finger_li
     words = standings.inner_text()
     player.play(page, lambda screen, step: screen == "curtain")
 
-    lift = page.locator("[data-move]")
+    lift = page.locator(".curtain [data-move]")
     expect(lift).to_be_enabled()
+    expect(page.locator("#shield")).to_have_count(0)
     before = page.content(), page.evaluate("JSON.stringify(localStorage)")
     lift.hover()
     page.mouse.down()

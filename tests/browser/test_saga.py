@@ -2,6 +2,7 @@
 
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from game.app.games import rules_of
@@ -45,7 +46,7 @@ def watch_the_map_grow(page):
     slider, pieces = page.get_by_role("slider", name="Year"), page.locator(ON_THE_MAP)
     at_last = pieces.count()
     slider.press("Home")
-    expect(page.locator("[data-year]:visible")).to_contain_text("The founding")
+    expect(page.locator("[data-lapse] [data-year]:visible")).to_contain_text("The founding")
     assert 0 < pieces.count() < at_last
     slider.fill(str(int(slider.get_attribute("max")) - 2))
     page.get_by_role("button", name="Play", exact=True).click()
@@ -53,6 +54,7 @@ def watch_the_map_grow(page):
     assert pieces.count() == at_last
 
 
+@pytest.mark.exhaustive
 def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host, new_context, tmp_path):
     hurry_the_curtain(page)
     begin(page, "empire", steps=1)
@@ -90,9 +92,9 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     context.set_offline(True)
     reader = context.new_page()
     reader.goto(book.as_uri())
-    for words in ("<b>The old king coughs</b>", "The Coronation", "The Legacy"):
+    for words in ("<b>The old king coughs</b>", "The Winner", "The Legacy"):
         expect(reader.get_by_role("heading", name=words)).to_be_visible()
-    expect(reader.get_by_text("Nobody slept.")).to_be_visible()
+    expect(reader.get_by_text("Nobody slept.").first).to_be_visible()
     assert reader.evaluate(
         "() => document.fonts.ready.then((f) => [...f].every((x) => x.status === 'loaded'))"
     )
@@ -103,7 +105,7 @@ def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_
     page = offline_page
     page.get_by_role("button", name="sample saga").tap()
     expect(page.locator("#modal")).to_contain_text("A sample saga.")
-    page.locator(".chapters").get_by_role("button", name="The Coronation").tap()
+    page.locator(".chapters").get_by_role("button", name="The Winner").tap()
     expect(page.locator("#modal")).to_contain_text("starts to climb")
     page.locator(".story-tabs").get_by_role("button", name="Time-lapse").tap()
     watch_the_map_grow(page)

@@ -82,6 +82,7 @@ def test_python_that_enters_the_page_later_is_never_run(page):
 
 
 @pytest.mark.parametrize("spoiled", [(0, 4), (2**20, 2**25)], ids=["header", "memory"])
+@pytest.mark.exhaustive
 def test_a_bad_snapshot_falls_back_to_the_ordinary_start(visit, host, ready, spoiled):
     page = ready(visit(offline=True), "offline")
     host.stop()
@@ -153,6 +154,7 @@ def test_it_can_be_installed_and_stays_awake_only_in_a_game(host, new_context, r
     locks_held_become(0)
 
 
+@pytest.mark.exhaustive
 def test_over_plain_http_it_plays_and_saves_and_says_that_offline_needs_https(
     playwright, launch_options, watch, host, ready
 ):

@@ -6,6 +6,7 @@ from tests.browser.stores import MOCKS, as_release_1, fill, keys_here, keys_ther
 from tools.site.workshop import ROOT
 
 ORIGIN = "http://localhost"
+IMPORTS = '<script type="importmap">{"imports": {"fflate": "/fflate"}}</script>'
 START = """async () => {
   window.store = await import("/storage/store.js");
   await store.recover();
@@ -21,10 +22,12 @@ def page(browser):
 
     def serve(route):
         name = route.request.url.removeprefix(f"{ORIGIN}/")
-        if name:
+        if name == "fflate":
+            route.fulfill(path=ROOT / "node_modules/fflate/esm/browser.js")
+        elif name:
             route.fulfill(path=ROOT / "assets/scripts" / name)
         else:
-            route.fulfill(content_type="text/html", body="<div id=notices></div>")
+            route.fulfill(content_type="text/html", body=f"{IMPORTS}<div id=notices></div>")
 
     with browser.new_context() as context:
         context.add_init_script(MOCKS)

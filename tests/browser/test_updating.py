@@ -27,6 +27,7 @@ def site_b(tmp_path, monkeypatch):
     return tmp_path / "b"
 
 
+@pytest.mark.exhaustive
 def test_an_update_waits_for_the_table_survives_a_broken_download_and_keeps_the_game(
     visit, host, site_b, ready
 ):

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from game.app.games import box_of
@@ -31,6 +32,7 @@ def draw(page):
     return marks + 1
 
 
+@pytest.mark.exhaustive
 def test_a_whole_empire(visit_offline, ready):
     page = visit_offline(ipad=True)
     begin(page, "empire", steps=2)
@@ -46,6 +48,7 @@ def test_a_whole_empire(visit_offline, ready):
     assert len(ledger["turns"]) >= 6
 
 
+@pytest.mark.exhaustive
 def test_a_whole_dynasty(visit_offline, ready):
     page = visit_offline(ipad=True)
     begin(page, "dynasty")

@@ -116,7 +116,7 @@ def all_that_can_be_read(page):
     ("game", "steps", "seed"),
     [
         ("empire", 14, 1),
-        ("dynasty", 55, 1),
+        pytest.param("dynasty", 55, 1, marks=pytest.mark.exhaustive),
         *(
             pytest.param(game, steps, seed, marks=pytest.mark.exhaustive)
             for game, steps in (("empire", 3), ("empire", 40), ("dynasty", 5), ("dynasty", 70))
@@ -133,7 +133,7 @@ def test_every_passage_is_in_its_box_its_entry_or_the_set_aside_words(page, read
         assert writer.done.total() < 600
 
     found = set(re.findall(r"word\d+x", all_that_can_be_read(page)))
-    assert [word for word in writer.typed if word not in found] == []
+    assert {word: moment for word, moment in writer.typed.items() if word not in found} == {}
 
     table = load(page.evaluate(LOG), rules_of)
     kept = {
@@ -141,7 +141,7 @@ def test_every_passage_is_in_its_box_its_entry_or_the_set_aside_words(page, read
     }
     assert kept == writer.typed
     book = box_of(game).book(table)
-    for entry in book.entries():
+    for entry in book.entries() if game == "empire" else ():  # Dynasty dates set-aside words by round.
         for words in (entry.headline, *entry.written):
             assert not words.text or book.date_of(words.key) == entry.date
 

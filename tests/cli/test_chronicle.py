@@ -28,7 +28,7 @@ def test_the_command_prints_what_the_page_exports(saves, kind, capsys):
 def test_one_save_of_a_saga_gives_its_own_book(saves, capsys):
     assert main(["chronicle", saves[1], "--format", "md"]) == 0
     out = capsys.readouterr().out
-    assert "## The Coronation" in out and "## The Founding" not in out
+    assert "## The Winner" in out and "## The Founding" not in out
 
 
 def test_a_linked_game_is_in_the_book_but_not_the_ledger(tmp_path, capsys):
@@ -36,7 +36,7 @@ def test_a_linked_game_is_in_the_book_but_not_the_ledger(tmp_path, capsys):
     file["games"][1]["linked"] = True
     (path := tmp_path / "saga.json").write_text(json.dumps(file))
     assert main(["chronicle", str(path), "--format", "md"]) == 0
-    assert "## The Coronation" in capsys.readouterr().out
+    assert "## The Winner" in capsys.readouterr().out
     assert main(["ledger", str(path)]) == 0
     assert json.loads(capsys.readouterr().out)["game"] == "empire"
 

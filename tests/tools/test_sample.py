@@ -18,7 +18,7 @@ def test_the_sample_is_two_finished_games_and_the_same_every_time(tmp_path):
     [
         ("capital", {}, "waits for geography"),
         ("geography", {"climate": "wet"}, "no field “climate”"),
-        ("geography", {"setting": "moon"}, "was refused"),
+        ("geography", {"land": "moon"}, "was refused"),
     ],
 )
 def test_a_script_that_no_longer_fits_the_rules_stops_with_the_reason(kind, answers, reason):

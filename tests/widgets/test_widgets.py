@@ -9,7 +9,7 @@ from game.widgets.modal import modal
 def test_a_callers_class_joins_the_widgets_own():
     assert 'class="ask wide"' in str(ask_form(Ask("act"), class_="wide"))
     assert 'class="die hit"' in str(die(4, "hit"))
-    assert 'class="sheet wide"' in str(modal("Rules", wide=True))
+    assert 'class="modal wide"' in str(modal("Rules", wide=True))
 
 
 @pytest.mark.parametrize("face", range(1, 7))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Error
 
-from tools.bench import drawing, memory, refusing, rivals, starting, tapping
+from tools.bench import drawing, exporting, memory, refusing, rivals, speaking, starting, tapping
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
 
@@ -19,6 +19,8 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "frames": drawing.frames,
     "open": tapping.opening,
     "memory": memory.memory,
+    "book": exporting.book,
+    "scribe": speaking.scribe,
     "limits": refusing.limits_passed,
     "rival": rivals.rival,
 }

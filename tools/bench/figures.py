@@ -32,6 +32,10 @@ def p95(values: Sequence[float]) -> float:
     return sorted(values)[ceil(len(values) * 0.95) - 1]
 
 
+def at_most(measure: str, values: Sequence[float], most: float, unit: str) -> Row:
+    return Row(measure, spread(values, unit), target=f"≤ {most:g} {unit}", met=median(values) <= most)
+
+
 def compared(
     measure: str,
     ours: Sequence[float],

@@ -48,6 +48,23 @@ class Lab:
             page.evaluate("probe.readyPainted")
             yield page
 
+    @contextmanager
+    def listening(self) -> Iterator[Page]:
+        """A journal's first step, with the scribe turned on and the host stopped."""
+        host = Host(DIST)
+        with self.open(host.url) as page:
+            page.wait_for_selector("html[data-offline]", state="attached")
+            page.evaluate("regnal.send('panel', {name: 'menu'})")
+            page.click("[data-scribe]")
+            page.wait_for_selector("html[data-scribe-ready]", state="attached")
+        host.stop()
+        with self.open(host.url) as page:
+            page.click("[data-new=empire]")
+            page.check("[name=players][value='1']")
+            page.click("[data-move]")
+            page.wait_for_timeout(2000)
+            yield page
+
 
 def _import(page: Page, save: bytes) -> None:
     page.goto(page.url.split("#")[0])

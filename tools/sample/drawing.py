@@ -18,15 +18,17 @@ def points(text: str) -> list[complex]:
 
 class Pen:
     def __init__(self, table: Table[Any, Any]) -> None:
-        self._sitting = OpenGame("", table)
+        self._open_game = OpenGame("", table)
         self._luck = Random(1600)
 
     def _send(self, action: str, **fields: object) -> str:
-        view = self._sitting.screen({}).map
+        view = self._open_game.screen({}).map
         if view is None:
             raise Drifted("The sample draws on the map, but the map is not on the table.")
-        self._sitting.map_editor.handle(action, {name: [str(value)] for name, value in fields.items()}, view)
-        return str(self._sitting.table.map.steps[-1].number)
+        self._open_game.map_editor.handle(
+            action, {name: [str(value)] for name, value in fields.items()}, view
+        )
+        return str(self._open_game.table.map.steps[-1].number)
 
     def _stroke(self, kind: str, line: Points, **fields: object) -> str:
         x, y, text = written(line)
@@ -44,7 +46,7 @@ class Pen:
 
     def _about(self, name: str) -> str:
         """The key of the place that the game has asked to have drawn."""
-        return next((item.key for item in self._sitting.table.state.items if item.name == name), "")
+        return next((item.key for item in self._open_game.table.state.items if item.name == name), "")
 
     def brush(self, brush: str, knots: str, breadth: int = 1, shake: float = 8, of: str = "") -> str:
         return self._stroke(
@@ -92,8 +94,8 @@ def coast(pen: Pen) -> None:
 
 
 def river(pen: Pen) -> None:
+    pen.brush("river", "1010,440 950,500 880,520 830,590 750,625 640,625", 2, 14)
     pen.brush("river", "1230,215 1180,300 1110,370 1060,420", 0, 16)
-    pen.brush("river", "1010,440 950,500 880,520 830,590 750,625 640,625", 2, 14, of="The River Ael")
     pen.brush("river", "800,150 790,270 840,380 900,440 905,512", 0, 18)
     pen.brush("river", "1480,720 1350,800 1200,830 1090,900 1010,980 940,1095", 1, 20)
     pen.wash("water", "1045,425", 78, 44)
@@ -102,7 +104,7 @@ def river(pen: Pen) -> None:
 
 
 def mountains(pen: Pen) -> None:
-    pen.brush("mountains", "720,95 900,105 1080,130 1260,120 1420,170 1530,290", 2, of="The Greyteeth")
+    pen.brush("mountains", "720,95 900,105 1080,130 1260,120 1420,170 1530,290", 2)
     pen.brush("mountains", "930,195 1040,220 1130,205", 1)
     pen.brush("mountains", "1400,275 1490,400", 1)
     pen.brush("hills", "640,250 700,300 730,370", 1)
@@ -113,7 +115,7 @@ def mountains(pen: Pen) -> None:
 
 def forest(pen: Pen) -> str:
     """Gives the part that will be felled."""
-    pen.patch("forest", "1455,610", 110, 125, of="The Heronwood")
+    pen.patch("forest", "1455,610", 110, 125)
     pen.patch("forest", "520,320", 45, 34)
     pen.patch("forest", "235,880", 42, 24)
     felled = pen.patch("forest", "1275,520", 100, 85)

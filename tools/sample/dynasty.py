@@ -56,7 +56,7 @@ class Succession(Player):
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki", "name-3": "Femi"}
         self.answer("seats", players=4, dice="real", **names)
         self.table.tell(headline_key(moments.EMPIRE), "A thousand steps, and nobody to climb them")
-        self.answer("kind", kinds="fantasy")
+        self.answer("kind")
         self.answer("tone", tone="Salt, candles and bad manners")
         self.answer("concept", pick="0", **{"pitch-0": "A country that is really a lighthouse"})
         self.answer(
@@ -68,15 +68,19 @@ class Succession(Player):
         self.answer("question", answer="As far as the lamp can be seen on a clear night.")
         self.answer("question", answer="A hundred and twenty years ago, by waiting up for somebody.")
         self.answer("enough")
-        for seat, ((name, trait, crest), (motive, belief), *leaders) in enumerate(DYNASTIES):
-            people = {
+        for seat, ((name, trait, crest), *_) in enumerate(DYNASTIES):
+            self.answer("dynasty", seat, name=name, trait=trait, crest=crest)
+        for seat, (_, (motive, belief), *_) in enumerate(DYNASTIES):
+            self.answer("claim", seat, motive=motive, belief=belief)
+        for seat, (_, _, *leaders) in enumerate(DYNASTIES):
+            self.answer("leaders", seat, **{f"leader-{n}": name for n, (name, _, _) in enumerate(leaders)})
+        for seat, (_, _, *leaders) in enumerate(DYNASTIES):
+            details = {
                 f"{part}-{n}": words
-                for n, leader in enumerate(leaders)
-                for part, words in zip(("leader", "role", "description"), leader, strict=True)
+                for n, (_, *about) in enumerate(leaders)
+                for part, words in zip(("role", "description"), about, strict=True)
             }
-            self.answer(
-                "dynasty", seat, name=name, trait=trait, crest=crest, motive=motive, belief=belief, **people
-            )
+            self.answer("amend", seat, **details)
         self.answer("first", seat=str(REEDS))
 
     def draw(self, hands: dict[int, str]) -> None:

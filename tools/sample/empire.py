@@ -44,6 +44,7 @@ class Saltmarch(Player):
     def found(self) -> None:
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki"}
         self.remember(self.answer("seats", players=3, length="brief", **names), "A fire on a mudbank")
+        drawing.coast(self.pen)
         self.answer(
             "geography",
             name="A long coast",
@@ -51,13 +52,12 @@ class Saltmarch(Player):
             "somebody lit a lamp for the boats that were still behind us. Not all of them came, so it was "
             "never put out.",
         )
-        drawing.coast(self.pen)
-        self.answer("terrain", name="The River Ael")
         drawing.river(self.pen)
-        self.answer("terrain", name="The Greyteeth")
+        self.answer("terrain", name="The River Ael")
         drawing.mountains(self.pen)
-        self.answer("terrain", name="The Heronwood")
+        self.answer("terrain", name="The Greyteeth")
         self._to_fell = drawing.forest(self.pen)
+        self.answer("terrain", name="The Heronwood")
         self.answer("capital", name="Lanternmouth", spot=CAPITAL, symbol="anchor")
         self.pen.stamp("capital", CAPITAL, 185, "Lanternmouth")
         self.answer("real-die", face=2)

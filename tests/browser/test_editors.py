@@ -1,0 +1,69 @@
+"""Cards and worlds, edited on the tablet."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game.settings.built_in import built_in
+from game.settings.document import write
+
+
+def press(page, name):
+    page.wait_for_timeout(400)  # Or it would be half of a double tap.
+    page.get_by_role("button", name=name).first.tap()
+
+
+def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
+    press(page, "Your own cards")
+    press(page, "Edit cards: Regnal’s cards, Empire")
+    page.get_by_label("Search").fill("bare shelf")
+    expect(page.locator(".browsed:visible")).to_have_count(1)
+    press(page, "The bare shelf")
+    page.get_by_label("Title").fill("<b>No air</b>")
+    expect(page.locator(".card-preview .title")).to_have_text("<b>No air</b>")
+    page.get_by_label("Title").blur()
+    page.get_by_label("Effect 2").select_option(label="Wealth −2")
+    expect(page.locator(".card-preview .effect")).to_have_text("Add a conflict. Wealth −2")
+    page.reload()
+    press(ready(page), "Your own cards")
+    expect(page.locator("[aria-pressed=true]", has_text="Our cards")).to_be_visible()
+    press(page, "Edit cards: Our cards")
+    press(page, "<b>No air</b>")
+    press(page, "Put it back as it was")
+    expect(page.get_by_label("Title")).to_have_value("The bare shelf")
+    expect(page.locator(".card-preview .effect")).to_have_text("Add a conflict")
+
+
+def test_a_world_is_made_travels_with_export_all_and_is_played_in(visit, tmp_path):
+    page = visit()
+    press(page, "Your own worlds")
+    press(page, "Mafia Family")
+    page.get_by_label("Its name").fill("Gull City")
+    page.get_by_label("Star chart").check()
+    page.locator("summary", has_text="Names").tap()
+    press(page, "Features")
+    page.get_by_label("One on each line").fill("The Chip Shop\nThe Pier")
+    press(page, "Done")
+    with page.expect_download() as download:
+        page.evaluate("regnal.send('export-all')")
+    download.value.save_as(backup := tmp_path / "all.json")
+
+    other = visit()
+    other.set_input_files("input[data-import]", backup)
+    expect(other.locator("#notices")).to_contain_text("Imported the world “Gull City”")
+    other.locator("[data-new=empire]").tap()
+    other.get_by_label("Gull City").check()
+    press(other, "Take your seats")
+    expect(other.locator("html")).to_have_attribute("data-paper", "stars")
+    press(other, "Settle here")
+    assert set(other.locator("[data-suggest]").all_inner_texts()) == {"The Chip Shop", "The Pier"}
+
+
+def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
+    document = json.loads(write(built_in("record"))) | {"paper": "velum", "colour": "red"}
+    press(page, "Your own worlds")
+    page.get_by_label("Or paste one here").fill(json.dumps(document))
+    press(page, "Import pasted text")
+    expect(page.locator(".deck-problems li")).to_have_count(2)
+    press(page, "Back to the worlds")
+    expect(page.get_by_role("heading", name="Yours")).to_have_count(0)

@@ -1,0 +1,140 @@
+"""Speaking in place of typing: the recorder, the real scribe, and the voice in the book."""
+
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import TABLET
+from tests.browser.player import fix_the_deal, play
+from tests.browser.tour import OPEN, moments, send
+from tools.bench.speaking import SPEECH, words_of, words_wrong
+
+MICROPHONE = [
+    "--use-fake-ui-for-media-stream",
+    "--use-fake-device-for-media-stream",
+    f"--use-file-for-fake-audio-capture={SPEECH / 'reader.wav'}%noloop",
+]
+TONE = """(navigator.mediaDevices ?? {}).getUserMedia = async () => {
+  const audio = new AudioContext();
+  const [tone, microphone] = [audio.createOscillator(), audio.createMediaStreamDestination()];
+  tone.connect(microphone);
+  tone.start();
+  return (window.microphone = microphone.stream);
+}"""
+LISTENING = "window.microphone?.getTracks().some((track) => track.readyState === 'live') ?? false"
+LOUDEST = """async (audio) => {
+  const bytes = Uint8Array.from(atob(audio.src.split(",")[1]), (c) => c.charCodeAt(0));
+  const sound = await new OfflineAudioContext(1, 1, 16000).decodeAudioData(bytes.buffer);
+  return [sound.duration, sound.getChannelData(0).reduce((most, sample) => Math.max(most, sample), 0)];
+}"""
+
+
+@pytest.fixture(scope="module")
+def at_a_prompt():
+    return "\n".join(moments("empire")["tell"])
+
+
+def speak(page, seconds=1.2):
+    page.locator("[data-record]").first.tap()
+    expect(page.locator("[data-record]").first).to_have_text("Stop")
+    page.wait_for_timeout(seconds * 1000)
+
+
+@pytest.mark.exhaustive
+def test_speech_is_written_down_offline_and_heard_in_the_book_of_another_tablet(
+    playwright, launch_options, host, watch, ready, tmp_path, at_a_prompt
+):
+    def tablet(profile):
+        options = launch_options | {"args": [*launch_options["args"], *MICROPHONE]}
+        context = playwright.chromium.launch_persistent_context(
+            tmp_path / profile, **options, viewport=TABLET, has_touch=True, reduced_motion="reduce"
+        )
+        page = watch(context).new_page()
+        page.goto(host.url)
+        return ready(page)
+
+    page = ready(tablet("first"), "offline")
+    page.get_by_label("Menu").tap()
+    if page.locator("[data-scribe]").is_disabled():
+        page.context.close()
+        pytest.skip("The site was built with no network, and so without the model.")
+    page.locator("[data-scribe]").tap()
+    ready(page, "scribe-ready")
+    host.stop()
+    page.reload()
+    ready(ready(page), "scribe-ready").evaluate(OPEN, ["spoken", at_a_prompt])
+    speak(page, 10)
+    page.locator("[data-record]").tap()
+    transcript = page.locator("[data-transcript]").inner_text(timeout=90_000)
+    said = words_of((SPEECH / "reader.txt").read_text("utf-8"))[:22]
+    assert words_wrong(said, words_of(transcript)[:22]) <= 8, transcript
+    page.wait_for_timeout(6000)  # Chromium writes localStorage to disk every five seconds.
+    with pytest.raises(Exception, match="closed"):
+        page.context.browser.new_browser_cdp_session().send("Browser.crash")
+
+    page = tablet("first")
+    page.locator("[data-resume]").tap()
+    expect(page.locator("[data-hear]").first).to_be_visible()
+    page.get_by_label("Menu").tap()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export with its voices").tap()
+    download.value.save_as(save := tmp_path / "save.zip")
+    assert len(zipfile.ZipFile(save).namelist()) == 2
+    page.context.close()
+
+    host.start()
+    page = tablet("second")
+    page.set_input_files("input[data-import]", save)
+    page.locator("[data-resume]").tap()
+    page.wait_for_selector("#desk")
+    send(page, "panel", name="story", tab="export")
+    with page.expect_download() as download:
+        page.locator("[data-book=html]").tap()
+    download.value.save_as(book := tmp_path / "book.html")
+    host.stop()
+    page.goto(book.as_uri())
+    assert transcript.split()[-3] in page.inner_text("body")
+    seconds, loudest = page.locator("audio").evaluate(LOUDEST)
+    assert 9 < seconds < 14 and loudest > 0.05
+    page.locator("audio").evaluate("(audio) => audio.play()")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0.3")
+    page.context.close()
+
+
+def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready, at_a_prompt):
+    page = visit(script=TONE)
+    page.evaluate(OPEN, ["spoken", at_a_prompt])
+    assert not page.evaluate(LISTENING)
+    speak(page)
+    page.locator("[data-move]").first.tap()
+    page.wait_for_function(f"() => !({LISTENING})")
+    page.wait_for_timeout(500)
+    page.reload()
+    ready(page).get_by_label("Undo the last step").tap()
+    page.locator("[data-hear]").tap()
+    expect(page.locator("[data-hear]")).to_have_attribute("aria-pressed", "true")
+    page.locator("[data-forget]").tap()
+    expect(page.locator("[data-hear]")).to_have_count(0)
+
+
+def test_the_x_card_stops_a_recording_and_offers_to_discard_it(visit, at_a_prompt):
+    page = visit(script=TONE)
+    page.evaluate(OPEN, ["spoken", at_a_prompt])
+    speak(page)
+    page.get_by_label("X-card").tap()
+    page.wait_for_function(f"() => !({LISTENING})")
+    expect(page.locator("[data-hear]")).to_have_count(1)
+    page.get_by_role("button", name="Discard it").tap()
+    expect(page.locator("[data-hear]")).to_have_count(0)
+
+
+def test_a_refused_microphone_gets_one_line_and_play_goes_on(visit, at_a_prompt):
+    refused = "(navigator.mediaDevices ?? {}).getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
+    page = visit(script=refused)
+    page.evaluate(OPEN, ["spoken", at_a_prompt])
+    page.locator("[data-record]").tap()
+    expect(page.locator("#notices")).to_contain_text("microphone")
+    fix_the_deal(page)
+    step = int(page.get_attribute("main", "data-step"))
+    assert play(page, lambda screen, now: now > step)[1] > step

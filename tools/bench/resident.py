@@ -1,0 +1,35 @@
+"""The memory that the whole browser holds, as the system counts it."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from playwright.sync_api import Page
+
+
+def _megabytes(processes: str) -> float:
+    sizes = subprocess.run(["ps", "-o", "rss=", "-p", processes], capture_output=True, text=True).stdout
+    return sum(map(int, sizes.split())) * 1024 / 1e6
+
+
+@contextmanager
+def peak_over_idle(page: Page, peaks: list[float]) -> Iterator[None]:
+    """Adds to `peaks` the most that it grew by, sampled twenty times a second."""
+    assert page.context.browser
+    listed = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    processes = ",".join(str(process["id"]) for process in listed)
+    samples, done = [_megabytes(processes)], Event()
+
+    def sample() -> None:
+        while not done.wait(0.05):
+            samples.append(_megabytes(processes))
+
+    sampler = Thread(target=sample)
+    sampler.start()
+    try:
+        yield
+    finally:
+        done.set()
+        sampler.join()
+    peaks.append(max(samples) - samples[0])
