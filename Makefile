@@ -81,5 +81,5 @@ node_modules/.installed: package-lock.json | prerequisites
 game/atlas/stamps.json: tools/stamps.py game/atlas/stamping/catalogue.py node_modules/.installed | .venv/.installed
 	$(BIN)/python -m tools.stamps
 
-$(FONTS): tools/site/fonts.py node_modules/.installed | .venv/.installed
+$(FONTS): tools/site/fonts.py $(wildcard game/atlas/rendering/papers/*.py) node_modules/.installed | .venv/.installed
 	$(BIN)/python -m tools.site.fonts

@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -33,6 +33,8 @@ jobs:
       - run: make ${{ matrix.target }}
         env:
           REGNAL_APP_ID: ${{ vars.REGNAL_APP_ID || github.event.repository.name }}
+          # A site that is published must not go without the speech model for want of a network.
+          REGNAL_SCRIBE: need
       - if: matrix.target == 'test' && github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:
