@@ -58,7 +58,7 @@ def _shoot(page: Page, name: str) -> None:
 def main() -> None:
     empire, dynasty = saga.played()
     moments = {
-        "dynasty": _last(dynasty, lambda state, kind: kind == "outcome"),
+        "dynasty": _last(dynasty, lambda state, kind: kind == "stakes"),
         "empire": _last(empire, lambda state, kind: kind == "tell" and len(state.projects) > 1),
     }
     host = Host(ROOT / "dist")

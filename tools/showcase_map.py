@@ -10,8 +10,9 @@ from typing import Any
 from game.atlas.editing.map_editor import MapEditor
 from game.atlas.model.centreline import INK_GRAIN, written
 from game.atlas.model.curves import softened, spaced
-from game.atlas.model.map_state import marks_of
+from game.atlas.model.map_state import standing
 from game.atlas.model.view import Hand, MapView, Offer
+from game.atlas.places.siting import shown_spans
 from game.atlas.rendering.export import poster
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import still
@@ -146,7 +147,7 @@ def main() -> None:
     table = whole_game()
     paper, turn = paper_of(table.setting.paper), table.setting.turn
     parts = poster(
-        still(marks_of(table)), paper, turn, "The Realm of Highmarch", turn.heading(table.state.year)
+        still(standing(shown_spans(table))), paper, turn, "The Realm of Highmarch", turn.heading(table.state.year)
     )
     picture = "".join(markup for markup, _ in parts)
     with sync_playwright() as playwright:

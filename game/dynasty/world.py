@@ -5,7 +5,6 @@ from game.box.world import Crown, Door, Origin, Saga, World, moment_of
 from game.dynasty.model import events as e
 from game.dynasty.model.state import State
 from game.settings.carrying import adopt
-from game.table import limits
 from game.table.table import Table
 
 DynastyTable = Table[State, e.Event]
@@ -27,20 +26,17 @@ def take(table: DynastyTable, world: World) -> None:
         geography=world.geography,
         symbol=world.symbol,
     )
-    when = f"in the year {world.year}" if world.year else "at its founding"
-    facts = {"What does the empire hold dear?": world.values, "What troubles it?": world.conflicts}
+    facts = (
+        e.FactAdded(own=True, topic="values", given="; ".join(world.values[:MOST_LISTED])),
+        e.FactAdded(own=True, topic="conflicts", given="; ".join(world.conflicts[:MOST_LISTED])),
+    )
     table.enact(
         [
             inherited,
             e.KindChosen(tuple(part.id for part in world.setting.parts)),
             e.Described("name", world.name),
             e.Described("throne", world.capital),
-            e.Described("concept", f"{world.name}, {when}"[: limits.NAME]),
-            *(
-                e.FactAdded(asked, "; ".join(some[:MOST_LISTED]), own=True)
-                for asked, some in facts.items()
-                if some
-            ),
+            *(fact for fact in facts if fact.given),
             e.Offered(world.groups[:MOST_NAMES], world.characters[:MOST_NAMES]),
         ]
     )

@@ -13,11 +13,12 @@ from game.decks import partial
 from game.decks.layout import Layout
 from game.decks.limits import TEXT
 from game.decks.problems import Problem, quoted
-from game.decks.rows import Row
+from game.decks.rows import Row, folded
 from game.settings import limits
 from game.settings.built_in import IDS
 from game.settings.document import FOR_THE_MAP, GAMES, MARK, TEXTS
 from game.settings.lists import CARDS, WORDING, WordList
+from game.table.fields import whole_number
 from game.table.limits import NAME
 from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
 
@@ -66,8 +67,8 @@ class Checker:
 
     def _turn(self, given: object) -> dict[str, Any]:
         turn = self._object(given, "turn", ("length", "unit"))
-        if type(length := turn.get("length", 10)) is not int or not 1 <= length <= LONGEST_TURN:
-            self._fault("turn, length", f"Write a whole number from 1 to {LONGEST_TURN:,}, without quotes.")
+        if not 1 <= (length := whole_number(folded(str(turn.get("length", 10)))) or 0) <= LONGEST_TURN:
+            self._fault("turn, length", f"Write a whole number from 1 to {LONGEST_TURN:,}.")
         return {"length": length, "unit": self._one_of(turn.get("unit", "year"), "turn, unit", UNITS)}
 
     def _section(self, game: str, given: object) -> dict[str, list[Any]]:

@@ -129,5 +129,6 @@ def test_an_inherited_empire_fills_in_what_it_knows():
 def test_dynasties_that_only_name_themselves_do_not_share_a_motive():
     table = seated_table(RULES, 4, "motives")
     while (ask := table.waiting[0]).kind != "first":
-        table.move(ask.move(name=f"House {ask.seat}") if ask.kind == "dynasty" else ask.at_random(Random(0)))
+        plain = {"dynasty": ask.move(name=f"House {ask.seat}"), "claim": ask.move()}
+        table.move(plain.get(ask.kind) or ask.at_random(Random(0)))
     assert len({house.dynasty.motive for house in table.state.court.houses}) == 4

@@ -154,7 +154,7 @@ def test_each_round_begins_by_saying_what_it_is_for():
         first.do("showdown", winner=first.choices("winner")[0])
     first.speeches()
     second = words(shown(before_the_first_conflict(first)))
-    assert "takes the throne for good" in second and "successor" not in second and "Take sides" not in second
+    assert "rules for good" in second and "successor" not in second and "Take sides" not in second
 
 
 @pytest.mark.parametrize(("deadly", "cost"), [("either", "even if that is you"), ("winner", "if you win")])

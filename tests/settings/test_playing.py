@@ -9,7 +9,7 @@ from game.app.games import GAMES, rules_of
 from game.settings.built_in import IDS, built_in
 from game.table.loading import load
 from game.table.random_play import random_steps
-from tests.dynasty.scripted import Game
+from tests.dynasty.scripted import WIN, Game
 from tests.games import seated_in
 from tests.sagas import written
 from tests.tablet import Tester
@@ -50,17 +50,28 @@ def test_the_search_finds_the_medieval_where_it_belongs():
 def test_each_setting_has_its_own_ideas_for_the_longest_game(setting):
     for key in ("places", "occasions", "complications"):
         ideas = built_in(setting).words("dynasty", key)
-        assert len(ideas) >= 6 * 4 + 2
+        assert len(ideas) >= 18
         assert [other for other in IDS if built_in(other).words("dynasty", key) == ideas] == [setting]
 
 
+class AsOffered(Game):
+    """Sets each scene with the ideas that its screen has ticked."""
+
+    def do(self, kind, by=None, /, **answers):
+        if kind == "scene":
+            html = Tester().open(self.table).page.html
+            ticked = re.findall(r'name="(place|occasion|complication)" value="([^"]*)" checked', html)
+            answers = {part: unescape(idea) for part, idea in ticked}
+        return super().do(kind, by, **answers)
+
+
 def test_with_no_typing_every_scene_of_a_record_label_has_a_place_people_and_a_stake_and_none_repeats():
-    game = Game(6, settings=["record"], dice="real").do("ready-made", empire="record").do("first", seat=0)
-    game.do("opening").deal().tie_out_the_round().speeches()
+    game = AsOffered(6, settings=["record"], dice="real").do("ready-made", empire="record").do("first", seat=0)
+    game.do("opening").deal().fight(1, WIN).tie_out_the_round().speeches()
     game.deal().tie_out_the_round()
     frames = [conflict.frame for conflict in game.court.conflicts]
     for part in ("place", "occasion", "complication"):
-        assert len({getattr(frame, part) for frame in frames} - {""}) == len(frames) == 24
+        assert len({getattr(frame, part) for frame in frames} - {""}) == len(frames) == 18
     scenes = written(game.table).split("### Scene")[1:]
     for scene, conflict in zip(scenes, game.court.conflicts, strict=True):
         leader = game.court.houses[conflict.sides[0]].dynasty.leaders[conflict.present[0][0]]

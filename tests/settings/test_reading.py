@@ -50,6 +50,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert read_setting(saved) == read_setting(TEXT)
 
 
+@pytest.mark.parametrize("length", [2, 2.0, "2"])
+def test_a_turns_length_may_be_spelt_as_a_spreadsheet_would(length):
+    assert read_setting(json.dumps(SMALL | {"turn": {"length": length}})).setting.turn.length == 2
+
+
 def test_an_old_encoding_is_read_and_said_to_be_assumed():
     assert read_setting(TEXT.encode("cp1252")) == (read_setting(TEXT).setting, True)
 

@@ -14,7 +14,6 @@ const DISPENSABLE = {
   "css.properties.field-sizing": "A field keeps its least height, and scrolls.",
   "css.properties.forced-color-adjust": "Safari forces no colours.",
   "css.properties.resize": "A field has no handle.",
-  "css.properties.scrollbar-width": "A strip shows its scroll bar while it moves.",
   "css.properties.text-wrap": "Lines break less evenly.",
 };
 

@@ -77,8 +77,8 @@ def concepts(court: Court) -> tuple[str, ...]:
 def inherited_concept(court: Court) -> str:
     if court.inherited is None:
         return ""
-    turns = court.inherited.year // 10
-    when = f"in the {court.setting.turn.date(turns)}" if turns else "at its founding"
+    year = court.inherited.year
+    when = f"in {court.setting.turn.date(year)}" if year else "at its founding"
     return f"{court.empire.name}, {when}"[: limits.NAME]
 
 
