@@ -113,6 +113,8 @@ async function carryOut(fields, step) {
 
 /** @param {Fields} fields */
 export async function exportBook(fields) {
+  // A cancelled one ends only at its next step.
+  while (underWay?.cancelled) await new Promise((resolve) => setTimeout(resolve, 50));
   if (underWay) return;
   const [job, began] = [{ cancelled: false }, performance.now()];
   const actions = [{ label: "Cancel", run: () => Object.assign(job, { cancelled: true }) }];
