@@ -147,7 +147,11 @@ def main() -> None:
     table = whole_game()
     paper, turn = paper_of(table.setting.paper), table.setting.turn
     parts = poster(
-        still(standing(shown_spans(table))), paper, turn, "The Realm of Highmarch", turn.heading(table.state.year)
+        still(standing(shown_spans(table))),
+        paper,
+        turn,
+        "The Realm of Highmarch",
+        turn.heading(table.state.year),
     )
     picture = "".join(markup for markup, _ in parts)
     with sync_playwright() as playwright:

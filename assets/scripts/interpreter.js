@@ -51,7 +51,7 @@ async function start(snapshot, progress) {
     try {
       const memory = bytesOf(release.snapshot);
       const python = await load({ _loadSnapshot: memory }, keepTrampoline);
-      // Pyodide has copied it but holds on to its options. Transferring it to nowhere frees 31 MB.
+      // Pyodide has copied it but holds on to its options. Transferring it to nowhere frees it.
       structuredClone(null, { transfer: [(await memory).buffer] });
       // The snapshot froze this generator along with everything else.
       python.runPython("import random; random.seed()");

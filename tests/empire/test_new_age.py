@@ -19,4 +19,8 @@ def test_a_new_age_keeps_what_the_table_chose_ruins_the_rest_and_shares_the_book
     assert (ruined["Ford"], ruined["Keep"]) == (False, True) and "Faith" in ruined and "Thrift" not in ruined
     assert keep != ford and not later.can_undo
     book = relatives.whole_book(played_out(later), [game.table])
-    assert [chapter.title.split(" (")[0] for chapter in book.chapters][:3] == ["The Founding", "The Legacy", "A New Age"]
+    assert [chapter.title.split(" (")[0] for chapter in book.chapters][:3] == [
+        "The Founding",
+        "The Legacy",
+        "A New Age",
+    ]

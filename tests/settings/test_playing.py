@@ -66,7 +66,9 @@ class AsOffered(Game):
 
 
 def test_with_no_typing_every_scene_of_a_record_label_has_a_place_people_and_a_stake_and_none_repeats():
-    game = AsOffered(6, settings=["record"], dice="real").do("ready-made", empire="record").do("first", seat=0)
+    game = (
+        AsOffered(6, settings=["record"], dice="real").do("ready-made", empire="record").do("first", seat=0)
+    )
     game.do("opening").deal().fight(1, WIN).tie_out_the_round().speeches()
     game.deal().tie_out_the_round()
     frames = [conflict.frame for conflict in game.court.conflicts]
