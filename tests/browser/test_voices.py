@@ -130,7 +130,8 @@ def test_the_x_card_stops_a_recording_and_offers_to_discard_it(visit, at_a_promp
 
 
 def test_a_refused_microphone_gets_one_line_and_play_goes_on(visit, at_a_prompt):
-    refused = "(navigator.mediaDevices ?? {}).getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))"
+    refused = """(navigator.mediaDevices ?? {}).getUserMedia = () =>
+      Promise.reject(new DOMException("", "NotAllowedError"))"""
     page = visit(script=refused)
     page.evaluate(OPEN, ["spoken", at_a_prompt])
     page.locator("[data-record]").tap()
