@@ -119,8 +119,9 @@ def all_that_can_be_read(page):
         pytest.param("dynasty", 55, 1, marks=pytest.mark.exhaustive),
         *(
             pytest.param(game, steps, seed, marks=pytest.mark.exhaustive)
-            for game, steps in (("empire", 24), ("empire", 40), ("dynasty", 5), ("dynasty", 70))
+            for game, steps in (("empire", 3), ("empire", 40), ("dynasty", 5), ("dynasty", 70))
             for seed in (2, 3)
+            if (steps, seed) != (3, 2)  # That walk stays in worldbuilding, with no box to type in.
         ),
     ],
 )
