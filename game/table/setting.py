@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from typing import Annotated, Literal, TypeVar, get_args
 
+from game.language import _, capitalised, listed, ngettext
 from game.table import limits
 from game.table.codec import Between, Matching
-from game.table.counting import counted
 
 T = TypeVar("T")
 
@@ -29,14 +29,37 @@ class TurnLength:
 
     def date(self, year: int) -> str:
         """As in "year 30". The code calls a date a year, whatever its unit."""
-        return f"{self.unit} {year}"
+        match self.unit:
+            case "day":
+                return _("day {number}", number=year)
+            case "week":
+                return _("week {number}", number=year)
+            case "month":
+                return _("month {number}", number=year)
+            case "season":
+                return _("season {number}", number=year)
+            case "year":
+                return _("year {number}", number=year)
 
     def heading(self, year: int) -> str:
-        return self.date(year).capitalize()
+        return capitalised(self.date(year))
 
     def span(self, turns: int = 1) -> str:
         """Of so many turns: "30 years"."""
-        return counted(turns * self.length, self.unit)
+        return self.duration(turns * self.length)
+
+    def duration(self, units: int) -> str:
+        match self.unit:
+            case "day":
+                return ngettext("{count} day", "{count} days", units)
+            case "week":
+                return ngettext("{count} week", "{count} weeks", units)
+            case "month":
+                return ngettext("{count} month", "{count} months", units)
+            case "season":
+                return ngettext("{count} season", "{count} seasons", units)
+            case "year":
+                return ngettext("{count} year", "{count} years", units)
 
 
 def woven(lists: Iterable[Iterable[T]]) -> tuple[T, ...]:
@@ -67,7 +90,7 @@ class Setting:
 
     @property
     def title(self) -> str:
-        return " and ".join(part.name for part in self.parts)
+        return listed(part.name for part in self.parts)
 
     def own(self, game: str, key: str) -> tuple[Entry, ...]:
         """Without the second setting's."""

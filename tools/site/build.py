@@ -106,6 +106,7 @@ def build(into: Path, *, snapshot: bool = True, scribe: Literal["try", "need", "
         "app": app,
         "sizes": sizes,
         "scribe": listed or None,
+        "languages": {},
     }
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
