@@ -1,12 +1,15 @@
 // The saved games on the home screen, filled in from their summaries so that it needs no Python.
 // game/app/panels/home.py has the markup.
 
+import { language } from "../language.js";
 import { distinctions } from "../saga/naming.js";
 import * as store from "../storage/store.js";
 import { risk } from "../storage/warnings.js";
 import { all, part } from "./elements.js";
 
-const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
+// The browser's own variant of the language, if it has one, says whether the day or the month comes first.
+const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+const day = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric" });
 
 /** A day that has not come yet was written by a wrong clock. @param {string} played as 2026-12-25 */
 function dateShown(played) {

@@ -1,5 +1,6 @@
 // The shelf as its summaries give it, with no game's records read.
 
+import { _ } from "../language.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
 
@@ -28,7 +29,7 @@ const BLANK = {
   follows: "",
   kind: "",
   game: "",
-  title: "A saved game",
+  title: _("A saved game"),
   players: "",
   progress: "",
   created: "",
