@@ -8,6 +8,7 @@ from game.app.core.app import App, Panel
 from game.app.games import GAMES
 from game.atlas.stamping import stamps
 from game.box.lid import Lid
+from game.language import N_, _, filled
 from game.widgets.modal import modal
 
 
@@ -19,15 +20,15 @@ class Credit:
 
 
 LIBRARIES = (
-    Credit(("Pyodide",), "The Pyodide contributors", "MPL 2.0"),
+    Credit(("Pyodide",), N_("The Pyodide contributors"), "MPL 2.0"),
     Credit(("CPython",), "The Python Software Foundation", "PSF 2.0"),
     Credit(
         (
             *("Emscripten", "musl", "libffi", "hiwire", "zlib", "bzip2"),
             *("XZ", "Zstandard", "SQLite", "Expat", "mpdecimal", "HACL*"),
         ),
-        "Their own authors, as parts of Pyodide",
-        "each under its own open licence",
+        N_("Their own authors, as parts of Pyodide"),
+        N_("each under its own open licence"),
     ),
     Credit(("PyScript", "polyscript"), "Anaconda Inc.", "Apache 2.0"),
     Credit(
@@ -54,7 +55,7 @@ LIBRARIES = (
     Credit(("Moonshine Tiny",), "Useful Sensors", "MIT"),
     Credit(("onnxruntime-web",), "Microsoft", "MIT"),
     Credit(("@huggingface/tokenizers",), "Hugging Face", "Apache 2.0"),
-    Credit(("Lucide",), "The Lucide contributors", "ISC"),
+    Credit(("Lucide",), N_("The Lucide contributors"), "ISC"),
 )
 FONTS = (
     Credit(("Fraunces",), "The Fraunces Project Authors, Undercase Type", "SIL OFL 1.1"),
@@ -67,38 +68,44 @@ FONTS = (
 
 def about(app: App) -> Node:
     return modal(
-        "About Regnal",
+        _("About Regnal"),
         p(".lead")[
-            "Two tabletop story games on one tablet, with no account, no server and no need of a network."
+            _("Two tabletop story games on one tablet, with no account, no server and no need of a network.")
         ],
-        h3["The games"],
+        h3[_("The games")],
         ul[(li[b[lid.title], " ", credit] for lid in GAMES.values() if (credit := _credit(lid)))],
         p[
-            b["Regnal is unofficial."],
-            " Neither game’s makers have endorsed it. The games are theirs; the wording of the cards and "
-            "rules here is our own, and so is any mistake. If you enjoy either, get the original.",
+            b[_("Regnal is unofficial.")],
+            " ",
+            _(
+                "Neither game’s makers have endorsed it. The games are theirs; the wording of the cards and "
+                "rules here is our own, and so is any mistake. If you enjoy either, get the original."
+            ),
         ],
-        h3["Stamps and crests"],
+        h3[_("Stamps and crests")],
         p[
-            "Those that are not our own come from ",
-            _link(stamps.SOURCE, f"https://{stamps.SOURCE}"),
-            ", recoloured, under ",
-            _link(stamps.LICENCE, stamps.LICENCE_URL),
-            ". They were drawn by:",
+            filled(
+                _(
+                    "Those that are not our own come from {source}, recoloured, under {licence}. They were drawn by:"
+                ),
+                source=_link(stamps.SOURCE, f"https://{stamps.SOURCE}"),
+                licence=_link(stamps.LICENCE, stamps.LICENCE_URL),
+            )
         ],
         div[
             (
-                details[summary[author, small[f" ({len(drawn)})"]], p[small[", ".join(drawn)]]]
+                details[summary[author, small[f" ({len(drawn)})"]], p[small[", ".join(map(str, drawn))]]]
                 for author, drawn in stamps.credits().items()
             )
         ],
-        h3["Typefaces"],
+        h3[_("Typefaces")],
         _credited(FONTS),
-        h3["Libraries and icons"],
+        h3[_("Libraries and icons")],
         _credited(LIBRARIES),
         p[
-            "Regnal itself is under the MIT licence. ",
-            _link("Read all the licences in full", "notices.txt"),
+            _("Regnal itself is under the MIT licence."),
+            " ",
+            _link(_("Read all the licences in full"), "notices.txt"),
             ".",
         ],
         class_="about",
@@ -106,7 +113,8 @@ def about(app: App) -> Node:
 
 
 def _credit(lid: Lid) -> str:
-    return lid.credit or (lid.author and f"is by {lid.author}.")
+    # Translators: follows the title of a game.
+    return lid.credit or (lid.author and _("is by {author}.", author=lid.author))
 
 
 def _link(words: str, address: str) -> Element:

@@ -1,9 +1,7 @@
-"""The home screen. It never changes, so the site's build paints it before Python is up.
+"""The home screen. Only its language changes, so the site's build paints it before Python is up.
 
 assets/scripts/page/shelf.js fills in the saved games, from the template here.
 """
-
-from functools import cache
 
 from htpy import (
     Element,
@@ -30,31 +28,32 @@ from markupsafe import Markup
 
 from game.app.games import GAMES
 from game.box.lid import Lid
+from game.language import _, per_language
 from game.table import limits
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
 
 
-@cache
+@per_language
 def home() -> Markup:
     return Markup(
         fragment[
             div("#home")[
                 header(".masthead")[
                     h1(tabindex="-1", data_focus=True)["Regnal"],
-                    p["Two story games. One tablet. Pass it round."],
-                    icon_button("i-menu", "Menu", opens("menu")),
+                    p[_("Two story games. One tablet. Pass it round.")],
+                    icon_button("i-menu", _("Menu"), opens("menu")),
                 ],
                 div(".lids")[(_lid(name, lid) for name, lid in GAMES.items())],
                 _saved_games(),
                 footer[
-                    button(".quiet", opens("decks"))[icon("i-layers"), "Your own cards"],
-                    button(".quiet", opens("worlds"))[icon("i-globe"), "Your own worlds"],
-                    button(".quiet", opens("about"))[icon("i-info"), "About and credits"],
-                    p["Regnal is unofficial, and not endorsed by either game’s author."],
+                    button(".quiet", opens("decks"))[icon("i-layers"), _("Your own cards")],
+                    button(".quiet", opens("worlds"))[icon("i-globe"), _("Your own worlds")],
+                    button(".quiet", opens("about"))[icon("i-info"), _("About and credits")],
+                    p[_("Regnal is unofficial, and not endorsed by either game’s author.")],
                 ],
             ],
-            p("#opening", role="status")["Opening your game…"],
+            p("#opening", role="status")[_("Opening your game…")],
         ]
     )
 
@@ -64,17 +63,17 @@ def _lid(name: str, lid: Lid) -> Element:
         svg(".cover", viewBox="0 0 600 220", aria_hidden="true")[lid.cover()],
         div(".words")[
             h2[lid.title],
-            lid.author and p(".author")[f"after the game by {lid.author}"],
+            lid.author and p(".author")[_("after the game by {author}", author=lid.author)],
             p(".blurb")[lid.pitch],
             ul(".facts")[
                 lid.players and li[icon("i-users"), lid.players],
                 lid.time and li[icon("i-hourglass"), lid.time],
             ],
             div(".actions")[
-                button(".primary", does("new", game=name), data_new=name)[f"Begin {lid.title}"],
-                button(".quiet", opens("rules", game=name), aria_label=f"How to play {lid.title}")[
-                    "How to play"
-                ],
+                button(".primary", does("new", game=name), data_new=name)[_("Begin {game}", game=lid.title)],
+                button(
+                    ".quiet", opens("rules", game=name), aria_label=_("How to play {game}", game=lid.title)
+                )[_("How to play")],
             ],
         ],
     ]
@@ -82,15 +81,15 @@ def _lid(name: str, lid: Lid) -> Element:
 
 def _saved_games() -> Element:
     return section(".saved", aria_labelledby="saved-title")[
-        h2("#saved-title")["Your games"],
+        h2("#saved-title")[_("Your games")],
         ul("#shelf"),
-        ul("#set-apart", aria_label="Damaged saves, set apart"),
-        p(".none")["Games you begin are saved here, at every step."],
+        ul("#set-apart", aria_label=_("Damaged saves, set apart")),
+        p(".none")[_("Games you begin are saved here, at every step.")],
         div(".actions")[
-            button(does("sample"))[icon("i-book-open"), "Read a sample saga"],
+            button(does("sample"))[icon("i-book-open"), _("Read a sample saga")],
             label(".button")[
                 icon("i-upload"),
-                "Import",
+                _("Import"),
                 input(
                     type="file",
                     multiple=True,
@@ -99,9 +98,9 @@ def _saved_games() -> Element:
                     data_limit=limits.FILE_BYTES,
                 ),
             ],
-            button(opens("paste"))[icon("i-clipboard-paste"), "Paste a save"],
-            button(".all", does("export-all"))[icon("i-download"), "Export all"],
-            button("#deleted", opens("deleted"), hidden=True)[icon("i-trash-2"), "Deleted games"],
+            button(opens("paste"))[icon("i-clipboard-paste"), _("Paste a save")],
+            button(".all", does("export-all"))[icon("i-download"), _("Export all")],
+            button("#deleted", opens("deleted"), hidden=True)[icon("i-trash-2"), _("Deleted games")],
         ],
         p("#risk"),
         p("#voices-room"),
@@ -123,6 +122,6 @@ def _saved_game() -> Element:
                 span(".date", data_field="date"),
             ],
         ],
-        icon_button("i-download", "Export", {**does("export", of="SLOT"), "data-export": True}),
-        icon_button("i-ellipsis", "More", opens("saved-game", of="SLOT")),
+        icon_button("i-download", _("Export"), {**does("export", of="SLOT"), "data-export": True}),
+        icon_button("i-ellipsis", _("More"), opens("saved-game", of="SLOT")),
     ]

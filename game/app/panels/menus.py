@@ -1,7 +1,5 @@
 """The bar above a game, and the sheets of choices behind it and the home screen."""
 
-from functools import cache
-
 from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, small, span
 from markupsafe import Markup
 
@@ -9,6 +7,7 @@ from game.app.core.app import App, Panel
 from game.app.core.open_game import OpenGame
 from game.app.saves import deleted
 from game.box.screen import Screen
+from game.language import _, per_language, pgettext
 from game.table.fields import Text
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.forms import text_field
@@ -28,27 +27,27 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 def bar(open_game: OpenGame, screen: Screen) -> Element:
     table = open_game.table
     return header("#bar", data_kept=True)[
-        span(".wide-only")[icon_button("i-house", "Home", does("home"))],
+        span(".wide-only")[icon_button("i-house", _("Home"), does("home"))],
         p(".heading", dir="auto")[screen.heading],
-        nav(aria_label="Table")[
+        nav(aria_label=pgettext("the players", "Table"))[
             screen.tools, _tools(open_game.peeker is not None, table.can_undo, table.can_redo)
         ],
     ]
 
 
-@cache
+@per_language
 def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
     return Markup().join(
         [
             # On the side where the bar grows, so that Undo stays under a finger that taps it again.
-            icon_button("i-redo-2", "Redo the step", does("redo")) if can_redo and not peeking else "",
-            icon_button("i-arrow-left", "Back to the table", does("lower"))
+            icon_button("i-redo-2", _("Redo the step"), does("redo")) if can_redo and not peeking else "",
+            icon_button("i-arrow-left", _("Back to the table"), does("lower"))
             if peeking
-            else icon_button("i-undo-2", "Undo the last step", does("undo"), disabled=not can_undo),
-            icon_button("i-book-open", "The story so far", opens("story")),
-            icon_button("i-square-x", "X-card: pause the game", opens("x-card")),
-            icon_button("i-refresh-cw", "Turn the screen round", _setting("facing")),
-            icon_button("i-menu", "Menu", opens("menu")),
+            else icon_button("i-undo-2", _("Undo the last step"), does("undo"), disabled=not can_undo),
+            icon_button("i-book-open", _("The story so far"), opens("story")),
+            icon_button("i-square-x", _("X-card: pause the game"), opens("x-card")),
+            icon_button("i-refresh-cw", _("Turn the screen round"), _setting("facing")),
+            icon_button("i-menu", _("Menu"), opens("menu")),
         ]
     )
 
@@ -56,34 +55,35 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
 def _exports(app: App, slot: str) -> Node:
     voiced = bool(app.shelf.listing(slot).voices)
     return [
-        voiced and _item("i-mic", "Export with its voices, as a zip", does("export", of=slot, voices="yes")),
+        voiced
+        and _item("i-mic", _("Export with its voices, as a zip"), does("export", of=slot, voices="yes")),
         _item(
             "i-download",
-            "Export without voices" if voiced else "Export to a file",
+            _("Export without voices") if voiced else _("Export to a file"),
             does("export", of=slot, how="download"),
         ),
-        _item("i-share", "Share the save", does("export", of=slot, how="share")),
-        _item("i-clipboard-copy", "Copy the save as text", does("copy-save", of=slot)),
+        _item("i-share", _("Share the save"), does("export", of=slot, how="share")),
+        _item("i-clipboard-copy", _("Copy the save as text"), does("copy-save", of=slot)),
     ]
 
 
 def menu(app: App) -> Node:
     open_game = app.open_game
     return modal(
-        "Menu",
+        _("Menu"),
         div(".menu")[
-            open_game is not None and _item("i-house", "Home: this game is saved", does("home")),
-            _item("i-scroll-text", "Rules", opens("rules")),
-            open_game is not None and _item("i-heart-handshake", "Lines and veils", opens("care")),
+            open_game is not None and _item("i-house", _("Home: this game is saved"), does("home")),
+            _item("i-scroll-text", _("Rules"), opens("rules")),
+            open_game is not None and _item("i-heart-handshake", _("Lines and veils"), opens("care")),
             open_game is not None and _exports(app, open_game.slot),
-            _item("i-lightbulb", "Hints and examples", _setting("hints")),
-            _item("i-spell-check", "Plain words under each card", _setting("gists")),
-            _item("i-volume-2", "Sound", _setting("sound")),
+            _item("i-lightbulb", _("Hints and examples"), _setting("hints")),
+            _item("i-spell-check", _("Plain words under each card"), _setting("gists")),
+            _item("i-volume-2", _("Sound"), _setting("sound")),
             button(type="button", data_scribe=True, aria_pressed="false")[
-                icon("i-audio-lines"), span["Write down what is said", small(data_scribe_about=True)]
+                icon("i-audio-lines"), span[_("Write down what is said"), small(data_scribe_about=True)]
             ],
-            _item("i-moon", "Dark theme", _setting("theme")),
-            _item("i-info", "About Regnal", opens("about")),
+            _item("i-moon", _("Dark theme"), _setting("theme")),
+            _item("i-info", _("About Regnal"), opens("about")),
         ],
     )
 
@@ -97,23 +97,23 @@ def saved_game(app: App) -> Node:
         whole
         and form("#rename.inline", data_do="rename", data_draft=f"tell/title/{slot}")[
             input(type="hidden", name="slot", value=slot),
-            text_field(Text("title", "Name", value=title)),
-            button(type="submit")["Rename"],
+            text_field(Text("title", _("Name"), value=title)),
+            button(type="submit")[_("Rename")],
         ],
         div(".menu")[
             _exports(app, slot),
-            whole and _item("i-copy", "Duplicate", does("duplicate", slot=slot)),
-            _item("i-trash-2", "Delete", does("delete", slot=slot)),
+            whole and _item("i-copy", _("Duplicate"), does("duplicate", slot=slot)),
+            _item("i-trash-2", _("Delete"), does("delete", slot=slot)),
         ],
     )
 
 
 def paste(app: App) -> Node:
     return modal(
-        "Paste a save",
+        _("Paste a save"),
         form("#paste.ask", data_do="import")[
-            text_field(Text("text", "The text of a save, copied from Regnal", required=True, long=True)),
-            button(".primary", type="submit")["Import"],
+            text_field(Text("text", _("The text of a save, copied from Regnal"), required=True, long=True)),
+            button(".primary", type="submit")[_("Import")],
         ],
     )
 
