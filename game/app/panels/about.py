@@ -86,7 +86,8 @@ def about(app: App) -> Node:
         p[
             filled(
                 _(
-                    "Those that are not our own come from {source}, recoloured, under {licence}. They were drawn by:"
+                    "Those that are not our own come from {source}, recoloured, under {licence}. "
+                    "They were drawn by:"
                 ),
                 source=_link(stamps.SOURCE, f"https://{stamps.SOURCE}"),
                 licence=_link(stamps.LICENCE, stamps.LICENCE_URL),
