@@ -1,5 +1,7 @@
 // Starts Python behind the home screen, and says so plainly if it will not start.
+
 import { importModule } from "./download.js";
+import { _ } from "./language.js";
 import { dismiss, notify } from "./notices.js";
 import { release, siteUrl } from "./release.js";
 import { cannotStart } from "./rescue.js";
@@ -10,10 +12,11 @@ const PATIENCE = 45;
 const GRACE = 10;
 const FAST_START = "regnal:fast-start";
 
-const NO_WEBASSEMBLY =
-  "This browser has WebAssembly turned off. On an iPad or iPhone, Lockdown Mode does that.";
-const NO_DOWNLOAD = "Part of Regnal could not be loaded. Check the connection, then reload.";
-const STALLED = "Regnal stopped part of the way through starting. Check the connection, then reload.";
+const NO_WEBASSEMBLY = _(
+  "This browser has WebAssembly turned off. On an iPad or iPhone, Lockdown Mode does that.",
+);
+const NO_DOWNLOAD = _("Part of Regnal could not be loaded. Check the connection, then reload.");
+const STALLED = _("Regnal stopped part of the way through starting. Check the connection, then reload.");
 
 const root = document.documentElement;
 
@@ -59,7 +62,7 @@ function startPython(snapshot) {
       const percent = Math.floor(fraction * 50) * 2;
       if (percent <= shown) return;
       shown = percent;
-      notify({ id: "loading", text: "Unpacking the box…", progress: percent / 100 });
+      notify({ id: "loading", text: _("Unpacking the box…"), progress: percent / 100 });
     }
 
     new MutationObserver(() => finish(null)).observe(root, { attributeFilter: ["data-ready"] });

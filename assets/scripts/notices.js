@@ -1,5 +1,6 @@
 // Short messages in a strip under the page. They cover nothing, and never take focus or hold up play.
 
+import { _ } from "./language.js";
 import { all, make, part } from "./page/elements.js";
 
 /**
@@ -55,7 +56,7 @@ export function notify({ id, text, actions = [], progress, seconds }) {
   const notice = make("div", { className: "notice night", role: "status" }, make("p", { dir: "auto" }, text));
   notice.dataset.notice = id;
   if (progress !== undefined) notice.append(make("progress", { value: progress, ariaLabel: text }));
-  const closing = seconds || progress !== undefined ? [] : [{ label: "Dismiss", run: () => {} }];
+  const closing = seconds || progress !== undefined ? [] : [{ label: _("Dismiss"), run: () => {} }];
   for (const { label, run } of [...actions, ...closing]) {
     const onclick = () => {
       dismiss(id);

@@ -1,4 +1,5 @@
 // Has the service worker keep the site, says when it has, and offers the table each new version.
+import { _, pgettext } from "./language.js";
 import { dismiss, notify } from "./notices.js";
 import { release } from "./release.js";
 import { settled } from "./storage/store.js";
@@ -21,9 +22,9 @@ export function keepOffline(started) {
   const workers = navigator.serviceWorker;
   if (!workers) {
     const cause = isSecureContext
-      ? "This browser window cannot keep Regnal for offline use."
-      : "Offline use needs HTTPS.";
-    notify({ id: "offline", text: `${cause} Games still play and save here.`, seconds: 12 });
+      ? _("This browser window cannot keep Regnal for offline use.")
+      : _("Offline use needs HTTPS.");
+    notify({ id: "offline", text: `${cause} ${_("Games still play and save here.")}`, seconds: 12 });
     return;
   }
   let isNews = !workers.controller;
@@ -36,7 +37,7 @@ export function keepOffline(started) {
     const newest = worker ? await tell(worker, release.version) : null;
     root.toggleAttribute("data-offline", newest !== null);
     if (newest === null) return false;
-    if (isNews) notify({ id: "offline", text: "Regnal is ready to play offline.", seconds: 5 });
+    if (isNews) notify({ id: "offline", text: _("Regnal is ready to play offline."), seconds: 5 });
     isNews = false;
     update = newest === release.version ? null : updateTo(newest);
     offerUpdate();
@@ -96,7 +97,7 @@ function activated(worker) {
 /** @param {string} version */
 const updateTo = (version) => async () => {
   if (!(await settled())) {
-    const text = "Not updated: this game is not being saved, so a restart would lose it. Export it first.";
+    const text = _("Not updated: this game is not being saved, so a restart would lose it. Export it first.");
     return notify({ id: "update", text });
   }
   const { active } = await navigator.serviceWorker.ready;
@@ -114,7 +115,7 @@ function offerUpdate() {
   offered = true;
   notify({
     id: "update",
-    text: "A new version of Regnal is ready. Your games stay as they are.",
-    actions: [{ label: "Update", run: () => update?.() }],
+    text: _("A new version of Regnal is ready. Your games stay as they are."),
+    actions: [{ label: pgettext("verb", "Update"), run: () => update?.() }],
   });
 }

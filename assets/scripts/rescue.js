@@ -1,5 +1,6 @@
 // What the page says when Python fails, in plain JavaScript.
 
+import { _, pgettext } from "./language.js";
 import { copy } from "./page/deliver.js";
 import { make, part } from "./page/elements.js";
 import { exportAll } from "./storage/exporting.js";
@@ -25,21 +26,30 @@ function alarm(title, content, actions) {
 export function cannotStart(reason) {
   document.documentElement.dataset.failed = "";
   dispatchEvent(new Event("regnal:failed"));
-  const safe = make("p", {}, "Your saved games are untouched, and you can export them now.");
-  alarm("Regnal cannot start", [make("p", {}, reason), safe], {
-    "Export all games": exportAll,
-    "Try again": () => location.reload(),
+  const safe = make("p", {}, _("Your saved games are untouched, and you can export them now."));
+  alarm(_("Regnal cannot start"), [make("p", {}, reason), safe], {
+    [_("Export all games")]: exportAll,
+    [_("Try again")]: () => location.reload(),
   });
 }
 
 /** @param {string} report */
 export function showFault(report) {
   const text = `${report}\n${navigator.userAgent}`;
-  const plain = make("p", {}, "That is Regnal’s fault, not yours. The game is safe at its last step.");
-  const field = make("textarea", { value: text, readOnly: true, rows: 6, ariaLabel: "Report" });
-  alarm("Something went wrong", [plain, make("details", {}, make("summary", {}, "Report"), field)], {
-    "Copy the report": () => copy(text),
-    "Export all games": exportAll,
-    "Carry on": () => part("#alarm").remove(),
+  const plain = make("p", {}, _("That is Regnal’s fault, not yours. The game is safe at its last step."));
+  const field = make("textarea", {
+    value: text,
+    readOnly: true,
+    rows: 6,
+    ariaLabel: pgettext("of a fault", "Report"),
   });
+  alarm(
+    _("Something went wrong"),
+    [plain, make("details", {}, make("summary", {}, pgettext("of a fault", "Report")), field)],
+    {
+      [_("Copy the report")]: () => copy(text),
+      [_("Export all games")]: exportAll,
+      [_("Carry on")]: () => part("#alarm").remove(),
+    },
+  );
 }

@@ -30,7 +30,7 @@ send("show");
 
 @cache
 def _document():
-    bundler = [NPM / ".bin/esbuild", "--bundle"]
+    bundler = [NPM / ".bin/esbuild", "--bundle", "--format=esm"]
     script = subprocess.run(
         bundler, input=SCRIPT, cwd=ROOT, capture_output=True, text=True, check=True
     ).stdout
@@ -50,7 +50,9 @@ def _document():
         '<!doctype html><html lang="en"><meta charset="utf-8"><title>Map</title>'
         f'<meta name="viewport" content="width=device-width"><style>{css}</style>'
         f'<body>{sprite.sprite(sprite.named_icons())}<main><div id="atlas" hidden></div><div id="screen">'
-        f'<h1 class="unseen">Map</h1></div></main><script>{script}</script>'
+        '<h1 class="unseen">Map</h1></div></main>'
+        '<script id="boot" type="application/json">{"languages": {}}</script>'
+        f'<script type="module">{script}</script>'
     )
 
 

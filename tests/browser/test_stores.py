@@ -6,7 +6,8 @@ from tests.browser.stores import MOCKS, as_release_1, fill, keys_here, keys_ther
 from tools.site.workshop import ROOT
 
 ORIGIN = "http://localhost"
-IMPORTS = '<script type="importmap">{"imports": {"fflate": "/fflate"}}</script>'
+HEAD = """<html lang="en"><script type="importmap">{"imports": {"fflate": "/fflate"}}</script>
+<script id="boot" type="application/json">{"languages": {}}</script>"""
 START = """async () => {
   window.store = await import("/storage/store.js");
   await store.recover();
@@ -27,7 +28,7 @@ def page(browser):
         elif name:
             route.fulfill(path=ROOT / "assets/scripts" / name)
         else:
-            route.fulfill(content_type="text/html", body=f"{IMPORTS}<div id=notices></div>")
+            route.fulfill(content_type="text/html", body=f"{HEAD}<div id=notices></div>")
 
     with browser.new_context() as context:
         context.add_init_script(MOCKS)

@@ -1,6 +1,7 @@
 // The story's part in the page: the time-lapse, the sample, and turning its pages.
 
 import "../../../game/chronicle/lapse.js";
+import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
 import { handleInPage, send } from "../page.js";
@@ -14,7 +15,10 @@ async function fetchSample() {
     const from = /** @type {HTMLElement | null} */ (document.querySelector('[data-do="sample"]'));
     send("open-sample", {}, { file: new Uint8Array(await response.arrayBuffer()), from: from ?? undefined });
   } catch {
-    notify({ id: "sample", text: "The sample could not be fetched. Connect to the network and try again." });
+    notify({
+      id: "sample",
+      text: _("The sample could not be fetched. Connect to the network and try again."),
+    });
   }
 }
 

@@ -1,5 +1,7 @@
 // Takes an export from Python a piece at a time, so that the page stays alive and the table can cancel it.
+
 import { strToU8, Zip, ZipDeflate } from "fflate";
+import { _ } from "../language.js";
 import { dismiss, notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
 import { part } from "../page/elements.js";
@@ -63,7 +65,7 @@ async function joined(source, type) {
 async function zipped(source, type) {
   /** @type {BlobPart[]} */
   const parts = [];
-  const zip = new Zip((_, chunk) => parts.push(chunk.slice()));
+  const zip = new Zip((_error, chunk) => parts.push(chunk.slice()));
   /** @type {ZipDeflate | undefined} */
   let entry;
   for await (const [text, , path, file] of source) {
@@ -83,7 +85,7 @@ async function zipped(source, type) {
 /** @param {Fields} fields @param {Step} step */
 async function carryOut(fields, step) {
   const [format, film] = [String(fields.format), videoType()];
-  if (format === "video" && !film) throw new Failed("This browser cannot record a video.");
+  if (format === "video" && !film) throw new Failed(_("This browser cannot record a video."));
   const voices = fields.voiced && ["html", "vault"].includes(format) ? [...(await sizes()).keys()] : [];
   const { name, type } = await answerTo("begin-export", { ...fields, voices });
   const share = format === "video" ? 0.05 : 1;
@@ -106,7 +108,7 @@ async function carryOut(fields, step) {
   if (!format.endsWith("png")) return deliver({ name, type, text: file });
   const picture = await painted(file, Number(fields.width) || undefined).catch(() => null);
   if (!picture)
-    throw new Failed("This browser could not paint so large a picture. The SVG has the same map.");
+    throw new Failed(_("This browser could not paint so large a picture. The SVG has the same map."));
   await step(1);
   return deliver({ name, type: picture.type, text: picture });
 }
@@ -117,11 +119,11 @@ export async function exportBook(fields) {
   while (underWay?.cancelled) await new Promise((resolve) => setTimeout(resolve, 50));
   if (underWay) return;
   const [job, began] = [{ cancelled: false }, performance.now()];
-  const actions = [{ label: "Cancel", run: () => Object.assign(job, { cancelled: true }) }];
+  const actions = [{ label: _("Cancel"), run: () => Object.assign(job, { cancelled: true }) }];
   /** @type {Step} */
   async function step(progress) {
     const slow = performance.now() - began > QUICK_MS;
-    if (slow && !job.cancelled) notify({ id: "exporting", text: "Making the file", progress, actions });
+    if (slow && !job.cancelled) notify({ id: "exporting", text: _("Making the file"), progress, actions });
     await new Promise((resolve) => setTimeout(resolve));
     if (job.cancelled) throw new Cancelled();
   }
@@ -129,7 +131,8 @@ export async function exportBook(fields) {
   try {
     await carryOut(fields, step);
   } catch (error) {
-    const text = error instanceof Failed ? error.message : `The export failed: ${error}`;
+    const text =
+      error instanceof Failed ? error.message : _("The export failed: {error}", { error: String(error) });
     if (!(error instanceof Cancelled)) notify({ id: "export", text });
   } finally {
     underWay = null;

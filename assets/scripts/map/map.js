@@ -1,5 +1,6 @@
 // The map in the page. Everything inside #atlas is built here, and none of it is ever morphed.
 
+import { _ } from "../language.js";
 import { part } from "../page/elements.js";
 import { Camera } from "./camera.js";
 import { Desk } from "./desk.js";
@@ -41,7 +42,7 @@ function inFull(sent, shown, key) {
 function openMap(paper, desk) {
   const mapSvg = new MapSvg(paper, desk.kit);
   const holder = box("atlas-paper", mapSvg.svg);
-  const stage = group("atlas-stage", "Map. Arrow keys pan it; plus and minus zoom.", holder);
+  const stage = group("atlas-stage", _("Map. Arrow keys pan it; plus and minus zoom."), holder);
   stage.tabIndex = 0;
   const camera = new Camera(stage, holder);
   const overlay = makeOverlay(camera);

@@ -1,5 +1,6 @@
 // Where a form's thing will go: a marker that stands for the form's `input[data-spot]`.
 
+import { _ } from "../language.js";
 import { make } from "../page/elements.js";
 import { HEIGHT, onPaper, WIDTH } from "./desk.js";
 import { box, icon } from "./parts.js";
@@ -49,10 +50,14 @@ export function makeMarker({ desk, camera, pins }) {
     const shown = open.length > 1 ? open.filter((each) => each.parentElement?.getClientRects().length) : open;
     const inUse = shown.find((each) => each.form?.contains(document.activeElement));
     input = inUse ?? shown.find((each) => each === input) ?? shown[0];
-    const label = input?.dataset.label || "Its place";
+    const label = input?.dataset.label || _("Its place");
     if (tag.textContent !== label) tag.textContent = label;
     const { x, y } = spot();
-    if (input) marker.setAttribute("aria-label", `${label}: ${x} across, ${y} down. Arrow keys move it.`);
+    if (input)
+      marker.setAttribute(
+        "aria-label",
+        _("{name}: {x} across, {y} down. Arrow keys move it.", { name: label, x, y }),
+      );
     const asking = input ? (input.form?.elements.namedItem("ask") ?? input) : null;
     const now = asking instanceof HTMLInputElement ? asking.value.replace(/@.*/, "") || label : "";
     if (now && now !== asked) {

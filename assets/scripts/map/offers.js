@@ -1,5 +1,6 @@
 // The drawings that the game has asked for. They wait here, the newest first, until someone makes them.
 
+import { _, ngettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { onPaper } from "./desk.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
@@ -27,7 +28,7 @@ export function freePlace({ camera, picker }) {
  */
 export function makeOffers(board, selection) {
   const { desk, camera } = board;
-  const strip = group("atlas-strip atlas-offer", "Drawings asked for");
+  const strip = group("atlas-strip atlas-offer", _("Drawings asked for"));
   const seen = new Set();
   let [shown, folded, drawn] = ["", false, ""];
 
@@ -44,7 +45,7 @@ export function makeOffers(board, selection) {
    */
   function asking(offer, offers) {
     const stamps = offer.stamps.map(({ id, name }) =>
-      button(`Stamp: ${name}`, stampPicture(id), (event) => {
+      button(_("Stamp: {name}", { name }), stampPicture(id), (event) => {
         const spot = offer.spot ? { x: offer.spot[0], y: offer.spot[1] } : freePlace(board);
         camera.reveal(spot);
         selection.choose(
@@ -63,19 +64,21 @@ export function makeOffers(board, selection) {
     const fold = then(() => {
       folded = true;
     });
-    const count = offers.length > 1 ? ` · ${offers.length - index} of ${offers.length}` : "";
-    const whose = make("small", {}, make("bdi", {}, offer.by || "Anyone"), ` may draw${count}`);
+    const place = _("{number} of {total}", { number: offers.length - index, total: offers.length });
+    const [before, after] = _("{name} may draw").split("{name}");
+    const who = offer.by ? [before, make("bdi", {}, offer.by), after] : [_("Anyone may draw")];
+    const whose = make("small", {}, ...who, offers.length > 1 ? ` · ${place}` : "");
     return [
       box("atlas-words", make("b", { dir: "auto" }, offer.label), whose),
       box(
         "atlas-row",
         ...stamps,
-        button("Find another stamp for it", "i-search", () =>
+        button(_("Find another stamp for it"), "i-search", () =>
           desk.set({ offer, tool: "stamp", tray: "stamp" }),
         ),
-        button("Draw it by hand", "i-pencil", then(byHand)),
-        ...(offers.length > 1 ? [button("Next drawing", "i-chevron-right", next)] : []),
-        button("Leave it for later", "i-chevron-down", fold),
+        button(_("Draw it by hand"), "i-pencil", then(byHand)),
+        ...(offers.length > 1 ? [button(_("Next drawing"), "i-chevron-right", next)] : []),
+        button(_("Leave it for later"), "i-chevron-down", fold),
       ),
     ];
   }
@@ -85,10 +88,10 @@ export function makeOffers(board, selection) {
     const words = box(
       "atlas-words",
       make("b", { dir: "auto" }, offer.label),
-      make("small", {}, "New marks belong to it"),
+      make("small", {}, _("New marks belong to it")),
     );
     const onclick = then(() => desk.set({ offer: null }));
-    return [words, make("button", { type: "button", onclick }, icon("i-check"), "Done")];
+    return [words, make("button", { type: "button", onclick }, icon("i-check"), _("Done"))];
   }
 
   /** @param {number} count */
@@ -97,7 +100,12 @@ export function makeOffers(board, selection) {
       folded = false;
     });
     return [
-      make("button", { type: "button", className: "quiet", onclick }, icon("i-pencil"), `${count} to draw`),
+      make(
+        "button",
+        { type: "button", className: "quiet", onclick },
+        icon("i-pencil"),
+        ngettext("{count} to draw", "{count} to draw", count),
+      ),
     ];
   }
 

@@ -53,8 +53,5 @@ export function button(label, picture, onclick) {
 export const stampPicture = (id) =>
   shape("svg", { viewBox: "-54 -56 108 108", "aria-hidden": "true" }, shape("use", { href: `#map-${id}` }));
 
-/** @param {string} word */
-export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** Whether a click came from a key or a screen reader. @param {MouseEvent} event */
 export const withoutPointer = (event) => event.detail === 0;

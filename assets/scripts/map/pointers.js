@@ -1,5 +1,6 @@
 // Pen, fingers, palm and mouse: which of them works the tool, which moves the paper, and which does nothing.
 
+import { _ } from "../language.js";
 import { reached } from "../page/elements.js";
 import { apart } from "./desk.js";
 
@@ -81,7 +82,7 @@ export function listenToPointers(desk, camera, pins, tools) {
     const gesture = pans ? null : tools.begin(touchOf(event), Boolean(event.buttons & ERASER_END));
     if (gesture) working = { id: event.pointerId, type, gesture };
     if (type === "pen" && !desk.stylus)
-      desk.set({ stylus: true, hint: "The stylus draws. Fingers move the map." });
+      desk.set({ stylus: true, hint: _("The stylus draws. Fingers move the map.") });
   });
 
   stage.addEventListener("pointermove", (event) => {

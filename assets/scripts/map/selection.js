@@ -1,30 +1,36 @@
 // The chosen mark: its frame and handle on the map, and its buttons under it.
 
+import { _, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { clamp, onPaper } from "./desk.js";
 import { SCALE } from "./ink.js";
-import { box, button, capitalised, group, icon } from "./parts.js";
+import { dateOf, nameOf } from "./names.js";
+import { box, button, group, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
 /** @typedef {import("./desk.js").Mark} Mark */
 /** @typedef {import("./desk.js").Point} Point */
 /** @typedef {{x: number, y: number, size: number, turn: number}} Pose */
 
-const KEYS = "Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.";
+const KEYS = _("Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.");
 
 /** @param {Mark} mark */
 export function titleOf({ name, kind, number, what = "" }) {
   if (number) return `${number}. ${name}`;
-  return name || capitalised(kind === "wash" ? `${what} wash` : what || kind);
+  return name || nameOf(kind, what);
 }
 
 /** Who made a mark, and when. @param {Mark} mark @param {string} unit */
 export function signatureOf({ id, by, year, about }, unit) {
-  const when = year > 0 ? `in ${unit} ${year}` : "at the founding";
-  if (id.startsWith("0-") && about !== "sketch") return `Put on the map ${when}`;
+  if (about === "sketch") return _("From the starting sketch");
   // The name is isolated, so that one written right to left cannot reorder the sentence.
-  return about === "sketch" ? "From the starting sketch" : `Drawn ${by && `by \u2068${by}\u2069 `}${when}`;
+  const values = { name: `\u2068${by}\u2069`, date: dateOf(year, unit) };
+  if (id.startsWith("0-"))
+    return year > 0 ? _("Put on the map in {date}", values) : _("Put on the map at the founding");
+  if (by)
+    return year > 0 ? _("Drawn by {name} in {date}", values) : _("Drawn by {name} at the founding", values);
+  return year > 0 ? _("Drawn in {date}", values) : _("Drawn at the founding");
 }
 
 export class Selection {
@@ -35,7 +41,7 @@ export class Selection {
   #frame = make("button", { type: "button", className: "atlas-frame" });
   #handle = box("atlas-handle", icon("i-scaling"));
   #pin = box("atlas-pin atlas-chosen", this.#frame, this.#handle);
-  bar = group("atlas-strip atlas-selection", "Chosen mark");
+  bar = group("atlas-strip atlas-selection", _("Chosen mark"));
 
   /** @param {import("./map.js").Board} board */
   constructor(board) {
@@ -97,10 +103,8 @@ export class Selection {
     const mark = this.#mark;
     if (!mark) return this.id ? this.choose(undefined) : undefined;
     const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
-    this.#frame.setAttribute(
-      "aria-label",
-      `${titleOf(mark)}, at ${mark.x} across and ${mark.y} down.${keys}`,
-    );
+    const where = _("{name}, at {x} across and {y} down.", { name: titleOf(mark), x: mark.x, y: mark.y });
+    this.#frame.setAttribute("aria-label", where + keys);
     this.#place();
   }
 
@@ -167,9 +171,9 @@ export class Selection {
     const mark = this.#mark;
     if (!mark || !this.board.desk.table.drawable) return;
     const place = this.board.desk.table.stories.includes(mark.about) && !mark.line;
-    const done = place ? "removed. Undo brings it back." : "removed.";
-    if (this.board.desk.ask("map-remove", { id: mark.id }))
-      this.board.desk.set({ hint: `${titleOf(mark)} ${done}` });
+    const name = titleOf(mark);
+    const hint = place ? _("{name} removed. Undo brings it back.", { name }) : _("{name} removed.", { name });
+    if (this.board.desk.ask("map-remove", { id: mark.id })) this.board.desk.set({ hint });
   }
 
   #tell() {
@@ -204,20 +208,25 @@ export class Selection {
     );
     const move = () => {
       this.#moving = true;
-      desk.set({ hint: "Tap where it should go." });
+      desk.set({ hint: _("Tap where it should go.") });
     };
     const posing = [
-      button("Rename", "i-text-cursor-input", () => this.#rename()),
-      button("Smaller", "i-minus", () => this.#change({ size: this.#pose().size / 1.2 })),
-      button("Larger", "i-plus", () => this.#change({ size: this.#pose().size * 1.2 })),
-      button("Turn", "i-rotate-cw", () => this.#change({ turn: this.#pose().turn + 15 })),
+      button(_("Rename"), "i-text-cursor-input", () => this.#rename()),
+      button(_("Smaller"), "i-minus", () => this.#change({ size: this.#pose().size / 1.2 })),
+      button(_("Larger"), "i-plus", () => this.#change({ size: this.#pose().size * 1.2 })),
+      button(pgettext("a mark on the map", "Turn"), "i-rotate-cw", () =>
+        this.#change({ turn: this.#pose().turn + 15 }),
+      ),
     ];
-    const editing = [...(mark.size ? posing : []), button("Move", "i-move", move)];
-    editing.push(button("Remove", "i-trash-2", () => this.#erase()));
+    const editing = [
+      ...(mark.size ? posing : []),
+      button(pgettext("a mark on the map", "Move"), "i-move", move),
+    ];
+    editing.push(button(_("Remove"), "i-trash-2", () => this.#erase()));
     const story = desk.table.stories.includes(mark.about)
-      ? [button("Its story", "i-book-open", () => this.#tell())]
+      ? [button(_("Its story"), "i-book-open", () => this.#tell())]
       : [];
-    const done = button("Done", "i-check", () => this.choose(undefined));
+    const done = button(_("Done"), "i-check", () => this.choose(undefined));
     this.bar.replaceChildren(
       words,
       box("atlas-row", ...story, ...(desk.table.drawable ? editing : []), done),
@@ -229,14 +238,14 @@ export class Selection {
     if (!mark) return;
     const required = mark.kind === "label";
     const name = make("input", { type: "text", value: mark.name, maxLength: 80, dir: "auto", required });
-    name.setAttribute("aria-label", "Name");
+    name.setAttribute("aria-label", _("Name"));
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.board.desk.ask("map-adjust", { id: mark.id, name: name.value });
       this.choose(mark.id, true);
     };
     this.bar.replaceChildren(
-      make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Name it")),
+      make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, _("Name it"))),
     );
     name.select();
     name.focus();

@@ -1,5 +1,6 @@
 // The map's svg. Python draws every saved mark but pen strokes; this puts the pieces in their layers, by id.
 
+import { ngettext } from "../language.js";
 import { HEIGHT, WIDTH } from "./desk.js";
 import { inked } from "./ink.js";
 import { shape } from "./parts.js";
@@ -61,7 +62,10 @@ export class MapSvg {
     );
     if (this.svg.getAttribute("data-marks") === `${count}`) return;
     this.svg.setAttribute("data-marks", `${count}`);
-    this.svg.setAttribute("aria-label", `The map, with ${count} ${count === 1 ? "mark" : "marks"}`);
+    this.svg.setAttribute(
+      "aria-label",
+      ngettext("The map, with {count} mark", "The map, with {count} marks", count),
+    );
   }
 
   /** @param {string} key */

@@ -1,5 +1,6 @@
 // Dice, armies and resources on the map, and the light on places that a card looks back to.
 
+import { _, ngettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { spread, TARGET } from "./crowding.js";
 import { apart, HEIGHT, onPaper, WIDTH } from "./desk.js";
@@ -12,6 +13,13 @@ import { draggable, nudged } from "./pointers.js";
 
 const FAR = 0.36; // pixels to a unit, below which names are left out
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+const KINDS = /** @type {Record<string, string>} */ ({
+  die: _("project"),
+  army: _("army"),
+  hostile: _("hostile army"),
+  resource: _("resource"),
+  untapped: _("untapped resource"),
+});
 const ICONS = /** @type {Record<string, string>} */ ({
   resource: "i-gem",
   untapped: "i-pickaxe",
@@ -26,10 +34,13 @@ const OUTLINES = /** @type {Record<string, string>} */ ({
 
 /** @param {Token} token */
 export function describe({ shape, label, value }) {
-  const kinds = { die: "project", army: "army", hostile: "hostile army", untapped: "untapped resource" };
-  const kind = Reflect.get(kinds, shape) ?? (shape === "resource" ? shape : "");
-  const amount = value === null ? "" : shape === "die" ? `${value} to go` : `strength ${value}`;
-  return [label, kind, amount].filter(Boolean).join(", ");
+  const amount =
+    value === null
+      ? ""
+      : shape === "die"
+        ? ngettext("{count} to go", "{count} to go", value)
+        : _("strength {number}", { number: value });
+  return [label, KINDS[shape], amount].filter(Boolean).join(", ");
 }
 
 /** What a tap or a drop sends changes at every step, and is no part of it. @param {Token} token */
@@ -161,7 +172,9 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
       hold(piece, to);
       camera.reveal(to);
       const onto = target(piece)?.token.label;
-      desk.set({ hint: onto ? `Enter drops it on ${onto}.` : "Enter puts it down here." });
+      desk.set({
+        hint: onto ? _("Enter drops it on {name}.", { name: onto }) : _("Enter puts it down here."),
+      });
     });
     element.addEventListener("focus", () => element.matches(":focus-visible") && camera.reveal(piece.home));
     element.addEventListener("blur", () => hold(piece, null));
@@ -196,7 +209,8 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     if (element.firstChild && before && lookOf(before) === lookOf(token)) return;
     if (token.colour === null) delete element.dataset.seat;
     else element.dataset.seat = `${token.colour}`;
-    if (token.drop) element.setAttribute("aria-description", "Arrow keys move it, and Enter puts it down.");
+    if (token.drop)
+      element.setAttribute("aria-description", _("Arrow keys move it, and Enter puts it down."));
     const seen = [face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label)];
     for (const part of seen) part.setAttribute("aria-hidden", "true");
     element.replaceChildren(...seen, make("span", { className: "unseen" }, describe(token)));

@@ -1,5 +1,6 @@
 // The bar of tools, and the map's keys.
 
+import { _, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { box, button, group, withoutPointer } from "./parts.js";
@@ -8,13 +9,18 @@ import { nudged } from "./pointers.js";
 const HINT_LASTS = 7000;
 /** @type {[import("./desk.js").Tool, string, string, string][]} */
 const TOOLS = [
-  ["ink", "Pen", "i-pen-line", ""],
-  ["terrain", "Terrain", "i-mountain-snow", ""],
-  ["wash", "Wash", "i-paintbrush", ""],
-  ["stamp", "Stamps", "i-stamp", ""],
-  ["label", "Label", "i-type", ""],
-  ["select", "Select", "i-mouse-pointer-2", "Tap a mark to move, resize or rename it."],
-  ["erase", "Eraser", "i-eraser", ""],
+  ["ink", pgettext("map tool", "Pen"), "i-pen-line", ""],
+  ["terrain", _("Terrain"), "i-mountain-snow", ""],
+  ["wash", pgettext("map tool", "Wash"), "i-paintbrush", ""],
+  ["stamp", _("Stamps"), "i-stamp", ""],
+  ["label", pgettext("map tool", "Label"), "i-type", ""],
+  [
+    "select",
+    pgettext("map tool", "Select"),
+    "i-mouse-pointer-2",
+    _("Tap a mark to move, resize or rename it."),
+  ],
+  ["erase", _("Eraser"), "i-eraser", ""],
 ];
 
 /**
@@ -35,23 +41,31 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     element.dataset.tool = tool;
     return element;
   });
-  const undo = button("Undo drawing", "i-undo-2", () => desk.latest?.undo !== false && desk.ask("map-undo"));
-  const redo = button("Redo drawing", "i-redo-2", () => desk.latest?.redo !== false && desk.ask("map-redo"));
-  const places = button("Places", "i-list", (event) => {
+  const undo = button(
+    _("Undo drawing"),
+    "i-undo-2",
+    () => desk.latest?.undo !== false && desk.ask("map-undo"),
+  );
+  const redo = button(
+    _("Redo drawing"),
+    "i-redo-2",
+    () => desk.latest?.redo !== false && desk.ask("map-redo"),
+  );
+  const places = button(_("Places"), "i-list", (event) => {
     desk.set({ tray: desk.tray === "places" ? null : "places" });
     enter(event);
   });
-  const stylus = button("Draw with a finger", "i-pointer", () => desk.set({ stylus: false, hint: "" }));
+  const stylus = button(_("Draw with a finger"), "i-pointer", () => desk.set({ stylus: false, hint: "" }));
   stylus.classList.add("atlas-stylus");
-  stylus.append(make("span", {}, "Finger"));
-  const drawing = group("atlas-tools", "Drawing tools", ...tools, undo);
+  stylus.append(make("span", {}, _("Finger")));
+  const drawing = group("atlas-tools", _("Drawing tools"), ...tools, undo);
   const viewing = group(
     "atlas-tools atlas-viewing",
-    "View",
+    pgettext("of the map", "View"),
     redo,
-    button("Zoom out", "i-zoom-out", () => camera.zoomBy(1 / 1.6)),
-    button("Zoom in", "i-zoom-in", () => camera.zoomBy(1.6)),
-    button("Fit the map", "i-scan", () => camera.fit()),
+    button(_("Zoom out"), "i-zoom-out", () => camera.zoomBy(1 / 1.6)),
+    button(_("Zoom in"), "i-zoom-in", () => camera.zoomBy(1.6)),
+    button(_("Fit the map"), "i-scan", () => camera.fit()),
     places,
     stylus,
   );

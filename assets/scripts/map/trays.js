@@ -1,32 +1,33 @@
 // What opens from the tool bar: colours, brushes, stamps, a label's words, and the list of places.
 
+import { _, ngettext, pgettext } from "../language.js";
 import { all, make } from "../page/elements.js";
 import { HEIGHT, WIDTH } from "./desk.js";
+import { BRUSHES, COLOURS, LETTERINGS } from "./names.js";
 import { freePlace } from "./offers.js";
-import { box, button, capitalised, group, shape, stampPicture, withoutPointer } from "./parts.js";
+import { box, button, group, shape, stampPicture, withoutPointer } from "./parts.js";
 import { signatureOf, titleOf } from "./selection.js";
 import { describe } from "./tokens.js";
 
 /** @typedef {import("./map.js").Board} Board */
 /** @typedef {import("./selection.js").Selection} Selection */
 
-const BREADTHS = ["Fine", "Medium", "Broad"];
-const LETTERINGS = { place: "Place", region: "Region", water: "Water" };
+const BREADTHS = [pgettext("stroke", "Fine"), pgettext("stroke", "Medium"), pgettext("stroke", "Broad")];
 const BEARINGS = [
-  "north-west",
-  "north",
-  "north-east",
-  "west",
-  "middle",
-  "east",
-  "south-west",
-  "south",
-  "south-east",
+  _("In the north-west"),
+  _("In the north"),
+  _("In the north-east"),
+  _("In the west"),
+  _("In the middle"),
+  _("In the east"),
+  _("In the south-west"),
+  _("In the south"),
+  _("In the south-east"),
 ];
 const ADVICE = {
-  ink: "Hold still at the end for a straight line, a box or an ellipse.",
-  wash: "Brush it on, or draw a loop to fill. Water from edge to edge makes a sea.",
-  terrain: "One stroke lays it down, and a loop fills with it. Hold still at the end to tidy it.",
+  ink: _("Hold still at the end for a straight line, a box or an ellipse."),
+  wash: _("Brush it on, or draw a loop to fill. Water from edge to edge makes a sea."),
+  terrain: _("One stroke lays it down, and a loop fills with it. Hold still at the end to tidy it."),
 };
 
 /**
@@ -81,22 +82,24 @@ function brushTray({ desk }, kind) {
   const paints = samples ?? (kind === "ink" ? desk.kit.inks : desk.kit.washes);
   /** @param {string} name */
   function swatch(name) {
-    if (!samples) return tile(desk.kit.inkNames[name] ?? capitalised(name), dot(paints[name], 14));
+    if (!samples) return tile(desk.kit.inkNames[name] ?? COLOURS[name], dot(paints[name], 14));
     const picture = shape("svg", { viewBox: "-48 -40 96 72", "aria-hidden": "true" });
     picture.innerHTML = samples[name];
-    return tile(capitalised(name), picture);
+    return tile(BRUSHES[name], picture);
   }
   const size = (/** @type {number} */ index) =>
     button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
   const change = (/** @type {object} */ changes) => desk.set({ [kind]: { ...desk[kind], ...changes } });
   const names = Object.keys(paints);
-  const swatches = choices(samples ? "Brush" : "Colour", names, desk[kind].choice, swatch, (choice) =>
+  const swatches = choices(samples ? _("Brush") : _("Colour"), names, desk[kind].choice, swatch, (choice) =>
     change({ choice }),
   );
   // The other papers' brushes wait to be asked for.
   const foreign = (/** @type {string} */ name) => samples && !desk.kit.brushes.includes(name);
-  const others = all("button", swatches).filter((_, n) => foreign(names[n]) && !foreign(desk[kind].choice));
-  const more = make("button", { type: "button", className: "quiet" }, "More");
+  const others = all("button", swatches).filter(
+    (_swatch, n) => foreign(names[n]) && !foreign(desk[kind].choice),
+  );
+  const more = make("button", { type: "button", className: "quiet" }, _("More"));
   more.onclick = () => {
     for (const other of others) other.hidden = false;
     others[0].focus();
@@ -108,7 +111,7 @@ function brushTray({ desk }, kind) {
     swatches,
     box(
       "atlas-row",
-      choices("Width", [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
+      choices(_("Width"), [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
       make("small", {}, ADVICE[kind]),
     ),
   ];
@@ -122,10 +125,10 @@ function stampTray(board, selection) {
   const { desk } = board;
   const words = make("input", {
     type: "search",
-    placeholder: "Find a stamp",
+    placeholder: _("Find a stamp"),
     maxLength: 80,
   });
-  words.setAttribute("aria-label", "Find a stamp");
+  words.setAttribute("aria-label", _("Find a stamp"));
   const shelves = box("atlas-scroll");
   const status = make("small", {});
   status.setAttribute("role", "status");
@@ -138,7 +141,7 @@ function stampTray(board, selection) {
       const at = offer?.spot
         ? { x: offer.spot[0], y: offer.spot[1] }
         : withoutPointer(event) && freePlace(board);
-      desk.set({ stamp: id, tray: null, hint: at ? "" : `Tap the map to place: ${name}` });
+      desk.set({ stamp: id, tray: null, hint: at ? "" : _("Tap the map to place: {name}", { name }) });
       if (at) selection.choose(desk.draw({ kind: "stamp", stamp: id, ...at }), withoutPointer(event));
       if (at && offer) desk.set({ offer: null, tool: "ink" });
     };
@@ -152,14 +155,14 @@ function stampTray(board, selection) {
       ...(name ? [make("b", {}, name)] : []),
       group(
         "atlas-choices",
-        name || "Stamps found",
+        name || _("Stamps found"),
         ...found.filter((each) => !name || each.shelf === name).map(stampTile),
       ),
     ];
     shelves.replaceChildren(...names.flatMap(shelf));
     status.textContent = found.length
-      ? `${found.length} ${found.length > 1 ? "stamps" : "stamp"}`
-      : "No stamp matches";
+      ? ngettext("{count} stamp", "{count} stamps", found.length)
+      : _("No stamp matches");
   }
   words.oninput = find;
   find();
@@ -175,14 +178,14 @@ function labelTray(board, selection) {
   let lettering = "place";
   const name = make("input", {
     type: "text",
-    placeholder: "A name",
+    placeholder: _("A name"),
     maxLength: 80,
     dir: "auto",
     required: true,
   });
-  name.setAttribute("aria-label", "The label’s words");
+  name.setAttribute("aria-label", _("The label’s words"));
   const face = (/** @type {string} */ key) =>
-    make("button", { type: "button", className: `quiet atlas-${key}-face` }, Reflect.get(LETTERINGS, key));
+    make("button", { type: "button", className: `quiet atlas-${key}-face` }, LETTERINGS[key]);
   const sizeOf = () => ({ region: 40, water: 34 })[lettering] ?? 26;
   const free = freePlace(board);
   const ghost = shape("text", { class: "atlas-ghost", "text-anchor": "middle", fill: desk.kit.ink });
@@ -194,7 +197,7 @@ function labelTray(board, selection) {
       return ghost.remove();
     }
     const { x, y } = desk.labelAt ?? free;
-    ghost.textContent = name.value.trim() || "The name goes here";
+    ghost.textContent = name.value.trim() || _("The name goes here");
     for (const [key, value] of Object.entries({ x, y: y + sizeOf() * 0.3, "font-size": sizeOf() }))
       ghost.setAttribute(key, `${value}`);
   }
@@ -223,16 +226,16 @@ function labelTray(board, selection) {
     showGhost();
   };
   return [
-    make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, "Write it")),
-    choices("Lettering", Object.keys(LETTERINGS), lettering, face, letter),
+    make("form", { className: "atlas-row", onsubmit }, name, make("button", {}, _("Write it"))),
+    choices(_("Lettering"), Object.keys(LETTERINGS), lettering, face, letter),
   ];
 }
 
 /** @param {Board} board */
 function eraserTray({ desk }) {
   const way = (/** @type {boolean} */ cuts) =>
-    make("button", { type: "button", className: "quiet" }, cuts ? "Where I rub" : "Whole marks");
-  return [choices("What it erases", [true, false], desk.cuts, way, (cuts) => desk.set({ cuts }))];
+    make("button", { type: "button", className: "quiet" }, cuts ? _("Where I rub") : _("Whole marks"));
+  return [choices(_("What it erases"), [true, false], desk.cuts, way, (cuts) => desk.set({ cuts }))];
 }
 
 /**
@@ -248,7 +251,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
    * @param {() => void} go
    */
   function entry(title, note, at, go) {
-    const where = `In the ${BEARINGS[third(at.y / HEIGHT) * 3 + third(at.x / WIDTH)]}`;
+    const where = BEARINGS[third(at.y / HEIGHT) * 3 + third(at.x / WIDTH)];
     const onclick = () => {
       desk.set({ tray: null });
       go();
@@ -292,7 +295,10 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
     );
   }
   const list = make("ul", { className: "atlas-scroll atlas-places" }, ...entries);
-  return [make("b", {}, "Places"), entries.length ? list : make("small", {}, "Nothing is on the map yet.")];
+  return [
+    make("b", {}, _("Places")),
+    entries.length ? list : make("small", {}, _("Nothing is on the map yet.")),
+  ];
 }
 
 /**
@@ -301,7 +307,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
  */
 export function makeTray(board, selection) {
   const { desk } = board;
-  const tray = group("atlas-tray", "Tool options");
+  const tray = group("atlas-tray", _("Tool options"));
   /** @type {string | null | undefined} */
   let open;
   let labelAt = desk.labelAt;
@@ -316,7 +322,7 @@ export function makeTray(board, selection) {
       tray.replaceChildren(...(brushed ? brushTray(board, wanted) : (other?.(board, selection) ?? [])));
       tray.hidden = !tray.firstChild;
       tray.dataset.tray = wanted ?? "";
-      tray.setAttribute("aria-label", wanted === "places" ? "Places" : "Tool options");
+      tray.setAttribute("aria-label", wanted === "places" ? _("Places") : _("Tool options"));
     }
     if (desk.labelAt && desk.labelAt !== labelAt) tray.querySelector("input")?.focus();
     labelAt = desk.labelAt;

@@ -1,5 +1,6 @@
 // Hands the table a file or a piece of text.
 
+import { _ } from "../language.js";
 import { notify } from "../notices.js";
 
 // An iPad's Safari says that it is a Mac.
@@ -14,7 +15,8 @@ export const isInstalled = () =>
 /** @param {string} name */
 function safeName(name) {
   const dot = name.lastIndexOf(".");
-  const stem = name.slice(0, dot).replace(/[\p{C}\\/:*?"<>|\s.]+/gu, " ");
+  // \x2f is a slash, at which Babel would lose its place and extract no message from this file.
+  const stem = name.slice(0, dot).replace(/[\p{C}\\\x2f:*?"<>|\s.]+/gu, " ");
   return ([...stem.trim()].slice(0, 60).join("") || "Regnal") + name.slice(dot);
 }
 
@@ -37,8 +39,9 @@ async function share(file, offered = false) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     // The sheet opens only within seconds of a tap, and once for each tap.
-    if (!offered) offerToShare(file, `“${file.name}” is ready.`);
-    else if (onIosHomeScreen()) offerToShare(file, `The share sheet would not take “${file.name}”.`);
+    if (!offered) offerToShare(file, _("“{file}” is ready.", { file: file.name }));
+    else if (onIosHomeScreen())
+      offerToShare(file, _("The share sheet would not take “{file}”.", { file: file.name }));
     else download(file);
   }
 }
@@ -48,7 +51,7 @@ function offerToShare(file, text) {
   notify({
     id: `share ${file.name}`,
     text,
-    actions: [{ label: "Save or share", run: () => share(file, true) }],
+    actions: [{ label: _("Save or share"), run: () => share(file, true) }],
   });
 }
 
@@ -68,11 +71,11 @@ function download(file) {
  */
 export async function copy(text) {
   if ((await toClipboard(text)) || bySelecting(await text)) {
-    return notify({ id: "copied", text: "Copied.", seconds: 4 });
+    return notify({ id: "copied", text: _("Copied."), seconds: 4 });
   }
   const ready = await text;
-  const actions = [{ label: "Try again", run: () => copy(ready) }];
-  notify({ id: "copied", text: "This browser would not let Regnal copy.", actions });
+  const actions = [{ label: _("Try again"), run: () => copy(ready) }];
+  notify({ id: "copied", text: _("This browser would not let Regnal copy."), actions });
 }
 
 /** @param {string | Promise<string>} text */

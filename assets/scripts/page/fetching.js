@@ -1,5 +1,6 @@
 // Has games in memory before Python reads them, since Python cannot wait.
 
+import { _ } from "../language.js";
 import * as store from "../storage/store.js";
 import { patiently } from "../storage/waiting.js";
 
@@ -22,6 +23,7 @@ export async function fetched(slots, trips) {
  */
 export async function takenUp(slot, send) {
   const run = () => send?.("copy-part", { records: store.recordsHere(slot) });
-  const wayOn = send && store.hasStartHere(slot) ? { label: "Play a copy of what is here", run } : undefined;
+  const wayOn =
+    send && store.hasStartHere(slot) ? { label: _("Play a copy of what is here"), run } : undefined;
   return (await patiently(() => store.takeUp(slot), wayOn)) !== null;
 }

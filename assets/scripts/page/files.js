@@ -1,5 +1,6 @@
 // Files that are picked, dropped or pasted go to the action that the screen's file input names.
 
+import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { BadArchive, isArchive, savesIn } from "../voice/archive.js";
 import { all, reached } from "./elements.js";
@@ -13,11 +14,15 @@ async function unzipped(file) {
   try {
     const { saves, stored } = await savesIn(file);
     if (!stored)
-      notify({ id, text: `This browser has not stored the voices in “${file.name}”. Keep that file.` });
+      notify({
+        id,
+        text: _("This browser has not stored the voices in “{file}”. Keep that file.", { file: file.name }),
+      });
     return saves;
   } catch (error) {
-    const why = error instanceof BadArchive ? error.message : "could not be read, or storage did not answer";
-    notify({ id, text: `“${file.name}” ${why}. Nothing was imported from it.` });
+    const unread = _("“{file}” could not be read, or storage did not answer.", { file: file.name });
+    const why = error instanceof BadArchive ? error.message : unread;
+    notify({ id, text: `${why} ${_("Nothing was imported from it.")}` });
     return [];
   }
 }

@@ -1,5 +1,6 @@
 // What keys mean on any layout, and what Enter does in a form.
 
+import { _ } from "../language.js";
 import { showRefusal } from "./fields.js";
 
 /** @type {Record<string, string>} */
@@ -49,7 +50,7 @@ function enter(field, form) {
   const choiceFirst = ways.length > 1 && next && controls.indexOf(ways[0]) < controls.indexOf(next);
   if (next && !choiceFirst) next.focus();
   else if (ways.length === 1) ways[0].click();
-  else if (ways.length) showRefusal(form, { message: "Now choose with one of the buttons.", field: "" });
+  else if (ways.length) showRefusal(form, { message: _("Now choose with one of the buttons."), field: "" });
   else if ("autosave" in form.dataset) form.requestSubmit();
 }
 

@@ -1,5 +1,6 @@
 // Tells apart saved games that would look alike: copies of one game, and a sequel and the game before it.
 
+import { _, ngettext } from "../language.js";
 import { listed } from "./family.js";
 
 /** @typedef {import("./family.js").Listed} Listed */
@@ -13,16 +14,18 @@ function copiesOf(game, games) {
 }
 
 /** @param {Listed} game */
-const stepsOf = ({ steps }) => (steps ? `${steps} ${steps === 1 ? "step" : "steps"}` : "");
+const stepsOf = ({ steps }) => (steps ? ngettext("{count} step", "{count} steps", steps) : "");
 
 /** @param {Listed} game @param {Listed[]} games */
 function sequelWords(game, games) {
   if (!game.follows) return "";
   const parents = games.filter(({ id }) => id === game.follows);
-  if (!parents.length) return "Sequel to a game that is not here";
+  if (!parents.length) return _("Sequel to a game that is not here");
   const [{ title, game: kind }] = parents;
   const named = title !== game.title && parents.every((parent) => parent.title === title);
-  return named ? `Sequel to “\u2068${title}\u2069”` : `Sequel to its ${kind}`;
+  if (named) return _("Sequel to “{title}”", { title: `\u2068${title}\u2069` });
+  // Translators: {game} is the name of one of the two games.
+  return _("Sequel to its {game}", { game: kind });
 }
 
 /** For each slot, a line for its card, which is blank for most games. */
@@ -31,7 +34,7 @@ export function distinctions() {
   return new Map(
     games.map((game) => {
       const { place, of } = copiesOf(game, games);
-      const copy = of > 1 ? [`Copy ${place} of ${of}`, stepsOf(game)] : [];
+      const copy = of > 1 ? [_("Copy {number} of {total}", { number: place, total: of }), stepsOf(game)] : [];
       return [game.slot, [sequelWords(game, games), ...copy].filter(Boolean).join(" · ")];
     }),
   );
@@ -45,9 +48,16 @@ export function fileNameOf(slot) {
   const title = game.title;
   const namesakes = games.filter((each) => each.follows && each.title === title && each.game === game.game);
   const ids = [...new Set(namesakes.map(({ id }) => id))].sort();
-  const sequel = `${game.game} sequel${ids.length > 1 ? ` ${ids.indexOf(game.id) + 1}` : ""}`;
+  const sequel =
+    ids.length > 1
+      ? _("{game} sequel {number}", { game: game.game, number: ids.indexOf(game.id) + 1 })
+      : _("{game} sequel", { game: game.game });
   const { place, of } = copiesOf(game, games);
-  const marks = [game.follows && sequel, of > 1 && `copy ${place}`, of > 1 && !game.follows && stepsOf(game)];
+  const marks = [
+    game.follows && sequel,
+    of > 1 && _("copy {number}", { number: place }),
+    of > 1 && !game.follows && stepsOf(game),
+  ];
   const apart = marks.filter(Boolean).join(", ");
   return apart ? `${[...title].slice(0, TITLE_LETTERS).join("").trim()} (${apart})` : title;
 }

@@ -1,4 +1,5 @@
 // Writes down what was said, in a worker that lives only while there is work.
+import { _ } from "../language.js";
 import { dismiss, notify } from "../notices.js";
 import { all, reached } from "../page/elements.js";
 import { release } from "../release.js";
@@ -10,8 +11,9 @@ const IDLE_MS = 20_000;
 // The note holds "on", "busy" while the worker has a recording, or "crashed".
 const NOTE = "scribe";
 const LOCK = "regnal:scribe";
-const CRASHED =
-  "Regnal closed while writing down speech, perhaps for want of memory, so that is now off. Recordings are kept.";
+const CRASHED = _(
+  "Regnal closed while writing down speech, perhaps for want of memory, so that is now off. Recordings are kept.",
+);
 const root = document.documentElement;
 
 /** @type {Worker | null} */
@@ -26,12 +28,17 @@ const isOn = () => ["on", "busy"].includes(store.note(NOTE));
 export const isReady = () => "scribeReady" in root.dataset;
 
 function about() {
-  if (!release.scribe) return "This copy of Regnal was built without it.";
-  if (!("caches" in window)) return "It needs HTTPS.";
+  if (!release.scribe) return _("This copy of Regnal was built without it.");
+  if (!("caches" in window)) return _("It needs HTTPS.");
   if (store.note(NOTE) === "crashed") return CRASHED;
-  const megabytes = `${Math.round(files.size() / 1e6)} MB`;
-  const cost = isOn() ? `Turn it off to free ${megabytes}.` : `A download of ${megabytes}, once.`;
-  return `${cost} No sound leaves this tablet. English only: for another language, use your keyboard’s dictation.`;
+  const size = Math.round(files.size() / 1e6);
+  const cost = isOn()
+    ? _("Turn it off to free {size} MB.", { size })
+    : _("A download of {size} MB, once.", { size });
+  const limits = _(
+    "No sound leaves this tablet. English only: for another language, use your keyboard’s dictation.",
+  );
+  return `${cost} ${limits}`;
 }
 
 export function showScribe() {
@@ -62,15 +69,20 @@ async function getReady() {
     if (!(await files.areKept())) {
       await files.fetchAll((progress) => {
         if (!isOn()) throw new Error("It was turned off.");
-        notify({ id: "scribe", text: "Fetching the scribe", progress });
+        notify({ id: "scribe", text: _("Fetching the scribe"), progress });
       });
-      notify({ id: "scribe", text: "The scribe is ready. It hears one speaker at a time best.", seconds: 6 });
+      notify({
+        id: "scribe",
+        text: _("The scribe is ready. It hears one speaker at a time best."),
+        seconds: 6,
+      });
     }
     become(isOn());
   } catch {
-    const text =
-      "The scribe could not be fetched or stored. It needs the network once, and room on this tablet.";
-    if (isOn()) notify({ id: "scribe", text, actions: [{ label: "Try again", run: getReady }] });
+    const text = _(
+      "The scribe could not be fetched or stored. It needs the network once, and room on this tablet.",
+    );
+    if (isOn()) notify({ id: "scribe", text, actions: [{ label: _("Try again"), run: getReady }] });
   }
   fetching = false;
 }

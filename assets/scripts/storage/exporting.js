@@ -1,6 +1,7 @@
 // Saves as files, built from the stored strings alone so that it works when Python does not.
 // game/table/savefile.py reads them, and writes the same for the command: a test holds the two equal.
 
+import { _, ngettext } from "../language.js";
 import { notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
 import { device } from "../page/device.js";
@@ -27,6 +28,9 @@ export function askPythonForSagas(ask) {
 
 /** @param {string} text */
 const bytesOf = (text) => new Blob([text]).size;
+
+/** @param {string} file @param {number} index */
+const partName = (file, index) => (index ? _("{file} part {number}", { file, number: index + 1 }) : file);
 
 /** Damage must not spoil the file, so what is not JSON travels as a quoted string. @param {string} stored */
 function asJson(stored) {
@@ -75,9 +79,20 @@ async function everyGame() {
 
 /** Leaves out the games of which no record was found, and says which. @param {Game[]} games */
 function withRecords(games) {
-  const lost = games.filter((game) => !game.records).map(({ slot }) => `“${store.listing(slot).title}”`);
-  const more = lost.length > 3 ? ` and ${lost.length - 3} more` : "";
-  const text = `Could not be read, so not exported: ${lost.slice(0, 3).join(", ")}${more}.`;
+  const lost = games.filter((game) => !game.records).map(({ slot }) => store.listing(slot).title);
+  const titles = lost
+    .slice(0, 3)
+    .map((title) => _("“{title}”", { title }))
+    .join(", ");
+  const text =
+    lost.length > 3
+      ? ngettext(
+          "Could not be read, so not exported: {titles} and {count} more.",
+          "Could not be read, so not exported: {titles} and {count} more.",
+          lost.length - 3,
+          { titles },
+        )
+      : _("Could not be read, so not exported: {titles}.", { titles });
   if (lost.length) notify({ id: "unread", text });
   return games.filter((game) => game.records);
 }
@@ -135,7 +150,7 @@ function filesOf(games, besides = "") {
  */
 async function deliverEach(name, files, how) {
   for (const [n, text] of files.entries()) {
-    await deliver({ name: `${name}${n ? ` part ${n + 1}` : ""}.json`, type: "application/json", text }, how);
+    await deliver({ name: `${partName(name, n)}.json`, type: "application/json", text }, how);
   }
 }
 
@@ -166,7 +181,7 @@ async function deliverWithVoices(name, files, how) {
   if (!zips.some(({ voices }) => voices.length)) return false;
   for (const [n, { save, voices }] of zips.entries()) {
     const text = await packed(save, voices);
-    await deliver({ name: `${name}${n ? ` part ${n + 1}` : ""}.zip`, type: text.type, text }, how);
+    await deliver({ name: `${partName(name, n)}.zip`, type: text.type, text }, how);
   }
   return true;
 }
@@ -177,8 +192,8 @@ const isInForce = (file) => store.slots().some((slot) => store.listing(slot).voi
 /** @param {Game[]} games @param {string} slot */
 function sayVoicesAreLeftOut(games, slot) {
   if (!games.some((game) => voicesOf(game.slot).length)) return;
-  const actions = [{ label: "Export with voices", run: () => exportOne(slot, undefined, true) }];
-  notify({ id: "voices", text: "A plain save leaves the voices out.", actions });
+  const actions = [{ label: _("Export with voices"), run: () => exportOne(slot, undefined, true) }];
+  notify({ id: "voices", text: _("A plain save leaves the voices out."), actions });
 }
 
 /**
@@ -188,8 +203,8 @@ function sayVoicesAreLeftOut(games, slot) {
  * @param {() => string} besides
  */
 const onlyWhatIsHere = (name, games, besides = () => "") => ({
-  label: "Export only what is here",
-  run: () => deliverEach(`${name} incomplete`, filesOf(withRecords(games()), besides())),
+  label: _("Export only what is here"),
+  run: () => deliverEach(_("{file} incomplete", { file: name }), filesOf(withRecords(games()), besides())),
 });
 
 /** Null if there is nothing to export, or the table stopped waiting for it. @param {string} slot */
@@ -199,7 +214,11 @@ async function gathered(slot) {
   const saga = await patiently(() => sagaOf(slot), onlyWhatIsHere(fileNameOf(slot), here));
   if (!saga) return null;
   if (!store.slots().includes(slot)) {
-    notify({ id: "export", text: "This game is not saved, so there is nothing to export yet.", seconds: 6 });
+    notify({
+      id: "export",
+      text: _("This game is not saved, so there is nothing to export yet."),
+      seconds: 6,
+    });
     return null;
   }
   const read = withRecords(saga);
@@ -225,22 +244,28 @@ export async function exportOne(slot, how, voiced = false) {
   const saga = await gathered(slot);
   if (!saga) return;
   if (saga.length > 1) {
-    const others = saga.length > 2 ? `${saga.length - 1} other games` : "other game";
-    notify({ id: "saga", text: `This export also holds the ${others} of its saga.`, seconds: 6 });
+    const text = ngettext(
+      "This export also holds the other game of its saga.",
+      "This export also holds the {count} other games of its saga.",
+      saga.length - 1,
+    );
+    notify({ id: "saga", text, seconds: 6 });
   }
   if (voiced && (await deliverWithVoices(fileNameOf(slot), filesOf(saga), how))) return;
-  if (voiced) notify({ id: "voices", text: "None of this game’s recordings is on this tablet.", seconds: 6 });
+  if (voiced)
+    notify({ id: "voices", text: _("None of this game’s recordings is on this tablet."), seconds: 6 });
   else sayVoicesAreLeftOut(saga, slot);
   await deliverEach(fileNameOf(slot), filesOf(saga), how);
 }
 
 export async function exportAll() {
-  const name = `Regnal games ${device.today()}`;
+  const name = _("Regnal games {date}", { date: device.today() });
   const here = () => store.slots().map((slot) => gameOf(slot, store.recordsHere(slot)));
   const games = await patiently(everyGame, onlyWhatIsHere(name, here, extras));
   if (!games) return;
   const besides = extras();
-  if (!games.length && !besides) return notify({ id: "export", text: "Nothing is saved yet.", seconds: 4 });
+  if (!games.length && !besides)
+    return notify({ id: "export", text: _("Nothing is saved yet."), seconds: 4 });
   const [files, voiced] = [
     filesOf(withRecords(games), besides),
     games.some(({ slot }) => voicesOf(slot).length),

@@ -1,14 +1,15 @@
 // Waits for a store that has not answered, and says so.
 
+import { _ } from "../language.js";
 import { dismiss, notify } from "../notices.js";
 import { part } from "../page/elements.js";
 import { Unanswered } from "./connection.js";
 
 const SAY_AFTER_MS = 1000;
 const RETRY_MS = 500;
-const WAITING =
-  "Waiting for this browser’s storage, which has not answered yet. " +
-  "If this goes on, close the browser and open it again.";
+const WAITING = _(
+  "Waiting for this browser’s storage, which has not answered yet. If this goes on, close the browser and open it again.",
+);
 
 /** Ends the wait in progress: only the latest thing asked for is waited for. */
 let giveUp = () => {};

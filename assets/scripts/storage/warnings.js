@@ -1,5 +1,6 @@
 // Tells the table, once each, what is wrong with storage and what puts their games at risk.
 
+import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { isInstalled } from "../page/deliver.js";
 import { exportAll } from "./exporting.js";
@@ -7,18 +8,26 @@ import * as store from "./store.js";
 
 /** @type {Record<Exclude<import("./writing.js").Health, "fine">, string>} */
 const TROUBLE = {
-  "nearly-full":
+  "nearly-full": _(
     "This browser’s storage is nearly full. Export your games, then delete any you no longer need.",
-  full: "This browser’s storage is full. Play goes on, and new steps are kept in its reserve store only. Export a copy to be safe.",
-  forbidden:
+  ),
+  full: _(
+    "This browser’s storage is full. Play goes on, and new steps are kept in its reserve store only. Export a copy to be safe.",
+  ),
+  forbidden: _(
     "This browser forbids its usual storage. Play goes on, and steps are kept in its reserve store only. Export a copy to be safe.",
-  lost: "This browser is not saving: its storage is full or forbidden. Play goes on, but export your games before you close this page.",
+  ),
+  lost: _(
+    "This browser is not saving: its storage is full or forbidden. Play goes on, but export your games before you close this page.",
+  ),
 };
-const EVICTION =
-  "Games live only in this browser, which may clear them when space runs low (Safari does after a week without a visit). " +
-  "To keep them, add Regnal to the Home Screen from the browser’s share menu before you start, or export a backup.";
+const EVICTION = _(
+  "Games live only in this browser, which may clear them when space runs low (Safari does after a week without a visit). To keep them, add Regnal to the Home Screen from the browser’s share menu before you start, or export a backup.",
+);
 
-const UNKNOWN = "This browser’s storage has not answered yet, so some games may be missing from this list.";
+const UNKNOWN = _(
+  "This browser’s storage has not answered yet, so some games may be missing from this list.",
+);
 
 const told = new Set();
 let persistent = false;
@@ -31,7 +40,7 @@ export function watchStorage() {
     const health = store.health();
     if (health === "fine" || told.has(health)) return;
     told.add(health);
-    notify({ id: "storage", text: TROUBLE[health], actions: [{ label: "Export", run: exportAll }] });
+    notify({ id: "storage", text: TROUBLE[health], actions: [{ label: _("Export"), run: exportAll }] });
   });
   return navigator.storage?.persisted?.().then(remember, () => {});
 }

@@ -1,4 +1,5 @@
 // Plays one recording at a time. One element serves for all, since iOS lets only one that a tap has started go on.
+import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { recording } from "./shelf.js";
 
@@ -39,17 +40,18 @@ export function play(file) {
       notify({ id: "unheard", text, seconds: 6 });
       stopPlaying();
     }
-    const unplayable = () => fail("This browser cannot play that recording.");
+    const unplayable = () => fail(_("This browser cannot play that recording."));
     now = mine;
     changed();
     recording(file).then(
       (blob) => {
-        if (!blob) return fail("That recording is not on this tablet. Import a save made with its voices.");
+        if (!blob)
+          return fail(_("That recording is not on this tablet. Import a save made with its voices."));
         if (now !== mine) return;
         Object.assign(element, { src: URL.createObjectURL(blob), onended: stopPlaying, onerror: unplayable });
         element.play().catch(unplayable);
       },
-      () => fail("This browser’s storage has not answered. Try again in a moment."),
+      () => fail(_("This browser’s storage has not answered. Try again in a moment.")),
     );
   });
 }

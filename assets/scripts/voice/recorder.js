@@ -1,4 +1,5 @@
 // The microphone. It is open only between a tap on a record button and whatever ends that recording.
+import { _, pgettext } from "../language.js";
 import { notify } from "../notices.js";
 import { device } from "../page/device.js";
 import { keepWords } from "../page/drafts.js";
@@ -10,8 +11,8 @@ export const LONGEST = 180; // seconds
 const CHUNK_MS = 1000;
 /** @type {Record<string, string>} */
 const TROUBLES = {
-  NotAllowedError: "Regnal may not use the microphone. The browser’s settings can allow it.",
-  NotFoundError: "This device has no microphone.",
+  NotAllowedError: _("Regnal may not use the microphone. The browser’s settings can allow it."),
+  NotFoundError: _("This device has no microphone."),
 };
 
 /** @typedef {{moment: string, file: string, written: Promise<unknown>}} Finished */
@@ -25,7 +26,7 @@ export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds 
 
 /** @param {string} trouble */
 const sayThat = (trouble) =>
-  notify({ id: "microphone", text: `${trouble} You can type, or just play on.`, seconds: 8 });
+  notify({ id: "microphone", text: `${trouble} ${_("You can type, or just play on.")}`, seconds: 8 });
 
 /** Ends any recording. Its words go with the next action, and null means that there was none to keep. */
 export function finish() {
@@ -58,8 +59,9 @@ function record(stream, moment, teller, cutOff) {
   };
   const written = new Promise((resolve) => recorder.addEventListener("stop", () => resolve(kept)));
   written.then((safe) => {
-    const text =
-      "This browser has not stored that recording. Export the game with its voices before you close it.";
+    const text = _(
+      "This browser has not stored that recording. Export the game with its voices before you close it.",
+    );
     if (!safe) notify({ id: "unstored", text });
   });
   recorder.onstop = () => ended || cutOff();
@@ -69,7 +71,7 @@ function record(stream, moment, teller, cutOff) {
   const sign = make(
     "div",
     { id: "on-air" },
-    make("p", {}, make("span", { role: "alert" }, "Recording"), time),
+    make("p", {}, make("span", { role: "alert" }, pgettext("under way", "Recording")), time),
   );
   document.body.append(sign);
   const ticking = setInterval(() => {
@@ -77,7 +79,7 @@ function record(stream, moment, teller, cutOff) {
     if (seconds() < LONGEST) return;
     notify({
       id: "microphone",
-      text: "A recording lasts three minutes at most. This one is kept.",
+      text: _("A recording lasts three minutes at most. This one is kept."),
       seconds: 8,
     });
     cutOff();
@@ -101,7 +103,7 @@ function record(stream, moment, teller, cutOff) {
  */
 export async function begin(moment, teller, cutOff) {
   if (!navigator.mediaDevices?.getUserMedia || !("MediaRecorder" in window))
-    return sayThat(isSecureContext ? "This browser cannot record." : "Recording needs HTTPS.");
+    return sayThat(isSecureContext ? _("This browser cannot record.") : _("Recording needs HTTPS."));
   /** @type {NonNullable<typeof current>} */
   const mine = { moment, finish: () => null };
   current = mine;
@@ -118,7 +120,7 @@ export async function begin(moment, teller, cutOff) {
     }
   } catch (error) {
     if (current === mine) current = null;
-    sayThat(TROUBLES[/** @type {Error} */ (error).name] ?? "The microphone would not start.");
+    sayThat(TROUBLES[/** @type {Error} */ (error).name] ?? _("The microphone would not start."));
   }
   for (const track of stream?.getTracks() ?? []) track.stop();
 }

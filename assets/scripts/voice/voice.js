@@ -1,5 +1,7 @@
 // Joins the microphone, the player and the scribe to the page.
+
 import { voices as history } from "../../../game/chronicle/lapse.js";
+import { _, language, ngettext } from "../language.js";
 import { notify } from "../notices.js";
 import { unsavedWords } from "../page/drafts.js";
 import { all, part, reached } from "../page/elements.js";
@@ -41,8 +43,8 @@ function stopRecording(paused = false) {
   }
   notify({
     id: "discard",
-    text: "The recording has stopped.",
-    actions: [{ label: "Discard it", run: discard }],
+    text: _("The recording has stopped."),
+    actions: [{ label: _("Discard it"), run: discard }],
   });
 }
 
@@ -78,7 +80,7 @@ function showLate(text) {
   notify({ id: "heard", text, seconds: 10 });
   const words = part('[data-notice="heard"] p');
   words.toggleAttribute("data-transcript", true);
-  words.before(Object.assign(document.createElement("small"), { textContent: "Written down" }));
+  words.before(Object.assign(document.createElement("small"), { textContent: _("Written down") }));
 }
 
 /** The save says which recordings are still to be heard, so a reload loses no work. */
@@ -100,12 +102,16 @@ async function transcribeNext() {
       send("heard", { file, text });
       const inView = all("#screen [data-voice]").some((widget) => widget.dataset.voice === moment);
       if (!text)
-        notify({ id: "heard", text: "The scribe heard no words. The recording is kept.", seconds: 5 });
+        notify({ id: "heard", text: _("The scribe heard no words. The recording is kept."), seconds: 5 });
       else if (!inView) showLate(text);
     }
   } catch {
     unreadable.add(file);
-    notify({ id: "heard", text: "The scribe could not read a recording. It is kept as it is.", seconds: 6 });
+    notify({
+      id: "heard",
+      text: _("The scribe could not read a recording. It is kept as it is."),
+      seconds: 6,
+    });
   }
   transcribing = false;
   setTimeout(transcribeNext);
@@ -113,10 +119,15 @@ async function transcribeNext() {
 
 async function showRoom() {
   const bytes = [...(await sizes().catch(() => new Map())).values()];
-  const megabytes = Math.max(0.1, bytes.reduce((sum, size) => sum + size, 0) / 1e6).toFixed(1);
-  const count = bytes.length === 1 ? "One recording takes" : `${bytes.length} recordings take`;
-  for (const line of all("#voices-room"))
-    line.textContent = bytes.length ? `${count} ${megabytes} MB on this tablet.` : "";
+  const megabytes = Math.max(0.1, bytes.reduce((sum, size) => sum + size, 0) / 1e6);
+  const size = megabytes.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const taken = ngettext(
+    "One recording takes {size} MB on this tablet.",
+    "{count} recordings take {size} MB on this tablet.",
+    bytes.length,
+    { size },
+  );
+  for (const line of all("#voices-room")) line.textContent = bytes.length ? taken : "";
 }
 
 export function startVoice() {

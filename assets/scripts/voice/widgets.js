@@ -1,4 +1,5 @@
 // Fills each place where words can be spoken: see game/widgets/voice.py.
+import { _, pgettext } from "../language.js";
 import { icon } from "../map/parts.js";
 import { all, make } from "../page/elements.js";
 import { playing } from "./player.js";
@@ -18,7 +19,7 @@ function control(words, symbol, data, label = true) {
 /** @param {string} moment @param {Voice} voice @param {boolean} latest @param {boolean} scribing */
 function transcript(moment, [, , scribed, , heard], latest, scribing) {
   if (!scribed)
-    return scribing ? [make("small", { className: "heard", role: "status" }, "Writing it down…")] : [];
+    return scribing ? [make("small", { className: "heard", role: "status" }, _("Writing it down…"))] : [];
   if (!heard) return [];
   const words = make("q", { dir: "auto" }, heard);
   words.toggleAttribute("data-transcript", latest);
@@ -27,9 +28,9 @@ function transcript(moment, [, , scribed, , heard], latest, scribing) {
       "div",
       { className: "heard" },
       words,
-      make("small", {}, "Written down from speech"),
-      control("Keep", "i-check", { accept: moment }),
-      control("Edit", "i-feather", { accept: moment, edit: "" }),
+      make("small", {}, _("Written down from speech")),
+      control(pgettext("transcript", "Keep"), "i-check", { accept: moment }),
+      control(pgettext("transcript", "Edit"), "i-feather", { accept: moment, edit: "" }),
     ),
   ];
 }
@@ -49,7 +50,11 @@ export function showVoices(voices, latest, scribing) {
     widget.dataset.look = look;
     // The button stays the same element, so that it keeps the focus.
     const button = /** @type {HTMLElement} */ (widget.querySelector("[data-record]"));
-    const words = live ? "Stop" : voice ? "Say it again" : (widget.dataset.invitation ?? "");
+    const words = live
+      ? pgettext("recording", "Stop")
+      : voice
+        ? _("Say it again")
+        : (widget.dataset.invitation ?? "");
     button.replaceChildren(icon(live ? "i-square" : "i-mic"), make("span", {}, words));
     button.classList.toggle("live", live);
     const focused = all("button", widget).indexOf(/** @type {HTMLElement} */ (document.activeElement));
@@ -57,10 +62,14 @@ export function showVoices(voices, latest, scribing) {
     if (!voice) continue;
     const [file, seconds] = voice;
     const hear = control(clock(seconds), file === playing() ? "i-square" : "i-play", { hear: file });
-    hear.ariaLabel = `${file === playing() ? "Stop" : "Play"} the recording, ${clock(seconds)}`;
+    const length = clock(seconds);
+    hear.ariaLabel =
+      file === playing()
+        ? _("Stop the recording, {length}", { length })
+        : _("Play the recording, {length}", { length });
     widget.append(
       hear,
-      control("Delete the recording", "i-trash-2", { forget: moment }, false),
+      control(_("Delete the recording"), "i-trash-2", { forget: moment }, false),
       ...transcript(moment, voice, file === latest, scribing),
     );
     if (focused > 0) all("button", widget)[focused]?.focus();
