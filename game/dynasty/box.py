@@ -15,18 +15,24 @@ from game.dynasty.screens.heraldry import picture
 from game.dynasty.setting import LISTS
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
+from game.language import _, ngettext
 from game.table.table import Table
 
 
 def summary(seen: View) -> Summary:
     court = seen.court
     if court.ruler is not None:
-        progress = f"Won by {court.houses[court.ruler].name}"
+        progress = _("Won by {dynasty}", dynasty=court.houses[court.ruler].name)
     elif court.round:
         played = sum(past.round == court.round and past.result is not None for past in court.conflicts)
-        progress = f"Round {court.round}, {played} {'conflict' if played == 1 else 'conflicts'} played"
+        progress = ngettext(
+            "Round {round}, {count} conflict played",
+            "Round {round}, {count} conflicts played",
+            played,
+            round=court.round,
+        )
     else:
-        progress = "Making the empire"
+        progress = _("Making the empire")
     return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 

@@ -2,16 +2,18 @@
 
 from game.box.lid import Lid
 from game.dynasty.cover import cover
+from game.language import N_
 
 LID = Lid(
     "game.dynasty",
-    "Dynasty",
-    "The old ruler is failing. Scheme for the throne with hidden cards, secret bids and dice.",
+    N_("Dynasty"),
+    N_("The old ruler is failing. Scheme for the succession with hidden cards, secret bids and dice."),
     author="Hayley Gordon",
-    credit="is by Hayley Gordon, with graphic design by Vee Hendro (Storybrewers Roleplaying, 2017).",
-    players="4–6 players, or fewer with rivals",
-    time="About 2–3 hours",
-    untitled="A new dynasty",
+    # Translators: follows the game's title.
+    credit=N_("is by Hayley Gordon, with graphic design by Vee Hendro (Storybrewers Roleplaying, 2017)."),
+    players=N_("4–6 players, or fewer with rivals"),
+    time=N_("About 2–3 hours"),
+    untitled=N_("A new dynasty"),
     icon="i-crown",
     cover=cover,
     night=True,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.dynasty.model.state import Fact
+from game.language import N_
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,55 +14,55 @@ class Question:
 
 QUESTIONS = (
     Question(
-        "Where does its reach begin and end?",
-        "Picture it all from above.",
+        N_("Where does its reach begin and end?"),
+        N_("Picture it all from above."),
     ),
     Question(
-        "How old is it, and how did it begin?",
-        "The official story may not be the true one.",
+        N_("How old is it, and how did it begin?"),
+        N_("The official story may not be the true one."),
     ),
     Question(
-        "Stop anyone who passes. How did their people come to belong here?",
-        "Would they call their neighbours “us” or “them”?",
+        N_("Stop anyone who passes. How did their people come to belong here?"),
+        N_("Would they call their neighbours “us” or “them”?"),
     ),
     Question(
-        "The place is burning. What is saved first, and what is gladly left?",
-        "An empire is what it loves and what it loathes.",
+        N_("The place is burning. What is saved first, and what is gladly left?"),
+        N_("An empire is what it loves and what it loathes."),
     ),
     Question(
-        "What gets you a toast here, and what gets your name scratched off the wall?",
-        "What do the young get praised for?",
+        N_("What gets you a toast here, and what gets your name scratched off the wall?"),
+        N_("What do the young get praised for?"),
     ),
     Question(
-        "Who eats first, and who gets the scraps?",
-        "How can a stranger tell someone's rank?",
+        N_("Who eats first, and who gets the scraps?"),
+        N_("How can a stranger tell someone's rank?"),
     ),
     Question(
-        "When people dream of the ruler, what do they see?",
-        "And what would they ask for, if they dared?",
+        N_("When people dream of the ruler, what do they see?"),
+        N_("And what would they ask for, if they dared?"),
     ),
     Question(
-        "Which days and customs does everyone keep?",
-        "A party, an initiation, a way of saying goodbye.",
+        N_("Which days and customs does everyone keep?"),
+        N_("A party, an initiation, a way of saying goodbye."),
     ),
     Question(
-        "What would a visitor notice first?",
-        "Follow your nose from the way in to the very heart of it.",
+        N_("What would a visitor notice first?"),
+        N_("Follow your nose from the way in to the very heart of it."),
     ),
     Question(
-        "What else should we all know?",
-        "A rumour, a danger, a joke that everyone gets.",
+        N_("What else should we all know?"),
+        N_("A rumour, a danger, a joke that everyone gets."),
     ),
 )
 
-_INHERITED = {"values": "What does the empire hold dear?", "conflicts": "What troubles it?"}
+_INHERITED = {"values": N_("What does the empire hold dear?"), "conflicts": N_("What troubles it?")}
 
 
 def question_of(fact: Fact) -> str:
     if fact.number is not None:
-        return QUESTIONS[fact.number % len(QUESTIONS)].text
-    return _INHERITED.get(fact.topic, fact.question)
+        return str(QUESTIONS[fact.number % len(QUESTIONS)].text)
+    return str(_INHERITED.get(fact.topic, fact.question))
 
 
-MOTIVE = "Why must it be you who rules?"
-BELIEF = "What do you believe that the others do not?"
+MOTIVE = N_("Why must it be you who rules?")
+BELIEF = N_("What do you believe that the others do not?")

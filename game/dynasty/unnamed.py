@@ -1,11 +1,13 @@
 """What is shown for something that the table left blank. Saves keep the blank."""
 
-SCHEME = "A scheme of our own"
+from game.language import N_, _
+
+SCHEME = N_("A scheme of our own")
 
 
 def player(seat: int) -> str:
-    return f"Player {seat + 1}"
+    return _("Player {number}", number=seat + 1)
 
 
 def rival(number: int) -> str:
-    return f"Rival {number}"
+    return _("Rival {number}", number=number)

@@ -4,6 +4,7 @@ from game.atlas.model.map_state import copy_onto, marks_of
 from game.box.world import Crown, Door, Origin, Saga, World, moment_of
 from game.dynasty.model import events as e
 from game.dynasty.model.state import State
+from game.language import N_
 from game.settings.carrying import adopt
 from game.table.table import Table
 
@@ -87,9 +88,11 @@ def began_in(table: DynastyTable, world: World) -> bool:
 
 DOOR = Door(
     "empire",
-    "Rule this empire",
-    "Begin a new game of Empire in this world. Its name and capital are filled in, the houses are its "
-    "groups and the winners its first characters. Up to six can play.",
-    "When this game is won, you can go on to rule this empire in a game of Empire.",
+    N_("Rule this empire"),
+    N_(
+        "Begin a new game of Empire in this world. Its name and capital are filled in, the houses are its "
+        "groups and the winners its first characters. Up to six can play."
+    ),
+    N_("When this game is won, you can go on to rule this empire in a game of Empire."),
 )
 SAGA: Saga[State, e.Event] = Saga(DOOR, give, take, origin, began_in, interlude=True)

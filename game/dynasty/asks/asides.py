@@ -10,6 +10,7 @@ from game.dynasty.model.options import DICE
 from game.dynasty.model.state import Court, House, Sight, State
 from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.dynasty.suggestions import free_crests, looks, roles
+from game.language import _, spoken
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
@@ -30,9 +31,9 @@ def _aside(kind: AsideKind, *fields: Field, seat: int | None = None, about: str 
 
 
 def _reword(sight: Sight, ids: tuple[str, ...]) -> Ask:
-    which = schemes(sight, ids, "Which scheme")
-    title = Text("title", "Its new name", placeholder=unnamed.SCHEME)
-    text = Text("text", "What it means now", long=True)
+    which = schemes(sight, ids, _("Which scheme"))
+    title = Text("title", _("Its new name"), placeholder=unnamed.SCHEME)
+    text = Text("text", _("What it means now"), long=True)
     if sight.seat is not None:
         return replace(_aside("reword-in-hand", which, title, text, seat=sight.seat), secret=True)
     conflict = sight.court.conflict
@@ -55,7 +56,9 @@ def _seats(court: Court) -> list[Ask]:
     if not court.wants:
         return []
     return [
-        _aside("take-over", Text("player", "Who takes the seat", fallback=house.player_name), seat=house.seat)
+        _aside(
+            "take-over", Text("player", _("Who takes the seat"), fallback=house.player_name), seat=house.seat
+        )
         if house.rival
         else _aside("hand-over", seat=house.seat)
         for house in court.houses
@@ -68,12 +71,12 @@ def _edits(court: Court) -> list[Ask]:
     found = [
         _aside(
             "fact",
-            Text("question", "The question or topic"),
-            Text("answer", "The fact", required=True, long=True, moment=moments.own_fact(court)),
+            Text("question", _("The question or topic")),
+            Text("answer", _("The fact"), required=True, long=True, moment=moments.own_fact(court)),
         )
     ]
     if empire.name:
-        labels = {**NAMES, "concept": "The high concept", "tone": "The tone"}
+        labels = {**NAMES, "concept": _("The high concept"), "tone": _("The tone")}
         known = {topic: getattr(empire, topic) for topic in labels}
         names = [
             Text(topic, label, fallback=known[topic], value=known[topic]) for topic, label in labels.items()
@@ -84,24 +87,31 @@ def _edits(court: Court) -> list[Ask]:
         if house.dynasty.name:
             player = Text(
                 "player",
-                "Played by",
+                _("Played by"),
                 fallback=house.player_name,
                 placeholder=house.player,
                 value=house.player_name,
             )
             found.append(
-                _aside("amend", player, *amending_fields(house.dynasty, house.crest, crests), seat=house.seat)
+                _aside(
+                    "amend",
+                    player,
+                    *amending_fields(house.dynasty, house.crest, crests, spoken()),
+                    seat=house.seat,
+                )
             )
     if court.round and court.ruler is None:
         found.append(_aside("dice", replace(DICE, default=court.options.dice)))
         if not empire.ruler_dead:
-            how = Text("words", "How it happened", long=True, moment=moments.words(moments.DEATH))
+            how = Text("words", _("How it happened"), long=True, moment=moments.words(moments.DEATH))
             found.append(_aside("ruler-died", how))
     if court.stage in ("scene", "flip"):
         found += _meetings(court, int(court.stage == "flip"))
     if court.stage in IN_CONFLICT:
         middle = Spot(WIDTH // 2, HEIGHT // 2)
-        found.append(_aside("pin", Place("spot", "Where the scene happens", court.conflict.spot or middle)))
+        found.append(
+            _aside("pin", Place("spot", _("Where the scene happens"), court.conflict.spot or middle))
+        )
     return found
 
 
@@ -111,10 +121,13 @@ def _meetings(court: Court, side: int) -> list[Ask]:
     return [
         _aside(
             "meet",
-            Number("leader", "Which leader", number, number, number),
-            Text("role", "Role", roles(court, seat)[:MOST_IDEAS], value=leader.role),
+            Number("leader", _("Which leader"), number, number, number),
+            Text("role", _("Role"), roles(court, seat)[:MOST_IDEAS], value=leader.role),
             Text(
-                "description", "What they are like", looks(court, seat)[:MOST_IDEAS], value=leader.description
+                "description",
+                _("What they are like"),
+                looks(court, seat)[:MOST_IDEAS],
+                value=leader.description,
             ),
             seat=seat,
             about=str(number),
@@ -143,8 +156,8 @@ def _correct_result(court: Court) -> list[Ask]:
 
 
 def _correct_score(court: Court, house: House) -> Ask:
-    points = Number("points", "Points", 0, max(MOST_POINTS, house.points), house.points)
-    why = Text("why", "Why", moment=moments.words(moments.correction(court, "score", house.seat)))
+    points = Number("points", _("Points"), 0, max(MOST_POINTS, house.points), house.points)
+    why = Text("why", _("Why"), moment=moments.words(moments.correction(court, "score", house.seat)))
     return _aside("correct-score", points, why, seat=house.seat)
 
 
@@ -153,8 +166,8 @@ def _correct_fate(court: Court, house: House) -> Ask:
     moment = moments.words(moments.correction(court, "fate", house.seat))
     return _aside(
         "correct-fate",
-        Choice("leader", "Which leader", leaders),
-        Choice("fate", "Their true fate", (Option("standing", "Still standing"), *FATE_OPTIONS)),
-        Text("words", "In your own words", long=True, moment=moment),
+        Choice("leader", _("Which leader"), leaders),
+        Choice("fate", _("Their true fate"), (Option("standing", _("Still standing")), *FATE_OPTIONS)),
+        Text("words", _("In your own words"), long=True, moment=moment),
         seat=house.seat,
     )

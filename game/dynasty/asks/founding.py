@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.atlas.stamping.stamps import name_of
-from game.dynasty import suggestions
+from game.dynasty import suggestions, unnamed
 from game.dynasty.model import moments
 from game.dynasty.model.events import Topic
 from game.dynasty.model.options import OPTIONS
@@ -12,17 +12,18 @@ from game.dynasty.model.pieces import LEADERS, LEAST_SEATS, MOST_SEATS, Dynasty
 from game.dynasty.model.state import Court
 from game.dynasty.model.wants import Want
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
+from game.language import N_, Language, _, pgettext
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Option, Text
 from game.table.seats import seating
 
 MOST_IDEAS = 8
 NAMES: dict[Topic, str] = {
-    "name": "The empire's name",
-    "throne": "The seat of power",
-    "title": "The ruler's title",
-    "ruler": "Who rules now",
-    "ruler_description": "What they are like",
+    "name": N_("The empire's name"),
+    "throne": N_("The seat of power"),
+    "title": N_("The ruler's title"),
+    "ruler": N_("Who rules now"),
+    "ruler_description": N_("What they are like"),
 }
 
 
@@ -34,7 +35,7 @@ def asks(court: Court, want: Want) -> list[Ask]:
             return _kind(court)
         case "question":
             ideas = suggestions.answers(court, court.empire.questions_asked % len(QUESTIONS))
-            label, moment = "Your answer, if you want it kept", moments.asked(court, want)
+            label, moment = _("Your answer, if you want it kept"), moments.asked(court, want)
             answer = Text("answer", label, ideas, long=True, moment=moment)
             about = str(court.empire.questions_asked)
             return [Ask("question", want.seat, (answer,), about), Ask("enough", want.seat, (answer,))]
@@ -53,15 +54,15 @@ def _seats(court: Court) -> Ask:
         for f in ask.fields
     ]
     # The first seat is always a person's, so no answer leaves the table empty.
-    seats = tuple(Option(str(n), f"Player {n + 1}") for n in range(1, MOST_SEATS))
-    return replace(ask, fields=(*fields, Choices("rivals", "Seats for automated rivals", seats)))
+    seats = tuple(Option(str(n), unnamed.player(n)) for n in range(1, MOST_SEATS))
+    return replace(ask, fields=(*fields, Choices("rivals", _("Seats for automated rivals"), seats)))
 
 
 def _kind(court: Court) -> list[Ask]:
-    own = Text("own", "A twist of your own, if you like", value=court.empire.own_kind)
+    own = Text("own", _("A twist of your own, if you like"), value=court.empire.own_kind)
     realms = {part.id: suggestions.realms_of(part)[0] for part in court.setting.parts}
     ready = tuple(Option(key, realm.name, realm.concept) for key, realm in realms.items())
-    shortcut = Ask("ready-made", fields=(Choice("empire", "Ready-made empires", ready),))
+    shortcut = Ask("ready-made", fields=(Choice("empire", _("Ready-made empires"), ready),))
     # An empire that came with a name is not to be swapped for another.
     return [Ask("kind", fields=(own,)), *([] if court.empire.name else [shortcut])]
 
@@ -74,7 +75,7 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
     empire = court.empire
     match want.kind:
         case "tone":
-            return (_suggested("tone", "The tone", suggestions.tones(court), empire.tone),)
+            return (_suggested("tone", _("The tone"), suggestions.tones(court), empire.tone),)
         case "concept":
             ideas = suggestions.concepts(court)
             pitches = [
@@ -86,7 +87,7 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
             whose = tuple(Option(str(house.seat), house.player) for house in court.people)
             # With a pitch marked in advance, one typed on another line would be lost to a hasty tap.
             marked = whose[0].value if court.alone else None
-            return (*pitches, Choice("pick", "The table's favourite", whose, marked))
+            return (*pitches, Choice("pick", _("The table's favourite"), whose, marked))
         case "names":
             realms = suggestions.realms(court)
             offered = {"ruler": court.offered.people}
@@ -100,10 +101,10 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
                 for topic, label in NAMES.items()
             )
         case "dynasty":
-            names, traits, _, _ = zip(*suggestions.factions(court), strict=True)
+            names, traits, *_rest = zip(*suggestions.factions(court), strict=True)
             return (
-                _suggested("name", "Your dynasty's name", names),
-                _suggested("trait", "What binds you together", traits),
+                _suggested("name", _("Your dynasty's name"), names),
+                _suggested("trait", _("What binds you together"), traits),
                 _crests(suggestions.crest_for(court, names[0]), suggestions.free_crests(court)),
             )
         case "claim":
@@ -115,10 +116,11 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
         case "leaders":
             people = suggestions.people(court)
             return tuple(
-                _suggested(f"leader-{n}", f"Leader {n + 1}", people[n::LEADERS]) for n in range(LEADERS)
+                _suggested(f"leader-{n}", _("Leader {number}", number=n + 1), people[n::LEADERS])
+                for n in range(LEADERS)
             )
         case "first":
-            return (Choice("seat", "Who goes first", house_options(court)),)
+            return (Choice("seat", _("Who goes first"), house_options(court)),)
     return ()
 
 
@@ -129,23 +131,25 @@ def house_options(court: Court, *seats: int) -> tuple[Option, ...]:
 
 def _crests(usual: str, free: tuple[str, ...]) -> Choice:
     crests = dict.fromkeys((usual, *free))
-    return Choice("crest", "Crest", tuple(Option(crest, name_of(crest)) for crest in crests), usual)
+    return Choice("crest", _("Crest"), tuple(Option(crest, name_of(crest)) for crest in crests), usual)
 
 
 @lru_cache(maxsize=2 * MOST_SEATS)
-def amending_fields(dynasty: Dynasty, crest: str, free: tuple[str, ...]) -> tuple[Field, ...]:
-    """Every public step offers these for every dynasty, so they are kept."""
+def amending_fields(
+    dynasty: Dynasty, crest: str, free: tuple[str, ...], language: Language
+) -> tuple[Field, ...]:
+    """Every public step offers these for every dynasty, so they are kept, for each language apart."""
     fields = [
-        Text("name", "The dynasty's name", fallback=dynasty.name, value=dynasty.name),
-        Text("trait", "What binds it together", value=dynasty.trait),
+        Text("name", _("The dynasty's name"), fallback=dynasty.name, value=dynasty.name),
+        Text("trait", _("What binds it together"), value=dynasty.trait),
         Text("motive", MOTIVE, value=dynasty.motive),
         Text("belief", BELIEF, value=dynasty.belief),
     ]
     for n, leader in enumerate(dynasty.leaders):
         fields += [
-            Text(f"leader-{n}", "Name", fallback=leader.name, value=leader.name),
-            Text(f"role-{n}", "Role", value=leader.role),
-            Text(f"description-{n}", "Description", value=leader.description),
-            Text(f"status-{n}", "Status", value=leader.status),
+            Text(f"leader-{n}", _("Name"), fallback=leader.name, value=leader.name),
+            Text(f"role-{n}", _("Role"), value=leader.role),
+            Text(f"description-{n}", _("Description"), value=leader.description),
+            Text(f"status-{n}", pgettext("leader", "Status"), value=leader.status),
         ]
     return (*fields, _crests(crest, free))

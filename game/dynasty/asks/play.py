@@ -5,26 +5,27 @@ from game.dynasty.model import moments
 from game.dynasty.model.pieces import Fate
 from game.dynasty.model.state import HIDDEN_DICE, Conflict, Court, House, Sight
 from game.dynasty.model.wants import Want
-from game.dynasty.schemes.cards import Suit
+from game.dynasty.schemes.cards import Suit, suit_name
 from game.dynasty.suggestions import frames, turned
+from game.language import N_, _
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
 FATES: dict[Fate, str] = {
-    "died": "Died",
-    "fled": "Fled",
-    "imprisoned": "Imprisoned",
-    "turned": "Changed sides",
-    "other": "Another fate",
+    "died": N_("Died"),
+    "fled": N_("Fled"),
+    "imprisoned": N_("Imprisoned"),
+    "turned": N_("Changed sides"),
+    "other": N_("Another fate"),
 }
 FATE_OPTIONS = tuple(Option(fate, label) for fate, label in FATES.items())
-TOO_MANY_DICE = "Your dynasty cannot spare that many hidden dice."
+TOO_MANY_DICE = N_("Your dynasty cannot spare that many hidden dice.")
 
 
 def decks(suits: tuple[Suit, ...]) -> Choice:
-    return Choice("suit", "Draw from", tuple(Option(suit, suit.title()) for suit in suits))
+    return Choice("suit", _("Draw from"), tuple(Option(suit, suit_name(suit)) for suit in suits))
 
 
-def schemes(sight: Sight, ids: tuple[str, ...], label: str = "Your scheme") -> Choice:
+def schemes(sight: Sight, ids: tuple[str, ...], label: str = N_("Your scheme")) -> Choice:
     found = map(sight.scheme, dict.fromkeys(ids))
     return Choice("scheme", label, tuple(Option(scheme.id, scheme.title, scheme.text) for scheme in found))
 
@@ -43,7 +44,7 @@ def _fists(court: Court) -> tuple[Field, ...]:
     """Any number may be given, so the form tells nobody's count."""
     houses = (court.houses[seat] for seat in court.conflict.sides)
     return tuple(
-        Number(f"bid-{side}", f"{house.player} bid", 0, most_hidden_dice(court))
+        Number(f"bid-{side}", _("{player} bid", player=house.player), 0, most_hidden_dice(court))
         for side, house in enumerate(houses)
         if not house.rival
     )
@@ -61,10 +62,10 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             targets = house_options(court, *(other.seat for other in court.able if other is not house))
             return (
                 schemes(sight, sight.mine.playable),
-                Choice("target", "Against", targets, targets[0].value if len(targets) == 1 else None),
+                Choice("target", _("Against"), targets, targets[0].value if len(targets) == 1 else None),
                 Choices(
                     "leaders",
-                    "Leaders present",
+                    _("Leaders present"),
                     _standing(house),
                     least=1,
                     default=_next_leader(court, house),
@@ -72,45 +73,48 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             )
         case "answer":
             return schemes(sight, sight.mine.playable), Choices(
-                "leaders", "Bring a leader to meet them", _standing(house), default=_next_leader(court, house)
+                "leaders",
+                _("Bring a leader to meet them"),
+                _standing(house),
+                default=_next_leader(court, house),
             )
         case "bid":
-            return (Number("dice", "Your bid", 0, sight.mine.dice),)
+            return (Number("dice", _("Your bid"), 0, sight.mine.dice),)
         case "support":
-            return (*_support(court, house), words("Why", "why"))
+            return (*_support(court, house), words(_("Why"), "why"))
         case "tally" if court.options.dice == "real":
             return successes(court, court.conflict)
         case "fall":
             leaders = _standing(house)
             return (
-                Choice("leader", "Who falls", leaders, leaders[0].value if len(leaders) == 1 else None),
-                Choice("fate", "Their fate", FATE_OPTIONS, "died"),
-                words("How it happens, if you want it kept"),
+                Choice("leader", _("Who falls"), leaders, leaders[0].value if len(leaders) == 1 else None),
+                Choice("fate", _("Their fate"), FATE_OPTIONS, "died"),
+                words(_("How it happens, if you want it kept")),
             )
         case "showdown" if court.options.dice == "real":
             tied = house_options(court, *(contender.seat for contender in court.showdown))
-            return (Choice("winner", "Who rolled the most successes", tied),)
+            return (Choice("winner", _("Who rolled the most successes"), tied),)
         case "scene":
             offered = frames.ideas(court, {})
             parts = (Text(part, label, offered[part]) for part, label in frames.PARTS.items())
-            return (*parts, words("Where and how it opens"))
+            return (*parts, words(_("Where and how it opens")))
         case "roll" if court.options.bids == "fists":
             return _fists(court)
         case "flip":
-            return (words("What happened in the scene"),)
+            return (words(_("What happened in the scene")),)
         case "outcome":
-            return (words("How it played out"),)
+            return (words(_("How it played out")),)
         case "oath":
-            return (words("The oath, if you want it quoted in round two"),)
+            return (words(_("The oath, if you want it quoted in round two")),)
         case "proclaim" | "display" | "epilogue":
-            return (words("A line for the book, if you want one"),)
+            return (words(_("A line for the book, if you want one")),)
     return ()
 
 
 def successes(court: Court, conflict: Conflict) -> tuple[Field, ...]:
     def counted(side: int, dice: int) -> Number:
         usual = conflict.result.successes[side] if conflict.result else None if dice else 0
-        label = f"Successes for {court.houses[conflict.sides[side]].name}"
+        label = _("Successes for {dynasty}", dynasty=court.houses[conflict.sides[side]].name)
         return Number(f"successes-{side}", label, 0, dice, usual)
 
     return tuple(counted(side, dice) for side, dice in enumerate(conflict.pools))
@@ -122,6 +126,6 @@ def most_hidden_dice(court: Court) -> int:
 
 
 def _support(court: Court, house: House) -> tuple[Field, ...]:
-    side = Choice("to", "Give your die to", house_options(court, *court.conflict.sides))
-    extra = Number("extra", "Hidden dice to add", 0, most_hidden_dice(court), 0, TOO_MANY_DICE)
+    side = Choice("to", _("Give your die to"), house_options(court, *court.conflict.sides))
+    extra = Number("extra", _("Hidden dice to add"), 0, most_hidden_dice(court), 0, str(TOO_MANY_DICE))
     return (side, *([] if house.out else [extra]))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.dynasty.schemes.cards import SUITS, Suit
+from game.language import N_
 from game.table.fields import Choice, Option
 
 
@@ -28,47 +29,51 @@ def _option(name: str, label: str, *values: Option) -> Choice:
 
 DICE = _option(
     "dice",
-    "Who rolls",
-    Option("app", "The tablet", "One tap rolls for both sides."),
-    Option("real", "We do, with real dice", "You are told how many to roll, and enter the successes."),
+    N_("Who rolls"),
+    Option("app", N_("The tablet"), N_("One tap rolls for both sides.")),
+    Option(
+        "real", N_("We do, with real dice"), N_("You are told how many to roll, and enter the successes.")
+    ),
 )
 
 OPTIONS = (
     _option(
         "schemes",
-        "Schemes",
-        Option("cards", "Cards", "Draw a hand of four each round."),
-        Option("sheets", "Sheets", "Card-free: a secret d4 offers three schemes each time."),
+        N_("Schemes"),
+        Option("cards", N_("Cards"), N_("Draw a hand of four each round.")),
+        Option("sheets", N_("Sheets"), N_("Card-free: a secret d4 offers three schemes each time.")),
     ),
     _option(
         "symbols",
-        "Which suit beats which",
-        Option("forward", "Strength, Sway, Subterfuge", "Each beats the next. This order is our guess."),
-        Option("reverse", "The other way round", "Strength beats Subterfuge, which beats Sway."),
+        N_("Which suit beats which"),
+        Option(
+            "forward", N_("Strength, Sway, Subterfuge"), N_("Each beats the next. This order is our guess.")
+        ),
+        Option("reverse", N_("The other way round"), N_("Strength beats Subterfuge, which beats Sway.")),
     ),
     _option(
         "deadly",
-        "Deadly schemes",
-        Option("either", "Either side's", "Any deadly scheme costs the loser a leader."),
-        Option("winner", "Only the winner's", "Your own scheme never costs you a leader."),
+        N_("Deadly schemes"),
+        Option("either", N_("Either side's"), N_("Any deadly scheme costs the loser a leader.")),
+        Option("winner", N_("Only the winner's"), N_("Your own scheme never costs you a leader.")),
     ),
     _option(
         "missed",
-        "A point for each missed conflict",
-        Option("book", "With sheets only", "As in the book."),
-        Option("always", "With cards too", "Fairer for five, where someone is always left short."),
+        N_("A point for each missed conflict"),
+        Option("book", N_("With sheets only"), N_("As in the book.")),
+        Option("always", N_("With cards too"), N_("Fairer for five, where someone is always left short.")),
     ),
     _option(
         "spare_dice",
-        "Unspent hidden dice",
-        Option("reset", "Are lost", "Everyone starts round two with seven."),
-        Option("keep", "Carry over", "They add to round two's seven."),
+        N_("Unspent hidden dice"),
+        Option("reset", N_("Are lost"), N_("Everyone starts round two with seven.")),
+        Option("keep", N_("Carry over"), N_("They add to round two's seven.")),
     ),
     DICE,
     _option(
         "bids",
-        "Secret bids",
-        Option("curtain", "On the tablet", "Pass it to each side in turn."),
-        Option("fists", "In the fist", "Hide dice, coins or fingers. The tablet lies flat."),
+        N_("Secret bids"),
+        Option("curtain", N_("On the tablet"), N_("Pass it to each side in turn.")),
+        Option("fists", N_("In the fist"), N_("Hide dice, coins or fingers. The tablet lies flat.")),
     ),
 )

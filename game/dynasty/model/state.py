@@ -378,7 +378,9 @@ class Sight:
         for words in (*self.court.reworded, *own):
             if words.scheme == scheme_id:
                 text = self.told.get(words.moment, words.text)
-                scheme = replace(scheme, title=words.title or unnamed.SCHEME, text=text, gist="", approach="")
+                scheme = replace(
+                    scheme, title=words.title or str(unnamed.SCHEME), text=text, gist="", approach=""
+                )
         return scheme
 
 

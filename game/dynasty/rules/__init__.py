@@ -17,7 +17,7 @@ from game.dynasty.rules import conflict, corrections, edits, founding, rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import Deck
 from game.dynasty.schemes.deck import built_in_deck
-from game.dynasty.setting import furnish
+from game.dynasty.setting import furnish, rewordings
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -72,6 +72,7 @@ RULES: Rules[State, Event] = Rules(
     built_in_deck=built_in_deck,
     begin=begin,
     furnish=furnish,
+    rewordings=rewordings,
     setting=lambda state: state.court.setting,
     asks=asks,
     decide=decide,

@@ -75,7 +75,7 @@ def support(course: Course, seat: int, answers: Answers) -> None:
     extra = 0 if house.out else answers.number("extra")
     # Checked here and not by the field, because the ask is public and the count is not.
     if extra > course.state.secrets[seat].dice:
-        raise Refusal(TOO_MANY_DICE, "extra")
+        raise Refusal(str(TOO_MANY_DICE), "extra")
     course.record(e.Supported(seat, answers.number("to"), extra, rival=house.rival))
 
 

@@ -8,6 +8,7 @@ from game.dynasty.model.state import Court
 from game.dynasty.model.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
 from game.dynasty.rules import conflict, rounds
 from game.dynasty.rules.course import Course, Rule
+from game.language import _
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.refusal import Refusal
@@ -16,7 +17,7 @@ from game.table.refusal import Refusal
 def correct_score(course: Course, seat: int, answers: Answers) -> None:
     was, points = course.state.court.houses[seat].points, answers.number("points")
     if points == was:
-        raise Refusal(f"The score is already {was}.", "points")
+        raise Refusal(_("The score is already {points}.", points=was), "points")
     course.record(e.ScoreCorrected(seat, was, points))
     _reckon_again(course)
 
@@ -31,12 +32,14 @@ def correct_fate(course: Course, seat: int, answers: Answers) -> None:
     fate = None if answers.text("fate") == "standing" else decode(Fate, answers.text("fate"))
     house = court.houses[seat]
     if fate is None and leader in house.standing:
-        raise Refusal(f"{house.dynasty.leaders[leader].name} is already standing.", "leader")
+        raise Refusal(_("{leader} is already standing.", leader=house.dynasty.leaders[leader].name), "leader")
     if fate and leader in house.standing:
         if court.leaders_left <= 1 + (court.stage == "fall"):
-            raise Refusal("That is the last leader in the empire, and someone has to rule.", "leader")
+            raise Refusal(_("That is the last leader in the empire, and someone has to rule."), "leader")
         if len(house.standing) <= _leaders_needed(court, seat):
-            raise Refusal(f"That would put {house.name} out. Finish this conflict first.", "leader")
+            raise Refusal(
+                _("That would put {dynasty} out. Finish this conflict first.", dynasty=house.name), "leader"
+            )
     course.record(e.FateCorrected(seat, leader, fate))
     _reckon_again(course)
 
@@ -48,12 +51,14 @@ def record_death(course: Course, _: int, answers: Answers) -> None:
         _reckon_again(course)
 
 
-def correct_result(course: Course, _: int, answers: Answers) -> None:
+def correct_result(course: Course, seat: int, answers: Answers) -> None:
     """Points, victory piles and the leader that it cost all follow from the true count."""
     before, hits = course.state.court, conflict.successes_in(answers)
     was = before.decided
     if was.result and hits == was.result.successes:
-        raise Refusal(f"The result is already {hits[0]} to {hits[1]}.", "successes-0")
+        raise Refusal(
+            _("The result is already {ours} to {theirs}.", ours=hits[0], theirs=hits[1]), "successes-0"
+        )
     result = conflict.result_of(course, was, hits)
     course.record(e.ResultCorrected(result))
     conflict.score(course)
@@ -66,8 +71,11 @@ def correct_result(course: Course, _: int, answers: Answers) -> None:
     if before.fighting:
         if loser in before.fighting and len(course.state.court.houses[loser or 0].standing) == 1:
             raise Refusal(
-                f"That would put {before.houses[loser or 0].name} out in the middle of a conflict. "
-                "Undo back to the last one, or finish this one and correct the scores and fates."
+                _(
+                    "That would put {dynasty} out in the middle of a conflict. "
+                    "Undo back to the last one, or finish this one and correct the scores and fates.",
+                    dynasty=before.houses[loser or 0].name,
+                )
             )
         course.wants[:] = [*falls, *(want for want in course.wants if want.kind not in FALLING)]
     elif before.stage in AFTER_ROLL:

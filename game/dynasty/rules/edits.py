@@ -8,13 +8,16 @@ from game.dynasty.model.state import MOST_FACTS
 from game.dynasty.model.wants import AskKind
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.founding import dynasty_of
+from game.language import _
 from game.table.asks import Answers
 from game.table.refusal import Refusal
 
 
-def add_fact(course: Course, _: int, answers: Answers) -> None:
+def add_fact(course: Course, seat: int, answers: Answers) -> None:
     if len(course.state.court.empire.facts) >= MOST_FACTS:
-        raise Refusal(f"The empire already has {MOST_FACTS} facts, which is as many as it can keep.")
+        raise Refusal(
+            _("The empire already has {most} facts, which is as many as it can keep.", most=MOST_FACTS)
+        )
     course.record(e.FactAdded(answers.text("question"), own=True))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from game.language import _, pgettext
 from game.table import limits
 from game.table.codec import Between, Matching
 
@@ -42,6 +43,20 @@ class Deck:
 
 def suit_of(scheme_id: str) -> Suit:
     return next(suit for suit in SUITS if scheme_id.startswith(suit))
+
+
+def suit_name(suit: Suit) -> str:
+    match suit:
+        case "strength":
+            return pgettext("suit", "Strength")
+        case "sway":
+            return pgettext("suit", "Sway")
+        case "subterfuge":
+            return pgettext("suit", "Subterfuge")
+
+
+def beats(suit: Suit, prey: Suit) -> str:
+    return _("{suit} beats {other}", suit=suit_name(suit), other=suit_name(prey))
 
 
 def sheet_row(sheet: int, row: int) -> tuple[str, ...]:

@@ -8,7 +8,8 @@ from game.decks import files
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
 from game.decks.rows import YES_OR_NO, Place, Row, Rows
-from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, Deck, Scheme, Suit
+from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, Deck, Scheme, Suit, suit_name
+from game.language import ENGLISH, N_, _, per_language, speaking
 from game.table.limits import NAME
 
 _SUITS = {str(suit): suit for suit in SUITS}
@@ -26,20 +27,22 @@ _FORMER_TEXTS = {
 }
 
 COLUMNS = (
-    Column("suit", "Strength, Sway or Subterfuge.", needed=True, key=True),
+    Column("suit", N_("Strength, Sway or Subterfuge."), needed=True, key=True),
     Column(
         "number",
-        "1 to 16. Without cards, 1 to 4 are the first sheet, 5 to 8 the second, and so on.",
+        N_("1 to 16. Without cards, 1 to 4 are the first sheet, 5 to 8 the second, and so on."),
         needed=True,
         key=True,
     ),
-    Column("deadly", "Yes if the scheme costs the loser a leader. No, or nothing, if not."),
-    Column("title", "The scheme’s name.", needed=True),
-    Column("text", "What it asks of its holder. It may be left blank."),
-    Column("gist", "The text in one plain line, shown when the table asks.", required=False, explains="text"),
+    Column("deadly", N_("Yes if the scheme costs the loser a leader. No, or nothing, if not.")),
+    Column("title", N_("The scheme’s name."), needed=True),
+    Column("text", N_("What it asks of its holder. It may be left blank.")),
+    Column(
+        "gist", N_("The text in one plain line, shown when the table asks."), required=False, explains="text"
+    ),
     Column(
         "approach",
-        "For its holder alone: how to play toward it without naming it.",
+        N_("For its holder alone: how to play toward it without naming it."),
         required=False,
         explains="text",
     ),
@@ -49,25 +52,28 @@ COLUMNS = (
 def _deck_of(rows: Rows) -> Deck:
     schemes: dict[tuple[Suit, int], tuple[Row, Scheme]] = {}
     for row in rows.cards:
-        key, deadly = _key(row), bool(row.keyword("deadly", _DEADLY, "yes or no"))
+        key, deadly = _key(row), bool(row.keyword("deadly", _DEADLY, _("yes or no")))
         title, text = row.text("title", NAME, required=True), row.text("text", TEXT)
         gist, approach = row.text("gist", TEXT), row.text("approach", TEXT)
         if key:
-            first, _ = schemes.setdefault(key, (row, Scheme(*key, title, text, deadly, gist, approach)))
+            first = schemes.setdefault(key, (row, Scheme(*key, title, text, deadly, gist, approach)))[0]
             if first is not row:
-                row.fault("number", f"{first.name} is {_named(*key)} too. Keep one of them.")
+                row.fault(
+                    "number", _("{row} is {card} too. Keep one of them.", row=first.name, card=_named(*key))
+                )
     rows.check()
     return Deck(tuple(schemes[suit, number][1] for suit in SUITS for number in _NUMBERS.values()))
 
 
 def _key(row: Row) -> tuple[Suit, int] | None:
-    suit = row.keyword("suit", _SUITS, "Strength, Sway or Subterfuge")
-    number = row.keyword("number", _NUMBERS, f"a number from 1 to {len(_NUMBERS)}")
+    # Translators: these are the file's keywords, which stay English.
+    suit = row.keyword("suit", _SUITS, _("Strength, Sway or Subterfuge"))
+    number = row.keyword("number", _NUMBERS, _("a number from 1 to {most}", most=len(_NUMBERS)))
     return (suit, number) if suit and number else None
 
 
 def _named(suit: Suit, number: int) -> str:
-    return f"{suit.capitalize()} {number}"
+    return f"{suit_name(suit)} {number}"
 
 
 def _place(row: Row) -> Place | None:
@@ -79,14 +85,15 @@ def _cells_of(deck: Deck) -> Iterator[tuple[Cell, ...]]:
     return (tuple(getattr(scheme, column.name) for column in COLUMNS) for scheme in deck.schemes)
 
 
-@cache
+@per_language
 def built_in_deck() -> Deck:
     return files.built_in(LAYOUT)
 
 
 @cache
 def _built_in_by_text() -> dict[str, Scheme]:
-    deck = built_in_deck()
+    with speaking(ENGLISH):
+        deck = built_in_deck()
     return {scheme.text: scheme for scheme in deck.schemes} | {
         text: deck.scheme(scheme_id) for text, scheme_id in _FORMER_TEXTS.items()
     }
@@ -102,7 +109,7 @@ def explained(scheme: Scheme) -> Scheme:
 
 LAYOUT: Layout[Deck] = Layout(
     "dynasty",
-    "One row for each of the 48 schemes: sixteen in each suit.",
+    N_("One row for each of the 48 schemes: sixteen in each suit."),
     COLUMNS,
     _deck_of,
     _cells_of,

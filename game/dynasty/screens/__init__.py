@@ -14,6 +14,7 @@ from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
 from game.dynasty.screens.step import StepScreen, stage, voice
 from game.dynasty.view import View
+from game.language import N_, _
 from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
 from game.widgets.curtain import curtain
@@ -51,11 +52,12 @@ _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "epilogue": endings.speech,
 }
 _ERRANDS = {
-    "draw": "to draw a hand",
-    "hand": "to see a new hand",
-    "plot": "to pick a scheme and a target",
-    "answer": "to answer with a scheme",
-    "bid": "to make a secret bid",
+    "draw": N_("{dynasty}, to draw a hand"),
+    "hand": N_("{dynasty}, to see a new hand"),
+    "plot": N_("{dynasty}, to pick a scheme and a target"),
+    "answer": N_("{dynasty}, to answer with a scheme"),
+    "bid": N_("{dynasty}, to make a secret bid"),
+    "peek": N_("{dynasty}, to look at a hand and dice"),
 }
 
 
@@ -70,8 +72,8 @@ def screen(view: View, look: Look) -> Screen:
 
 def _screen(view: View, look: Look) -> Screen:
     court = view.court
-    heading = court.empire.name or "Dynasty"
-    tools = bool(court.empire.name) and icon_button("i-landmark", "About the empire", opens("empire"))
+    heading = court.empire.name or _("Dynasty")
+    tools = bool(court.empire.name) and icon_button("i-landmark", _("About the empire"), opens("empire"))
     if look.curtain is not None:
         body, said = _curtain(view, look, look.curtain)
         return Screen(body, heading, said)
@@ -106,19 +108,17 @@ def _own_ask(look: Look, seat: int) -> Ask | None:
 def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
     house, ask = view.court.houses[seat], _own_ask(look, seat)
     if house.rival:
-        why = "A rival shows its hand to nobody."
+        why = _("A rival shows its hand to nobody.")
     else:
-        why = f"{house.name}, {_ERRANDS[ask.kind] if ask else 'to look at a hand and dice'}"
+        why = _(_ERRANDS[ask.kind if ask else "peek"], dynasty=house.name)
     gone = (
         ask is not None
         and div(".gone-home")[
             aside_buttons(look, None, "correct-result"), aside_buttons(look, house, "hand-over")
         ]
     )
-    return [
-        curtain(seat, house.player, glyph(house.crest), why),
-        gone,
-    ], f"Pass the tablet to {house.player}. {why}"
+    passing = _("Pass the tablet to {player}.", player=house.player)
+    return [curtain(seat, house.player, glyph(house.crest), why), gone], f"{passing} {why}"
 
 
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:

@@ -8,6 +8,7 @@ from game.box.card_editing import CardEditing
 from game.decks.partial import Cells
 from game.dynasty.schemes.cards import Scheme
 from game.dynasty.screens.cards import face
+from game.language import N_
 
 
 def _face(cells: Cells) -> Node:
@@ -18,10 +19,10 @@ def _face(cells: Cells) -> Node:
 CARD_EDITING = CardEditing(
     _face,
     {
-        "title": "Name",
-        "text": "What it asks of its holder",
-        "gist": "The same in plain words",
-        "approach": "How to play toward it without naming it",
-        "deadly": "Deadly: it costs the loser a leader",
+        "title": N_("Name"),
+        "text": N_("What it asks of its holder"),
+        "gist": N_("The same in plain words"),
+        "approach": N_("How to play toward it without naming it"),
+        "deadly": N_("Deadly: it costs the loser a leader"),
     },
 )

@@ -4,9 +4,10 @@ from htpy import Element, Node, div, input, label, span
 
 from game.atlas.stamping.stamps import glyph
 from game.dynasty.model.state import House
-from game.dynasty.schemes.cards import Scheme, Suit
+from game.dynasty.schemes.cards import Scheme, Suit, suit_name
 from game.dynasty.schemes.deck import built_in_deck, explained
 from game.dynasty.screens.heraldry import suit_shape
+from game.language import ENGLISH, _, speaking
 from game.widgets.gist import gist_line
 from game.widgets.icon import icon
 
@@ -24,7 +25,9 @@ _LONG = 110  # more letters than this are set small
 
 def _art(scheme: Scheme) -> Element:
     """A scheme in other words loses its picture, which may be the very thing that the table set aside."""
-    if scheme.title != built_in_deck().scheme(scheme.id).title:
+    with speaking(ENGLISH):
+        english = built_in_deck()
+    if all(scheme.title != deck.scheme(scheme.id).title for deck in (english, built_in_deck())):
         return suit_shape(scheme.suit)
     # The pictures are the parchment's. On another paper the styles show the suit.
     return span(".pictured")[glyph(_ART[scheme.suit].split()[scheme.number - 1]), suit_shape(scheme.suit)]
@@ -33,18 +36,18 @@ def _art(scheme: Scheme) -> Element:
 def face(scheme: Scheme) -> Element:
     wordy = len(scheme.title) + len(scheme.text) > _LONG
     return span(class_=["scheme", {"wordy": wordy}], data_scheme=scheme.id, data_suit=scheme.suit)[
-        span(".suit")[suit_shape(scheme.suit), scheme.suit.title()],
+        span(".suit")[suit_shape(scheme.suit), suit_name(scheme.suit)],
         span(".art")[_art(scheme)],
         span(".title", dir="auto")[scheme.title],
         span(".text", dir="auto")[scheme.text],
         gist_line(explained(scheme).gist),
-        scheme.deadly and span(".deadly")[icon("i-skull"), "Deadly"],
+        scheme.deadly and span(".deadly")[icon("i-skull"), _("Deadly")],
     ]
 
 
 def back(house: House) -> Element:
     """The same for every scheme: it shows whose it is, in no deck's colour."""
-    return span(".scheme-back", role="img", aria_label="A scheme, face down", data_seat=house.seat)[
+    return span(".scheme-back", role="img", aria_label=_("A scheme, face down"), data_seat=house.seat)[
         glyph(house.crest)
     ]
 

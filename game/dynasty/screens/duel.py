@@ -5,9 +5,9 @@ from htpy import Element, Node, bdi, div, li, p, small, span, ul
 from game.dynasty.model.state import SUCCESS, House
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.step import dice
+from game.dynasty.screens.step import points, successes
 from game.dynasty.view import View
-from game.table.counting import counted
+from game.language import _, ngettext, pgettext
 from game.widgets.dice import die
 from game.widgets.teaching import term
 
@@ -42,29 +42,29 @@ def _in_the_scene(view: View, side: int) -> Element:
     """Face-down cards say little, so the room goes to who is there and what they stand for."""
     conflict = view.court.conflict
     house = view.court.houses[conflict.sides[side]]
-    creed = {"Claim": house.dynasty.motive, "Belief": house.dynasty.belief}
+    creed = {pgettext("dynasty", "Claim"): house.dynasty.motive, _("Belief"): house.dynasty.belief}
     laid = not side or view.court.stage == "flip"
     return div(".side.in-scene", data_seat=house.seat)[
         div(".party")[
-            p(".party-name")[named(house), small[bdi["A rival" if house.rival else house.player]]],
+            p(".party-name")[named(house), small[bdi[_("A rival") if house.rival else house.player]]],
             _present(house, conflict.present[side]),
             [p(".creed")[small[what], " ", bdi[words]] for what, words in creed.items() if words],
         ],
-        cards.back(house) if laid else span(".scheme-space")["Yet to answer"],
+        cards.back(house) if laid else span(".scheme-space")[_("Yet to answer")],
     ]
 
 
 def _player(view: View, house: House) -> Element:
     """Behind the curtain there is no board, so the scores come too."""
-    who = "You" if house.seat == view.seat else "A rival" if house.rival else house.player
-    return p(".played-by")[bdi[who], view.seat is not None and f": {counted(house.points, 'point')}"]
+    who = _("You") if house.seat == view.seat else _("A rival") if house.rival else house.player
+    return p(".played-by")[bdi[who], view.seat is not None and f": {points(house.points)}"]
 
 
 def _present(house: House, numbers: tuple[int, ...]) -> Node:
     leaders = [house.dynasty.leaders[number] for number in numbers]
     return (
         bool(leaders)
-        and ul(".present", aria_label="Leaders present")[
+        and ul(".present", aria_label=_("Leaders present"))[
             (
                 li[
                     bdi(".name")[leader.name],
@@ -86,16 +86,21 @@ def blanks(number: int, seat: int | None = None) -> Node:
     return [span(".blank-die", data_seat=seat) for _ in range(number)]
 
 
+def _unbroken(words: str) -> str:
+    return words.replace(" ", "\N{NBSP}")
+
+
 def _dice(view: View, side: int) -> Node:
     conflict = view.court.conflict
     seat, result = conflict.sides[side], conflict.result
     free = conflict.free_die == seat
     gifts = [given for given in conflict.support if given.to == seat]
-    sources: list[Node] = [f"{conflict.bids[side]}\N{NBSP}bid"] if conflict.bids else []
-    sources += [f"{conflict.open_dice(seat) - free}\N{NBSP}support"] if gifts else []
-    sources += [term("free-die", "1\N{NBSP}free\N{NBSP}die")] if free else []
+    counts = [_("{number} bid", number=conflict.bids[side])] if conflict.bids else []
+    counts += [_("{number} support", number=conflict.open_dice(seat) - free)] if gifts else []
+    sources: list[Node] = [_unbroken(words) for words in counts]
+    sources += [term("free-die", _unbroken(_("1 free die")))] if free else []
     if result:
-        tray: Node = p(".successes")[counted(result.successes[side], "success", "successes")]
+        tray: Node = p(".successes")[successes(result.successes[side])]
     else:
         tray = div(".tray", aria_hidden="true")[
             blanks(conflict.bids[side], seat) if conflict.bids else None,
@@ -103,10 +108,14 @@ def _dice(view: View, side: int) -> Node:
             blanks(free),
             not conflict.bids
             and view.court.stage in ("court", "support", "roll")
-            and span(".sealed-bid")["In the fist" if view.court.options.bids == "fists" else "Secret bid"],
+            and span(".sealed-bid")[
+                _("In the fist") if view.court.options.bids == "fists" else _("Secret bid")
+            ],
         ]
     return [
         tray,
-        bool(conflict.bids) and not result and p(".successes")[f"Roll {dice(conflict.pools[side])}"],
+        bool(conflict.bids)
+        and not result
+        and p(".successes")[ngettext("Roll {count} die", "Roll {count} dice", conflict.pools[side])],
         bool(sources) and p(".sources")[[[n > 0 and " + ", source] for n, source in enumerate(sources)]],
     ]

@@ -7,19 +7,20 @@ from game.dynasty.model import moments
 from game.dynasty.model.state import Court, House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
-from game.dynasty.screens.step import StepScreen, prompt, quoted, speaking, voice
+from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaking, voice
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import N_, _, filled, listed, ngettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
 _WON_BY = {
     "points": "",
-    "leaders": "The lead was tied, and more standing leaders settled it.",
-    "showdown": "The lead was tied, and a showdown settled it.",
-    "survival": "No other dynasty has a leader left.",
+    "leaders": N_("The lead was tied, and more standing leaders settled it."),
+    "showdown": N_("The lead was tied, and a showdown settled it."),
+    "survival": N_("No other dynasty has a leader left."),
 }
 
 
@@ -32,14 +33,14 @@ def _small_print(court: Court) -> list[str]:
     """Whatever the scores alone would leave the table arguing about."""
     winner = court.houses[court.named[-1].seat]
     lines = [
-        f"With no leader left, {house.name} cannot win."
+        _("With no leader left, {dynasty} cannot win.", dynasty=house.name)
         for house in court.houses
         if house.out and house.points >= winner.points
     ]
     if len(court.still_in) > 1:
-        lines += [f"Nobody was left for {house.name} to face." for house in court.able]
+        lines += [_("Nobody was left for {dynasty} to face.", dynasty=house.name) for house in court.able]
     if missed := [f"{house.name} {sum(house.missed)}" for house in court.houses if any(house.missed)]:
-        lines.append(f"Points for missed conflicts: {', '.join(missed)}.")
+        lines.append(_("Points for missed conflicts: {scores}.", scores=", ".join(missed)))
     return lines
 
 
@@ -48,36 +49,54 @@ def proclaim(view: View, ask: Ask) -> StepScreen:
     verdict, empire = court.named[-1], court.empire
     house, last = court.houses[verdict.seat], court.last_showdown
     title, question = {
-        "successor": ("The succession goes to ", f"how did {empire.ruler} come to speak your name?"),
+        "successor": (
+            _("The succession goes to {dynasty}"),
+            _("{player}, how did {ruler} come to speak your name?"),
+        ),
         "crowned": (
-            "The empty seat goes to ",
-            f"with {empire.ruler} dead, how did you seize {empire.throne}?",
+            _("The empty seat goes to {dynasty}"),
+            _("{player}, with {ruler} dead, how did you seize {seat}?"),
         ),
         "ruler": (
-            "Long live ",
-            f"who of yours takes {empire.throne} as {empire.title}, and how did it come to this?",
+            _("Long live {dynasty}"),
+            _("{player}, who of yours takes {seat} as {title}, and how did it come to this?"),
         ),
     }[verdict.rank]
+    # Translators: {verdict} is a heading, such as "The succession goes to the Vales".
+    said = ngettext(
+        "{verdict}, with {count} point.",
+        "{verdict}, with {count} points.",
+        house.points,
+        verdict=title.format(dynasty=house.name),
+    )
     small_print = " ".join(_small_print(court))
     return StepScreen(
-        [title, named(house)],
-        f"{title}{house.name}, with {counted(house.points, 'point')}. {_WON_BY[verdict.by]}",
+        filled(title, dynasty=named(house)),
+        f"{said} {_WON_BY[verdict.by]}",
         [
             _crowned(court, house),
-            p(".epitaph")[f"{counted(house.points, 'point')}. {_WON_BY[verdict.by]}"],
+            p(".epitaph")[f"{points(house.points)}. {_WON_BY[verdict.by]}"],
             verdict.by == "showdown"
             and last is not None
             and bool(last.contenders[0].faces)
             and contenders(court, last.contenders),
             small_print and p(".sources")[small_print],
-            prompt(bdi[voice(court, house)], f", {question}"),
-            hint(
-                "Tell it as a scene or as a headline.",
-                "“The bells ring all night. We have the locks changed before they stop.”"
-                if verdict.rank == "ruler"
-                else "“The doctors are sent out. When the door opens again, we are holding the seal.”",
+            prompt(
+                filled(
+                    question,
+                    player=bdi[voice(court, house)],
+                    ruler=empire.ruler,
+                    seat=empire.throne,
+                    title=empire.title,
+                )
             ),
-            speaking(ask, "Receive the court" if verdict.rank == "ruler" else "Hear the oaths"),
+            hint(
+                _("Tell it as a scene or as a headline."),
+                _("“The party goes on all night. We have the locks changed before it ends.”")
+                if verdict.rank == "ruler"
+                else _("“The doctors are sent out. When the door opens again, we are holding the keys.”"),
+            ),
+            speaking(ask, _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths")),
         ],
         house,
         grand=True,
@@ -89,40 +108,46 @@ def speech(view: View, ask: Ask) -> StepScreen:
     house, victor = court.houses[ask.seat or 0], court.houses[court.named[-1].seat]
     occasions: dict[str, tuple[str, str, Node, str, str]] = {
         "oath": (
-            "An oath of loyalty",
-            f"swear yourselves to {victor.name}. What exactly do you promise?",
-            [["Your ", term("oath"), " binds you to nothing, but it will be remembered in round two."]],
-            "“We are right behind you, which is where we have always wanted to be.”",
-            "It is sworn",
+            _("An oath of loyalty"),
+            _("{speaker}, swear yourselves to {dynasty}. What exactly do you promise?"),
+            with_terms(_("Your {oath} binds you to nothing, but it will be remembered in round two.")),
+            _("“We are right behind you, which is where we have always wanted to be.”"),
+            _("It is sworn"),
         ),
         "display": (
-            "A display of loyalty",
-            f"the whole empire is watching. What do you lay on to honour {victor.name}?",
-            ["Make it extravagant. Mean it or not."],
-            "“A thousand white birds, each trained to say the new ruler's name.”",
-            "Take a bow",
+            _("A display of loyalty"),
+            _("{speaker}, the whole empire is watching. What do you lay on to honour {dynasty}?"),
+            [_("Make it extravagant. Mean it or not.")],
+            _("“A thousand white birds, each trained to say the new ruler's name.”"),
+            _("Take a bow"),
         ),
         "epilogue": (
-            "The last word" if house is victor else "An epilogue",
-            "what kind of reign is it?" if house is victor else "years pass. What becomes of you all?",
-            [["An ", term("epilogue"), " is a last glimpse: a sentence or a short scene."]],
-            "“Forty quiet years. We never once eat a meal that has not been tasted.”"
+            _("The last word") if house is victor else _("An epilogue"),
+            _("{speaker}, what kind of ruler do you make?")
             if house is victor
-            else "“We keep a vineyard now, and a list of names.”",
-            "So it ends" if house is victor else "So it is told",
+            else _("{speaker}, years pass. What becomes of you all?"),
+            with_terms(_("An {epilogue} is a last glimpse: a sentence or a short scene.")),
+            _("“Forty quiet years. We never once eat a meal that has not been tasted.”")
+            if house is victor
+            else _("“We keep a vineyard now, and a list of names.”"),
+            _("So it ends") if house is victor else _("So it is told"),
         ),
     }
     title, question, what, example, done = occasions[ask.kind]
     speaker = voice(court, house)
+    addressed: Node = bdi[speaker]
+    if house.rival:
+        # Translators: a player who speaks for an automated rival.
+        addressed = filled(_("{player} for {dynasty}"), player=addressed, dynasty=named(house))
     bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(court, victor)]
     return StepScreen(
         title,
-        f"{title} from {house.name}. {speaker} speaks.",
+        _("{speech} from {dynasty}. {player} speaks.", speech=title, dynasty=house.name, player=speaker),
         [
             div(".homage")[
                 _crowned(court, house) if house is victor else div(".emblem")[crest(house)], bowing
             ],
-            prompt(bdi[speaker], house.rival and [" for ", named(house)], f", {question}"),
+            prompt(filled(question, speaker=addressed, dynasty=victor.name)),
             hint(what, example),
             speaking(ask, done),
         ],
@@ -140,25 +165,32 @@ def over(view: View) -> StepScreen:
         for said in court.speeches
         if said.occasion == "epilogue"
     }
+    fights = ngettext("{count} conflict", "{count} conflicts", len(court.conflicts))
+    cost = (
+        listed([fights, ngettext("{count} fallen leader", "{count} fallen leaders", lost)])
+        if lost
+        else fights
+    )
     return StepScreen(
-        ["The reign of ", named(ruler)],
-        f"The game is over. It is won by {ruler.name}.",
+        filled(_("The era of {dynasty}"), dynasty=named(ruler)),
+        _("The game is over. It is won by {dynasty}.", dynasty=ruler.name),
         [
             _crowned(court, ruler),
             p(".epitaph")[
-                f"It took {counted(len(court.conflicts), 'conflict')}",
-                f" and {counted(lost, 'fallen leader')}" if lost else "",
-                " to win ",
-                bdi[court.empire.throne],
-                ".",
+                filled(_("It took {cost} to win {seat}."), cost=cost, seat=bdi[court.empire.throne])
             ],
             div(".actions")[
-                button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
-                button(opens("saga"))["Carry the result back" if court.inherited else "Rule this empire"],
-                button(".quiet", does("home"))["Home"],
+                button(".primary", opens("story"))[icon("i-book-open"), _("Read the chronicle")],
+                button(opens("saga"))[
+                    _("Carry the result back") if court.inherited else _("Rule this empire")
+                ],
+                button(".quiet", does("home"))[_("Home")],
             ],
             hint(
-                "The chronicle is your evening as a book to keep. You can also carry this story into Empire."
+                _(
+                    "The chronicle is your evening as a book to keep. "
+                    "You can also carry this story into Empire."
+                )
             ),
             [
                 div(".epilogue")[h2[named(court.houses[seat])], quoted(view, moment)]

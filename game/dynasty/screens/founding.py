@@ -27,28 +27,31 @@ from game.dynasty import suggestions
 from game.dynasty.model.state import Court
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.hints import in_quotes
 from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
+from game.dynasty.screens.terms import with_terms
+from game.language import N_, _, filled, pgettext
 from game.table.asks import Ask
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
 from game.widgets.seating import seating_form
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
 _CHAPTERS = {
-    "Seats": ("seats",),
-    "Empire": ("kind", "tone", "concept", "names"),
-    "Questions": ("question",),
-    "Dynasties": ("dynasty", "claim", "leaders"),
-    "Opening": ("first", "opening"),
+    N_("Seats"): ("seats",),
+    N_("Empire"): ("kind", "tone", "concept", "names"),
+    N_("Questions"): ("question",),
+    N_("Dynasties"): ("dynasty", "claim", "leaders"),
+    N_("Opening"): ("first", "opening"),
 }
 
 
 def chapters(court: Court) -> Node:
     return [
         span(".watermark")[glyph(court.setting.emblem)],
-        ol(".founding-steps", aria_label="Setting up")[
+        ol(".founding-steps", aria_label=_("Setting up"))[
             (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
         ],
     ]
@@ -67,23 +70,28 @@ def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
     rivals = div(".rival-seats")[
         control(asks[0].field("rivals")),
         hint(
-            [
-                "Fewer than four of you? A ",
-                term("rival"),
-                " picks and bids for itself, and one of you gives it a voice.",
-            ],
-            "Two of you? Keep four seats, and tick two as rivals.",
+            with_terms(
+                _(
+                    "Fewer than four of you? A {rival} picks and bids for itself, "
+                    "and one of you gives it a voice."
+                )
+            ),
+            _("Two of you? Keep four seats, and tick two as rivals."),
         ),
     ]
     five = p(".for-five")[
-        "With five, someone always misses a conflict. To give them a point for it, "
-        "pick “With cards too” under Table options."
+        _(
+            "With five, someone always misses a conflict. To give them a point for it, "
+            "pick “With cards too” under Table options."
+        )
     ]
     return StepScreen(
-        ["Who would rule ", bdi[court.empire.name], "?"] if court.empire.name else "Who is playing?",
-        "Choose the seats.",
+        filled(_("Who would rule {empire}?"), empire=bdi[court.empire.name])
+        if court.empire.name
+        else _("Who is playing?"),
+        _("Choose the seats."),
         [
-            hint("Give your names clockwise, or leave them blank."),
+            hint(_("Give your names clockwise, or leave them blank.")),
             seating_form(asks[0], rivals, five, shown=("bids",)),
         ],
     )
@@ -94,7 +102,7 @@ def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
     def ready_made(shortcut: Ask) -> Node:
         return [
-            h2["In a hurry? One tap gives you an empire and its dynasties"],
+            h2[_("In a hurry? One tap gives you an empire and its dynasties")],
             ask_form(
                 shortcut,
                 div(".ready-made")[
@@ -112,15 +120,18 @@ def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
         ]
 
     return StepScreen(
-        "Make your empire",
-        "Make an empire together, or take a ready-made one.",
+        _("Make your empire"),
+        _("Make an empire together, or take a ready-made one."),
         [
             p(".told", dir="auto")[court.setting.title],
             hint(
-                "An empire is anything with one seat at the top. A few questions will bring yours to life.",
-                "A twist: it is all happening under water.",
+                _(
+                    "An empire is anything with one seat at the top. "
+                    "A few questions will bring yours to life."
+                ),
+                _("A twist: it is all happening under water."),
             ),
-            ask_form(ask, div(".last-row")[written(ask, "own"), go(ask, "Make it together")]),
+            ask_form(ask, div(".last-row")[written(ask, "own"), go(ask, _("Make it together"))]),
             [ready_made(shortcut) for shortcut in asks[1:]],
         ],
     )
@@ -128,14 +139,14 @@ def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
 def tone(court: Court, asks: Sequence[Ask]) -> StepScreen:
     return StepScreen(
-        "How should it feel?",
-        "Agree on a tone.",
+        _("How should it feel?"),
+        _("Agree on a tone."),
         [
             hint(
-                "Agree now, so that nobody brings a custard pie to a tragedy.",
-                "Serious people, ridiculous stakes.",
+                _("Agree now, so that nobody brings a custard pie to a tragedy."),
+                _("Serious people, ridiculous stakes."),
             ),
-            _form(asks[0], "That is our tone", written(asks[0], "tone", on_request=False)),
+            _form(asks[0], _("That is our tone"), written(asks[0], "tone", on_request=False)),
         ],
     )
 
@@ -154,22 +165,26 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
                     checked=one.value == pick.default,
                 ),
                 icon("i-crown"),
-                span["This one", span(".unseen")[f": {one.label}'s"]],
+                span[_("This one"), span(".unseen")[": ", _("{player}'s", player=one.label)]],
             ],
         ]
         for one in pick.options
     ]
     return StepScreen(
-        "Pitch the big idea",
-        "Everyone pitches a high concept, and the table picks one.",
+        _("Pitch the big idea"),
+        _("Everyone pitches a high concept, and the table picks one."),
         [
             hint(
-                "Each of you pitches the empire in one line. Mark the favourite. "
-                "A blank line takes the idea shown.",
-                f"“{suggestions.concepts(court)[-1]}.”",
+                _(
+                    "Each of you pitches the empire in one line. Mark the favourite. "
+                    "A blank line takes the idea shown."
+                ),
+                in_quotes(f"{suggestions.concepts(court)[-1]}."),
             ),
             _form(
-                ask, "That is our empire", fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches]
+                ask,
+                _("That is our empire"),
+                fieldset(".field.pitches")[legend(".unseen")[pick.label], pitches],
             ),
         ],
     )
@@ -178,17 +193,17 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
 def names(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask, realm = asks[0], suggestions.realms(court)[-1]
     return StepScreen(
-        "Name what is at stake",
-        "Name the empire, its seat of power and its ruler.",
+        _("Name what is at stake"),
+        _("Name the empire, its seat of power and its ruler."),
         [
             p(".told", dir="auto")[court.empire.concept],
             hint(
-                "Leave a line blank to take the idea shown in it. Anything can be renamed later.",
+                _("Leave a line blank to take the idea shown in it. Anything can be renamed later."),
                 f"{realm.name}. {realm.throne}. {realm.title}. {realm.ruler}.",
             ),
             _form(
                 ask,
-                "So it is named",
+                _("So it is named"),
                 div(".lines")[
                     (written(ask, field.name, field.name not in _offered(court)) for field in ask.fields)
                 ],
@@ -203,23 +218,36 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
     one, house = QUESTIONS[asked], court.houses[ask.seat or 0]
     return StepScreen(
         one.text,
-        f"Question {asked + 1} of {len(QUESTIONS)}, for {house.player}: {one.text}",
+        _(
+            "Question {number} of {total}, for {player}: {question}",
+            number=asked + 1,
+            total=len(QUESTIONS),
+            player=house.player,
+            question=one.text,
+        ),
         [
             prompt(
-                f"Question {asked + 1} of {len(QUESTIONS)} about ", bdi[court.empire.name], ". ", one.nudge
+                filled(
+                    _("Question {number} of {total} about {empire}."),
+                    number=asked + 1,
+                    total=len(QUESTIONS),
+                    empire=bdi[court.empire.name],
+                ),
+                " ",
+                one.nudge,
             ),
             hint(
-                "Answer aloud, and let the others build on it. Stop whenever the place feels real.",
-                f"“{suggestions.answers(court, asked)[0]}.”",
+                _("Answer aloud, and let the others build on it. Stop whenever the place feels real."),
+                in_quotes(f"{suggestions.answers(court, asked)[0]}."),
             ),
             ask_form(
                 ask,
                 written(ask, "answer"),
                 div(".actions")[
-                    go(ask, "Next question" if asked + 1 < len(QUESTIONS) else "On to the dynasties"),
+                    go(ask, _("Next question") if asked + 1 < len(QUESTIONS) else _("On to the dynasties")),
                     # In the same form, so that an answer already typed is kept.
-                    button(type="submit", name="ask", value=enough.id, data_move=True)["We know enough"],
-                    button(".quiet", opens("fact"))[icon("i-plus"), "Ask one of our own"],
+                    button(type="submit", name="ask", value=enough.id, data_move=True)[_("We know enough")],
+                    button(".quiet", opens("fact"))[icon("i-plus"), _("Ask one of our own")],
                 ],
             ),
         ],
@@ -228,23 +256,23 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
 
 def dynasty(court: Court, asks: Sequence[Ask]) -> StepScreen:
-    house, (name, trait, _, _) = court.houses[asks[0].seat or 0], suggestions.factions(court)[-1]
+    house, (name, trait, *_rest) = court.houses[asks[0].seat or 0], suggestions.factions(court)[-1]
     return StepScreen(
-        "Found your dynasty",
-        f"{house.player} makes a dynasty.",
+        _("Found your dynasty"),
+        _("{player} makes a dynasty.", player=house.player),
         [
             hint(
-                [
-                    "A ",
-                    term("dynasty"),
-                    " is any group with a bond and a hunger for the top seat. ",
-                    "Blank lines take the idea shown.",
-                ],
-                f"{name}, bound by: {trait.lower()}.",
+                with_terms(
+                    _(
+                        "A {dynasty} is any group with a bond and a hunger for the top seat. "
+                        "Blank lines take the idea shown."
+                    )
+                ),
+                _("{dynasty}, bound by: {trait}.", dynasty=name, trait=trait.lower()),
             ),
             _form(
                 asks[0],
-                "That is us",
+                _("That is us"),
                 dynasty_lines(asks[0], ("name", "trait")),
             ),
         ],
@@ -259,11 +287,11 @@ def _lines(ask: Ask) -> Element:
 def claim(court: Court, asks: Sequence[Ask]) -> StepScreen:
     house = court.houses[asks[0].seat or 0]
     return StepScreen(
-        "What do you stand for?",
-        f"{house.player} says what {house.name} want and believe.",
+        _("What do you stand for?"),
+        _("{player} says what {dynasty} want and believe.", player=house.player, dynasty=house.name),
         [
-            hint("Say it to the table in your own way. Blank lines take the idea shown."),
-            _form(asks[0], "That is our claim", _lines(asks[0])),
+            hint(_("Say it to the table in your own way. Blank lines take the idea shown.")),
+            _form(asks[0], _("That is our claim"), _lines(asks[0])),
         ],
         house,
     )
@@ -272,11 +300,11 @@ def claim(court: Court, asks: Sequence[Ask]) -> StepScreen:
 def leaders(court: Court, asks: Sequence[Ask]) -> StepScreen:
     house = court.houses[asks[0].seat or 0]
     return StepScreen(
-        "Name your three leaders",
-        f"{house.player} names the leaders of {house.name}.",
+        _("Name your three leaders"),
+        _("{player} names the leaders of {dynasty}.", player=house.player, dynasty=house.name),
         [
-            hint(["Names are enough. We meet each ", term("leader"), " properly in their first scene."]),
-            _form(asks[0], "These are ours", _lines(asks[0])),
+            hint(with_terms(_("Names are enough. We meet each {leader} properly in their first scene."))),
+            _form(asks[0], _("These are ours"), _lines(asks[0])),
         ],
         house,
     )
@@ -291,8 +319,8 @@ def first(court: Court, asks: Sequence[Ask]) -> StepScreen:
                 crest(house),
                 span(".words")[
                     bdi(".name")[house.name],
-                    bdi["A rival" if house.rival else house.player],
-                    small["Bound by: ", bdi[house.dynasty.trait]],
+                    bdi[_("A rival") if house.rival else house.player],
+                    small[filled(_("Bound by: {trait}"), trait=bdi[house.dynasty.trait])],
                     small(dir="auto")[house.dynasty.motive],
                 ],
             ],
@@ -302,13 +330,13 @@ def first(court: Court, asks: Sequence[Ask]) -> StepScreen:
         for house in court.houses
     )
     return StepScreen(
-        "Who makes the first move?",
-        "Meet the dynasties, and choose who goes first.",
+        _("Who makes the first move?"),
+        _("Meet the dynasties, and choose who goes first."),
         [
             p(".told")[bdi[court.empire.name], ": ", bdi[court.empire.concept]],
             hint(
-                "Introduce your dynasties, then tap one. Play goes clockwise from there.",
-                "Whoever last gave somebody an order.",
+                _("Introduce your dynasties, then tap one. Play goes clockwise from there."),
+                _("Whoever last gave somebody an order."),
             ),
             ask_form(ask, div(".claimants")[banners]),
         ],
@@ -323,27 +351,28 @@ def _bears(name: str, title: str) -> bool:
 
 def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
     empire = court.empire
+    ruler: Node = bdi[empire.ruler]
+    if not _bears(empire.ruler, empire.title):
+        # Translators: a title and a name, both the players' own, as in "Captain Ito".
+        ruler = filled(pgettext("ruler", "{title} {name}"), title=bdi[empire.title], name=ruler)
+    failing = _(
+        "Nobody in {empire} will say it above a whisper, but {ruler} is failing. "
+        "Meals come back untouched. Orders are given twice, or not at all."
+    )
+    announced = _(
+        "This morning came an announcement: before half a year is out, an heir to {seat} will be named. "
+        "Everyone applauded. Everyone wished the ruler a long life."
+    )
     passage = blockquote(".passage")[
-        p[
-            "Nobody in ",
-            bdi[empire.name],
-            " will say it above a whisper, but ",
-            not _bears(empire.ruler, empire.title) and [bdi[empire.title], " "],
-            bdi[empire.ruler],
-            " is failing. Meals come back untouched. Orders are given twice, or not at all.",
-        ],
-        p[
-            "This morning came an announcement: before half a year is out, an heir to ",
-            bdi[empire.throne],
-            " will be named. Everyone applauded. Everyone wished the ruler a long life.",
-        ],
-        p["Then everyone went home, locked the door, and began to count their friends."],
+        p[filled(failing, empire=bdi[empire.name], ruler=ruler)],
+        p[filled(announced, seat=bdi[empire.throne])],
+        p[_("Then everyone went home, locked the door, and began to count their friends.")],
     ]
     reader = court.houses[court.turn % len(court.houses)]
     return StepScreen(
-        "Read this aloud",
-        "An opening passage to read aloud.",
-        [passage, onward(asks[0], "Let the scheming begin")],
+        _("Read this aloud"),
+        _("An opening passage to read aloud."),
+        [passage, onward(asks[0], _("Let the scheming begin"))],
         reader,
         grand=True,
     )

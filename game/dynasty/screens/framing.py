@@ -22,6 +22,8 @@ from game.box.screen import Look
 from game.dynasty.screens.step import written
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
+from game.language import _, filled
+from game.table.asks import Ask
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 
@@ -30,7 +32,7 @@ def ideas(view: View) -> Element:
     """One of each is ticked and in view. assets/scripts/page/fields.js turns to the next."""
 
     def row(part: str, offered: tuple[str, ...]) -> Element:
-        options = [*((idea, idea) for idea in offered), ("", "We have our own")]
+        options = [*((idea, idea) for idea in offered), ("", _("We have our own"))]
         return fieldset(".idea")[
             legend(".unseen")[frames.PARTS[part]],
             span(".part", aria_hidden="true")[frames.PARTS[part]],
@@ -41,8 +43,8 @@ def ideas(view: View) -> Element:
                 ]
                 for n, (value, words) in enumerate(options)
             ),
-            _turner("next", "i-refresh-cw", f"Another idea: {frames.PARTS[part]}"),
-            _turner("last", "i-x", f"We have our own: {frames.PARTS[part]}"),
+            _turner("next", "i-refresh-cw", _("Another idea: {part}", part=frames.PARTS[part])),
+            _turner("last", "i-x", _("We have our own: {part}", part=frames.PARTS[part])),
         ]
 
     return div(".ideas")[(row(*each) for each in frames.ideas(view.court, view.told, view.mapped).items())]
@@ -61,17 +63,26 @@ def walk_ons(view: View) -> Node:
     parts = frames.walk_ons(view.court)
     return (
         bool(parts)
-        and ul(".walk-ons", aria_label="Walk-on parts")[
-            (li[icon("i-drama"), bdi[player], " could play ", bdi[part]] for player, part in parts)
+        and ul(".walk-ons", aria_label=_("Walk-on parts"))[
+            (
+                li[
+                    icon("i-drama"),
+                    filled(_("{player} could play {part}"), player=bdi[player], part=bdi[part]),
+                ]
+                for player, part in parts
+            )
         ]
     )
 
 
 def meetings(view: View, look: Look) -> Node:
+    def newcomer(ask: Ask) -> Element:
+        return bdi[view.court.houses[ask.seat or 0].dynasty.leaders[int(ask.about)].name]
+
     return [
         details(".fold.meeting")[
-            summary["Introduce ", bdi[view.court.houses[ask.seat or 0].dynasty.leaders[int(ask.about)].name]],
-            ask_form(ask, written(ask, "role"), written(ask, "description"), go(ask, "Keep these", "")),
+            summary[filled(_("Introduce {leader}"), leader=newcomer(ask))],
+            ask_form(ask, written(ask, "role"), written(ask, "description"), go(ask, _("Keep these"), "")),
         ]
         for ask in look.asks
         if ask.kind == "meet"

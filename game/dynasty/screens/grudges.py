@@ -6,10 +6,11 @@ from game.dynasty.model import moments
 from game.dynasty.model.state import Conflict, House
 from game.dynasty.screens.heraldry import named
 from game.dynasty.view import View
+from game.language import _, filled, ngettext
 
 
 def _times(number: int) -> str:
-    return {1: " once", 2: " twice"}.get(number, f" {number} times")
+    return {1: _("once"), 2: _("twice")}.get(number) or ngettext("{count} time", "{count} times", number)
 
 
 def between(view: View) -> Node:
@@ -22,30 +23,27 @@ def between(view: View) -> Node:
     return (
         bool(lines)
         and section(".between", aria_labelledby="between")[
-            h2("#between")["What has passed between them"],
+            h2("#between")[_("What has passed between them")],
             ul[(li[line] for line in lines)],
         ]
     )
 
 
 def _fight(view: View, conflict: Conflict) -> Node:
-    houses, when = view.court.houses, f"In round {conflict.round}, "
+    houses, fell = view.court.houses, conflict.toll
     if conflict.winner is None or conflict.loser is None:
-        return [when, "they fought to a tie."]
+        return _("In round {round}, they fought to a tie.", round=conflict.round)
     scheme = view.scheme(conflict.schemes[conflict.sides.index(conflict.winner)])
-    fell = conflict.toll
-    return [
-        [
-            when,
-            named(houses[conflict.winner]),
-            " beat ",
-            named(houses[conflict.loser]),
-            " with ",
-            q[bdi[scheme.title]],
-        ],
-        [", and ", bdi[houses[fell.seat].dynasty.leaders[fell.leader].name], " fell"] if fell else None,
-        ".",
-    ]
+    return filled(
+        _("In round {round}, {winner} beat {loser} with {scheme}, and {leader} fell.")
+        if fell
+        else _("In round {round}, {winner} beat {loser} with {scheme}."),
+        round=conflict.round,
+        winner=named(houses[conflict.winner]),
+        loser=named(houses[conflict.loser]),
+        scheme=q[bdi[scheme.title]],
+        leader=fell and bdi[houses[fell.seat].dynasty.leaders[fell.leader].name],
+    )
 
 
 def _oaths(view: View, giver: House, taker: House) -> list[Node]:
@@ -55,15 +53,19 @@ def _oaths(view: View, giver: House, taker: House) -> list[Node]:
     if not any(oath.occasion == "oath" and oath.seat == giver.seat for oath in court.speeches):
         return []
     words = view.told.get(moments.words(moments.speech(court, "oath", giver.seat)))
-    return [[named(giver), " swore loyalty to ", named(taker), [": ", q[bdi[words]]] if words else "."]]
+    sworn = _("{giver} swore loyalty to {taker}: {oath}") if words else _("{giver} swore loyalty to {taker}.")
+    return [filled(sworn, giver=named(giver), taker=named(taker), oath=q[bdi[words]])]
 
 
 def _debts(past: list[Conflict], giver: House, other: House) -> list[Node]:
     decided = [conflict for conflict in past if giver.seat in conflict.deciders]
     return [
-        ["The dice of ", named(giver), deed, named(other), f" scene {conflict.number}."]
+        filled(deed, giver=named(giver), other=named(other), number=conflict.number)
         for conflict in decided
-        for seat, deed in ((conflict.winner, " won "), (conflict.loser, " cost "))
+        for seat, deed in (
+            (conflict.winner, _("The dice of {giver} won {other} scene {number}.")),
+            (conflict.loser, _("The dice of {giver} cost {other} scene {number}.")),
+        )
         if seat == other.seat
     ]
 
@@ -78,8 +80,15 @@ def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:
     ]
     backed = sides.count(taker.seat)
     against = len(sides) - backed
+    if not sides:
+        return []
     if backed and against:
-        turned = f"{_times(backed)}, and sided against them{_times(against)}."
-        return [[named(giver), " backed ", named(taker), turned]]
-    deed = " backed " if backed else " sided against "
-    return [[named(giver), deed, named(taker), f"{_times(len(sides))}."]] if sides else []
+        # Translators: {backed} and {against} are "once", "twice" or "3 times".
+        deed = _("{giver} backed {taker} {backed}, and sided against them {against}.")
+    elif backed:
+        deed = _("{giver} backed {taker} {backed}.")
+    else:
+        deed = _("{giver} sided against {taker} {against}.")
+    return [
+        filled(deed, giver=named(giver), taker=named(taker), backed=_times(backed), against=_times(against))
+    ]

@@ -1,14 +1,13 @@
 """How a dynasty and a suit are known at a glance: a colour and a shape for each."""
 
-from functools import cache
-
 from htpy import Element, bdi, div, g, path, span, svg, text
 from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph, silhouette
 from game.dynasty.model.options import Options
 from game.dynasty.model.state import Court, House
-from game.dynasty.schemes.cards import SUITS, Suit
+from game.dynasty.schemes.cards import SUITS, Suit, beats, suit_name
+from game.language import _, per_language
 from game.widgets.teaching import term
 
 # Each is drawn in a square of 24: a spearhead, a sun and a four-pointed star.
@@ -40,7 +39,7 @@ def triangle(options: Options) -> Element:
     """Which suit beats which. The arrows always run clockwise, so the suits move instead."""
     first = SUITS[0]
     order = (first, options.prey(first), options.prey(options.prey(first)))
-    said = ", ".join(f"{suit.title()} beats {options.prey(suit).title()}" for suit in order)
+    said = ", ".join(beats(suit, options.prey(suit)) for suit in order)
     corners = ((90, 20, 14), (140, 68, 108), (40, 68, 108))
     arrows = ("M107 45l19 19m-8 0h8v-8", "M118 80H62m6-6-6 6 6 6", "M54 64l19-19m-8 0h8v8")
     return div(".triangle", role="img", aria_label=said)[
@@ -49,7 +48,7 @@ def triangle(options: Options) -> Element:
             (
                 g(data_suit=suit)[
                     path(d=_SHAPES[suit], transform=f"translate({x - 12} {y})"),
-                    text(x=x, y=baseline)[suit.title()],
+                    text(x=x, y=baseline)[suit_name(suit)],
                 ]
                 for suit, (x, y, baseline) in zip(order, corners, strict=True)
             ),
@@ -57,9 +56,9 @@ def triangle(options: Options) -> Element:
     ]
 
 
-@cache
+@per_language
 def symbols(options: Options) -> Markup:
-    caption = span(".caption")[term("symbols", "Each beats the next")]
+    caption = span(".caption")[term("symbols", _("Each beats the next"))]
     return Markup(div(".symbols")[triangle(options), caption])
 
 

@@ -6,6 +6,7 @@ from game.atlas.model.view import Hand, MapView, Token
 from game.box.screen import Look
 from game.dynasty.model.state import Court
 from game.dynasty.screens.step import StepScreen
+from game.language import _
 from game.widgets.controls import closes
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint
@@ -17,7 +18,11 @@ def map_view(court: Court) -> MapView:
             f"scene-{number}",
             "pin",
             conflict.spot,
-            " against ".join(court.houses[seat].name for seat in conflict.sides),
+            _(
+                "{active} against {opposing}",
+                active=court.houses[conflict.sides[0]].name,
+                opposing=court.houses[conflict.sides[1]].name,
+            ),
             number,
             conflict.sides[0],
         )
@@ -28,14 +33,14 @@ def map_view(court: Court) -> MapView:
 
 
 def pinning(look: Look) -> StepScreen:
-    ask, back = look.find("pin"), button(closes())["Back to the court"]
+    ask, back = look.find("pin"), button(closes())[_("Back to the game")]
     if ask is None:
-        return StepScreen("The map", "The map is on the table.", div(".actions")[back])
+        return StepScreen(_("The map"), _("The map is on the table."), div(".actions")[back])
     return StepScreen(
-        "Where does this happen?",
-        "The map is on the table. Choose a place for this scene.",
+        _("Where does this happen?"),
+        _("The map is on the table. Choose a place for this scene."),
         [
-            hint("Move the marker to the place. The chronicle will remember it."),
-            ask_form(ask, control(ask.field("spot")), div(".actions")[go(ask, "Pin it here"), back]),
+            hint(_("Move the marker to the place. The chronicle will remember it.")),
+            ask_form(ask, control(ask.field("spot")), div(".actions")[go(ask, _("Pin it here")), back]),
         ],
     )

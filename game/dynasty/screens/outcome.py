@@ -13,31 +13,32 @@ from game.dynasty.screens.hints import example
 from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, quoted, voice, written
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import N_, _, filled, ngettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.table.words import headline_key
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 from game.widgets.telling import headline
 
 _FELL: dict[Fate, str] = {
-    "died": " is dead",
-    "fled": " has fled",
-    "imprisoned": " is imprisoned",
-    "turned": " has changed sides",
-    "other": " has fallen",
+    "died": N_("{leader} is dead"),
+    "fled": N_("{leader} has fled"),
+    "imprisoned": N_("{leader} is imprisoned"),
+    "turned": N_("{leader} has changed sides"),
+    "other": N_("{leader} has fallen"),
 }
 
 
 def next_up(court: Court) -> Node:
     if court.fighting:
-        return "Back to the scene"
+        return _("Back to the scene")
     if len(court.able) < 2:
-        return "End the round"
+        return _("End the round")
     house = court.able[0]
-    return ["Next: ", bdi[house.name if house.rival else house.player]]
+    return filled(_("Next: {name}"), name=bdi[house.name if house.rival else house.player])
 
 
 def _headline(view: View) -> Element:
@@ -48,24 +49,29 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
     court, conflict = view.court, view.court.conflict
     hits = conflict.result.successes if conflict.result else (0, 0)
     said = " ".join(
-        f"{counted(number, 'success', 'successes')} for {house.name}."
+        ngettext(
+            "{count} success for {dynasty}.", "{count} successes for {dynasty}.", number, dynasty=house.name
+        )
         for house, number in zip(sides(view), hits, strict=True)
     )
     if conflict.winner is None:
-        title: Node = "A tie: both schemes succeed"
-        said += " A tie: one point each."
-        cue = prompt("A point each. Play out how both sides get what they came for.")
+        title: Node = _("A tie: both schemes succeed")
+        said += " " + _("A tie: one point each.")
+        cue = prompt(_("A point each. Play out how both sides get what they came for."))
     else:
         winner = court.houses[conflict.winner]
-        title = ["Victory for ", named(winner)]
-        said += f" Victory and two points for {winner.name}."
+        title = filled(_("Victory for {dynasty}"), dynasty=named(winner))
+        said += " " + _("Victory and two points for {dynasty}.", dynasty=winner.name)
         cue = prompt(
-            "Two points. ", bdi[voice(court, winner)], ", play out how it works, and how theirs comes apart."
+            filled(
+                _("Two points. {player}, play out how it works, and how theirs comes apart."),
+                player=bdi[voice(court, winner)],
+            )
         )
     owing = court.owes_leader is not None
     return StepScreen(
         title,
-        said + (" A leader must fall." if owing else ""),
+        said + (" " + _("A leader must fall.") if owing else ""),
         [
             frame(view),
             arena(view, conflict.result.rolls) if conflict.result and conflict.result.rolls else duel(view),
@@ -73,22 +79,18 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
                 difference(view),
                 cue,
                 hint(
-                    [
-                        "Schemes that are won go to a ",
-                        term("victory-pile", "victory pile"),
-                        ", and each is worth a point.",
-                    ],
+                    with_terms(_("Schemes that are won go to a {victory_pile}, and each is worth a point.")),
                     example(court, "tie" if conflict.winner is None else "victory"),
                 ),
                 not owing and _headline(view),
             ],
-            onward(ask, "A leader must fall" if owing else next_up(court), _miscounted(look)),
+            onward(ask, _("A leader must fall") if owing else next_up(court), _miscounted(look)),
         ],
     )
 
 
 def _miscounted(look: Look) -> Node:
-    return bool(look.find("correct-result")) and button(".quiet", opens("correct-result"))["Wrong count?"]
+    return bool(look.find("correct-result")) and button(".quiet", opens("correct-result"))[_("Wrong count?")]
 
 
 def _at_risk(view: View, ask: Ask, house: House) -> Element:
@@ -104,7 +106,7 @@ def _at_risk(view: View, ask: Ask, house: House) -> Element:
                 bdi(".name")[leader.name],
                 bdi[leader.role],
                 small(".look", dir="auto")[leader.description],
-                number in present and small(".was-there")["Was in the scene"],
+                number in present and small(".was-there")[_("Was in the scene")],
             ],
         ]
 
@@ -114,47 +116,50 @@ def _at_risk(view: View, ask: Ask, house: House) -> Element:
 def fall(view: View, ask: Ask) -> StepScreen:
     house = view.court.houses[ask.seat or 0]
     return StepScreen(
-        "Who pays the price?",
-        f"{house.player} chooses which leader of {house.name} falls.",
+        _("Who pays the price?"),
+        _("{player} chooses which leader of {dynasty} falls.", player=house.player, dynasty=house.name),
         [
             prompt(
-                bdi[house.player],
-                ", this is your last leader. Say what becomes of them."
-                if len(house.standing) == 1
-                else ", choose which of your leaders falls, and what becomes of them.",
+                filled(
+                    _("{player}, this is your last leader. Say what becomes of them.")
+                    if len(house.standing) == 1
+                    else _("{player}, choose which of your leaders falls, and what becomes of them."),
+                    player=bdi[house.player],
+                )
             ),
             hint(
-                [
-                    "Losing a ",
-                    term("deadly"),
-                    " conflict costs a ",
-                    term("leader"),
-                    ". Lose all three and you are ",
-                    term("out"),
-                    ".",
-                ],
-                "A quiet retirement can be as final as death.",
+                with_terms(
+                    _("Losing a {deadly} conflict costs a {leader}. Lose all three and you are {out}.")
+                ),
+                _("A quiet retirement can be as final as death."),
             ),
             ask_form(
                 ask,
                 _at_risk(view, ask, house),
                 div(".fates")[control(ask.field("fate"))],
                 written(ask, "words"),
-                div(".actions")[go(ask, "So be it")],
+                div(".actions")[go(ask, _("So be it"))],
             ),
         ],
         house,
     )
 
 
+def _of(house: House, name: str) -> str:
+    # Translators: the {leader} of "{leader} has fled", when it is read out.
+    return _("{leader} of {dynasty}", leader=name, dynasty=house.name)
+
+
 def _spared(view: View, ask: Ask, house: House, name: str) -> StepScreen:
     return StepScreen(
-        [bdi[name], " still stands"],
-        f"{name} of {house.name} still stands.",
+        filled(_("{leader} still stands"), leader=bdi[name]),
+        _("{leader} still stands", leader=_of(house, name)) + ".",
         [
             div(".emblem")[crest(house)],
-            prompt(bdi[voice(view.court, house)], ", how did they come through it?"),
-            hint("The table has put this leader back.", "“The body they found was somebody else’s.”"),
+            prompt(
+                filled(_("{player}, how did they come through it?"), player=bdi[voice(view.court, house)])
+            ),
+            hint(_("The table has put this leader back."), _("“The body they found was somebody else’s.”")),
             _headline(view),
             onward(ask, next_up(view.court)),
         ],
@@ -172,24 +177,28 @@ def fallen(view: View, ask: Ask) -> StepScreen:
     if fall is None:
         return _spared(view, ask, house, leader.name)
     ruin = (
-        f"No leader is left to {house.name}. It cannot win, but its support still counts."
+        _("No leader is left to {dynasty}. It cannot win, but its support still counts.", dynasty=house.name)
         if house.out
         else ""
     )
     return StepScreen(
-        [bdi[leader.name], _FELL[fall.fate]],
-        f"{leader.name} of {house.name}{_FELL[fall.fate]}. {ruin}",
+        filled(_(_FELL[fall.fate]), leader=bdi[leader.name]),
+        _(_FELL[fall.fate], leader=_of(house, leader.name)) + f". {ruin}",
         [
             div(".emblem.lowered")[crest(house)],
             p(".epitaph")[
-                bdi[leader.role or "Leader"], " of ", named(house), bdi(".look")[leader.description]
+                filled(_("{role} of {dynasty}"), role=bdi[leader.role or _("Leader")], dynasty=named(house)),
+                bdi(".look")[leader.description],
             ],
             quoted(view, fall.moment),
             ruin and p(".danger")[ruin],
             prompt(
-                bdi[voice(court, house)], ", give us our last sight of them. Who is there, and who is not?"
+                filled(
+                    _("{player}, give us our last sight of them. Who is there, and who is not?"),
+                    player=bdi[voice(court, house)],
+                )
             ),
-            hint("One image is enough.", example(court, "fallen")),
+            hint(_("One image is enough."), example(court, "fallen")),
             _headline(view),
             onward(ask, next_up(court)),
         ],

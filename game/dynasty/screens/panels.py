@@ -11,9 +11,10 @@ from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
+from game.dynasty.screens.step import points
 from game.dynasty.view import View
+from game.language import N_, _, listed, pgettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.widgets.controls import does, opens
 from game.widgets.forms import ask_form, control, go, whole_form
 from game.widgets.icon import icon
@@ -22,50 +23,50 @@ from game.widgets.teaching import term
 
 # Each aside's icon, its name, what to know first, and its button.
 ASIDES: dict[str, tuple[str, str, str, str]] = {
-    "fact": ("i-plus", "Add a fact", "Anything that the table agrees is true.", "Add it"),
-    "rename": ("i-pencil", "Rename the empire or ruler", "", "Keep these"),
+    "fact": ("i-plus", N_("Add a fact"), N_("Anything that the table agrees is true."), N_("Add it")),
+    "rename": ("i-pencil", N_("Rename the empire or ruler"), "", N_("Keep these")),
     "ruler-died": (
         "i-skull",
-        "The ruler has died",
-        "If this is round one, its winner takes power outright.",
-        "Record the death",
+        N_("The ruler has died"),
+        N_("If this is round one, its winner takes power outright."),
+        N_("Record the death"),
     ),
     "dice": (
         "i-dices",
-        "Real dice or the tablet's",
-        "This applies at once, even to a roll that is not yet counted.",
-        "Roll this way",
+        N_("Real dice or the tablet's"),
+        N_("This applies at once, even to a roll that is not yet counted."),
+        N_("Roll this way"),
     ),
     "correct-result": (
         "i-calculator",
-        "Correct the last result",
-        "Give the true count. The points, the victory piles and any leader lost will follow.",
-        "Correct it",
+        N_("Correct the last result"),
+        N_("Give the true count. The points, the victory piles and any leader lost will follow."),
+        N_("Correct it"),
     ),
-    "amend": ("i-pencil", "Edit the dynasty", "", "Keep these"),
+    "amend": ("i-pencil", N_("Edit the dynasty"), "", N_("Keep these")),
     "correct-score": (
         "i-calculator",
-        "Correct the score",
-        "The history will say that it was corrected.",
-        "Correct it",
+        N_("Correct the score"),
+        N_("The history will say that it was corrected."),
+        N_("Correct it"),
     ),
     "correct-fate": (
         "i-heart-pulse",
-        "Correct a leader's fate",
-        "The history will say that it was corrected.",
-        "Correct it",
+        N_("Correct a leader's fate"),
+        N_("The history will say that it was corrected."),
+        N_("Correct it"),
     ),
     "hand-over": (
         "i-bot",
-        "Hand the seat to a rival",
-        "It plays on with this hand and these dice, at once if it is their move.",
-        "Hand it over",
+        N_("Hand the seat to a rival"),
+        N_("It plays on with this hand and these dice, at once if it is their move."),
+        N_("Hand it over"),
     ),
     "take-over": (
         "i-user",
-        "Give the seat to a person",
-        "They take over the rival's hand and dice.",
-        "Take the seat",
+        N_("Give the seat to a person"),
+        N_("They take over the rival's hand and dice."),
+        N_("Take the seat"),
     ),
 }
 
@@ -96,7 +97,7 @@ def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
 
 
 def _form(ask: Ask, house: House | None) -> Element:
-    _, title, first, words = ASIDES[ask.kind]
+    _symbol, title, first, words = ASIDES[ask.kind]
     lines = dynasty_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
     return modal(
         f"{title}: {house.name}" if house else title,
@@ -108,12 +109,15 @@ def _form(ask: Ask, house: House | None) -> Element:
 
 def _reword(ask: Ask) -> Element:
     return modal(
-        "Give a scheme your own words",
+        _("Give a scheme your own words"),
         p[
-            "Its suit stays, and so does its deadliness. The table sees the new words only if it is played. "
-            "If it is dealt again, they go with it."
+            _(
+                "Its suit stays, and so does its deadliness. "
+                "The table sees the new words only if it is played. "
+                "If it is dealt again, they go with it."
+            )
         ],
-        whole_form(ask, "Use these words"),
+        whole_form(ask, _("Use these words")),
     )
 
 
@@ -126,20 +130,20 @@ def _facts(*pairs: tuple[str, Node]) -> Element:
 def _empire(view: View, look: Look) -> Node:
     empire = view.court.empire
     kinds = [view.court.setting.title if empire.kinds else "", empire.own_kind]
-    dead = " (dead)" if empire.ruler_dead else ""
+    ruler = _("{ruler} (dead)", ruler=empire.ruler) if empire.ruler_dead else empire.ruler
     return modal(
-        empire.name or "The empire",
+        empire.name or _("The empire"),
         empire.concept and p(".told", dir="auto")[empire.concept],
         _facts(
-            ("Kind", " and ".join(filter(None, kinds))),
-            ("Tone", empire.tone),
-            ("Seat of power", empire.throne),
-            (empire.title or "Ruler", empire.ruler and f"{empire.ruler}{dead}. {empire.ruler_description}"),
-            *((question_of(fact) or "Also true", fact.answer(view.told)) for fact in empire.facts),
+            (pgettext("empire", "Kind"), listed(filter(None, kinds))),
+            (_("Tone"), empire.tone),
+            (_("Seat of power"), empire.throne),
+            (empire.title or _("Ruler"), empire.ruler and f"{ruler}. {empire.ruler_description}"),
+            *((question_of(fact) or _("Also true"), fact.answer(view.told)) for fact in empire.facts),
         ),
         div(".actions")[
             aside_buttons(look, None, "fact", "rename", "ruler-died"),
-            view.has_map and view.seat is None and button(opens("map"))[icon("i-map"), "The map"],
+            view.has_map and view.seat is None and button(opens("map"))[icon("i-map"), _("The map")],
         ],
     )
 
@@ -152,31 +156,34 @@ def _leader(view: View, house: House, number: int) -> Element:
         bdi[leader.role],
         bdi(".look")[leader.description],
         leader.status and bdi[leader.status],
-        span(".fate")[[FATES[fall.fate], words and [": ", bdi[words]]] if fall else "Standing"],
+        span(".fate")[[FATES[fall.fate], words and [": ", bdi[words]]] if fall else _("Standing")],
     ]
 
 
 def _dynasty(view: View, look: Look, house: House) -> Element:
     dynasty = house.dynasty
-    score = counted(house.points, "point")
-    score += f", with {sum(house.missed)} for missed conflicts" if any(house.missed) else ""
-    score += f", corrected by the table ({house.corrected:+})" if house.corrected else ""
+    score = points(house.points)
+    if any(house.missed):
+        score = _("{score}, with {missed} for missed conflicts", score=score, missed=sum(house.missed))
+    if house.corrected:
+        change = f"{house.corrected:+}"
+        score = _("{score}, corrected by the table ({change})", score=score, change=change)
     return modal(
         house.name,
         div(".arms")[
             crest(house),
             _facts(
-                ("Played by", "An automated rival" if house.rival else house.player),
-                ("Bound by", dynasty.trait),
+                (_("Played by"), _("An automated rival") if house.rival else house.player),
+                (_("Bound by"), dynasty.trait),
                 (MOTIVE, dynasty.motive),
                 (BELIEF, dynasty.belief),
-                ("Score", score),
+                (_("Score"), score),
             ),
         ],
-        ul(".roll-call", aria_label="Leaders")[(_leader(view, house, n) for n in range(len(house.falls)))],
+        ul(".roll-call", aria_label=_("Leaders"))[(_leader(view, house, n) for n in range(len(house.falls)))],
         bool(house.pile)
         and [
-            h3[term("victory-pile", "Victory pile")],
+            h3[term("victory-pile", _("Victory pile"))],
             cards.fan(*(cards.face(view.scheme(s)) for s in house.pile)),
         ],
         div(".actions")[
@@ -188,8 +195,8 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
 
 def _hands(view: View, look: Look) -> Node:
     return modal(
-        "Whose hand and dice?",
-        p["The curtain comes down first, so there is time to pass the tablet."],
+        _("Whose hand and dice?"),
+        p[_("The curtain comes down first, so there is time to pass the tablet.")],
         div(".peekers")[
             (button(does("peek", seat=h.seat))[crest(h), bdi[h.player]] for h in view.court.people)
         ],
@@ -198,11 +205,11 @@ def _hands(view: View, look: Look) -> Node:
 
 def _mend(view: View, look: Look) -> Node:
     return modal(
-        "Fix a mistake",
+        _("Fix a mistake"),
         p[
-            "Undo, in the bar, takes back anything up to the last reveal. After that, correct it here."
+            _("Undo, in the bar, takes back anything up to the last reveal. After that, correct it here.")
             if view.court.can_be_corrected
-            else "The game is won, so scores and fates stand. Names can still be changed."
+            else _("The game is won, so scores and fates stand. Names can still be changed.")
         ],
         div(".actions")[aside_buttons(look, None, "correct-result", "dice", "rename", "ruler-died")],
         [

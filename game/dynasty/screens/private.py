@@ -3,24 +3,29 @@
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
 from game.dynasty.model.state import HAND, House
-from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row
+from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row, suit_name
 from game.dynasty.schemes.deck import explained
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
-from game.dynasty.screens.step import StepScreen, choice_of, dice, onward, prompt
+from game.dynasty.screens.step import StepScreen, choice_of, onward, points, prompt
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import N_, _, filled, ngettext, pgettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.table.fields import Choice, Number
 from game.widgets.controls import does, opens_privately
 from game.widgets.forms import ask_form, control, go, one_tap
 from game.widgets.icon import icon
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
-_MANNERS = {"strength": "Force and fear", "sway": "Charm, money and law", "subterfuge": "Lies and shadows"}
+_MANNERS = {
+    "strength": N_("Force and fear"),
+    "sway": N_("Charm, money and law"),
+    "subterfuge": N_("Lies and shadows"),
+}
 
 
 def _me(view: View) -> House:
@@ -28,13 +33,13 @@ def _me(view: View) -> House:
 
 
 def _step(view: View, title: Node, *content: Node) -> StepScreen:
-    return StepScreen(title, f"A private screen for {_me(view).player}.", content, _me(view))
+    return StepScreen(title, _("A private screen for {player}.", player=_me(view).player), content, _me(view))
 
 
 def _purse(view: View) -> Element:
     number = view.mine.dice
     return div(".purse")[
-        p[f"You have {number} ", term("hidden-dice", "hidden die" if number == 1 else "hidden dice")],
+        p[with_terms(ngettext("You have {count} {hidden_die}", "You have {count} {hidden_dice}", number))],
         div(".tray", aria_hidden="true")[blanks(number, view.seat)],
     ]
 
@@ -49,9 +54,11 @@ def _deadly(view: View) -> Node:
         return None
     either = view.court.options.deadly == "either"
     cost = (
-        "the loser gives up a leader, even if that is you." if either else "if you win, they lose a leader."
+        _("{Deadly}: the loser gives up a leader, even if that is you.")
+        if either
+        else _("{Deadly}: if you win, they lose a leader.")
     )
-    return p(".warning")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
+    return p(".warning")[icon("i-skull"), " ", with_terms(cost)]
 
 
 def draw(view: View, ask: Ask) -> StepScreen:
@@ -64,25 +71,29 @@ def draw(view: View, ask: Ask) -> StepScreen:
         for suit in SUITS
         if (
             words := span(data_suit=suit)[
-                suit_shape(suit), suit.title(), small[_MANNERS[suit] if suit in left else "Run out"]
+                suit_shape(suit), suit_name(suit), small[_MANNERS[suit] if suit in left else _("Run out")]
             ]
         )
     )
-    drawn = [span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit]] for suit in mix]
+    drawn = [
+        span(".drawn", data_suit=suit)[suit_shape(suit), span(".unseen")[suit_name(suit)]] for suit in mix
+    ]
     return _step(
         view,
-        f"Draw {counted(HAND - len(mix), 'more scheme' if mix else 'scheme')}",
+        ngettext("Draw {count} more scheme", "Draw {count} more schemes", HAND - len(mix))
+        if mix
+        else ngettext("Draw {count} scheme", "Draw {count} schemes", HAND),
         hint(
-            [
-                "A ",
-                term("scheme"),
-                " is a plot to play against another dynasty. "
-                "Tap a deck for each, in any mix. You see them once you have all four.",
-            ],
-            "Bullies take three Strength. The careful take some of everything.",
+            with_terms(
+                _(
+                    "A {scheme} is a plot to play against another dynasty. "
+                    "Tap a deck for each, in any mix. You see them once you have all four."
+                )
+            ),
+            _("Bullies take three Strength. The careful take some of everything."),
         ),
         ask_form(ask, div(".decks")[decks]),
-        div(".mix", role="group", aria_label="Drawn so far")[
+        div(".mix", role="group", aria_label=_("Drawn so far"))[
             drawn, [span(".drawn.empty")] * (HAND - len(mix))
         ],
         symbols(view.court.options),
@@ -95,21 +106,21 @@ def _hand(view: View, ids: tuple[str, ...]) -> Element:
 
 def rewording() -> Element:
     return p(".rewording")[
-        button(".quiet", opens_privately("reword-in-hand"))[icon("i-pencil"), "Reword a scheme"]
+        button(".quiet", opens_privately("reword-in-hand"))[icon("i-pencil"), _("Reword a scheme")]
     ]
 
 
 def _put_away(view: View) -> str:
-    return "Play on" if view.alone else "Hide my hand"
+    return pgettext("hand", "Play on") if view.alone else _("Hide my hand")
 
 
 def hand(view: View, ask: Ask) -> StepScreen:
     return _step(
         view,
-        "Your hand",
+        _("Your hand"),
         hint(
-            "You will play three at most, read as loosely as you like. “They” is whoever you face.",
-            "A duel can be a dance-off.",
+            _("You will play three at most, read as loosely as you like. “They” is whoever you face."),
+            _("A duel can be a dance-off."),
         ),
         _hand(view, view.mine.hand),
         _deadly(view),
@@ -121,7 +132,9 @@ def hand(view: View, ask: Ask) -> StepScreen:
 def _schemes(view: View) -> Element:
     row = view.mine.row
     return fieldset(".field")[
-        legend(class_={"unseen": not row})[f"Your d4 shows {row}. Pick a suit." if row else "Your scheme"],
+        legend(class_={"unseen": not row})[
+            _("Your d4 shows {number}. Pick a suit.", number=row) if row else _("Your scheme")
+        ],
         cards.fan(*(cards.pickable(view.scheme(scheme)) for scheme in view.mine.playable)),
         (
             p(".approach", data_nth=n)[icon("i-drama"), bdi[approach]]
@@ -135,14 +148,14 @@ def _schemes(view: View) -> Element:
 def _targets(view: View, field: Choice) -> Element:
     def target(house: House) -> Element:
         chosen = str(house.seat) == field.default
-        standing = counted(house.points, "point")
+        standing = points(house.points)
         if any(house.falls):
-            standing += f", {counted(len(house.standing), 'leader')}"
+            standing += ", " + ngettext("{count} leader", "{count} leaders", len(house.standing))
         return label(".option")[
             input(type="radio", name=field.name, value=house.seat, required=True, checked=chosen),
             crest(house),
             span(".words")[
-                bdi[house.name], small[bdi["Rival" if house.rival else house.player], f": {standing}"]
+                bdi[house.name], small[bdi[_("Rival") if house.rival else house.player], f": {standing}"]
             ],
         ]
 
@@ -153,22 +166,18 @@ def _targets(view: View, field: Choice) -> Element:
 def plot(view: View, ask: Ask) -> StepScreen:
     return _step(
         view,
-        "Pick a scheme and a target",
+        _("Pick a scheme and a target"),
         hint(
-            [
-                "The scheme stays secret until the ",
-                term("flip"),
-                ". Your target and your ",
-                term("leader", "leaders"),
-                " are announced.",
-            ],
-            "Strike at whoever leads, or at whoever has been spending dice freely.",
+            with_terms(
+                _("The scheme stays secret until the {flip}. Your target and your {leaders} are announced.")
+            ),
+            _("Strike at whoever leads, or at whoever has been spending dice freely."),
         ),
         ask_form(
             ask,
             div(".choosing")[_schemes(view), _means(view)],
             _targets(view, choice_of(ask, "target")),
-            div(".last-row")[control(ask.field("leaders")), go(ask, "Lay it face down")],
+            div(".last-row")[control(ask.field("leaders")), go(ask, _("Lay it face down"))],
         ),
     )
 
@@ -177,22 +186,16 @@ def answer(view: View, ask: Ask) -> StepScreen:
     foe = view.court.houses[view.court.conflict.sides[0]]
     return _step(
         view,
-        ["Answer ", named(foe)],
+        filled(_("Answer {dynasty}"), dynasty=named(foe)),
         frame(view),
         hint(
-            [
-                "Pick a ",
-                term("scheme"),
-                " of your own. If its suit beats theirs, you get a ",
-                term("free-die", "free die"),
-                ".",
-            ],
-            "An opening full of threats may be Strength, or a bluff.",
+            with_terms(_("Pick a {scheme} of your own. If its suit beats theirs, you get a {free_die}.")),
+            _("An opening full of threats may be Strength, or a bluff."),
         ),
         ask_form(
             ask,
             div(".choosing")[_schemes(view), _means(view)],
-            div(".last-row")[control(ask.field("leaders")), go(ask, "Lay it face down")],
+            div(".last-row")[control(ask.field("leaders")), go(ask, _("Lay it face down"))],
         ),
     )
 
@@ -202,24 +205,26 @@ def bid(view: View, ask: Ask) -> StepScreen:
     assert isinstance(field, Number)
     left = _me(view).conflicts_left
     later = (
-        f"They may have to last {counted(left, 'more conflict')}."
+        ngettext(
+            "They may have to last {count} more conflict.",
+            "They may have to last {count} more conflicts.",
+            left,
+        )
         if left
-        else "This is your last conflict of the round."
+        else _("This is your last conflict of the round.")
     )
     return _step(
         view,
-        "How many dice do you bid?",
+        _("How many dice do you bid?"),
         hint(
-            [
-                "Tap a number. Whatever you ",
-                term("bid"),
-                " is spent, win or lose. Each die has an even chance of a ",
-                term("success"),
-                f", and the other {len(view.court.houses) - 2} dynasties have yet to add their ",
-                term("support"),
-                ".",
-            ],
-            "Three dice beat two half the time, and tie nearly a third of it.",
+            with_terms(
+                _(
+                    "Tap a number. Whatever you {bid} is spent, win or lose. Each die has an even chance of "
+                    "a {success}, and the other {number} dynasties have yet to add their {support}.",
+                    number=len(view.court.houses) - 2,
+                )
+            ),
+            _("Three dice beat two half the time, and tie nearly a third of it."),
         ),
         duel(view),
         danger(view)[1],
@@ -232,23 +237,27 @@ def peek(view: View, house: House) -> StepScreen:
     mine = view.mine
     if mine.sheet:
         shown: Node = [
-            p[f"You hold sheet {mine.sheet}. A d4 picks the row each time you scheme."],
+            p[_("You hold sheet {number}. A d4 picks the row each time you scheme.", number=mine.sheet)],
             [
                 div(".sheet-row")[span(".d4")[row], _hand(view, sheet_row(mine.sheet, row))]
                 for row in range(1, ROWS + 1)
             ],
         ]
     else:
-        shown = _hand(view, mine.hand) if mine.hand else p["You hold no schemes."]
+        shown = _hand(view, mine.hand) if mine.hand else p[_("You hold no schemes.")]
     way_out = div(".actions.onward")[button(".primary", does("lower"), data_move=True)[_put_away(view)]]
     if house.rival:
-        return StepScreen("A rival keeps its secrets", "Nobody may see a rival's hand.", way_out, house)
+        return StepScreen(_("A rival keeps its secrets"), _("Nobody may see a rival's hand."), way_out, house)
     return _step(
         view,
-        "Your hand and dice",
+        _("Your hand and dice"),
         _purse(view),
-        mine.picked and prompt("Face down on the table: ", bdi[view.scheme(mine.picked).title]),
-        mine.bid is not None and prompt(f"You have bid {dice(mine.bid)} of these."),
+        mine.picked
+        and prompt(filled(_("Face down on the table: {scheme}"), scheme=bdi[view.scheme(mine.picked).title])),
+        mine.bid is not None
+        and prompt(
+            ngettext("You have bid {count} die of these.", "You have bid {count} dice of these.", mine.bid)
+        ),
         shown,
         way_out,
     )

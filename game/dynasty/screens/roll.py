@@ -6,8 +6,9 @@ from htpy import Element, Node, bdi, div, p, small, span
 
 from game.dynasty.model.state import SUCCESS, Conflict
 from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.step import successes
 from game.dynasty.view import View
-from game.table.counting import noun_for
+from game.language import _, filled, pgettext
 from game.widgets.dice import die
 
 
@@ -23,7 +24,13 @@ def _side(view: View, side: int, faces: tuple[int, ...]) -> Element:
     house, lands = court.houses[conflict.sides[side]], _landings(conflict)
 
     def thrown(n: int, face: int, giver: int | None) -> Element:
-        whose = "Free" if giver is None else "Bid" if giver == house.seat else court.houses[giver].player
+        whose = (
+            pgettext("die", "Free")
+            if giver is None
+            else pgettext("die", "Bid")
+            if giver == house.seat
+            else court.houses[giver].player
+        )
         return span(
             class_=["thrown", "hit" if face >= SUCCESS else "miss"],
             data_seat=giver,
@@ -31,7 +38,7 @@ def _side(view: View, side: int, faces: tuple[int, ...]) -> Element:
         )[die(face), small[bdi[whose]]]
 
     dice = list(zip(faces, conflict.givers(side), strict=False))
-    hits = [lands[side, n] for n, (face, _) in enumerate(dice) if face >= SUCCESS]
+    hits = [lands[side, n] for n, (face, _giver) in enumerate(dice) if face >= SUCCESS]
     count: Node = [
         span(aria_hidden="true")["0"],
         (span(data_counts=str(at), aria_hidden="true")[n] for n, at in enumerate(hits, 1)),
@@ -39,10 +46,8 @@ def _side(view: View, side: int, faces: tuple[int, ...]) -> Element:
     return div(class_=["corner", {"won": conflict.winner == house.seat}], data_seat=house.seat)[
         p(".party-name")[crest(house), named(house)],
         p(".played", dir="auto")[view.scheme(conflict.schemes[side]).title],
-        div(".throw")[(thrown(n, *each) for n, each in enumerate(dice)), not dice and small["No dice"]],
-        p(".count", role="img", aria_label=f"{len(hits)} {noun_for(len(hits), 'success', 'successes')}")[
-            count
-        ],
+        div(".throw")[(thrown(n, *each) for n, each in enumerate(dice)), not dice and small[_("No dice")]],
+        p(".count", role="img", aria_label=successes(len(hits)))[count],
     ]
 
 
@@ -54,12 +59,13 @@ def arena(view: View, rolls: tuple[tuple[int, ...], tuple[int, ...]]) -> Element
 
 
 def difference(view: View) -> Node:
-    allies = [view.court.houses[seat] for seat in view.court.conflict.deciders]
-    return (
-        bool(allies)
-        and p(".difference")[
-            "The dice of ",
-            [[n > 0 and " and ", named(ally)] for n, ally in enumerate(allies)],
-            " made the difference.",
-        ]
-    )
+    allies = [named(view.court.houses[seat]) for seat in view.court.conflict.deciders]
+    if not allies:
+        return None
+    *most, last = allies
+    names: Node = last
+    if most:
+        names = filled(
+            _("{most} and {last}"), most=[[n > 0 and ", ", ally] for n, ally in enumerate(most)], last=last
+        )
+    return p(".difference")[filled(_("The dice of {allies} made the difference."), allies=names)]

@@ -8,43 +8,42 @@ from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
 from game.dynasty.screens.primer import primer
-from game.dynasty.screens.step import StepScreen, dice, onward, prompt
+from game.dynasty.screens.step import StepScreen, dice, dice_for, onward, prompt
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice
 from game.widgets.forms import ask_form, one_tap
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
 
 def begin(view: View, ask: Ask) -> StepScreen:
     court = view.court
-    title = "The struggle begins" if court.round == 1 else "The last round"
+    title = _("The struggle begins") if court.round == 1 else _("The last round")
     if court.round > 1:
-        stake: Node = ["Points carry over. Whoever has most after this round rules for good."]
+        stake: Node = [_("Points carry over. Whoever has most after this round rules for good.")]
     elif court.empire.ruler_dead:
-        stake = ["Lead on points after round one to take power, and after round two to keep it."]
+        stake = [_("Lead on points after round one to take power, and after round two to keep it.")]
     else:
-        stake = [
-            "Lead on points after round one to be named ",
-            term("successor"),
-            ", and after round two to rule.",
-        ]
+        stake = with_terms(
+            _("Lead on points after round one to be named {successor}, and after round two to rule.")
+        )
     return StepScreen(
         title,
-        f"Round {court.round} begins.",
+        _("Round {number} begins.", number=court.round),
         [
             div(".parade")[(crest(house) for house in court.still_in)],
             prompt(stake),
             court.round == 1 and primer(),
             hint(
-                [
-                    "Each dynasty fights up to three ",
-                    term("conflict", "conflicts"),
-                    ", whether it starts them or not, and has ",
-                    term("hidden-dice", "hidden dice"),
-                    " that must last the round.",
-                ],
-                "Spend them all on your first conflict, and only your friends can win you the next.",
+                with_terms(
+                    _(
+                        "Each dynasty fights up to three {conflicts}, whether it starts them or not, "
+                        "and has {hidden_dice} that must last the round."
+                    )
+                ),
+                _("Spend them all on your first conflict, and only your friends can win you the next."),
             ),
             onward(ask, next_up(court)),
         ],
@@ -63,26 +62,30 @@ def contenders(court: Court, tied: tuple[Contender, ...]) -> Element:
 
 def showdown(view: View, ask: Ask) -> StepScreen:
     court, last = view.court, view.court.last_showdown
-    title = "Still tied" if last else "A showdown"
+    title = _("Still tied") if last else _("A showdown")
     winner = next((field for field in ask.fields if isinstance(field, Choice)), None)
     return StepScreen(
         title,
-        f"{title}. "
-        + " ".join(f"{dice(one.dice)} for {court.houses[one.seat].name}." for one in court.showdown),
+        f"{title}. " + " ".join(dice_for(court.houses[one.seat], one.dice) for one in court.showdown),
         [
-            prompt("Level on points, and level on leaders. What does each of you stake on this?"),
+            prompt(_("Level on points, and level on leaders. What does each of you stake on this?")),
             contenders(court, last.contenders if last and not winner else court.showdown),
             hint(
-                [
-                    "In a ",
-                    term("showdown"),
-                    " each rolls one die plus its unspent hidden dice. Those still tied roll again.",
-                ],
-                "Two unspent dice make a roll of three.",
+                with_terms(
+                    _(
+                        "In a {showdown} each rolls one die plus its unspent hidden dice. "
+                        "Those still tied roll again."
+                    )
+                ),
+                _("Two unspent dice make a roll of three."),
             ),
-            ask_form(ask, prompt(f"Roll until one is ahead. {winner.label}?"), one_tap(ask, winner))
+            ask_form(
+                ask,
+                prompt(_("Roll until one is ahead. Who rolled the most successes?")),
+                one_tap(ask, winner),
+            )
             if winner
-            else onward(ask, "Roll again" if last else "Roll for it"),
+            else onward(ask, _("Roll again") if last else _("Roll for it")),
         ],
         grand=True,
     )

@@ -5,18 +5,21 @@ from htpy import Node, bdi, button, div, p
 from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.state import House
+from game.dynasty.schemes.cards import beats, suit_name
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.framing import frame, ideas, meetings, walk_ons
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.step import StepScreen, note, onward, prompt, quoted, voice
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import _, filled
 from game.table.asks import Ask
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
 
 def sides(view: View) -> tuple[House, House]:
@@ -25,39 +28,49 @@ def sides(view: View) -> tuple[House, House]:
 
 
 def _pin(view: View) -> Node:
-    words = "Move the pin" if view.court.conflict.spot else "Pin to the map"
+    words = _("Move the pin") if view.court.conflict.spot else _("Pin to the map")
     return view.has_map and button(".quiet", opens("map"))[icon("i-map-pin"), words]
 
 
 def _to_the_answer(view: View, opposing: House) -> Node:
     if opposing.rival:
-        return "Hear the rival's answer"
-    return "Choose your answer" if view.alone else ["Pass to ", bdi[opposing.player]]
+        return _("Hear the rival's answer")
+    return (
+        _("Choose your answer") if view.alone else filled(_("Pass to {player}"), player=bdi[opposing.player])
+    )
 
 
 def _to_the_bids(view: View) -> Node:
     bidders = [house for house in reversed(sides(view)) if not house.rival]
     if not bidders:
-        return "Let the rivals bid"
+        return _("Let the rivals bid")
     if view.court.options.bids == "fists":
-        return "The fists are closed" if len(bidders) > 1 else "My fist is closed"
+        return _("The fists are closed") if len(bidders) > 1 else _("My fist is closed")
     if view.alone:
-        return "Make your bid"
-    return ["To the bids: ", bdi[bidders[0].player], len(bidders) > 1 and " first"]
+        return _("Make your bid")
+    words = _("To the bids: {player} first") if len(bidders) > 1 else _("To the bids: {player}")
+    return filled(words, player=bdi[bidders[0].player])
 
 
 def scene(view: View, ask: Ask, look: Look) -> StepScreen:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
     return StepScreen(
-        [named(active), " against ", named(opposing)],
-        f"{active.name} against {opposing.name}. {speaker} sets the scene.",
+        filled(_("{active} against {opposing}"), active=named(active), opposing=named(opposing)),
+        _(
+            "{active} against {opposing}. {player} sets the scene.",
+            active=active.name,
+            opposing=opposing.name,
+            player=speaker,
+        ),
         [
             prompt(
-                bdi[speaker],
-                ", set the scene for this rival. Not even you know its scheme."
-                if active.rival
-                else ", set the scene. Hint at your scheme, but do not name it.",
+                filled(
+                    _("{player}, set the scene for this rival. Not even you know its scheme.")
+                    if active.rival
+                    else _("{player}, set the scene. Hint at your scheme, but do not name it."),
+                    player=bdi[speaker],
+                )
             ),
             ask_form(
                 ask,
@@ -77,30 +90,30 @@ def flip(view: View, ask: Ask, look: Look) -> StepScreen:
     opposing = sides(view)[1]
     speaker = voice(view.court, opposing)
     return StepScreen(
-        "Play the scene",
-        f"Both schemes are face down. {speaker} adds a detail, then everyone plays the scene.",
+        _("Play the scene"),
+        _(
+            "Both schemes are face down. {player} adds a detail, then everyone plays the scene.",
+            player=speaker,
+        ),
         [
             frame(view),
             quoted(view, moments.opening(view.court.conflict)),
             prompt(
-                bdi[speaker],
-                ", add a detail for ",
-                named(opposing),
-                ". Then act it out until the two sides collide.",
+                filled(
+                    _("{player}, add a detail for {dynasty}. Then act it out until the two sides collide."),
+                    player=bdi[speaker],
+                    dynasty=named(opposing),
+                )
             ),
             hint(
-                [
-                    "Speak as your leaders. When it comes to a head, ",
-                    term("flip"),
-                    ".",
-                ],
+                with_terms(_("Speak as your leaders. When it comes to a head, {flip}.")),
                 example(view.court, "flip"),
             ),
             duel(view),
             walk_ons(view),
             between(view),
             meetings(view, look),
-            onward(ask, "Flip the schemes", _pin(view)),
+            onward(ask, _("Flip the schemes"), _pin(view)),
         ],
     )
 
@@ -116,50 +129,51 @@ def danger(view: View) -> tuple[str, Node]:
     if not deadly:
         return "", None
     if court.options.deadly == "either" or len(deadly) == 2:
-        cost = "whoever loses will lose a leader."
+        said = _("It is deadly: whoever loses will lose a leader.")
+        shown = with_terms(_("{Deadly}: whoever loses will lose a leader."))
     else:
-        cost = f"a win for {deadly[0].name} costs the other side a leader."
-    return f" It is deadly: {cost}", p(".danger")[icon("i-skull"), " ", term("deadly", "Deadly"), f": {cost}"]
+        name = deadly[0].name
+        said = _("It is deadly: a win for {side} costs the other side a leader.", side=name)
+        shown = with_terms(_("{Deadly}: a win for {side} costs the other side a leader."), side=name)
+    return f" {said}", p(".danger")[icon("i-skull"), " ", shown]
 
 
 def stakes(view: View, ask: Ask) -> StepScreen:
     court, (active, opposing) = view.court, sides(view)
     ours, theirs = map(view.scheme, court.conflict.schemes)
     if court.conflict.free_die is None:
-        title, edge = f"{ours.suit.title()} meets {theirs.suit.title()}", "Neither side gets a free die."
+        title = _("{suit} meets {other}", suit=suit_name(ours.suit), other=suit_name(theirs.suit))
+        edge = _("Neither side gets a free die.")
     else:
         better, worse = (ours, theirs) if court.conflict.free_die == active.seat else (theirs, ours)
-        title = f"{better.suit.title()} beats {worse.suit.title()}"
-        edge = f"A free die for {court.houses[court.conflict.free_die].name}."
+        title = beats(better.suit, worse.suit)
+        edge = _("A free die for {dynasty}.", dynasty=court.houses[court.conflict.free_die].name)
     warning, at_stake = danger(view)
     fists = court.options.bids == "fists" and not (active.rival and opposing.rival)
+    played = " ".join(
+        _("{dynasty} played {scheme}.", dynasty=house.name, scheme=scheme.title)
+        for house, scheme in ((active, ours), (opposing, theirs))
+    )
+    first, second = voice(court, active), voice(court, opposing)
+    question = (
+        _("{first}, then {second}: what was your side really after?")
+        if first != second
+        else _("{first}, what was each side really after?")
+    )
     return StepScreen(
         title,
-        f"{active.name} played {ours.title}. {opposing.name} played {theirs.title}. {title}. {edge}{warning}",
+        f"{played} {title}. {edge}{warning}",
         [
             frame(view),
             duel(view),
             at_stake,
-            prompt(
-                bdi[voice(court, active)],
-                ", then ",
-                bdi[voice(court, opposing)],
-                ": what was your side really after?",
-            )
-            if voice(court, active) != voice(court, opposing)
-            else prompt(bdi[voice(court, active)], ", what was each side really after?"),
+            prompt(filled(question, first=bdi[first], second=bdi[second])),
             fists
             and p(".fists")[
-                icon("i-hand-fist"), "Then hide your bids in your fists: dice, coins or fingers."
+                icon("i-hand-fist"), _("Then hide your bids in your fists: dice, coins or fingers.")
             ],
             hint(
-                [
-                    "Next, each side makes a secret ",
-                    term("bid"),
-                    " from its ",
-                    term("hidden-dice", "hidden dice"),
-                    ".",
-                ],
+                with_terms(_("Next, each side makes a secret {bid} from its {hidden_dice}.")),
                 example(court, "stakes"),
             ),
             onward(ask, _to_the_bids(view)),

@@ -7,6 +7,7 @@ from htpy import Node, details, div, fieldset, input, label, legend, summary
 from game.atlas.stamping.stamps import glyph
 from game.dynasty.model.pieces import LEADERS
 from game.dynasty.screens.step import choice_of, written
+from game.language import _
 from game.table.asks import Ask
 
 
@@ -23,7 +24,7 @@ def dynasty_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
             )
         ],
         details(".fold")[
-            summary["Choose a crest"],
+            summary[_("Choose a crest")],
             fieldset(".field.crests")[
                 legend(".unseen")[crests.label],
                 (
@@ -45,7 +46,7 @@ def dynasty_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
         and div(".leader-lines")[
             (
                 fieldset[
-                    legend[f"Leader {n + 1}"],
+                    legend[_("Leader {number}", number=n + 1)],
                     [written(ask, f"{part}-{n}", part not in shown) for part in parts],
                 ]
                 for n in range(LEADERS)

@@ -7,8 +7,8 @@ from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
 from game.dynasty.model.state import Court, House
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.view import View
+from game.language import _, filled, ngettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.table.fields import Choice, Text
 from game.widgets.forms import ask_form, go, text_field
 from game.widgets.icon import icon
@@ -29,7 +29,19 @@ class StepScreen:
 
 
 def dice(number: int) -> str:
-    return counted(number, "die", "dice")
+    return ngettext("{count} die", "{count} dice", number)
+
+
+def points(number: int) -> str:
+    return ngettext("{count} point", "{count} points", number)
+
+
+def successes(number: int) -> str:
+    return ngettext("{count} success", "{count} successes", number)
+
+
+def dice_for(house: House, number: int) -> str:
+    return ngettext("{count} die for {dynasty}.", "{count} dice for {dynasty}.", number, dynasty=house.name)
 
 
 def voice(court: Court, house: House) -> str:
@@ -46,18 +58,18 @@ def _banner(court: Court, house: House | None, private: bool) -> Node:
         return (
             not court.alone
             and p(".banner.everyone")[
-                icon("i-users"), span(".who")["Everyone"], span(".of")["Lay the tablet flat"]
+                icon("i-users"), span(".who")[_("Everyone")], span(".of")[_("Lay the tablet flat")]
             ]
         )
     if house.rival:
-        who: Node = ["A rival, voiced by ", bdi[voice(court, house)]]
+        who: Node = filled(_("A rival, voiced by {player}"), player=bdi[voice(court, house)])
     else:
-        who = [bdi[house.player], not private and "’s turn"]
+        who = bdi[house.player] if private else filled(_("{player}’s turn"), player=bdi[house.player])
     return p(".banner", data_seat=house.seat)[
         bool(house.dynasty.name) and crest(house),
         span(".who")[who],
         bdi(".of")[house.dynasty.name],
-        private and not court.alone and span(".private")[icon("i-eye-off"), "For your eyes only"],
+        private and not court.alone and span(".private")[icon("i-eye-off"), _("For your eyes only")],
     ]
 
 
@@ -97,7 +109,7 @@ def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
     """The microphone lies in view beside the folded box, unless there is no room for it."""
     box = ask.field(name)
     assert isinstance(box, Text)
-    fold = details(".note")[summary[icon("i-pen-line"), "Add a note"], text_field(box, spoken=folded)]
+    fold = details(".note")[summary[icon("i-pen-line"), _("Add a note")], text_field(box, spoken=folded)]
     return fold if folded else [microphone(box.moment), fold]
 
 

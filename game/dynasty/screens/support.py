@@ -11,8 +11,10 @@ from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, dice, note, onward, prompt, voice
+from game.dynasty.screens.step import StepScreen, dice_for, note, onward, prompt, voice
+from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
+from game.language import _, filled, ngettext, pgettext
 from game.table.asks import Ask
 from game.table.fields import Number
 from game.widgets.forms import ask_form, control, go
@@ -26,12 +28,18 @@ def _cue(view: View, given: Supported) -> str:
     ally, foe = court.houses[given.to], court.houses[court.conflict.other(given.to)]
     past = court.conflicts[:-1]
     if any(old.winner == foe.seat and old.loser == given.seat for old in past):
-        return "It has a defeat to avenge."
+        return _("It has a defeat to avenge.")
     if foe.points > ally.points:
-        return "It fears the other side's lead."
+        return _("It fears the other side's lead.")
     if any(gift.seat == ally.seat and gift.to == given.seat for old in past for gift in old.support):
-        return "It has a favour to repay."
-    return "What does it hope to gain?"
+        return _("It has a favour to repay.")
+    return _("What does it hope to gain?")
+
+
+def _gave(given: Supported) -> str:
+    return ngettext(
+        "{giver} gave {count} die to {taker}.", "{giver} gave {count} dice to {taker}.", 1 + given.extra
+    )
 
 
 def _gift(view: View, given: Supported) -> Element:
@@ -40,9 +48,12 @@ def _gift(view: View, given: Supported) -> Element:
     return p(f"#gift-{given.seat}.given")[
         crest(house),
         span[
-            [named(house), f" gave {dice(1 + given.extra)} to ", named(court.houses[given.to]), ". "],
+            [filled(_gave(given), giver=named(house), taker=named(court.houses[given.to])), " "],
             why and q[bdi[why]],
-            given.rival and span(".cue")[bdi[voice(court, house)], f", say why. {_cue(view, given)}"],
+            given.rival
+            and span(".cue")[
+                filled(_("{player}, say why."), player=bdi[voice(court, house)]), " ", _cue(view, given)
+            ],
         ],
     ]
 
@@ -58,22 +69,22 @@ def _rows(view: View, asks: Sequence[Ask] = ()) -> Node:
 def _said(view: View) -> str:
     houses = view.court.houses
     return "".join(
-        f"{houses[given.seat].name} gave {dice(1 + given.extra)} to {houses[given.to].name}. "
+        _gave(given).format(giver=houses[given.seat].name, taker=houses[given.to].name) + " "
         for given in view.court.conflict.support
     )
 
 
 def hearing(view: View, ask: Ask) -> StepScreen:
     return StepScreen(
-        "The bids are in",
-        "Both bids are in. Next, the rivals take sides.",
+        _("The bids are in"),
+        _("Both bids are in. Next, the rivals take sides."),
         [
             duel(view),
             hint(
-                ["Once the rivals have given their ", term("support"), ", neither bid can be taken back."],
-                "A rival tends to back whoever threatens it less.",
+                with_terms(_("Once the rivals have given their {support}, neither bid can be taken back.")),
+                _("A rival tends to back whoever threatens it less."),
             ),
-            onward(ask, "Hear the rivals take sides"),
+            onward(ask, _("Hear the rivals take sides")),
         ],
     )
 
@@ -82,16 +93,14 @@ def _extra(field: Number, whose: str, held: int | None) -> Element:
     """The same for everyone, whatever they hold, unless there is nobody to hide that from."""
 
     def nudge(by: int, symbol: str, words: str) -> Element:
-        return button(".tool", type="button", data_nudge=by, aria_label=f"{words} hidden dice from {whose}")[
-            icon(symbol)
-        ]
+        return button(".tool", type="button", data_nudge=by, aria_label=words)[icon(symbol)]
 
     bounds = {"min": "0", "max": str(field.high if held is None else held), "value": "0"}
     return div(".field.stepper")[
-        span(".label", aria_hidden="true")["Extra dice"],
-        nudge(-1, "i-minus", "Fewer"),
+        span(".label", aria_hidden="true")[_("Extra dice")],
+        nudge(-1, "i-minus", _("Fewer hidden dice from {player}", player=whose)),
         input(bounds, type="number", name=field.name, aria_label=f"{field.label}: {whose}"),
-        nudge(1, "i-plus", "More"),
+        nudge(1, "i-plus", _("More hidden dice from {player}", player=whose)),
     ]
 
 
@@ -101,15 +110,22 @@ def _supporter(view: View, ask: Ask) -> Element:
 
     def choice(side: int) -> Element:
         taker = sides(view)[side]
-        words = [crest(taker), span[span(".unseen")[f"{house.player} backs "], named(taker)]]
+        words = [
+            crest(taker),
+            span[span(".unseen")[_("{player} backs", player=house.player), " "], named(taker)],
+        ]
         return go(ask, words, "back", to=taker.seat)
 
     return ask_form(
         ask,
         p(".supporter-name")[
-            crest(house), span[bdi[house.player], held is not None and small[f"{dice(held)} hidden"]]
+            crest(house),
+            span[
+                bdi[house.player],
+                held is not None and small[ngettext("{count} die hidden", "{count} dice hidden", held)],
+            ],
         ],
-        _extra(extra, house.player, held) if extra else p(".spent")[term("out", "Out")],
+        _extra(extra, house.player, held) if extra else p(".spent")[term("out", pgettext("dynasty", "Out"))],
         choice(0),
         choice(1),
         note(ask, "why", folded=True),
@@ -120,24 +136,23 @@ def _supporter(view: View, ask: Ask) -> Element:
 def support(view: View, asks: Sequence[Ask]) -> StepScreen:
     waiting = ", ".join(view.court.houses[ask.seat or 0].player for ask in asks)
     return StepScreen(
-        "Whose side are you on?",
-        f"{_said(view)}Still to take a side: {waiting}.",
+        _("Whose side are you on?"),
+        _said(view) + _("Still to take a side: {players}.", players=waiting),
         [
             hint(
-                [
-                    "In any order, tap a side and say why. One die of ",
-                    term("support"),
-                    " costs nothing. Set any extra ",
-                    term("hidden-dice", "hidden dice"),
-                    " first.",
-                ],
+                with_terms(
+                    _(
+                        "In any order, tap a side and say why. One die of {support} costs nothing. "
+                        "Set any extra {hidden_dice} first."
+                    )
+                ),
                 example(view.court, "support"),
             ),
             frame(view),
             duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[
                 p(".columns", aria_hidden="true")[
-                    span["Who"], span["Extra dice"], span["Tap a side, and say why"]
+                    span[_("Who")], span[_("Extra dice")], span[_("Tap a side, and say why")]
                 ],
                 _rows(view, asks),
             ],
@@ -156,14 +171,14 @@ def _fist(field: Number) -> Element:
 
 def _opening_fists(view: View, ask: Ask) -> StepScreen:
     fists = (_fist(field) for field in ask.fields if isinstance(field, Number))
-    onward_words = "Count the dice" if view.court.options.dice == "real" else "Roll"
+    onward_words = _("Count the dice") if view.court.options.dice == "real" else pgettext("verb", "Roll")
     return StepScreen(
-        "Open your fists",
-        f"{_said(view)}All support is given. Open your fists, and enter each bid.",
+        _("Open your fists"),
+        _said(view) + _("All support is given. Open your fists, and enter each bid."),
         [
             duel(view, compact=True),
             div(".supporters")[_rows(view)],
-            hint("Tap what each hand held. A bid of more than a dynasty has counts as all that it has."),
+            hint(_("Tap what each hand held. A bid of more than a dynasty has counts as all that it has.")),
             ask_form(ask, div(".counts")[fists], div(".actions.way-on")[go(ask, onward_words)]),
         ],
     )
@@ -174,39 +189,42 @@ def roll(view: View, ask: Ask) -> StepScreen:
         return _opening_fists(view, ask)
     real = view.court.options.dice == "real"
     return StepScreen(
-        "The court has chosen",
-        f"{_said(view)}All support is given.",
+        _("Everyone has taken a side"),
+        _said(view) + _("All support is given."),
         [
             duel(view, compact=len(view.court.houses) > 4),
             div(".supporters")[_rows(view)],
-            prompt("Any last words?"),
+            prompt(_("Any last words?")),
             hint(
-                [
-                    "Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a ",
-                    term("success"),
-                    ".",
-                ],
-                "A bid of 2, one supporter and the free die make four dice.",
+                with_terms(
+                    _("Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a {success}.")
+                ),
+                _("A bid of 2, one supporter and the free die make four dice."),
             ),
-            onward(ask, "Reveal the bids" if real else "Reveal the bids and roll"),
+            onward(ask, _("Reveal the bids") if real else _("Reveal the bids and roll")),
         ],
     )
 
 
 def tally(view: View, ask: Ask) -> StepScreen:
     pools = zip(sides(view), view.court.conflict.pools, strict=True)
-    said = " ".join(f"{dice(number)} for {house.name}." for house, number in pools)
+    said = " ".join(dice_for(house, number) for house, number in pools)
     if view.court.options.dice == "app":
-        how = hint(["Each 4, 5 and 6 is a ", term("success"), "."], "6, 4, 3 and 1 make two successes.")
-        return StepScreen("The tablet rolls", said, [duel(view), how, onward(ask, "Roll for both sides")])
+        how = hint(with_terms(_("Each 4, 5 and 6 is a {success}.")), _("6, 4, 3 and 1 make two successes."))
+        return StepScreen(
+            _("The tablet rolls"), said, [duel(view), how, onward(ask, _("Roll for both sides"))]
+        )
     return StepScreen(
-        "Roll your dice",
+        _("Roll your dice"),
         said,
         [
             duel(view),
-            hint(["Count every 4, 5 and 6 as a ", term("success"), "."], "6, 4, 3 and 1 make two successes."),
+            hint(
+                with_terms(_("Count every 4, 5 and 6 as a {success}.")),
+                _("6, 4, 3 and 1 make two successes."),
+            ),
             ask_form(
-                ask, div(".counts")[map(control, ask.fields)], div(".actions.way-on")[go(ask, "Settle it")]
+                ask, div(".counts")[map(control, ask.fields)], div(".actions.way-on")[go(ask, _("Settle it"))]
             ),
         ],
     )

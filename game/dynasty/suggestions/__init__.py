@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.atlas.stamping.stamps import crests_for
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.model.state import Court
+from game.language import _
 from game.table import limits
 from game.table.setting import Setting, woven
 
@@ -77,9 +78,10 @@ def concepts(court: Court) -> tuple[str, ...]:
 def inherited_concept(court: Court) -> str:
     if court.inherited is None:
         return ""
-    year = court.inherited.year
-    when = f"in {court.setting.turn.date(year)}" if year else "at its founding"
-    return f"{court.empire.name}, {when}"[: limits.NAME]
+    name, year = court.empire.name, court.inherited.year
+    if not year:
+        return _("{empire}, at its founding", empire=name)[: limits.NAME]
+    return _("{empire}, in {date}", empire=name, date=court.setting.turn.date(year))[: limits.NAME]
 
 
 def realms(court: Court) -> tuple[Realm, ...]:
@@ -97,7 +99,8 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
         if not isinstance(row, str)
     )
     offered = tuple(
-        (name, "A shared past", "We were here before any of you", "") for name in court.offered.dynasties
+        (name, _("A shared past"), _("We were here before any of you"), "")
+        for name in court.offered.dynasties
     )
     taken = {house.dynasty.name for house in court.houses}
     # A dynasty under its own name may still have taken a faction's motive.

@@ -7,9 +7,10 @@ from game.chronicle.sentences import run_in
 from game.dynasty.model.events import Framed
 from game.dynasty.model.state import Court
 from game.dynasty.suggestions import scene_ideas, turned
+from game.language import N_, _, capitalised, pgettext
 from game.table import limits
 
-PARTS = {"place": "Where", "occasion": "When", "complication": "The trouble"}
+PARTS = {"place": N_("Where"), "occasion": N_("When"), "complication": N_("The trouble")}
 OFFERED = 8
 LONGEST_QUOTE = 110
 
@@ -17,8 +18,12 @@ LONGEST_QUOTE = 110
 def in_words(frame: Framed) -> str:
     """“At the mixing desk, at three in the morning, and the master tape is gone.”"""
     setting = ", ".join(filter(None, (frame.place, frame.occasion)))
-    words = ", and ".join(filter(None, (setting, frame.complication)))
-    return words and words[0].upper() + words[1:] + ("" if words.endswith(("”", ".", "!", "?")) else ".")
+    words = setting or frame.complication
+    if setting and frame.complication:
+        words = _(
+            "{place_and_time}, and {complication}", place_and_time=setting, complication=frame.complication
+        )
+    return words and capitalised(words) + ("" if words.endswith(("”", ".", "!", "?")) else ".")
 
 
 def _within(name: str) -> str:
@@ -26,10 +31,12 @@ def _within(name: str) -> str:
 
 
 def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
-    yield from (f"at {_within(name)}" for name in turned(tuple(mapped), court.shuffle))
+    yield from (
+        pgettext("scene", "at {place}", place=_within(name)) for name in turned(tuple(mapped), court.shuffle)
+    )
     if court.empire.throne:
-        yield f"within sight of {_within(court.empire.throne)}"
-    yield f"on the home ground of {_within(court.houses[court.conflict.sides[1]].name)}"
+        yield _("within sight of {place}", place=_within(court.empire.throne))
+    yield _("on the home ground of {dynasty}", dynasty=_within(court.houses[court.conflict.sides[1]].name))
 
 
 def _occasions(court: Court) -> Iterator[str]:
@@ -37,27 +44,34 @@ def _occasions(court: Court) -> Iterator[str]:
     for past in reversed(court.conflicts[:-1]):
         if past.toll and past.toll.seat in sides:
             fallen = court.houses[past.toll.seat].dynasty.leaders[past.toll.leader].name
-            yield f"at a gathering in honour of {run_in(fallen, personal=True).text}"
+            yield _("at a gathering in honour of {leader}", leader=run_in(fallen, personal=True).text)
     if court.named and court.named[0].seat in sides:
-        yield f"while {_within(court.houses[court.named[0].seat].name)} are still celebrating"
+        yield _(
+            "while {dynasty} are still celebrating", dynasty=_within(court.houses[court.named[0].seat].name)
+        )
     if empire.ruler:
         ruler = run_in(empire.ruler, personal=True).text
-        yield f"on the day of the funeral of {ruler}" if empire.ruler_dead else f"while {ruler} sleeps nearby"
+        if empire.ruler_dead:
+            yield _("on the day of the funeral of {ruler}", ruler=ruler)
+        else:
+            yield _("while {ruler} sleeps nearby", ruler=ruler)
 
 
 def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
     sides, houses = set(court.conflict.sides), court.houses
     for past in reversed(court.conflicts[:-1]):
         if set(past.sides) == sides and past.winner is not None and past.loser is not None:
-            yield f"nobody has forgotten that {_within(houses[past.winner].name)} won last time"
+            yield _(
+                "nobody has forgotten that {dynasty} won last time", dynasty=_within(houses[past.winner].name)
+            )
         for ally in past.deciders:
             if {ally, past.winner} == sides:
-                yield f"a favour is still owed to {_within(houses[ally].name)}"
+                yield _("a favour is still owed to {dynasty}", dynasty=_within(houses[ally].name))
     troubles = court.inherited.conflicts if court.inherited else ()
-    yield from (f"an old trouble flares up: {_within(trouble)}" for trouble in troubles)
+    yield from (_("an old trouble flares up: {trouble}", trouble=_within(trouble)) for trouble in troubles)
     for fact in turned(court.empire.facts, court.shuffle):
         if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
-            yield f"somebody says out loud what everyone knows: “{answer}”"
+            yield _("somebody says out loud what everyone knows: “{fact}”", fact=answer)
 
 
 def ideas(court: Court, told: Mapping[str, str], mapped: Sequence[str] = ()) -> dict[str, tuple[str, ...]]:
