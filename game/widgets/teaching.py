@@ -2,12 +2,13 @@
 
 from htpy import Element, Node, button, div, p
 
+from game.language import _
 from game.widgets.controls import does
 
 
 def hint(what: Node, example: str = "") -> Element:
     """What to do at this step. A table that knows the game can turn hints off."""
-    return div(".hint")[p[what], example and p(".example")[example]]
+    return div(".hint")[p[what], example and p(".example", data_label=_("For example:"))[example]]
 
 
 def term(key: str, words: str = "") -> Element:

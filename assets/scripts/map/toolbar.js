@@ -59,11 +59,13 @@ export function makeToolbar({ desk, camera }, selection, tray) {
   stylus.classList.add("atlas-stylus");
   stylus.append(make("span", {}, _("Finger")));
   const drawing = group("atlas-tools", _("Drawing tools"), ...tools, undo);
+  const zoomOut = button(_("Zoom out"), "i-zoom-out", () => camera.zoomBy(1 / 1.6));
+  zoomOut.classList.add("atlas-zoom-out");
   const viewing = group(
     "atlas-tools atlas-viewing",
     pgettext("of the map", "View"),
     redo,
-    button(_("Zoom out"), "i-zoom-out", () => camera.zoomBy(1 / 1.6)),
+    zoomOut,
     button(_("Zoom in"), "i-zoom-in", () => camera.zoomBy(1.6)),
     button(_("Fit the map"), "i-scan", () => camera.fit()),
     places,
