@@ -16,9 +16,10 @@ from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
 from game.app.play import care, playing, recap, speaking, writing
 from game.app.sagas import sequels
-from game.app.saves import importing, shelf_actions
+from game.app.saves import importing, rewording, shelf_actions
 from game.app.story import blanks, exports, story_panel
 from game.app.worlds import world_editor, worlds_panel
+from game.language import _
 from game.table.fields import Form
 from game.table.refusal import Full, Refusal, Stale
 
@@ -30,6 +31,7 @@ ACTIONS: dict[str, Action] = {
         writing,
         speaking,
         shelf_actions,
+        rewording,
         importing,
         story_panel,
         exports,
@@ -151,13 +153,13 @@ def _game_page(app: App) -> Page:
     return Page(
         html=str(fragment[menus.bar(open_game, screen), above, screen.body, _overlays(app)]),
         screen=open_game.kind_of(screen),
-        announcement=screen.announcement,
+        announcement=str(screen.announcement),
         slot=open_game.slot,
         game=open_game.table.header.game,
         step=len(open_game.table.play.steps),
         mood=screen.mood,
         paper=open_game.table.setting.paper,
-        teller=screen.teller,
+        teller=str(screen.teller),
         night=open_game.box.lid.night,
         asks=tuple(ask.key for ask in open_game.visible_asks() if not ask.aside),
     )
@@ -185,13 +187,13 @@ def _recover(app: App, action: str, fault: Exception) -> None:
             _draw(app)
             return
         with suppress(Exception):
-            shelf_actions.set_apart(app, open_game.slot, "Its last step cannot be shown.", open_game.table)
+            shelf_actions.set_apart(app, open_game.slot, _("Its last step cannot be shown."), open_game.table)
     app.open_game = None
     _draw(app)
 
 
 def _report(action: str, fault: Exception, open_game: OpenGame | None) -> str:
-    lines = [f"Regnal failed on “{action}”: {type(fault).__name__}"]
+    lines = [_("Regnal failed on “{action}”: {error}", action=action, error=type(fault).__name__)]
     table = open_game and open_game.table
     # An exception's own words could name a hidden card.
     if not (table and table.has_secrets):

@@ -8,6 +8,7 @@ from game.box.lid import Lid
 from game.decks.layout import Layout
 from game.dynasty.lid import LID as DYNASTY
 from game.empire.lid import LID as EMPIRE
+from game.language import _, listed
 from game.table.refusal import Refusal
 from game.table.rules import Rules
 
@@ -16,7 +17,9 @@ GAMES: dict[str, Lid] = {lid.name: lid for lid in (EMPIRE, DYNASTY)}
 
 def box_of(name: str) -> Box[Any, Any, Any]:
     if name not in GAMES:
-        raise Refusal(f"Regnal has no game called “{name}”. It plays {' and '.join(GAMES)}.")
+        raise Refusal(
+            _("Regnal has no game called “{name}”. It plays {games}.", name=name, games=listed(GAMES))
+        )
     box: Box[Any, Any, Any] = import_module(f"{GAMES[name].folder}.box").BOX
     return box
 

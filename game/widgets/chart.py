@@ -6,6 +6,8 @@ from math import ceil
 
 import htpy as h
 
+from game.language import _
+
 HEIGHT = 280
 _LEFT, _TOP, _BOTTOM = 44, 34, 250
 _LABELS = 112  # room on the right for the lines' names
@@ -63,7 +65,7 @@ def chart(
             for value in range(ceil(low / rise) * rise, ceil(high), rise)
         ],
         [_text(x(year), HEIGHT - 8, str(year), "middle") for year in range(years[0], years[-1] + 1, run)],
-        _text(right + 26, HEIGHT - 8, "Year"),
+        _text(right + 26, HEIGHT - 8, _("Year")),
         _periods([(x(year), label) for year, label in periods], width),
         [
             _line(line, [(x(year), y(value)) for year, value in zip(years, line.values, strict=True)], end)
@@ -116,7 +118,10 @@ def _fitted(label: str, room: float) -> str:
 def _periods(starts: list[tuple[float, str]], width: int) -> h.Node:
     stops = [*(x for x, _ in starts[1:]), width]
     return [
-        (_rule(f"M{x} {_TOP - 22}V{_BOTTOM}", "0.4"), _text(x + 5, _TOP - 8, _fitted(label, stop - x - 5)))
+        (
+            _rule(f"M{x} {_TOP - 22}V{_BOTTOM}", "0.4"),
+            _text(x + 5, _TOP - 8, _fitted(str(label), stop - x - 5)),
+        )
         for (x, label), stop in zip(starts, stops, strict=False)
     ]
 
@@ -135,8 +140,14 @@ def _line(line: Series, points: list[tuple[float, float]], label_at: float) -> h
 
 def _in_words(years: Sequence[int], lines: Sequence[Series]) -> str:
     told = (
-        f"{line.label} began at {line.values[0]}, ranged from {min(line.values)} to {max(line.values)} "
-        f"and stands at {line.values[-1]}."
+        _(
+            "{label} began at {first}, ranged from {least} to {most} and stands at {last}.",
+            label=line.label,
+            first=line.values[0],
+            least=min(line.values),
+            most=max(line.values),
+            last=line.values[-1],
+        )
         for line in lines
     )
-    return " ".join([f"Years {years[0]} to {years[-1]}.", *told])
+    return " ".join([_("Years {first} to {last}.", first=years[0], last=years[-1]), *told])

@@ -23,6 +23,7 @@ from htpy import (
     textarea,
 )
 
+from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Number, Option, Place, Split, Text
 from game.widgets.icon import icon
@@ -112,17 +113,15 @@ def control(field: Field) -> Node:
 
 def stepper(field: Number) -> Element:
     def nudge(by: int, symbol: str, words: str) -> Element:
-        return button(".tool", type="button", data_nudge=by, aria_label=f"{words}: {field.label}")[
-            icon(symbol)
-        ]
+        return button(".tool", type="button", data_nudge=by, aria_label=words)[icon(symbol)]
 
     start = max(field.low, min(0, field.high)) if field.default is None else field.default
     bounds = {"min": str(field.low), "max": str(field.high), "value": str(start)}
     return div(".field.stepper")[
         span(".label")[field.label],
-        nudge(-1, "i-minus", "Less"),
+        nudge(-1, "i-minus", _("Less: {label}", label=field.label)),
         input(bounds, type="number", name=field.name, required=True, aria_label=field.label),
-        nudge(1, "i-plus", "More"),
+        nudge(1, "i-plus", _("More: {label}", label=field.label)),
     ]
 
 
@@ -148,23 +147,23 @@ def text_field(field: Text, on_request: bool = False, spoken: bool = True) -> El
 def say_or_write(field: Text) -> Element:
     """For a table that came to talk: the microphone is in view, and the box is folded away."""
     return div(".say-or-write")[
-        voice(field.moment, "Say it in a sentence or two"),
+        voice(field.moment, _("Say it in a sentence or two")),
         details(".fold.writing", open=bool(field.value))[
-            summary[icon("i-feather"), "Or write it down"], text_field(field, spoken=False)
+            summary[icon("i-feather"), _("Or write it down")], text_field(field, spoken=False)
         ],
     ]
 
 
 def _suggestions(field: Text, shown: int) -> Element:
     more = len(field.suggestions) > shown
-    return div(".suggestions", role="group", aria_label=f"Suggestions: {field.label}")[
+    return div(".suggestions", role="group", aria_label=_("Suggestions: {label}", label=field.label))[
         (
             button(".chip", type="button", data_suggest=True, hidden=n >= shown)[words]
             for n, words in enumerate(field.suggestions)
         ),
         more
         and button(".chip.more", type="button", data_more=SUGGESTIONS_SHOWN)[
-            icon("i-sparkles"), "More ideas" if shown else "Ideas"
+            icon("i-sparkles"), _("More ideas") if shown else _("Ideas")
         ],
     ]
 

@@ -1,4 +1,4 @@
-"""A card's point in plain English."""
+"""A card's point in plain words."""
 
 from htpy import Node, span
 

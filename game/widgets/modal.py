@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, dialog, div, h2
 
+from game.language import _
 from game.widgets.controls import closes, icon_button
 
 LONG_TITLE = 40
@@ -12,10 +13,10 @@ def modal(title: str, *content: Node, wide: bool = False, class_: str = "") -> E
     return dialog("#modal", class_=class_, open=True, aria_modal="true", aria_labelledby="modal-title")[
         div(class_=["modal", {"wide": wide}])[
             div(".modal-head")[
-                h2("#modal-title", class_={"long": len(title) > LONG_TITLE}, tabindex="-1", dir="auto")[
+                h2("#modal-title", class_={"long": len(str(title)) > LONG_TITLE}, tabindex="-1", dir="auto")[
                     title
                 ],
-                icon_button("i-x", "Close", closes()),
+                icon_button("i-x", _("Close"), closes()),
             ],
             div(".modal-body", tabindex="0", role="group", aria_labelledby="modal-title")[content],
         ]

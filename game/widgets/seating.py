@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from htpy import Element, Node, button, details, div, fieldset, input, label, legend, p, span, summary
 
 from game.atlas.stamping.stamps import glyph
+from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice, Option, Text
 from game.widgets.controls import opens
@@ -48,15 +49,15 @@ def seating_form(ask: Ask, *extra: Node, shown: tuple[str, ...] = ()) -> Element
         ask,
         setting is not None and _settings(setting),
         second is not None
-        and details(".fold", open=second.default != NO_SECOND)[summary["Combine two"], _settings(second)],
+        and details(".fold", open=second.default != NO_SECOND)[summary[_("Combine two")], _settings(second)],
         control(ask.field("players")),
         div(".seat-names")[(control(field) for field in ask.fields if isinstance(field, Text))],
         [control(choice) for name, choice in choices.items() if name in shown],
         extra,
-        bool(folded) and details(".fold")[summary["Table options"], folded],
+        bool(folded) and details(".fold")[summary[_("Table options")], folded],
         div(".actions.seated")[
-            go(ask, "Take your seats"),
-            button(".quiet", opens("care"))[icon("i-heart-handshake"), "Lines and veils"],
+            go(ask, _("Take your seats")),
+            button(".quiet", opens("care"))[icon("i-heart-handshake"), _("Lines and veils")],
         ],
         class_="seating",
     )

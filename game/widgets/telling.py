@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from htpy import Element, form, input
 
+from game.language import N_
 from game.table.fields import Text
 from game.widgets.forms import element_id, text_field
 
-HEADLINE = "What will history remember?"
+HEADLINE = N_("What will history remember?")
 
 
 def telling(key: str, label: str, told: Mapping[str, str], long: bool = False) -> Element:

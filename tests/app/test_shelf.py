@@ -32,7 +32,7 @@ def test_the_script_has_the_same_listing_and_the_same_days():
         (types[f.type], f.name) for f in fields(Listing)
     ]
     blank = re.search(r"const BLANK = {(.*?)}", script, re.S)[1]
-    assert re.findall(r'(\w+): "?(.*?)"?,\n', blank) == [
+    assert re.findall(r'(\w+): (?:_\()?"?(.*?)"?\)?,\n', blank) == [
         (f.name, str(f.default).replace("False", "false")) for f in fields(Listing)
     ]
     assert f"const KEPT_DAYS = {deleted.KEPT_DAYS};" in (SCRIPTS / "bin.js").read_text()

@@ -1,6 +1,6 @@
 // The shelf as its summaries give it, with no game's records read.
 
-import { _ } from "../language.js";
+import { _, language } from "../language.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
 
@@ -21,6 +21,7 @@ export const RECORDS = "regnal:game:";
  * @property {string} voices
  * @property {number} records
  * @property {boolean} damaged
+ * @property {string} language
  */
 
 /** @type {Listing} */
@@ -38,6 +39,7 @@ const BLANK = {
   voices: "",
   records: 0,
   damaged: false,
+  language: "en",
 };
 
 /** @param {string} slot @returns {Listing} */
@@ -48,6 +50,25 @@ export function listing(slot) {
     typeof stored[name] === typeof blank ? stored[name] : blank,
   ]);
   return Object.fromEntries(sound);
+}
+
+/** Whether its summary was worded while the table spoke another language. @param {string} slot */
+export const isForeign = (slot) =>
+  Boolean(notes.note(`summary:${slot}`)) && listing(slot).language !== language;
+
+/**
+ * Changes a summary's words, and keeps its date and its place. One that was written meanwhile is left alone.
+ * @param {string} slot
+ * @param {() => Promise<Partial<Listing> | null>} wording null if it had to give up
+ * @returns {Promise<boolean>} false if it is worth trying again
+ */
+export async function reword(slot, wording) {
+  const name = `summary:${slot}`;
+  const before = notes.stamp(name);
+  const words = await wording();
+  if (!words || notes.stamp(name) !== before) return false;
+  if (words.language) notes.amend(name, JSON.stringify({ ...notes.noteObject(name), ...words }));
+  return true;
 }
 
 /** Deleted for good. The note stops either store's leftovers from bringing it back. @param {string} slot */

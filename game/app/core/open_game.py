@@ -11,6 +11,7 @@ from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
 from game.atlas.model.view import MapView
 from game.box.screen import Look, Screen
+from game.language import _
 from game.settings.carrying import adopt
 from game.table.asks import Ask, Move
 from game.table.fields import Form, Place
@@ -66,7 +67,7 @@ class OpenGame:
 
     def peek(self, seat: int | None) -> None:
         if seat is None or not 0 <= seat < len(self.box.summary(self.public_view()).players):
-            raise Refusal("Nobody sits there.")
+            raise Refusal(_("Nobody sits there."))
         self.peeker = seat
         self._hand_on()
 

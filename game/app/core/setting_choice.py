@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.language import _
 from game.settings.built_in import built_ins
 from game.table.fields import Choice, Form
 from game.table.setting import Setting
@@ -24,17 +25,17 @@ def _option(setting: Setting) -> SettingOption:
 
 def kept(table: AnyTable) -> tuple[Choice, ...]:
     """A sequel has no choice."""
-    return (Choice(SETTING, "The saga’s setting", (_option(table.setting),), table.setting.id),)
+    return (Choice(SETTING, _("The saga’s setting"), (_option(table.setting),), table.setting.id),)
 
 
 def choices(table: AnyTable, offered: dict[str, Setting], combines: bool) -> tuple[Choice, ...]:
     now, options = table.setting, tuple(map(_option, offered.values()))
-    first = Choice(SETTING, "The setting", options, now.id)
+    first = Choice(SETTING, _("The setting"), options, now.id)
     if not combines:
         return (first,)
-    none = SettingOption(NO_SECOND, "Just the one")
+    none = SettingOption(NO_SECOND, _("Just the one"))
     return first, Choice(
-        SECOND, "Combine it with", (none, *options), now.second.id if now.second else NO_SECOND
+        SECOND, _("Combine it with"), (none, *options), now.second.id if now.second else NO_SECOND
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.language import _
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal
 
@@ -13,11 +14,11 @@ class Upload:
 
     @property
     def label(self) -> str:
-        return self.name or "The pasted text"
+        return self.name or _("The pasted text")
 
     def contents(self) -> bytes | str:
         if self.data is None:
-            raise Refusal("The browser could not open this. It may be a folder, or not yet downloaded.")
+            raise Refusal(_("The browser could not open this. It may be a folder, or not yet downloaded."))
         return self.data
 
 

@@ -14,6 +14,7 @@ from game.box.card_editing import CardEditing, Picker
 from game.decks.layout import Cell
 from game.decks.partial import Cells, same_words
 from game.decks.rows import Place
+from game.language import _, pgettext
 from game.table.fields import Choice, Form, Option, Text, cleaned, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
@@ -82,14 +83,14 @@ def _write(app: App, cards: EditedCards, place: Place, cells: Cells) -> None:
     cards.write(place, cells)
     app.panel = {"name": "cards", **cards.which, "card": _named(place)}
     if cards.which != was:
-        app.reply.notice = Notice("Your changes go in a deck of your own, which new games will use.")
+        app.reply.notice = Notice(_("Your changes go in a deck of your own, which new games will use."))
 
 
 def panel(app: App) -> Node:
     try:
         cards = opened(app, app.panel)
     except Refusal as refusal:
-        return modal("These cards cannot be edited", p[str(refusal)])
+        return modal(_("These cards cannot be edited"), p[str(refusal)])
     if "card" in app.panel:
         return _card(cards, _place(cards, app.panel))
     world = cards.which.get("world")
@@ -97,11 +98,14 @@ def panel(app: App) -> Node:
         f"{GAMES[cards.layout.game].title}: {cards.name}",
         div(".browser-head")[
             input(
-                type="search", data_filter=".browser > *", aria_label="Search", placeholder="Search the cards"
+                type="search",
+                data_filter=".browser > *",
+                aria_label=_("Search"),
+                placeholder=_("Search the cards"),
             ),
-            button(".primary", opens("world", of=world) if world else opens("decks"))["Done"],
+            button(".primary", opens("world", of=world) if world else opens("decks"))[_("Done")],
         ],
-        div(".browser", data_if_none="No card has those words.")[
+        div(".browser", data_if_none=_("No card has those words."))[
             (_listed(cards, place) for place in cards.cards)
         ],
         wide=True,
@@ -111,7 +115,10 @@ def panel(app: App) -> Node:
 def _listed(cards: EditedCards, place: Place) -> Element:
     cells, picker = cards.cards[place], _editing(cards).picker
     return button(".browsed", opens("cards", **cards.which, card=_named(place)))[
-        small[_named(place), cells != cards.originals.get(place) and span(".changed")["changed"]],
+        small[
+            _named(place),
+            cells != cards.originals.get(place) and span(".changed")[pgettext("card", "changed")],
+        ],
         b(dir="auto")[str(cells["title"])],
         span(dir="auto")[str(cells["text"])],
         picker is not None and small(".does")[str(cells[picker.column])],
@@ -124,13 +131,17 @@ def _card(cards: EditedCards, place: Place) -> Node:
     return modal(
         _named(place),
         div(".card-editor")[
-            div(".card-preview", role="img", aria_label="The card as it will be played")[editing.face(cells)],
+            div(".card-preview", role="img", aria_label=_("The card as it will be played"))[
+                editing.face(cells)
+            ],
             self_saving("edit-card", which, fields),
         ],
         div(".actions")[
-            button(".primary", does("card-done"))["Done"],
+            button(".primary", does("card-done"))[_("Done")],
             cells != cards.originals.get(place, cells)
-            and button(does("reset-card", **which))[icon("i-undo-2"), "Put it back as it was"],
+            and button(does("reset-card", **which))[
+                icon("i-undo-2"), pgettext("card", "Put it back as it was")
+            ],
         ],
         wide=True,
     )
@@ -160,15 +171,17 @@ def _picking(picker: Picker, words: str, cell: str) -> Element:
     offered = {phrase for phrases in picker.groups.values() for phrase in phrases}
 
     def slot(n: int, joiner: str, phrase: str) -> Element:
-        first = [Option("", "Take this one away" if phrase else "Add an effect…")]
+        first = [Option("", _("Take this one away") if phrase else _("Add an effect…"))]
         first += [Option(phrase, picker.in_words(phrase))] if phrase and phrase not in offered else []
         groups = {
             heading: [Option(each, picker.in_words(each)) for each in phrases]
             for heading, phrases in picker.groups.items()
         }
         return div(".picked-phrase")[
-            bool(n and phrase) and drop_down(Choice(f"joiner-{n}", "Joined by", picker.joiners, joiner)),
-            drop_down(Choice(f"phrase-{n}", f"Effect {n + 1}", tuple(first), phrase), groups),
+            bool(n and phrase) and drop_down(Choice(f"joiner-{n}", _("Joined by"), picker.joiners, joiner)),
+            drop_down(
+                Choice(f"phrase-{n}", _("Effect {number}", number=n + 1), tuple(first), phrase), groups
+            ),
         ]
 
     slots = enumerate(zip(parts[::2], [*parts[1::2], ""], strict=True))

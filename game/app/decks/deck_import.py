@@ -17,7 +17,7 @@ from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
 from game.decks.problems import BadDeck
 from game.decks.remarks import how_much_changes
-from game.table.counting import counted
+from game.language import _, filled, ngettext, pgettext
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
@@ -57,16 +57,20 @@ def outcomes_of(app: App) -> list[Outcome]:
 
 
 def _tried(app: App, upload: Upload) -> Outcome:
-    outcome = Outcome(upload.label, deck_name(upload.name.rpartition(".")[0] or upload.name or "Pasted deck"))
+    outcome = Outcome(
+        upload.label, deck_name(upload.name.rpartition(".")[0] or upload.name or _("Pasted deck"))
+    )
     try:
         file = read_deck(upload.contents())
-        outcome = replace(outcome, remarks=file.remarks)
+        outcome = replace(outcome, remarks=[str(remark) for remark in file.remarks])
         if file.samples:
-            samples = [(sample.where, sample.words) for sample in file.samples]
+            samples = [(str(sample.where), sample.words) for sample in file.samples]
             return replace(outcome, samples=samples, waiting=files.stored(file.layout, file.deck))
         return replace(outcome, news=_add(app, file, outcome.name))
     except BadDeck as bad:
-        return replace(outcome, problems=[(problem.where, problem.what) for problem in bad.problems])
+        return replace(
+            outcome, problems=[(str(problem.where), str(problem.what)) for problem in bad.problems]
+        )
     except Refusal as refusal:
         return replace(outcome, problems=[("", str(refusal))])
 
@@ -76,16 +80,25 @@ def _add(app: App, file: files.DeckFile, name: str) -> str:
     before = decks.all()
     own = decks.add(file.layout, file.deck, name)
     decks.choose(own.game, own)
-    news = f"These cards are already here, as “{own.name}”." if own in before else f"Imported “{own.name}”."
+    news = (
+        _("These cards are already here, as “{name}”.", name=own.name)
+        if own in before
+        else pgettext("deck", "Imported “{name}”.", name=own.name)
+    )
     return f"{news} {how_much_changes(file.layout, file.deck)}"
 
 
 def _report(app: App, outcomes: list[Outcome]) -> None:
     app.panel = {"name": "decks"}
     if len(outcomes) == 1 and outcomes[0].news and not outcomes[0].remarks:
-        app.reply.notice = Notice(f"{outcomes[0].news} New games will use it.")
+        app.reply.notice = Notice(_in_use(outcomes[0]))
     else:
         app.panel["outcomes"] = json.dumps([asdict(outcome) for outcome in outcomes])
+
+
+def _in_use(outcome: Outcome) -> str:
+    # Translators: "it" is a deck.
+    return " ".join([outcome.news, _("New games will use it.")])
 
 
 def picker(words: str, primary: bool = True) -> Element:
@@ -93,33 +106,43 @@ def picker(words: str, primary: bool = True) -> Element:
 
 
 def report(outcomes: Sequence[Outcome]) -> Node:
-    back = button(".quiet", opens("decks"))["Back to the decks"]
+    back = button(".quiet", opens("decks"))[_("Back to the decks")]
     if len(outcomes) > 1:
         return modal(
-            f"{sum(bool(each.news) for each in outcomes)} of {len(outcomes)} decks imported",
+            ngettext(
+                "{imported} of {count} deck imported",
+                "{imported} of {count} decks imported",
+                len(outcomes),
+                imported=sum(bool(each.news) for each in outcomes),
+            ),
             (_one_of_several(place, outcome) for place, outcome in enumerate(outcomes)),
-            div(".actions")[picker("Import more", primary=False), back],
+            div(".actions")[picker(_("Import more"), primary=False), back],
             wide=True,
         )
     [outcome] = outcomes
     if outcome.news:
         return modal(
-            "The deck is imported",
-            p(".lead")[outcome.news, " New games will use it."],
+            _("The deck is imported"),
+            p(".lead")[_in_use(outcome)],
             (p[remark] for remark in outcome.remarks),
-            div(".actions")[button(".primary", opens("decks"))["Back to the decks"]],
+            div(".actions")[button(".primary", opens("decks"))[_("Back to the decks")]],
         )
+    file = bdi[_("“{title}”", title=outcome.file)]
     if outcome.waiting:
         return modal(
-            "Do these letters look right?",
-            p[bdi[f"“{outcome.file}”"], " is not imported yet."],
-            _question(0, outcome, picker("No: pick the UTF-8 file", primary=False), back),
+            _("Do these letters look right?"),
+            p[filled(_("{file} is not imported yet."), file=file)],
+            _question(0, outcome, picker(_("No: pick the UTF-8 file"), primary=False), back),
             wide=True,
         )
     return modal(
-        f"Nothing imported: {counted(len(outcome.problems), 'thing')} to fix",
-        p["Put ", bdi[f"“{outcome.file}”"], " right and import it again. Your decks are as they were."],
-        div(".actions")[picker("Import it again"), back],
+        ngettext(
+            "Nothing imported: {count} thing to fix",
+            "Nothing imported: {count} things to fix",
+            len(outcome.problems),
+        ),
+        p[filled(_("Put {file} right and import it again. Your decks are as they were."), file=file)],
+        div(".actions")[picker(_("Import it again")), back],
         listed(outcome.problems),
         guides(),
         wide=True,
@@ -131,15 +154,22 @@ def _one_of_several(place: int, outcome: Outcome) -> Element:
         outcome.file,
         bool(outcome.news),
         outcome.news and p[" ".join([outcome.news, *outcome.remarks])],
-        bool(outcome.problems) and [p["Not imported."], listed(outcome.problems)],
-        outcome.waiting and [p["Not imported yet. Do these letters look right?"], _question(place, outcome)],
+        bool(outcome.problems) and [p[_("Not imported.")], listed(outcome.problems)],
+        outcome.waiting
+        and [p[_("Not imported yet. Do these letters look right?")], _question(place, outcome)],
     )
 
 
 def _question(place: int, outcome: Outcome, *others: Node) -> Node:
     return [
-        p[ASSUMPTION, " It reads:"],
+        p[ASSUMPTION, " ", _("It reads:")],
         listed(outcome.samples, ".samples"),
-        p[b["If any letter is wrong,"], " save the file as UTF-8 and import that. ", HOW_TO_SAVE],
-        div(".actions")[button(does("approve-deck", file=place))["They are right: import it"], others],
+        p[
+            b[_("If any letter is wrong,")],
+            " ",
+            _("save the file as UTF-8 and import that."),
+            " ",
+            HOW_TO_SAVE,
+        ],
+        div(".actions")[button(does("approve-deck", file=place))[_("They are right: import it")], others],
     ]

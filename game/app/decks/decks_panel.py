@@ -13,6 +13,7 @@ from game.app.games import GAMES, box_of, layouts, rules_of
 from game.app.panels.file_intake import paste_field
 from game.decks import files
 from game.decks.problems import BadDeck
+from game.language import _, either, filled, pgettext
 from game.table.fields import Form, Text, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, icon_button, opens
@@ -29,9 +30,11 @@ def deck_for(app: App, game: str) -> Any:
     try:
         cards = decks.cards(own)
     except Refusal:
-        app.reply.notice = Notice(f"“{own.name}” can no longer be read, so this game has Regnal’s cards.")
+        app.reply.notice = Notice(
+            _("“{name}” can no longer be read, so this game has Regnal’s cards.", name=own.name)
+        )
         return None
-    app.reply.notice = Notice(f"This game is played with your deck “{own.name}”.")
+    app.reply.notice = Notice(_("This game is played with your deck “{name}”.", name=own.name))
     return cards
 
 
@@ -39,7 +42,7 @@ def _meant(app: App, form: Form) -> OwnDeck | None:
     """None is the built-in deck."""
     own = OwnDecks(app.device).find(sent(form, "deck"))
     if own is None and sent(form, "deck"):
-        raise Refusal("That deck is no longer on this tablet.")
+        raise Refusal(_("That deck is no longer on this tablet."))
     return own
 
 
@@ -47,7 +50,7 @@ def export_deck(app: App, form: Form) -> bool:
     decks, own, format_ = OwnDecks(app.device), _meant(app, form), sent(form, "format")
     layout = layout_of(own.game if own else sent(form, "game"))
     if format_ not in files.FORMATS:
-        raise Refusal(f"A deck is exported as {' or '.join(files.FORMATS)}.")
+        raise Refusal(_("A deck is exported as {formats}.", formats=either(files.FORMATS)))
     try:
         deck = decks.cards(own) if own else rules_of(layout.game).built_in_deck()
         text = files.write(layout, deck, format_)
@@ -56,8 +59,10 @@ def export_deck(app: App, form: Form) -> bool:
             raise
         # What is left of it may still be mended by hand.
         text, format_ = decks.text(own), "json"
-        app.reply.notice = Notice(f"“{own.name}” can no longer be read. This is the deck as it is stored.")
-    name = own.name if own else f"{GAMES[layout.game].title} deck"
+        app.reply.notice = Notice(
+            _("“{name}” can no longer be read. This is the deck as it is stored.", name=own.name)
+        )
+    name = own.name if own else _("{game} deck", game=GAMES[layout.game].title)
     app.reply.file = File(f"{name}.{format_}", files.FORMATS[format_], text)
     return False
 
@@ -69,16 +74,18 @@ def choose_deck(app: App, form: Form) -> None:
 
 def rename_deck(app: App, form: Form) -> None:
     if (own := _meant(app, form)) is None:
-        raise Refusal("Regnal’s own cards keep their name.")
+        raise Refusal(_("Regnal’s own cards keep their name."))
     name = _name_field(own).read(form)
     if len(name) > LONGEST_NAME:
-        raise Refusal(f"That is {len(name)} characters, and {LONGEST_NAME} fit.", "title")
+        raise Refusal(
+            _("That is {size} characters, and {most} fit.", size=len(name), most=LONGEST_NAME), "title"
+        )
     OwnDecks(app.device).rename(own, deck_name(name))
     app.panel = {"name": "decks"}
 
 
 def _name_field(own: OwnDeck) -> Text:
-    return Text("title", "The deck’s name", required=True, value=own.name)
+    return Text("title", _("The deck’s name"), required=True, value=own.name)
 
 
 def remove_deck(app: App, form: Form) -> None:
@@ -87,7 +94,7 @@ def remove_deck(app: App, form: Form) -> None:
         raise Stale("That deck is gone already.")
     decks.remove(own)
     app.panel = {"name": "decks"}
-    app.reply.notice = Notice(f"Removed “{own.name}”.")
+    app.reply.notice = Notice(_("Removed “{name}”.", name=own.name))
 
 
 def panel(app: App) -> Node:
@@ -99,20 +106,30 @@ def panel(app: App) -> Node:
     if own := decks.find(app.panel.get("remove", "")):
         return _removing(own)
     return modal(
-        "Your own cards",
-        p(".lead")["Play with the wording of your own books, in another language, or in another world."],
+        _("Your own cards"),
+        p(".lead")[_("Play with the wording of your own books, in another language, or in another world.")],
         ol(".deck-steps")[
-            li[b["Edit"], " any card here, or export a deck to a spreadsheet."],
-            li[b["Import"], " a whole deck, or only the rows that you changed."],
-            li[b["Play."], " A game keeps the deck it began with."],
+            li[
+                filled(
+                    _("{edit} any card here, or export a deck to a spreadsheet."),
+                    edit=b[pgettext("step", "Edit")],
+                )
+            ],
+            li[
+                filled(
+                    _("{bring} a whole deck, or only the rows that you changed."),
+                    bring=b[pgettext("step", "Import")],
+                )
+            ],
+            li[b[pgettext("step", "Play.")], " ", _("A game keeps the deck it began with.")],
         ],
         div(".deck-import")[
-            deck_import.picker("Import a deck"),
+            deck_import.picker(_("Import a deck")),
             paste_field(
                 f"deck-paste-{len(decks.all())}",
                 "import-deck",
-                "Or paste the cells here",
-                "Import pasted cells",
+                _("Or paste the cells here"),
+                _("Import pasted cells"),
             ),
         ],
         div(".deck-games")[(_decks_of(game, decks) for game in layouts())],
@@ -133,39 +150,50 @@ def _decks_of(game: str, decks: OwnDecks) -> Element:
 
 
 def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
-    name, which = own.name if own else "Regnal’s cards", {"game": game, "deck": own.id if own else ""}
+    name, which = own.name if own else _("Regnal’s cards"), {"game": game, "deck": own.id if own else ""}
     said = f"{name}, {GAMES[game].title}"
     return li(".own-deck", id=f"deck-{own.id if own else game}")[
         button(".pick", does("choose-deck", **which), aria_pressed=str(chosen).lower())[
             icon("i-circle-check" if chosen else "i-circle"),
             span(".words")[
                 bdi[name],
-                small["New games use this" if chosen else f"Added {own.imported}" if own else "Built in"],
+                small[
+                    _("New games use this")
+                    if chosen
+                    else _("Added {date}", date=own.imported)
+                    if own
+                    else pgettext("deck", "Built in")
+                ],
             ],
         ],
         div(".exports")[
             box_of(game).card_editing is not None
-            and button(opens("cards", **which), aria_label=f"Edit cards: {said}")[icon("i-layers"), "Edit"],
+            and button(opens("cards", **which), aria_label=_("Edit cards: {deck}", deck=said))[
+                icon("i-layers"), pgettext("cards", "Edit")
+            ],
             (
                 button(
-                    does("export-deck", **which, format=kind), aria_label=f"Export {kind.upper()}: {said}"
+                    does("export-deck", **which, format=kind),
+                    aria_label=_("Export {format}: {deck}", format=kind.upper(), deck=said),
                 )[icon("i-download"), kind.upper()]
                 for kind in files.FORMATS
             ),
-            own is not None and icon_button("i-pencil", f"Rename {said}", opens("decks", rename=own.id)),
-            own is not None and icon_button("i-trash-2", f"Remove {said}", opens("decks", remove=own.id)),
+            own is not None
+            and icon_button("i-pencil", _("Rename {name}", name=said), opens("decks", rename=own.id)),
+            own is not None
+            and icon_button("i-trash-2", _("Remove {name}", name=said), opens("decks", remove=own.id)),
         ],
     ]
 
 
 def _renaming(own: OwnDeck) -> Node:
     return modal(
-        "Rename this deck",
+        _("Rename this deck"),
         form("#rename-deck.ask", data_do="rename-deck")[
             text_field(_name_field(own)),
             div(".actions")[
-                button(".primary", type="submit", name="deck", value=own.id)["Rename it"],
-                button(".quiet", opens("decks"))["Back to the decks"],
+                button(".primary", type="submit", name="deck", value=own.id)[pgettext("deck", "Rename it")],
+                button(".quiet", opens("decks"))[_("Back to the decks")],
             ],
         ],
     )
@@ -173,12 +201,14 @@ def _renaming(own: OwnDeck) -> Node:
 
 def _removing(own: OwnDeck) -> Node:
     return modal(
-        f"Remove “{own.name}”?",
-        p["Games that began with it keep their cards. To play new ones with it, you will need its file."],
+        _("Remove “{name}”?", name=own.name),
+        p[_("Games that began with it keep their cards. To play new ones with it, you will need its file.")],
         div(".actions")[
-            button(".primary", does("remove-deck", deck=own.id))["Remove it"],
-            button(does("export-deck", deck=own.id, format="csv"))[icon("i-download"), "Export it first"],
-            button(".quiet", opens("decks"))["Keep it"],
+            button(".primary", does("remove-deck", deck=own.id))[pgettext("deck", "Remove it")],
+            button(does("export-deck", deck=own.id, format="csv"))[
+                icon("i-download"), pgettext("deck", "Export it first")
+            ],
+            button(".quiet", opens("decks"))[pgettext("deck", "Keep it")],
         ],
     )
 

@@ -11,11 +11,12 @@ from game.decks import files, partial
 from game.decks.partial import Cells
 from game.decks.problems import BadDeck
 from game.decks.rows import Place, Rows
+from game.language import N_, _
 from game.settings.lists import CARDS, WORDING
 from game.table.refusal import Refusal
 from game.table.setting import Setting
 
-FIRST_NAME = "Our cards"
+FIRST_NAME = N_("Our cards")
 
 
 class EditedCards(ABC):
@@ -52,8 +53,8 @@ class DeckCards(EditedCards):
         self._decks = OwnDecks(app.device)
         self._own = own = self._decks.find(deck_id)
         if deck_id and (own is None or own.game != game):
-            raise Refusal("That deck is no longer on this tablet.")
-        self.name, self.which = own.name if own else "Regnal’s cards", {"game": game, "deck": deck_id}
+            raise Refusal(_("That deck is no longer on this tablet."))
+        self.name, self.which = own.name if own else _("Regnal’s cards"), {"game": game, "deck": deck_id}
         self.cards = partial.by_place(self.layout, self._decks.cards(own)) if own else self.printed
         # An imported deck goes back to what was imported.
         first = own and self._decks.first_cards(own)
@@ -65,7 +66,7 @@ class DeckCards(EditedCards):
             return
         if self._own is None:
             assert self.layout.built_in
-            self._own = self._decks.add(self.layout, deck, FIRST_NAME)
+            self._own = self._decks.add(self.layout, deck, str(FIRST_NAME))
             self._decks.remember_first(self._own, files.stored(self.layout, self.layout.built_in()))
             self._decks.choose(self._own.game, self._own)
             self.which["deck"] = self._own.id

@@ -4,13 +4,14 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of, layouts
 from game.decks import files
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck
+from game.language import _, ngettext
 from game.table import limits
 from game.table.codec import Between, Matching, decode, encode
 from game.table.nesting import too_deep
@@ -19,12 +20,19 @@ from game.table.refusal import Refusal
 from game.table.savefile import SavedDeck
 
 LONGEST_NAME = 60
-_FULL = f"This tablet holds {limits.DECKS} decks, which is the most. Remove one first."
+
+
+def _full() -> str:
+    return ngettext(
+        "This tablet holds {count} deck, which is the most. Remove one first.",
+        "This tablet holds {count} decks, which is the most. Remove one first.",
+        limits.DECKS,
+    )
 
 
 def layout_of(game: str) -> Layout[Any]:
     if (layout := box_of(game).deck) is None:
-        raise Refusal(f"{GAMES[game].title} is played without cards.")
+        raise Refusal(_("{game} is played without cards.", game=GAMES[game].title))
     return layout
 
 
@@ -33,18 +41,26 @@ def read_deck(data: bytes | str) -> files.DeckFile:
 
 
 def deck_name(given: str) -> str:
-    return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or "Your deck"
+    return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or _("Your deck")
 
 
 @dataclass(frozen=True, slots=True)
 class CheckedDeck:
     """A deck from a backup, read but not yet stored."""
 
-    noun: ClassVar[str] = "deck"
     layout: Layout[Any]
     cards: Any
     name: str
     chosen: bool
+
+    @staticmethod
+    def named(names: Sequence[str]) -> str:
+        if len(names) == 1:
+            return _("the deck “{name}”", name=names[0])
+        return ngettext("{count} deck", "{count} decks", len(names))
+
+    def left_out(self) -> str:
+        return _("The deck “{name}” was left out.", name=self.name)
 
     def restore(self, device: Device) -> None:
         """A deck already chosen on this tablet stays chosen."""
@@ -105,7 +121,7 @@ class OwnDecks:
         if same := next((own for own in kept if self.text(own) == text), None):
             return same
         if len(kept) >= limits.DECKS:
-            raise Refusal(_FULL)
+            raise Refusal(_full())
         taken = {own.name for own in kept if own.game == layout.game}
         names = (name, *(f"{name} ({number})" for number in range(2, limits.DECKS + 2)))
         free = next(each for each in names if each not in taken)
@@ -121,14 +137,14 @@ class OwnDecks:
         for deck in saved:
             name = deck_name(deck.name)
             try:
-                layout, cards, *_ = read_deck(deck.text)
+                layout, cards = read_deck(deck.text)[:2]
             except BadDeck as bad:
-                faults.append(f"The deck “{name}”: {bad.problems[0]}")
+                faults.append(_("The deck “{name}”: {fault}", name=name, fault=bad.problems[0]))
                 continue
             if (text := files.stored(layout, cards)) in texts:
                 continue
             if len(texts) >= limits.DECKS:
-                faults.append(f"The deck “{name}”: {_FULL}")
+                faults.append(_("The deck “{name}”: {fault}", name=name, fault=_full()))
             else:
                 texts.append(text)
                 fresh.append(CheckedDeck(layout, cards, name, deck.chosen))
@@ -150,7 +166,7 @@ class OwnDecks:
     def rename(self, own: OwnDeck, name: str) -> None:
         kept = self.all()
         if any(other != own and (other.game, other.name) == (own.game, name) for other in kept):
-            raise Refusal(f"Another deck is called “{name}”. Pick a different name.", "title")
+            raise Refusal(_("Another deck is called “{name}”. Pick a different name.", name=name), "title")
         self._list(tuple(replace(own, name=name) if other == own else other for other in kept))
 
     def remove(self, own: OwnDeck) -> None:

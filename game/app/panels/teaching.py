@@ -1,6 +1,7 @@
 """The rules of any game, and the card that explains one of its words."""
 
 from itertools import pairwise
+from unicodedata import combining, normalize
 
 from htpy import (
     Attribute,
@@ -28,13 +29,14 @@ from markupsafe import Markup
 from game.app.core.app import App, Panel
 from game.app.games import GAMES, box_of
 from game.box.manual import Chapter, ManualText, Part, manual_text
+from game.language import N_, _
 from game.table.fields import Choice
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 
-GLOSSARY = Chapter("glossary", "Glossary", (Part(Markup(), "glossary"),))
-CONTENTS = Chapter("contents", "Contents")  # a page of its own where there is no room beside the text
+GLOSSARY = Chapter("glossary", N_("Glossary"), (Part(Markup(), "glossary"),))
+CONTENTS = Chapter("contents", N_("Contents"))  # a page of its own where there is no room beside the text
 
 
 def manual_of(game: str) -> ManualText:
@@ -45,7 +47,7 @@ def _chapters(game: str) -> tuple[Chapter, ...]:
     """A game with no manual still has its pitch and its options."""
     manual = manual_of(game)
     chapters = manual.chapters or (
-        Chapter("idea", "The idea", (Part(Markup(p[GAMES[game].pitch]), "options"),)),
+        Chapter("idea", _("The idea"), (Part(Markup(p[GAMES[game].pitch]), "options"),)),
     )
     return (*chapters, GLOSSARY) if manual.glossary else chapters
 
@@ -65,10 +67,10 @@ def explained(app: App) -> Node:
         h2("#explained-word", tabindex="-1", data_focus=True, aria_describedby="explained-meaning")[
             entry.word
         ],
-        icon_button("i-x", "Close", does("explain")),
+        icon_button("i-x", _("Close"), does("explain")),
         div("#explained-meaning")[entry.meaning],
         button(".quiet", opens("rules", game=game, chapter=entry.chapter))[
-            icon("i-scroll-text"), "More in the rules"
+            icon("i-scroll-text"), _("More in the rules")
         ],
     ]
 
@@ -80,7 +82,7 @@ def rules(app: App) -> Node:
     chapters = _chapters(game)
     wanted = app.panel.get("chapter")
     chapter = next((each for each in (*chapters, CONTENTS) if each.key == wanted), chapters[0])
-    contents = nav(aria_label="Chapters")[
+    contents = nav(aria_label=_("Chapters"))[
         ol[
             (
                 li[button(_turn_to(game, each), aria_current=each is chapter and "page")[each.title]]
@@ -104,7 +106,7 @@ def rules(app: App) -> Node:
 
 def _any_game() -> Node:
     return modal(
-        "Rules",
+        _("Rules"),
         div(".options")[
             (
                 button(".option", opens("rules", game=game))[span(".words")[b[lid.title], small[lid.pitch]]]
@@ -121,7 +123,7 @@ def _turn_to(game: str, chapter: Chapter) -> dict[str, Attribute]:
 def _onward(game: str, chapters: tuple[Chapter, ...], chapter: Chapter) -> Element:
     following = dict(pairwise(chapters)).get(chapter)
     return div(".onward")[
-        button(".contents", _turn_to(game, CONTENTS))[icon("i-list"), "Contents"],
+        button(".contents", _turn_to(game, CONTENTS))[icon("i-list"), _("Contents")],
         following is not None
         and button(".next", _turn_to(game, following))[following.title, icon("i-arrow-right")],
     ]
@@ -132,9 +134,14 @@ def _figure(name: str, game: str) -> Node:
     if name == "options":
         return [_option(option, box.manual.why.get(option.name, "")) for option in box.rules.options]
     if name == "glossary":
-        entries = sorted(manual_of(game).glossary.values(), key=lambda entry: entry.word)
+        entries = sorted(manual_of(game).glossary.values(), key=lambda entry: _unaccented(entry.word))
         return dl(".key")[(div[dt[entry.word], dd[entry.meaning]] for entry in entries)]
     return box.manual.figures[name]()
+
+
+def _unaccented(word: str) -> str:
+    """So that “Éxito” sorts among the Es."""
+    return "".join(letter for letter in normalize("NFD", word) if not combining(letter))
 
 
 def _option(option: Choice, why: str) -> Node:
@@ -143,7 +150,10 @@ def _option(option: Choice, why: str) -> Node:
         why and p[why],
         dl(".key")[
             (
-                div[dt[value.label, value.value == option.default and small[" (default)"]], dd[value.detail]]
+                div[
+                    dt[value.label, value.value == option.default and small[" ", _("(default)")]],
+                    dd[value.detail],
+                ]
                 for value in option.options
             )
         ],

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from htpy import Node, button, details, div, p, summary
 
 from game.app.core.app import App, Panel
+from game.language import _
 from game.table.words import LINES, VEILS
 from game.widgets.controls import closes
 from game.widgets.forms import whole_form
@@ -14,21 +15,23 @@ from game.widgets.telling import telling
 
 def _lines_and_veils(told: Mapping[str, str]) -> Node:
     return [
-        telling(LINES, "Lines: what never enters this story", told, long=True),
-        telling(VEILS, "Veils: what may happen, but only off stage", told, long=True),
+        telling(LINES, _("Lines: what never enters this story"), told, long=True),
+        telling(VEILS, _("Veils: what may happen, but only off stage"), told, long=True),
     ]
 
 
 def care(app: App) -> Node:
     return modal(
-        "Lines and veils",
+        _("Lines and veils"),
         p[
-            "These games touch war, persecution and murder. Pass the tablet round, and let anyone add to "
-            "either list. No names are kept, and nobody asks why."
+            _(
+                "These games touch war, persecution and murder. Pass the tablet round, and let anyone add to "
+                "either list. No names are kept, and nobody asks why."
+            )
         ],
         _lines_and_veils(app.game.table.told),
-        p["The X in the bar pauses the game at any time."],
-        div(".actions")[button(".primary", closes())["Done"]],
+        p[_("The X in the bar pauses the game at any time.")],
+        div(".actions")[button(".primary", closes())[_("Done")]],
     )
 
 
@@ -36,20 +39,23 @@ def x_card(app: App) -> Node:
     open_game = app.game
     rewordings = [ask for ask in open_game.visible_asks() if ask.kind == "reword" and not ask.secret]
     return modal(
-        "The game is paused",
+        _("The game is paused"),
         p(".lead")[
-            "Nobody has to say why. Leave out whatever it was, or go back a little and tell it another way."
+            _(
+                "Nobody has to say why. Leave out whatever it was, or go back a little "
+                "and tell it another way."
+            )
         ],
-        div(".actions")[button(".primary", closes())["Carry on"]],
+        div(".actions")[button(".primary", closes())[_("Carry on")]],
         bool(rewordings)
         and details(".fold")[
-            summary["Give the card in play your own words"],
-            p["What it does stays the same."],
-            [whole_form(ask, "Use these words") for ask in rewordings],
+            summary[_("Give the card in play your own words")],
+            p[_("What it does stays the same.")],
+            [whole_form(ask, _("Use these words")) for ask in rewordings],
         ],
         open_game.table.has_secrets
-        and p["To reword a card that is still in your hand, use your private screen."],
-        details(".fold")[summary["Lines and veils"], _lines_and_veils(open_game.table.told)],
+        and p[_("To reword a card that is still in your hand, use your private screen.")],
+        details(".fold")[summary[_("Lines and veils")], _lines_and_veils(open_game.table.told)],
         class_="pause",
     )
 

@@ -6,6 +6,7 @@ from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
 from game.chronicle import pages
 from game.chronicle.life_words import gist
+from game.language import _
 from game.table.fields import Form
 from game.widgets.controls import does, icon_button, opens
 
@@ -22,14 +23,14 @@ def recap(open_game: OpenGame) -> Node:
     return aside("#recap", aria_labelledby="recap-title")[
         div(".recalled", tabindex="0", role="group", aria_labelledby="recap-title")[
             div[
-                h2("#recap-title")["Where you left off"],
+                h2("#recap-title")[_("Where you left off")],
                 ul[(li[strong[entry.date], " ", bdi[gist(entry)]] for entry in latest)],
             ],
-            div[h2["Still open"], p[([pages.line(line), " "] for line in book.still_open)]],
+            div[h2[_("Still open")], p[([pages.line(line), " "] for line in book.still_open)]],
         ],
         div(".recap-tools")[
-            icon_button("i-x", "Dismiss the recap", does("dismiss-recap")),
-            button(".quiet", opens("story"))["More"],
+            icon_button("i-x", _("Dismiss the recap"), does("dismiss-recap")),
+            button(".quiet", opens("story"))[_("More")],
         ],
     ]
 

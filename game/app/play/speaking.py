@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from game.app.core.app import Action, App
+from game.app.core.figures import grouped
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Notice
 from game.app.story import reading
+from game.language import _
 from game.table import limits
 from game.table.fields import Form, cleaned, sent
 from game.table.refusal import Refusal, Stale
@@ -26,7 +28,7 @@ def voices(open_game: OpenGame) -> dict[str, Any]:
 def names(app: App, form: Form) -> bool:
     """For the scribe, which has never met them."""
     book = reading.own_book(app.game)
-    app.reply.piece = {"names": [book.title, *(it.name for it in book.subjects if it.named)]}
+    app.reply.piece = {"names": [str(book.title), *(it.name for it in book.subjects if it.named)]}
     return False
 
 
@@ -49,7 +51,13 @@ def accept(app: App, form: Form) -> None:
         raise Stale("There is no transcript there.")
     joined = " ".join(filter(None, (told.get(moment), told[moment + HEARD])))
     if len(joined) > limits.TEXT:
-        raise Refusal(f"That would make {len(joined):,} characters there, and {limits.TEXT:,} fit.")
+        raise Refusal(
+            _(
+                "That would make {size} characters there, and {most} fit.",
+                size=grouped(len(joined)),
+                most=grouped(limits.TEXT),
+            )
+        )
     app.game.table.tell_all({moment + HEARD: "", moment: joined})
 
 
@@ -64,7 +72,7 @@ def forget(app: App, form: Form) -> None:
         "heard": told.get(moment + HEARD, ""),
     }
     app.game.table.tell_all({moment + VOICE: "", moment + HEARD: ""})
-    app.reply.notice = Notice("The recording is deleted.", "Undo", "restore-voice", kept)
+    app.reply.notice = Notice(_("The recording is deleted."), _("Undo"), "restore-voice", kept)
 
 
 def restore(app: App, form: Form) -> None:

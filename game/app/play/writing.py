@@ -1,8 +1,10 @@
 """Takes the players' words into the save. What is in a box of the story comes along with any tap."""
 
 from game.app.core.app import Action, App
+from game.app.core.figures import grouped
 from game.app.core.reply import Notice
 from game.app.saves.shelf import title_of
+from game.language import _
 from game.table import limits
 from game.table.fields import Form, Text, cleaned, sent
 from game.table.lightening import lightened
@@ -25,7 +27,10 @@ def keep_words(app: App, form: Form) -> Form:
             app.reply.words_kept = True
             if len(parts) > len(boxes):
                 app.reply.notice = Notice(
-                    f"A box holds {limits.TEXT:,} characters. The rest is set aside, under the story."
+                    _(
+                        "A box holds {most} characters. The rest is set aside, under the story.",
+                        most=grouped(limits.TEXT),
+                    )
                 )
     return {name: values for name, values in form.items() if not name.startswith(WORDS)}
 
@@ -41,25 +46,31 @@ def warn_of_size(app: App, again: bool = False) -> None:
     if open_game is None or open_game.table.fullness < limits.NEARLY_FULL or (open_game.warned and not again):
         return
     open_game.warned = True
-    state = "has room for play alone" if open_game.table.fullness >= limits.FULL else "is three quarters full"
+    state = (
+        _("This game’s save has room for play alone.")
+        if open_game.table.fullness >= limits.FULL
+        else _("This game’s save is three quarters full.")
+    )
+    advice = _("A lighter copy keeps every word, but not its earlier drafts.")
     app.reply.notice = Notice(
-        f"This game’s save {state}. A lighter copy keeps every word, but not its earlier drafts.",
-        "Go on in a lighter copy",
+        f"{state} {advice}",
+        _("Go on in a lighter copy"),
         "lighten",
     )
 
 
 def lighten(app: App, form: Form) -> None:
     copy = app.shelf.copy_of(lightened(app.game.table))
-    copy.tell(TITLE, f"{title_of(copy)} (lighter)"[-limits.NAME :])
+    copy.tell(TITLE, _("{title} (lighter)", title=title_of(copy))[-limits.NAME :])
     app.open(app.shelf.add(copy), copy).warned = True
+    share = f"{copy.fullness:.0%}"
     app.reply.notice = Notice(
-        f"This copy’s save is {copy.fullness:.0%} full. The original is still on the shelf."
+        _("This copy’s save is {share} full. The original is still on the shelf.", share=share)
     )
 
 
 def tell(app: App, form: Form) -> bool:
-    app.game.table.tell(sent(form, "key"), Text("text", "Your words", long=True).read(form))
+    app.game.table.tell(sent(form, "key"), Text("text", _("Your words"), long=True).read(form))
     # Leaving the field is often the first half of a tap, which a redraw would cut short.
     return False
 

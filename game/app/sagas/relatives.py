@@ -12,12 +12,24 @@ from game.app.sagas import lineage
 from game.app.saves.shelf import Shelf, title_of
 from game.chronicle.binding import attributed, followed_by, signed, spliced
 from game.chronicle.book import Book
-from game.chronicle.sentences import ordinal
+from game.language import N_, _
 from game.table.refusal import Refusal
 from game.table.table import AnyTable
 
 SAMPLE = "sample"  # begins a sample's header id; the tablet's own ids are hexadecimal
-MOST_ORDINAL = 10
+# Translators: tells apart the games of a saga, as in "second Empire". A numeral will do.
+_BY_PLACE = (
+    N_("first {game}"),
+    N_("second {game}"),
+    N_("third {game}"),
+    N_("fourth {game}"),
+    N_("fifth {game}"),
+    N_("sixth {game}"),
+    N_("seventh {game}"),
+    N_("eighth {game}"),
+    N_("ninth {game}"),
+    N_("tenth {game}"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +112,8 @@ def _names(books: dict[AnyTable, Book]) -> dict[str, str]:
     for table, book in books.items():
         game = table.header.game
         places[game] += 1
-        kind, place = GAMES[game].title, places[game]
-        by_place = f"{ordinal(place)} {kind}" if place <= MOST_ORDINAL else f"{kind} {place}"
+        kind, place = str(GAMES[game].title), places[game]
+        by_place = _(_BY_PLACE[place - 1], game=kind) if place <= len(_BY_PLACE) else f"{kind} {place}"
         # A sequel often has the title of the game that it follows.
         own = kind if book.title in names.values() else book.title
         names[table.header.id] = (

@@ -10,10 +10,11 @@ from game.app.decks.decks_panel import deck_for
 from game.app.games import GAMES, box_of
 from game.app.sagas import lineage, relatives
 from game.app.saves import shelf_actions, updating
-from game.app.saves.shelf import title_of
+from game.app.saves.shelf import progress_of, title_of
 from game.app.saves.soundness import checked
 from game.app.story import reading
 from game.box.world import Crown, Victory
+from game.language import N_, _, filled, pgettext
 from game.table import savefile
 from game.table.asks import Answers
 from game.table.fields import Choice, Form, Option, Text, sent
@@ -24,12 +25,12 @@ from game.widgets.forms import control
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 
-WORDS = Text("words", "How will history remember it? You may leave this blank.", long=True)
+WORDS = Text("words", N_("How will history remember it? You may leave this blank."), long=True)
 
 
 def _who_rules(crown: Crown) -> Choice:
     options = tuple(Option(str(n), name) for n, name in enumerate(crown.claimants))
-    return Choice("ruler", "Who rules now?", options, "0")
+    return Choice("ruler", _("Who leads now?"), options, "0")
 
 
 def _taken(table: AnyTable, crown: Crown) -> Victory | None:
@@ -74,30 +75,37 @@ def _again(app: App) -> Node:
 
 def again_panel(app: App) -> Node:
     again = app.game.box.saga.again
-    return modal("What comes after", div(".doors")[_again(app)]) if again else None
+    return modal(_("What comes after"), div(".doors")[_again(app)]) if again else None
 
 
 def carry_back(app: App, fields: Form) -> None:
     """`slot` is the earlier game's, so the page has that game to itself before this runs."""
     slot, sequel_slot = sent(fields, "slot"), sent(fields, "sequel")
     if not {slot, sequel_slot} <= set(app.device.slots()):
-        raise Refusal("One of the two games is no longer saved on this tablet.")
+        raise Refusal(_("One of the two games is no longer saved on this tablet."))
     app.shelf.need([slot, sequel_slot])
     table, sequel = app.shelf.load(slot), app.shelf.load(sequel_slot)
     world, take_back = lineage.world_of(sequel), box_of(table.header.game).saga.take_back
     if not (take_back and world and world.crown and lineage.follows(sequel, table)):
-        raise Refusal("That game has no result to carry back to this one.")
+        raise Refusal(_("That game has no result to carry back to this one."))
     if taken := _taken(table, world.crown):
-        raise Refusal(f"A result of that fight has already been carried back: {taken.house} has the throne.")
+        raise Refusal(
+            _(
+                "A result of that fight has already been carried back: power went to {house}.",
+                house=taken.house,
+            )
+        )
     ruler = world.crown.claimants[int(_who_rules(world.crown).read(fields))]
     crown = replace(world.crown, claimants=(ruler,), words=WORDS.read(fields))
     saved = len(table.lines)
     take_back(table, replace(world, crown=crown))
     app.open(slot, table).saved = saved
-    app.reply.notice = Notice(
-        f"{ruler} of {crown.house} takes the throne"
-        + (", and the book has its afterword." if table.over else ". The houses become groups.")
+    news = (
+        _("{ruler} of {house} takes power, and the book has its afterword.", ruler=ruler, house=crown.house)
+        if table.over
+        else _("{ruler} of {house} takes power. The dynasties become groups.", ruler=ruler, house=crown.house)
     )
+    app.reply.notice = Notice(news)
 
 
 def saga_of(app: App, fields: Form) -> bool:
@@ -130,39 +138,49 @@ def _return(earlier: relatives.Relative, sequel: relatives.Relative) -> Node:
         return None
     if taken := _taken(earlier.table, world.crown):
         if taken.is_of(world.crown):
-            return p[icon("i-check"), f" The victory of {world.crown.house} has been carried back."]
+            done = _("The victory of {house} has been carried back.", house=world.crown.house)
+            return p[icon("i-check"), " ", done]
         return p[
-            f"Another copy of this fight ended differently, and {taken.ruler} of {taken.house} took the "
-            "throne. This result can be carried back only if that step is undone."
+            _(
+                "Another copy of this fight ended differently, and {ruler} of {house} took power. "
+                "This result can be carried back only if that step is undone.",
+                ruler=taken.ruler,
+                house=taken.house,
+            )
         ]
     then = (
-        "That history is over, so its book takes this as an afterword."
+        _("That history is over, so its book takes this as an afterword.")
         if earlier.table.over
-        else "The winner becomes a character, the houses become groups, and the game goes on."
+        else _("The winner becomes a character, the dynasties become groups, and the game goes on.")
     )
     return form(
         ".door", id=f"return-{sequel.slot}", data_do="carry-back", data_draft=f"tell/return/{sequel.slot}"
     )[
-        h3(dir="auto")[f"Back to {title_of(earlier.table)}"],
-        p[f"The throne was won by {world.crown.house}. {then} A result is carried back once."],
+        h3(dir="auto")[_("Back to {title}", title=title_of(earlier.table))],
+        p[
+            _("Power went to {house}.", house=world.crown.house),
+            " ",
+            then,
+            " ",
+            _("A result is carried back once."),
+        ],
         input(type="hidden", name="slot", value=earlier.slot),
         input(type="hidden", name="sequel", value=sequel.slot),
         len(world.crown.claimants) > 1 and control(_who_rules(world.crown)),
         control(WORDS),
-        button(".primary", type="submit")[icon("i-crown"), "Carry the result back"],
+        button(".primary", type="submit")[icon("i-arrow-left"), _("Carry the result back")],
     ]
 
 
-def _progress(app: App, relative: relatives.Relative) -> str:
-    progress = app.shelf.listing(relative.slot).progress
-    return f"{GAMES[relative.table.header.game].title} · {progress}"
+def _progress(relative: relatives.Relative) -> str:
+    return f"{GAMES[relative.table.header.game].title} · {progress_of(relative.table)}"
 
 
-def _linked(app: App, relative: relatives.Relative) -> Element:
+def _linked(relative: relatives.Relative) -> Element:
     return li[
         button(does("open", slot=relative.slot))[
             icon("i-arrow-right"),
-            span[bdi[title_of(relative.table)], small[_progress(app, relative)]],
+            span[bdi[title_of(relative.table)], small[_progress(relative)]],
         ]
     ]
 
@@ -172,7 +190,13 @@ def _door(app: App, unfinished: list[relatives.Relative], first: bool) -> Elemen
     door = app.game.box.saga.door
     onward = (
         button(does("open", slot=sequel.slot), class_={"primary": first and not n})[
-            span["Continue ", bdi[title_of(sequel.table)], f" ({_progress(app, sequel)})"]
+            span[
+                filled(
+                    _("Continue {title} ({progress})"),
+                    title=bdi[title_of(sequel.table)],
+                    progress=_progress(sequel),
+                )
+            ]
         ]
         for n, sequel in enumerate(unfinished)
     )
@@ -180,11 +204,11 @@ def _door(app: App, unfinished: list[relatives.Relative], first: bool) -> Elemen
     has_world = lineage.world_of(app.game.table) is not None
     return section(".door")[
         h3[door.words],
-        p["One is under way already." if len(unfinished) == 1 else "These are under way already."]
+        p[_("One is under way already.") if len(unfinished) == 1 else _("These are under way already.")]
         if unfinished
         else p[door.pitch if has_world else door.shut],
         onward,
-        has_world and begin["Begin another" if unfinished else door.words],
+        has_world and begin[pgettext("game", "Begin another") if unfinished else door.words],
     ]
 
 
@@ -205,9 +229,9 @@ def doors(app: App) -> Node:
         _again(app),
         bool(rest)
         and section(".linked")[
-            h3["In the same saga"],
-            p["These games make one book. Each is a whole save of its own."],
-            ul[(_linked(app, relative) for relative in rest)],
+            h3[_("In the same saga")],
+            p[_("These games make one book. Each is a whole save of its own.")],
+            ul[(_linked(relative) for relative in rest)],
         ],
     ]
 
@@ -221,7 +245,7 @@ ACTIONS: dict[str, Action] = {
     **updating.ACTIONS,
 }
 PANELS: dict[str, Panel] = {
-    "saga": lambda app: modal("The saga", doors(app)),
+    "saga": lambda app: modal(_("The saga"), doors(app)),
     "again": again_panel,
     **updating.PANELS,
 }

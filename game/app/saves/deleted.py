@@ -4,6 +4,7 @@ from htpy import Element, Node, b, button, div, li, p, small, ul
 
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import Notice
+from game.language import _, ngettext, pgettext
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
@@ -16,17 +17,24 @@ def delete(app: App, form: Form) -> None:
     slot = sent(form, "slot")
     app.leave()
     app.device.remove(slot)
-    words = f"Deleted “{app.shelf.listing(slot).title}”. It waits in Deleted games for {KEPT_DAYS} days."
-    app.reply.notice = Notice(words, "Undo", "restore", {"of": slot})
+    words = ngettext(
+        "Deleted “{title}”. It waits in Deleted games for {count} day.",
+        "Deleted “{title}”. It waits in Deleted games for {count} days.",
+        KEPT_DAYS,
+        title=app.shelf.listing(slot).title,
+    )
+    app.reply.notice = Notice(words, _("Undo"), "restore", {"of": slot})
 
 
 def restore(app: App, form: Form) -> None:
     slot = sent(form, "of")
     if slot in app.device.removed():
         app.device.restore(slot)
-        app.reply.notice = Notice(f"“{app.shelf.listing(slot).title}” is back among your games.")
+        app.reply.notice = Notice(
+            _("“{title}” is back among your games.", title=app.shelf.listing(slot).title)
+        )
     elif slot not in app.device.slots():
-        raise Refusal("That game has been deleted for good.")
+        raise Refusal(_("That game has been deleted for good."))
     if app.panel.get("name") == "deleted":
         app.panel = {}
 
@@ -45,10 +53,14 @@ def _deleted_game(app: App, slot: str) -> Element:
         b(dir="auto")[listing.title],
         small[" · ".join(filter(None, (listing.game, listing.progress, listing.players)))],
         div(".actions")[
-            button(does("restore", of=slot), aria_label=f"Restore: {listing.title}")["Restore"],
-            button(".quiet", opens("erase", of=slot), aria_label=f"Delete for good: {listing.title}")[
-                "Delete for good"
+            button(does("restore", of=slot), aria_label=_("Restore: {title}", title=listing.title))[
+                _("Restore")
             ],
+            button(
+                ".quiet",
+                opens("erase", of=slot),
+                aria_label=_("Delete for good: {title}", title=listing.title),
+            )[_("Delete for good")],
         ],
     ]
 
@@ -56,20 +68,33 @@ def _deleted_game(app: App, slot: str) -> Element:
 def deleted_games(app: App) -> Node:
     slots = app.device.removed()
     return modal(
-        "Deleted games",
-        p[f"A deleted game is kept for at least {KEPT_DAYS} days. Export all leaves it out."],
-        ul(".deleted-games")[(_deleted_game(app, slot) for slot in slots)] if slots else p["None is here."],
+        _("Deleted games"),
+        p[
+            ngettext(
+                "A deleted game is kept for at least {count} day. Export all leaves it out.",
+                "A deleted game is kept for at least {count} days. Export all leaves it out.",
+                KEPT_DAYS,
+            )
+        ],
+        ul(".deleted-games")[(_deleted_game(app, slot) for slot in slots)]
+        if slots
+        else p[_("None is here.")],
     )
 
 
 def confirm_erasing(app: App) -> Node:
     slot = app.panel.get("of", "")
     return modal(
-        "Delete for good?",
-        p[f"“{app.shelf.listing(slot).title}” will be gone from this tablet. This cannot be undone."],
+        _("Delete for good?"),
+        p[
+            _(
+                "“{title}” will be gone from this tablet. This cannot be undone.",
+                title=app.shelf.listing(slot).title,
+            )
+        ],
         div(".actions")[
-            button(".primary", opens("deleted"))["Keep it"],
-            button(does("erase", of=slot))["Delete for good"],
+            button(".primary", opens("deleted"))[pgettext("game", "Keep it")],
+            button(does("erase", of=slot))[_("Delete for good")],
         ],
     )
 

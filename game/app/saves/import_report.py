@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from htpy import Node, bdi, button, div, h1, h2, p, section
 
+from game.language import _, ngettext
 from game.widgets.controls import does
 from game.widgets.icon import icon
 
@@ -19,7 +20,12 @@ class FileReport:
 def report_screen(reports: Sequence[FileReport], salvageable: bool, offers: Node) -> Node:
     return section(".trouble.import-report")[
         h1(tabindex="-1", data_focus=True)[
-            f"{sum(report.whole for report in reports)} of {len(reports)} files imported"
+            ngettext(
+                "{imported} of {count} file imported",
+                "{imported} of {count} files imported",
+                len(reports),
+                imported=sum(report.whole for report in reports),
+            )
         ],
         # What went wrong comes first, so that a long list cannot hide it.
         [
@@ -31,7 +37,7 @@ def report_screen(reports: Sequence[FileReport], salvageable: bool, offers: Node
         ],
         offers,
         div(".actions")[
-            salvageable and button(".primary", does("salvage"))["Import what can be read of the rest"],
-            button(does("home"), class_={"primary": not salvageable})["Home"],
+            salvageable and button(".primary", does("salvage"))[_("Import what can be read of the rest")],
+            button(does("home"), class_={"primary": not salvageable})[_("Home")],
         ],
     ]

@@ -15,6 +15,7 @@ from game.app.saves.import_report import FileReport, report_screen
 from game.app.saves.shelf import Shelf, title_of
 from game.app.saves.soundness import checked, last_showable
 from game.app.worlds.own_settings import CheckedSetting, OwnSettings, read_setting
+from game.language import _, listed, ngettext
 from game.table import savefile
 from game.table.fields import Form
 from game.table.loading import Damaged
@@ -43,7 +44,7 @@ def import_files(app: App, form: Form) -> None:
         _take(app, file)
     elif file.tables or file.extras:
         app.leave()
-        warning = [savefile.ASSUMPTION] if file.assumed else []
+        warning = [str(savefile.ASSUMPTION)] if file.assumed else []
         app.interlude = troubles.partly_read([*file.faults, *warning], file.tables, file.extras)
     else:
         raise Refusal(" ".join(file.faults[:3]))
@@ -53,7 +54,8 @@ def _read(upload: Upload, device: Device) -> _Found:
     try:
         file = savefile.opened(upload.contents())
     except savefile.NotASave as refusal:
-        return _read_setting(upload, device, f"{refusal} If it is a deck, import it under “Your own cards”.")
+        advice = _("If it is a deck, import it under “Your own cards”.")
+        return _read_setting(upload, device, f"{refusal} {advice}")
     except Refusal as refusal:
         return _Found(upload.label, [str(refusal)])
     tables, faults = _games(file.logs)
@@ -70,7 +72,9 @@ def _read_setting(upload: Upload, device: Device, otherwise: str) -> _Found:
     except NotASetting:
         return _Found(upload.label, [otherwise])
     except BadSetting:
-        return _Found(upload.label, ["This world has faults. Import it under “Your own worlds” to see each."])
+        return _Found(
+            upload.label, [_("This world has faults. Import it under “Your own worlds” to see each.")]
+        )
     fresh = () if OwnSettings(device).holding(setting) else (CheckedSetting(setting),)
     return _Found(upload.label, [], (), fresh, assumed)
 
@@ -82,7 +86,11 @@ def _games(logs: Sequence[list[str]]) -> tuple[tuple[Table[Any, Any], ...], list
         try:
             tables.append(checked(lines))
         except Refusal as refusal:
-            faults.append(f"Game {number} of {len(logs)}: {refusal}" if len(logs) > 1 else str(refusal))
+            faults.append(
+                _("Game {number} of {total}: {fault}", number=number, total=len(logs), fault=refusal)
+                if len(logs) > 1
+                else str(refusal)
+            )
             good = last_showable(refusal.good) if isinstance(refusal, Damaged) else None
             if good and good.play.steps:
                 tables.append(good)
@@ -112,7 +120,7 @@ def _import_several(app: App, files: Sequence[_Found]) -> None:
     reports, slots = [], []
     for file in files:
         if file.faults:
-            reports.append(FileReport(file.name, False, ["Not imported.", *file.faults]))
+            reports.append(FileReport(file.name, False, [_("Not imported."), *file.faults]))
         else:
             news, added = _shelve(app, file)
             reports.append(FileReport(file.name, True, [news]))
@@ -145,29 +153,31 @@ def _shelve(app: App, file: _Found) -> tuple[str, list[str]]:
     beside = bool(_copies(shelf, fresh))
     # A file lists the latest first, and so does the shelf.
     slots = [shelf.add(table) for table in reversed(fresh)]
-    kept: dict[str, list[str]] = {}
+    kept: dict[type[Extra], list[str]] = {}
     left_out = []
     for extra in file.extras:
         try:
             extra.restore(app.device)
-            kept.setdefault(extra.noun, []).append(extra.name)
+            kept.setdefault(type(extra), []).append(extra.name)
         except Refusal as refusal:  # There is no room for another.
-            left_out.append(f"The {extra.noun} “{extra.name}” was left out. {refusal}")
+            left_out.append(f"{extra.left_out()} {refusal}")
     news = [_named(fresh)] if fresh else []
-    for noun, names in kept.items():
-        news.append(f"the {noun} “{names[0]}”" if len(names) == 1 else f"{len(names)} {noun}s")
-    words = [f"Imported {' and '.join(news)}."] if news else []
+    news += [kind.named(names) for kind, names in kept.items()]
+    # Translators: a list such as: 3 games and the deck “Ours”.
+    words = [_("Imported {things}.", things=listed(news))] if news else []
     if known := [table for table in file.tables if table not in fresh]:
-        words.append(f"Already here: {_named(known)}.")
+        words.append(_("Already here: {games}.", games=_named(known)))
     if beside:
-        words.append("The copy that was here before is kept too.")
+        words.append(_("The copy that was here before is kept too."))
     if file.assumed:
-        words.append(savefile.ASSUMPTION)
-    return " ".join(words + left_out) or "Everything in this file is already here.", slots
+        words.append(str(savefile.ASSUMPTION))
+    return " ".join(words + left_out) or _("Everything in this file is already here."), slots
 
 
 def _named(tables: Sequence[Table[Any, Any]]) -> str:
-    return f"“{title_of(tables[0])}”" if len(tables) == 1 else f"{len(tables)} games"
+    if len(tables) == 1:
+        return _("“{title}”", title=title_of(tables[0]))
+    return ngettext("{count} game", "{count} games", len(tables))
 
 
 ACTIONS: dict[str, Action] = {"import": import_files, "salvage": salvage}

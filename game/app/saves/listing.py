@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, fields
 
+from game.language import N_
 from game.table.records import written
 
 
@@ -14,7 +15,7 @@ class Listing:
     follows: str = ""  # the id of the game that this is a sequel to
     kind: str = ""  # the game's name in the list of games
     game: str = ""  # the title on its lid
-    title: str = "A saved game"
+    title: str = N_("A saved game")
     players: str = ""
     progress: str = ""
     created: str = ""  # as 2026-12-25
@@ -23,6 +24,7 @@ class Listing:
     voices: str = ""  # the files of its recordings, with spaces between
     records: int = 0
     damaged: bool = False
+    language: str = "en"  # of its words; release 1 had no other
 
     @classmethod
     def read(cls, note: str) -> "Listing":

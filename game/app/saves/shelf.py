@@ -12,6 +12,8 @@ from game.atlas.model.map_state import marks_of, standing
 from game.atlas.places.siting import shown_spans
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.thumbnail import thumbnail
+from game.box.box import Summary
+from game.language import _, spoken
 from game.table.loading import Damaged, load
 from game.table.records import Header, written
 from game.table.table import Table
@@ -24,7 +26,33 @@ def title_of(table: Table[Any, Any], named: str | None = None) -> str:
     if named is None:
         box = box_of(table.header.game)
         named = box.summary(box.view(table, None)).title
-    return table.told.get(TITLE) or named or GAMES[table.header.game].untitled
+    return str(table.told.get(TITLE) or named or GAMES[table.header.game].untitled)
+
+
+def progress_of(table: Table[Any, Any]) -> str:
+    """The shelf's own line may still be in another language."""
+    box = box_of(table.header.game)
+    return str(box.summary(box.view(table, None)).progress)
+
+
+def wording_of(table: Table[Any, Any], summary: Summary) -> dict[str, Any]:
+    """The fields of its listing that depend on the language."""
+    return {
+        "game": str(GAMES[table.header.game].title),
+        "title": title_of(table, summary.title),
+        "players": ", ".join(f"\u2068{name}\u2069" for name in summary.players),
+        "progress": str(summary.progress),
+        "language": spoken().code,
+    }
+
+
+def damaged_wording(listing: Listing) -> dict[str, Any]:
+    """The game cannot be asked, so its title stays as it was."""
+    return {
+        "game": str(GAMES[listing.kind].title) if listing.kind in GAMES else listing.game,
+        "progress": _("Damaged: open it to see what can be saved"),
+        "language": spoken().code,
+    }
 
 
 def _small_map(table: Table[Any, Any]) -> str:
@@ -104,22 +132,18 @@ class Shelf:
             id=table.header.id,
             follows=origin.game if origin else "",
             kind=table.header.game,
-            game=GAMES[table.header.game].title,
-            title=title_of(table, summary.title),
-            players=", ".join(f"\u2068{name}\u2069" for name in summary.players),
-            progress=summary.progress,
             created=table.header.created,
             played=self.device.today(),
             steps=len(table.play.steps),
             records=len(table.lines),
             voices=" ".join(voice.file for voice in voices_in(table.told).values()),
+            **wording_of(table, summary),
         )
         self.device.keep(f"summary:{slot}", listing.as_note())
 
     def set_apart(self, slot: str) -> None:
-        listing = replace(
-            self.listing(slot), damaged=True, progress="Damaged: open it to see what can be saved"
-        )
+        listing = self.listing(slot)
+        listing = replace(listing, damaged=True, **damaged_wording(listing))
         self.device.keep(f"summary:{slot}", listing.as_note())
 
     def new_id(self) -> str:

@@ -9,6 +9,7 @@ from game.app.games import rules_of
 from game.app.saves import deleted, troubles
 from game.app.saves.shelf import title_of
 from game.app.saves.soundness import last_showable
+from game.language import _
 from game.table.fields import Form, Text, sent
 from game.table.loading import Damaged, load
 from game.table.refusal import Refusal
@@ -31,10 +32,10 @@ def resume(app: App, form: Form) -> None:
     saved = app.device.read(slot)
     app.leave()
     if slot in app.device.removed():
-        app.reply.notice = Notice("That game has been deleted.", "Restore it", "restore", {"of": slot})
+        app.reply.notice = Notice(_("That game has been deleted."), _("Restore it"), "restore", {"of": slot})
         return
     if not (saved or app.shelf.listing(slot).id):
-        app.reply.notice = Notice("That game is not saved in this browser.")
+        app.reply.notice = Notice(_("That game is not saved in this browser."))
         return
     try:
         table = app.shelf.load(slot)
@@ -48,7 +49,9 @@ def resume(app: App, form: Form) -> None:
         listing = app.shelf.listing(slot)
         if listing.records > len(table.lines):
             app.reply.notice = Notice(
-                "This browser has lost the end of this game. An exported copy may have it.", "Home", "home"
+                _("This browser has lost the end of this game. An exported copy may have it."),
+                _("Home"),
+                "home",
             )
         if listing.damaged or listing.id != table.header.id or 0 < listing.records != len(table.lines):
             app.shelf.describe(slot, table, picture=True)
@@ -70,15 +73,15 @@ def rename(app: App, form: Form) -> None:
     slot = sent(form, "slot")
     table = app.shelf.load(slot)
     saved = len(table.lines)
-    table.tell(TITLE, Text("title", "Name").read(form))
+    table.tell(TITLE, Text("title", _("Name")).read(form))
     if table.lines[saved:] and not app.shelf.extend(slot, table, saved):
-        raise Refusal("That game has just changed in another tab. Try again.")
+        raise Refusal(_("That game has just changed in another tab. Try again."))
     app.panel = {}
 
 
 def _shelve_copy(app: App, table: Table[Any, Any]) -> tuple[str, Table[Any, Any]]:
     copy = app.shelf.copy_of(table)
-    copy.tell(TITLE, f"{title_of(copy)} (copy)")
+    copy.tell(TITLE, _("{title} (copy)", title=title_of(copy)))
     return app.shelf.add(copy), copy
 
 
@@ -94,9 +97,9 @@ def copy_part(app: App, form: Form) -> None:
     except Damaged as damage:
         table = damage.good
     if (table := last_showable(table)) is None:
-        raise Refusal("Too little of that game is here to play.")
+        raise Refusal(_("Too little of that game is here to play."))
     app.open(*_shelve_copy(app, table)).resumed = True
-    app.reply.notice = Notice("This is a copy, and may lack the last steps. The game itself is unchanged.")
+    app.reply.notice = Notice(_("This is a copy, and may lack the last steps. The game itself is unchanged."))
 
 
 def redraw(app: App, form: Form) -> None:

@@ -9,6 +9,7 @@ from game.app.games import rules_of
 from game.atlas.model.map_state import marks_of
 from game.atlas.model.marks import Inherited, order
 from game.atlas.rendering.cost import MOST, cost
+from game.language import _
 from game.table.loading import Damaged, load
 from game.table.refusal import Refusal
 from game.table.table import Table
@@ -57,8 +58,11 @@ def _check_the_map(table: Table[Any, Any]) -> None:
     given = {step.number for step in table.map.steps if Inherited() in step.events[:1]}
     if (total := sum(cost(mark) for mark in marks_of(table) if order(mark)[0] not in given)) > MOST:
         raise Refusal(
-            f"This save’s map is too full to draw: it has {total / MOST:.1f} times as much terrain, wash and "
-            "stamps as a map can hold."
+            _(
+                "This save’s map is too full to draw: it has {times} times as much terrain, wash and "
+                "stamps as a map can hold.",
+                times=format(total / MOST, ".1f"),
+            )
         )
 
 
@@ -67,5 +71,5 @@ def checked(lines: list[str]) -> Table[Any, Any]:
     table = load(lines, rules_of)
     _check_the_map(table)
     if not can_be_shown(table):
-        raise Damaged("This save is damaged: its steps do not add up to a game.", table)
+        raise Damaged(_("This save is damaged: its steps do not add up to a game."), table)
     return table

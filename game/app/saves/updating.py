@@ -9,8 +9,9 @@ from htpy import Element, Node, button, div, h3, p, section
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import Notice
 from game.app.sagas import lineage, relatives
-from game.app.saves.shelf import Shelf, title_of
+from game.app.saves.shelf import Shelf, progress_of, title_of
 from game.box.history import in_common
+from game.language import _, ngettext
 from game.table.fields import Form, sent
 from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
@@ -60,16 +61,24 @@ def _overtaken(shelf: Shelf, slots: Iterable[str]) -> Iterator[tuple[relatives.R
                     yield relatives.Relative(other, ours), relatives.Relative(slot, theirs)
 
 
-def _offer(shelf: Shelf, ours: relatives.Relative, theirs: relatives.Relative, imported: str) -> Element:
-    here, there = (shelf.listing(copy.slot).progress for copy in (ours, theirs))
+def _offer(ours: relatives.Relative, theirs: relatives.Relative, imported: str) -> Element:
+    here, there = (progress_of(copy.table) for copy in (ours, theirs))
     more = len(theirs.table.play.steps) - len(ours.table.play.steps)
-    further = f"{more} {'step' if more == 1 else 'steps'} further on" if more > 0 else "with later changes"
+    further = (
+        ngettext(
+            "The imported copy is the same game, {count} step further on.",
+            "The imported copy is the same game, {count} steps further on.",
+            more,
+        )
+        if more > 0
+        else _("The imported copy is the same game, with later changes.")
+    )
     return section(".door")[
         h3(dir="auto")[title_of(ours.table)],
-        p[f"The imported copy is the same game, {further}. It has everything that was played here."],
-        here != there and p[f"Here: {here}. Imported: {there}."],
+        p[further, " ", _("It has everything that was played here.")],
+        here != there and p[_("Here: {here}. Imported: {there}.", here=here, there=there)],
         button(".primary", does("bring-up-to-date", slot=ours.slot, longer=theirs.slot, imported=imported))[
-            "Bring it up to date"
+            _("Bring it up to date")
         ],
     ]
 
@@ -78,11 +87,11 @@ def offers(shelf: Shelf, slots: Iterable[str]) -> Node:
     """For the games just imported into `slots`. Until one is taken up, both copies are kept."""
     pairs = list(_overtaken(shelf, slots))
     imported = _longer(pairs)
-    return div(".doors")[[_offer(shelf, *pair, imported) for pair in pairs]] if pairs else None
+    return div(".doors")[[_offer(*pair, imported) for pair in pairs]] if pairs else None
 
 
 def _longer(pairs: Iterable[tuple[relatives.Relative, relatives.Relative]]) -> str:
-    return " ".join(dict.fromkeys(theirs.slot for _, theirs in pairs))
+    return " ".join(dict.fromkeys(theirs.slot for _ours, theirs in pairs))
 
 
 def offer(app: App, slots: Iterable[str]) -> bool:
@@ -95,7 +104,7 @@ def offer(app: App, slots: Iterable[str]) -> bool:
 def _sheet(app: App) -> Node:
     shown = offers(app.shelf, app.panel.get("of", "").split())
     return shown and modal(
-        "A later copy of your game", shown, div(".actions")[button(closes())["Keep both copies"]]
+        _("A later copy of your game"), shown, div(".actions")[button(closes())[_("Keep both copies")]]
     )
 
 
@@ -105,10 +114,10 @@ def bring_up_to_date(app: App, fields: Form) -> None:
     if slot not in app.device.slots():
         raise Stale("That copy has gone already.")
     if longer not in app.device.slots():
-        raise Refusal("The imported copy is no longer saved on this tablet.")
+        raise Refusal(_("The imported copy is no longer saved on this tablet."))
     ours, theirs = shelf.load(slot), shelf.load(longer)
     if not _is_behind(shelf, ours, theirs):
-        raise Refusal("The two copies have each gone their own way since, so both are kept.")
+        raise Refusal(_("The two copies have each gone their own way since, so both are kept."))
     still_offered = [
         pair for pair in _overtaken(shelf, sent(fields, "imported").split()) if pair[0].slot != slot
     ]
@@ -119,11 +128,11 @@ def bring_up_to_date(app: App, fields: Form) -> None:
     if in_common(ours.lines, theirs.lines) < len(ours.lines):
         theirs.tell(TITLE, ours.told[TITLE])
     if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
-        raise Refusal("The imported copy is being played in another tab. Close it there, and try again.")
+        raise Refusal(_("The imported copy is being played in another tab. Close it there, and try again."))
     app.device.remove(slot)
     if still_offered and not report:
         app.panel = {"name": "longer", "of": _longer(still_offered)}
-    app.reply.notice = Notice(f"“{title_of(theirs)}” is up to date.")
+    app.reply.notice = Notice(_("“{title}” is up to date.", title=title_of(theirs)))
 
 
 ACTIONS: dict[str, Action] = {"bring-up-to-date": bring_up_to_date}

@@ -8,6 +8,7 @@ from game.app.story import reading
 from game.box.screen import Screen
 from game.chronicle import pages
 from game.chronicle.book import Chapter, Entry
+from game.language import _, ngettext, pgettext
 from game.table.fields import Form, whole_number
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
@@ -35,13 +36,17 @@ def offer(open_game: OpenGame, screen: Screen) -> Node:
     blank = [entry for entry in chapter.entries if _is_blank(entry)] if chapter else []
     if not (chapter and blank):
         return None
-    count = "One entry has no words yet." if len(blank) == 1 else f"{len(blank)} entries have no words yet."
+    count = (
+        _("One entry has no words yet.")
+        if len(blank) == 1
+        else ngettext("{count} entry has no words yet.", "{count} entries have no words yet.", len(blank))
+    )
     return aside("#recap.blanks", aria_labelledby="recap-title")[
         div[h2("#recap-title")[bdi[chapter.title]], p[count]],
         button(opens("blanks", of=" ".join(entry.anchor for entry in blank), at=0))[
-            icon("i-feather"), "Give each a line"
+            icon("i-feather"), _("Give each a line")
         ],
-        icon_button("i-x", "Leave them blank", does("pass-blanks")),
+        icon_button("i-x", _("Leave them blank"), does("pass-blanks")),
     ]
 
 
@@ -59,16 +64,16 @@ def one_by_one(app: App) -> Node:
     entry, last = entries[at], at == len(entries) - 1
     onward = does("pass-blanks") if last else opens("blanks", of=app.panel["of"], at=at + 1)
     return modal(
-        "Give each a line",
+        _("Give each a line"),
         div(".book.blank-entry", id=f"blank-{at}")[
             pages.entry(entry, words=headline(entry.headline.key, app.game.table.told))
         ],
         div(".actions.turning")[
             button(".quiet", opens("blanks", of=app.panel["of"], at=at - 1), disabled=not at)[
-                icon("i-chevron-left"), "Back"
+                icon("i-chevron-left"), pgettext("entry", "Back")
             ],
-            span(".small-print")[f"{at + 1} of {len(entries)}"],
-            button(".primary", onward)["Done" if last else "Next"],
+            span(".small-print")[_("{number} of {total}", number=at + 1, total=len(entries))],
+            button(".primary", onward)[_("Done") if last else pgettext("entry", "Next")],
         ],
     )
 

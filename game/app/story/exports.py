@@ -29,6 +29,7 @@ from game.chronicle.book import Book
 from game.chronicle.formats import FILM, FORMATS, Format
 from game.chronicle.lapses import dates_of
 from game.chronicle.pieces import Piece, Wishes
+from game.language import _
 from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Refusal, Stale
 from game.table.spot import HEIGHT, WIDTH
@@ -60,23 +61,23 @@ def _tick(name: str, words: str) -> Element:
 
 def _for_other_tools(book: Book) -> Element:
     dates = dates_of(book.lapses[0], book.setting.turn) if book.lapses else {}
-    years = [option(value="")["Now"], *(option(value=str(year))[date] for year, date in dates.items())]
+    years = [option(value="")[_("Now")], *(option(value=str(year))[date] for year, date in dates.items())]
     sizes = (
         option(value=width, selected=width == 3200)[f"{width} × {width * HEIGHT // WIDTH}"]
         for width in PNG_WIDTHS
     )
     return details(".fold")[
-        summary["A bare map, for other tools"],
+        summary[_("A bare map, for other tools")],
         form("#export-bare", data_do="export-book", data_draft="tell/export-bare")[
             div(".inline")[
-                label(".field")[span(".label")["As it stood"], select(name="year")[years]],
-                label(".field")[span(".label")["Pixels, for a PNG"], select(name="width")[sizes]],
-                _tick("labels", "With its names"),
+                label(".field")[span(".label")[_("As it stood")], select(name="year")[years]],
+                label(".field")[span(".label")[_("Pixels, for a PNG")], select(name="width")[sizes]],
+                _tick("labels", _("With its names")),
             ],
             div(".menu")[
-                _item("i-image", "PNG", "For a virtual tabletop.", "bare-png"),
-                _item("i-map", "SVG", "No frame, title or key.", "bare-svg"),
-                _item("i-map-pin", "GeoJSON", "Its named places, in the SVG’s units.", "geojson"),
+                _item("i-image", "PNG", _("For a virtual tabletop."), "bare-png"),
+                _item("i-map", "SVG", _("No frame, title or key."), "bare-svg"),
+                _item("i-map-pin", "GeoJSON", _("Its named places, in the SVG’s units."), "geojson"),
             ],
         ],
     ]
@@ -86,24 +87,29 @@ def tab(app: App) -> Node:
     book = reading.own_book(app.game)
     voiced = any(words.voice for words in reading.whole_book(app).passages())
     maps = [
-        _item("i-image", "The map as PNG", "Large enough to print and frame.", "png"),
-        _item("i-map", "The map as SVG", "Sharp at any size, with its title and key.", "svg"),
+        _item("i-image", _("The map as PNG"), _("Large enough to print and frame."), "png"),
+        _item("i-map", _("The map as SVG"), _("Sharp at any size, with its title and key."), "svg"),
         bool(book.lapses)
-        and _item("i-film", "The time-lapse as a video", "Short enough for a group chat.", "video"),
+        and _item("i-film", _("The time-lapse as a video"), _("Short enough for a group chat."), "video"),
     ]
     return div(".exports")[
         form("#export", data_do="export-book", data_draft="tell/export")[
-            h3["The story"],
-            voiced and _tick("voiced", "With the voices, in the book and the vault"),
+            h3[_("The story")],
+            voiced and _tick("voiced", _("With the voices, in the book and the vault")),
             div(".menu")[
-                _item("i-book-open", "The book", "One HTML file, with its maps. It opens offline.", "html"),
-                _item("i-printer", "Print or save as PDF", "The whole book, page by page.", "print"),
                 _item(
-                    "i-network", "A vault", "Linked notes in a zip. It opens as it is in Obsidian.", "vault"
+                    "i-book-open", _("The book"), _("One HTML file, with its maps. It opens offline."), "html"
                 ),
-                _item("i-file-text", "The book as Markdown", "The words alone, to edit or post.", "md"),
+                _item("i-printer", _("Print or save as PDF"), _("The whole book, page by page."), "print"),
+                _item(
+                    "i-network",
+                    _("A vault"),
+                    _("Linked notes in a zip. It opens as it is in Obsidian."),
+                    "vault",
+                ),
+                _item("i-file-text", _("The book as Markdown"), _("The words alone, to edit or post."), "md"),
             ],
-            bool(book.marks) and [h3["The map"], div(".menu")[maps]],
+            bool(book.marks) and [h3[_("The map")], div(".menu")[maps]],
         ],
         bool(book.marks) and _for_other_tools(book),
     ]
@@ -112,7 +118,7 @@ def tab(app: App) -> Node:
 def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
     kind = sent(fields, "format")
     if (written := (FORMATS | _BY_THE_PAGE).get(kind)) is None:
-        raise Refusal("The story cannot be exported in that form.")
+        raise Refusal(_("The story cannot be exported in that form."))
     book = reading.whole_book(app) if written.of_saga else reading.own_book(app.game)
     bare = kind.startswith("bare-")
     wishes = Wishes(
@@ -121,7 +127,10 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
         not bare or "labels" in fields,
     )
     suffix = "png" if kind.endswith("png") else written.suffix
-    return written, book, wishes, f"{reading.file_name(app, book)}{' (bare)' * bare}.{suffix}"
+    name = reading.file_name(app, book)
+    # Translators: the name of a map's file, when it has no frame, title or key.
+    name = _("{name} (bare)", name=name) if bare else name
+    return written, book, wishes, f"{name}.{suffix}"
 
 
 def export_at_once(app: App, fields: Form) -> bool:

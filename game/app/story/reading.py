@@ -10,11 +10,13 @@ from game.app.core.open_game import OpenGame
 from game.app.games import GAMES
 from game.app.sagas import lineage, relatives
 from game.chronicle.book import Book
+from game.language import Language, _, spoken
 
 
 @dataclass(slots=True)
 class _Kept:
     records: int = 0
+    language: Language | None = None
     own: Book | None = None
     whole: Book | None = None
 
@@ -24,8 +26,8 @@ _kept: WeakKeyDictionary[OpenGame, _Kept] = WeakKeyDictionary()
 
 def _fresh(open_game: OpenGame) -> _Kept:
     kept, records = _kept.setdefault(open_game, _Kept()), len(open_game.table.lines)
-    if kept.records != records:
-        kept.records, kept.own, kept.whole = records, None, None
+    if kept.records != records or kept.language is not spoken():
+        kept.records, kept.language, kept.own, kept.whole = records, spoken(), None, None
     return kept
 
 
@@ -41,16 +43,16 @@ def missing(app: App) -> Node:
     """Says so if the book is shorter than the saga."""
     table, copies = app.game.table, relatives_of(app)
     if len(copies) < len(relatives.family(app.shelf, table)):
-        return p(".small-print")["A saved game of this saga cannot be read, so it is left out."]
+        return p(".small-print")[_("A saved game of this saga cannot be read, so it is left out.")]
     first = lineage.saga_of(table, [copy.table for copy in copies])[0]
     if (origin := lineage.origin_of(first)) is None:
         return None
     words = (
-        "The copy of the earlier game on this tablet stops before this one began, or went another way."
+        _("The copy of the earlier game on this tablet stops before this one began, or went another way.")
         if any(copy.table.header.id == origin.game for copy in copies)
-        else "This story follows a game that is not on this tablet."
+        else _("This story follows a game that is not on this tablet.")
     )
-    return p(".small-print")[words, " Import the save that it came from to join them again."]
+    return p(".small-print")[words, " ", _("Import the save that it came from to join them again.")]
 
 
 def file_name(app: App, book: Book) -> str:
@@ -58,7 +60,9 @@ def file_name(app: App, book: Book) -> str:
     table = app.game.table
     alone = all(chapter.game == table.header.id for chapter in book.chapters)
     sequel = alone and lineage.origin_of(table)
-    return f"{book.title[:40]} ({GAMES[table.header.game].title} sequel)" if sequel else book.title
+    if not sequel:
+        return book.title
+    return _("{title} ({game} sequel)", title=book.title[:40], game=GAMES[table.header.game].title)
 
 
 def own_book(open_game: OpenGame) -> Book:

@@ -3,10 +3,12 @@
 from htpy import Element, Node, button, div, form, h3, input, label, li, option, p, section, select, span, ul
 
 from game.app.core.app import Action, App
+from game.app.core.figures import grouped
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Notice
 from game.app.story import reading
 from game.chronicle import pages
+from game.language import _
 from game.table import limits
 from game.table.fields import Form, Option, sent
 from game.table.records import Told
@@ -31,10 +33,11 @@ def _places(open_game: OpenGame) -> list[Option]:
     """Where words can be put, the nearest first."""
     entries = sorted(reading.own_book(open_game).entries(), key=lambda entry: entry.step, reverse=True)
     return [
-        *(Option(moment, "The step being played") for moment in _open_boxes(open_game)[:1]),
+        *(Option(moment, _("The step being played")) for moment in _open_boxes(open_game)[:1]),
         *(
             Option(
-                entry.margin.key, " · ".join(filter(None, (entry.date, entry.headline.text or entry.title)))
+                entry.margin.key,
+                " · ".join(map(str, filter(None, (entry.date, entry.headline.text or entry.title)))),
             )
             for entry in entries
         ),
@@ -49,17 +52,19 @@ def _item(app: App, words: Told) -> Element:
     open_game = app.game
     placing = app.panel.get("reuse") == words.key
     tools: Node = [
-        button(".quiet", does("panel", **{**app.panel, "reuse": words.key}))[icon("i-feather"), "Use again"],
-        button(".quiet", does("throw-away", key=words.key))[icon("i-trash-2"), "Throw away"],
+        button(".quiet", does("panel", **{**app.panel, "reuse": words.key}))[
+            icon("i-feather"), _("Use again")
+        ],
+        button(".quiet", does("throw-away", key=words.key))[icon("i-trash-2"), _("Throw away")],
     ]
     if placing:
         tools = form(".inline", data_do="reuse")[
             input(type="hidden", name="key", value=words.key),
             label(".field")[
-                span(".label")["Add these words to"],
+                span(".label")[_("Add these words to")],
                 select(name="to")[(option(value=place.value)[place.label] for place in _places(open_game))],
             ],
-            button(".primary", type="submit")["Add"],
+            button(".primary", type="submit")[_("Add")],
         ]
     return li(id=element_id("aside", words.key))[
         p(".when")[reading.own_book(open_game).date_of(moment_of(words.key))],
@@ -73,9 +78,9 @@ def listing(app: App) -> Node:
     return (
         bool(waiting)
         and section("#set-aside", aria_labelledby="set-aside-title")[
-            h3("#set-aside-title")["Set-aside words"],
+            h3("#set-aside-title")[_("Set-aside words")],
             p(".small-print")[
-                "Play took another road, so these are not in the book. They come back if it returns."
+                _("Play took another road, so these are not in the book. They come back if it returns.")
             ],
             ul[(_item(app, words) for words in waiting)],
         ]
@@ -93,14 +98,21 @@ def reuse(app: App, fields: Form) -> None:
     open_game = app.game
     words, to = _chosen(open_game, fields), sent(fields, "to")
     if all(place.value != to for place in _places(open_game)):
-        raise Refusal("That entry is no longer in the story.", "to")
+        raise Refusal(_("That entry is no longer in the story."), "to")
     if _voice(words):
         to += VOICE
         if to in open_game.table.told:
-            raise Refusal("There is a recording there already. Delete that one first.", "to")
+            raise Refusal(_("There is a recording there already. Delete that one first."), "to")
     joined = "\n\n".join(filter(None, (open_game.table.told.get(to), words.text)))
     if len(joined) > limits.TEXT:
-        raise Refusal(f"That would make {len(joined):,} characters there, and {limits.TEXT:,} fit.", "to")
+        raise Refusal(
+            _(
+                "That would make {size} characters there, and {most} fit.",
+                size=grouped(len(joined)),
+                most=grouped(limits.TEXT),
+            ),
+            "to",
+        )
     open_game.table.tell_all({words.key: "", to: joined})
     if to.removesuffix(VOICE) in _open_boxes(open_game):
         app.panel = {}
@@ -111,7 +123,7 @@ def throw_away(app: App, fields: Form) -> None:
     words = _chosen(open_game, fields)
     open_game.table.tell(words.key, "")
     kept = {"game": open_game.slot, "key": words.key, "text": words.text}
-    app.reply.notice = Notice("The words are thrown away.", "Undo", "take-back", kept)
+    app.reply.notice = Notice(_("The words are thrown away."), _("Undo"), "take-back", kept)
 
 
 def take_back(app: App, fields: Form) -> None:

@@ -13,6 +13,7 @@ from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates
 from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Entry
+from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
 from game.table.voices import VOICE
 from game.widgets.controls import does, opens
@@ -23,7 +24,7 @@ from game.widgets.telling import telling
 
 LATEST = 5
 PAGE = 20  # blocks of a chapter that are shown at once
-UNBEGUN = "Nothing has happened yet. The story is written here as you play."
+UNBEGUN = N_("Nothing has happened yet. The story is written here as you play.")
 
 
 def _here(app: App, **changes: str | int) -> dict[str, Attribute]:
@@ -42,7 +43,7 @@ def _mendable(app: App, entry: Entry) -> Element:
         for words in (entry.headline, *entry.passages)
         if words.said or words.voice or words.invited
     ]
-    verb = "Done" if mending else "Edit" if entry.headline.said or entry.written else "Add words"
+    verb = _("Done") if mending else _("Edit") if entry.headline.said or entry.written else _("Add words")
     tool = button(
         ".primary" if mending else ".quiet.mend",
         _here(app, mend="" if mending else _key(entry)),
@@ -58,7 +59,7 @@ def _undo(app: App, entry: Entry) -> Node:
     """Only on the entry that it would change, so that no words vanish out of sight."""
     last = {told.key for step in app.game.table.tellings.steps[-1:] for told in step.events}
     ours = any({words.key, words.key + VOICE} & last for words in (entry.headline, *entry.passages))
-    return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), "Undo the last words"]
+    return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), _("Undo the last words")]
 
 
 def _lately(app: App) -> Node:
@@ -68,9 +69,9 @@ def _lately(app: App) -> Node:
         return [p[UNBEGUN], set_aside.listing(app)]
     return div(".book")[
         bool(book.still_open)
-        and div(".still-open")[h3["Still open"], ul[(li[pages.line(line)] for line in book.still_open)]],
+        and div(".still-open")[h3[_("Still open")], ul[(li[pages.line(line)] for line in book.still_open)]],
         (_mendable(app, entry) for entry in reversed(latest)),
-        button(opens("story", tab="book", chapter=0))[icon("i-book-open"), "Read from the beginning"],
+        button(opens("story", tab="book", chapter=0))[icon("i-book-open"), _("Read from the beginning")],
         set_aside.listing(app),
     ]
 
@@ -96,14 +97,15 @@ def _book(app: App) -> Node:
         )[words]
 
     def title(leaf: int) -> str:
-        return book.contents[leaves[leaf][0]].title + (", continued" if leaves[leaf][1] else "")
+        whole = book.contents[leaves[leaf][0]].title
+        return _("{title}, continued", title=whole) if leaves[leaf][1] else whole
 
     shown = replace(chapter, title=title(at), blocks=chapter.blocks[first : first + PAGE])
     kit = pages.Kit(
         _plates(app), show=(lambda entry: _mendable(app, entry)) if chapter.game == game else None
     )
     return div(".volume")[
-        nav(".chapters", aria_label="Chapters")[(turn(n, title(n)) for n in range(len(leaves)))],
+        nav(".chapters", aria_label=_("Chapters"))[(turn(n, title(n)) for n in range(len(leaves)))],
         div(".book", id=f"leaf-{at}")[
             reading.missing(app),
             book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
@@ -125,17 +127,17 @@ def _lapse(app: App) -> Node:
     book = reading.own_book(app.game)
     listening = lapses.listening(reading.whole_book(app))
     if not (book.lapses or listening):
-        return p["This game has no map yet. Once it has, you can watch it grow here."]
+        return p[_("This game has no map yet. Once it has, you can watch it grow here.")]
     shown = (lapses.time_lapse(lapse, book.setting.turn, _plates(app), "lapse") for lapse in book.lapses[:1])
     return div(".book")[listening, shown]
 
 
 TABS: dict[str, tuple[str, Callable[[App], Node]]] = {
-    "lately": ("Lately", _lately),
-    "book": ("Book", _book),
-    "lapse": ("Time-lapse", _lapse),
-    "export": ("Export", exports.tab),
-    "saga": ("Saga", sequels.doors),
+    "lately": (N_("Lately"), _lately),
+    "book": (N_("Book"), _book),
+    "lapse": (N_("Time-lapse"), _lapse),
+    "export": (N_("Export"), exports.tab),
+    "saga": (N_("Saga"), sequels.doors),
 }
 
 
@@ -143,7 +145,7 @@ def story(app: App) -> Node:
     shown = app.panel.get("tab") or app.panel["name"]
     box = app.game.box
     lacks = {"saga": not box.has_saga, "lapse": box.rules.change_type is NoneType}
-    offered = {tab: words for tab, (words, _) in TABS.items() if not lacks.get(tab)}
+    offered = {tab: words for tab, (words, _draw) in TABS.items() if not lacks.get(tab)}
     if shown not in offered:
         shown = "book" if app.game.table.over else "lately"
     tabs = (
@@ -151,8 +153,8 @@ def story(app: App) -> Node:
         for tab, words in offered.items()
     )
     return modal(
-        "The whole story" if app.game.table.over else "The story so far",
-        nav(".story-tabs", aria_label="The story")[tabs],
+        _("The whole story") if app.game.table.over else _("The story so far"),
+        nav(".story-tabs", aria_label=_("The story"))[tabs],
         div(".story-page", id=f"story-{shown}")[TABS[shown][1](app)],
         wide=True,
         class_="story",

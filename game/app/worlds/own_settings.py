@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from game.app.core.device import Device
+from game.app.core.figures import grouped
 from game.app.games import GAMES, box_of
+from game.language import ENGLISH, _, ngettext, speaking
 from game.settings import limits as setting_limits
 from game.settings.built_in import ANY, IDS, built_in, built_ins
 from game.settings.document import setting_of
@@ -19,8 +21,6 @@ from game.table.setting import Setting
 if TYPE_CHECKING:
     from game.settings.checking import Needs
     from game.settings.reading import SettingFile
-
-_FULL = f"This tablet holds {limits.SETTINGS} worlds of your own, which is the most. Remove one first."
 
 
 def needs() -> dict[str, "Needs"]:
@@ -38,10 +38,17 @@ def read_setting(data: bytes | str) -> "SettingFile":
 @lru_cache(maxsize=limits.SETTINGS)
 def _as_stored(text: str) -> Setting | None:
     """It was checked when it was kept, and is again when a game takes it up."""
-    with suppress(ValueError, LookupError, TypeError, AttributeError, Refusal):
+    with speaking(ENGLISH), suppress(ValueError, LookupError, TypeError, AttributeError, Refusal):
         document = json.loads(text)
         return setting_of(document, built_in(document.get("like", ANY)))
     return None
+
+
+def _from_backup(text: str) -> Setting:
+    """A backup has it as it was stored."""
+    with speaking(ENGLISH), suppress(Refusal):
+        return read_setting(text).setting
+    return read_setting(text).setting  # for the refusal, in the table's language
 
 
 def _alike(one: Setting, other: Setting) -> bool:
@@ -52,19 +59,30 @@ def _alike(one: Setting, other: Setting) -> bool:
 class CheckedSetting:
     """From a file, read but not yet stored."""
 
-    noun: ClassVar[str] = "world"
     setting: Setting
 
     @property
     def name(self) -> str:
         return self.setting.name
 
+    @staticmethod
+    def named(names: Sequence[str]) -> str:
+        if len(names) == 1:
+            return _("the world “{name}”", name=names[0])
+        return ngettext("{count} world", "{count} worlds", len(names))
+
+    def left_out(self) -> str:
+        return _("The world “{name}” was left out.", name=self.name)
+
     def restore(self, device: Device) -> None:
         OwnSettings(device).add(self.setting)
 
 
 class OwnSettings:
-    """assets/scripts/storage/exporting.js reads these notes too."""
+    """A note leaves out what the English built-in has, so a world is the same in every language.
+
+    assets/scripts/storage/exporting.js reads these notes too.
+    """
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -86,7 +104,13 @@ class OwnSettings:
         if same := self.holding(setting):
             return same
         if len(self.all()) >= limits.SETTINGS:
-            raise Refusal(_FULL)
+            raise Refusal(
+                ngettext(
+                    "This tablet holds {count} world of your own, which is the most. Remove one first.",
+                    "This tablet holds {count} worlds of your own, which is the most. Remove one first.",
+                    limits.SETTINGS,
+                )
+            )
         # It keeps its id where it can, so that a game from the same tablet finds it.
         taken = setting.id in (*IDS, *self._ids())
         own_id = f"own-{self.device.secret()[:12]}" if taken else setting.id
@@ -103,8 +127,16 @@ class OwnSettings:
     def keep(self, setting: Setting) -> None:
         from game.settings.reading import stored
 
-        if len(text := stored(setting)) > (most := setting_limits.STORED_CHARACTERS):
-            raise Refusal(f"This world would take {len(text):,} characters, and {most:,} is the most.")
+        with speaking(ENGLISH):
+            text = stored(setting)
+        if len(text) > (most := setting_limits.STORED_CHARACTERS):
+            raise Refusal(
+                _(
+                    "This world would take {size} characters, and {most} is the most.",
+                    size=grouped(len(text)),
+                    most=grouped(most),
+                )
+            )
         self.device.keep(f"setting:{setting.id}", text)
 
     def remove(self, setting: Setting) -> None:
@@ -116,9 +148,11 @@ class OwnSettings:
         fresh, faults = [], []
         for number, text in enumerate(saved, 1):
             try:
-                setting = read_setting(text).setting
+                setting = _from_backup(text)
             except Refusal as refusal:
-                faults.append(f"World {number} of {len(saved)}: {refusal}")
+                faults.append(
+                    _("World {number} of {total}: {fault}", number=number, total=len(saved), fault=refusal)
+                )
                 continue
             if not self.holding(setting):
                 fresh.append(CheckedSetting(setting))

@@ -10,28 +10,36 @@ from game.app.core.app import Action, App, Panel
 from game.app.games import GAMES, box_of
 from game.app.worlds.own_settings import OwnSettings, needs
 from game.atlas.stamping.stamps import CATALOGUE, name_of
+from game.language import N_, _, pgettext
 from game.settings import limits
 from game.settings.built_in import ANY, built_in, built_ins
 from game.settings.lists import Part, WordList
 from game.table.fields import Choice, Form, Number, Option, Text, cleaned, sent
 from game.table.refusal import Refusal, Stale
-from game.table.setting import LONGEST_TURN, PAPERS, UNITS, Entry, Paper, Setting, TurnLength
+from game.table.setting import LONGEST_TURN, PAPERS, UNITS, Entry, Paper, Setting, TurnLength, Unit
 from game.widgets.controls import does, opens
 from game.widgets.forms import control, drop_down, self_saving, text_field
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 
 _PAPERS: dict[Paper, str] = {
-    "parchment": "Parchment",
-    "stars": "Star chart",
-    "blueprint": "Blueprint",
-    "streets": "Street plan",
+    "parchment": N_("Parchment"),
+    "stars": N_("Star chart"),
+    "blueprint": N_("Blueprint"),
+    "streets": N_("Street plan"),
+}
+_UNITS: dict[Unit, str] = {
+    "day": N_("days"),
+    "week": N_("weeks"),
+    "month": N_("months"),
+    "season": N_("seasons"),
+    "year": N_("years"),
 }
 
 
 def edited(app: App, fields: Mapping[str, str]) -> Setting:
     if (setting := OwnSettings(app.device).find(fields.get("of", ""))) is None:
-        raise Refusal("That world is no longer on this tablet.")
+        raise Refusal(_("That world is no longer on this tablet."))
     return setting
 
 
@@ -47,14 +55,18 @@ def _need(fields: Mapping[str, str]) -> WordList:
 
 
 def _outline(setting: Setting) -> tuple[Text, Text, Choice, Number, Choice, Choice]:
-    emblems = sorted((Option(stamp, name_of(stamp)) for stamp in CATALOGUE), key=lambda option: option.label)
+    emblems = sorted(
+        (Option(stamp, name_of(stamp)) for stamp in CATALOGUE), key=lambda option: str(option.label)
+    )
     return (
-        Text("title", "Its name", required=True, value=setting.name),
-        Text("about", "What it is about", value=setting.about),
-        Choice("paper", "Paper", tuple(Option(*each) for each in _PAPERS.items()), setting.paper),
-        Number("length", "One turn lasts", 1, LONGEST_TURN, setting.turn.length),
-        Choice("unit", "Counted in", tuple(Option(unit, f"{unit}s") for unit in UNITS), setting.turn.unit),
-        Choice("emblem", "Emblem", tuple(emblems), setting.emblem),
+        Text("title", _("Its name"), required=True, value=setting.name),
+        Text("about", _("What it is about"), value=setting.about),
+        Choice("paper", _("Paper"), tuple(Option(*each) for each in _PAPERS.items()), setting.paper),
+        Number("length", _("One turn lasts"), 1, LONGEST_TURN, setting.turn.length),
+        Choice(
+            "unit", _("Counted in"), tuple(Option(unit, _UNITS[unit]) for unit in UNITS), setting.turn.unit
+        ),
+        Choice("emblem", _("Emblem"), tuple(emblems), setting.emblem),
     )
 
 
@@ -62,7 +74,9 @@ def edit_setting(app: App, form: Form) -> None:
     setting = edited(app, _hidden(form))
     title, about, paper, length, unit, emblem = _outline(setting)
     if len(name := title.read(form)) > limits.NAME:
-        raise Refusal(f"That is {len(name)} characters, and {limits.NAME} fit.", "title")
+        raise Refusal(
+            _("That is {size} characters, and {most} fit.", size=len(name), most=limits.NAME), "title"
+        )
     if (chosen := next(each for each in PAPERS if each == paper.read(form))) != setting.paper:
         usual = next(each for each in built_ins() if each.paper == chosen)
         setting = replace(setting, paper=chosen, brushes=(), stamps=(), sketches=usual.sketches)
@@ -88,7 +102,7 @@ def edit_list(app: App, form: Form) -> None:
     fields = _hidden(form)
     setting, need, checker = edited(app, fields), _need(fields), Checker(needs())
     given = _entries(need, len(setting.own(fields["game"], need.key)), form)
-    entries = checker.word_list(need, given, need.label)
+    entries = checker.word_list(need, given, str(need.label))
     if checker.problems:
         raise Refusal(" ".join(map(str, checker.problems[:3])), "entries")
     keep_list(app, setting, fields["game"], need.key, entries)
@@ -110,12 +124,12 @@ def keep_list(app: App, setting: Setting, game: str, key: str, entries: Sequence
 
 def panel(app: App) -> Node:
     if (setting := OwnSettings(app.device).find(app.panel.get("of", ""))) is None:
-        return modal("That world is gone", button(opens("worlds"))["Back to the worlds"])
+        return modal(_("That world is gone"), button(opens("worlds"))[_("Back to the worlds")])
     if "list" in app.panel:
         return _list(setting, app.panel["game"], _need(app.panel))
     title, about, paper, length, unit, emblem = _outline(setting)
     return modal(
-        "Your world",
+        _("Your world"),
         self_saving(
             "edit-setting",
             {"of": setting.id},
@@ -125,8 +139,8 @@ def panel(app: App) -> Node:
         ),
         (_lists_of(setting, game) for game in GAMES if box_of(game).lists),
         div(".actions")[
-            button(".primary", opens("worlds"))["Done"],
-            button(does("export-setting", of=setting.id))[icon("i-download"), "Share it as a file"],
+            button(".primary", opens("worlds"))[_("Done")],
+            button(does("export-setting", of=setting.id))[icon("i-download"), _("Share it as a file")],
         ],
         wide=True,
     )
@@ -137,7 +151,11 @@ def _lists_of(setting: Setting, game: str) -> Node:
         entries = setting.own(game, need.key)
         sample = ", ".join(e if isinstance(e, str) else e.get("name", "") for e in entries[:3])
         return button(".browsed", opens("world", of=setting.id, game=game, list=need.key))[
-            b[need.label, entries != origin(setting).own(game, need.key) and span(".changed")["changed"]],
+            b[
+                need.label,
+                entries != origin(setting).own(game, need.key)
+                and span(".changed")[pgettext("list", "changed")],
+            ],
             small(dir="auto")[sample],
         ]
 
@@ -151,7 +169,7 @@ def _lists_of(setting: Setting, game: str) -> Node:
             )
         ),
         box.card_editing is not None
-        and button(opens("cards", game=game, world=setting.id))[icon("i-layers"), "Reword its cards"],
+        and button(opens("cards", game=game, world=setting.id))[icon("i-layers"), _("Reword its cards")],
     ]
 
 
@@ -167,15 +185,19 @@ def _list(setting: Setting, game: str, need: WordList) -> Node:
             which,
             [
                 (_row(need, n, row, len(rows) > need.least) for n, row in enumerate(rows)),
-                button(type="submit", name="add", value="one")[icon("i-plus"), "Add another"],
+                button(type="submit", name="add", value="one")[
+                    icon("i-plus"), pgettext("row", "Add another")
+                ],
             ]
             if need.parts
-            else div(".tall")[text_field(Text("entries", "One on each line", long=True, value=lines))],
+            else div(".tall")[text_field(Text("entries", _("One on each line"), long=True, value=lines))],
         ),
         div(".actions")[
-            button(".primary", opens("world", of=setting.id))["Done"],
+            button(".primary", opens("world", of=setting.id))[_("Done")],
             entries != origin(setting).own(game, need.key)
-            and button(does("reset-list", **which))[icon("i-undo-2"), "Put it back as it was"],
+            and button(does("reset-list", **which))[
+                icon("i-undo-2"), pgettext("list", "Put it back as it was")
+            ],
         ],
         wide=True,
     )
@@ -186,14 +208,19 @@ def _row(need: WordList, n: int, row: Mapping[str, str], removable: bool) -> Ele
         name, value = f"{part.key}-{n}", row.get(part.key, "")
         if not part.choices:
             return text_field(Text(name, part.label, value=value))
-        options = (Option("", "Any"), *(Option(choice, name_of(choice)) for choice in part.choices))
+        options = (
+            Option("", pgettext("emblem", "Any")),
+            *(Option(choice, name_of(choice)) for choice in part.choices),
+        )
         return drop_down(Choice(name, part.label, options, value))
 
     return fieldset(".list-row")[
         legend[str(n + 1)],
         div(".side-by-side")[map(cell, need.parts)],
         removable
-        and button(".quiet", type="submit", name="remove", value=str(n))[icon("i-trash-2"), "Remove"],
+        and button(".quiet", type="submit", name="remove", value=str(n))[
+            icon("i-trash-2"), pgettext("row", "Remove")
+        ],
     ]
 
 

@@ -11,6 +11,7 @@ from game.app.core.uploads import Upload, uploads_of
 from game.app.panels.file_intake import Placed, listed, paste_field, picker, report_of
 from game.app.worlds.own_settings import OwnSettings, read_setting
 from game.atlas.stamping.stamps import glyph
+from game.language import _, capitalised, ngettext, pgettext
 from game.settings import document, limits
 from game.settings.built_in import built_in, built_ins
 from game.table.fields import Form, sent
@@ -27,16 +28,17 @@ def _meant(app: App, form: Form) -> Setting:
 
 def copy_setting(app: App, form: Form) -> None:
     own, first = OwnSettings(app.device), _meant(app, form)
-    name = own.free_name(
-        f"Our {first.name[: limits.NAME - 4].lower()}" if first in built_ins() else first.name
-    )
+    # Translators: the first name of a copy of one of Regnal’s worlds, whose own name is put in lower case.
+    ours = capitalised(_("Our {world}", world=first.name.lower()))[: limits.NAME]
+    name = own.free_name(ours if first in built_ins() else first.name)
     copy = own.add(replace(first, name=name, like=first.id if first in built_ins() else first.like))
     app.panel = {"name": "world", "of": copy.id}
 
 
 def export_setting(app: App, form: Form) -> bool:
     setting = _meant(app, form)
-    app.reply.file = File(f"{setting.name} setting.json", "application/json", document.write(setting))
+    name = _("{name} setting", name=setting.name)
+    app.reply.file = File(f"{name}.json", "application/json", document.write(setting))
     return False
 
 
@@ -46,7 +48,7 @@ def remove_setting(app: App, form: Form) -> None:
         raise Stale("That world is gone already.")
     own.remove(setting)
     app.panel = {"name": "worlds"}
-    app.reply.notice = Notice(f"Removed “{setting.name}”.")
+    app.reply.notice = Notice(_("Removed “{name}”.", name=setting.name))
 
 
 def import_settings(app: App, form: Form) -> None:
@@ -66,11 +68,11 @@ def _tried(app: App, upload: Upload) -> tuple[str, Placed]:
     try:
         setting, assumed = read_setting(upload.contents())
         if same := own.holding(setting):
-            return f"This world is already here, as “{same.name}”.", ()
-        news = f"Imported “{own.add(setting).name}”. Choose it when a new game begins."
+            return _("This world is already here, as “{name}”.", name=same.name), ()
+        news = _("Imported “{name}”. Choose it when a new game begins.", name=own.add(setting).name)
         return f"{news} {ASSUMPTION}" if assumed else news, ()
     except BadSetting as bad:
-        return "", [(problem.where, problem.what) for problem in bad.problems]
+        return "", [(str(problem.where), str(problem.what)) for problem in bad.problems]
     except Refusal as refusal:
         return "", [("", str(refusal))]
 
@@ -82,39 +84,51 @@ def _picker(words: str) -> Element:
 def panel(app: App) -> Node:
     own = OwnSettings(app.device)
     if outcomes := json.loads(app.panel.get("outcomes", "[]")):
-        imported = sum(bool(news) for _, news, _ in outcomes)
+        imported = sum(bool(news) for _file, news, _problems in outcomes)
         return modal(
-            f"{imported} of {len(outcomes)} worlds imported" if imported else "Nothing imported",
+            ngettext(
+                "{imported} of {count} world imported",
+                "{imported} of {count} worlds imported",
+                len(outcomes),
+                imported=imported,
+            )
+            if imported
+            else _("Nothing imported"),
             (
                 report_of(
-                    file, bool(news), p[news or "Put this right and import it again."], listed(problems)
+                    file, bool(news), p[news or _("Put this right and import it again.")], listed(problems)
                 )
                 for file, news, problems in outcomes
             ),
-            div(".actions")[_picker("Import again"), button(".quiet", opens("worlds"))["Back to the worlds"]],
+            div(".actions")[
+                _picker(_("Import again")), button(".quiet", opens("worlds"))[_("Back to the worlds")]
+            ],
             wide=True,
         )
     if going := own.find(app.panel.get("remove", "")):
         return modal(
-            f"Remove “{going.name}”?",
-            p["Games that began in it keep it. To begin new ones there, you will need its file."],
+            _("Remove “{name}”?", name=going.name),
+            p[_("Games that began in it keep it. To begin new ones there, you will need its file.")],
             div(".actions")[
-                button(".primary", does("remove-setting", of=going.id))["Remove it"],
-                button(does("export-setting", of=going.id))[icon("i-download"), "Export it first"],
-                button(".quiet", opens("worlds"))["Keep it"],
+                button(".primary", does("remove-setting", of=going.id))[pgettext("world", "Remove it")],
+                button(does("export-setting", of=going.id))[
+                    icon("i-download"), pgettext("world", "Export it first")
+                ],
+                button(".quiet", opens("worlds"))[pgettext("world", "Keep it")],
             ],
         )
     ours = own.all()
     return modal(
-        "Your own worlds",
-        p(".lead")["A world gives both games their paper, names and ideas. It changes no rule."],
-        bool(ours) and [h3["Yours"], ul(".worlds")[(_row(setting, True) for setting in ours)]],
-        h3["Start from one of Regnal’s"],
+        _("Your own worlds"),
+        p(".lead")[_("A world gives both games their paper, names and ideas. It changes no rule.")],
+        bool(ours)
+        and [h3[pgettext("world", "Yours")], ul(".worlds")[(_row(setting, True) for setting in ours)]],
+        h3[_("Start from one of Regnal’s")],
         ul(".worlds")[(_row(setting, False) for setting in built_ins())],
         div(".deck-import")[
-            _picker("Import a world"),
+            _picker(_("Import a world")),
             paste_field(
-                f"world-paste-{len(ours)}", "import-setting", "Or paste one here", "Import pasted text"
+                f"world-paste-{len(ours)}", "import-setting", _("Or paste one here"), _("Import pasted text")
             ),
         ],
         wide=True,
@@ -126,12 +140,13 @@ def _row(setting: Setting, ours: bool) -> Element:
     return li(".own-deck", id=f"world-{setting.id}")[
         button(".pick", opens("world", of=setting.id) if ours else copies)[
             span(".swatch", data_swatch=setting.paper)[glyph(setting.emblem)],
-            span(".words")[bdi[name], small(dir="auto")["Tap to edit" if ours else setting.about]],
+            span(".words")[bdi[name], small(dir="auto")[_("Tap to edit") if ours else setting.about]],
         ],
         div(".exports")[
-            icon_button("i-download", f"Export {name}", does("export-setting", of=setting.id)),
-            ours and icon_button("i-copy", f"Start another from {name}", copies),
-            ours and icon_button("i-trash-2", f"Remove {name}", opens("worlds", remove=setting.id)),
+            icon_button("i-download", _("Export {name}", name=name), does("export-setting", of=setting.id)),
+            ours and icon_button("i-copy", _("Start another from {name}", name=name), copies),
+            ours
+            and icon_button("i-trash-2", _("Remove {name}", name=name), opens("worlds", remove=setting.id)),
         ],
     ]
 
