@@ -12,6 +12,7 @@ from game.box.screen import Look, Screen
 from game.box.world import Door, Saga
 from game.chronicle.book import Book
 from game.decks.layout import Layout
+from game.language import N_
 from game.settings.lists import WordList
 from game.table.fields import Number
 from game.table.records import Header
@@ -43,7 +44,7 @@ class Outcome:
 
 
 _NO_SAGA: Saga[Any, Any] = Saga(
-    Door("", "No saga", "", "No other game can follow this one."),
+    Door("", N_("No saga"), "", N_("No other game can follow this one.")),
     give=lambda table: None,
     take=lambda table, world: None,
     origin=lambda table: None,

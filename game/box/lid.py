@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from htpy import Node
 
+from game.language import N_
+
 
 @dataclass(frozen=True, slots=True)
 class Lid:
@@ -15,7 +17,7 @@ class Lid:
     credit: str = ""  # follows the title on the About page; by default, the author alone
     players: str = ""
     time: str = ""
-    untitled: str = "A new game"  # a save's title until the table gives it one
+    untitled: str = N_("A new game")  # a save's title until the table gives it one
     icon: str = "i-book-open"  # stands for a save that has no picture yet
     cover: Callable[[], Node] = lambda: None  # SVG shapes, 600 by 220
     night: bool = False  # played in the dark palette, whatever the tablet's theme

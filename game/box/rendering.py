@@ -16,13 +16,14 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from game.language import N_
 from game.widgets.icon import icon
 from game.widgets.teaching import term
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _ASIDES = {
-    "House:": ("house-ruling", span(".tag")[icon("i-gavel"), "House ruling"]),
-    "Example:": ("worked", span(".tag")["For example"]),
+    "House:": ("house-ruling", span(".tag")[icon("i-gavel"), N_("House ruling")]),
+    "Example:": ("worked", span(".tag")[N_("For example")]),
 }
 
 

@@ -12,19 +12,21 @@ from game.decks.headings import NO_CARDS
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck, Problem
 from game.decks.rows import Rows
+from game.language import N_, _, spoken
 from game.table.decoding import Decoded, decoded
+from game.table.numerals import grouped
 
 D = TypeVar("D")
 
 FORMATS = {"csv": "text/csv", "json": "application/json"}
-_SAVE_AGAIN = "Save it as CSV UTF-8, and import that."
+_SAVE_AGAIN = N_("Save it as CSV UTF-8, and import that.")
 _OTHER_FILES = {
-    b"PK\x03\x04": "a spreadsheet’s own file (Excel, Numbers or OpenDocument), or a zip",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"PK\x03\x04": N_("This is a spreadsheet’s own file (Excel, Numbers or OpenDocument), or a zip."),
+    b"\xd0\xcf\x11\xe0": N_("This is an Excel workbook."),
+    b"%PDF": N_("This is a PDF."),
+    b"{\\rtf": N_("This is rich text."),
+    b"\x89PNG": N_("This is a picture."),
+    b"\xff\xd8\xff": N_("This is a picture."),
 }
 
 
@@ -38,7 +40,9 @@ class DeckFile(NamedTuple):
 def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
     """The file says by its headings which game it is for. Its name says nothing."""
     if len(data) > limits.FILE_BYTES:
-        raise BadDeck(f"This file is over {limits.FILE_BYTES // 10**6} MB, far more than a deck.")
+        raise BadDeck(
+            _("This file is over {most} MB, far more than a deck.", most=limits.FILE_BYTES // 10**6)
+        )
     file = Decoded(data, assumed=False) if isinstance(data, str) else _decoded(data)
     try:
         return _read(file, layouts)
@@ -51,21 +55,22 @@ def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
 def _decoded(data: bytes) -> Decoded:
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
-            raise BadDeck(f"This is {kind}. {_SAVE_AGAIN}")
+            raise BadDeck(f"{kind} {_SAVE_AGAIN}")
     if (file := decoded(data)) is None:
-        raise BadDeck(f"This is not a text file, or is in an old encoding. Save it as UTF-8. {HOW_TO_SAVE}")
+        what = _("This is not a text file, or is in an old encoding. Save it as UTF-8.")
+        raise BadDeck(f"{what} {HOW_TO_SAVE}")
     return file
 
 
 def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
     text = re.sub(r"\r{1,2}\n|\r", "\n", file.text.lstrip("\ufeff").rstrip("\x00\x1a"))
     if not text.strip():
-        raise BadDeck("This file is empty.")
+        raise BadDeck(_("This file is empty."))
     # A deck pasted from a message may come in its code fence.
     text = re.sub(r"\A```\w*+\n|\n```\s*+\Z", "\n", text)
     layout, rows = (jsonfile if jsonfile.is_json(text) else spreadsheet).read(text, layouts)
     if not rows.cards:
-        raise BadDeck([*rows.found(), Problem(NO_CARDS)])
+        raise BadDeck([*rows.found(), Problem(str(NO_CARDS))])
     samples, said = samples_of(rows) if file.assumed else (), []
     if layout.built_in and not partial.is_whole(layout, rows):
         given, absent = len(rows.cards), [name for name in layout.names if name in rows.absent]
@@ -79,16 +84,20 @@ def deck_of(layout: Layout[D], rows: Rows) -> D:
     deck = layout.deck_of(rows)
     if (size := len(stored(layout, deck))) > limits.STORED_CHARACTERS:
         raise BadDeck(
-            f"This deck would take {size:,} characters in every save, and {limits.STORED_CHARACTERS:,} "
-            "is the most. Shorten its longest cards."
+            _(
+                "This deck would take {size} characters in every save, and {most} is the most. "
+                "Shorten its longest cards.",
+                size=grouped(size),
+                most=grouped(limits.STORED_CHARACTERS),
+            )
         )
     return deck
 
 
 def built_in(layout: Layout[D], package: str = "") -> D:
     """From deck.csv in `package`, which is the game's own folder unless it is named."""
-    text = files(package or f"game.{layout.game}").joinpath("deck.csv").read_text("utf-8")
-    return layout.deck_of(spreadsheet.read(text, [layout])[1])
+    file = spoken().file(layout.game, "deck.csv") or files(package or f"game.{layout.game}") / "deck.csv"
+    return layout.deck_of(spreadsheet.read(file.read_text("utf-8-sig"), [layout])[1])
 
 
 def write(layout: Layout[D], deck: D, format_: str) -> str:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from game.decks.rows import Rows
-from game.table.decoding import ASSUMED
+from game.language import N_
 
-ASSUMPTION = f"This file is not Unicode, so Regnal assumed {ASSUMED}, which suits Western Europe on Windows."
-HOW_TO_SAVE = (
+ASSUMPTION = N_(
+    "This file is not Unicode, so Regnal assumed Windows-1252, which suits Western Europe on Windows."
+)
+HOW_TO_SAVE = N_(
     "In Excel, pick File › Save As › CSV UTF-8. In LibreOffice, Numbers or a text editor, "
     "pick the encoding UTF-8 as you save or export."
 )

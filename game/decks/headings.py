@@ -6,9 +6,10 @@ from typing import Any
 from game.decks.layout import Layout, heading_key
 from game.decks.problems import quoted
 from game.decks.rows import Row
+from game.language import N_, _
 
-NO_CARDS = "This file has no cards in it. It may be cut off."
-NOT_A_DECK = (
+NO_CARDS = N_("This file has no cards in it. It may be cut off.")
+NOT_A_DECK = N_(
     "This does not look like a deck: it has no headings that Regnal knows. "
     "Export a deck to see the columns, and save yours as CSV UTF-8."
 )
@@ -23,7 +24,10 @@ def places_of(headings: Sequence[str], layout: Layout[Any], row: Row, sheet: boo
         if key not in names:
             extra[key] = place
         elif places.setdefault(names[key], place) != place:
-            what = f"{quoted(names[key])} is here twice, so it is unclear which to read. Remove one."
+            what = _(
+                "{column} is here twice, so it is unclear which to read. Remove one.",
+                column=quoted(names[key]),
+            )
             row.fault(place if sheet else names[key], what)
     for column in layout.columns:
         # Release 1 had no gists, and took a deck with a column of its own called "list" or "gift".
@@ -31,10 +35,14 @@ def places_of(headings: Sequence[str], layout: Layout[Any], row: Row, sheet: boo
             continue
         # An extra column is ignored, so a misspelt one would lose its cells without a word.
         if near := next((key for key in extra if _one_slip_apart(key, heading_key(column.name))), None):
-            what = f"{quoted(headings[extra[near]])} is not a heading. Should it be {quoted(column.name)}?"
+            what = _(
+                "{given} is not a heading. Should it be {column}?",
+                given=quoted(headings[extra[near]]),
+                column=quoted(column.name),
+            )
             row.fault(extra[near] if sheet else column.name, what)
         elif sheet and column.required and layout.built_in is None:
-            row.fault(column.name, f"There is no column headed {quoted(column.name)}.")
+            row.fault(column.name, _("There is no column headed {column}.", column=quoted(column.name)))
     return places
 
 

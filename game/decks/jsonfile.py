@@ -6,15 +6,27 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from game.decks import limits
+from game.decks.hand_edits import strict
 from game.decks.headings import NO_CARDS, NOT_A_DECK, ignored, places_of
 from game.decks.layout import Cell, Layout, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
+from game.language import N_, _
 from game.table.limits import NESTING
 from game.table.nesting import too_deep
 
-_COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
-_STRING = r'("(?:[^"\\]|\\.)*+"?)'
+# Python's own words for what is wrong with JSON.
+_REASONS: dict[str, str] = {
+    reason: reason
+    for reason in (
+        N_("Expecting value"),
+        N_("Expecting ',' delimiter"),
+        N_("Expecting ':' delimiter"),
+        N_("Expecting property name enclosed in double quotes"),
+        N_("Extra data"),
+        N_("Invalid \\escape"),
+    )
+}
 
 
 class _Object(tuple[tuple[str, Any], ...]):
@@ -23,7 +35,9 @@ class _Object(tuple[tuple[str, Any], ...]):
     def under(self, name: str) -> Any:
         found = [value for key, value in self if heading_key(key) == heading_key(name)]
         if len(found) > 1:
-            raise BadDeck(f"{quoted(name)} is here twice, so it is unclear which to read. Remove one.")
+            raise BadDeck(
+                _("{column} is here twice, so it is unclear which to read. Remove one.", column=quoted(name))
+            )
         return found[0] if found else None
 
 
@@ -41,59 +55,66 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
         (whole.under("game"), whole.under("cards")) if isinstance(whole, _Object) else (None, whole)
     )
     if isinstance(whole, _Object) and whole.under("app") == "regnal":
-        raise BadDeck("This is a saved game, not a deck. Import it under “Your games” on the home screen.")
+        raise BadDeck(_("This is a saved game, not a deck. Import it under “Your games” on the home screen."))
     if entries == []:
-        raise BadDeck(NO_CARDS)
+        raise BadDeck(str(NO_CARDS))
     if not isinstance(entries, list):
-        raise BadDeck("This JSON is not a deck: it has no list of “cards”. Export a deck to see the form.")
+        raise BadDeck(_("This JSON is not a deck: it has no list of “cards”. Export a deck to see the form."))
     if len(entries) > limits.ROWS:
-        raise BadDeck(f"This file has over {limits.ROWS} cards, far more than a deck.")
-    keys = dict.fromkeys(key for entry in entries if isinstance(entry, _Object) for key, _ in entry)
+        raise BadDeck(_("This file has over {most} cards, far more than a deck.", most=limits.ROWS))
+    keys = dict.fromkeys(key for entry in entries if isinstance(entry, _Object) for key, _value in entry)
     layout = _layout_of(game, keys, layouts)
     rows = Rows(ignored=ignored(keys, layout))
     for number, entry in enumerate(entries, 1):
-        row = Row(number, "Entry")
+        row = Row(number, is_entry=True)
         if isinstance(entry, _Object):
-            places = places_of([key for key, _ in entry], layout, row, sheet=False)
+            places = places_of([key for key, _value in entry], layout, row, sheet=False)
             row.cells = {name: _cell(entry[at][1], name, row) for name, at in places.items()}
         else:
-            row.fault("", "This should be an object, in { and }.")
+            row.fault(
+                "", _("This should be an object, in {opening} and {closing}.", opening="{", closing="}")
+            )
         (rows.cards if isinstance(entry, _Object) else rows.others).append(row)
     rows.absent = {column.name for column in layout.columns} - {n for row in rows.cards for n in row.cells}
     if layout.built_in is None:
         lacking = (column.name for column in layout.columns if column.required and column.name in rows.absent)
-        rows.problems += [Problem(f"No entry has the key {quoted(name)}.") for name in lacking]
+        rows.problems += [
+            Problem(_("No entry has the key {column}.", column=quoted(name))) for name in lacking
+        ]
     return layout, rows
 
 
-def _blanked(text: str, pattern: str) -> str:
-    """Spaces for each match outside strings, so that a fault keeps its line and column."""
-    return re.sub(f"(?s){_STRING}|{pattern}", lambda found: found[1] or re.sub(".", " ", found[0]), text)
-
-
 def _parsed(text: str) -> object:
-    # What people who edit JSON by hand leave in it.
-    text = _blanked(_blanked(text, _COMMENT), r",(?=\s*+[\]}])")
+    text = strict(text)
     if too_deep(text):
-        raise BadDeck(f"This file is nested more than {NESTING} levels deep, which no deck is.")
+        raise BadDeck(_("This file is nested more than {most} levels deep, which no deck is.", most=NESTING))
     try:
         # Numbers stay as they were typed, however long.
         return json.loads(
             text.rstrip(), object_pairs_hook=_Object, parse_int=str, parse_float=str, strict=False
         )
     except json.JSONDecodeError as fault:
-        what = f"This is not valid JSON ({fault.msg.removesuffix(' at')})."
+        reason = _REASONS.get(fault.msg, fault.msg.removesuffix(" at"))
+        what = _("This is not valid JSON ({reason}).", reason=reason)
         if fault.pos >= len(fault.doc) or fault.msg.startswith("Unterminated"):
-            what = "The file is cut off, or a quotation mark or bracket is never closed."
-        raise BadDeck([Problem(what, f"Line {fault.lineno}, column {fault.colno}")]) from fault
+            what = _("The file is cut off, or a quotation mark or bracket is never closed.")
+        raise BadDeck(
+            [Problem(what, _("Line {line}, column {column}", line=fault.lineno, column=fault.colno))]
+        ) from fault
 
 
 def _layout_of(game: object, keys: Collection[str], layouts: Sequence[Layout[Any]]) -> Layout[Any]:
     if not (fitting := [each for each in layouts if each.fit(keys) >= each.fewest]):
-        raise BadDeck(NOT_A_DECK)
+        raise BadDeck(str(NOT_A_DECK))
     layout = max(fitting, key=lambda each: (each.fit(keys), each.game == folded(str(game))))
     if game is not None and folded(str(game)) != layout.game:
-        raise BadDeck(f"Its “game” is {quoted(str(game))}, but its cards are those of {quoted(layout.game)}.")
+        raise BadDeck(
+            _(
+                "Its “game” is {given}, but its cards are those of {game}.",
+                given=quoted(str(game)),
+                game=quoted(layout.game),
+            )
+        )
     return layout
 
 
@@ -103,5 +124,5 @@ def _cell(value: object, column: str, row: Row) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if value is not None and not isinstance(value, str):
-        row.fault(column, "This should be text, a number, true or false.")
+        row.fault(column, _("This should be text, a number, true or false."))
     return value if isinstance(value, str) else ""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Place, Row, Rows
+from game.language import N_, _, either
 
 D = TypeVar("D")
 Cells = dict[str, Cell]
@@ -39,11 +40,16 @@ def is_whole(layout: Layout[Any], rows: Rows) -> bool:
 def lay_over(layout: Layout[D], rows: Rows, deck: D) -> list[str]:
     """Fills `rows` out from `deck`. Gives the cells whose blanks take something away."""
     if lacking := [c.name for c in layout.columns if c.key and c.needed and c.name in rows.absent]:
-        what = "There is no column headed {}, which says what card a row is."
-        raise BadDeck([*rows.found(), *(Problem(what.format(quoted(name))) for name in lacking)])
+        what = N_("There is no column headed {column}, which says what card a row is.")
+        raise BadDeck([*rows.found(), *(Problem(_(what, column=quoted(name))) for name in lacking)])
     if all(column.key or column.name in rows.absent for column in layout.columns):
         others = ", ".join(column.name for column in layout.columns if not column.key)
-        raise BadDeck([*rows.found(), Problem(f"No column here changes a card. Add one of these: {others}.")])
+        raise BadDeck(
+            [
+                *rows.found(),
+                Problem(_("No column here changes a card. Add one of these: {columns}.", columns=others)),
+            ]
+        )
     under = {place: as_row(cells) for place, cells in by_place(layout, deck).items()}
     covered: set[Place] = set()
     emptied: list[str] = []
@@ -63,8 +69,16 @@ def _covered(layout: Layout[Any], row: Row, under: Mapping[Place, Row]) -> Place
     sides = [each for each in under if each.card == place.card]
     if len(sides) > 1:
         column = next(column.name for column in layout.columns if column.key and not column.needed)
-        which = " or ".join(each.side for each in sides)
-        row.fault(column, f"The {place.card} has more than one {column}. Write {which}.")
+        which = either(each.side for each in sides)
+        row.fault(
+            column,
+            _(
+                "The {card} has more than one {column}. Write {sides}.",
+                card=place.card,
+                column=column,
+                sides=which,
+            ),
+        )
     return sides[0]
 
 
@@ -77,7 +91,9 @@ def _fill(layout: Layout[Any], row: Row, under: Row) -> Iterator[str]:
                 row.cells[name] = ""
         elif not column.key and not row.raw(name).strip() and under.raw(name) not in ("", "False"):
             if column.needed:
-                row.fault(name, "This is empty, and a card needs it. Fill it in, or delete the whole column.")
+                row.fault(
+                    name, _("This is empty, and a card needs it. Fill it in, or delete the whole column.")
+                )
             yield f"{row.name}, {name}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.language import _
 from game.table.refusal import Refusal
 
 
@@ -26,4 +27,4 @@ class BadDeck(Refusal):
 def quoted(cell: str) -> str:
     """A cell as a message may show it: short, and safe to print."""
     shown = "".join(each if each.isprintable() else "?" for each in " ".join(cell.split())[:40])
-    return f"“{shown}{'…' if len(cell) > 40 else ''}”"
+    return _("“{title}”", title=shown + ("…" if len(cell) > 40 else ""))

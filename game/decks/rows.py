@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from game.decks import limits
 from game.decks.problems import BadDeck, Problem, quoted
+from game.language import _
 from game.table.codec import UNPRINTABLE
+from game.table.numerals import grouped
 
 T = TypeVar("T")
 
@@ -50,22 +52,25 @@ class Place(NamedTuple):
 @dataclass
 class Row:
     number: int
-    noun: str = "Row"  # JSON has entries
+    is_entry: bool = False  # of JSON, which has no rows
     cells: dict[str, str] = field(default_factory=dict)
     places: Mapping[str, int] = field(default_factory=dict)  # each column's place in a spreadsheet
     problems: dict[str, Problem] = field(default_factory=dict)  # the first in each column
 
     @property
     def name(self) -> str:
-        return f"{self.noun} {self.number}"
+        if self.is_entry:
+            return _("Entry {number}", number=self.number)
+        return _("Row {number}", number=self.number)
 
     def fault(self, column: str | int, what: str) -> None:
         """`column` is a heading, or the place of a column that has none, or blank for the whole row."""
+        shown = column
         if isinstance(column, int):
-            column = f"column {_letters(column)}"
+            shown = _("column {letter}", letter=_letters(column))
         elif column in self.places:
-            column = f"column {_letters(self.places[column])} ({column})"
-        self.problems.setdefault(column, Problem(what, f"{self.name}, {column}" if column else self.name))
+            shown = _("column {letter} ({heading})", letter=_letters(self.places[column]), heading=column)
+        self.problems.setdefault(str(column), Problem(what, f"{self.name}, {shown}" if shown else self.name))
 
     def left_to_right(self) -> list[Problem]:
         return sorted(self.problems.values(), key=lambda problem: problem.where if self.places else "")
@@ -79,22 +84,42 @@ class Row:
         if len(text) <= longest:
             text = unicodedata.normalize("NFC", text)
         if _GARBLED.search(text):
-            self.fault(column, "Some letters here are garbled. Retype them, and save as CSV UTF-8.")
+            # Translators: keep “CSV UTF-8” as it is. Said of a setting, it loses its “CSV”.
+            self.fault(column, _("Some letters here are garbled. Retype them, and save as CSV UTF-8."))
         elif found := UNPRINTABLE.search(text):
-            self.fault(column, f"This holds a character that is not text (U+{ord(found[0]):04X}).")
+            code = f"U+{ord(found[0]):04X}"
+            self.fault(column, _("This holds a character that is not text ({code}).", code=code))
         elif _SPREADSHEET_ERROR.fullmatch(text):
-            self.fault(column, f"{quoted(text)} is a formula’s error. Type the words after an apostrophe.")
+            self.fault(
+                column,
+                _("{given} is a formula’s error. Type the words after an apostrophe.", given=quoted(text)),
+            )
         elif len(text) > longest:
-            self.fault(column, f"This has {len(text):,} characters, and {longest:,} is the most.")
+            self.fault(
+                column,
+                _(
+                    "This has {size} characters, and {most} is the most.",
+                    size=grouped(len(text)),
+                    most=grouped(longest),
+                ),
+            )
         elif required and not folded(text):
-            self.fault(column, "This is empty, and a card needs it.")
+            self.fault(column, _("This is empty, and a card needs it."))
         return text
 
     def keyword(self, column: str, spellings: Mapping[str, T], expected: str) -> T | None:
         word = folded(self.raw(column))
-        if word not in spellings:
-            found = f"{quoted(self.raw(column))} is not understood" if word else "This is empty"
-            self.fault(column, f"{found}. Write {expected}.")
+        if word and word not in spellings:
+            self.fault(
+                column,
+                _(
+                    "{given} is not understood. Write {expected}.",
+                    given=quoted(self.raw(column)),
+                    expected=expected,
+                ),
+            )
+        elif word not in spellings:
+            self.fault(column, _("This is empty. Write {expected}.", expected=expected))
         return spellings.get(word)
 
 

@@ -13,6 +13,8 @@ from game.decks.headings import NOT_A_DECK, ignored, places_of
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
+from game.language import _
+from game.table.numerals import grouped
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30
@@ -55,7 +57,7 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     rows = Rows(others=[heading], ignored=ignored(header.cells, layout))
     for count, line in enumerate(_lines(text, separator)):
         if count > limits.ROWS:
-            raise BadDeck(f"This file has over {limits.ROWS} rows, far more than a deck.")
+            raise BadDeck(_("This file has over {most} rows, far more than a deck.", most=limits.ROWS))
         if line.number > header.number and not _is_remark(line, header, layout, places):
             _take(line, len(header.cells), layout, places, rows)
     rows.absent = {column.name for column in layout.columns if column.name not in places}
@@ -71,7 +73,7 @@ def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any]
                 if (fit := layout.fit(filter(None, line.cells))) > best and fit >= layout.fewest:
                     best, found = fit, (layout, separator, line)
     if found is None:
-        raise BadDeck(NOT_A_DECK)
+        raise BadDeck(str(NOT_A_DECK))
     return found
 
 
@@ -83,7 +85,9 @@ def _lines(text: str, separator: str) -> Iterator[_Cells]:
         typed = _as_typed(lines, at, separator)
         number, count = number + 1, count + len(typed)
         if count > limits.CELLS:
-            raise BadDeck(f"This file has over {limits.CELLS:,} cells, far more than a deck.")
+            raise BadDeck(
+                _("This file has over {most} cells, far more than a deck.", most=grouped(limits.CELLS))
+            )
         cells = [_unquoted(cell, separator) for cell in typed]
         unclosed = cells.index(None) if None in cells else None
         # A quotation mark that never closes would swallow the rows below.
@@ -127,19 +131,23 @@ def _take(line: _Cells, width: int, layout: Layout[Any], places: dict[str, int],
     row = Row(line.number, places=places)
     beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
     if line.unclosed is not None:
-        what = "A quotation mark opens here and does not close. Inside a quoted cell, write each one twice."
+        what = _(
+            "A quotation mark opens here and does not close. Inside a quoted cell, write each one twice."
+        )
         row.fault(next((name for name, n in places.items() if n == line.unclosed), line.unclosed), what)
     elif beyond is not None:
-        advice = "If a cell holds the separator, put it in quotation marks."
-        row.fault(beyond, f"{quoted(line.cells[beyond])} lies beyond the last heading. {advice}")
+        advice = _("If a cell holds the separator, put it in quotation marks.")
+        what = _("{given} lies beyond the last heading.", given=quoted(line.cells[beyond]))
+        row.fault(beyond, f"{what} {advice}")
     else:
         cells = line.cells + [""] * (width - len(line.cells))  # A spreadsheet may drop a row's last commas.
         row.cells = {name: _GUARDED.sub(r"\1", cells[at]) for name, at in places.items()}
         filled = [cell for cell in row.cells.values() if cell.strip()]
         # In a deck of one or two columns, one cell may well be a card.
         if len(filled) == 1 and len(layout.columns) > 2:
-            advice = "Delete the row, or begin it with “# ” to keep it as a remark."
-            row.fault("", f"{quoted(filled[0])} stands alone, and is not a card. {advice}")
+            advice = _("Delete the row, or begin it with “# ” to keep it as a remark.")
+            what = _("{given} stands alone, and is not a card.", given=quoted(filled[0]))
+            row.fault("", f"{what} {advice}")
         elif not filled:
             return
     (rows.others if row.problems else rows.cards).append(row)

@@ -14,12 +14,14 @@ from game.decks.layout import Layout
 from game.decks.limits import TEXT
 from game.decks.problems import Problem, quoted
 from game.decks.rows import Row, folded
+from game.language import _, either
 from game.settings import limits
 from game.settings.built_in import IDS
 from game.settings.document import FOR_THE_MAP, GAMES, MARK, TEXTS
 from game.settings.lists import CARDS, WORDING, WordList
 from game.table.fields import whole_number
 from game.table.limits import NAME
+from game.table.numerals import grouped
 from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
 
 _FEW = 12  # so many choices are spelled out in a message
@@ -52,7 +54,7 @@ class Checker:
         if "id" in known:
             found["id"] = known["id"]
             if not isinstance(known["id"], str) or not re.fullmatch(ID, known["id"]):
-                self._fault("id", "Write up to 60 small letters, digits and hyphens, or leave it out.")
+                self._fault("id", _("Write up to 60 small letters, digits and hyphens, or leave it out."))
         for key, choices in (("like", IDS), ("emblem", CATALOGUE), ("paper", PAPERS)):
             if key in known:
                 found[key] = self._one_of(known[key], key, choices)
@@ -68,7 +70,9 @@ class Checker:
     def _turn(self, given: object) -> dict[str, Any]:
         turn = self._object(given, "turn", ("length", "unit"))
         if not 1 <= (length := whole_number(folded(str(turn.get("length", 10)))) or 0) <= LONGEST_TURN:
-            self._fault("turn, length", f"Write a whole number from 1 to {LONGEST_TURN:,}.")
+            self._fault(
+                "turn, length", _("Write a whole number from 1 to {most}.", most=grouped(LONGEST_TURN))
+            )
         return {"length": length, "unit": self._one_of(turn.get("unit", "year"), "turn, unit", UNITS)}
 
     def _section(self, game: str, given: object) -> dict[str, list[Any]]:
@@ -91,7 +95,12 @@ class Checker:
         different = len({entry[need.parts[0].key] if need.parts else entry for entry in found})
         if len(self.problems) == before and different < need.least:
             self._fault(
-                where, f"A game needs at least {need.least} different ones, and this has {different}."
+                where,
+                _(
+                    "A game needs at least {least} different ones, and this has {different}.",
+                    least=need.least,
+                    different=different,
+                ),
             )
         return found
 
@@ -132,10 +141,14 @@ class Checker:
                 if name in cells and (longest := NAME if name in ("title", "stamps") else TEXT)
             }
             if named and len(fitting) != 1:
-                sides = " or ".join(at.side for at in printed if at.card == named.card)
-                self._fault(f"{place}, {keys[-1]}", f"For the {named.card}, write {sides}.")
+                sides = either(at.side for at in printed if at.card == named.card)
+                self._fault(
+                    f"{place}, {keys[-1]}", _("For the {card}, write {sides}.", card=named.card, sides=sides)
+                )
             elif named and fitting[0] in found:
-                self._fault(place, f"An earlier entry rewords the {named.card} too. Keep one of them.")
+                self._fault(
+                    place, _("An earlier entry rewords the {card} too. Keep one of them.", card=named.card)
+                )
             elif named:
                 naming = {key: str(printed[fitting[0]][key]) for key in keys}
                 found[fitting[0]] = {key: cell for key, cell in naming.items() if cell} | wording
@@ -145,47 +158,66 @@ class Checker:
         self, given: object, where: str, keys: Collection[str], rules: Collection[str] = ()
     ) -> dict[str, Any]:
         if not isinstance(given, dict):
-            self._fault(where, "This should be an object, in curly brackets.")
+            self._fault(where, _("This should be an object, in curly brackets."))
             return {}
         for key in given:
             if key in rules:
                 self._fault(
-                    f"{where}, {key}", "A setting changes no rule. Change this in a deck of your own."
+                    f"{where}, {key}", _("A setting changes no rule. Change this in a deck of your own.")
                 )
             elif key not in keys:
-                self._fault(where, f"Nothing here is called {quoted(key)}. {_advice(key, keys)}")
+                what = _("Nothing here is called {given}.", given=quoted(key))
+                self._fault(where, f"{what} {_advice(key, keys)}")
         return {key: value for key, value in given.items() if key in keys}
 
     def _entries(self, given: object, where: str) -> Iterator[tuple[str, object]]:
         if not isinstance(given, list):
-            self._fault(where, "This should be a list, in square brackets.")
+            self._fault(where, _("This should be a list, in square brackets."))
         elif len(given) > limits.ENTRIES:
-            self._fault(where, f"This has {len(given):,} entries, and {limits.ENTRIES} is the most.")
+            self._fault(
+                where,
+                _(
+                    "This has {size} entries, and {most} is the most.",
+                    size=grouped(len(given)),
+                    most=limits.ENTRIES,
+                ),
+            )
         else:
-            yield from ((f"{where}, entry {number}", entry) for number, entry in enumerate(given, 1))
+            yield from (
+                (_("{place}, entry {number}", place=where, number=number), entry)
+                for number, entry in enumerate(given, 1)
+            )
 
     def _text(self, given: object, where: str, longest: int, required: bool = True) -> str:
         if not isinstance(given, str):
-            self._fault(where, "This should be text, in quotation marks.")
+            self._fault(where, _("This should be text, in quotation marks."))
             return ""
         row = Row(0, cells={"": given})
         text = row.text("", longest)
         if row.problems:
             self._fault(where, row.problems[""].what.replace("CSV UTF-8", "UTF-8"))
         elif required and not text:
-            self._fault(where, "This is empty or missing, and is needed.")
+            self._fault(where, _("This is empty or missing, and is needed."))
         return text
 
     def _one_of(self, given: object, where: str, choices: Collection[str]) -> str:
         word = given.strip().lower() if isinstance(given, str) else ""
         if word not in choices:
-            found = f"Regnal has no {quoted(given)}." if isinstance(given, str) else "This should be text."
+            found = (
+                _("Regnal has no {given}.", given=quoted(given))
+                if isinstance(given, str)
+                else _("This should be text.")
+            )
             self._fault(where, f"{found} {_advice(word, choices)}")
         return word
 
 
 def _advice(word: str, choices: Collection[str]) -> str:
     if near := get_close_matches(word[:60].lower(), list(choices), 1):
-        return f"Did you mean “{near[0]}”?"
+        return _("Did you mean “{word}”?", word=near[0])
     some = ", ".join(list(choices)[:_FEW])
-    return f"Write one of these: {some}." if len(choices) <= _FEW else f"Some that would do: {some}."
+    return (
+        _("Write one of these: {choices}.", choices=some)
+        if len(choices) <= _FEW
+        else _("Some that would do: {choices}.", choices=some)
+    )

@@ -9,7 +9,9 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 from zlib import error as Inflating
 
+from game.language import _
 from game.table import limits
+from game.table.numerals import grouped
 from game.table.refusal import Refusal
 from game.table.voices import FILE
 
@@ -23,7 +25,10 @@ def unpacked(data: bytes) -> tuple[list[bytes], dict[str, bytes]]:
         with ZipFile(BytesIO(data)) as archive:
             if len(archive.infolist()) > limits.ARCHIVE_FILES:
                 raise Refusal(
-                    f"This zip has over {limits.ARCHIVE_FILES:,} files, the most that Regnal opens."
+                    _(
+                        "This zip has over {most} files, the most that Regnal opens.",
+                        most=grouped(limits.ARCHIVE_FILES),
+                    )
                 )
             for entry in archive.infolist():
                 name = PurePosixPath(entry.filename).name
@@ -33,18 +38,25 @@ def unpacked(data: bytes) -> tuple[list[bytes], dict[str, bytes]]:
                 most = limits.FILE_BYTES if is_save else limits.VOICE_BYTES
                 if entry.file_size > most:
                     raise Refusal(
-                        f"“{name}” in this zip unpacks to over {most // 10**6} MB, the most that it may."
+                        _(
+                            "“{name}” in this zip unpacks to over {most} MB, the most that it may.",
+                            name=name,
+                            most=most // 10**6,
+                        )
                     )
                 if (room := room - entry.file_size) < 0:
                     raise Refusal(
-                        f"This zip unpacks to over {limits.ARCHIVE_BYTES // 10**6} MB, the most that it may."
+                        _(
+                            "This zip unpacks to over {most} MB, the most that it may.",
+                            most=limits.ARCHIVE_BYTES // 10**6,
+                        )
                     )
                 if is_save:
                     saves.append(archive.read(entry))
                 else:
                     voices[name] = archive.read(entry)
     except (BadZipFile, Inflating, EOFError, NotImplementedError, RuntimeError, ValueError) as fault:
-        raise Refusal("This zip is cut off, damaged or locked with a password.") from fault
+        raise Refusal(_("This zip is cut off, damaged or locked with a password.")) from fault
     if not saves:
-        raise Refusal("This zip holds no Regnal save.")
+        raise Refusal(_("This zip holds no Regnal save."))
     return saves, voices

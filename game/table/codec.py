@@ -37,7 +37,7 @@ class Matching:
 
 
 class Malformed(ValueError):
-    """A value is not what its annotation says. `path` leads to it."""
+    """A value is not what its annotation says. `path` leads to it. No player is shown its words."""
 
     def __init__(self, problem: str) -> None:
         super().__init__(problem)

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-ASSUMED = "Windows-1252"
 # No detector can tell old encodings apart by a few accented letters, so only the commonest is tried.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 

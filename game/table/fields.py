@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from game.language import _
 from game.table import limits
 from game.table.codec import UNPRINTABLE
+from game.table.numerals import grouped
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH, Spot
 
@@ -47,9 +49,9 @@ class Choice:
     def read(self, form: Form) -> str:
         value = sent(form, self.name) or self.default
         if value is None:
-            raise Refusal(f"Choose one first: {self.label}", self.name)
+            raise Refusal(_("Choose one first: {label}", label=self.label), self.name)
         if all(option.value != value for option in self.options):
-            raise Refusal(f"That is not one of the choices: {self.label}", self.name)
+            raise Refusal(_("That is not one of the choices: {label}", label=self.label), self.name)
         return value
 
     def at_random(self, luck: Random) -> Form:
@@ -69,11 +71,15 @@ class Choices:
         given = set(form.get(self.name, ()))
         values = tuple(option.value for option in self.options if option.value in given)
         if len(values) != len(given):
-            raise Refusal(f"That is not one of the choices: {self.label}", self.name)
+            raise Refusal(_("That is not one of the choices: {label}", label=self.label), self.name)
         if len(values) < self.least:
-            raise Refusal(f"Choose at least {self.least}: {self.label}", self.name)
+            raise Refusal(
+                _("Choose at least {least}: {label}", least=self.least, label=self.label), self.name
+            )
         if self.most is not None and len(values) > self.most:
-            raise Refusal(f"Choose no more than {self.most}: {self.label}", self.name)
+            raise Refusal(
+                _("Choose no more than {most}: {label}", most=self.most, label=self.label), self.name
+            )
         return values
 
     def at_random(self, luck: Random) -> Form:
@@ -94,7 +100,12 @@ class Number:
         text = sent(form, self.name)
         value = whole_number(text) if text.strip() else self.default
         if value is None or not self.low <= value <= self.high:
-            plain = f"Give a whole number from {self.low} to {self.high}: {self.label}"
+            plain = _(
+                "Give a whole number from {low} to {high}: {label}",
+                low=self.low,
+                high=self.high,
+                label=self.label,
+            )
             raise Refusal(self.refusal or plain, self.name)
         return value
 
@@ -114,7 +125,15 @@ class Split:
     def read(self, form: Form) -> tuple[int, ...]:
         shares = tuple(part.read(form) for part in self.parts)
         if sum(shares) != self.total:
-            raise Refusal(f"That makes {sum(shares)}, and it must be {self.total}: {self.label}", self.name)
+            raise Refusal(
+                _(
+                    "That makes {sum}, and it must be {total}: {label}",
+                    sum=sum(shares),
+                    total=self.total,
+                    label=self.label,
+                ),
+                self.name,
+            )
         return shares
 
     def at_random(self, luck: Random) -> Form:
@@ -144,10 +163,16 @@ class Text:
     def read(self, form: Form) -> str:
         text = cleaned(sent(form, self.name)) or self.fallback
         if self.required and not text:
-            raise Refusal(f"This needs a few words: {self.label}", self.name)
+            raise Refusal(_("This needs a few words: {label}", label=self.label), self.name)
         if len(text) > self.limit:
             raise Refusal(
-                f"That is {len(text):,} characters, and {self.limit:,} fit: {self.label}", self.name
+                _(
+                    "That is {size} characters, and {most} fit: {label}",
+                    size=grouped(len(text)),
+                    most=grouped(self.limit),
+                    label=self.label,
+                ),
+                self.name,
             )
         return text
 
@@ -168,10 +193,10 @@ class Place:
         text = sent(form, self.name)
         if not text:
             return self.default
-        across, _, down = text.partition(",")
+        across, _comma, down = text.partition(",")
         x, y = whole_number(across), whole_number(down)
         if x is None or y is None or not (0 <= x <= WIDTH and 0 <= y <= HEIGHT):
-            raise Refusal("That place is not on the map.", self.name)
+            raise Refusal(_("That place is not on the map."), self.name)
         return Spot(x, y)
 
     def at_random(self, luck: Random) -> Form:

@@ -4,9 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
+from game.language import N_, _
 from game.table import limits
 from game.table.codec import Malformed, decode
 from game.table.nesting import too_deep
+from game.table.numerals import grouped
 from game.table.records import Header, Record, migrated, size_of, version_of
 from game.table.refusal import Refusal
 from game.table.rules import Rules
@@ -38,22 +40,41 @@ def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
         except Refusal:
             raise
         except Malformed as fault:
-            raise _damaged(table, "is garbled") from fault
+            raise _damaged(table, garbled=True) from fault
         except Exception as fault:
             # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
-            raise _damaged(table, "does not fit the game so far") from fault
+            raise _damaged(table, garbled=False) from fault
     if table is None:
-        raise Damaged("This save is empty.")
+        raise Damaged(_("This save is empty."))
     table.leave_format_one()
     return table
 
 
-def _damaged(good: Table[Any, Any] | None, how: str) -> Damaged:
+def _damaged(good: Table[Any, Any] | None, garbled: bool) -> Damaged:
     if good is None:
-        return Damaged("This save is damaged at its very beginning, so none of the game can be read.")
-    whole = f"is whole up to step {len(good.play.steps)}" if good.play.steps else "has hardly begun"
-    where = f"This save is damaged at record {good.next_number}"
-    return Damaged(f"{where}: the game {whole}, and what comes next {how}.", good)
+        return Damaged(_("This save is damaged at its very beginning, so none of the game can be read."))
+    step = len(good.play.steps)
+    if step and garbled:
+        message = N_(
+            "This save is damaged at record {record}: the game is whole up to step {step}, "
+            "and what comes next is garbled."
+        )
+    elif step:
+        message = N_(
+            "This save is damaged at record {record}: the game is whole up to step {step}, "
+            "and what comes next does not fit the game so far."
+        )
+    elif garbled:
+        message = N_(
+            "This save is damaged at record {record}: the game has hardly begun, "
+            "and what comes next is garbled."
+        )
+    else:
+        message = N_(
+            "This save is damaged at record {record}: the game has hardly begun, "
+            "and what comes next does not fit the game so far."
+        )
+    return Damaged(_(message, record=good.next_number, step=step), good)
 
 
 def _check_size(lines: Sequence[str]) -> None:
@@ -61,14 +82,20 @@ def _check_size(lines: Sequence[str]) -> None:
     weight = sum(map(size_of, lines))
     if len(lines) <= limits.PLAY_STEPS and weight <= limits.MARKS * _SHORTEST_MARK:
         return
-    for what, size, most in (
-        ("records", len(lines), limits.RECORDS),
-        ("bytes", weight, limits.LOG_BYTES),
-        ("steps of play", sum('"play":' in line[:20] for line in lines), limits.PLAY_STEPS),
-        ("marks", sum(line.count('"is":') for line in lines if '"map":' in line[:20]), limits.MARKS),
+    steps = sum('"play":' in line[:20] for line in lines)
+    marks = sum(line.count('"is":') for line in lines if '"map":' in line[:20])
+    for message, size, most in (
+        (N_("This save has {size} records, and Regnal opens at most {most}."), len(lines), limits.RECORDS),
+        (N_("This save has {size} bytes, and Regnal opens at most {most}."), weight, limits.LOG_BYTES),
+        (
+            N_("This save has {size} steps of play, and Regnal opens at most {most}."),
+            steps,
+            limits.PLAY_STEPS,
+        ),
+        (N_("This save has {size} marks, and Regnal opens at most {most}."), marks, limits.MARKS),
     ):
         if size > most:
-            raise Refusal(f"This save has {size:,} {what}, and Regnal opens at most {most:,}.")
+            raise Refusal(_(message, size=grouped(size), most=grouped(most)))
 
 
 def _parsed(line: str) -> Record:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
+from game.language import _
 from game.table.codec import UNPRINTABLE, Between, Malformed, Matching
 from game.table.refusal import Refusal
 
@@ -22,7 +23,9 @@ class TooNew(Refusal):
     """A newer Regnal wrote this. It is not damaged."""
 
     def __init__(self) -> None:
-        super().__init__("This save comes from a newer version of Regnal. Update Regnal, then open it again.")
+        super().__init__(
+            _("This save comes from a newer version of Regnal. Update Regnal, then open it again.")
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """Why something was not done, in words for the table."""
 
+from game.language import _
+
 
 class Refusal(Exception):
     """Nothing has changed. `field` names the answer at fault, if one is."""
@@ -18,5 +20,5 @@ class Full(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "This save has no room for more words or drawing. Play on without, or in a lighter copy."
+            _("This save has no room for more words or drawing. Play on without, or in a lighter copy.")
         )

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.language import N_, _
 from game.table import limits
-from game.table.decoding import ASSUMED, Decoded, decoded
+from game.table.decoding import Decoded, decoded
+from game.table.numerals import grouped
 from game.table.records import FORMAT, TooNew, written
 from game.table.refusal import Refusal
 from game.table.unwrapping import APP, CUT_OFF, MARK, saves_in
 
 _OPENING = f'{{"app":"{APP}"'
-ASSUMPTION = (
-    f"The file was not Unicode, so Regnal assumed {ASSUMED}. "
+ASSUMPTION = N_(
+    "The file was not Unicode, so Regnal assumed Windows-1252. "
     "If accented letters look wrong, save it as UTF-8 and import that."
 )
 
 
 class NotASave(Refusal):
     def __init__(self) -> None:
-        super().__init__("This is not a Regnal save.")
+        super().__init__(_("This is not a Regnal save."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +52,12 @@ def read(data: bytes | str) -> list[list[str]]:
 
 def opened(data: bytes | str) -> SaveFile:
     if len(data) > limits.FILE_BYTES:
-        raise Refusal(f"This file is over {limits.FILE_BYTES // 10**6} MB, the most that Regnal opens.")
+        raise Refusal(
+            _("This file is over {most} MB, the most that Regnal opens.", most=limits.FILE_BYTES // 10**6)
+        )
     file = Decoded(data, assumed=False) if isinstance(data, str) else decoded(data)
     if isinstance(data, bytes) and not (file and MARK.search(file.text)) and _begins_as_a_save(data):
-        raise Refusal("This save is cut off, or an editor left it in an old encoding. Export it again.")
+        raise Refusal(_("This save is cut off, or an editor left it in an old encoding. Export it again."))
     if file is None:
         raise NotASave
     logs: list[list[str]] = []
@@ -65,7 +69,13 @@ def opened(data: bytes | str) -> SaveFile:
         linked |= {len(logs) + place for place in save.linked}
         logs, decks, settings = logs + save.logs, decks + save.decks, settings + save.settings
     if len(logs) > limits.GAMES or not (logs or decks or settings):
-        raise Refusal(f"This file holds {len(logs):,} games, and Regnal opens 1 to {limits.GAMES}.")
+        raise Refusal(
+            _(
+                "This file holds {size} games, and Regnal opens 1 to {most}.",
+                size=grouped(len(logs)),
+                most=limits.GAMES,
+            )
+        )
     return SaveFile(logs, frozenset(linked), decks, settings, file.assumed)
 
 
@@ -78,11 +88,15 @@ def _save(document: dict[str, Any]) -> SaveFile:
     if type(version) is int and version > FORMAT:
         raise TooNew
     if type(version) is not int or version < 1 or not isinstance(games, list):
-        raise Refusal("This save is damaged: the part that lists its games cannot be read.")
+        raise Refusal(_("This save is damaged: the part that lists its games cannot be read."))
     if not isinstance(decks, list) or len(decks) > limits.DECKS:
-        raise Refusal(f"This save is damaged: its decks are not a list of at most {limits.DECKS}.")
+        raise Refusal(
+            _("This save is damaged: its decks are not a list of at most {most}.", most=limits.DECKS)
+        )
     if not isinstance(settings := document.get("settings", []), list) or len(settings) > limits.SETTINGS:
-        raise Refusal(f"This save is damaged: its worlds are not a list of at most {limits.SETTINGS}.")
+        raise Refusal(
+            _("This save is damaged: its worlds are not a list of at most {most}.", most=limits.SETTINGS)
+        )
     logs = [_log(game) for game in games]
     linked = frozenset(place for place, game in enumerate(games) if game.get("linked") is True)
     return SaveFile(logs, linked, [_deck(deck) for deck in decks], list(map(written, settings)))
@@ -90,30 +104,37 @@ def _save(document: dict[str, Any]) -> SaveFile:
 
 def _deck(saved: object) -> SavedDeck:
     if not isinstance(saved, dict) or not isinstance(name := saved.get("name"), str):
-        raise Refusal("This save is damaged: a deck in it has no name.")
+        raise Refusal(_("This save is damaged: a deck in it has no name."))
     return SavedDeck(name, written(saved.get("deck", {})), saved.get("chosen") is True)
 
 
 def _log(game: object) -> list[str]:
     log = game.get("log") if isinstance(game, dict) else None
     if not isinstance(log, list):
-        raise Refusal("This save is damaged: a game in it has none of its steps.")
+        raise Refusal(_("This save is damaged: a game in it has none of its steps."))
     # A record that was already unreadable when it was exported travels as a string.
     return [written(record) for record in log[: limits.RECORDS + 1]]
 
 
 def _documents(text: str) -> list[dict[str, Any]]:
     if not text.strip():
-        raise Refusal("This file is empty.")
+        raise Refusal(_("This file is empty."))
     if not MARK.search(text):
         if re.search(f"[“”„]app[“”]: ?[“”„]{APP}", text):
-            raise Refusal("A program has curled this save’s quotation marks. Have it sent as a file.")
-        raise Refusal(CUT_OFF) if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else NotASave()
+            raise Refusal(_("A program has curled this save’s quotation marks. Have it sent as a file."))
+        raise Refusal(str(CUT_OFF)) if _OPENING.startswith(re.sub(r"\s", "", text[:200])) else NotASave()
     if text.count('"v"') > limits.RECORDS:
-        raise Refusal(f"This file has over {limits.RECORDS:,} records, the most that Regnal opens.")
+        raise Refusal(
+            _("This file has over {most} records, the most that Regnal opens.", most=grouped(limits.RECORDS))
+        )
     # `loading` checks each game, but parsing so many steps first would keep the table waiting.
     if text.count('"play":') > limits.PLAY_STEPS * max(1, text.count('"log":')):
-        raise Refusal(f"This save has over {limits.PLAY_STEPS:,} steps of play, the most that Regnal opens.")
+        raise Refusal(
+            _(
+                "This save has over {most} steps of play, the most that Regnal opens.",
+                most=grouped(limits.PLAY_STEPS),
+            )
+        )
     documents = list(saves_in(text))
     if not documents:
         raise NotASave

@@ -1,5 +1,6 @@
 """The first ask of every game: who is playing, and with which table options."""
 
+from game.language import _
 from game.table.asks import Answers, Ask
 from game.table.fields import Choice, Number, Text
 
@@ -7,8 +8,9 @@ SEATS = "seats"
 
 
 def seating(least: int, most: int, options: tuple[Choice, ...], usual: int | None = None) -> Ask:
-    players = Number("players", "How many seats at the table?", least, most, usual or least)
-    names = [Text(f"name-{n}", f"Player {n + 1}", fallback=f"Player {n + 1}") for n in range(most)]
+    players = Number("players", _("How many seats at the table?"), least, most, usual or least)
+    labels = [_("Player {number}", number=n + 1) for n in range(most)]
+    names = [Text(f"name-{n}", label, fallback=label) for n, label in enumerate(labels)]
     return Ask(SEATS, fields=(players, *names, *options))
 
 

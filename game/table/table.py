@@ -6,11 +6,13 @@ from functools import reduce
 from itertools import filterfalse
 from typing import Any, Generic, TypeVar
 
+from game.language import _
 from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
 from game.table.codec import Malformed, decode, encode, reader, writer
 from game.table.fields import Field, Text
+from game.table.numerals import grouped
 from game.table.records import FORMAT, Header, Record, Step, Told, migrated, size_of, written
 from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules
@@ -124,7 +126,7 @@ class Table(Generic[S, E]):
         for ask in self.asks:
             if ask.id == ask_id:
                 return ask
-        raise Stale("That moment has passed.")
+        raise Stale(_("That moment has passed."))
 
     def move(self, move: Move) -> tuple[E, ...]:
         ask = self.open_ask(move.ask)
@@ -141,7 +143,7 @@ class Table(Generic[S, E]):
     def adopt(self, setting: tuple[Carried, ...]) -> None:
         """Before the first step of play, or once all are undone. It stays until another is adopted."""
         if self.play.steps:
-            raise Refusal("A game keeps the setting that it began with.")
+            raise Refusal(_("A game keeps the setting that it began with."))
         if setting != self._carried:
             self._write({"setting": encode(CarriedParts, setting)})
 
@@ -162,7 +164,7 @@ class Table(Generic[S, E]):
 
     def undo(self) -> None:
         if self.play.steps and not self.can_undo:
-            raise Refusal("That has been revealed, so it cannot be taken back.")
+            raise Refusal(_("That has been revealed, so it cannot be taken back."))
         self._strike(self.play)
 
     def redo(self) -> None:
@@ -185,9 +187,9 @@ class Table(Generic[S, E]):
             raise Malformed("is neither a step nor an undo")
         [(name, value)] = record.items()
         if len(self.lines) >= limits.RECORDS or (name == "play" and self._plays >= limits.PLAY_STEPS):
-            raise Refusal("This game has as many steps as a save can hold.")
+            raise Refusal(_("This game has as many steps as a save can hold."))
         if self._bytes + size > limits.LOG_BYTES:
-            raise Refusal("This game is as large as a save can be.")
+            raise Refusal(_("This game is as large as a save can be."))
         if not first_format:
             self.leave_format_one()
         if name == "undo":
@@ -206,7 +208,12 @@ class Table(Generic[S, E]):
                 raise
             if track is self.map:
                 if self._marks + len(events) > limits.MARKS:
-                    raise Refusal(f"A map takes {limits.MARKS:,} marks and changes, and this one is full.")
+                    raise Refusal(
+                        _(
+                            "A map takes {most} marks and changes, and this one is full.",
+                            most=grouped(limits.MARKS),
+                        )
+                    )
                 self._marks += len(events)
             self._take(track, Step(len(self.lines), events), first_format)
             self._plays += track is self.play
@@ -254,12 +261,12 @@ class Table(Generic[S, E]):
 
     def _strike(self, track: Track[Any]) -> None:
         if not track.steps:
-            raise Refusal("There is nothing to undo.")
+            raise Refusal(_("There is nothing to undo."))
         self._write({"undo": track.steps[-1].number})
 
     def _restore(self, track: Track[Any]) -> None:
         if not track.undone:
-            raise Refusal("There is nothing to redo.")
+            raise Refusal(_("There is nothing to redo."))
         self._write({"redo": track.undone[-1].number})
 
     def _write(self, body: Record) -> None:
@@ -268,7 +275,7 @@ class Table(Generic[S, E]):
         try:
             self.replay(record, written(record))
         except Malformed as fault:
-            raise Refusal("That is more than a save can hold.") from fault
+            raise Refusal(_("That is more than a save can hold.")) from fault
 
     def _take(self, track: Track[Any], step: Step[Any], first_format: bool = False) -> None:
         if track is self.play:

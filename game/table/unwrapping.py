@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from game.language import N_, _
 from game.table import limits
 from game.table.nesting import too_deep
 from game.table.refusal import Refusal
 
 APP = "regnal"
 MARK = re.compile(rf'"app"\s*:\s*"{APP}"')
-CUT_OFF = "This save is cut off: the end of the file is missing. Copy or export it again."
+CUT_OFF = N_("This save is cut off: the end of the file is missing. Copy or export it again.")
 _OBJECT = re.compile(r'\{\s*"')
 _QUOTING = re.compile(r"^(?:[ \t]*>)+", re.MULTILINE)
 _MOST = 20  # saves in one text, and openings tried for each
@@ -20,14 +21,14 @@ _MOST = 20  # saves in one text, and openings tried for each
 
 def saves_in(text: str) -> Iterator[dict[str, Any]]:
     text, end = _QUOTING.sub("", text) if ">" in text else text, 0
-    for _ in range(_MOST + 1):
+    for _try in range(_MOST + 1):
         if not (mark := MARK.search(text, end)):
             return
         document, end = _around(text, end, mark)
         # With nothing else in it, it is only a mention.
         if len(document) > 1:
             yield document
-    raise Refusal(f"This text holds over {_MOST} saves. Import fewer at a time.")
+    raise Refusal(_("This text holds over {most} saves. Import fewer at a time.", most=_MOST))
 
 
 def _around(text: str, after: int, mark: re.Match[str]) -> tuple[dict[str, Any], int]:
@@ -39,27 +40,38 @@ def _around(text: str, after: int, mark: re.Match[str]) -> tuple[dict[str, Any],
     for start in [after + len(before) - 1] if before.endswith("{") else openings:
         last = text.rfind("}", start) + 1 or len(text.rstrip())
         if too_deep(text[start:last]):
-            raise Refusal(f"This file is nested more than {limits.NESTING} levels deep, which no save is.")
+            raise Refusal(
+                _("This file is nested more than {most} levels deep, which no save is.", most=limits.NESTING)
+            )
         try:
             document, end = json.JSONDecoder().raw_decode(text[:last], start)
         except json.JSONDecodeError as found:
             fault = found if fault is None or found.pos > fault.pos else fault
         except ValueError as found:
-            raise Refusal("This save is damaged: it holds a number too long to read.") from found
+            raise Refusal(_("This save is damaged: it holds a number too long to read.")) from found
         else:
             if document.get("app") == APP:
                 return document, end
     if fault:
         raise Refusal(_in_words(fault)) from fault
     if text[mark.end() :].lstrip().startswith(","):
-        raise Refusal("This save is cut off: its beginning is missing. Copy or export it again.")
+        raise Refusal(_("This save is cut off: its beginning is missing. Copy or export it again."))
     return {}, mark.end()
 
 
 def _in_words(fault: json.JSONDecodeError) -> str:
     if fault.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\.+-]*", fault.doc[fault.pos :]):
-        return CUT_OFF
-    damaged = f"This save is damaged at line {fault.lineno}, column {fault.colno}"
+        return str(CUT_OFF)
     if fault.doc[fault.pos] in "\r\n":
-        return f"{damaged}: a line is broken in two, as mail programs do. Have it sent as an attached file."
-    return f"{damaged}: something there was changed or lost. Copy or export it again."
+        return _(
+            "This save is damaged at line {line}, column {column}: a line is broken in two, as mail "
+            "programs do. Have it sent as an attached file.",
+            line=fault.lineno,
+            column=fault.colno,
+        )
+    return _(
+        "This save is damaged at line {line}, column {column}: something there was changed or lost. "
+        "Copy or export it again.",
+        line=fault.lineno,
+        column=fault.colno,
+    )

@@ -80,8 +80,9 @@ def test_undoing_play_leaves_the_ink(drawing):
 )
 def test_bad_input_is_refused_by_its_cause_and_changes_nothing(drawing, action, fields, cause):
     before = list(drawing.table.lines)
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(Refusal) as refused:
         drawing.do(action, **fields)
+    assert cause in f"{refused.value} {refused.value.__cause__}"
     assert drawing.table.lines == before
 
 

@@ -19,6 +19,7 @@ from game.atlas.rendering.cost import check_room
 from game.atlas.rendering.lettering import centre_inside
 from game.atlas.sketching import sketches
 from game.atlas.stamping import stamps
+from game.language import _
 from game.table.asks import Move
 from game.table.codec import Malformed, decode, encode
 from game.table.fields import cleaned, sent, whole_number
@@ -42,11 +43,11 @@ def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -
         text = cleaned(sent(fields, name))
         values[name] = int(text) if name in _NUMBERS and re.fullmatch("-?[0-9]{1,6}", text) else text
     if kind is Label and not values.get("name"):
-        raise Refusal("A label needs a name.")
+        raise Refusal(_("A label needs a name."))
     try:
         mark: Mark = decode(kind, values)
     except Malformed as fault:
-        raise Refusal(f"That cannot go on the map: {fault}.") from fault
+        raise Refusal(_("That cannot go on the map.")) from fault
     return mark
 
 
@@ -57,7 +58,7 @@ class Changes:
     def draw(self, fields: Fields, offer: Offer | None) -> str:
         """Gives the new mark's id."""
         if (kind := _KINDS.get(sent(fields, "kind"))) is None:
-            raise Refusal("The map has no such tool.")
+            raise Refusal(_("The map has no such tool."))
         hand = offer.hand if offer else self.view.hand
         site, first = self.shown.sites.get(hand.about), not (offer and self.shown.is_drawn(hand.about))
         start: Json = {"id": "0", "by": hand.name[:200], "year": hand.year, "about": hand.about}
@@ -69,7 +70,7 @@ class Changes:
             }
         mark = _read(kind, start, fields, _DRAWN)
         if isinstance(mark, Stamp) and mark.stamp not in stamps.CATALOGUE:
-            raise Refusal("There is no such stamp.")
+            raise Refusal(_("There is no such stamp."))
         ground = [*self.shown.backdrop, *map_state_of(self.table).ground.values()]
         if isinstance(mark, Wash | Terrain):
             mark = understood(mark, ground)
@@ -143,7 +144,7 @@ class Changes:
         marks = [mark for key in dict.fromkeys(fields.get("ids", ())) if (mark := self.shown.mark(key))]
         erasable = [m for m in marks if self.shown.is_stored(m) or m in self.shown.backdrop]
         if marks and not erasable:
-            raise Refusal("That is a place in the story. To take it away, select it and tap Remove.")
+            raise Refusal(_("That is a place in the story. To take it away, select it and tap Remove."))
         if "line" not in fields:
             return self._erase(erasable, [])
         rubbed = _read(Wash, {"id": "0"}, fields, ("x", "y", "line"))
@@ -164,7 +165,7 @@ class Changes:
     def sketch(self, fields: Fields) -> None:
         geography, year = sent(fields, "geography"), self.view.hand.year
         if geography not in (*sketches.GEOGRAPHIES, sketches.BLANK):
-            raise Refusal("There is no sketch of that geography.")
+            raise Refusal(_("There is no sketch of that geography."))
         seed = self.table.chance.number("sketch", geography, self.table.next_number)
         marks = [] if geography == sketches.BLANK else sketches.sketch(geography, seed, year)
         earlier = [mark for mark in self.shown.marks() if mark.about == SKETCH]
@@ -187,7 +188,7 @@ class Changes:
 
     def _find(self, mark_id: str) -> Mark:
         if (mark := self.shown.mark(mark_id)) is None:
-            raise Refusal("That is no longer on the map.")
+            raise Refusal(_("That is no longer on the map."))
         return mark
 
     def _is_editable(self, site: Site) -> bool:
@@ -199,8 +200,8 @@ class Changes:
 
     def _edit(self, site: Site, what: str, **answers: str) -> None:
         if not self._is_editable(site):
-            raise Refusal("That place cannot be changed just now.")
+            raise Refusal(_("That place cannot be changed just now."))
         if what == "rename" and not cleaned(answers["name"]):
-            raise Refusal("A place keeps its name until it is given another.")
+            raise Refusal(_("A place keeps its name until it is given another."))
         form = {name: [value] for name, value in (*(site.fields or ()), *answers.items())}
         self.table.move(Move(getattr(self.view.edits, what), form))

@@ -9,6 +9,7 @@ from game.atlas.model.curves import Points, area, clear_of, encloses, length, on
 from game.atlas.model.marks import Mark, Terrain, Wash
 from game.atlas.rendering.terrain import FILLING
 from game.atlas.rendering.water import meandering
+from game.language import _
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH
 
@@ -67,7 +68,7 @@ def joined(river: Terrain, marks: Iterable[Mark]) -> Terrain:
     points = spaced(points_of(river), 10)
     if clear(points[0]) and clear(points[-1]):
         return river
-    for _ in range(2):
+    for _pass in range(2):
         if not clear(points[-1]):
             while len(points) > 3 and not clear(points[-2]):
                 points.pop()
@@ -86,7 +87,7 @@ def understood(mark: Wash | Terrain, marks: Collection[Mark]) -> Wash | Terrain:
         sea = Wash(id=mark.id, x=0, y=0, by=mark.by, year=mark.year, about=mark.about, line="", filled=True)
         return along(sea, sea_beside(spaced(points, max(6, length(points) / 1200))))
     if coast and abs(area(points)) < 300:
-        raise Refusal("Draw a loop for an island, or a line from edge to edge for a shore.")
+        raise Refusal(_("Draw a loop for an island, or a line from edge to edge for a shore."))
     if isinstance(mark, Wash):
         return replace(mark, filled=loop)
     if mark.brush == "river":

@@ -16,6 +16,7 @@ from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import layers_of
 from game.atlas.rendering.press import Press
 from game.atlas.rendering.samples import sample
+from game.language import _
 from game.table.fields import sent
 from game.table.refusal import Refusal
 
@@ -61,7 +62,7 @@ class MapEditor:
             case "resend":
                 self._start_afresh()
             case _ if not view.drawable:
-                raise Refusal("The map cannot be drawn on just now.")
+                raise Refusal(_("The map cannot be drawn on just now."))
             case "draw":
                 key = sent(fields, "offer")
                 offer = next((o for o in view.offers if o.hand.about == key), self._offers.get(key))
@@ -79,7 +80,7 @@ class MapEditor:
             case "redo":
                 self._redo()
             case _:
-                raise Refusal("The map cannot do that.")
+                raise Refusal(_("The map cannot do that."))
 
     def patch(self, view: MapView) -> Json:
         """Everything the first time; afterwards only what changed."""
@@ -170,7 +171,7 @@ class MapEditor:
         elif self._can_undo_drawing():
             self.table.undo_drawing()
         else:
-            raise Refusal("There is no drawing to undo.")
+            raise Refusal(_("There is no drawing to undo."))
 
     def _redo(self) -> None:
         drawings = self.table.map.undone
@@ -180,4 +181,4 @@ class MapEditor:
         elif drawings:
             self.table.redo_drawing()
         else:
-            raise Refusal("There is no drawing to redo.")
+            raise Refusal(_("There is no drawing to redo."))

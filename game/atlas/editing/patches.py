@@ -37,7 +37,7 @@ def kit(setting: Setting) -> Json:
     paper = paper_of(setting.paper)
     return {
         "inks": {name: paper.colour(colour) for name, colour in INKS.items()},
-        "inkNames": dict(paper.names),
+        "inkNames": {ink: str(name) for ink, name in paper.names.items()},
         "washes": {name: paper.colour(colour) for name, colour in WASHES.items()},
         "trails": {name: [paper.colour(brush.colour), brush.line] for name, brush in BRUSHES.items()},
         "brushes": _first_brushes(setting),
@@ -107,7 +107,7 @@ def token(token: Token) -> Json:
 
 
 def choice(stamp: str) -> Json:
-    return {"id": stamp, "name": stamps.name_of(stamp), "shelf": stamps.CATALOGUE[stamp].shelf}
+    return {"id": stamp, "name": stamps.name_of(stamp), "shelf": str(stamps.CATALOGUE[stamp].shelf)}
 
 
 def found(words: str, setting: Setting) -> list[Json]:

@@ -11,6 +11,7 @@ from game.atlas.model.curves import length
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.regions import bounds
+from game.language import _
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH
 
@@ -46,6 +47,8 @@ def check_room(marks: Iterable[Mark], new: Iterable[Mark]) -> None:
     more = sum(map(cost, new))
     if more and more + sum(cost(mark) for mark in marks if not isinstance(mark, Ink)) > MOST:
         raise Refusal(
-            "The map is too full to draw quickly. Erase some terrain, washes or stamps to make room. "
-            "The pen still works."
+            _(
+                "The map is too full to draw quickly. Erase some terrain, washes or stamps to make room. "
+                "The pen still works."
+            )
         )

@@ -14,6 +14,7 @@ from game.atlas.rendering.papers.paper import SHEET, Font, Paper
 from game.atlas.rendering.plate import Picture
 from game.atlas.rendering.press import Press
 from game.atlas.stamping import stamps
+from game.language import _
 from game.table.setting import TurnLength
 from game.table.spot import HEIGHT, WIDTH
 
@@ -46,7 +47,7 @@ def _key(places: Sequence[Label], turn: TurnLength) -> str:
     indent = (WIDTH - ceil(len(places) / (rows or 1)) * cell) / 2
     for index, place in enumerate(places):
         column, row = divmod(index, rows)
-        date = turn.date(place.year) if place.year else "at first"
+        date = turn.date(place.year) if place.year else _("at first")
         name = place.name if len(place.name) <= 60 else f"{place.name[:59]}…"
         size = min(21, (cell - 140) / width_of(name, "place", 1) * 1.15)
         sign = numbered(place.number, 12) if isinstance(place, Caption) and place.number else ""
@@ -66,9 +67,8 @@ def _fitted(words: str, y: float, size: float, face: str) -> str:
 
 
 def _credit(picture: Picture) -> str:
-    return (
-        f"Drawn with Regnal. {stamps.credit_line(s for mark, _ in picture for s in stamps_in(mark))}".strip()
-    )
+    icons = stamps.credit_line(stamp for mark, _tag in picture for stamp in stamps_in(mark))
+    return " ".join((_("Drawn with Regnal."), icons)).strip()
 
 
 def _opening(width: int, height: int, title: str, credit: str, paper: Paper) -> str:

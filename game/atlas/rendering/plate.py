@@ -12,6 +12,7 @@ from game.atlas.places.captions import lettered_out
 from game.atlas.rendering.lettering import safe
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.rendering.press import Press
+from game.language import _
 from game.table.spot import HEIGHT, WIDTH
 
 VIEW_BOX = f'viewBox="0 0 {WIDTH} {HEIGHT}"'
@@ -39,6 +40,7 @@ def layers_of(picture: Iterable[tuple[Mark, str]], press: Press) -> dict[str, st
 
 
 def _svg(inside: str, label: str) -> Markup:
+    label = str(label) or _("The map")
     return Markup(f'<svg class="plate" {VIEW_BOX} role="img" aria-label="{safe(label)}">{inside}</svg>')
 
 
@@ -48,7 +50,7 @@ class Plates:
     def __init__(self, paper: Paper) -> None:
         self.paper = paper
 
-    def svg(self, picture: Picture, key: str = "plate", label: str = "The map") -> Markup:
+    def svg(self, picture: Picture, key: str = "plate", label: str = "") -> Markup:
         """Each on one page needs its own `key`."""
         press = Press(self.paper, key)
         return _svg(press.sheet(layers_of(picture, press), press.definitions()), label)
@@ -91,9 +93,9 @@ class SharedPlates(Plates):
                 yield f'<g id="run-{number}-{layer}">{"".join(parts)}</g>', done / len(self._run_of)
         yield "</defs></svg>", 1
 
-    def svg(self, picture: Picture, key: str = "plate", label: str = "The map") -> Markup:
+    def svg(self, picture: Picture, key: str = "plate", label: str = "") -> Markup:
         layers: dict[str, str] = defaultdict(str)
-        for (number, tag), _ in groupby((self._run_of[mark], tag) for mark, tag in picture):
+        for (number, tag), _marks in groupby((self._run_of[mark], tag) for mark, tag in picture):
             for layer in self._layers[number]:
                 layers[layer] += f'<use href="#run-{number}-{layer}"{tag and " " + tag}/>'
         return _svg(self._press.sheet(layers, key=key), label)

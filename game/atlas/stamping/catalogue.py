@@ -4,6 +4,8 @@ An id is stored in saves, so none is ever removed. Those by "regnal" are in buil
 the rest are the icons of the same name from game-icons.net, under CC BY 3.0.
 """
 
+from game.language import N_
+
 AUTHORS = {
     "lorc": "Lorc",
     "delapouite": "Delapouite",
@@ -16,7 +18,7 @@ AUTHORS = {
 }
 
 SHELVES = {
-    "Settlements": """
+    N_("Settlements"): """
 capital | regnal | stone | Capital | city throne seat empire
 city | regnal | stone | City | walled settlement metropolis
 town | regnal | stone | Town | settlement city market
@@ -52,7 +54,7 @@ bank | delapouite | gold | Bank | treasury wealth money tax
 observatory | delapouite | slate | Observatory | science stars university research
 well | delapouite | earth | Well | water spring
 """,
-    "Terrain": """
+    N_("Terrain"): """
 mountain | regnal | stone | Mountain | peak range
 hills | regnal | stone | Hills | downs highland
 volcano | regnal | stone | Volcano | eruption lava disaster
@@ -72,7 +74,7 @@ iceberg | delapouite | water | Iceberg | ice glacier winter cold
 big-wave | lorc | water | Great wave | flood storm sea disaster
 meteor-impact | lorc | roof | Crater | meteor impact disaster
 """,
-    "Resources": """
+    N_("Resources"): """
 wheat | lorc | gold | Grain | wheat farm food crop harvest agriculture rice famine
 grapes | lorc | violet | Vines | grapes wine fruit orchard
 herbs-bundle | delapouite | leaf | Herbs | spice medicine tea plant
@@ -92,7 +94,7 @@ bee | lorc | gold | Bee | honey wax hive
 bread | delapouite | gold | Bread | food granary bakery
 cornucopia | delapouite | gold | Plenty | harvest feast resource
 """,
-    "Creatures": """
+    N_("Creatures"): """
 sea-serpent | lorc | pine | Sea serpent | monster beast
 kraken-tentacle | delapouite | violet | Kraken | monster sea
 sperm-whale | delapouite | slate | Whale | sea oil
@@ -120,7 +122,7 @@ snake | lorc | leaf | Serpent | snake poison
 rat | delapouite | slate | Rat | plague vermin disease
 spectre | lorc | stone | Ghost | spirit haunted
 """,
-    "Industry": """
+    N_("Industry"): """
 windmill | regnal | stone | Windmill | mill farm flour
 water-mill | caro-asercion | earth | Water mill | wheel river
 barn | delapouite | roof | Barn | farm granary storehouse
@@ -143,7 +145,7 @@ ship-wreck | delapouite | earth | Shipwreck | sunk disaster
 zeppelin | skoll | gold | Airship | flight
 city-car | delapouite | roof | Car | traffic road
 """,
-    "War and peace": """
+    N_("War and peace"): """
 crossed-swords | lorc | slate | Battle | swords war conflict army fight
 mounted-knight | skoll | slate | Knight | cavalry army
 catapult | heavenly-dog | earth | Catapult | siege weapon
@@ -173,7 +175,7 @@ moon | lorc | stone | Moon | night
 all-seeing-eye | delapouite | gold | Eye | cult spy prophecy
 hospital-cross | lorc | roof | Hospital | medicine healer disease
 """,
-    "Science fiction": """
+    N_("Science fiction"): """
 domed-city | regnal | stone | Domed city | colony settlement space future
 habitat-dome | delapouite | water | Habitat | dome base colony space
 ringed-planet | lorc | gold | Ringed planet | world space
@@ -201,7 +203,7 @@ spaceship | delapouite | slate | Starship | ship fleet ark army wreck discovery
 scout-ship | delapouite | water | Scout | ship probe explorer discovery
 radar-dish | lorc | slate | Sensor array | antenna telescope signal listening work discovery
 """,
-    "On board": """
+    N_("On board"): """
 command-deck | regnal | stone | Command deck | bridge helm capital captain
 reactor | regnal | stone | Reactor | core engine drive power energy fuel work
 airlock | regnal | stone | Airlock | hatch door dock gate exit lock
@@ -228,7 +230,7 @@ airtight-hatch | delapouite | gold | Sealed hatch | bulkhead vault hidden secret
 space-suit | lorc | stone | Suit | spacewalk hull statue monument
 control-tower | delapouite | slate | Control | lookout observation dome watch landmark
 """,
-    "City": """
+    N_("City"): """
 city-hall | regnal | stone | City hall | court courthouse government mayor museum capital landmark
 offices | regnal | stone | Offices | tower headquarters company business work
 apartments | regnal | stone | Apartments | flats tenement housing district quarter city settlement

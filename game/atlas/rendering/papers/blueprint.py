@@ -5,6 +5,7 @@ from functools import cache
 from game.atlas.rendering import paints
 from game.atlas.rendering.paints import GLOWS, INKS, ROOFS, TINTS, WASHES, flat, path, stroked
 from game.atlas.rendering.papers.paper import Faces, Font, Paper, box, references, ruled, shaded
+from game.language import N_
 from game.table.spot import HEIGHT, WIDTH
 
 _BLUE, _CHALK = "#17457f", "#eaf4ff"
@@ -44,7 +45,7 @@ def _frame() -> str:
 
 BLUEPRINT = Paper(
     id="blueprint",
-    name="Blueprint",
+    name=N_("Blueprint"),
     faces=_FACES,
     grain=_grain,
     frame=_frame,
@@ -53,7 +54,7 @@ BLUEPRINT = Paper(
     shelves=("On board", "Science fiction"),
     stamps=("quarters", "auto-repair", "cargo-crate", "server-rack", "airlock", "corridor"),
     capitals=("command-deck", "reactor", "server-rack", "domed-city"),
-    names={"black": "White", "brown": "Silver"},
+    names={"black": N_("White"), "brown": N_("Silver")},
     inks={
         paints.PAPER: _BLUE, paints.LIGHT: "#245a9c", paints.INK: _CHALK,
         paints.SEA: "#0f3468", paints.DEEP: "#7fb8ee", paints.SIGNAL: "#86e6f2",

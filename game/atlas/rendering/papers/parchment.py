@@ -5,6 +5,7 @@ from random import Random
 
 from game.atlas.rendering.paints import INK, LIGHT, flat, path, stroked
 from game.atlas.rendering.papers.paper import Faces, Font, Paper, box, ruled, shaded
+from game.language import N_
 from game.table.spot import HEIGHT, WIDTH
 
 _MARGIN = 14
@@ -43,7 +44,7 @@ def _frame() -> str:
 
 PARCHMENT = Paper(
     id="parchment",
-    name="Parchment",
+    name=N_("Parchment"),
     faces=Faces(
         Font("Fraunces", 600),
         Font("Alegreya"),

@@ -8,6 +8,7 @@ from random import Random
 from game.atlas.rendering import paints
 from game.atlas.rendering.paints import GLOWS, INKS, ROOFS, TINTS, WASHES, disc, flat, path, stroked, traced
 from game.atlas.rendering.papers.paper import Faces, Font, Paper, box, shaded
+from game.language import N_
 from game.table.spot import HEIGHT, WIDTH
 
 _NIGHT, _STARLIGHT, _BRASS, _RULE = "#101a3c", "#e4ebff", "#d8b872", "#7f9be0"
@@ -76,7 +77,7 @@ def _frame() -> str:
 
 STARS = Paper(
     id="stars",
-    name="Star chart",
+    name=N_("Star chart"),
     faces=Faces(_BOLD, Font("Jost"), Font("Jost", 400, "italic"), Font("Jost"), _BOLD),
     grain=_grain,
     frame=_frame,
@@ -85,7 +86,7 @@ STARS = Paper(
     shelves=("Science fiction", "On board"),
     stamps=("planet", "defense-satellite", "radar-dish", "spaceship", "bright-star", "habitat-dome"),
     capitals=("planet", "defense-satellite", "domed-city", "spaceship"),
-    names={"black": "White", "brown": "Silver"},
+    names={"black": N_("White"), "brown": N_("Silver")},
     inks={
         paints.PAPER: _NIGHT, paints.LIGHT: "#22305f", paints.INK: _STARLIGHT,
         paints.SEA: "#17386b", paints.DEEP: "#5f9fdc", paints.SIGNAL: "#63dbe6",

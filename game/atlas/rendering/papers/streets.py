@@ -5,6 +5,7 @@ from functools import cache
 from game.atlas.rendering import paints
 from game.atlas.rendering.paints import INKS, ROOFS, TINTS, WASHES, flat, oblong, path, stroked
 from game.atlas.rendering.papers.paper import Faces, Font, Paper, box, references, ruled
+from game.language import N_
 from game.table.spot import HEIGHT, WIDTH
 
 _NAVY, _RED, _WHITE = "#1f2c3d", "#d2402f", "#fffefa"
@@ -35,7 +36,7 @@ def _frame() -> str:
 
 STREETS = Paper(
     id="streets",
-    name="Street plan",
+    name=N_("Street plan"),
     faces=_FACES,
     grain=_grain,
     frame=_frame,
