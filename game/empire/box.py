@@ -15,17 +15,19 @@ from game.empire.screens.on_the_map import bare_view
 from game.empire.setting import LISTS
 from game.empire.view import View, view
 from game.empire.world import SAGA
+from game.language import _, capitalised
 from game.table.table import Table
 
 
 def summary(seen: View) -> Summary:
     state = seen.state
     if state.ending:
-        progress = f"Ended in {state.date()}"
+        progress = _("Ended in {date}", date=state.date())
     elif state.era:
-        progress = f"{state.date().capitalize()}, the era of {state.oracle.era(state.era).title}"
+        era = state.oracle.era(state.era).title
+        progress = _("{date}, the era of {era}", date=capitalised(state.date()), era=era)
     else:
-        progress = "Newly founded" if state.founded else "Worldbuilding"
+        progress = _("Newly founded") if state.founded else _("Worldbuilding")
     return Summary(state.name, tuple(state.names[seat] for seat in state.seats), progress)
 
 

@@ -2,16 +2,18 @@
 
 from game.box.lid import Lid
 from game.empire.cover import cover
+from game.language import N_
 
 LID = Lid(
     "game.empire",
-    "Empire",
-    "Draw a map together, and tell five centuries of its history from an oracle deck.",
+    N_("Empire"),
+    N_("Draw a map together, and tell five centuries of its history from an oracle deck."),
     author="Jonathan Prosperi",
-    credit="is by Jonathan Prosperi (2018).",
-    players="1–4 players",
-    time="3–5 hours, or a short game",
-    untitled="A new empire",
+    # Translators: it follows the game's title.
+    credit=N_("is by Jonathan Prosperi (2018)."),
+    players=N_("1–4 players"),
+    time=N_("3–5 hours, or a short game"),
+    untitled=N_("A new empire"),
     icon="i-map",
     cover=cover,
 )

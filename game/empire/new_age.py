@@ -14,6 +14,7 @@ from game.empire.model.state import State
 from game.empire.prose.maps import map_spans
 from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
+from game.language import N_, _
 from game.settings.carrying import adopt
 from game.table.asks import Answers
 from game.table.fields import Choice, Choices, Field, Option
@@ -43,10 +44,10 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
     built = [item for item in _places(state) if item.kind != "terrain"]
     cities = tuple(str(item.id) for item in built if item.kind == "city" and not item.ruined)
     lists = (
-        Choices("stands", "What still stands? The rest lies in ruins.", options(built), default=cities),
-        Choices("lives", "What lives on? The rest is forgotten.", options(_ideas(state))),
+        Choices("stands", _("What still stands? The rest lies in ruins."), options(built), default=cities),
+        Choices("lives", _("What lives on? The rest is forgotten."), options(_ideas(state))),
     )
-    return Choice("span", "How much later?", spans, "long"), *lists
+    return Choice("span", _("How much later?"), spans, "long"), *lists
 
 
 def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
@@ -76,8 +77,8 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
 
 
 NEW_AGE: Again[State, ev.Event] = Again(
-    "Begin a new age",
-    "Another empire rises on this same map, long afterwards. The two make one book.",
+    N_("Begin a new age"),
+    N_("Another empire rises on this same map, long afterwards. The two make one book."),
     _fields,
     _begin,
 )

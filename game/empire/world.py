@@ -17,6 +17,7 @@ from game.empire.new_age import NEW_AGE
 from game.empire.prose.maps import map_spans
 from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
+from game.language import N_
 from game.settings.carrying import adopt
 from game.table.spot import HEIGHT, WIDTH, Spot
 from game.table.table import Table
@@ -36,7 +37,7 @@ def give(table: EmpireTable) -> World | None:
     return World(
         origin=moment_of(table),
         name=state.name,
-        players=tuple(state.names[seat] for seat in state.seats),
+        players=tuple(state.given_names[seat] for seat in state.seats),
         year=state.year,
         setting=state.setting,
         geography=state.geography,
@@ -115,11 +116,13 @@ def taken_back(table: EmpireTable) -> tuple[Victory, ...]:
 
 DOOR = Door(
     "dynasty",
-    "Fight for this throne",
-    "Play Dynasty inside this empire, with its name, map, values and conflicts. Its groups can be the "
-    "dynasties, and its living characters their leaders. The players need not be the same, and this game "
-    "waits as it is.",
-    "Once the empire is founded, you can play Dynasty inside it and fight for its throne.",
+    N_("Fight for the succession"),
+    N_(
+        "Play Dynasty inside this empire, with its name, map, values and conflicts. Its groups can be the "
+        "dynasties, and its living characters their leaders. The players need not be the same, and this game "
+        "waits as it is."
+    ),
+    N_("Once the empire is founded, you can play Dynasty inside it and fight for the succession."),
 )
 SAGA: Saga[State, ev.Event] = Saga(
     DOOR, give, take, origin, began_in, take_back=take_back, taken_back=taken_back, again=NEW_AGE

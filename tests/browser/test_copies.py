@@ -37,7 +37,7 @@ def test_a_longer_copy_updates_the_game_a_look_leaves_nothing_and_both_writers_a
 
     cards.locator("[data-resume]").tap()
     story(page, "Saga")
-    page.get_by_role("button", name="Fight for this throne").tap()
+    page.get_by_role("button", name="Fight for the succession").tap()
     expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
     page.get_by_role("button", name="Home", exact=True).tap()
     expect(cards).to_have_count(1)

@@ -67,7 +67,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     page.locator("#modal").get_by_label("What will history remember?").fill("<b>The old king coughs</b>")
     page.get_by_role("button", name="Done").tap()
     page.locator(".story-tabs").get_by_role("button", name="Saga").tap()
-    page.get_by_role("button", name="Fight for this throne").tap()
+    page.get_by_role("button", name="Fight for the succession").tap()
 
     expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
     expect(page.locator("#bar .heading")).to_contain_text(name)

@@ -100,3 +100,10 @@ def test_any_deck_can_be_played_to_an_end_and_shown(seed):
             assert "data-move" in html_of(game)
     assert "carry-on" not in shown
     assert game.ledger["ending"] in ("golden-age", "revolt", "breakthrough", "deck")
+
+
+def test_the_vocabulary_gives_the_limits_that_are_in_force():
+    meanings = {phrase.example: phrase.meaning for phrase in VOCABULARY}
+    assert f"1 to {fx.LARGEST_SHIFT}." in meanings["wealth +1"]
+    assert f"1 to {fx.MOST_DISCARDS} cards" in meanings["discard 2"]
+    assert f"up to {fx.MOST_EFFECTS} in" in meanings["remove value; add value"]

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from game.empire.asks import index_cards, questions
 from game.empire.asks.kinds import aside_ask, kind_of
+from game.empire.looking_back.names import KIND_LABELS
 from game.empire.model import moments, queries
 from game.empire.model.pieces import MOST_SEATS_EVER
 from game.empire.model.state import State, Turn
-from game.empire.oracle.cards import RANK_NAMES, SUIT_NAMES
+from game.empire.oracle.cards import RANK_LABELS, SUIT_LABELS
+from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import LISTS, STATS
+from game.language import N_, _
 from game.table import limits
 from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option, Place, Text
@@ -17,21 +20,23 @@ FARTHEST_STAT = 9_999
 
 
 # An edit names its piece by id, so these stay the same however much is on the table.
-_PIECE = Number("piece", "Which one?", 1, limits.NUMBER)
-_NAME = Text("name", "Name")
-_SPOT = Place("spot", "Where on the map", questions.CENTRE)
-_STRENGTH = Number("strength", "Strength", 1, 6, 3)
-_OWNER = Choice("owner", "Whose is it?", (Option("own", "The empire’s"), Option("hostile", "Hostile")), "own")
+_PIECE = Number("piece", N_("Which one?"), 1, limits.NUMBER)
+_NAME = Text("name", N_("Name"))
+_SPOT = Place("spot", N_("Where on the map"), questions.CENTRE)
+_STRENGTH = Number("strength", N_("Strength"), 1, 6, 3)
+_OWNER = Choice(
+    "owner", N_("Whose is it?"), (Option("own", N_("The empire’s")), Option("hostile", N_("Hostile"))), "own"
+)
 _KINDS = (*LISTS, "untapped", "city", "landmark")
-RENAME = aside_ask("rename", Text("name", "The empire’s name", required=True))
+RENAME = aside_ask("rename", Text("name", N_("The empire’s name"), required=True))
 EDITS = (
     aside_ask(
         "edit-stat",
-        Choice("stat", "Which stat?", tuple(Option(stat, stat.capitalize()) for stat in STATS)),
-        Number("to", "New value", -FARTHEST_STAT, FARTHEST_STAT),
+        Choice("stat", N_("Which stat?"), tuple(Option(stat, STAT_LABELS[stat]) for stat in STATS)),
+        Number("to", N_("New value"), -FARTHEST_STAT, FARTHEST_STAT),
     ),
     aside_ask(
-        "add-item", Choice("kind", "What kind?", tuple(Option(k, k.capitalize()) for k in _KINDS)), _NAME
+        "add-item", Choice("kind", N_("What kind?"), tuple(Option(k, KIND_LABELS[k]) for k in _KINDS)), _NAME
     ),
     aside_ask(
         "edit-item",
@@ -39,8 +44,8 @@ EDITS = (
         _NAME,
         Choice(
             "state",
-            "Is it extracted?",
-            (Option("extracted", "Extracted"), Option("untapped", "Untapped")),
+            N_("Is it extracted?"),
+            (Option("extracted", N_("Extracted")), Option("untapped", N_("Untapped"))),
             "extracted",
         ),
     ),
@@ -48,12 +53,12 @@ EDITS = (
     aside_ask("move", _PIECE, _SPOT),
 )
 EDITS_IN_PLAY = (
-    aside_ask("add-project", _NAME, Number("turns", "Turns left", 1, 6, 3)),
-    aside_ask("edit-project", _PIECE, _NAME, Number("turns", "Turns left", 0, 6)),
+    aside_ask("add-project", _NAME, Number("turns", N_("Turns left"), 1, 6, 3)),
+    aside_ask("edit-project", _PIECE, _NAME, Number("turns", N_("Turns left"), 0, 6)),
     aside_ask("add-army", _NAME, _STRENGTH, _OWNER),
     aside_ask("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
 )
-_FACE = Number("face", "What did you roll?", 1, 6, refusal="A die shows 1 to 6.")
+_FACE = Number("face", N_("What did you roll?"), 1, 6, refusal=N_("A die shows 1 to 6."))
 
 
 def asides(state: State, waiting: Ask) -> Iterator[Ask]:
@@ -76,10 +81,10 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if kind_of(waiting) == "roll":
         yield aside_ask("real-die", _FACE)
     if kind_of(waiting) == "draw" and state.top_suit:
-        suits = tuple(Option(suit, name) for suit, name in SUIT_NAMES.items())
-        ranks = tuple(Option(rank, name) for rank, name in RANK_NAMES.items())
+        suits = tuple(Option(suit, name) for suit, name in SUIT_LABELS.items())
+        ranks = tuple(Option(rank, name) for rank, name in RANK_LABELS.items())
         yield aside_ask(
-            "real-card", Choice("suit", "Suit", suits, state.top_suit), Choice("rank", "Rank", ranks)
+            "real-card", Choice("suit", _("Suit"), suits, state.top_suit), Choice("rank", _("Rank"), ranks)
         )
     if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
         yield aside_ask("rethink")
@@ -87,25 +92,29 @@ def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
         yield index_cards.THREAD
     may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := queries.extractable(state)):
-        resource = Choice("extracts", "Which resource?", questions.piece_options(state, untapped))
-        yield aside_ask("extract", resource, Number("turns", "How many turns will it take?", 1, 6, 3))
+        resource = Choice("extracts", _("Which resource?"), questions.piece_options(state, untapped))
+        yield aside_ask("extract", resource, Number("turns", _("How many turns will it take?"), 1, 6, 3))
 
 
 def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
     yield from index_cards.IN_A_TURN
     if turn.decisions and (values := questions.piece_options(state, state.listed("value"))):
-        value = Choice("value", "Which value does it go against?", values, values[0].value)
+        value = Choice("value", _("Which value does it go against?"), values, values[0].value)
         yield from (
             aside_ask("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
         )
     if len(armies := questions.piece_options(state, state.armies_in_play)) > 1:
         yield aside_ask(
-            "fight", Choice("attacker", "Who attacks?", armies), Choice("defender", "Whom?", armies)
+            "fight", Choice("attacker", _("Who attacks?"), armies), Choice("defender", _("Whom?"), armies)
         )
     if sides := tuple(state.prompts):
-        labels = ("The first prompt", "The second prompt") if len(sides) > 1 else ("The prompt",)
+        labels = (
+            (_("The first prompt, in your own words"), _("The second prompt, in your own words"))
+            if len(sides) > 1
+            else (_("The prompt, in your own words"),)
+        )
         own = (
-            Text(side, f"{label}, in your own words", long=True, moment=moments.own_prompt(state, side))
+            Text(side, label, long=True, moment=moments.own_prompt(state, side))
             for side, label in zip(sides, labels, strict=True)
         )
         yield aside_ask("reword", *own)
@@ -113,7 +122,11 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
 
 def _coming_and_going(state: State) -> Iterator[Ask]:
     if len(state.seats) < queries.most_seats(state) and len(state.names) < MOST_SEATS_EVER:
-        name = Text("name", "Who is joining?", placeholder=f"Player {len(state.names) + 1}")
-        yield aside_ask("join", name, questions.which_seat(state, "after", "Playing after", state.seats[-1]))
+        name = Text(
+            "name", _("Who is joining?"), placeholder=_("Player {number}", number=len(state.names) + 1)
+        )
+        yield aside_ask(
+            "join", name, questions.which_seat(state, "after", _("Playing after"), state.seats[-1])
+        )
     if len(state.seats) > 1:
-        yield aside_ask("leave", questions.which_seat(state, "seat", "Who is leaving?"))
+        yield aside_ask("leave", questions.which_seat(state, "seat", _("Who is leaving?")))

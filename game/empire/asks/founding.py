@@ -10,6 +10,7 @@ from game.empire.model.options import OPTIONS
 from game.empire.model.queries import most_seats
 from game.empire.model.state import State
 from game.empire.model.wants import Stage
+from game.language import _, pgettext
 from game.table.asks import Ask
 from game.table.fields import Choice, Option, Place, Text
 from game.table.seats import seating
@@ -37,37 +38,46 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
     kind, seat = stage.kind, stage.seat
     match kind:
         case "geography":
-            land = Choice("land", "What the map shows", lands(state), lands(state)[0].value)
-            return step_ask(kind, fields=(land, Text("name", "Or describe a place of your own")))
+            land = Choice("land", _("What the map shows"), lands(state), lands(state)[0].value)
+            return step_ask(kind, fields=(land, Text("name", _("Or describe a place of your own"))))
         case "terrain":
-            return step_ask(kind, seat, (naming(state, "terrain", "What is it called?"),))
+            return step_ask(kind, seat, (naming(state, "terrain", _("What is it called?")),))
         case "capital":
             crests = (Option(crest, name_of(crest)) for crest in crests_for(state.setting.paper))
-            symbol = Choice("symbol", "Your people’s symbol", (Option(NOTHING, "None"), *crests), NOTHING)
-            name = naming(state, "capital", "What is the capital called?")
-            return step_ask(kind, fields=(name, Place("spot", "The capital", CENTRE), symbol))
+            symbol = Choice(
+                "symbol",
+                _("Your people’s symbol"),
+                (Option(NOTHING, pgettext("symbol", "None")), *crests),
+                NOTHING,
+            )
+            name = naming(state, "capital", _("What is the capital called?"))
+            return step_ask(kind, fields=(name, Place("spot", _("The capital"), CENTRE), symbol))
         case "roll-wealth" | "roll-happiness":
             return step_ask("roll", about=kind.removeprefix("roll-"))
         case "boost":
             return step_ask(kind, seat, (which_stat(state, 1),))
         case "resource" | "value":
-            return step_ask(kind, seat, (naming(state, kind, f"Your {kind}"),))
+            label = _("Your resource") if kind == "resource" else _("Your value")
+            return step_ask(kind, seat, (naming(state, kind, label),))
         case "conflicts":
             return _conflicts(state)
         case "name":
-            name = naming(state, "empire", "The empire’s name")
+            name = naming(state, "empire", _("The empire’s name"))
             name = replace(name, value=state.name, fallback=state.name)
             return step_ask(
-                kind, fields=(name, which_seat(state, "first", "Who takes the first turn?", state.seat))
+                kind, fields=(name, which_seat(state, "first", _("Who takes the first turn?"), state.seat))
             )
     return None
 
 
 def _conflicts(state: State) -> Ask:
-    name: Text = naming(state, "conflict", "The conflict")
+    name: Text = naming(state, "conflict", _("The conflict"))
     if state.listed("conflict"):
-        name = replace(name, label="Another conflict, if there is one", placeholder="")
+        name = replace(name, label=_("Another conflict, if there is one"), placeholder="")
     more = Choice(
-        "more", "Is there another?", (Option("no", "That is all"), Option("yes", "Add another")), "no"
+        "more",
+        _("Is there another?"),
+        (Option("no", _("That is all")), Option("yes", _("Add another"))),
+        "no",
     )
     return step_ask("conflicts", fields=(name, more), about=str(state.next_id))

@@ -2,21 +2,32 @@
 
 from game.empire.asks.kinds import aside_ask
 from game.empire.looking_back.ties import BONDS
+from game.language import N_
 from game.table import limits
 from game.table.fields import Choice, Number, Option, Text
 
-_PIECE = Number("piece", "Which one?", 1, limits.NUMBER)
-_OTHER = Number("other", "To whom or what?", 1, limits.NUMBER, refusal="Choose who or what it is tied to.")
-_BOND = Choice("bond", "The tie", tuple(Option(bond, words) for bond, (words, _) in BONDS.items()), "ally")
-NEWCOMERS = (Option("character", "A person"), Option("group", "A group"), Option("landmark", "A place"))
+_PIECE = Number("piece", N_("Which one?"), 1, limits.NUMBER)
+_OTHER = Number(
+    "other", N_("To whom or what?"), 1, limits.NUMBER, refusal=N_("Choose who or what it is tied to.")
+)
+_BOND = Choice(
+    "bond", N_("The tie"), tuple(Option(bond, words) for bond, (words, _) in BONDS.items()), "ally"
+)
+NEWCOMERS = (
+    Option("character", N_("A person")),
+    Option("group", N_("A group")),
+    Option("landmark", N_("A place")),
+)
 
 THREAD = aside_ask("thread", _PIECE)
 IN_A_TURN = (
-    aside_ask("feature", _PIECE, Number("on", "Is the turn about it?", 0, 1, 1)),
-    aside_ask("introduce", Choice("kind", "What kind?", NEWCOMERS), Text("name", "Name", required=True)),
+    aside_ask("feature", _PIECE, Number("on", N_("Is the turn about it?"), 0, 1, 1)),
+    aside_ask(
+        "introduce", Choice("kind", N_("What kind?"), NEWCOMERS), Text("name", N_("Name"), required=True)
+    ),
 )
 EDITS = (
-    aside_ask("house", _PIECE, Number("home", "Where?", 0, limits.NUMBER, 0)),
-    aside_ask("tie", _PIECE, _BOND, _OTHER, Text("words", "Or say it in your own words")),
+    aside_ask("house", _PIECE, Number("home", N_("Where?"), 0, limits.NUMBER, 0)),
+    aside_ask("tie", _PIECE, _BOND, _OTHER, Text("words", N_("Or say it in your own words"))),
     aside_ask("untie", _PIECE, _OTHER),
 )

@@ -9,9 +9,10 @@ from game.empire.model import moments
 from game.empire.model.pieces import Army, Piece, Project
 from game.empire.model.queries import extractable
 from game.empire.model.state import State
-from game.empire.oracle.effects import STATS
+from game.empire.oracle.effect_words import STAT_LABELS
+from game.empire.oracle.effects import STATS, Stat
 from game.empire.suggestions import suggested
-from game.table.counting import counted
+from game.language import _, ngettext
 from game.table.fields import Choice, Field, Number, Option, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
 from game.table.words import headline_key
@@ -22,12 +23,12 @@ CENTRE = Spot(WIDTH // 2, HEIGHT // 2)
 
 def story(state: State) -> Text:
     """Every step has a box for what was told."""
-    return Text("story", "What was told", long=True, moment=moments.open_box(state))
+    return Text("story", _("What was told"), long=True, moment=moments.open_box(state))
 
 
 def headline(state: State) -> Text:
     moment = headline_key(moments.turn_entry(state))
-    return Text("headline", "What will history remember?", long=True, moment=moment)
+    return Text("headline", _("What will history remember?"), long=True, moment=moment)
 
 
 def open_ground(state: State) -> Spot:
@@ -35,22 +36,23 @@ def open_ground(state: State) -> Spot:
 
 
 def where(state: State) -> Place:
-    return Place("spot", "The site", open_ground(state), roams=True)
+    return Place("spot", _("The site"), open_ground(state), roams=True)
 
 
 def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
-    return Text(name, label, suggested(state, kind), placeholder=UNNAMED[kind])
+    return Text(name, label, suggested(state, kind), placeholder=str(UNNAMED[kind]))
 
 
 def which_stat(state: State, by: int) -> Choice:
-    def option(stat: str, now: int) -> Option:
-        return Option(stat, stat.capitalize(), f"{figure(now)} becomes {figure(now + by)}")
+    def option(stat: Stat, now: int) -> Option:
+        return Option(
+            stat, STAT_LABELS[stat], _("{now} becomes {then}", now=figure(now), then=figure(now + by))
+        )
 
-    return Choice(
-        "stat",
-        f"Which stat {'gains' if by > 0 else 'loses'} {abs(by)}?",
-        tuple(option(stat, state.stat(stat)) for stat in STATS),
+    label = (
+        _("Which stat gains {number}?", number=by) if by > 0 else _("Which stat loses {number}?", number=-by)
     )
+    return Choice("stat", label, tuple(option(stat, state.stat(stat)) for stat in STATS))
 
 
 def which_seat(state: State, name: str, label: str, default: int | None = None) -> Choice:
@@ -64,37 +66,39 @@ def piece_options(state: State, pieces: Iterable[Piece]) -> tuple[Option, ...]:
 
 def _detail(piece: Piece) -> str:
     if isinstance(piece, Project):
-        return f"{counted(piece.left, 'turn')} left"
+        return ngettext("{count} turn left", "{count} turns left", piece.left)
     if isinstance(piece, Army):
-        return f"{'Strength' if piece.own else 'Hostile, strength'} {piece.strength}"
-    return "Untapped" if piece.untapped else ""
+        if piece.own:
+            return _("Strength {strength}", strength=piece.strength)
+        return _("Hostile, strength {strength}", strength=piece.strength)
+    return _("Untapped") if piece.untapped else ""
 
 
 def project_fields(
     state: State, turns: int = 0, kind: str = "project", thread: int | None = None
 ) -> tuple[Field, ...]:
-    fields: list[Field] = [naming(state, kind, "What is the project?"), where(state)]
+    fields: list[Field] = [naming(state, kind, _("What is the project?")), where(state)]
     if not turns:
-        fields.append(Number("turns", "How many turns will it take?", 1, 6, 3))
+        fields.append(Number("turns", _("How many turns will it take?"), 1, 6, 3))
         if untapped := extractable(state):
             options = (
-                Option(NOTHING, "No"),
+                Option(NOTHING, _("No")),
                 *(Option(str(item.id), name_of(state, item)) for item in untapped),
             )
             meant = next((str(item.id) for item in untapped if item.id == thread), NOTHING)
-            fields.append(Choice("extracts", "Does it extract a resource?", options, meant))
+            fields.append(Choice("extracts", _("Does it extract a resource?"), options, meant))
     return tuple(fields)
 
 
 def army_fields(state: State) -> tuple[Field, ...]:
-    strength = Number("strength", "How strong? It takes as many turns to raise.", 1, 6, 3)
-    return naming(state, "army", "What is the army called?"), where(state), strength
+    strength = Number("strength", _("How strong? It takes as many turns to raise."), 1, 6, 3)
+    return naming(state, "army", _("What is the army called?")), where(state), strength
 
 
 def discovery_fields(state: State) -> tuple[Field, ...]:
     options = (
-        Option("discovery", "A place, people or idea"),
-        Option("resource", "A resource", "Untapped until extracted"),
+        Option("discovery", _("A place, people or idea")),
+        Option("resource", _("A resource"), _("Untapped until extracted")),
     )
-    kind = Choice("kind", "What kind of discovery?", options, "discovery")
-    return kind, naming(state, "discovery", "What is found?"), where(state)
+    kind = Choice("kind", _("What kind of discovery?"), options, "discovery")
+    return kind, naming(state, "discovery", _("What is found?")), where(state)

@@ -8,19 +8,25 @@ from game.empire.model import moments, queries
 from game.empire.model.pieces import STRONGEST, Project
 from game.empire.model.state import State, Turn
 from game.empire.model.wants import Stage
+from game.language import N_, _, ngettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.table.fields import Choice, Field, Option, Text
 
 ACTIONS = (
-    Option("project", "Start a project", "Build, research, reform or expand"),
-    Option("discovery", "Make a discovery", "Something new goes on the map"),
-    Option("event", "Narrate an event", "A turn of fate, and the answer to it"),
-    Option("army", "Raise an army"),
-    Option("bolster", "Bolster an army"),
+    Option("project", N_("Start a project"), N_("Build, research, reform or expand")),
+    Option("discovery", N_("Make a discovery"), N_("Something new goes on the map")),
+    Option("event", N_("Narrate an event"), N_("A turn of fate, and the answer to it")),
+    Option("army", N_("Raise an army")),
+    Option("bolster", N_("Bolster an army")),
 )
-OLD_AGE = (Option("heir", "Name an heir"), Option("retire", "Let them go"), Option("live", "They live on"))
-PLAY_ON = Choice("choice", "Is this the end?", (Option("conclude", "Conclude"), Option("play-on", "Play on")))
+OLD_AGE = (
+    Option("heir", N_("Name an heir")),
+    Option("retire", N_("Let them go")),
+    Option("live", N_("They live on")),
+)
+PLAY_ON = Choice(
+    "choice", N_("Is this the end?"), (Option("conclude", N_("Conclude")), Option("play-on", N_("Play on")))
+)
 
 
 def between_turns_ask(state: State, stage: Stage) -> Ask | None:
@@ -36,8 +42,8 @@ def between_turns_ask(state: State, stage: Stage) -> Ask | None:
 
 
 def legacy_ask(state: State) -> Ask:
-    keeper = questions.which_seat(state, "keeper", "Who keeps the map?", state.seat)
-    legacy = Text("legacy", "The empire’s legacy", long=True, moment=moments.legacy(state))
+    keeper = questions.which_seat(state, "keeper", _("Who keeps the map?"), state.seat)
+    legacy = Text("legacy", _("The empire’s legacy"), long=True, moment=moments.legacy(state))
     return step_ask("legacy", fields=(legacy, keeper))
 
 
@@ -49,17 +55,20 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
             return step_ask(kind, seat, (questions.which_stat(state, choice.by),) if choice else ())
         case "prompt" if turn.card and not turn.side:
             sides = tuple(Option(side, prompt.title, prompt.text) for side, prompt in state.prompts.items())
-            return step_ask(kind, seat, (Choice("side", "Pick a prompt", sides),))
+            return step_ask(kind, seat, (Choice("side", _("Pick a prompt"), sides),))
         case "tell" if turn.side:
             return step_ask(kind, seat)
         case "heirs" if elder := queries.next_elder(state):
-            fate = Choice("fate", "What becomes of them?", OLD_AGE)
+            fate = Choice("fate", _("What becomes of them?"), OLD_AGE)
             return step_ask(
-                "heir", seat, (naming(state, "character", "The heir, if there is one"), fate), str(elder.id)
+                "heir",
+                seat,
+                (naming(state, "character", _("The heir, if there is one")), fate),
+                str(elder.id),
             )
         case "act":
             actions = ACTIONS if queries.bolsterable(state) else ACTIONS[:-1]
-            return step_ask(kind, seat, (Choice("action", "Take one action", actions),))
+            return step_ask(kind, seat, (Choice("action", _("Take one action"), actions),))
         case "project":
             return step_ask(kind, seat, questions.project_fields(state, thread=stage.thread))
         case "army":
@@ -68,13 +77,13 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
             plans = tuple(
                 Option(
                     f"{army.id}+{gain}",
-                    f"{name_of(state, army)} to {army.strength + gain}",
-                    counted(gain, "turn"),
+                    _("{army} to {strength}", army=name_of(state, army), strength=army.strength + gain),
+                    ngettext("{count} turn", "{count} turns", gain),
                 )
                 for army in armies
                 for gain in range(1, STRONGEST - army.strength + 1)
             )
-            return step_ask(kind, seat, (Choice("plan", "Which army, and how far?", plans),))
+            return step_ask(kind, seat, (Choice("plan", _("Which army, and how far?"), plans),))
         case "discovery":
             return step_ask(kind, seat, questions.discovery_fields(state))
         case "end":
@@ -87,12 +96,14 @@ def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
     if project.strength or project.ends_the_game:
         return ()
     options = (
-        Option(NOTHING, "Nothing more"),
-        Option("city", "Founds a city"),
-        Option("group", "Founds a group"),
-        Option("resource", "Adds a resource"),
-        *(Option(f"extract-{e.id}", "Extracts", name_of(state, e)) for e in queries.extractable(state)),
-        *(Option(f"settle-{e.id}", "Settles", name_of(state, e)) for e in state.listed("conflict")),
+        Option(NOTHING, _("Nothing more")),
+        Option("city", _("Founds a city")),
+        Option("group", _("Founds a group")),
+        Option("resource", _("Adds a resource")),
+        *(Option(f"extract-{e.id}", _("Extracts"), name_of(state, e)) for e in queries.extractable(state)),
+        *(Option(f"settle-{e.id}", _("Settles"), name_of(state, e)) for e in state.listed("conflict")),
     )
     meant = f"settle-{project.settles}" if state.piece(project.settles) else NOTHING
-    return Choice("result", "What else comes of it?", options, meant), Text("name", "What is it called?")
+    return Choice("result", _("What else comes of it?"), options, meant), Text(
+        "name", _("What is it called?")
+    )

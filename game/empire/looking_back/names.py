@@ -1,51 +1,63 @@
 """What a thing is called when it is shown. A name that was never given is blank in the save."""
 
-import re
-
 from game.atlas.sketching.sketches import GEOGRAPHIES
-from game.chronicle.sentences import ordinal
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.oracle import effects as fx
+from game.language import N_, _, pgettext
 
 # What a thing is called until the table gets round to naming it.
 UNNAMED = {
-    "empire": "The Empire",
-    "capital": "The capital",
-    "terrain": "A great landmark",
-    "resource": "An unnamed resource",
-    "value": "An unspoken value",
-    "conflict": "An unnamed conflict",
-    "character": "An unnamed figure",
-    "group": "An unnamed group",
-    "city": "A new city",
-    "landmark": "A wonder",
-    "discovery": "A discovery",
-    "work": "A great work",
-    "extraction": "The works",
-    "project": "A great work",
-    "monument": "A monument",
-    "settlement": "Founding a city",
-    "breakthrough": "The breakthrough",
-    "army": "An army",
-    "hostile": "A hostile army",
+    "empire": N_("The Empire"),
+    "capital": N_("The capital"),
+    "terrain": N_("A great landmark"),
+    "resource": N_("An unnamed resource"),
+    "value": N_("An unspoken value"),
+    "conflict": N_("An unnamed conflict"),
+    "character": N_("An unnamed figure"),
+    "group": N_("An unnamed group"),
+    "city": N_("A new city"),
+    "landmark": N_("A wonder"),
+    "discovery": N_("A discovery"),
+    "work": N_("A great work"),
+    "extraction": N_("The works"),
+    "project": N_("A great work"),
+    "monument": N_("A monument"),
+    "settlement": N_("Founding a city"),
+    "breakthrough": N_("The breakthrough"),
+    "army": N_("An army"),
+    "hostile": N_("A hostile army"),
+}
+KIND_LABELS = {
+    "resource": N_("Resource"),
+    "value": N_("Value"),
+    "conflict": N_("Conflict"),
+    "character": N_("Character"),
+    "group": N_("Group"),
+    "untapped": N_("Untapped"),
+    "city": N_("City"),
+    "landmark": N_("Landmark"),
 }
 _PROJECT_KINDS: dict[fx.Reward | None, str] = {
     fx.Shift("happiness", 1): "monument",
     fx.Reveal("city"): "settlement",
     fx.EndGame(): "breakthrough",
 }
-_LAST_ORDINAL = 10
-_ARTICLE = re.compile(r"^(An?|The) ")
+# The only one of its side, one of the first ten, and a later one.
+_ARMIES = {
+    "own": (N_("An army"), N_("The {nth} army"), N_("Army {number}")),
+    "foreign": (N_("A foreign army"), N_("The {nth} foreign army"), N_("Foreign army {number}")),
+    "hostile": (N_("A hostile army"), N_("The {nth} hostile army"), N_("Hostile army {number}")),
+}
 
 
 def empire_name(state: State) -> str:
     """Blank while worldbuilding has yet to ask for it."""
-    return state.name or (UNNAMED["empire"] if state.founded else "")
+    return state.name or (str(UNNAMED["empire"]) if state.founded else "")
 
 
 def land_name(state: State) -> str:
-    return state.geography or GEOGRAPHIES.get(state.sketch, "")
+    return state.geography or str(GEOGRAPHIES.get(state.sketch, ""))
 
 
 def project_kind(then: fx.Reward | None) -> str:
@@ -67,26 +79,26 @@ def _served(state: State, piece_id: int | None) -> str:
     arrival = state.arrival(piece_id)
     piece = state.piece(piece_id) or (arrival.piece if arrival else None)
     if piece is None or isinstance(piece, Project) or (isinstance(piece, Item) and piece.kind != "resource"):
-        return "something"
+        return _("something")
     return mid_sentence(name_of(state, piece))
 
 
 def _project(state: State, project: Project) -> str:
     if project.bolsters:
-        return f"Bolstering {_served(state, project.bolsters)}"
+        return _("Bolstering {army}", army=_served(state, project.bolsters))
     if project.only_extracts:
-        return f"Extracting {_served(state, project.extracts)}"
-    return UNNAMED["army" if project.strength else project_kind(project.then)]
+        return _("Extracting {resource}", resource=_served(state, project.extracts))
+    return str(UNNAMED["army" if project.strength else project_kind(project.then)])
 
 
 def _item(state: State, item: Item) -> str:
     made = state.arrival(item.source)
     if made and isinstance(maker := made.piece, Project):
         if item.kind == "extraction":
-            return f"The works at {_served(state, maker.extracts)}"
+            return _("The works at {resource}", resource=_served(state, maker.extracts))
         if item.kind == "work":
             return name_of(state, maker)
-    return UNNAMED[item.kind]
+    return str(UNNAMED[item.kind])
 
 
 def _army(state: State, army: Army) -> str:
@@ -94,11 +106,14 @@ def _army(state: State, army: Army) -> str:
     sides = {a.piece.id: a.piece.own for a in state.arrivals if isinstance(a.piece, Army)}
     raised_here = sides.setdefault(army.id, army.own)
     alike = [other for other, own in sides.items() if own == raised_here]
-    noun = "army" if raised_here else "foreign army" if army.own else "hostile army"
+    only, early, late = _ARMIES["own" if raised_here else "foreign" if army.own else "hostile"]
     if len(alike) == 1:
-        return f"{'An' if raised_here else 'A'} {noun}"
+        return str(only)
     place = alike.index(army.id) + 1
-    return f"The {ordinal(place)} {noun}" if place <= _LAST_ORDINAL else f"{noun.capitalize()} {place}"
+    # Translators: ordinals for "The {nth} army", with commas between. Later armies go by a number.
+    ordinals = pgettext("army", "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth")
+    nth = ordinals.split(",")[place - 1 : place]
+    return _(early, nth=nth[0].strip()) if nth else _(late, number=place)
 
 
 def is_unnamed(name: str) -> bool:
@@ -107,9 +122,7 @@ def is_unnamed(name: str) -> bool:
 
 def mid_sentence(name: str) -> str:
     """“An army” as it follows “Bolstering”."""
-    return _ARTICLE.sub(lambda article: article[0].lower(), name)
-
-
-def several(stand_in: str) -> str:
-    """“An unspoken value” as it follows “three”."""
-    return _ARTICLE.sub("", stand_in) + "s"
+    first, space, rest = str(name).partition(" ")
+    # Translators: the words that lose their capital when a name follows other words, with spaces between.
+    articles = pgettext("articles", "A An The").split()
+    return f"{first.lower()} {rest}" if space and first in articles else str(name)

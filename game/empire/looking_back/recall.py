@@ -13,6 +13,7 @@ from game.empire.model.wants import Stage
 from game.empire.oracle.cards import LookBack
 from game.empire.screens.announcements import announcement_of
 from game.empire.view import View
+from game.language import _
 from game.table.records import Step
 from game.table.words import headline_key
 
@@ -42,7 +43,7 @@ class Memory:
 
 @dataclass(slots=True)
 class _Decade:
-    title: str = "The founding"
+    title: str
     headline: str = ""
     words: list[str] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
@@ -80,11 +81,11 @@ def _is_telling(state: State) -> bool:
 
 
 def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
-    decades, written = {0: _Decade()}, _written(view, told)
+    decades, written = {0: _Decade(_("The founding"))}, _written(view, told)
     for n, step in enumerate(view.steps):
         after = view.states[n + 1]
         if after.turns not in decades:
-            decades[after.turns] = _Decade("The last days", _headline(after, told))
+            decades[after.turns] = _Decade(_("The last days"), _headline(after, told))
         decade = decades[after.turns]
         if words := written.get(n, ""):
             decade.words.append(words)

@@ -6,6 +6,7 @@ from htpy import Element
 
 from game.empire.model.queries import GOLDEN_FROM, UPRISING_FROM
 from game.empire.model.state import State
+from game.language import _
 from game.widgets.chart import Band, Series, chart
 
 # Each reads on paper and on night alike.
@@ -19,12 +20,12 @@ def stats_chart(states: Sequence[State], width: int = 640) -> Element:
     return chart(
         list(by_year),
         [
-            Series("Wealth", [state.wealth for state in by_year.values()], GOLD),
-            Series("Happiness", [state.happiness for state in by_year.values()], BLUE, dashed=True),
+            Series(_("Wealth"), [state.wealth for state in by_year.values()], GOLD),
+            Series(_("Happiness"), [state.happiness for state in by_year.values()], BLUE, dashed=True),
         ],
         [
-            Band("Golden age", GOLDEN_FROM - 0.5, True, GOLD),
-            Band("Uprising", UPRISING_FROM + 0.5, False, RED),
+            Band(_("Golden age"), GOLDEN_FROM - 0.5, True, GOLD),
+            Band(_("Uprising"), UPRISING_FROM + 0.5, False, RED),
         ],
         sorted((year, states[-1].oracle.era(suit).title) for suit, year in eras.items()),
         width,

@@ -16,6 +16,7 @@ from game.empire.model.state import State
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle import effects as fx
 from game.empire.oracle.cards import Side
+from game.language import _, capitalised
 
 FOUNDING = "founding"
 
@@ -73,12 +74,12 @@ def open_box(state: State) -> str:
 
 def date_of(state: State, moment: str) -> str:
     if found := re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment):
-        return state.date(int(found[1])).capitalize()
+        return capitalised(state.date(int(found[1])))
     if moment.startswith("about/"):
-        return "A description"
+        return _("A description")
     if moment.startswith("throne/"):
-        return "The throne is won"
-    return "At first" if moment.startswith((FOUNDING, "end-0/")) else ""
+        return _("Power is won")
+    return _("At first") if moment.startswith((FOUNDING, "end-0/")) else ""
 
 
 def _stage(state: State, stage: Stage) -> str:

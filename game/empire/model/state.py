@@ -18,6 +18,7 @@ from game.empire.model.pieces import Army, Item, Piece, Project, Tie
 from game.empire.model.wants import Want
 from game.empire.oracle.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.oracle.effects import Stat
+from game.language import _
 from game.settings.carrying import as_first_released
 from game.table.setting import Setting
 
@@ -107,7 +108,7 @@ class State:
     @property
     def names(self) -> tuple[str, ...]:
         """The players, as they are shown."""
-        return tuple(name or f"Player {seat + 1}" for seat, name in enumerate(self.given_names))
+        return tuple(name or _("Player {number}", number=n) for n, name in enumerate(self.given_names, 1))
 
     def stat(self, stat: Stat) -> int:
         return self.wealth if stat == "wealth" else self.happiness
@@ -147,7 +148,7 @@ class State:
             return {}
         printed = zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)
         return {
-            side: replace(prompt, title="In your own words", text=words, gist="", looks_back="")
+            side: replace(prompt, title=_("In your own words"), text=words, gist="", looks_back="")
             if words
             else prompt
             for side, prompt, words in printed

@@ -4,14 +4,24 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, cast, get_args
 
 from game.empire.oracle.effects import Effects, EndGame, StartProject
+from game.language import N_, _
 from game.table import limits
 from game.table.codec import Between, Malformed, Matching
 
 Suit = Literal["H", "C", "D", "S"]
 SUITS: tuple[Suit, ...] = get_args(Suit)  # from the top of the deck down
+# The names are a file's keywords, in every language. The labels are what is shown.
 SUIT_NAMES: dict[Suit, str] = {"H": "Hearts", "C": "Clubs", "D": "Diamonds", "S": "Spades"}
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 RANK_NAMES = {rank: rank for rank in RANKS} | {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+SUIT_LABELS: dict[Suit, str] = {"H": N_("Hearts"), "C": N_("Clubs"), "D": N_("Diamonds"), "S": N_("Spades")}
+RANK_LABELS = RANK_NAMES | {"J": N_("Jack"), "Q": N_("Queen"), "K": N_("King"), "A": N_("Ace")}
+_CARD_NAMES: dict[Suit, str] = {
+    "H": N_("{rank} of Hearts"),
+    "C": N_("{rank} of Clubs"),
+    "D": N_("{rank} of Diamonds"),
+    "S": N_("{rank} of Spades"),
+}
 CARD_IDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 CardId = Annotated[str, Matching(r"([2-9]|10|[JQKA])[HCDS]")]
@@ -29,7 +39,7 @@ class Prompt:
     effects: Effects = ()
     looks_back: LookBack = ""
     stamps: Name = ""  # words that find fitting stamps
-    gist: str = ""  # the text, in one line of plain English
+    gist: str = ""  # the text, in one line of plain words
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,4 +88,4 @@ def suit_of(card_id: str) -> Suit:
 
 
 def card_name(card_id: str) -> str:
-    return f"{RANK_NAMES[card_id[:-1]]} of {SUIT_NAMES[suit_of(card_id)]}"
+    return _(_CARD_NAMES[suit_of(card_id)], rank=RANK_LABELS[card_id[:-1]])

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Literal, cast, get_args
 
+from game.language import _
 from game.table.codec import Between
 
 Stat = Literal["wealth", "happiness"]
@@ -155,7 +156,9 @@ def parse_effects(text: str) -> tuple[Effect, ...]:
     phrases = [phrase.strip(" .") for phrase in re.split(r"[;,](?!\s*(?:then|or)\b)", plain)]
     effects = tuple(_effect(phrase.replace(",", "")) for phrase in phrases if phrase not in ("", "-"))
     if len(effects) > MOST_EFFECTS:
-        raise UnknownEffect(f"there are {len(effects)} effects, and {MOST_EFFECTS} is the most")
+        raise UnknownEffect(
+            _("there are {number} effects, and {most} is the most", number=len(effects), most=MOST_EFFECTS)
+        )
     return effects
 
 
@@ -166,9 +169,15 @@ def write_effects(effects: tuple[Effect, ...]) -> str:
 def _effect(phrase: str) -> Effect:
     sides = tuple(_part(side) for side in phrase.split(" or "))
     if len(sides) > MOST_EFFECTS:
-        raise UnknownEffect(f"there are {len(sides)} sides to an “or”, and {MOST_EFFECTS} is the most")
+        raise UnknownEffect(
+            _(
+                "there are {number} sides to an “or”, and {most} is the most",
+                number=len(sides),
+                most=MOST_EFFECTS,
+            )
+        )
     if EndGame() in sides:
-        raise UnknownEffect("“end game” can only follow a project, as in “start project 6 then end game”")
+        raise UnknownEffect(_("“end game” can only follow a project, as in “start project 6 then end game”"))
     return sides[0] if len(sides) == 1 else Either(sides)
 
 
@@ -185,14 +194,16 @@ def _part(phrase: str) -> Part:
     if found := re.fullmatch(r"start project(?: (\d+))?(?: then (?!start)(.+))?", phrase):
         then = _part(found[2]) if found[2] else None
         if then is not None and not isinstance(then, Reward):
-            raise UnknownEffect(f"“{found[2]}” cannot follow “then”")
+            raise UnknownEffect(_("“{phrase}” cannot follow “then”", phrase=found[2]))
         return StartProject(_within(found[1], 6, phrase) if found[1] else 0, then)
-    raise UnknownEffect(f"“{phrase[:60]}” is not an effect that Empire knows")
+    raise UnknownEffect(_("“{phrase}” is not an effect that Empire knows", phrase=phrase[:60]))
 
 
 def _within(digits: str, most: int, phrase: str) -> int:
     if len(digits) > 3 or not 1 <= int(digits) <= most:
-        raise UnknownEffect(f"the number in “{phrase[:60]}” must be from 1 to {most}")
+        raise UnknownEffect(
+            _("the number in “{phrase}” must be from 1 to {most}", phrase=phrase[:60], most=most)
+        )
     return int(digits)
 
 

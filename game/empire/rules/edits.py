@@ -8,6 +8,7 @@ from game.empire.model.pieces import Army, Item, Kind, Piece, Project
 from game.empire.model.wants import Stage
 from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.projects import abandon
+from game.language import _, ngettext
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
@@ -18,9 +19,9 @@ MOST_BY_HAND = 500  # leaves the cards room to add theirs
 def _piece(course: Course, answers: Answers, *kinds: type[P]) -> P:
     piece = course.state.piece(answers.number("piece"))
     if not isinstance(piece, kinds):
-        raise Refusal("That is no longer on the table.")
+        raise Refusal(_("That is no longer on the table."))
     if isinstance(piece, Army) and piece.away:
-        raise Refusal("That army is away being bolstered. Change or cancel its project instead.")
+        raise Refusal(_("That army is away being bolstered. Change or cancel its project instead."))
     return piece
 
 
@@ -32,7 +33,13 @@ def _any_piece(course: Course, answers: Answers) -> Piece:
 def check_room(course: Course) -> None:
     state = course.state
     if len(state.items) + len(state.projects) + len(state.armies) >= MOST_BY_HAND:
-        raise Refusal(f"The table already holds {MOST_BY_HAND} things. Remove one first.")
+        raise Refusal(
+            ngettext(
+                "The table already holds {count} thing. Remove one first.",
+                "The table already holds {count} things. Remove one first.",
+                MOST_BY_HAND,
+            )
+        )
 
 
 def answer_rename(course: Course, ask: Ask, answers: Answers) -> None:

@@ -9,6 +9,7 @@ from game.empire.model.threads import opening
 from game.empire.model.wants import Stage
 from game.empire.rules.course import Course
 from game.empire.rules.edits import check_room
+from game.language import _, ngettext
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
@@ -18,14 +19,14 @@ MOST_TIES = 500
 def _card(course: Course, answers: Answers, name: str = "piece") -> Item | Army:
     piece = course.state.piece(answers.number(name))
     if not isinstance(piece, Item | Army):
-        raise Refusal("That is no longer on the table.", name)
+        raise Refusal(_("That is no longer on the table."), name)
     return piece
 
 
 def answer_thread(course: Course, ask: Ask, answers: Answers) -> None:
     piece = _card(course, answers)
     if (way := opening(course.state, piece)) is None:
-        raise Refusal("A project is already dealing with that.")
+        raise Refusal(_("A project is already dealing with that."))
     course.take()
     if way == "tell":
         course.record(ev.ActionTaken("event"), ev.ThreadTaken(piece.id))
@@ -52,21 +53,27 @@ def answer_introduce(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_house(course: Course, ask: Ask, answers: Answers) -> None:
     piece, home = _card(course, answers), _card(course, answers, "home") if answers.number("home") else None
     if home and (home == piece or not isinstance(home, Item) or home.kind not in PLACES):
-        raise Refusal("A home must be another place on the map.", "home")
+        raise Refusal(_("A home must be another place on the map."), "home")
     course.record(ev.Housed(piece.id, home.id if home else None))
 
 
 def answer_tie(course: Course, ask: Ask, answers: Answers) -> None:
     one, other = _card(course, answers), _card(course, answers, "other")
     if one == other:
-        raise Refusal("A tie needs two different ends.", "other")
+        raise Refusal(_("A tie needs two different ends."), "other")
     if len(course.state.ties) >= MOST_TIES:
-        raise Refusal(f"The table already holds {MOST_TIES} ties. Remove one first.")
+        raise Refusal(
+            ngettext(
+                "The table already holds {count} tie. Remove one first.",
+                "The table already holds {count} ties. Remove one first.",
+                MOST_TIES,
+            )
+        )
     course.record(ev.Tied(Tie(one.id, other.id, cast(Bond, answers.text("bond")), answers.text("words"))))
 
 
 def answer_untie(course: Course, ask: Ask, answers: Answers) -> None:
     one, other = answers.number("piece"), answers.number("other")
     if one == other or not any(tie.joins(one, other) for tie in course.state.ties):
-        raise Refusal("Those two are no longer tied.")
+        raise Refusal(_("Those two are no longer tied."))
     course.record(ev.Untied(one, other))

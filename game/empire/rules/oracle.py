@@ -2,9 +2,9 @@
 
 from game.empire.model.options import CARDS_A_SUIT
 from game.empire.model.state import State
-from game.empire.oracle.cards import CARD_IDS, SUIT_NAMES, SUITS, Suit, card_name, suit_of
+from game.empire.oracle.cards import CARD_IDS, SUIT_LABELS, SUITS, Suit, card_name, suit_of
+from game.language import _, ngettext
 from game.table.chance import Chance
-from game.table.counting import counted
 from game.table.refusal import Refusal
 
 
@@ -35,14 +35,19 @@ def discards(state: State, cards: int) -> tuple[Suit, ...]:
 
 def check_real_card(state: State, suit: Suit, card: str) -> None:
     if card in state.drawn:
-        raise Refusal(f"The {card_name(card)} has already been drawn.", "rank")
+        raise Refusal(_("The {card} has already been drawn.", card=card_name(card)), "rank")
     if suit_of(card) != suit:
-        left = counted(state.cards_left(suit), "card")
-        raise Refusal(
-            f"The {card_name(card)} cannot be next: {SUIT_NAMES[suit]} are on top, with {left} to go.", "suit"
+        why = ngettext(
+            "The {card} cannot be next: {suit} are on top, with {count} card to go.",
+            "The {card} cannot be next: {suit} are on top, with {count} cards to go.",
+            state.cards_left(suit),
+            card=card_name(card),
+            suit=SUIT_LABELS[suit],
         )
+        raise Refusal(why, "suit")
     promised = promised_card(state)
     if promised and suit_of(promised) == suit and state.cards_left(suit) == 1 and card != promised:
         raise Refusal(
-            f"A shorter game always holds the {card_name(promised)}, so it must be this card.", "rank"
+            _("A shorter game always holds the {card}, so it must be this card.", card=card_name(promised)),
+            "rank",
         )

@@ -11,6 +11,7 @@ from game.empire.oracle.cards import Side, suit_of
 from game.empire.oracle.effects import Shift
 from game.empire.rules import oracle
 from game.empire.rules.course import Course, chosen_stat
+from game.language import _
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
 
@@ -69,7 +70,7 @@ def answer_tell(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_reword(course: Course, ask: Ask, answers: Answers) -> None:
     own = [ev.Reworded(side, answers.text(side)) for side in course.state.prompts if answers.text(side)]
     if not own:
-        raise Refusal("Write the words that you want in the prompt’s place.", ask.fields[0].name)
+        raise Refusal(_("Write the words that you want in the prompt’s place."), ask.fields[0].name)
     course.record(*own)
 
 

@@ -18,6 +18,7 @@ from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
 from game.empire.screens.step import StepContext, StepScreen
 from game.empire.view import View
+from game.language import _
 
 
 def screen(view: View, look: Look) -> Screen:
@@ -25,8 +26,8 @@ def screen(view: View, look: Look) -> Screen:
     if ask and not state.seats:
         return Screen(
             founding.seating(ask, state.name),
-            "Empire",
-            "Empire: who is playing?",
+            _("Empire"),
+            _("Empire: who is playing?"),
             setup=True,
         )
     memories: list[recall.Memory] = []
@@ -44,7 +45,7 @@ def screen(view: View, look: Look) -> Screen:
     recap = None if seen else news_list(news, rolled)
     return Screen(
         [desk(state, look, step, recap), glance(state), panel(view, look)],
-        empire_name(state) or "A new empire",
+        empire_name(state) or _("A new empire"),
         ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
         setup=not state.founded,
         mood=_mood(state),
@@ -125,8 +126,11 @@ def _mood(state: State) -> str:
 def _stats_if_changed(view: View) -> list[str]:
     state, before = view.state, view.states[-2]
     said = [
-        f"{name}: {left}" if left else name for _, name, left in omens(state) if omens(before) != omens(state)
+        f"{name}: {left}" if left else name
+        for _key, name, left in omens(state)
+        if omens(before) != omens(state)
     ]
     if (state.wealth, state.happiness) != (before.wealth, before.happiness):
-        said.insert(0, f"Wealth is {figure(state.wealth)} and Happiness {figure(state.happiness)}")
+        wealth, happiness = figure(state.wealth), figure(state.happiness)
+        said.insert(0, _("Wealth is {wealth} and Happiness {happiness}", wealth=wealth, happiness=happiness))
     return said

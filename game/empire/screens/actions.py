@@ -15,7 +15,7 @@ from game.empire.oracle.effects import EndGame, StartProject
 from game.empire.screens.cast import cast_row
 from game.empire.screens.step import ScrollingForm, StepContext, StepScreen, answering
 from game.empire.screens.threads import threads
-from game.table.counting import counted
+from game.language import _, capitalised, filled, ngettext
 from game.table.fields import Option
 from game.widgets.dice import die
 from game.widgets.forms import go, text_field
@@ -38,21 +38,21 @@ def act_screen(at: StepContext) -> StepScreen:
 
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
     own = threads(at)
-    return StepScreen("Take one action", [at.choosing(tiles), own], at.hint("act", with_example=not own))
+    return StepScreen(_("Take one action"), [at.choosing(tiles), own], at.hint("act", with_example=not own))
 
 
 def _taken_up(at: StepContext) -> h.Node:
     """The thread that this action is about, if it began from one."""
     want, turn = at.state.wants[0], at.state.turn
     piece = at.state.piece((isinstance(want, Stage) and want.thread) or (turn.thread if turn else None))
-    return ["About ", h.bdi[name_of(at.state, piece)]] if piece else None
+    return filled(_("About {name}"), name=h.bdi[name_of(at.state, piece)]) if piece else None
 
 
 def _or_rethink(at: StepContext, onward: h.Node) -> h.Node:
     rethink = at.look.find("rethink")
     return [
         onward,
-        h.button(".quiet", answering(rethink))[icon("i-arrow-left"), "Back"] if rethink else None,
+        h.button(".quiet", answering(rethink))[icon("i-arrow-left"), _("Back")] if rethink else None,
     ]
 
 
@@ -61,47 +61,51 @@ def project_screen(at: StepContext) -> StepScreen:
     fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
     controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
-    form = at.form(terms, controls, then=_or_rethink(at, at.go("Begin the work")))
+    form = at.form(terms, controls, then=_or_rethink(at, at.go(_("Begin the work"))))
     if isinstance(fixed.then, EndGame):
-        return StepScreen("Begin the last great work", form, at.hint("breakthrough"))
+        return StepScreen(_("Begin the last great work"), form, at.hint("breakthrough"))
     return StepScreen(
-        "Start a project", form, at.hint("set-project" if fixed.turns else "project"), over=_taken_up(at)
+        _("Start a project"), form, at.hint("set-project" if fixed.turns else "project"), over=_taken_up(at)
     )
 
 
 def army_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go("Start raising it")))
-    return StepScreen("Raise an army", form, at.hint("army"), over=_taken_up(at))
+    form = at.form(
+        at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go(_("Start raising it")))
+    )
+    return StepScreen(_("Raise an army"), form, at.hint("army"), over=_taken_up(at))
 
 
 def bolster_screen(at: StepContext) -> StepScreen:
     def plans(army: Army) -> h.Element:
         def plan(gain: int) -> h.Element:
-            face = [h.span(aria_hidden="true")[die(army.strength + gain)], h.small[counted(gain, "turn")]]
-            said = h.span(".unseen")[f"To {army.strength + gain}: "]
+            turns = ngettext("{count} turn", "{count} turns", gain)
+            face = [h.span(aria_hidden="true")[die(army.strength + gain)], h.small[turns]]
+            said = h.span(".unseen")[_("To {strength}:", strength=army.strength + gain), " "]
             return go(at.ask, [said, face], "option", plan=f"{army.id}+{gain}")
 
+        now = _("{army}, now at {strength}", strength=army.strength)
         return h.fieldset(".field")[
-            h.legend[h.bdi[name_of(at.state, army)], f", now at {army.strength}"],
+            h.legend[filled(now, army=h.bdi[name_of(at.state, army)])],
             h.div(".plans")[map(plan, range(1, STRONGEST - army.strength + 1))],
         ]
 
     form = at.form([plans(army) for army in queries.bolsterable(at.state)], then=_or_rethink(at, None))
-    return StepScreen("Bolster an army", form, at.hint("bolster"))
+    return StepScreen(_("Bolster an army"), form, at.hint("bolster"))
 
 
 def discovery_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go("Put it on the map")))
-    return StepScreen("Make a discovery", form, at.hint("discovery"))
+    form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go(_("Put it on the map"))))
+    return StepScreen(_("Make a discovery"), form, at.hint("discovery"))
 
 
 def _promised(at: StepContext, project: Project) -> str:
     if project.bolsters:
-        return f"The army returns to play, stronger by {project.strength}."
+        return _("The army returns to play, stronger by {gain}.", gain=project.strength)
     if project.strength:
-        return f"An army of strength {project.strength} takes the field."
+        return _("An army of strength {strength} takes the field.", strength=project.strength)
     if resource := at.state.piece(project.extracts):
-        return f"{name_of(at.state, resource)} is extracted, and joins the empire’s resources."
+        return _("{name} is extracted, and joins the empire’s resources.", name=name_of(at.state, resource))
     return f"{in_words(project.then)}." if project.then else ""
 
 
@@ -112,24 +116,24 @@ def outcome_screen(at: StepContext) -> StepScreen:
     spoils = (
         bool(more)
         and h.details(".fold.spoils")[
-            h.summary["Does it settle, found or yield something?"], h.div(".tags")[more[0]], more[1]
+            h.summary[_("Does it settle, found or yield something?")], h.div(".tags")[more[0]], more[1]
         ]
     )
     promised = _promised(at, project)
     if project.ends_the_game:
-        over, hint_key = "The breakthrough has come", "last-work"
+        over, hint_key = _("The breakthrough has come"), "last-work"
     elif project.strength:
-        over, hint_key = "An army is ready", "muster"
+        over, hint_key = _("An army is ready"), "muster"
     else:
-        over, hint_key = "A project is finished", "outcome"
+        over, hint_key = _("A project is finished"), "outcome"
     return StepScreen(
         name_of(at.state, project),
-        at.form(spoils, then=at.go("Done")),
+        at.form(spoils, then=at.go(_("Done"))),
         at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over=over,
         lead=[
-            h.p(".passage")[f"Begun in {at.state.date(project.turn)}. How did it turn out?"],
+            h.p(".passage")[_("Begun in {date}. How did it turn out?", date=at.state.date(project.turn))],
             promised and h.span(".effect")[icon("i-zap"), h.span[promised]],
         ],
         grand=project.ends_the_game,
@@ -146,11 +150,11 @@ def heir_screen(at: StepContext) -> StepScreen:
     ]
     form = at.form(at.controls("name"), then=h.div(".fates")[fates])
     return StepScreen(
-        f"Is it time for {name_of(at.state, elder)} to go?",
+        _("Is it time for {name} to go?", name=name_of(at.state, elder)),
         form,
         at.hint("heir"),
         icon("i-hourglass"),
-        f"After {years}",
+        _("After {span}", span=years),
     )
 
 
@@ -160,29 +164,38 @@ def end_screen(at: StepContext) -> StepScreen:
     decade = (
         bool(lines)
         and h.section(".decade")[
-            h.h2["This turn"], h.ul[(h.li(dir="auto")[line] for line in dict.fromkeys(lines))]
+            h.h2[_("This turn")], h.ul[(h.li(dir="auto")[line] for line in dict.fromkeys(lines))]
         ]
     )
     following = state.seat_after(state.seat)
-    words = ["End the turn", following != state.seat and h.small[h.bdi[state.names[following]], " is next"]]
+    whose = filled(_("{player} is next"), player=h.bdi[state.names[following]])
+    words = [_("End the turn"), following != state.seat and h.small[whose]]
     event = kind_of(at.ask) == "event"
     headline = h.div(".headline")[text_field(replace(at.ask.boxes[1], long=False))]
     told = at.form(then=go(at.ask, words, "primary stacked"), narrated=event)
     form = ScrollingForm([told.fields, headline, cast_row(state, at.look), decade], told.onward)
     if event:
-        return StepScreen("Tell the event", form, at.hint("event"), over=_taken_up(at), recap=False)
-    return StepScreen(f"{state.date().capitalize()}: sum it up", form, _last_chances(at), recap=False)
+        return StepScreen(_("Tell the event"), form, at.hint("event"), over=_taken_up(at), recap=False)
+    title = _("{date}: sum it up", date=capitalised(state.date()))
+    return StepScreen(title, form, _last_chances(at), recap=False)
 
 
 def _last_chances(at: StepContext) -> h.Element:
-    chances = [("move an army", at.state.armies_in_play), ("object", at.look.find("object"))]
-    still = " or ".join(words for words, possible in chances if possible)
-    onward = (
-        "End the turn and pass the tablet on" if len(at.state.seats) > 1 else "End the turn when you like"
-    )
-    last = still and f" This is the last chance to {still}."
-    return hint(f"{onward}; drawing can wait.{last}")
+    if len(at.state.seats) > 1:
+        onward = _("End the turn and pass the tablet on; drawing can wait.")
+    else:
+        onward = _("End the turn when you like; drawing can wait.")
+    match bool(at.state.armies_in_play), bool(at.look.find("object")):
+        case True, True:
+            last = _("This is the last chance to move an army or object.")
+        case True, False:
+            last = _("This is the last chance to move an army.")
+        case False, True:
+            last = _("This is the last chance to object.")
+        case _:
+            return hint(onward)
+    return hint(f"{onward} {last}")
 
 
 def carry_on_screen(at: StepContext) -> StepScreen:
-    return StepScreen("The story goes on", at.form(then=at.go("Carry on"), narrated=False))
+    return StepScreen(_("The story goes on"), at.form(then=at.go(_("Carry on")), narrated=False))

@@ -5,90 +5,134 @@ from game.empire.model import events as ev
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.oracle.cards import card_name
-from game.empire.oracle.effect_words import in_words, signed
-from game.table.counting import counted
+from game.empire.oracle.effect_words import as_clause, shift_words
+from game.language import N_, _, ngettext
 
-_WHY = {"era": " from the era", "upkeep": " from upkeep", "objection": " for the objection"}
+_WHY = {
+    # Translators: {change} is like "Wealth +1".
+    "era": N_("{change} from the era"),
+    "upkeep": N_("{change} from upkeep"),
+    "objection": N_("{change} for the objection"),
+}
+_GONE = {
+    "combat": N_("Destroyed: {name}"),
+    "project": N_("Settled: {name}"),
+    "age": N_("Passed into history: {name}"),
+}
+_FATES = {
+    "finished": N_("Finished: {project}"),
+    "failed": N_("Failed: {project}"),
+    "cancelled": N_("Cancelled: {project}"),
+}
+_NEW = {
+    "resource": N_("New resource"),
+    "value": N_("New value"),
+    "conflict": N_("New conflict"),
+    "character": N_("New character"),
+    "group": N_("New group"),
+    "terrain": N_("New terrain"),
+    "capital": N_("The capital"),
+    "city": N_("New city"),
+    "landmark": N_("New landmark"),
+    "discovery": N_("New discovery"),
+}
 
 
 def announcement_of(event: ev.Event, before: State) -> str:
     """Blank for what needs no remark. `before` is the state before the event's step."""
     match event:
         case ev.StatChanged(stat, by, cause):
-            return f"{stat.capitalize()} {signed(by)}{_WHY.get(cause, '')}"
+            change = shift_words(stat, by)
+            return _(_WHY[cause], change=change) if cause in _WHY else change
         case ev.Rolled(face):
-            return f"Rolled a {face}"
+            return _("Rolled a {face}", face=face)
         case ev.CardDrawn(card):
-            return f"Drew the {card_name(card)}"
+            return _("Drew the {card}", card=card_name(card))
         case ev.CardsDiscarded(suits):
-            return f"{counted(len(suits), 'card')} discarded unseen"
+            return ngettext("{count} card discarded unseen", "{count} cards discarded unseen", len(suits))
         case ev.EffectSkipped(effect):
-            return f"Skipped, with nothing to act on: {in_words(effect).lower()}"
+            return _("Skipped, with nothing to act on: {effect}", effect=as_clause(effect))
         case ev.Objected(value=value):
-            return f"An objection, in the name of {mid_sentence(value or UNNAMED['value'])}"
+            return _("An objection, in the name of {value}", value=mid_sentence(value or UNNAMED["value"]))
         case ev.Added(piece):
             return _added(before, piece)
         case ev.Changed(piece) if was := before.piece(piece.id):
             return _changed(before, was, piece)
         case ev.Removed(gone, cause) if was := before.piece(gone):
-            verb = {"combat": "Destroyed", "project": "Settled", "age": "Passed into history"}
-            return f"{verb.get(cause, 'Gone')}: {name_of(before, was)}"
+            name = name_of(before, was)
+            return _(_GONE[cause], name=name) if cause in _GONE else _("Gone: {name}", name=name)
+        case ev.CountedDown(ids, 1):
+            return ngettext("{count} project counted down", "{count} projects counted down", len(ids))
         case ev.CountedDown(ids, by):
-            return f"{counted(len(ids), 'project')} counted down" + (f" by {by}" if by > 1 else "")
+            return ngettext(
+                "{count} project counted down by {by}",
+                "{count} projects counted down by {by}",
+                len(ids),
+                by=by,
+            )
         case ev.ProjectEnded(gone, fate) if isinstance(project := before.piece(gone), Project):
             # Otherwise its army or its resource says it.
-            return (
-                f"{fate.capitalize()}: {name_of(before, project)}"
-                if project.is_a_work or fate != "finished"
-                else ""
-            )
+            if project.is_a_work or fate != "finished":
+                return _(_FATES[fate], project=name_of(before, project))
         case ev.Fought(attacker, defender):
-            foe = f"{mid_sentence(name_of(before, defender))} ({defender.strength})"
-            return f"{name_of(before, attacker)} ({attacker.strength}) fought {foe}"
+            return _(
+                "{attacker} ({attack}) fought {defender} ({defence})",
+                attacker=name_of(before, attacker),
+                attack=attacker.strength,
+                defender=mid_sentence(name_of(before, defender)),
+                defence=defender.strength,
+            )
         case ev.Named(name) if name:
-            return f"The empire is named {name}"
+            return _("The empire is named {name}", name=name)
         case ev.SeatJoined(name):
-            return f"{name or 'A new player'} joined the table"
+            return _("{player} joined the table", player=name) if name else _("A new player joined the table")
         case ev.SeatLeft(seat) if seat < len(before.names):
-            return f"{before.names[seat]} left the table"
+            return _("{player} left the table", player=before.names[seat])
         case ev.ThroneWon(ruler=ruler, house=house):
-            return f"{ruler} of {house} comes to rule"
+            return _("{ruler} of {house} comes to rule", ruler=ruler, house=house)
         case ev.PlayedOn():
-            return "The history goes on"
+            return _("The history goes on")
     return ""
 
 
 def _added(state: State, piece: Piece) -> str:
     def new(what: str) -> str:
-        return f"{what}: {piece.name}" if piece.name else f"{what}, as yet unnamed"
+        # Translators: {what} is like "New city".
+        return f"{what}: {piece.name}" if piece.name else _("{what}, as yet unnamed", what=what)
 
     if isinstance(piece, Project):
-        verb = "Mustering" if piece.strength and not piece.bolsters else "Begun"
-        return f"{verb}: {name_of(state, piece)}, {counted(piece.left, 'turn')}"
+        name = name_of(state, piece)
+        if piece.strength and not piece.bolsters:
+            return ngettext(
+                "Mustering: {name}, {count} turn", "Mustering: {name}, {count} turns", piece.left, name=name
+            )
+        return ngettext("Begun: {name}, {count} turn", "Begun: {name}, {count} turns", piece.left, name=name)
     if isinstance(piece, Army):
-        return new(f"{'New' if piece.own else 'Hostile'} army of strength {piece.strength}")
+        if piece.own:
+            return new(_("New army of strength {strength}", strength=piece.strength))
+        return new(_("Hostile army of strength {strength}", strength=piece.strength))
     if piece.kind in ("work", "extraction"):
         return ""  # its project's end, or its resource, says it
-    if piece.kind == "capital":
-        return new("The capital")
-    return new("New untapped resource" if piece.untapped else f"New {piece.kind}")
+    return new(_("New untapped resource") if piece.untapped else _NEW[piece.kind])
 
 
 def _changed(state: State, was: Piece, now: Piece) -> str:
     name = name_of(state, now)
     if was.name != now.name:
-        return f"{name_of(state, was)} is now called {name}"
+        return _("{old} is now called {new}", old=name_of(state, was), new=name)
     match was, now:
         case Item() as old, Item() as new if old.untapped != new.untapped:
-            return f"{'Untapped' if new.untapped else 'Extracted'}: {name}"
+            return _("Untapped: {name}", name=name) if new.untapped else _("Extracted: {name}", name=name)
         case Item(spared=False), Item(spared=True):
-            return f"{name} lives on"
+            return _("{name} lives on", name=name)
         case Project() as old_project, Project(left=left) if old_project.left != left:
-            return f"{name}: {counted(left, 'turn')} left"
+            return ngettext("{name}: {count} turn left", "{name}: {count} turns left", left, name=name)
         case Army(away=False), Army(away=True):
-            return f"{name} leaves play to be bolstered"
+            return _("{name} leaves play to be bolstered", name=name)
         case Army() as old_army, Army() as army if old_army.away or old_army.strength != army.strength:
-            return f"{name} stands at strength {army.strength}"
+            return _("{name} stands at strength {strength}", name=name, strength=army.strength)
         case Army() as old_army, Army(own=own) if old_army.own != own:
-            return f"{name} is now {'the empire’s' if own else 'hostile'}"
-    return f"{name} moved"
+            return (
+                _("{name} is now the empire’s", name=name) if own else _("{name} is now hostile", name=name)
+            )
+    return _("{name} moved", name=name)

@@ -11,11 +11,21 @@ from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import LISTS, PHRASES, TARGETS, Add, EndGame, Remove, parse_effects
 from game.empire.screens.cards import card_face, suit_sign
 from game.empire.screens.oracle import effects_line
+from game.language import N_
 from game.table.fields import Option
 from game.widgets.gist import gist_line
 
 _SUITS = {name: suit for suit, name in SUIT_NAMES.items()}
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()}
+_LOOKS_BACK: dict[LookBack, str] = {
+    "": N_("Nothing"),
+    "conflicts": N_("Conflicts"),
+    "decisions": N_("Decisions"),
+    "figures": N_("Figures"),
+    "places": N_("Places"),
+    "resources": N_("Resources"),
+    "values": N_("Values"),
+}
 _SHIFTS = (1, 2, 3, 4, -1, -2, -3, -4)
 
 
@@ -39,30 +49,34 @@ def _in_words(phrase: str) -> str:
 _PICKER = Picker(
     "effects",
     {
-        "Stats": tuple(f"{target} {by:+d}" for target in TARGETS for by in _SHIFTS),
-        "Lists": tuple(f"{verb} {kind}" for verb in ("add", "remove", "may remove") for kind in LISTS),
-        "Projects": (
+        N_("Stats"): tuple(f"{target} {by:+d}" for target in TARGETS for by in _SHIFTS),
+        N_("Lists"): tuple(f"{verb} {kind}" for verb in ("add", "remove", "may remove") for kind in LISTS),
+        N_("Projects"): (
             "start project",
             *(f"start project {turns}" for turns in range(1, 7)),
             *(f"{which} project -{by}" for which in ("one", "every") for by in (1, 2, 3)),
         ),
-        "Other things": (
+        N_("Other things"): (
             *(phrase for phrase, part in PHRASES.items() if not isinstance(part, Add | Remove)),
             *(f"discard {cards}" for cards in (1, 2, 3, 4)),
         ),
     },
-    (Option("; ", "and also"), Option(" or ", "or instead"), Option(" then ", "and when that project ends")),
+    (
+        Option("; ", N_("and also")),
+        Option(" or ", N_("or instead")),
+        Option(" then ", N_("and when that project ends")),
+    ),
     _in_words,
 )
 CARD_EDITING = CardEditing(
     _face,
     {
-        "title": "Title",
-        "text": "What is read aloud",
-        "gist": "The same in plain words",
-        "effects": "What it does",
-        "looks back": "What it shows of your own story",
+        "title": N_("Title"),
+        "text": N_("What is read aloud"),
+        "gist": N_("The same in plain words"),
+        "effects": N_("What it does"),
+        "looks back": N_("What it shows of your own story"),
     },
-    {"looks back": tuple(Option(kind, kind.capitalize() or "Nothing") for kind in get_args(LookBack))},
+    {"looks back": tuple(Option(kind, _LOOKS_BACK[kind]) for kind in get_args(LookBack))},
     _PICKER,
 )

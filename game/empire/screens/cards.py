@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from game.empire.oracle.cards import SUITS, Suit, card_name, suit_of
+from game.language import per_language
 
 # Each is about 20 units across, centred on 0,0.
 _PIPS: dict[Suit, str] = {
@@ -98,7 +99,7 @@ def _card(art: str, paper: str, label: str) -> h.Element:
     return h.svg(".playing-card", named, viewBox="0 0 100 140")[Markup(blank + art)]
 
 
-@cache
+@per_language
 def card_face(card: str) -> h.Element:
     rank, suit = card[:-1], suit_of(card)
     size = 'font-size="14" letter-spacing="-1.2"' if rank == "10" else 'font-size="16"'

@@ -11,6 +11,7 @@ from game.empire.model.state import State
 from game.empire.model.threads import last_heard
 from game.empire.screens.step import answering
 from game.empire.view import View
+from game.language import _
 from game.table.asks import Ask
 from game.widgets.controls import closes, opens
 from game.widgets.forms import ask_form, control, go
@@ -43,10 +44,10 @@ def cast_row(state: State, look: Look) -> h.Node:
     figures = [item for item in named if item.kind in FIGURES][: AT_HAND - 2]
     near = figures + [item for item in named if item.kind in PLACES][: AT_HAND - len(figures)]
     shown = near + [item for item in named if item.id in state.turn.about and item not in near]
-    return h.div(".field.cast-row", role="group", aria_label="Who and where was it about?")[
-        h.span(".label")["Who and where was it about?"],
+    return h.div(".field.cast-row", role="group", aria_label=_("Who and where was it about?"))[
+        h.span(".label")[_("Who and where was it about?")],
         h.div(".suggestions")[
-            _chips(state, ask, shown), h.button(".chip.more", opens("cast"))[icon("i-plus"), "Others"]
+            _chips(state, ask, shown), h.button(".chip.more", opens("cast"))[icon("i-plus"), _("Others")]
         ],
     ]
 
@@ -55,23 +56,23 @@ def cast(view: View, look: Look) -> h.Node:
     state, ask, introduce = view.state, look.find("feature"), look.find("introduce")
     if not (ask and introduce):
         return None
-    kinds = {"People": ("character",), "Groups": ("group",), "Places": PLACES}
+    kinds = {_("People"): ("character",), _("Groups"): ("group",), _("Places"): PLACES}
     lists = {title: [item for item in state.items if item.kind in some] for title, some in kinds.items()}
     return modal(
-        "Who and where was it about?",
+        _("Who and where was it about?"),
         (
             h.section(".orders")[h.h3[title], h.div(".suggestions")[_chips(state, ask, items, stay=1)]]
             for title, items in lists.items()
             if items
         ),
         h.details(".fold")[
-            h.summary["Someone or somewhere new"],
+            h.summary[_("Someone or somewhere new")],
             ask_form(
                 introduce,
                 h.div(".tags")[control(introduce.field("kind"))],
                 control(introduce.field("name")),
-                go(introduce, "Add to the story", ""),
+                go(introduce, _("Add to the story"), ""),
             ),
         ],
-        h.div(".actions")[h.button(".primary", closes())["Done"]],
+        h.div(".actions")[h.button(".primary", closes())[_("Done")]],
     )

@@ -9,6 +9,7 @@ from game.empire.model.wants import Stage
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
 from game.empire.screens.step import ScrollingForm, StepScreen
+from game.language import _, pgettext
 from game.table.asks import Ask
 from game.table.fields import Place
 from game.widgets.controls import opens
@@ -17,23 +18,30 @@ from game.widgets.forms import ask_form
 from game.widgets.icon import icon
 
 COLOURS = 6
-_TURN = ("Draw", "Prompt", "Count down", "Act", "End")
 
 
 def speaker(state: State, ask: Ask | None) -> str:
     if ask is None or ask.seat is None:
-        return "The end" if ask is None else "Everyone" if len(state.seats) > 1 else state.names[state.seat]
+        return (
+            _("The end")
+            if ask is None
+            else _("Everyone")
+            if len(state.seats) > 1
+            else state.names[state.seat]
+        )
     name = state.names[ask.seat]
-    return f"{name} tells" if kind_of(ask) == "outcome" else f"{name}’s turn"
+    return (
+        _("{player} tells", player=name) if kind_of(ask) == "outcome" else _("{player}’s turn", player=name)
+    )
 
 
 def _progress(state: State, ask: Ask | None) -> h.Node:
     if ask and not state.founded:
         step = ask.about if kind_of(ask) == "roll" else ask.kind
-        return (
-            step in ORDER
-            and h.p(".founding-step")[f"Worldbuilding: step {ORDER.index(step) + 1} of {len(ORDER)}"]
-        )
+        if step not in ORDER:
+            return None
+        words = _("Worldbuilding: step {step} of {steps}", step=ORDER.index(step) + 1, steps=len(ORDER))
+        return h.p(".founding-step")[words]
     if ask is None or ask.seat is None:
         return None
     if state.turn is None or kind_of(ask) == "era":
@@ -42,8 +50,15 @@ def _progress(state: State, ask: Ask | None) -> h.Node:
         now = 1
     else:
         now = 2 if Stage("heirs") in state.wants else 4 if kind_of(ask) == "end" else 3
-    return h.ol(".progress", aria_label="The turn")[
-        (h.li(aria_current=n == now and "step")[part] for n, part in enumerate(_TURN))
+    parts = (
+        pgettext("part of a turn", "Draw"),
+        pgettext("part of a turn", "Prompt"),
+        pgettext("part of a turn", "Count down"),
+        pgettext("part of a turn", "Act"),
+        pgettext("part of a turn", "End"),
+    )
+    return h.ol(".progress", aria_label=_("The turn"))[
+        (h.li(aria_current=n == now and "step")[part] for n, part in enumerate(parts))
     ]
 
 
@@ -60,10 +75,10 @@ def _meanwhile(state: State, look: Look) -> h.Node:
         return h.button(".quiet", opens(panel))[icon(symbol), words]
 
     tools = [
-        look.find("object") and tool("i-hand", "Object", "object"),
-        state.turn and state.armies_in_play and tool("i-swords", "Armies", "works"),
-        (look.find("join") or look.find("leave")) and tool("i-users", "Join or leave", "seats"),
-        look.find("conclude") and not state.turn and tool("i-book-check", "Conclude", "conclude"),
+        look.find("object") and tool("i-hand", pgettext("verb", "Object"), "object"),
+        state.turn and state.armies_in_play and tool("i-swords", _("Armies"), "works"),
+        (look.find("join") or look.find("leave")) and tool("i-users", _("Join or leave"), "seats"),
+        look.find("conclude") and not state.turn and tool("i-book-check", _("Conclude"), "conclude"),
     ]
     shown = [each for each in tools if isinstance(each, h.Element)]
     return bool(shown) and h.div(".meanwhile")[shown]
@@ -74,7 +89,7 @@ def _needs_the_map(ask: Ask) -> bool:
 
 
 def news_list(lines: list[str], rolled: int | None) -> h.Node:
-    items = h.ul(".news", aria_label="Just now")[(h.li(dir="auto")[line] for line in lines)]
+    items = h.ul(".news", aria_label=_("Just now"))[(h.li(dir="auto")[line] for line in lines)]
     return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
 
 

@@ -8,8 +8,23 @@ from game.empire.model.wants import Due
 from game.empire.oracle.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
 from game.empire.screens.step import StepContext, StepScreen
+from game.language import N_, _
 from game.widgets.dice import die
 from game.widgets.forms import one_tap
+
+# A step's title, and its button.
+_ADDING = {
+    "resource": (N_("Name the resource"), N_("Add the resource")),
+    "value": (N_("Name the value"), N_("Add the value")),
+    "conflict": (N_("Name the conflict"), N_("Add the conflict")),
+    "character": (N_("Name the character"), N_("Add the character")),
+    "group": (N_("Name the group"), N_("Add the group")),
+}
+_PLACING = {
+    "landmark": N_("Place the landmark"),
+    "city": N_("Place the city"),
+    "resource": N_("Place the resource"),
+}
 
 
 def _due(at: StepContext) -> Due:
@@ -29,7 +44,7 @@ def under_the_card(at: StepContext, step: StepScreen) -> StepScreen:
 
 def either_screen(at: StepContext) -> StepScreen:
     field = at.choice("side")
-    title = field.label if len(field.options) > 1 else "Only one way is open"
+    title = field.label if len(field.options) > 1 else _("Only one way is open")
     return StepScreen(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
 
 
@@ -44,18 +59,23 @@ def pick_screen(at: StepContext) -> StepScreen:
 
 def add_screen(at: StepContext) -> StepScreen:
     kind = at.ask.about
-    form = at.form(at.controls("name"), then=at.go(f"Add the {kind}"), narrated=False)
-    return StepScreen(f"Name the {kind}", form, at.hint(f"add-{kind}"))
+    title, onward = _ADDING[kind]
+    form = at.form(at.controls("name"), then=at.go(onward), narrated=False)
+    return StepScreen(title, form, at.hint(f"add-{kind}"))
 
 
 def reveal_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name", "spot"), then=at.go("Put it on the map"), narrated=False)
-    return StepScreen(f"Place the {at.ask.about}", form, at.hint(f"reveal-{at.ask.about}"))
+    form = at.form(at.controls("name", "spot"), then=at.go(_("Put it on the map")), narrated=False)
+    return StepScreen(_PLACING[at.ask.about], form, at.hint(f"reveal-{at.ask.about}"))
 
 
 def hostile_screen(at: StepContext) -> StepScreen:
     strength = _due(at).rolled or 1
-    form = at.form(at.controls("name", "spot"), then=at.go("Put them on the map"), narrated=False)
+    form = at.form(at.controls("name", "spot"), then=at.go(_("Put them on the map")), narrated=False)
     return StepScreen(
-        f"An enemy of strength {strength}", form, at.hint("hostile"), emblem=die(strength), recap=False
+        _("An enemy of strength {strength}", strength=strength),
+        form,
+        at.hint("hostile"),
+        emblem=die(strength),
+        recap=False,
     )

@@ -12,7 +12,7 @@ from game.empire.oracle.cards import SUITS
 from game.empire.screens.oracle import last_headline
 from game.empire.screens.step import StepContext, StepScreen
 from game.empire.view import View
-from game.table.counting import counted
+from game.language import N_, _, capitalised, filled, ngettext
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
@@ -31,31 +31,39 @@ class _EndingText:
 
 _ENDING_TEXTS = {
     "golden-age": _EndingText(
-        "A golden age",
+        N_("A golden age"),
         "i-sun",
-        "Ten turns of glory, unbroken. No power in the world is your equal: you have won. "
-        "A historian could lay down the pen here, at high noon. But what does the afternoon hold?",
-        "End in glory",
-        "See what comes after",
+        N_(
+            "Ten turns of glory, unbroken. No power in the world is your equal: you have won. "
+            "A historian could lay down the pen here, at high noon. But what does the afternoon hold?"
+        ),
+        N_("End in glory"),
+        N_("See what comes after"),
     ),
     "revolt": _EndingText(
-        "The empire falls",
+        N_("The empire falls"),
         "i-flame",
-        "The anger has gone on too long, and tonight the guards open the doors. The old order is finished. "
-        "This can be the last page. Or someone can climb onto the rubble and start giving orders.",
-        "Let it fall",
-        "Rise from the ashes",
+        N_(
+            "The anger has gone on too long, and tonight the guards open the doors. The old order is "
+            "finished. This can be the last page. Or someone can climb onto the rubble and start giving "
+            "orders."
+        ),
+        N_("Let it fall"),
+        N_("Rise from the ashes"),
     ),
     "deck": _EndingText(
-        "The oracle is silent",
+        N_("The oracle is silent"),
         "i-moon-star",
-        "The last card has been turned, and the greatest work of all still stands in its scaffolding. "
-        "You may leave it so, for ever almost finished. Or stay a little longer, and see the world change.",
-        "Leave it unfinished",
-        "See it through",
+        N_(
+            "The last card has been turned, and the greatest work of all still stands in its scaffolding. "
+            "You may leave it so, for ever almost finished. Or stay a little longer, and see the world "
+            "change."
+        ),
+        N_("Leave it unfinished"),
+        N_("See it through"),
     ),
-    "breakthrough": _EndingText("The world is changed", "i-sparkles"),
-    "concluded": _EndingText("The pen is laid down", "i-feather"),
+    "breakthrough": _EndingText(N_("The world is changed"), "i-sparkles"),
+    "concluded": _EndingText(N_("The pen is laid down"), "i-feather"),
 }
 
 
@@ -64,17 +72,21 @@ def play_on_screen(at: StepContext) -> StepScreen:
         return go(at.ask, h.span(".words")[h.strong[words], h.small[detail]], "option", choice=choice)
 
     close, cards = _ENDING_TEXTS[at.ask.about], sum(map(at.state.cards_left, SUITS))
-    ahead = f"Play on, with {counted(cards, 'card')} left. This ending will not come again."
+    ahead = ngettext(
+        "Play on, with {count} card left. This ending will not come again.",
+        "Play on, with {count} cards left. This ending will not come again.",
+        cards,
+    )
     ways = h.div(".ways")[
-        way(close.play_on, ahead if cards else "Play on, without cards.", "play-on"),
-        way(close.conclude, "Conclude, and tell the empire’s legacy.", "conclude"),
+        way(close.play_on, ahead if cards else _("Play on, without cards."), "play-on"),
+        way(close.conclude, _("Conclude, and tell the empire’s legacy."), "conclude"),
     ]
     return StepScreen(
         close.title,
         [at.choosing(ways), stats_chart(at.view.states, CHART_WIDTH)],
         at.hint("play-on"),
         icon(close.symbol),
-        at.state.date().capitalize(),
+        capitalised(at.state.date()),
         h.p(".passage")[close.passage],
         grand=True,
     )
@@ -85,14 +97,14 @@ def legacy_screen(at: StepContext) -> StepScreen:
     legacy, keeper = at.controls("legacy", "keeper")
     several = len(at.state.seats) > 1
     form = ask_form(
-        at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go("Close the book")]
+        at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go(_("Close the book"))]
     )
     return StepScreen(
-        "What did it leave behind?",
+        _("What did it leave behind?"),
         form,
         at.hint("legacy"),
         icon(close.symbol),
-        f"{at.state.date().capitalize()}: {close.title}",
+        f"{capitalised(at.state.date())}: {close.title}",
         before=last_headline(at),
         grand=True,
         recap=False,
@@ -104,17 +116,17 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     assert state.ending and state.legacy
     close, legacy = _ENDING_TEXTS[state.ending], told.get(moments.legacy(state), "")
     onward = h.div(".afterwards")[
-        h.button(".primary", opens("story"))[icon("i-book-open"), "Read the chronicle"],
-        h.button(opens("export"))[icon("i-download"), "Keep the map and the book"],
-        h.button(opens("saga"))[icon("i-crown"), "Fight to rule it, in Dynasty"],
-        h.button(opens("again"))[icon("i-sunrise"), "Begin a new age on this map"],
+        h.button(".primary", opens("story"))[icon("i-book-open"), _("Read the chronicle")],
+        h.button(opens("export"))[icon("i-download"), _("Keep the map and the book")],
+        h.button(opens("saga"))[icon("i-crown"), _("Fight to rule it, in Dynasty")],
+        h.button(opens("again"))[icon("i-sunrise"), _("Begin a new age on this map")],
     ]
     lead = [
         legacy and h.p(".passage", dir="auto")[legacy],
         stats_chart(view.states, CHART_WIDTH),
-        h.p[h.bdi[state.names[state.legacy.keeper]], " keeps the map, for good."],
+        h.p[filled(_("{player} keeps the map, for good."), player=h.bdi[state.names[state.legacy.keeper]])],
     ]
-    over = f"{close.title}, after {state.setting.turn.span(state.turns)}"
+    over = _("{ending}, after {span}", ending=close.title, span=state.setting.turn.span(state.turns))
     return StepScreen(
         empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True, recap=False
     )

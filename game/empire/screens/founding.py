@@ -10,6 +10,7 @@ from game.empire.looking_back.names import name_of
 from game.empire.oracle.cards import SUITS
 from game.empire.screens.cards import card_face
 from game.empire.screens.step import StepContext, StepScreen, dice_taps
+from game.language import N_, _
 from game.table.asks import Ask
 from game.table.fields import Option
 from game.widgets.controls import does
@@ -34,13 +35,20 @@ ORDER = (
 
 # How whole-deck games go under random play, by the number of players: docs/empire.md has the figures.
 _AS_WRITTEN = (
-    "Alone, as written, most games end early in revolt.",
-    "With two, as written, most games end early in a golden age.",
-    "With three, as written, nearly every game ends early in a golden age. We recommend Rise and fall.",
-    "With four or more, as written, nearly every game ends in a golden age, often by turn 12. We recommend "
-    "Rise and fall.",
+    N_("Alone, as written, most games end early in revolt."),
+    N_("With two, as written, most games end early in a golden age."),
+    N_("With three, as written, nearly every game ends early in a golden age. We recommend Rise and fall."),
+    N_(
+        "With four or more, as written, nearly every game ends in a golden age, often by turn 12. "
+        "We recommend Rise and fall."
+    ),
 )
-_ARC = "With Rise and fall, about six games in ten reach the last era."
+_ROLLS = {
+    "wealth": N_("Roll for Wealth"),
+    "happiness": N_("Roll for Happiness"),
+    "hostile army": N_("How strong is the enemy?"),
+}
+_ARC = N_("With Rise and fall, about six games in ten reach the last era.")
 
 
 def _outlooks() -> h.Node:
@@ -51,14 +59,22 @@ def _outlooks() -> h.Node:
 
 
 def seating(ask: Ask, empire: str) -> h.Element:
+    title = _("You rule {empire}", empire=empire) if empire else _("Empire")
     return h.section(".gathering")[
         h.div(".welcome")[
             h.div(".fan", aria_hidden="true")[
                 (card_face(r + suit) for r, suit in zip("KQJA", SUITS, strict=True))
             ],
-            h.h1(tabindex="-1", data_focus=True, dir="auto")[f"You rule {empire}" if empire else "Empire"],
-            h.p(".lead")["Found a people, draw their map, and tell their rise and fall, one card at a time."],
-            h.p["You are its rulers and its historians at once. Nobody need know the rules, or how to draw."],
+            h.h1(tabindex="-1", data_focus=True, dir="auto")[title],
+            h.p(".lead")[
+                _("Found a people, draw their map, and tell their rise and fall, one card at a time.")
+            ],
+            h.p[
+                _(
+                    "You are its rulers and its historians at once. Nobody need know the rules, "
+                    "or how to draw."
+                )
+            ],
         ],
         seating_form(ask, _outlooks(), shown=("length", "balance")),
     ]
@@ -66,8 +82,8 @@ def seating(ask: Ask, empire: str) -> h.Element:
 
 def geography_screen(at: StepContext) -> StepScreen:
     land, own = at.controls("land", "name")
-    form = at.form(h.div(".tags")[land], own, then=at.go("Settle here"), narrated=False)
-    return StepScreen("Where does your story begin?", form, at.hint("geography"))
+    form = at.form(h.div(".tags")[land], own, then=at.go(_("Settle here")), narrated=False)
+    return StepScreen(_("Where does your story begin?"), form, at.hint("geography"))
 
 
 def _sketches(at: StepContext) -> h.Element:
@@ -76,19 +92,20 @@ def _sketches(at: StepContext) -> h.Element:
 
     chosen = at.state.sketch
     return h.div(".sketches")[
-        chosen in GEOGRAPHIES and sketch(chosen, [icon("i-wand-sparkles"), "Sketch it for us"]),
+        chosen in GEOGRAPHIES and sketch(chosen, [icon("i-wand-sparkles"), _("Sketch it for us")]),
         h.details(".fold")[
-            h.summary["Other sketches" if chosen else "Start from a sketch"],
+            h.summary[_("Other sketches") if chosen else _("Start from a sketch")],
             h.div(".suggestions")[
-                (sketch(land.value, land.label) for land in lands(at.state)), sketch("blank", "A blank sheet")
+                (sketch(land.value, land.label) for land in lands(at.state)),
+                sketch("blank", _("A blank sheet")),
             ],
         ],
     ]
 
 
 def terrain_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name"), then=at.go("That is my feature"), narrated=False)
-    return StepScreen("Draw a feature of the map", form, at.hint("terrain"), lead=_sketches(at))
+    form = at.form(at.controls("name"), then=at.go(_("That is my feature")), narrated=False)
+    return StepScreen(_("Draw a feature of the map"), form, at.hint("terrain"), lead=_sketches(at))
 
 
 def capital_screen(at: StepContext) -> StepScreen:
@@ -99,49 +116,55 @@ def capital_screen(at: StepContext) -> StepScreen:
 
     symbol = at.choice("symbol")
     crests = h.fieldset(".field")[h.legend[symbol.label], h.div(".pips.crests")[map(crest, symbol.options)]]
-    form = at.form(at.controls("name", "spot"), crests, then=at.go("Found the capital"), narrated=False)
-    return StepScreen("Place your capital", form, at.hint("capital"))
+    form = at.form(at.controls("name", "spot"), crests, then=at.go(_("Found the capital")), narrated=False)
+    return StepScreen(_("Place your capital"), form, at.hint("capital"))
 
 
 def roll_screen(at: StepContext) -> StepScreen:
     real = at.look.find("real-die")
     by_hand = h.details(".fold", open=at.state.real_dice)[
-        h.summary["We rolled a real die"], dice_taps(real, "face", "What did you roll?") if real else None
+        h.summary[_("We rolled a real die")],
+        dice_taps(real, "face", _("What did you roll?")) if real else None,
     ]
-    form = at.choosing(go(at.ask, [die(5), "Roll the die"], "primary roll"))
-    title = "How strong is the enemy?" if at.state.founded else f"Roll for {at.ask.about.capitalize()}"
+    form = at.choosing(go(at.ask, [die(5), _("Roll the die")], "primary roll"))
+    title = _ROLLS[at.ask.about]
     return StepScreen(title, [form, by_hand], at.hint(f"roll-{at.ask.about}"))
 
 
 def boost_screen(at: StepContext) -> StepScreen:
     form = at.choosing(at.stats())
-    return StepScreen("Add 1 to a stat", form, at.hint("boost"))
+    return StepScreen(_("Add 1 to a stat"), form, at.hint("boost"))
 
 
 def _so_far(at: StepContext, kind: str) -> h.Node:
     names = [h.li[h.bdi[name_of(at.state, item)]] for item in at.state.listed(kind)]
-    return bool(names) and h.ul(".so-far", aria_label="So far")[names]
+    return bool(names) and h.ul(".so-far", aria_label=_("So far"))[names]
 
 
 def resource_or_value_screen(at: StepContext) -> StepScreen:
     kind = at.ask.kind
-    title = "What is the empire rich in?" if kind == "resource" else "What do your people hold dear?"
-    form = at.form(at.controls("name"), then=at.go(f"Add this {kind}"), narrated=False)
+    if kind == "resource":
+        title, onward = _("What is the empire rich in?"), _("Add this resource")
+    else:
+        title, onward = _("What do your people hold dear?"), _("Add this value")
+    form = at.form(at.controls("name"), then=at.go(onward), narrated=False)
     return StepScreen(title, form, at.hint(kind), lead=_so_far(at, kind), recap=not at.state.listed(kind))
 
 
 def conflicts_screen(at: StepContext) -> StepScreen:
     # Not a [data-move]: the step can be repeated for ever.
-    another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), "Add, and name another"]
-    form = at.form(at.controls("name"), then=[at.go("That is all"), another], narrated=False)
+    another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), _("Add, and name another")]
+    form = at.form(at.controls("name"), then=[at.go(_("That is all")), another], narrated=False)
     so_far = _so_far(at, "conflict")
     return StepScreen(
-        "What is already going wrong?", form, at.hint("conflicts"), lead=so_far, recap=not so_far
+        _("What is already going wrong?"), form, at.hint("conflicts"), lead=so_far, recap=not so_far
     )
 
 
 def name_screen(at: StepContext) -> StepScreen:
     name, first = at.controls("name", "first")
     several = len(at.state.seats) > 1
-    form = at.form(name, several and h.div(".tags")[first], then=at.go("Let history begin"), narrated=False)
-    return StepScreen("Name your empire", form, at.hint("name"))
+    form = at.form(
+        name, several and h.div(".tags")[first], then=at.go(_("Let history begin")), narrated=False
+    )
+    return StepScreen(_("Name your empire"), form, at.hint("name"))

@@ -16,6 +16,7 @@ from game.empire.model.pieces import Item, Piece
 from game.empire.model.state import State
 from game.empire.screens.desk import COLOURS
 from game.empire.view import View
+from game.language import _, pgettext, spoken
 from game.table.asks import Ask
 from game.table.spot import WIDTH, Spot
 
@@ -29,7 +30,7 @@ _OUTSKIRTS = (
     Spot(800, 180),
     Spot(800, 1020),
 )
-_offered: tuple[object, tuple[str, ...], tuple[Offer, ...], frozenset[str]] = ((), (), (), frozenset())
+_offered: tuple[object, object, tuple[Offer, ...], frozenset[str]] = ((), (), (), frozenset())
 
 
 def bare_view(view: View) -> MapView:
@@ -47,7 +48,7 @@ def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
         feature = sites.feature_to_come(view)
         hand, places = replace(hand, about=feature.key), (*places, feature)
         spot = _OUTSKIRTS[state.counted("terrain") % len(_OUTSKIRTS)]
-        offers += (Offer(hand, "Draw a feature of the map", feature.words, spot),)
+        offers += (Offer(hand, _("Draw a feature of the map"), feature.words, spot),)
     lit = [key for memory in memories for key in (memory.key, *(place.key for place in memory.places))]
     if ask and kind_of(ask) == "outcome":
         lit.append(f"project-{ask.about}")
@@ -76,14 +77,16 @@ def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
 def _offers(state: State, places: tuple[Site, ...]) -> tuple[tuple[Offer, ...], frozenset[str]]:
     """One for every place, until it is drawn."""
     global _offered
-    if _offered[0] is not places or _offered[1] != state.names:
+    wording = state.names, spoken()
+    if _offered[0] is not places or _offered[1] != wording:
         offers = tuple(_offer(state, item) for item in state.items if sites.is_sited(item))
-        _offered = places, state.names, offers, frozenset(site.key for site in places)
+        _offered = places, wording, offers, frozenset(site.key for site in places)
     return _offered[2:]
 
 
 def _offer(state: State, item: Item) -> Offer:
-    hand, label = _hand(state, item.seat, item.turn, item.key), f"Draw {mid_sentence(name_of(state, item))}"
+    hand = _hand(state, item.seat, item.turn, item.key)
+    label = pgettext("on the map", "Draw {name}", name=mid_sentence(name_of(state, item)))
     spot = item.spot and (beside(item.spot) if item.kind == "extraction" else item.spot)
     return Offer(hand, label, "", spot, large=item.kind == "capital", name=item.name)
 

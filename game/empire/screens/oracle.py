@@ -8,28 +8,41 @@ from game.empire.looking_back.names import name_of
 from game.empire.model import moments, queries
 from game.empire.model.events import Ended, UpkeepCounted
 from game.empire.model.state import State
-from game.empire.oracle.cards import RANKS, SUIT_NAMES, SUITS, Prompt, Suit, card_name
-from game.empire.oracle.effect_words import in_words, signed
-from game.empire.oracle.effects import Effect
+from game.empire.oracle.cards import RANKS, SUIT_LABELS, SUITS, Prompt, Suit, card_name
+from game.empire.oracle.effect_words import in_words, shift_words
+from game.empire.oracle.effects import Effect, Stat
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, StepScreen
+from game.empire.screens.terms import with_terms
+from game.language import N_, _, capitalised, ngettext, pgettext
 from game.table.asks import Ask
-from game.table.counting import counted
 from game.table.words import headline_key
 from game.widgets.forms import ask_form, go
 from game.widgets.gist import gist_line
 from game.widgets.icon import icon
-from game.widgets.teaching import hint, term
-from game.widgets.telling import HEADLINE, telling
+from game.widgets.teaching import hint
+from game.widgets.telling import telling
 
-_ORDINALS = ("first", "second", "third", "last")
+_ERAS: dict[Suit, str] = {
+    "H": N_("Hearts: the first {era}"),
+    "C": N_("Clubs: the second {era}"),
+    "D": N_("Diamonds: the third {era}"),
+    "S": N_("Spades: the last {era}"),
+}
+_DATES = {
+    "day": N_("Days {first} to {last}"),
+    "week": N_("Weeks {first} to {last}"),
+    "month": N_("Months {first} to {last}"),
+    "season": N_("Seasons {first} to {last}"),
+    "year": N_("Years {first} to {last}"),
+}
 
 
 def last_headline(at: StepContext) -> h.Node:
     """For a turn that the game's end cut short, before its teller was asked."""
     if not any(isinstance(event, Ended) for event in at.view.steps[-1].events) or not at.view.states[-2].turn:
         return None
-    label = f"{at.state.date().capitalize()}: {HEADLINE.lower()}"
+    label = _("{date}: what will history remember?", date=capitalised(at.state.date()))
     return h.div(".headline")[telling(headline_key(moments.turn_entry(at.state)), label, at.look.told)]
 
 
@@ -41,60 +54,94 @@ def card_in_play(state: State) -> h.Node:
 def effects_line(effects: tuple[Effect, ...]) -> h.Element:
     words = ". ".join(map(in_words, effects))
     return h.span(class_=["effect", {"none": not effects}])[
-        icon("i-zap" if effects else "i-feather"), h.span[words or "Story only"]
+        icon("i-zap" if effects else "i-feather"), h.span[words or _("Story only")]
     ]
 
 
 def _real_card(ask: Ask, state: State) -> h.Element:
     def suit(each: Suit) -> h.Element:
         tick = h.input(type="radio", name="suit", value=each, checked=each == state.top_suit)
-        return h.label(".option")[tick, suit_sign(each), h.span(".unseen")[SUIT_NAMES[each]]]
+        return h.label(".option")[tick, suit_sign(each), h.span(".unseen")[SUIT_LABELS[each]]]
 
-    suits = h.fieldset(".field")[h.legend["Its suit, then its rank"], h.div(".pips.ranks")[map(suit, SUITS)]]
-    ranks = h.div(".pips.ranks", role="group", aria_label="Rank")[
+    suits = h.fieldset(".field")[
+        h.legend[_("Its suit, then its rank")], h.div(".pips.ranks")[map(suit, SUITS)]
+    ]
+    ranks = h.div(".pips.ranks", role="group", aria_label=_("Rank"))[
         (go(ask, rank, "option", rank=rank) for rank in RANKS)
     ]
     return h.details(".fold.by-hand", open=state.real_cards)[
-        h.summary["We drew a real card"], ask_form(ask, suits, ranks)
+        h.summary[_("We drew a real card")], ask_form(ask, suits, ranks)
     ]
 
 
 def draw_screen(at: StepContext) -> StepScreen:
     state, turn = at.state, at.state.setting.turn
     first, last = state.year + 1, state.year + turn.length
-    years = f"{turn.unit.capitalize()}s {first} to {last}" if first < last else turn.heading(last)
-    left = counted(sum(map(state.cards_left, SUITS)), "card")
-    pile = go(at.ask, [card_back(), h.span[h.strong["Draw"], h.small[f"{left} left"]]], "pile")
-    onward = pile if state.top_suit else at.go("Begin the turn")
+    years = _(_DATES[turn.unit], first=first, last=last) if first < last else turn.heading(last)
+    left = ngettext("{count} card left", "{count} cards left", sum(map(state.cards_left, SUITS)))
+    pile = go(at.ask, [card_back(), h.span[h.strong[pgettext("a card", "Draw")], h.small[left]]], "pile")
+    onward = pile if state.top_suit else at.go(_("Begin the turn"))
     form = at.choosing(onward)
     real = at.look.find("real-card")
     return StepScreen(
-        "Draw a card" if state.top_suit else "The last days",
+        _("Draw a card") if state.top_suit else _("The last days"),
         [form, _real_card(real, state) if real else None],
         at.hint("draw" if state.top_suit else "last-years"),
         over=years,
     )
 
 
-def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
-    base, arc = queries.upkeep_base(state), state.options.balance == "arc"
-
-    def row(one: str, many: str, sign: int, stat: str) -> tuple[str, int, str]:
-        count: int = getattr(counts, many) - getattr(base, many)
-        change = f" {'lost' if count < 0 else 'gained'}" if arc else ""
-        return counted(abs(count), one, many) + change, sign * count, stat
-
-    rows = (
-        row("resource", "resources", 1, "Wealth"),
-        row("army", "armies", -1, "Wealth"),
-        row("value", "values", 1, "Happiness"),
-        row("conflict", "conflicts", -1, "Happiness"),
+def _held(counts: UpkeepCounted) -> tuple[str, ...]:
+    return (
+        ngettext("{count} resource", "{count} resources", counts.resources),
+        ngettext("{count} army", "{count} armies", counts.armies),
+        ngettext("{count} value", "{count} values", counts.values),
+        ngettext("{count} conflict", "{count} conflicts", counts.conflicts),
     )
-    wealth, happiness = map(signed, queries.upkeep_paid(state, counts).values())
+
+
+def _gained_or_lost(resources: int, armies: int, values: int, conflicts: int) -> tuple[str, ...]:
+    return (
+        ngettext("{count} resource lost", "{count} resources lost", -resources)
+        if resources < 0
+        else ngettext("{count} resource gained", "{count} resources gained", resources),
+        ngettext("{count} army lost", "{count} armies lost", -armies)
+        if armies < 0
+        else ngettext("{count} army gained", "{count} armies gained", armies),
+        ngettext("{count} value lost", "{count} values lost", -values)
+        if values < 0
+        else ngettext("{count} value gained", "{count} values gained", values),
+        ngettext("{count} conflict lost", "{count} conflicts lost", -conflicts)
+        if conflicts < 0
+        else ngettext("{count} conflict gained", "{count} conflicts gained", conflicts),
+    )
+
+
+def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
+    base = queries.upkeep_base(state)
+    resources, armies = counts.resources - base.resources, counts.armies - base.armies
+    values, conflicts = counts.values - base.values, counts.conflicts - base.conflicts
+    if state.options.balance == "arc":
+        caption = _("Then {upkeep}: what has changed, and {most} at most", most=queries.ARC_UPKEEP)
+        labels = _gained_or_lost(resources, armies, values, conflicts)
+    else:
+        caption, labels = _("Then {upkeep}"), _held(counts)
+    shifts: tuple[tuple[Stat, int], ...] = (
+        ("wealth", resources),
+        ("wealth", -armies),
+        ("happiness", values),
+        ("happiness", -conflicts),
+    )
+    paid = ", ".join(shift_words(stat, by) for stat, by in queries.upkeep_paid(state, counts).items())
     return h.table(".upkeep")[
-        h.caption["Then ", term("upkeep"), arc and f": what has changed, and {queries.ARC_UPKEEP} at most"],
-        h.tbody[(h.tr[h.th(scope="row")[what], h.td[f"{stat} {signed(by)}"]] for what, by, stat in rows)],
-        h.tfoot[h.tr[h.th(scope="row")["Upkeep"], h.td[f"Wealth {wealth}, Happiness {happiness}"]]],
+        h.caption[with_terms(caption)],
+        h.tbody[
+            (
+                h.tr[h.th(scope="row")[label], h.td[shift_words(*shift)]]
+                for label, shift in zip(labels, shifts, strict=True)
+            )
+        ],
+        h.tfoot[h.tr[h.th(scope="row")[_("Upkeep")], h.td[paid]]],
     ]
 
 
@@ -103,7 +150,8 @@ def _after_upkeep(state: State, by: int, counts: UpkeepCounted | None) -> dict[s
     if counts is None or state.era is None or len(state.oracle.era(state.era).effects) > 1:
         return None
     return {
-        stat: f", then {figure(state.stat(stat) + by + more)} with upkeep" if more else ""
+        # Translators: it follows "3 becomes 5".
+        stat: _(", then {number} with upkeep", number=figure(state.stat(stat) + by + more)) if more else ""
         for stat, more in queries.upkeep_paid(state, counts).items()
     }
 
@@ -113,17 +161,17 @@ def era_screen(at: StepContext) -> StepScreen:
     assert state.era is not None
     era, counts = state.oracle.era(state.era), queries.upkeep(state)
     choice = queries.era_choice(state)
-    onward = at.stats(_after_upkeep(state, choice.by, counts)) if choice else at.go("Enter the era")
+    onward = at.stats(_after_upkeep(state, choice.by, counts)) if choice else at.go(_("Enter the era"))
     reckoning = [
         effects_line(era.effects),
-        _upkeep(state, counts) if counts else h.p["No upkeep is paid this once."],
+        _upkeep(state, counts) if counts else h.p[_("No upkeep is paid this once.")],
     ]
     return StepScreen(
         era.title,
         at.choosing(onward, reckoning),
         at.hint("era"),
         emblem=suit_sign(era.suit),
-        over=[f"{SUIT_NAMES[era.suit]}: the {_ORDINALS[SUITS.index(era.suit)]} ", term("era")],
+        over=with_terms(_ERAS[era.suit]),
         lead=[h.p(".passage", dir="auto")[era.text], gist_line(era.gist)],
         grand=True,
         recap=False,
@@ -145,9 +193,9 @@ def prompt_screen(at: StepContext) -> StepScreen:
     sides = [side(*each) for each in state.prompts.items()]
     two = len(sides) > 1
     return StepScreen(
-        "Pick a prompt" if two else "Take up the prompt",
+        _("Pick a prompt") if two else _("Take up the prompt"),
         at.choosing(h.div(".prompts")[sides]),
-        at.hint("prompt") if two else hint("This card has only one prompt. Tap it."),
+        at.hint("prompt") if two else hint(_("This card has only one prompt. Tap it.")),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
     )
@@ -158,7 +206,7 @@ def memory_list(state: State, memories: list[recall.Memory]) -> h.Element:
         places = (name_of(state, place) for place in memory.places)
         return h.li[
             h.small[
-                state.setting.turn.heading(memory.year) if memory.year else "The founding",
+                state.setting.turn.heading(memory.year) if memory.year else _("The founding"),
                 memory.by and [" · ", h.bdi[memory.by]],
                 memory.prompt and [" · ", h.bdi[memory.prompt]],
             ],
@@ -176,12 +224,12 @@ def tell_screen(at: StepContext) -> StepScreen:
     looking_back = (
         bool(memories)
         and h.section(".looking-back")[
-            h.h2[icon("i-history"), "From your own history"], memory_list(state, memories)
+            h.h2[icon("i-history"), _("From your own history")], memory_list(state, memories)
         ]
     )
     return StepScreen(
         prompt.title,
-        at.form(looking_back, then=at.go("Done")),
+        at.form(looking_back, then=at.go(_("Done"))),
         at.hint("look-back" if memories else "tell"),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),

@@ -11,6 +11,7 @@ from game.empire.model.state import State
 from game.empire.screens.glance import ICONS
 from game.empire.screens.hints import hint_for
 from game.empire.view import View
+from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option
 from game.widgets.controls import does
@@ -67,7 +68,7 @@ class StepContext:
     def _writing(self, narrated: bool) -> h.Node:
         story = self.ask.boxes[0]
         if len(self.state.seats) == 1:
-            return h.div(".journal")[text_field(replace(story, label="Your journal"))]
+            return h.div(".journal")[text_field(replace(story, label=_("Your journal")))]
         return (narrated or bool(story.value)) and say_or_write(story)
 
     def controls(self, *names: str) -> list[h.Node]:

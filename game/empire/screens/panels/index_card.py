@@ -11,15 +11,16 @@ from game.empire.model.pieces import FIGURES, PLACES, Army, Item
 from game.empire.model.state import State
 from game.empire.model.threads import opening
 from game.empire.screens.step import answering, aside_form
+from game.language import N_, _, filled
 from game.widgets.controls import icon_button, opens
 from game.widgets.forms import control, go
 from game.widgets.icon import icon
 from game.widgets.telling import telling
 
 _TAKING_UP = {
-    "settle": "Start a project to settle it",
-    "arm": "Raise an army against them",
-    "tell": "Take your action: tell an event about it",
+    "settle": N_("Start a project to settle it"),
+    "arm": N_("Raise an army against them"),
+    "tell": N_("Take your action: tell an event about it"),
 }
 
 
@@ -30,21 +31,21 @@ def deeds(state: State, look: Look, piece: Item | Army) -> h.Node:
     objections = [ask for ask in look.asks if kind_of(ask) == "object"]
     if isinstance(piece, Item) and piece.kind == "value" and objections:
         action = answering(objections[-1], value=piece.id)
-        buttons.append(h.button(action)[icon("i-hand"), "Object in its name: Happiness −1"])
+        buttons.append(h.button(action)[icon("i-hand"), _("Object in its name: Happiness −1")])
     if thread and way in _TAKING_UP:
         buttons.append(h.button(answering(thread, piece=piece.id))[icon("i-hammer"), _TAKING_UP[way]])
     if feature and state.turn and way:
         on = piece.id in state.turn.about
         action = answering(feature, piece=piece.id, on=int(not on), stay=1)
         buttons.append(
-            h.button(action, aria_pressed=str(on).lower())[icon("i-bookmark"), "This turn is about it"]
+            h.button(action, aria_pressed=str(on).lower())[icon("i-bookmark"), _("This turn is about it")]
         )
     return bool(buttons) and h.div(".actions")[buttons]
 
 
 def description(state: State, look: Look, piece: Item | Army) -> h.Node:
     moment = moments.descriptions(state.arrivals).get(piece.id)
-    return telling(moment, "Description", look.told, long=True) if moment else None
+    return telling(moment, _("Description"), look.told, long=True) if moment else None
 
 
 def _home(state: State, look: Look, piece: Item | Army) -> h.Node:
@@ -53,7 +54,11 @@ def _home(state: State, look: Look, piece: Item | Army) -> h.Node:
         return None
     home = state.piece(dict(state.homes).get(piece.id))
     return h.details(".fold")[
-        h.summary[["Home: ", h.bdi[name_of(state, home)]] if home else "Give it a home on the map"],
+        h.summary[
+            filled(_("Home: {place}"), place=h.bdi[name_of(state, home)])
+            if home
+            else _("Give it a home on the map")
+        ],
         h.div(".suggestions")[
             (
                 h.button(
@@ -80,7 +85,7 @@ def _ties(state: State, look: Look, piece: Item | Army) -> h.Node:
             ],
             icon_button(
                 "i-x",
-                f"Untie from {name_of(state, other)}",
+                _("Untie from {name}", name=name_of(state, other)),
                 answering(untie, piece=piece.id, other=end, stay=1),
             ),
         ]
@@ -93,10 +98,10 @@ def _ties(state: State, look: Look, piece: Item | Army) -> h.Node:
         h.select(name="other")[(h.option(value=item.id)[name_of(state, item)] for item in others)],
     ]
     bond, words = h.div(".tags")[control(tie.field("bond"))], control(tie.field("words"))
-    form = aside_form(tie, bond, whom, words, go(tie, "Tie them", ""), piece=piece.id, stay=1)
+    form = aside_form(tie, bond, whom, words, go(tie, _("Tie them"), ""), piece=piece.id, stay=1)
     return [
         bool(rows) and h.ul(".ties")[rows],
-        bool(others) and h.details(".fold")[h.summary["Add a tie"], form],
+        bool(others) and h.details(".fold")[h.summary[_("Add a tie")], form],
     ]
 
 

@@ -11,11 +11,12 @@ from game.empire.looking_back.names import empire_name, name_of
 from game.empire.looking_back.stats_chart import stats_chart
 from game.empire.model.pieces import PLACES, Army, Piece, Project
 from game.empire.model.state import State
+from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import LISTS, STATS, Stat
 from game.empire.screens.glance import ICONS, omen_line
 from game.empire.screens.step import answering, aside_form, dice
 from game.empire.view import View
-from game.table.counting import counted
+from game.language import N_, _, ngettext
 from game.table.fields import Choice, Number, Option, Text
 from game.widgets.controls import icon_button, opens
 from game.widgets.dice import die
@@ -24,36 +25,60 @@ from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.teaching import hint, term
 
-_ADDABLE = (*LISTS, "city", "landmark", "project", "army")
+_TITLES = {
+    "resource": N_("Resources"),
+    "value": N_("Values"),
+    "conflict": N_("Conflicts"),
+    "character": N_("Characters"),
+    "group": N_("Groups"),
+}
+_ADDING = {
+    "resource": N_("Add a resource"),
+    "value": N_("Add a value"),
+    "conflict": N_("Add a conflict"),
+    "character": N_("Add a character"),
+    "group": N_("Add a group"),
+    "city": N_("Add a city"),
+    "landmark": N_("Add a landmark"),
+    "project": N_("Add a project"),
+    "army": N_("Add an army"),
+}
+_NUDGES = {
+    "wealth": (N_("Lower Wealth"), N_("Raise Wealth")),
+    "happiness": (N_("Lower Happiness"), N_("Raise Happiness")),
+}
 
 
 def _stat(state: State, look: Look, stat: Stat) -> h.Element:
-    ask, now, name = look.find("edit-stat"), state.stat(stat), stat.capitalize()
+    ask, now, name = look.find("edit-stat"), state.stat(stat), STAT_LABELS[stat]
+    lower, higher = _NUDGES[stat]
 
-    def nudge(by: int, symbol: str, verb: str) -> h.Node:
+    def nudge(by: int, symbol: str, label: str) -> h.Node:
         action = answering(ask, stat=stat, to=now + by, stay=1) | {"data-repeats": True} if ask else None
-        return icon_button(symbol, f"{verb} {name}", action) if action else None
+        return icon_button(symbol, label, action) if action else None
 
     return h.div(".stat-editor")[
         h.h3[icon(ICONS[stat]), " ", term(stat, name)],
-        nudge(-1, "i-minus", "Lower"),
+        nudge(-1, "i-minus", lower),
         h.strong[figure(now)],
-        nudge(1, "i-plus", "Raise"),
+        nudge(1, "i-plus", higher),
     ]
 
 
 def stats(view: View, look: Look) -> h.Node:
     state, rename = view.state, look.find("rename")
-    name = Text("name", "The empire’s name", required=True, value=state.name)
-    renaming = ask_form(rename, h.div(".inline")[control(name), go(rename, "Rename", "")]) if rename else None
+    name = Text("name", _("The empire’s name"), required=True, value=state.name)
+    renaming = (
+        ask_form(rename, h.div(".inline")[control(name), go(rename, _("Rename"), "")]) if rename else None
+    )
     return modal(
-        empire_name(state) or "The empire",
+        empire_name(state) or _("The empire"),
         h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state, harmless_too=True),
         bool(state.turns) and stats_chart(view.states, width=540),
-        hint("Story comes before rules. Change anything you like, at any time."),
+        hint(_("Story comes before rules. Change anything you like, at any time.")),
         renaming,
-        h.button(".quiet", opens("conclude"))[icon("i-book-check"), "Conclude early"]
+        h.button(".quiet", opens("conclude"))[icon("i-book-check"), _("Conclude early")]
         if look.find("conclude")
         else None,
     )
@@ -61,17 +86,25 @@ def stats(view: View, look: Look) -> h.Node:
 
 def describe(state: State, piece: Piece) -> str:
     if isinstance(piece, Project):
-        return f"{counted(piece.left, 'turn')} left, begun by {state.names[piece.seat]}"
+        return ngettext(
+            "{count} turn left, begun by {player}",
+            "{count} turns left, begun by {player}",
+            piece.left,
+            player=state.names[piece.seat],
+        )
     if isinstance(piece, Army):
-        owner = "away being bolstered" if piece.away else "the empire’s" if piece.own else "hostile"
-        return f"Strength {piece.strength}, {owner}"
+        if piece.away:
+            return _("Strength {strength}, away being bolstered", strength=piece.strength)
+        if piece.own:
+            return _("Strength {strength}, the empire’s", strength=piece.strength)
+        return _("Strength {strength}, hostile", strength=piece.strength)
     if piece.kind == "character":
         age = state.turns - piece.turn
-        return f"{state.setting.turn.span(age)} in the story" if age else "New to the story"
+        return _("{span} in the story", span=state.setting.turn.span(age)) if age else _("New to the story")
     if piece.ruined:
-        return "A ruin of an earlier age"
-    since = f"Since {state.date(piece.turn)}" if piece.turn else "Since the founding"
-    return f"Untapped. {since}" if piece.untapped else since
+        return _("A ruin of an earlier age")
+    since = _("Since {date}", date=state.date(piece.turn)) if piece.turn else _("Since the founding")
+    return ". ".join((_("Untapped"), since)) if piece.untapped else since
 
 
 def _index_card(state: State, look: Look, kind: str, title: h.Node, pieces: Iterable[Piece]) -> h.Element:
@@ -86,10 +119,8 @@ def _index_card(state: State, look: Look, kind: str, title: h.Node, pieces: Iter
 
     rows = [row(piece) for piece in pieces]
     may_add = look.find(f"add-{kind}" if kind in ("project", "army") else "add-item") is not None
-    add = may_add and icon_button(
-        "i-plus", f"Add {'an' if kind == 'army' else 'a'} {kind}", opens("add", kind=kind)
-    )
-    return h.section(".index-card")[h.div[h.h3[title], add], h.ul[rows] if rows else h.p["None yet"]]
+    add = may_add and icon_button("i-plus", _ADDING[kind], opens("add", kind=kind))
+    return h.section(".index-card")[h.div[h.h3[title], add], h.ul[rows] if rows else h.p[_("None yet")]]
 
 
 def lists(view: View, look: Look) -> h.Node:
@@ -99,27 +130,39 @@ def lists(view: View, look: Look) -> h.Node:
             state,
             look,
             kind,
-            [icon(ICONS[kind]), " ", term(kind, f"{kind.capitalize()}s")],
+            [icon(ICONS[kind]), " ", term(kind, _TITLES[kind])],
             state.listed(kind),
         )
         for kind in LISTS
     )
     places = _index_card(
-        state, look, "city", [icon("i-map-pin"), " Places"], (e for e in state.items if e.kind in PLACES)
+        state,
+        look,
+        "city",
+        [icon("i-map-pin"), " ", _("Places")],
+        (e for e in state.items if e.kind in PLACES),
     )
-    return modal("The empire’s lists", h.div(".index-cards")[cards, places], wide=True)
+    return modal(_("The empire’s lists"), h.div(".index-cards")[cards, places], wide=True)
 
 
 def works(view: View, look: Look) -> h.Node:
     state = view.state
     return modal(
-        "Projects and armies",
-        hint("Drag an army to move it, or drop it on another to fight. Or tap one here and give it orders."),
+        _("Projects and armies"),
+        hint(
+            _("Drag an army to move it, or drop it on another to fight. Or tap one here and give it orders.")
+        ),
         h.div(".index-cards")[
             _index_card(
-                state, look, "project", [icon("i-hammer"), " ", term("project", "Projects")], state.projects
+                state,
+                look,
+                "project",
+                [icon("i-hammer"), " ", term("project", _("Projects"))],
+                state.projects,
             ),
-            _index_card(state, look, "army", [icon("i-swords"), " ", term("army", "Armies")], state.armies),
+            _index_card(
+                state, look, "army", [icon("i-swords"), " ", term("army", _("Armies"))], state.armies
+            ),
         ],
     )
 
@@ -127,7 +170,7 @@ def works(view: View, look: Look) -> h.Node:
 def add(view: View, look: Look) -> h.Node:
     kind = look.panel.get("kind", "")
     ask = look.find(f"add-{kind}" if kind in ("project", "army") else "add-item")
-    if ask is None or kind not in _ADDABLE:
+    if ask is None or kind not in _ADDING:
         return None
     rest: list[h.Node] = [
         dice(field) if isinstance(field, Number) else control(field)
@@ -135,12 +178,12 @@ def add(view: View, look: Look) -> h.Node:
         if field.name not in ("name", "kind")
     ]
     kinds = {
-        "resource": {"resource": "Extracted", "untapped": "Untapped"},
-        "city": {"city": "A city", "landmark": "A landmark"},
+        "resource": {"resource": _("Extracted"), "untapped": _("Untapped")},
+        "city": {"city": _("A city"), "landmark": _("A landmark")},
     }
     if kind in kinds:
         options = tuple(Option(*option) for option in kinds[kind].items())
-        rest.append(control(Choice("kind", "Which?", options, kind)))
-    name = text_field(naming(view.state, kind, "Name"))
-    form = aside_form(ask, name, rest, go(ask, "Add it"), kind=kind)
-    return modal(f"Add {'an' if kind == 'army' else 'a'} {kind}", form)
+        rest.append(control(Choice("kind", _("Which?"), options, kind)))
+    name = text_field(naming(view.state, kind, _("Name")))
+    form = aside_form(ask, name, rest, go(ask, _("Add it")), kind=kind)
+    return modal(_ADDING[kind], form)

@@ -16,7 +16,9 @@ from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels import index_card
 from game.empire.screens.panels.lists import describe
 from game.empire.screens.step import answering, aside_form, dice, dice_taps
+from game.empire.screens.terms import with_terms
 from game.empire.view import View
+from game.language import N_, _, filled, pgettext
 from game.table.fields import Choice, Field, Number, Text, whole_number
 from game.table.spot import HEIGHT, WIDTH, Spot
 from game.widgets.controls import closes, opens
@@ -24,13 +26,13 @@ from game.widgets.dice import die
 from game.widgets.forms import control, go
 from game.widgets.icon import icon
 from game.widgets.modal import modal
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
 
 _QUARTERS = {
-    "The north": Spot(WIDTH // 2, HEIGHT // 6),
-    "The east": Spot(WIDTH * 5 // 6, HEIGHT // 2),
-    "The south": Spot(WIDTH // 2, HEIGHT * 5 // 6),
-    "The west": Spot(WIDTH // 6, HEIGHT // 2),
+    N_("The north"): Spot(WIDTH // 2, HEIGHT // 6),
+    N_("The east"): Spot(WIDTH * 5 // 6, HEIGHT // 2),
+    N_("The south"): Spot(WIDTH // 2, HEIGHT * 5 // 6),
+    N_("The west"): Spot(WIDTH // 6, HEIGHT // 2),
 }
 
 
@@ -48,7 +50,7 @@ def place(view: View, look: Look) -> h.Node:
     card = now if isinstance(now, Army) or (isinstance(now, Item) and now.kind != "extraction") else None
     return modal(
         name_of(state, now or piece),
-        h.p(".over")[describe(state, now) if now else "Gone, but not forgotten"],
+        h.p(".over")[describe(state, now) if now else _("Gone, but not forgotten")],
         _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
         _foes(state, look, now) if isinstance(now, Army) and editable else None,
         [index_card.deeds(state, look, card), index_card.description(state, look, card)] if card else None,
@@ -63,29 +65,27 @@ def _extraction(state: State, look: Look, resource: Item) -> h.Node:
     if state.ending:
         return None
     if resource not in queries.extractable(state):
-        return h.p["A project to extract it is under way."]
+        return h.p[_("A project to extract it is under way.")]
     if ask is None:
-        return h.p[
-            "While ",
-            term("untapped"),
-            " it counts for nothing, until a project ",
-            term("extract", "extracts"),
-            " it. Tap it when you take your action.",
-        ]
+        why = _(
+            "While {untapped} it counts for nothing, until a project {extracts} it. "
+            "Tap it when you take your action."
+        )
+        return h.p[with_terms(why)]
     return h.section(".orders")[
-        h.h3["Start extracting it"],
-        h.p["Tap the number of turns it will take."],
-        dice_taps(ask, "turns", "Turns to extract it", extracts=resource.id),
+        h.h3[_("Start extracting it")],
+        h.p[_("Tap the number of turns it will take.")],
+        dice_taps(ask, "turns", _("Turns to extract it"), extracts=resource.id),
     ]
 
 
 def _fate(army: Army, foe: Army) -> str:
-    return f"falls to {left}" if (left := army.left_after(foe)) else "is destroyed"
+    return _("falls to {strength}", strength=left) if (left := army.left_after(foe)) else _("is destroyed")
 
 
 def _foes(state: State, look: Look, army: Army) -> h.Node:
     def foe(other: Army) -> h.Element:
-        attack = h.span["Attack ", h.bdi[mid_sentence(name_of(state, other))]]
+        attack = h.span[filled(_("Attack {army}"), army=h.bdi[mid_sentence(name_of(state, other))])]
         words = h.span(".words")[attack, h.small[describe(state, other)]]
         return h.button(".option", opens("fight", key=army.key, onto=other.key))[icon("i-swords"), words]
 
@@ -103,7 +103,7 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
         if item.spot and item != piece and item.kind != "extraction"
     }
     return h.details(".fold")[
-        h.summary["March it to…" if isinstance(piece, Army) else "Move it to…"],
+        h.summary[_("March it to…") if isinstance(piece, Army) else _("Move it to…")],
         h.div(".suggestions")[
             (
                 h.button(".chip", answering(ask, piece=piece.id, spot=str(spot)), dir="auto")[name]
@@ -124,13 +124,13 @@ def _editor(state: State, look: Look, piece: Piece) -> h.Node:
         now = {"strength": piece.strength, "owner": "own" if piece.own else "hostile"}
     elif piece.kind == "resource":
         now = {"state": "untapped" if piece.untapped else "extracted"}
-    words = "Cancel the project" if isinstance(piece, Project) else "Remove"
+    words = _("Cancel the project") if isinstance(piece, Project) else _("Remove")
     return aside_form(
         ask,
-        control(Text("name", "Name", value=piece.name, placeholder=name_of(state, piece))),
+        control(Text("name", _("Name"), value=piece.name, placeholder=name_of(state, piece))),
         (_filled(ask.field(name), value) for name, value in now.items()),
         h.div(".actions")[
-            go(ask, "Save changes", ""),
+            go(ask, _("Save changes"), ""),
             h.button(".quiet", answering(remove, piece=piece.id))[icon("i-trash-2"), words],
         ],
         piece=piece.id,
@@ -156,21 +156,23 @@ def fight(view: View, look: Look) -> h.Node:
 
     ask = look.find("fight")
     why_not = (
-        "The history is over, and so are its wars."
+        _("The history is over, and so are its wars.")
         if state.ending
-        else "Armies fight during a turn. Draw the next card first."
+        else _("Armies fight during a turn. Draw the next card first.")
     )
     return modal(
-        "To battle?",
+        _("To battle?"),
         h.div(".battle")[side(attacker, defender), icon("i-swords"), side(defender, attacker)],
         hint(
-            ("In ", term("combat"), " each army loses the other’s strength. It does not use up your action.")
+            with_terms(_("In {combat} each army loses the other’s strength. It does not use up your action."))
         ),
         None if ask else h.p[why_not],
         h.div(".actions")[
-            h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))["Fight"]
+            h.button(".primary", answering(ask, attacker=attacker.id, defender=defender.id))[
+                pgettext("verb", "Fight")
+            ]
             if ask
             else None,
-            h.button(closes())["Stand down"],
+            h.button(closes())[_("Stand down")],
         ],
     )

@@ -6,12 +6,21 @@ from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
 from game.empire.looking_back.names import name_of
 from game.empire.screens.step import answering
+from game.empire.screens.terms import with_terms
 from game.empire.view import View
+from game.language import N_, _, pgettext
 from game.table.asks import Ask
 from game.widgets.controls import closes
 from game.widgets.forms import ask_form, control, go
 from game.widgets.modal import modal
-from game.widgets.teaching import hint, term
+from game.widgets.teaching import hint
+
+_GOES_AGAINST = {
+    "prompt": N_("The answer to the prompt goes against…"),
+    "project": N_("The project goes against…"),
+    "discovery": N_("The discovery goes against…"),
+    "event": N_("The event goes against…"),
+}
 
 
 def objection(view: View, look: Look) -> h.Node:
@@ -23,7 +32,7 @@ def objection(view: View, look: Look) -> h.Node:
     def grounds(ask: Ask) -> h.Element:
         kind = turn.decisions[int(ask.about)].kind
         return h.section(".orders")[
-            h.h3[f"The {'answer to the prompt' if kind == 'prompt' else kind} goes against…"],
+            h.h3[_GOES_AGAINST[kind]],
             h.div(".options")[
                 (
                     h.button(".option", answering(ask, value=value.id), dir="auto")[name_of(state, value)]
@@ -33,12 +42,12 @@ def objection(view: View, look: Look) -> h.Node:
         ]
 
     return modal(
-        "Raise an objection",
-        h.p["The decision stands, and the empire loses 1 Happiness. There is no vote."],
+        _("Raise an objection"),
+        h.p[_("The decision stands, and the empire loses 1 Happiness. There is no vote.")],
         map(grounds, reversed(asks)),
         hint(
-            ("Anyone may raise an ", term("objection"), ", once for each decision."),
-            "“We say we value Mercy, and you hanged them all.”",
+            with_terms(_("Anyone may raise an {objection}, once for each decision.")),
+            _("“We say we value Mercy, and you hanged them all.”"),
         ),
     )
 
@@ -51,17 +60,21 @@ def seats(view: View, look: Look) -> h.Node:
     def player(seat: int) -> h.Element:
         name = state.names[seat]
         leaving = (
-            h.button(answering(leave, seat=seat), aria_label=f"{name} leaves")["Leaves"] if leave else None
+            h.button(answering(leave, seat=seat), aria_label=_("{player} leaves", player=name))[
+                pgettext("a player", "Leaves")
+            ]
+            if leave
+            else None
         )
         return h.li[h.bdi[name], leaving]
 
     return modal(
-        "Who is at the table",
+        _("Who is at the table"),
         h.ul(".players")[map(player, state.seats)],
-        hint("Whoever is playing tells the outcome of a project whose owner has left."),
-        ask_form(join, map(control, join.fields), go(join, "Take a seat"))
+        hint(_("Whoever is playing tells the outcome of a project whose owner has left.")),
+        ask_form(join, map(control, join.fields), go(join, _("Take a seat")))
         if join
-        else h.p["The table is full."],
+        else h.p[_("The table is full.")],
     )
 
 
@@ -69,10 +82,10 @@ def conclude(view: View, look: Look) -> h.Node:
     if (ask := look.find("conclude")) is None:
         return None
     return modal(
-        "Conclude the history here?",
-        h.p[f"The empire’s story ends in {view.state.date()}, and you tell its legacy."],
-        h.p["To stop for tonight, just close the page. The game is saved as it stands."],
+        _("Conclude the history here?"),
+        h.p[_("The empire’s story ends in {date}, and you tell its legacy.", date=view.state.date())],
+        h.p[_("To stop for tonight, just close the page. The game is saved as it stands.")],
         h.div(".actions")[
-            h.button(".primary", answering(ask))["Conclude"], h.button(closes())["Keep playing"]
+            h.button(".primary", answering(ask))[_("Conclude")], h.button(closes())[_("Keep playing")]
         ],
     )

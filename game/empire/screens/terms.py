@@ -1,0 +1,45 @@
+"""Sentences whose {placeholders} are words of the glossary, which explain themselves when tapped."""
+
+from htpy import Element, Node
+
+from game.language import _, filled, per_language, pgettext
+from game.widgets.teaching import term
+
+
+@per_language
+def _terms() -> dict[str, Element]:
+    """Each in the form that its sentences need."""
+    return {
+        "action": term("action", pgettext("term", "action")),
+        "army": term("army", pgettext("term", "army")),
+        "armys": term("army", pgettext("term", "army’s")),
+        "bolster": term("bolster", pgettext("term", "bolster")),
+        "character": term("character", pgettext("term", "character")),
+        "characters": term("character", pgettext("term", "characters")),
+        "combat": term("combat", pgettext("term", "combat")),
+        "conflict": term("conflict", pgettext("term", "conflict")),
+        "count_down": term("count-down", pgettext("term", "count down")),
+        "discovery": term("discovery", pgettext("term", "discovery")),
+        "era": term("era", pgettext("term", "era")),
+        "event": term("event", pgettext("term", "event")),
+        "extracts": term("extract", pgettext("term", "extracts")),
+        "golden_age": term("golden-age", pgettext("term", "golden age")),
+        "group": term("group", pgettext("term", "group")),
+        "happiness": term("happiness", _("Happiness")),
+        "legacy": term("legacy", pgettext("term", "legacy")),
+        "objection": term("objection", pgettext("term", "objection")),
+        "oracle": term("oracle", pgettext("term", "oracle")),
+        "play_on": term("play-on", pgettext("term", "play on")),
+        "project": term("project", pgettext("term", "project")),
+        "prompt": term("prompt", pgettext("term", "prompt")),
+        "resource": term("resource", pgettext("term", "resource")),
+        "untapped": term("untapped", pgettext("term", "untapped")),
+        "upkeep": term("upkeep", pgettext("term", "upkeep")),
+        "uprising": term("uprising", pgettext("term", "uprising")),
+        "value": term("value", pgettext("term", "value")),
+        "wealth": term("wealth", _("Wealth")),
+    }
+
+
+def with_terms(sentence: str) -> Node:
+    return filled(str(sentence), **_terms())
