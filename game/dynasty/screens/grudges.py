@@ -42,7 +42,7 @@ def _fight(view: View, conflict: Conflict) -> Node:
         winner=named(houses[conflict.winner]),
         loser=named(houses[conflict.loser]),
         scheme=q[bdi[scheme.title]],
-        leader=fell and bdi[houses[fell.seat].dynasty.leaders[fell.leader].name],
+        leader=bdi[houses[fell.seat].dynasty.leaders[fell.leader].name] if fell else None,
     )
 
 

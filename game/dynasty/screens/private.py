@@ -19,7 +19,7 @@ from game.table.fields import Choice, Number
 from game.widgets.controls import does, opens_privately
 from game.widgets.forms import ask_form, control, go, one_tap
 from game.widgets.icon import icon
-from game.widgets.teaching import hint
+from game.widgets.teaching import hint, term
 
 _MANNERS = {
     "strength": N_("Force and fear"),
@@ -38,8 +38,10 @@ def _step(view: View, title: Node, *content: Node) -> StepScreen:
 
 def _purse(view: View) -> Element:
     number = view.mine.dice
+    # Translators: {dice} is "hidden die" or "hidden dice".
+    held = _("You have {number} {dice}", number=number)
     return div(".purse")[
-        p[with_terms(ngettext("You have {count} {hidden_die}", "You have {count} {hidden_dice}", number))],
+        p[filled(held, dice=term("hidden-dice", ngettext("hidden die", "hidden dice", number)))],
         div(".tray", aria_hidden="true")[blanks(number, view.seat)],
     ]
 

@@ -20,7 +20,6 @@ def _terms() -> dict[str, Node]:
         "flip": term("flip", pgettext("Dynasty term", "flip")),
         "free_die": term("free-die", pgettext("Dynasty term", "free die")),
         "hidden_dice": term("hidden-dice", pgettext("Dynasty term", "hidden dice")),
-        "hidden_die": term("hidden-dice", pgettext("Dynasty term", "hidden die")),
         "leader": term("leader", pgettext("Dynasty term", "leader")),
         "leaders": term("leader", pgettext("Dynasty term", "leaders")),
         "oath": term("oath", pgettext("Dynasty term", "oath")),
