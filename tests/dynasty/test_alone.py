@@ -1,10 +1,12 @@
 """One person among rivals has nobody to hide from."""
 
+import re
 from random import Random
 
 import pytest
 
 from game.dynasty.rules import RULES
+from game.table.random_play import random_steps
 from tests.dynasty.scripted import Game
 from tests.tablet import Tester
 
@@ -31,6 +33,36 @@ def test_a_whole_game_alone_has_no_curtain_and_no_word_of_passing_the_tablet():
         screens.add(page.screen)
         assert not [words for words in ("Pass to", "tablet flat", "eyes only") if words in page.html]
     assert screens == {"private", "table", "over"}
+
+
+@pytest.mark.parametrize("seats", [4, 5, 6])
+@pytest.mark.parametrize("seed", ["a", "b", "c", "d"])
+def test_no_rival_attacks_a_lone_player_before_their_first_move(seats, seed):
+    game = Game(seats, seed, rivals=list(range(1, seats))).start(first=1)
+    steps = random_steps(game.table)
+    while game.court.conflict.sides[0] != 0:
+        next(steps)
+    *earlier, _first_move = game.court.conflicts
+    assert earlier and not [conflict.sides for conflict in earlier if 0 in conflict.sides]
+
+
+def support_rows(rivals):
+    """Seat 0 has bid two of its seven dice, and is now asked to back somebody else."""
+    game = Game(dice="real").start().fight(1, bids=(2, 0)).flip(2).bid()
+    for seat in rivals:
+        game.do("hand-over", seat)
+    assert game.stage == "support"
+    return "".join(re.findall(r'<form[^>]*class="[^"]*supporter[ "].*?</form>', seated(game).page.html, re.S))
+
+
+def test_a_lone_players_support_row_shows_their_own_dice_and_offers_no_more():
+    row = support_rows(rivals=[1, 2, 3])
+    assert "5 dice hidden" in row and re.findall(r'max="(\d+)"', row) == ["5"]
+
+
+def test_with_a_second_person_no_support_row_tells_what_anyone_holds():
+    rows = support_rows(rivals=[1, 2])
+    assert "dice hidden" not in rows and re.findall(r'max="(\d+)"', rows) == ["7", "7"]
 
 
 def test_a_second_person_brings_the_curtain_back():

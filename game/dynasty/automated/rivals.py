@@ -61,9 +61,9 @@ def _scheme(sight: Sight, me: House, foe: House, luck: Random) -> str:
 
 
 def _is_owed_a_move(court: Court, house: House) -> bool:
-    """A lone player who has been attacked, and has yet to start a conflict this round."""
+    """A lone player yet to start a conflict this round. In round two, only once they have been attacked."""
     started = any(past.round == court.round and past.sides[0] == house.seat for past in court.conflicts)
-    return court.alone and not house.rival and house.played > 0 and not started
+    return court.alone and not house.rival and not started and (court.round == 1 or house.played > 0)
 
 
 def _plot(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
