@@ -1,4 +1,4 @@
-.PHONY: play site test test-all test-exhaustive lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
+.PHONY: play site messages test test-all test-exhaustive lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -6,6 +6,7 @@ NPM_BIN := node_modules/.bin
 INSTALLED := .venv/.installed node_modules/.installed
 STAMPS := game/atlas/stamps.json
 FONTS := game/atlas/fonts/fraunces-600.woff2
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard game/language/*/messages.po))
 EVERYDAY := not exhaustive and not package and not other_browsers
 
 play: site
@@ -24,6 +25,7 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.messages check
 	$(NPM_BIN)/biome check .
 	$(NPM_BIN)/tsc
 	node tools/safari/check.js
@@ -32,6 +34,10 @@ format: setup
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
 	$(NPM_BIN)/biome check --write .
+
+# Brings every catalogue up to date with the source. NEW=fr begins one.
+messages: $(INSTALLED)
+	$(BIN)/python -m tools.messages update $(NEW)
 
 test-unit: setup
 	$(BIN)/pytest -q -n 2 -m '$(EVERYDAY)' --ignore tests/browser
@@ -59,7 +65,7 @@ screenshots: site chromium
 chromium: setup
 	@$(BIN)/python -m tools.chromium
 
-setup: $(INSTALLED) $(STAMPS) $(FONTS)
+setup: $(INSTALLED) $(STAMPS) $(FONTS) $(CATALOGUES)
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
@@ -83,3 +89,6 @@ game/atlas/stamps.json: tools/stamps.py game/atlas/stamping/catalogue.py node_mo
 
 $(FONTS): tools/site/fonts.py $(wildcard game/atlas/rendering/papers/*.py) node_modules/.installed | .venv/.installed
 	$(BIN)/python -m tools.site.fonts
+
+game/language/%/messages.mo: game/language/%/messages.po | .venv/.installed
+	$(BIN)/python -m tools.messages compile $*

@@ -12,8 +12,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class SiteHook(BuildHookInterface):  # type: ignore[misc]
     def dependencies(self) -> list[str]:
         tools = self.metadata.core.optional_dependencies["dev"]
-        renderer = next(pin for pin in tools if pin.startswith("markdown-it-py"))
-        return [*self.metadata.core.dependencies, renderer, "pip"]
+        builders = [pin for pin in tools if pin.startswith(("markdown-it-py", "babel"))]
+        return [*self.metadata.core.dependencies, *builders, "pip"]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -28,6 +28,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
         for module in (
             ["tools.stamps"],
             ["tools.site.fonts"],
+            ["tools.messages", "compile"],
             ["tools.site", "--scribe=omit", "--into", str(site)],
         ):
             subprocess.run([sys.executable, "-m", *module], cwd=root, check=True)

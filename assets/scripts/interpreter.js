@@ -1,6 +1,6 @@
 // The Pyodide that PyScript is pointed at: compiled ahead of time, and restored from a snapshot if one is kept.
 import { loadPyodide as loadStock } from "pyodide";
-import { download, importModule } from "./download.js";
+import { download, importModule, withRetries } from "./download.js";
 import { release, siteUrl } from "./release.js";
 
 export { version } from "pyodide";
@@ -30,6 +30,8 @@ async function start(snapshot, progress) {
   const code = importModule(siteUrl(`${release.runtime}pyodide.asm.mjs`));
   const [files, module] = await Promise.all([kept ? null : downloadAll(progress), kept ? null : code]);
   const app = files?.get(siteUrl(release.app)) ?? bytesOf(release.app);
+  const language = release.languages[document.documentElement.lang];
+  const words = language && withRetries(() => bytesOf(language.python));
 
   /** @param {object} [options] @param {(emscripten: any) => unknown} [adjust] */
   const load = (options, adjust) =>
@@ -44,6 +46,7 @@ async function start(snapshot, progress) {
         ...options,
       });
       python.FS.writeFile("/app.zip", await app, { canOwn: true });
+      if (words) python.FS.writeFile("/language.zip", await words);
       return python;
     });
 

@@ -2,6 +2,7 @@
 import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
+import { keepShelfInLanguage } from "./page/rewording.js";
 import { startPage } from "./page.js";
 import { startShows } from "./stage/show.js";
 import { startVoice } from "./voice/voice.js";
@@ -9,6 +10,7 @@ import { stayAwakeInPlay } from "./wake.js";
 
 try {
   startPage();
+  keepShelfInLanguage();
   startBook();
   startVoice();
   startShows();

@@ -1,5 +1,6 @@
 // The page's loop: an action goes to Python, and its reply comes back as a screen.
 
+import { _, language } from "./language.js";
 import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
 import { followAddress, showAddress, slotInAddress } from "./page/address.js";
@@ -220,6 +221,7 @@ const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeou
 
 export function startPage() {
   const main = part("main");
+  part("#notices").setAttribute("aria-label", _("Notices"));
   startPreferences();
   startFields();
   listen(send);
@@ -257,5 +259,5 @@ export function startPage() {
     delete document.documentElement.dataset.failed;
     document.documentElement.dataset.ready = "";
   }
-  Object.assign(window, { regnal: { device, connect, send } });
+  Object.assign(window, { regnal: { device, connect, send, language } });
 }

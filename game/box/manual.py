@@ -3,12 +3,13 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from htpy import Node
 from markupsafe import Markup
+
+from game.language import per_language, spoken
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class ManualText:
     glossary: Mapping[str, Definition]  # by the key that `widgets.teaching.term` is given
 
 
-@cache
+@per_language
 def manual_text(folder: str) -> ManualText:
     """Empty if the game has no manual.md."""
     text = _rendered(folder)
@@ -63,7 +64,8 @@ def manual_text(folder: str) -> ManualText:
 
 def _rendered(folder: str) -> dict[str, Any]:
     """The site carries the manual ready made. A checkout has the Markdown, and the parser."""
-    built, manual, glossary = (files(folder) / name for name in ("manual.json", "manual.md", "glossary.md"))
+    names, game = ("manual.json", "manual.md", "glossary.md"), folder.rpartition(".")[2]
+    built, manual, glossary = (spoken().file(game, name) or files(folder) / name for name in names)
     if built.is_file():
         return dict(json.loads(built.read_bytes()))
     if not manual.is_file():

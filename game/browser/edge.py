@@ -1,6 +1,7 @@
 """Joins the app to the page's scripts."""
 
 import json
+import zipfile
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,6 +10,7 @@ from pyscript import window
 
 from game.app.core.device import NotAtHand
 from game.app.dispatcher import Dispatcher
+from game.language import ENGLISH, Language, use
 
 
 class PageDevice:
@@ -67,6 +69,8 @@ def _fields_of(value: Any) -> dict[str, Any]:
 
 
 def connect() -> None:
+    if (code := window.regnal.language) != ENGLISH.code:
+        use(Language.in_folder(zipfile.Path("/language.zip", f"{code}/")))  # put there by interpreter.js
     dispatcher = Dispatcher(PageDevice(window.regnal.device))
 
     def handle(tap: str, upload: Any = None) -> Any:

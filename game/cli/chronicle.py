@@ -8,10 +8,13 @@ from collections.abc import Iterable, Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from game.app.games import rules_of
 from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS, ZIP
 from game.chronicle.pieces import Piece, Wishes
 from game.cli.files import opened_save
+from game.language import ENGLISH, speaking
+from game.table.loading import load
 from game.table.refusal import Refusal
 
 
@@ -37,9 +40,13 @@ def chronicle(args: Namespace) -> None:
         raise Refusal(f"--game must be from 1 to {len(given)}, the number of games given.")
     table = given.pop(number - 1)
     others = [*given, *(other for file in files for other in file.linked)]
-    book = relatives.whole_book(table, others) if written.of_saga else relatives.own_book(table)
     voices = {} if args.no_voices else {name: data for file in files for name, data in file.voices.items()}
-    pieces = written.pieces(book, Wishes(frozenset(voices), args.year, not args.no_labels))
+    with speaking(args.lang):
+        if args.lang is not ENGLISH:
+            # They were opened in English, for any refusal, and so hold their settings in English.
+            table, *others = (load(each.lines, rules_of) for each in (table, *others))
+        book = relatives.whole_book(table, others) if written.of_saga else relatives.own_book(table)
+        pieces = list(written.pieces(book, Wishes(frozenset(voices), args.year, not args.no_labels)))
     if written.type == ZIP:
         sys.stdout.buffer.write(_zipped(pieces, voices))
     else:

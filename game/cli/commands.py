@@ -14,6 +14,7 @@ from game.chronicle.formats import FORMATS
 from game.cli import deck, setting
 from game.cli.chronicle import chronicle
 from game.cli.files import saved_tables
+from game.cli.languages import add_language
 from game.cli.simulate import simulate
 from game.table.refusal import Refusal
 
@@ -71,6 +72,7 @@ def _parser() -> ArgumentParser:
     command.add_argument("--year", type=int, metavar="N", help="a map as it stood then")
     command.add_argument("--no-labels", action="store_true", help="a map without its names")
     command.add_argument("--no-voices", action="store_true", help="leave out a zip’s recordings")
+    add_language(command)
     command.set_defaults(run=chronicle)
 
     deck.add_commands(commands.add_parser("deck", help="export a deck, or check an edited one"))

@@ -7,10 +7,12 @@ from pathlib import Path
 from game.app.decks.own_decks import layout_of, read_deck
 from game.app.games import GAMES, rules_of
 from game.cli.files import contents
+from game.cli.languages import add_language
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
 from game.decks.partial import changed_places
 from game.decks.remarks import how_much_changes
+from game.language import speaking
 from game.table.refusal import Refusal
 
 
@@ -20,6 +22,7 @@ def add_commands(parser: ArgumentParser) -> None:
     command = commands.add_parser("export", help="print the built-in deck, ready to edit")
     command.add_argument("game", choices=list(GAMES))
     command.add_argument("--format", choices=list(files.FORMATS), default="csv")
+    add_language(command)
     command.set_defaults(run=_export)
 
     command = commands.add_parser("check", help="read a deck as the page would, and print it as JSON")
@@ -28,7 +31,9 @@ def add_commands(parser: ArgumentParser) -> None:
 
 
 def _export(args: Namespace) -> None:
-    sys.stdout.write(files.write(layout_of(args.game), rules_of(args.game).built_in_deck(), args.format))
+    layout = layout_of(args.game)
+    with speaking(args.lang):
+        sys.stdout.write(files.write(layout, rules_of(args.game).built_in_deck(), args.format))
 
 
 def _check(args: Namespace) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.app.worlds.own_settings import read_setting
 from game.cli.files import contents
+from game.cli.languages import add_language
+from game.language import speaking
 from game.settings import document, limits
 from game.settings.built_in import IDS, built_in
 from game.settings.reading import ASSUMPTION
@@ -19,11 +21,18 @@ def add_commands(parser: ArgumentParser) -> None:
 
     command = commands.add_parser("export", help="print a built-in setting, ready to edit")
     command.add_argument("id")
-    command.set_defaults(run=lambda args: sys.stdout.write(document.write(built_in(args.id))))
+    add_language(command)
+    command.set_defaults(run=_export)
 
     command = commands.add_parser("check", help="read a setting as the page would, and print it")
     command.add_argument("file", type=Path)
     command.set_defaults(run=_check)
+
+
+def _export(args: Namespace) -> None:
+    built_in(args.id)  # An unknown id is refused in English.
+    with speaking(args.lang):
+        sys.stdout.write(document.write(built_in(args.id)))
 
 
 def _check(args: Namespace) -> None:

@@ -12,9 +12,8 @@ from game.decks.headings import NO_CARDS
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck, Problem
 from game.decks.rows import Rows
-from game.language import N_, _, spoken
+from game.language import N_, _, grouped, spoken
 from game.table.decoding import Decoded, decoded
-from game.table.numerals import grouped
 
 D = TypeVar("D")
 

@@ -8,9 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from game.decks import limits
 from game.decks.problems import BadDeck, Problem, quoted
-from game.language import _
+from game.language import _, grouped
 from game.table.codec import UNPRINTABLE
-from game.table.numerals import grouped
 
 T = TypeVar("T")
 

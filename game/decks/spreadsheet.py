@@ -13,8 +13,7 @@ from game.decks.headings import NOT_A_DECK, ignored, places_of
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
-from game.language import _
-from game.table.numerals import grouped
+from game.language import _, grouped
 
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 30

@@ -2,7 +2,7 @@
 
 from game.language.choosing import ENGLISH, Language, installed, per_language, speaking, spoken, use
 from game.language.messages import N_, _, ngettext, pgettext
-from game.language.phrasing import capitalised, either, filled, listed
+from game.language.phrasing import capitalised, either, filled, grouped, listed
 
 __all__ = [
     "ENGLISH",
@@ -12,6 +12,7 @@ __all__ = [
     "capitalised",
     "either",
     "filled",
+    "grouped",
     "installed",
     "listed",
     "ngettext",

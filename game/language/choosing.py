@@ -75,4 +75,5 @@ def per_language(work: Callable[P, R]) -> Callable[P, R]:
     def in_language(*args: P.args, **named: P.kwargs) -> R:
         return once(_spoken, *args, **named)  # type: ignore[arg-type]
 
+    in_language.cache_clear = once.cache_clear  # type: ignore[attr-defined]
     return in_language

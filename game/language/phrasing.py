@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.language.messages import _
+from game.language.messages import _, pgettext
 
 T = TypeVar("T")
 
@@ -27,6 +27,11 @@ def either(items: Iterable[str]) -> str:
     """Bread, salt or wine."""
     *most, last = [str(item) for item in items] or [""]
     return _("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+def grouped(number: int) -> str:
+    # Translators: as in 20,000.
+    return f"{number:,}".replace(",", pgettext("between thousands", ","))
 
 
 def capitalised(text: str) -> str:

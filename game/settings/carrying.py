@@ -1,10 +1,10 @@
-"""A setting into a save and out again. A built-in one costs a line; a table's own, only what it changed."""
+"""A setting into a save and out again: the cards that it rewords, and whatever no built-in setting has."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
+from game.language import per_language
 from game.settings.built_in import ANY, IDS, USUAL, built_in, built_ins
 from game.settings.lists import CARDS, WordList
 from game.table.codec import Malformed
@@ -16,7 +16,9 @@ _OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches")
 
 def adopt(table: AnyTable, setting: Setting) -> None:
     """Onto a table where nothing has been played."""
-    table.adopt(tuple(map(_packed, setting.parts)))
+    first, *second = map(_packed, setting.parts)
+    cards = tuple(tuple(row.items()) for row in table.rules.rewordings(table.deck, setting))
+    table.adopt((replace(first, cards=cards), *second))
 
 
 def _changed(setting: Setting, base: Setting) -> dict[tuple[str, str], tuple[Entry, ...]]:
@@ -90,7 +92,7 @@ def _serves(entries: Sequence[Entry], need: WordList) -> bool:
     return whole and len({row[need.parts[0].key] for row in rows}) >= need.least
 
 
-@cache
+@per_language
 def as_first_released(*ids: str) -> Setting:
     """For a game that recorded no setting: their names, on parchment, ten years a turn, no card reworded."""
 

@@ -14,14 +14,13 @@ from game.decks.layout import Layout
 from game.decks.limits import TEXT
 from game.decks.problems import Problem, quoted
 from game.decks.rows import Row, folded
-from game.language import _, either
+from game.language import _, either, grouped
 from game.settings import limits
 from game.settings.built_in import IDS
 from game.settings.document import FOR_THE_MAP, GAMES, MARK, TEXTS
 from game.settings.lists import CARDS, WORDING, WordList
 from game.table.fields import whole_number
 from game.table.limits import NAME
-from game.table.numerals import grouped
 from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
 
 _FEW = 12  # so many choices are spelled out in a message

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 
 from game.decks.hand_edits import strict
 from game.decks.problems import Problem, quoted
-from game.language import N_, _
+from game.language import N_, _, grouped
 from game.settings import limits
 from game.settings.built_in import ANY, built_in
 from game.settings.checking import Checker, Needs
 from game.settings.document import KIND, MARK, VERSION, document_of, setting_of
 from game.table.decoding import Decoded, decoded
 from game.table.nesting import too_deep
-from game.table.numerals import grouped
 from game.table.refusal import Refusal
 from game.table.setting import Setting
 

@@ -9,9 +9,8 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 from zlib import error as Inflating
 
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
-from game.table.numerals import grouped
 from game.table.refusal import Refusal
 from game.table.voices import FILE
 

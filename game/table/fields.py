@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
 from game.table.codec import UNPRINTABLE
-from game.table.numerals import grouped
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH, Spot
 

@@ -4,11 +4,10 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, cast
 
-from game.language import N_, _
+from game.language import N_, _, grouped
 from game.table import limits
 from game.table.codec import Malformed, decode
 from game.table.nesting import too_deep
-from game.table.numerals import grouped
 from game.table.records import Header, Record, migrated, size_of, version_of
 from game.table.refusal import Refusal
 from game.table.rules import Rules

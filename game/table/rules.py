@@ -10,7 +10,7 @@ from game.table.asks import Answers, Ask, Move
 from game.table.chance import Chance
 from game.table.fields import Choice
 from game.table.records import Migrations, Step
-from game.table.setting import NO_SETTING, Carried, Setting
+from game.table.setting import NO_SETTING, Carried, Row, Setting
 from game.table.words import FormatOneWords
 
 S = TypeVar("S")  # state: immutable, and comparable with ==
@@ -42,6 +42,7 @@ class Rules(Generic[S, E]):
     # Puts a save's setting into a state in which nothing has been played. With None, the game takes none.
     furnish: Callable[[S, Sequence[Carried]], S] | None = None
     setting: Callable[[S], Setting] = lambda state: NO_SETTING
+    rewordings: Callable[[Any, Setting], tuple[Row, ...]] = lambda deck, setting: ()  # for `Carried.cards`
     # In the order they come up. The first is `seats.seating`; the game is over when only asides remain.
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.

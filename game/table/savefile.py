@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.language import N_, _
+from game.language import N_, _, grouped
 from game.table import limits
 from game.table.decoding import Decoded, decoded
-from game.table.numerals import grouped
 from game.table.records import FORMAT, TooNew, written
 from game.table.refusal import Refusal
 from game.table.unwrapping import APP, CUT_OFF, MARK, saves_in

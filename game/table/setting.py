@@ -109,6 +109,7 @@ NO_SETTING = Setting()
 
 _Id = Annotated[str, Matching(ID)]
 _Name = Annotated[str, Between(0, limits.NAME)]
+_Rows = tuple[tuple[tuple[_Name, str], ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,7 @@ class CarriedList:
     game: _Name
     key: _Name
     words: tuple[str, ...] = ()
-    rows: tuple[tuple[tuple[_Name, str], ...], ...] = ()
+    rows: _Rows = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +135,7 @@ class Carried:
     stamps: tuple[_Id, ...] | None = None
     sketches: tuple[_Id, ...] | None = None
     lists: tuple[CarriedList, ...] = ()
+    cards: _Rows = ()  # in the first part alone: how this game's deck is reworded
 
 
 CarriedParts = Annotated[tuple[Carried, ...], Between(1, 2)]

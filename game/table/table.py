@@ -6,13 +6,12 @@ from functools import reduce
 from itertools import filterfalse
 from typing import Any, Generic, TypeVar
 
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
 from game.table.codec import Malformed, decode, encode, reader, writer
 from game.table.fields import Field, Text
-from game.table.numerals import grouped
 from game.table.records import FORMAT, Header, Record, Step, Told, migrated, size_of, written
 from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules

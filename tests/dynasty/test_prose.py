@@ -61,6 +61,15 @@ def test_no_two_passages_share_a_key_and_no_entry_is_blank(rivals):
     assert all(entry.facts or entry.written for entry in entries)
 
 
+def test_a_claim_is_told_once_and_a_dynastys_life_says_more_than_its_name():
+    table = finished("dynasty")
+    text, houses = written(table), table.state.court.houses
+    for house in houses:
+        assert text.lower().count(f"at stake was the claim of {house.name.lower()}:") == 1
+        assert f"- **After** {house.name}\n" not in text
+    assert text.count(". Led by ") == len(houses)
+
+
 def test_a_correction_is_told():
     table = play_on(seated_table(rules_of("dynasty"), 4, "corrected"), 1)
     while not (ask := next((a for a in table.asks if a.kind == "correct-score"), None)):
@@ -77,7 +86,9 @@ def test_a_finished_game_leaves_nothing_open():
 def test_a_score_of_nothing_is_told_as_none_and_left_out_of_the_recap():
     game = real().roll(1, WIN)
     first, second, *_ = (house.name for house in game.court.houses)
-    assert plain(book(game.table).still_open[0]) == f"The points stand at 2 for {first}."
+    assert (
+        plain(book(game.table).still_open[0]) == f"The points stand at 2 for {first.replace('The', 'the')}."
+    )
     game.do("outcome").fight(2, LOSE).fight(1, WIN).tie_out_the_round()
     assert f"and none for {second.replace('The', 'the')}." in written(game.table)
 

@@ -3,10 +3,12 @@
 import pytest
 
 from game.app.games import rules_of
+from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.chronicle.book import Chart, Plate
 from game.chronicle.sentences import plain
 from game.empire.ledger import ledger
 from game.empire.prose import book
+from game.empire.prose.phrases import WORLDS
 from game.table.random_play import played_out, seated_table
 from tests.empire.playing import Game, quiet_game
 from tests.sagas import play_on, sample_saga, written
@@ -113,8 +115,12 @@ def test_a_project_with_no_name_of_its_own_goes_by_its_army_or_resource():
     game.until("act").aside("extract", extracts=silver, turns=1).finish_turn()
     game.aside("remove", piece=game.state.projects[0].id).until("outcome").answer()
     text = written(game.table)
-    assert "Work on the bolstering of Ironsides was given up." in text
+    assert "The effort to strengthen Ironsides was given up." in text
     assert "A resource came into use: Silver." in text and "xtracting" not in text
+
+
+def test_every_sketch_of_a_map_has_its_own_sentence():
+    assert WORLDS.keys() == GEOGRAPHIES.keys()
 
 
 def test_a_stat_edited_after_the_ending_is_told():

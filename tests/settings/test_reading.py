@@ -43,6 +43,8 @@ def test_what_a_file_leaves_out_comes_from_the_setting_that_it_is_like():
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("]", ",]").replace('"mafia",', '"mafia", // the nearest\n'),
+        f"See https://example.org/ours: {TEXT}",
         f"[EXTERNAL] Hi, here it is:\n```json\n{TEXT}\n```\nBye",
     ],
 )

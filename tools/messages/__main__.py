@@ -1,7 +1,8 @@
-"""python -m tools.messages update [CODE] | check | compile"""
+"""python -m tools.messages {update,check,compile} [CODE ...]"""
 
 import argparse
 import sys
+from pathlib import Path
 
 from babel import UnknownLocaleError
 
@@ -10,16 +11,16 @@ from tools.messages import catalogues
 from tools.messages.extracting import ROOT, misuses, sources, template
 
 
-def update(codes: list[str]) -> None:
+def update(folders: list[Path]) -> None:
     source = template()
-    for folder in [catalogues.LANGUAGES / code for code in codes] or catalogues.folders():
+    for folder in folders:
         try:
             catalogues.update(folder, source)
         except (UnknownLocaleError, ValueError) as fault:
             sys.exit(f"“{folder.name}” is no language code that Babel knows, such as fr or pt-BR: {fault}")
 
 
-def check() -> None:
+def check(folders: list[Path]) -> None:
     source = template()
     faults = [
         f"{path.relative_to(ROOT)}:{line}: {fault}"
@@ -28,24 +29,25 @@ def check() -> None:
         for line, fault in misuses(path.read_text("utf-8"))
     ] + [
         f"{(folder / catalogues.SOURCE).relative_to(ROOT)} {fault}"
-        for folder in catalogues.folders()
+        for folder in folders
         for fault in catalogues.faults(catalogues.read(folder), source)
     ]
     if faults:
         sys.exit("\n".join(faults))
 
 
-def compile_all() -> None:
-    for folder in catalogues.folders():
+def compile_(folders: list[Path]) -> None:
+    for folder in folders:
         (folder / COMPILED).write_bytes(catalogues.compiled(catalogues.read(folder)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.messages")
     parser.add_argument("task", choices=["update", "check", "compile"])
-    parser.add_argument("codes", nargs="*", help="the languages to update or begin; by default all")
+    parser.add_argument("codes", nargs="*", help="which languages; by default all")
     args = parser.parse_args()
-    {"update": lambda: update(args.codes), "check": check, "compile": compile_all}[args.task]()
+    folders = [catalogues.LANGUAGES / code for code in args.codes] or catalogues.folders()
+    {"update": update, "check": check, "compile": compile_}[args.task](folders)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,13 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stderr
+from io import BytesIO, StringIO
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import extract
 
 ROOT = Path(__file__).resolve().parents[2]
 CALLS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
@@ -21,18 +24,17 @@ def sources() -> list[Path]:
     return [path for path in paths if path != ROOT / "game/language/messages.py"]
 
 
+def _extracted(method: str, source: bytes) -> Iterator[tuple[str | tuple[str, ...], list[str], str | None]]:
+    options: Any = {"parse_template_string": True}
+    with redirect_stderr(StringIO()):  # It warns of every f-string that fills a placeholder.
+        found = list(extract(method, BytesIO(source), CALLS, [FOR_TRANSLATORS], options, True))
+    return ((message, comments, context) for _line, message, comments, context in found)
+
+
 def template(paths: Iterable[Path] | None = None) -> Catalog:
     catalog = Catalog(project="Regnal", fuzzy=False)
     for path in paths or sources():
-        found = extract_from_file(
-            _METHODS[path.suffix],
-            path,
-            CALLS,
-            [FOR_TRANSLATORS],
-            {"parse_template_string": True},
-            strip_comment_tags=True,
-        )
-        for _line, message, comments, context in found:
+        for message, comments, context in _extracted(_METHODS[path.suffix], path.read_bytes()):
             # With no line numbers, an edit that changes no message changes no catalogue.
             place = (path.relative_to(ROOT).as_posix(), 0)
             catalog.add(message, locations=[place], auto_comments=comments, context=context)
@@ -54,12 +56,17 @@ def misuses(source: str) -> Iterator[tuple[int, str]]:
     for statement in _run_on_import(tree):
         if isinstance(statement, ast.Call) and _name(statement) in CALLS and _name(statement) != "N_":
             yield statement.lineno, "this runs before a language is chosen: use N_, or a function"
+    extracted = {(context, message) for message, _comments, context in _extracted("python", source.encode())}
     for call in _calls(tree):
         texts = call.args[: 1 if _name(call) in ("_", "N_") else 2]
         if any(isinstance(text, ast.JoinedStr | ast.BinOp | ast.IfExp) for text in texts):
             yield call.lineno, "a message must be one plain string"
         elif all(isinstance(text, ast.Constant) for text in texts):
-            named = placeholders(" ".join(str(ast.literal_eval(text)) for text in texts))
+            first, *second = words = tuple(str(ast.literal_eval(text)) for text in texts)
+            key = words if _name(call) == "pgettext" else (None, words if second else first)
+            if key not in extracted:
+                yield call.lineno, "Babel loses this call among those around it: give it a line of its own"
+            named = placeholders(" ".join(words))
             if any(not name.isidentifier() for name in named):
                 yield call.lineno, "a placeholder must be a plain name"
             if spare := {keyword.arg for keyword in call.keywords if keyword.arg} - named:

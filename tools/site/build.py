@@ -8,11 +8,14 @@ import os
 import shutil
 import sys
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import Literal
 
-from tools.site import fonts, notices, python, sprite
+from game.language.about import needs_scripts
+from tools.messages import catalogues
+from tools.site import fonts, languages, notices, python, sprite
 from tools.site import scribe as scribes
 from tools.site.workshop import HERE, ROOT, BuildError, digest, files_in, run, stage
 
@@ -55,7 +58,13 @@ class Site:
             (into / path).write_bytes(data)
 
 
-def build(into: Path, *, snapshot: bool = True, scribe: Literal["try", "need", "omit"] = "try") -> None:
+def build(
+    into: Path,
+    *,
+    snapshot: bool = True,
+    scribe: Literal["try", "need", "omit"] = "try",
+    more_languages: Sequence[Path] = (),
+) -> None:
     site = Site()
     bundle = json.loads(run("node", HERE / "bundle.js"))
     bundled = {name: text.encode() for name, text in bundle["files"].items()}
@@ -79,7 +88,20 @@ def build(into: Path, *, snapshot: bool = True, scribe: Literal["try", "need", "
     site.files["manifest.webmanifest"] = manifest(icons)
     site.files["notices.txt"] = notices.text(bundle["packages"]).encode()
     config = tomllib.loads(_fill("pyscript.toml", interpreter=scripts["interpreter"]).decode())
+    translations = [languages.packed(folder) for folder in (*catalogues.folders(), *more_languages)]
+    offered = {
+        each.code: {
+            "name": each.name,
+            "scripts": site.add(f"languages/{each.code}.json", each.scripts),
+            "python": site.add(f"languages/{each.code}.zip", each.python),
+        }
+        for each in translations
+    }
+    no_scripts = {"en": needs_scripts()} | {each.code: each.needs_scripts for each in translations}
     page = {
+        "no_scripts": "".join(
+            f'<p lang="{code}" dir="auto">{html.escape(words)}</p>' for code, words in no_scripts.items()
+        ),
         "main": scripts["main"],
         "styles": site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
         "icons": icons,
@@ -106,7 +128,7 @@ def build(into: Path, *, snapshot: bool = True, scribe: Literal["try", "need", "
         "app": app,
         "sizes": sizes,
         "scribe": listed or None,
-        "languages": {},
+        "languages": offered,
     }
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page

@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.box.rendering import with_manuals_rendered
+from tools.messages import catalogues
 from tools.site import wheels
 from tools.site.workshop import HERE, NPM, ROOT, digest, files_in, run, stage
 
@@ -35,8 +36,9 @@ def compiled(*, snapshot: bool) -> Python:
 
 
 def game_files() -> dict[str, bytes]:
-    """All of `game/` that the page can use."""
-    files = {name: data for name, data in files_in(ROOT / "game").items() if not name.startswith("cli/")}
+    """All of `game/` that the page can use. Each language is packed by itself."""
+    apart = ("cli/", *(f"language/{folder.name}/" for folder in catalogues.folders()))
+    files = {name: data for name, data in files_in(ROOT / "game").items() if not name.startswith(apart)}
     return with_manuals_rendered(files)
 
 

@@ -2,6 +2,7 @@
 
 import * as store from "../storage/store.js";
 import { all } from "./elements.js";
+import { showLanguages } from "./language-menu.js";
 
 /** Each setting's values when its button is up and when it is pressed. @type {Record<string, [string, string]>} */
 const SETTINGS = {
@@ -27,6 +28,7 @@ export function startPreferences() {
 }
 
 export function showPreferences() {
+  showLanguages();
   for (const button of all("[data-setting]")) {
     const name = button.dataset.setting ?? "";
     button.setAttribute("aria-pressed", String(root.dataset[name] === SETTINGS[name][1]));

@@ -2,9 +2,7 @@
 // game/app/panels/home.py has the markup.
 
 import { language } from "../language.js";
-import { askPython } from "../page.js";
 import { distinctions } from "../saga/naming.js";
-import { isForeign, reword } from "../storage/listing.js";
 import * as store from "../storage/store.js";
 import { risk } from "../storage/warnings.js";
 import { all, part } from "./elements.js";
@@ -55,55 +53,13 @@ function card(slot, aside) {
 }
 
 /** In place, since a card that is replaced under a finger loses its tap. Its sequels name it, so they follow. */
-function showWords() {
+export function showWords() {
   const asides = distinctions();
   for (const item of all(".saved-game[data-slot]")) {
     const slot = item.dataset.slot ?? "";
     word(item, slot, asides.get(slot) ?? "");
   }
 }
-
-/** Once each, or two tabs in two languages would undo each other for ever. @type {Set<string>} */
-const reworded = new Set();
-let rewording = false;
-
-const atLeisure = () =>
-  store.known && "ready" in document.documentElement.dataset && Boolean(document.querySelector("#shelf"));
-const pause = () => new Promise((resolve) => setTimeout(resolve));
-
-/** Python replays the game a slice at a time: see game/app/saves/rewording.py. @param {string} slot */
-async function wordingOf(slot) {
-  const records = await store.records(slot);
-  for (let begun = false; ; begun = true) {
-    await pause();
-    if (!atLeisure()) return null;
-    const reply = begun
-      ? askPython("go-on-rewording", {})
-      : askPython("reword-listing", { of: slot, records });
-    if (!reply?.piece) return {};
-    if (reply.piece.wording) return reply.piece.wording;
-  }
-}
-
-/** Until its turn comes, and if a store is silent, a game is listed in the words that it had. */
-async function rewordShelf() {
-  if (rewording || !atLeisure()) return;
-  rewording = true;
-  try {
-    for (const slot of [...store.slots(), ...store.binned()]) {
-      if (reworded.has(slot) || !isForeign(slot)) continue;
-      if (!atLeisure()) break;
-      if (await reword(slot, () => wordingOf(slot))) reworded.add(slot);
-      showWords();
-    }
-  } catch (error) {
-    if (!(error instanceof store.Unanswered)) throw error;
-  } finally {
-    rewording = false;
-  }
-}
-
-new MutationObserver(rewordShelf).observe(document.documentElement, { attributeFilter: ["data-ready"] });
 
 export function showRisk() {
   for (const line of all("#risk")) line.textContent = risk();
@@ -119,5 +75,5 @@ export function fillShelf() {
   showRisk();
   part(".saved").toggleAttribute("data-waiting", !store.known);
   document.querySelector("#deleted")?.toggleAttribute("hidden", !store.binned().length);
-  rewordShelf();
+  dispatchEvent(new Event("regnal:shelf"));
 }

@@ -7,6 +7,7 @@ import { rememberField } from "./drafts.js";
 import { reached } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { startKeys } from "./keys.js";
+import { listenForLanguage } from "./language-menu.js";
 import { toggle } from "./preferences.js";
 
 /** @typedef {Record<string, string | string[]>} Fields */
@@ -81,4 +82,5 @@ export function listen(send) {
     if (close) send(close);
   });
   listenForFiles(send);
+  listenForLanguage(send);
 }

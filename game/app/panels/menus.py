@@ -1,6 +1,21 @@
 """The bar above a game, and the sheets of choices behind it and the home screen."""
 
-from htpy import Attribute, Element, Node, button, div, form, header, input, nav, p, small, span
+from htpy import (
+    Attribute,
+    Element,
+    Node,
+    button,
+    div,
+    form,
+    header,
+    input,
+    label,
+    nav,
+    p,
+    select,
+    small,
+    span,
+)
 from markupsafe import Markup
 
 from game.app.core.app import App, Panel
@@ -8,6 +23,7 @@ from game.app.core.open_game import OpenGame
 from game.app.saves import deleted
 from game.box.screen import Screen
 from game.language import _, per_language, pgettext
+from game.language.about import translation_credit
 from game.table.fields import Text
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.forms import text_field
@@ -83,6 +99,8 @@ def menu(app: App) -> Node:
                 icon("i-audio-lines"), span[_("Write down what is said"), small(data_scribe_about=True)]
             ],
             _item("i-moon", _("Dark theme"), _setting("theme")),
+            label(".language")[icon("i-languages"), _("Language"), select(data_language=True)],
+            (credit := translation_credit()) and p(".translation")[credit],
             _item("i-info", _("About Regnal"), opens("about")),
         ],
     )

@@ -4,11 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from game.app.core.app import Action, App
-from game.app.core.figures import grouped
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Notice
 from game.app.story import reading
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
 from game.table.fields import Form, cleaned, sent
 from game.table.refusal import Refusal, Stale

@@ -1,10 +1,9 @@
 """Takes the players' words into the save. What is in a box of the story comes along with any tap."""
 
 from game.app.core.app import Action, App
-from game.app.core.figures import grouped
 from game.app.core.reply import Notice
 from game.app.saves.shelf import title_of
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
 from game.table.fields import Form, Text, cleaned, sent
 from game.table.lightening import lightened

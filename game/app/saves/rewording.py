@@ -1,4 +1,4 @@
-"""Words a game's listing afresh after the language has changed. assets/scripts/page/shelf.js asks for it.
+"""Words a game's listing afresh after the language has changed. assets/scripts/page/rewording.js asks.
 
 The page brings the records and stores the answer, so the game keeps its date and its place on the shelf.
 """

@@ -3,12 +3,11 @@
 from htpy import Element, Node, button, div, form, h3, input, label, li, option, p, section, select, span, ul
 
 from game.app.core.app import Action, App
-from game.app.core.figures import grouped
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Notice
 from game.app.story import reading
 from game.chronicle import pages
-from game.language import _
+from game.language import _, grouped
 from game.table import limits
 from game.table.fields import Form, Option, sent
 from game.table.records import Told

@@ -8,9 +8,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.app.core.device import Device
-from game.app.core.figures import grouped
 from game.app.games import GAMES, box_of
-from game.language import ENGLISH, _, ngettext, speaking
+from game.language import ENGLISH, _, grouped, ngettext, speaking
 from game.settings import limits as setting_limits
 from game.settings.built_in import ANY, IDS, built_in, built_ins
 from game.settings.document import setting_of

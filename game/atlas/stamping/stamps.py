@@ -1,9 +1,11 @@
 """Stamps for the map, which also serve as crests."""
 
+import csv
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -13,6 +15,7 @@ from game.atlas.rendering.paints import INK, PAPER, TINTS
 from game.atlas.stamping.buildings import DRAWINGS
 from game.atlas.stamping.catalogue import AUTHORS, SHELVES
 from game.atlas.stamping.symbols import SYMBOLS
+from game.language import Language, _, per_language, pgettext, spoken
 
 FALLBACK = "cairn"  # stands in for a stamp that this version does not have
 SOURCE = "game-icons.net"
@@ -26,7 +29,6 @@ CRESTS = (
     "robot-antennas",
 )  # fmt: skip
 _GRID = 512  # an icon's own size
-_FILLER = frozenset({"the", "and", "for", "our", "its", "with", "from", "new", "draw", "great"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +64,15 @@ def known(stamp: str) -> str:
     return stamp if stamp in CATALOGUE else FALLBACK
 
 
+@per_language
+def _translated() -> dict[str, StampInfo]:
+    file = spoken().file("stamps.csv")
+    rows = csv.DictReader(file.read_text("utf-8-sig").splitlines() if file else ())
+    return {row["id"]: replace(CATALOGUE[row["id"]], name=row["name"], words=row["words"]) for row in rows}
+
+
 def name_of(stamp: str) -> str:
-    return CATALOGUE[known(stamp)].name
+    return (_translated().get(known(stamp)) or CATALOGUE[known(stamp)]).name
 
 
 def _shape(stamp: str) -> str:
@@ -113,14 +122,23 @@ def definition(stamp: str, key: str) -> str:
 
 
 def _stems(text: str) -> list[str]:
-    return [word.removesuffix("s") if len(word) > 3 else word for word in re.findall(r"\w+", text.lower())]
+    # Translators: endings that a search for stamps ignores, the longest first, with spaces between.
+    endings = pgettext("word endings", "s").split()
+    bare = "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
+    return [
+        next(
+            (word.removesuffix(end) for end in endings if word.endswith(end) and len(word) - len(end) > 2),
+            word,
+        )
+        for word in re.findall(r"\w+", bare)
+    ]
 
 
-@cache
+@per_language
 def _index() -> dict[str, dict[str, float]]:
-    """For each word, how well it fits each stamp that has it."""
+    """For each word, how well it fits each stamp that has it. Cards ask for stamps in English."""
     index: dict[str, dict[str, float]] = {}
-    for entry in CATALOGUE.values():
+    for entry in (*CATALOGUE.values(), *_translated().values()):
         for weight, words in ((1, entry.words), (2, entry.name)):
             for word in _stems(words):
                 index.setdefault(word, {})[entry.id] = weight
@@ -143,10 +161,16 @@ def search(typed: str) -> tuple[str, ...]:
     return _ranked(words, typing=True) if (words := _stems(typed)) else tuple(CATALOGUE)
 
 
-@lru_cache(maxsize=1024)
 def fitting(words: str, shelves: tuple[str, ...]) -> tuple[str, ...]:
     """The stamps on these shelves that suit a description, best first."""
-    found = _ranked([word for word in _stems(words)[:60] if word not in _FILLER], typing=False)
+    return _fitting(words, shelves, spoken())
+
+
+@lru_cache(maxsize=1024)
+def _fitting(words: str, shelves: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    # Translators: common words in a place's name that say nothing of which stamp suits it.
+    filler = _stems(pgettext("filler words", "the and for our its with from new draw great"))
+    found = _ranked([word for word in _stems(words)[:60] if word not in filler], typing=False)
     return tuple(stamp for stamp in found if CATALOGUE[stamp].shelf in shelves and stamp != "compass")
 
 
@@ -155,7 +179,7 @@ def credits(ids: Iterable[str] | None = None) -> dict[str, tuple[str, ...]]:
     wanted = set(CATALOGUE if ids is None else ids)
     by_author = {
         name: tuple(
-            entry.name for entry in CATALOGUE.values() if entry.author == author and entry.id in wanted
+            name_of(entry.id) for entry in CATALOGUE.values() if entry.author == author and entry.id in wanted
         )
         for author, name in AUTHORS.items()
     }
@@ -166,4 +190,5 @@ def credit_line(ids: Iterable[str] | None = None) -> str:
     """The sentence that must travel with a picture of these stamps. Empty if none is needed."""
     if not (authors := credits(ids)):
         return ""
-    return f"Icons made by {', '.join(authors)} ({SOURCE}), recoloured. {LICENCE}: {LICENCE_URL}"
+    made = _("Icons made by {authors} ({source}), recoloured.", authors=", ".join(authors), source=SOURCE)
+    return f"{made} {LICENCE}: {LICENCE_URL}"

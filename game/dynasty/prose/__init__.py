@@ -7,18 +7,18 @@ from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Mark
 from game.atlas.places.siting import shown_spans
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
-from game.chronicle.sentences import run_in
+from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.events import Event
 from game.dynasty.model.state import Court, State
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.prose.subjects import subjects
+from game.language import N_, _, pgettext
 from game.table.spot import Spot
 from game.table.table import Table
 
-SOURCE = "Hayley Gordon’s Dynasty"
-KICKER = "The struggle for power"
+SOURCE = N_("Hayley Gordon’s Dynasty")
 
 
 def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plate]:
@@ -30,7 +30,7 @@ def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plat
         pins.append((Spot(spot.x + 54 * crowd[spot], spot.y), str(number)))
         crowd[spot] += 1
     if pins and marks:
-        yield Plate("Where the scenes took place", marks, tuple(pins))
+        yield Plate(_("Where the scenes took place"), marks, tuple(pins))
 
 
 def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[Chapter]:
@@ -40,22 +40,29 @@ def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[C
     for round_, part in enumerate(ROUNDS, 1):
         parts[part] += _pinned(court, marks, round_)
     lost = fallen(court)
-    empire = court.empire
+    empire, kicker = court.empire, _("The struggle for power")
     kinds = (part.name for part in court.setting.parts if empire.kinds)
     epigraph = " · ".join(filter(None, (empire.concept, *kinds, empire.own_kind, empire.tone)))
     if parts[EMPIRE]:
-        yield Chapter("The Empire", tuple(parts[EMPIRE]), KICKER, epigraph, tone="court", new_page=True)
+        yield Chapter(
+            pgettext("chapter", "The Empire"),
+            tuple(parts[EMPIRE]),
+            kicker,
+            epigraph,
+            tone="court",
+            new_page=True,
+        )
     for title, blocks in (
-        ("The Dynasties", [arms(house) for house in court.houses if house.dynasty.name]),
-        ("The First Round", parts[ROUNDS[0]]),
-        ("The Oaths", parts[OATHS]),
-        ("The Second Round", parts[ROUNDS[1]]),
-        ("The Fallen", [lost] if lost.rows else []),
-        ("The Winner", parts[CORONATION]),
-        ("Epilogues", parts[EPILOGUES]),
+        (_("The Dynasties"), [arms(house) for house in court.houses if house.dynasty.name]),
+        (_("The First Round"), parts[ROUNDS[0]]),
+        (_("The Oaths"), parts[OATHS]),
+        (_("The Second Round"), parts[ROUNDS[1]]),
+        (_("The Fallen"), [lost] if lost.rows else []),
+        (_("The Winner"), parts[CORONATION]),
+        (_("Epilogues"), parts[EPILOGUES]),
     ):
         if blocks:
-            yield Chapter(title, tuple(blocks), KICKER, tone="court")
+            yield Chapter(title, tuple(blocks), kicker, tone="court")
 
 
 def book(table: Table[State, Event]) -> Book:
@@ -63,9 +70,9 @@ def book(table: Table[State, Event]) -> Book:
     winner = None if court.ruler is None else court.houses[court.ruler]
     return Book(
         title=court.empire.name,
-        subtitle=f"How {run_in(winner.name).text} came to rule"
+        subtitle=phrased(_("How {dynasty} came to rule"), dynasty=run_in(winner.name))
         if winner
-        else "A struggle for power, not yet decided",
+        else _("A struggle for power, not yet decided"),
         players=tuple(house.player for house in court.people),
         chapters=tuple(_chapters(table, standing(spans))),
         marks=standing(spans),
@@ -73,6 +80,6 @@ def book(table: Table[State, Event]) -> Book:
         lapses=(Lapse(spans, borrowed=True),) if spans else (),
         still_open=still_open(court),
         emblem=winner.crest if winner else "",
-        sources=(SOURCE,),
+        sources=(str(SOURCE),),
         date_of=date_of,
     )

@@ -5,21 +5,36 @@ from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
 from game.chronicle.book import Card, Passage
-from game.chronicle.sentences import Line, Name, Phrasebook, counted, joined, listed, run_in, say
+from game.chronicle.sentences import (
+    Line,
+    Name,
+    Phrasebook,
+    joined,
+    listed,
+    number,
+    opened,
+    phrased,
+    run_in,
+    say,
+)
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.state import Court, State
 from game.dynasty.prose import facts, passages
-from game.dynasty.prose.phrases import FATES, GROUNDS, PHRASES
+from game.dynasty.prose.fates import FATES
+from game.dynasty.prose.phrases import PHRASES
 from game.dynasty.prose.subjects import RULER, house_key, in_scene
 from game.dynasty.suggestions import frames
+from game.language import N_, _, ngettext, pgettext
 from game.table.table import Table
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"
 ROUNDS = ("round-1", "round-2")
-_SPEECHES = {"oath": ("Oath", OATHS), "display": ("Loyalty", CORONATION), "epilogue": ("After", EPILOGUES)}
-_RANKS = {"successor": "The successor is named", "crowned": "In power, for now", "ruler": "A new ruler"}
-_CORRECTED = "The record is corrected"
+_RANKS = {
+    "successor": N_("The successor is named"),
+    "crowned": N_("In power, for now"),
+    "ruler": N_("A new ruler"),
+}
 
 
 @dataclass(slots=True)
@@ -75,7 +90,7 @@ class Annalist:
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._then = step.number, before.court, after.court
             if not self.annals:
-                first = self._begin(moments.EMPIRE, EMPIRE, "At first", "")
+                first = self._begin(moments.EMPIRE, EMPIRE, _("At first"), "")
                 first.lines, first.about = _setting(self._court), (RULER,)
                 first.passages = passages.of_the_empire(self._sight, self._offered)
             for event in step.events:
@@ -104,18 +119,28 @@ class Annalist:
             case e.LeaderFell():
                 self._fall(event)
             case e.RulerDied():
-                line = say("Here ended the reign of {0}.", Name(self._court.empire.ruler))
-                self._box(self._aside(moments.DEATH, "The ruler is dead", line), "What was told")
+                line = say(
+                    _("Here ended the rule of {ruler}."),
+                    ruler=run_in(self._court.empire.ruler, personal=True),
+                )
+                self._box(self._aside(moments.DEATH, _("The ruler is dead"), line), _("What was told"))
             case e.ScoreCorrected(seat, was, points):
-                pattern = "The points of {0} were put at {1}, and not {2}."
-                self._correction("score", seat, say(pattern, self._house(seat), str(points), str(was)))
+                pattern = _("The points of {dynasty} were put at {now}, and not {was}.")
+                line = say(pattern, dynasty=self._house(seat), now=str(points), was=str(was))
+                self._correction("score", seat, line)
             case e.FateCorrected(seat, leader, fate):
-                truth = FATES[fate] if fate else "still stood"
-                self._correction("fate", seat, say("In truth {0} {1}.", self._leader(seat, leader), truth))
+                truth = str(FATES[fate].corrected) if fate else _("In truth {leader} still stood.")
+                self._correction("fate", seat, say(truth, leader=self._leader(seat, leader)))
             case e.ResultCorrected(result):
-                figures = map(str, (self._before.decided.number, *result.successes))
-                line = say("Scene {0} had been miscounted. The successes were {1} to {2}.", *figures)
-                self._aside(moments.correction(self._before, "result"), _CORRECTED, line)
+                recount = _(
+                    "Scene {number} had been miscounted. The successes were {active} to {opposing}.",
+                    number=self._before.decided.number,
+                    active=result.successes[0],
+                    opposing=result.successes[1],
+                )
+                self._aside(
+                    moments.correction(self._before, "result"), _("The record is corrected"), (recount,)
+                )
             case e.Named():
                 self._name(event)
             case e.RoundRecounted(verdict=e.Named() as named):
@@ -128,8 +153,12 @@ class Annalist:
     def _scene(self) -> None:
         conflict = self._court.conflicts[len(self._scenes)]
         active, opposing = conflict.sides
-        title = f"{self._court.houses[active].name} against {self._house(opposing).text}"
-        part, date = ROUNDS[conflict.round - 1], f"Scene {conflict.number}"
+        title = phrased(
+            _("{active} against {opposing}"),
+            active=Name(self._court.houses[active].name),
+            opposing=self._house(opposing),
+        )
+        part, date = ROUNDS[conflict.round - 1], _("Scene {number}", number=conflict.number)
         annal = self._begin(moments.scene(conflict), part, date, title, *conflict.sides)
         annal.lines = facts.scene(self._court, conflict, self._phrases)
         annal.cards, annal.note = facts.cards(self._sight, conflict), facts.dice(conflict)
@@ -145,64 +174,89 @@ class Annalist:
             return
         self._tolled.add(index)
         lines, house = self._scenes[index].lines, self._house(fell.seat)
-        lines.append(self._phrases.say(toll.fate, self._leader(fell.seat, fell.leader), house))
+        lines.append(self._phrases.say(toll.fate, leader=self._leader(fell.seat, fell.leader), dynasty=house))
         if self._then.houses[fell.seat].out:
-            lines.append(self._phrases.say("out", house))
+            lines.append(self._phrases.say("out", dynasty=house))
 
     def _aside(self, moment: str, title: str, line: Line) -> Annal:
         part = self.annals[-1].part if self._before.verdict else ROUNDS[self._before.round - 1]
-        annal = self._begin(moment, part, "Meanwhile", title)
+        annal = self._begin(moment, part, _("Meanwhile"), title)
         annal.lines.append(line)
         return annal
 
     def _correction(self, of: str, seat: int, line: Line) -> None:
-        self._box(self._aside(moments.correction(self._before, of, seat), _CORRECTED, line), "What was told")
+        annal = self._aside(moments.correction(self._before, of, seat), _("The record is corrected"), line)
+        self._box(annal, _("What was told"))
 
     def _name(self, named: e.Named) -> None:
-        part, date = (CORONATION, "At last") if named.rank == "ruler" else (OATHS, "Midway")
+        part, date = (CORONATION, _("At last")) if named.rank == "ruler" else (OATHS, _("Midway"))
         annal = self._begin(moments.crowning(self._then, self._then.round), part, date, "", named.seat)
         self._ceremony = [annal]
-        self._box(annal, "Their words")
+        self._box(annal, _("Their words"))
         self._tell_verdict(annal, named)
 
     def _tell_verdict(self, annal: Annal, named: e.Named) -> None:
         ranked = sorted(self._then.houses, key=lambda house: -house.points)
         scores = listed(
-            say("{0} for {1}", facts.score(house.points), self._house(house.seat)) for house in ranked
+            say(
+                _("{points} for {dynasty}"), points=facts.score(house.points), dynasty=self._house(house.seat)
+            )
+            for house in ranked
         )
-        annal.title, annal.lines = _RANKS[named.rank], [say("The points stood at {0}.", scores)]
+        annal.title = str(_RANKS[named.rank])
+        annal.lines = [say(_("The points stood at {scores}."), scores=scores)]
         if named.by == "showdown" and self._then.showdowns:
             tied = listed(self._house(one.seat) for one in self._then.showdowns[0].contenders)
-            annal.lines.append(say("It came to a showdown between {0}.", tied))
-        annal.lines.append(self._phrases.say(named.rank, self._house(named.seat), GROUNDS[named.by]))
+            annal.lines.append(say(_("It came to a showdown between {dynasties}."), dynasties=tied))
+        annal.lines.append(self._phrases.say(f"{named.rank} {named.by}", dynasty=self._house(named.seat)))
 
     def _speech(self, seat: int, occasion: e.Occasion) -> None:
-        house, (date, part) = self._court.houses[seat], _SPEECHES[occasion]
+        house, (date, part) = self._court.houses[seat], _date_and_part(occasion)
         annal = self._begin(moments.speech(self._before, occasion, seat), part, date, house.name, seat)
-        left = counted(house.points, "point"), counted(len(house.standing), "leader")
-        annal.untold = self._phrases.say(occasion, self._house(seat), *left)
+        points, left = house.points, len(house.standing)
+        annal.untold = self._phrases.say(
+            occasion,
+            dynasty=self._house(seat),
+            points=ngettext("one point", "{count} points", points, count=number(points)),
+            leaders=ngettext("one leader", "{count} leaders", left, count=number(left)),
+        )
         annal.teller = "" if house.rival else house.player
-        self._box(annal, "Their words")
+        self._box(annal, _("Their words"))
         self._ceremony.append(annal)
+
+
+def _date_and_part(speech: e.Occasion) -> tuple[str, str]:
+    return {
+        "oath": (pgettext("in place of a date", "Oath"), OATHS),
+        "display": (pgettext("in place of a date", "Loyalty"), CORONATION),
+        "epilogue": (pgettext("in place of a date", "After"), EPILOGUES),
+    }[speech]
 
 
 def date_of(moment: str) -> str:
     round_, scene = moments.place_of(moment)
+    if round_ and scene:
+        return _("Round {round}, scene {scene}", round=round_, scene=scene)
     if round_:
-        return f"Round {round_}, scene {scene}" if scene else f"Round {round_}"
-    return "At first" if moment.startswith(moments.EMPIRE) else "Meanwhile"
+        return _("Round {number}", number=round_)
+    return _("At first") if moment.startswith(moments.EMPIRE) else _("Meanwhile")
 
 
 def _setting(court: Court) -> list[Line]:
     empire = court.empire
-    known = {
-        "{0} was ruled from {1}.": (empire.name, empire.throne),
-        "{0} held the title of {1}.": (empire.ruler, empire.title),
-        "Of that ruler it was said: “{0}”": (empire.ruler_description,),
-    }
-    lines = [
-        say(pattern, Name(first), *map(run_in, rest))
-        for pattern, (first, *rest) in known.items()
-        if first and all(rest)
-    ]
-    return lines or [("The empire is still being made.",)]
+    lines = []
+    if empire.name and empire.throne:
+        pattern = _("The seat of power in {empire} was {seat}.")
+        lines.append(say(pattern, empire=run_in(empire.name), seat=run_in(empire.throne)))
+    if empire.ruler and empire.title:
+        pattern = _("{ruler} held the title of {title}.")
+        lines.append(say(pattern, ruler=run_in(empire.ruler, personal=True), title=run_in(empire.title)))
+    if words := empire.ruler_description.rstrip("."):
+        stopped = words.endswith(("!", "?", "…"))
+        pattern = (
+            _("People said of that ruler: “{words}”")
+            if stopped
+            else _("People said of that ruler: “{words}.”")
+        )
+        lines.append(say(pattern, words=Name(words)))
+    return list(map(opened, lines)) or [(_("The empire is still being made."),)]

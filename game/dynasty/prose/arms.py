@@ -4,6 +4,7 @@ from game.chronicle.book import Arms, Roll
 from game.chronicle.sentences import Line, Name, joined, say
 from game.dynasty.model.pieces import Leader
 from game.dynasty.model.state import House
+from game.language import _
 
 
 def _leader(leader: Leader) -> tuple[str, Line]:
@@ -14,10 +15,16 @@ def _leader(leader: Leader) -> tuple[str, Line]:
 
 def arms(house: House) -> Arms:
     dynasty = house.dynasty
-    creed = {"Bound by": dynasty.trait, "Their claim": dynasty.motive, "Their belief": dynasty.belief}
+    creed = {
+        _("Bound by"): dynasty.trait,
+        _("Their claim"): dynasty.motive,
+        _("Their belief"): dynasty.belief,
+    }
     rolls = (
         Roll("", tuple((what, (Name(words),)) for what, words in creed.items() if words)),
         Roll("", tuple(map(_leader, dynasty.leaders))),
     )
-    about = ("An automated rival",) if house.rival else say("Played by {0}", Name(house.player))
+    about = (
+        (_("An automated rival"),) if house.rival else say(_("Played by {player}"), player=Name(house.player))
+    )
     return Arms(house.name, house.seat, house.crest, about, tuple(roll for roll in rolls if roll.rows))

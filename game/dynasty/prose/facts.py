@@ -1,8 +1,10 @@
 """A conflict as sentences. It reads the court alone, which holds no secret."""
 
 from game.chronicle.book import Card
-from game.chronicle.sentences import Line, Name, Phrasebook, listed, number, run_in, say
+from game.chronicle.sentences import Line, Name, Phrasebook, listed, number, run_in
 from game.dynasty.model.state import Conflict, Court, House, Sight
+from game.dynasty.schemes.cards import Scheme
+from game.language import _, pgettext
 
 
 def house_name(court: Court, seat: int) -> Name:
@@ -11,11 +13,20 @@ def house_name(court: Court, seat: int) -> Name:
 
 
 def score(count: int) -> str:
-    return number(count) if count else "none"
+    return number(count) if count else pgettext("score", "none")
 
 
 def _present(house: House, leaders: tuple[int, ...]) -> Line:
     return listed(run_in(house.dynasty.leaders[n].name, personal=True) for n in leaders)
+
+
+def _kind(scheme: Scheme) -> str:
+    suit = {
+        "strength": pgettext("suit", "Strength"),
+        "sway": pgettext("suit", "Sway"),
+        "subterfuge": pgettext("suit", "Subterfuge"),
+    }[scheme.suit]
+    return _("{suit}, deadly", suit=suit) if scheme.deadly else suit
 
 
 def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
@@ -28,7 +39,7 @@ def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
             sight.court.houses[seat].name,
             scheme.title,
             "" if scheme.id in quoted else scheme.text,
-            scheme.suit.capitalize() + (", deadly" if scheme.deadly else ""),
+            _kind(scheme),
             won=conflict.winner == seat,
         )
         for seat, scheme in played
@@ -37,36 +48,46 @@ def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
 
 def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
     active, opposing = (court.houses[seat] for seat in conflict.sides)
-    leading = _present(active, conflict.present[0]) or ("their leaders",)
-    lines = [phrases.say("opening", run_in(active.name), run_in(opposing.name), leading)]
+    leading = _present(active, conflict.present[0]) or (_("their leaders"),)
+    lines = [
+        phrases.say("opening", active=run_in(active.name), opposing=run_in(opposing.name), leaders=leading)
+    ]
     if answering := _present(opposing, conflict.present[1]):
-        lines.append(phrases.say("answered", answering))
-    if motive := active.dynasty.motive:
-        lines.append(phrases.say("stake", run_in(active.name), Name(motive.rstrip("."))))
+        lines.append(phrases.say("answered", leaders=answering))
+    # A dynasty's claim never changes, so it is told once.
+    first = next(each for each in court.conflicts if each.sides[0] == active.seat)
+    if (motive := active.dynasty.motive) and first is conflict:
+        lines.append(phrases.say("stake", dynasty=run_in(active.name), claim=Name(motive.rstrip("."))))
     if conflict.free_die is not None:
-        lines.append(phrases.say("edge", house_name(court, conflict.free_die)))
+        lines.append(phrases.say("edge", dynasty=house_name(court, conflict.free_die)))
     for seat in conflict.sides:
         if allies := listed(house_name(court, given.seat) for given in conflict.support if given.to == seat):
-            lines.append(phrases.say("allies", house_name(court, seat), allies))
+            lines.append(phrases.say("allies", dynasty=house_name(court, seat), allies=allies))
         elif conflict.result:
-            lines.append(phrases.say("alone", house_name(court, seat)))
+            lines.append(phrases.say("alone", dynasty=house_name(court, seat)))
     deciders = listed(house_name(court, seat) for seat in conflict.deciders)
-    return [*lines, _outcome(court, conflict, phrases), deciders and phrases.say("difference", deciders)]
+    return [
+        *lines,
+        _outcome(court, conflict, phrases),
+        deciders and phrases.say("difference", allies=deciders),
+    ]
 
 
 def _outcome(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:
     if conflict.result is None:
-        return ("The matter is not yet decided.",)
+        return (_("The matter is not yet decided."),)
     if conflict.winner is None or conflict.loser is None:
         return phrases.say("tie")
     fewer, more = sorted(conflict.result.successes)
     kind = "narrow" if more - fewer == 1 else "clear" if more - fewer < 4 else "rout"
     winner, loser = house_name(court, conflict.winner), house_name(court, conflict.loser)
-    return phrases.say(kind, winner, loser, number(more), score(fewer))
+    return phrases.say(kind, winner=winner, loser=loser, more=number(more), fewer=score(fewer))
 
 
 def dice(conflict: Conflict) -> Line:
     """Empty until the bids are revealed."""
     if not conflict.bids:
         return ()
-    return say("Bids: {0} and {1} · Dice: {2} against {3}", *map(str, (*conflict.bids, *conflict.pools)))
+    bids = _("Bids: {active} and {opposing}", active=conflict.bids[0], opposing=conflict.bids[1])
+    pools = _("Dice: {active} against {opposing}", active=conflict.pools[0], opposing=conflict.pools[1])
+    return (f"{bids} · {pools}",)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Set
 from dataclasses import replace
 
 from game.chronicle.book import Passage, words_at
+from game.chronicle.sentences import phrased, run_in
 from game.dynasty import unnamed
 from game.dynasty.model import moments
 from game.dynasty.model.state import Conflict, Court, Fact, Sight
 from game.dynasty.questions import question_of
+from game.language import _
 
 
 def offered(road: Iterable[Court]) -> set[str]:
@@ -21,7 +23,7 @@ def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
         facts.append(Fact(moments.question(asked), asked))
     return [
         replace(
-            words_at(sight.told, fact.moment, question_of(fact) or "A fact", question_of(fact)),
+            words_at(sight.told, fact.moment, str(question_of(fact)) or _("A fact"), str(question_of(fact))),
             text=fact.answer(sight.told),
         )
         for fact in facts
@@ -30,21 +32,25 @@ def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
 
 def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Passage]:
     told, fell = sight.told, conflict.fell
-    fallen = (
-        f"The fall of {sight.court.houses[fell.seat].dynasty.leaders[fell.leader].name}"
-        if fell
-        else "The fall"
-    )
+    fallen = _("The fall")
+    if fell:
+        leader = sight.court.houses[fell.seat].dynasty.leaders[fell.leader]
+        fallen = phrased(_("The fall of {leader}"), leader=run_in(leader.name, personal=True))
     before = [
-        words_at(told, moments.opening(conflict), "How the scene opened"),
-        words_at(told, moments.flip(conflict), "What happened"),
+        words_at(told, moments.opening(conflict), _("How the scene opened")),
+        words_at(told, moments.flip(conflict), _("What happened")),
     ]
     after = _reasons(sight, conflict)
     if conflict.result:
-        after.append(words_at(told, moments.outcome(conflict), "How it played out"))
+        after.append(words_at(told, moments.outcome(conflict), _("How it played out")))
         after.append(words_at(told, moments.fall(conflict), fallen, fallen))
     rewordings = [
-        words_at(told, moments.rewording(conflict, n), "What the scheme means", words.title or unnamed.SCHEME)
+        words_at(
+            told,
+            moments.rewording(conflict, n),
+            _("What the scheme means"),
+            words.title or str(unnamed.SCHEME),
+        )
         for n, words in enumerate(conflict.rewordings)
     ]
     return [*(p for p in before if p.key in offered), *rewordings, *(p for p in after if p.key in offered)]
@@ -53,7 +59,12 @@ def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Pass
 def _reasons(sight: Sight, conflict: Conflict) -> list[Passage]:
     houses = sight.court.houses
     captions = {
-        given.seat: f"{houses[given.seat].name}, for {houses[given.to].name}" for given in conflict.support
+        given.seat: phrased(
+            _("{ally}, for {dynasty}"),
+            ally=houses[given.seat].name,
+            dynasty=run_in(houses[given.to].name),
+        )
+        for given in conflict.support
     }
     captions |= {house.seat: house.name for house in houses if house.seat not in captions}
     return [

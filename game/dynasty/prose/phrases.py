@@ -1,58 +1,97 @@
 """How the annals put each kind of fact. A name may be singular or plural, so no verb agrees with one."""
 
+from game.language import N_
+
 PHRASES: dict[str, tuple[str, ...]] = {
     "opening": (
-        "With {2} at their head, {0} moved against {1}.",
-        "The next move came from {0}, who sent {2} against {1}.",
-        "For {0}, {2} took the quarrel to {1}.",
-        "Now {0} turned on {1}, with {2} in the lead.",
+        N_("With {leaders} at their head, {active} moved against {opposing}."),
+        N_("The next move came from {active}, who sent {leaders} against {opposing}."),
+        N_("{leaders} took the fight to {opposing} on behalf of {active}."),
+        N_("Now {active} turned on {opposing}, with {leaders} in the lead."),
     ),
-    "answered": ("They were met by {0}.", "The answer came from {0}.", "In their way stood {0}."),
-    "stake": ("At stake was the claim of {0}: “{1}.”",),
+    "answered": (
+        N_("They were met by {leaders}."),
+        N_("The answer came from {leaders}."),
+        N_("In their way stood {leaders}."),
+    ),
+    "stake": (N_("At stake was the claim of {dynasty}: “{claim}.”"),),
     "difference": (
-        "It was the help of {0} that made the difference.",
-        "Without {0} it would not have been won.",
+        N_("It was the help of {allies} that made the difference."),
+        N_("Without {allies} it would not have been won."),
     ),
-    "edge": ("The better scheme belonged to {0}.", "In the choice of schemes {0} had the edge."),
-    "allies": ("To the side of {0} came {1}.", "Behind {0} stood {1}.", "Help reached {0} from {1}."),
-    "alone": ("Nobody stood with {0}.", "Nobody would back {0}."),
+    "edge": (
+        N_("The better scheme belonged to {dynasty}."),
+        N_("In the choice of schemes {dynasty} had the edge."),
+    ),
+    "allies": (
+        N_("{allies} sided with {dynasty}."),
+        N_("Behind {dynasty} stood {allies}."),
+        N_("Help reached {dynasty} from {allies}."),
+    ),
+    "alone": (N_("Nobody stood with {dynasty}."), N_("Nobody would back {dynasty}.")),
     "narrow": (
-        "By a hair, {2} to {3}, the day went to {0}.",
-        "It was close, {2} to {3}, but {0} prevailed.",
-        "In the end {0} edged it, {2} to {3}.",
+        N_("By a hair, {more} to {fewer}, the win went to {winner}."),
+        N_("It was close, {more} to {fewer}, but {winner} prevailed."),
+        N_("In the end {winner} edged it, {more} to {fewer}."),
     ),
-    "clear": ("The day went to {0}, {2} to {3}.", "By {2} to {3}, {0} had the better of {1}."),
-    "rout": ("It was a rout: {0} carried the day, {2} to {3}.", "By {2} to {3}, {0} swept {1} aside."),
-    "tie": ("Neither gave way, and both schemes succeeded.", "It ended even, and each had its way."),
-    "died": ("It cost {1} the life of {0}.", "For {1} the price was {0}, who died."),
-    "fled": ("Afterwards {0} fled, and was lost to {1}.",),
-    "imprisoned": ("It ended in prison for {0} of {1}.",),
-    "turned": ("Afterwards {0} left {1} and changed sides.",),
-    "other": ("It was the last that {1} had of {0}.",),
-    "out": ("With no leader left, {0} dropped out of the contest.",),
-    "oath": ("The oath was sworn by {0}.", "Then {0} swore loyalty.", "In their turn {0} gave their word."),
+    "clear": (
+        N_("The win went to {winner}, {more} to {fewer}."),
+        N_("By {more} to {fewer}, {winner} had the better of {loser}."),
+    ),
+    "rout": (
+        N_("It was never close: {winner} won, {more} to {fewer}."),
+        N_("By {more} to {fewer}, {winner} swept {loser} aside."),
+    ),
+    "tie": (N_("Neither gave way, and both schemes succeeded."), N_("It ended even, and each had its way.")),
+    "died": (
+        N_("It cost {dynasty} the life of {leader}."),
+        N_("For {dynasty} the price was {leader}, who died."),
+    ),
+    "fled": (N_("Afterwards {leader} fled, and was lost to {dynasty}."),),
+    "imprisoned": (N_("It ended in prison for {leader} of {dynasty}."),),
+    "turned": (N_("Afterwards {leader} left {dynasty} and changed sides."),),
+    "other": (N_("It was the last that {dynasty} saw of {leader}."),),
+    "out": (N_("With no leader left, {dynasty} dropped out of the contest."),),
+    "oath": (
+        N_("The oath was sworn by {dynasty}."),
+        N_("Then {dynasty} swore loyalty."),
+        N_("In their turn {dynasty} gave their word."),
+    ),
     "display": (
-        "Before everyone, {0} made a show of loyalty.",
-        "Then {0} accepted the new order.",
+        N_("Before everyone, {dynasty} made a show of loyalty."),
+        N_("Then {dynasty} accepted the new order."),
     ),
     "epilogue": (
-        "For {0} the contest ended with {1} and {2} standing.",
-        "The reckoning left {0} with {1} and {2}.",
+        N_("For {dynasty} the contest ended with {points} and {leaders} standing."),
+        N_("The reckoning left {dynasty} with {points} and {leaders}."),
     ),
-    "successor": ("The succession was promised to {0}, {1}.",),
-    "crowned": ("With the old ruler dead, power passed for now to {0}, {1}.",),
-    "ruler": ("In the end power went to {0}, {1}.",),
-}
-GROUNDS = {
-    "points": "who stood highest",
-    "leaders": "who stood level with the best and had more leaders left",
-    "showdown": "who won the showdown",
-    "survival": "the last dynasty standing",
-}
-FATES = {
-    "died": "died",
-    "fled": "fled",
-    "imprisoned": "was imprisoned",
-    "turned": "changed sides",
-    "other": "fell",
+    # By rank and grounds.
+    "successor points": (N_("The succession was promised to {dynasty}, who stood highest."),),
+    "successor leaders": (
+        N_(
+            "The succession was promised to {dynasty}, "
+            "who stood level with the best and had more leaders left."
+        ),
+    ),
+    "successor showdown": (N_("The succession was promised to {dynasty}, who won the showdown."),),
+    "successor survival": (N_("The succession was promised to {dynasty}, the last dynasty standing."),),
+    "crowned points": (N_("With the old ruler dead, power passed for now to {dynasty}, who stood highest."),),
+    "crowned leaders": (
+        N_(
+            "With the old ruler dead, power passed for now to {dynasty}, "
+            "who stood level with the best and had more leaders left."
+        ),
+    ),
+    "crowned showdown": (
+        N_("With the old ruler dead, power passed for now to {dynasty}, who won the showdown."),
+    ),
+    "crowned survival": (
+        N_("With the old ruler dead, power passed for now to {dynasty}, the last dynasty standing."),
+    ),
+    "ruler points": (N_("In the end power went to {dynasty}, who stood highest."),),
+    "ruler leaders": (
+        N_("In the end power went to {dynasty}, who stood level with the best and had more leaders left."),
+    ),
+    "ruler showdown": (N_("In the end power went to {dynasty}, who won the showdown."),),
+    "ruler survival": (N_("In the end power went to {dynasty}, the last dynasty standing."),),
 }

@@ -1,14 +1,15 @@
 """The fallen, and what is still open."""
 
 from game.chronicle.book import Roll
-from game.chronicle.sentences import Line, Name, joined, listed, names, say
+from game.chronicle.sentences import Line, listed, run_in, say
 from game.dynasty.model.state import Court
-from game.dynasty.prose.phrases import FATES
+from game.dynasty.prose.fates import FATES
+from game.language import _
 
 
 def fallen(court: Court) -> Roll:
     scenes = {(c.toll.seat, c.toll.leader): n for n, c in enumerate(court.conflicts, 1) if c.toll}
-    rows = [(court.empire.ruler, say("the old ruler, died"))] if court.empire.ruler_dead else []
+    rows = [(court.empire.ruler, say(_("the old ruler, died")))] if court.empire.ruler_dead else []
     lost = [
         (scenes.get((house.seat, n), 0), house, house.dynasty.leaders[n], fall)
         for house in court.houses
@@ -16,8 +17,8 @@ def fallen(court: Court) -> Roll:
         if fall
     ]
     for scene, house, leader, fall in sorted(lost, key=lambda one: one[0]):
-        when = f"in scene {scene}" if scene else ""
-        rows.append((leader.name, joined([say("of {0},", Name(house.name)), FATES[fall.fate], when])))
+        told = FATES[fall.fate].listed_with_scene if scene else FATES[fall.fate].listed
+        rows.append((leader.name, say(str(told), dynasty=run_in(house.name), number=str(scene))))
     return Roll("", tuple(rows))
 
 
@@ -25,11 +26,17 @@ def still_open(court: Court) -> tuple[Line, ...]:
     if not court.round or court.ruler is not None:
         return ()
     ranked = sorted(court.still_in, key=lambda house: -house.points)
-    scores = (say("{0} for {1}", str(house.points), Name(house.name)) for house in ranked if house.points)
+    scores = (
+        say(_("{points} for {dynasty}"), points=str(house.points), dynasty=run_in(house.name))
+        for house in ranked
+        if house.points
+    )
     matters = {
-        "The points stand at {0}.": listed(scores),
-        "The first round went to {0}.": names(court.houses[named.seat].name for named in court.named),
-        "Still to play this round: {0}.": names(house.name for house in court.able),
-        "Out of the contest: {0}.": names(house.name for house in court.houses if house.out),
+        _("The points stand at {list}."): listed(scores),
+        _("The first round went to {list}."): listed(
+            run_in(court.houses[named.seat].name) for named in court.named
+        ),
+        _("Still to play this round: {list}."): listed(run_in(house.name) for house in court.able),
+        _("Out of the contest: {list}."): listed(run_in(house.name) for house in court.houses if house.out),
     }
-    return tuple(say(pattern, matter) for pattern, matter in matters.items() if matter)
+    return tuple(say(pattern, list=matter) for pattern, matter in matters.items() if matter)

@@ -6,7 +6,8 @@ from game.chronicle.book import Subject
 from game.chronicle.sentences import Line, Name, joined, say
 from game.dynasty.model.state import Conflict, Court, House
 from game.dynasty.prose.facts import house_name
-from game.dynasty.prose.phrases import FATES
+from game.dynasty.prose.fates import FATES
+from game.language import _, pgettext
 
 RULER = "ruler"
 
@@ -32,17 +33,20 @@ def _as_given(*words: str) -> Line:
 
 def _house(court: Court, house: House) -> Iterator[Subject]:
     dynasty, lost = house.dynasty, court.ruler not in (None, house.seat)
-    thread = say("they never came to rule, and their claim stands: “{0}”", Name(dynasty.motive))
+    thread = say(_("they never came to rule, and their claim stands: “{claim}”"), claim=Name(dynasty.motive))
+    leaders = [leader_key(house.seat, n) for n, leader in enumerate(dynasty.leaders) if leader.name]
     yield Subject(
         house_key(house.seat),
         "group",
         house.name,
         facts=_as_given(dynasty.trait, dynasty.motive, dynasty.belief),
-        nouns=("Dynasty", "Dynasties"),
+        ties=tuple((key, _("Led by")) for key in leaders),
+        nouns=(pgettext("in a story", "Dynasty"), pgettext("in a story", "Dynasties")),
+        tag="dynasty",
         thread=thread if lost and dynasty.motive and not house.out else (),
     )
     for number, (leader, fall) in enumerate(zip(dynasty.leaders, house.falls, strict=True)):
-        fate = say("{0} in the struggle for power.", FATES[fall.fate]) if fall else ()
+        fate = str(FATES[fall.fate].in_a_life) if fall else ""
         living = fall and fall.fate in ("fled", "imprisoned", "turned")
         if leader.name:
             yield Subject(
@@ -50,8 +54,12 @@ def _house(court: Court, house: House) -> Iterator[Subject]:
                 "figure",
                 leader.name,
                 facts=joined([_as_given(leader.role, leader.description, leader.status), fate]),
-                ties=((house_key(house.seat), "Leader of"),),
-                thread=("alive, and lost to ", house_name(court, house.seat), ".") if living else (),
+                ties=((house_key(house.seat), _("Leader of")),),
+                thread=joined(
+                    [say(_("alive, and lost to {dynasty}"), dynasty=house_name(court, house.seat)), "."], ""
+                )
+                if living
+                else (),
             )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple
 
-from game.chronicle.sentences import run_in
+from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.events import Framed
 from game.dynasty.model.state import Court
 from game.dynasty.suggestions import scene_ideas, turned
@@ -26,17 +26,16 @@ def in_words(frame: Framed) -> str:
     return words and capitalised(words) + ("" if words.endswith(("”", ".", "!", "?")) else ".")
 
 
-def _within(name: str) -> str:
-    return run_in(name).text
-
-
 def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
     yield from (
-        pgettext("scene", "at {place}", place=_within(name)) for name in turned(tuple(mapped), court.shuffle)
+        phrased(pgettext("scene", "at {place}"), place=run_in(name))
+        for name in turned(tuple(mapped), court.shuffle)
     )
     if court.empire.throne:
-        yield _("within sight of {place}", place=_within(court.empire.throne))
-    yield _("on the home ground of {dynasty}", dynasty=_within(court.houses[court.conflict.sides[1]].name))
+        yield phrased(_("within sight of {place}"), place=run_in(court.empire.throne))
+    yield phrased(
+        _("on the home ground of {dynasty}"), dynasty=run_in(court.houses[court.conflict.sides[1]].name)
+    )
 
 
 def _occasions(court: Court) -> Iterator[str]:
@@ -44,31 +43,34 @@ def _occasions(court: Court) -> Iterator[str]:
     for past in reversed(court.conflicts[:-1]):
         if past.toll and past.toll.seat in sides:
             fallen = court.houses[past.toll.seat].dynasty.leaders[past.toll.leader].name
-            yield _("at a gathering in honour of {leader}", leader=run_in(fallen, personal=True).text)
+            yield phrased(_("at a gathering in honour of {leader}"), leader=run_in(fallen, personal=True))
     if court.named and court.named[0].seat in sides:
-        yield _(
-            "while {dynasty} are still celebrating", dynasty=_within(court.houses[court.named[0].seat].name)
+        yield phrased(
+            _("while {dynasty} are still celebrating"), dynasty=run_in(court.houses[court.named[0].seat].name)
         )
     if empire.ruler:
-        ruler = run_in(empire.ruler, personal=True).text
+        ruler = run_in(empire.ruler, personal=True)
         if empire.ruler_dead:
-            yield _("on the day of the funeral of {ruler}", ruler=ruler)
+            yield phrased(_("on the day of the funeral of {ruler}"), ruler=ruler)
         else:
-            yield _("while {ruler} sleeps nearby", ruler=ruler)
+            yield phrased(_("while {ruler} sleeps nearby"), ruler=ruler)
 
 
 def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
     sides, houses = set(court.conflict.sides), court.houses
     for past in reversed(court.conflicts[:-1]):
         if set(past.sides) == sides and past.winner is not None and past.loser is not None:
-            yield _(
-                "nobody has forgotten that {dynasty} won last time", dynasty=_within(houses[past.winner].name)
+            yield phrased(
+                _("nobody has forgotten that {dynasty} won last time"),
+                dynasty=run_in(houses[past.winner].name),
             )
         for ally in past.deciders:
             if {ally, past.winner} == sides:
-                yield _("a favour is still owed to {dynasty}", dynasty=_within(houses[ally].name))
+                yield phrased(_("a favour is still owed to {dynasty}"), dynasty=run_in(houses[ally].name))
     troubles = court.inherited.conflicts if court.inherited else ()
-    yield from (_("an old trouble flares up: {trouble}", trouble=_within(trouble)) for trouble in troubles)
+    yield from (
+        phrased(_("an old trouble flares up: {trouble}"), trouble=run_in(trouble)) for trouble in troubles
+    )
     for fact in turned(court.empire.facts, court.shuffle):
         if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
             yield _("somebody says out loud what everyone knows: “{fact}”", fact=answer)

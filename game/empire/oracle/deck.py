@@ -13,6 +13,7 @@ from game.empire.oracle.cards import (
     CARD_IDS,
     RANK_NAMES,
     SIDES,
+    SUIT_LABELS,
     SUIT_NAMES,
     SUITS,
     Card,
@@ -25,6 +26,7 @@ from game.empire.oracle.cards import (
 )
 from game.empire.oracle.effect_words import VOCABULARY
 from game.empire.oracle.effects import Effects, UnknownEffect, parse_effects, write_effects
+from game.language import ENGLISH, N_, _, capitalised, per_language, speaking
 from game.table.limits import NAME
 
 ERA = "Era"
@@ -43,20 +45,34 @@ _SIDES = {"": "", "a": "a", "1": "a", "left": "a", "b": "b", "2": "b", "right": 
 _LOOKS_BACK: dict[str, LookBack] = {
     spelling: kind for kind in get_args(LookBack) for spelling in (kind, kind.removesuffix("s"))
 }
-_RECALLED = ", ".join(filter(None, get_args(LookBack)))
 
 COLUMNS = (
-    Column("suit", "Hearts, Clubs, Diamonds or Spades.", needed=True, key=True),
+    # Translators: the suits, ranks and other keywords that a deck must use stay in English.
+    Column("suit", N_("Hearts, Clubs, Diamonds or Spades."), needed=True, key=True),
     Column(
-        "rank", "2 to 10, Jack, Queen, King or Ace. Era is the row that opens a suit.", needed=True, key=True
+        "rank",
+        N_("2 to 10, Jack, Queen, King or Ace. Era is the row that opens a suit."),
+        needed=True,
+        key=True,
     ),
-    Column("prompt", "a or b. A card has one prompt or two. Blank for an era.", key=True),
-    Column("title", "A few words to head it. If blank, its first words stand in.", required=False),
-    Column("text", "What is read aloud.", needed=True),
-    Column("effects", "What it does, in the phrases below, with semicolons between. Blank for story only."),
-    Column("looks back", f"What of the table’s own story to show beside it: {_RECALLED}.", required=False),
-    Column("stamps", "English words that pick which map stamps are offered.", required=False),
-    Column("gist", "The text in one plain line, shown when the table asks.", required=False, explains="text"),
+    Column("prompt", N_("a or b. A card has one prompt or two. Blank for an era."), key=True),
+    Column("title", N_("A few words to head it. If blank, its first words stand in."), required=False),
+    Column("text", N_("What is read aloud."), needed=True),
+    Column(
+        "effects", N_("What it does, in the phrases below, with semicolons between. Blank for story only.")
+    ),
+    Column(
+        "looks back",
+        N_(
+            "What of the table’s own story to show beside it: conflicts, decisions, figures, places, "
+            "resources, values."
+        ),
+        required=False,
+    ),
+    Column("stamps", N_("English words that pick which map stamps are offered."), required=False),
+    Column(
+        "gist", N_("The text in one plain line, shown when the table asks."), required=False, explains="text"
+    ),
 )
 
 _Key = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, blank where the row gives none
@@ -69,16 +85,17 @@ def _deck_of(rows: Rows) -> Oracle:
         place, prompt = _key(row), _prompt(row)
         all_placed &= place is not None
         if place and (first := found.setdefault(place, (row, prompt))[0]) is not row:
-            advice = "Keep one of them" if place[0].startswith(ERA) else "A card has one a and at most one b"
-            row.fault(
-                "prompt", f"{first.name} is {_named(place[0])} {place[1]}".rstrip() + f" too. {advice}."
-            )
+            row.fault("prompt", _repeated(first, *place))
     eras = [ERA + suit for suit in SUITS]
     prompts = {card: _prompts_of(card, found, all_placed) for card in (*eras, *CARD_IDS)}
     met = sum(max((len(prompt.effects) for prompt in its_own), default=0) for its_own in prompts.values())
     if met > MOST_EFFECTS_A_GAME:
-        what = f"One game could meet {met} effects, and its save has room for {MOST_EFFECTS_A_GAME}."
-        rows.problems.append(Problem(what, "The effects column"))
+        what = _(
+            "One game could meet {number} effects, and its save has room for {most}.",
+            number=met,
+            most=MOST_EFFECTS_A_GAME,
+        )
+        rows.problems.append(Problem(what, _("The effects column")))
     rows.check()
     return Oracle(
         tuple(
@@ -90,19 +107,33 @@ def _deck_of(rows: Rows) -> Oracle:
     )
 
 
+def _repeated(first: Row, card: str, side: str) -> str:
+    if card.startswith(ERA):
+        return _("{row} is {card} too. Keep one of them.", row=first.name, card=_named(card))
+    which = f"{_named(card)} {side}".rstrip()
+    return _("{row} is {card} too. A card has one a and at most one b.", row=first.name, card=which)
+
+
 def _named(card: str) -> str:
-    return f"the era of {SUIT_NAMES[suit_of(card)]}" if card.startswith(ERA) else f"the {card_name(card)}"
+    if card.startswith(ERA):
+        return _("the era of {suit}", suit=SUIT_LABELS[suit_of(card)])
+    # Translators: a playing card in mid-sentence, as in "the Queen of Hearts".
+    return _("the {card}", card=card_name(card))
 
 
 def _place(row: Row) -> Place | None:
-    key = _key(row)
-    return key and Place(_named(key[0]).removeprefix("the "), key[1])
+    if (key := _key(row)) is None:
+        return None
+    card, side = key
+    if card.startswith(ERA):
+        return Place(_("era of {suit}", suit=SUIT_LABELS[suit_of(card)]), side)
+    return Place(card_name(card), side)
 
 
 def _key(row: Row) -> _Key | None:
-    suit = row.keyword("suit", _SUITS, "Hearts, Clubs, Diamonds or Spades")
-    rank = row.keyword("rank", _RANKS, "2 to 10, Jack, Queen, King, Ace or Era")
-    side = row.keyword("prompt", _SIDES, "a or b")
+    suit = row.keyword("suit", _SUITS, _("Hearts, Clubs, Diamonds or Spades"))
+    rank = row.keyword("rank", _RANKS, _("2 to 10, Jack, Queen, King, Ace or Era"))
+    side = row.keyword("prompt", _SIDES, _("a or b"))
     if suit is None or rank is None or side is None:
         return None
     return rank + suit, "" if rank == ERA else side
@@ -112,19 +143,22 @@ def _prompts_of(card: str, found: dict[_Key, tuple[Row, Prompt]], all_placed: bo
     """Unless `all_placed`, a missing a may be a row that has been reported already."""
     its_own = {side: found[card, side] for side in ("", *SIDES) if (card, side) in found}
     if "" in its_own and len(its_own) > 1:
-        its_own[""][0].fault("prompt", f"This is empty, but {_named(card)} has another row. Write a or b.")
+        its_own[""][0].fault(
+            "prompt", _("This is empty, but {card} has another row. Write a or b.", card=_named(card))
+        )
     elif all_placed and list(its_own) == ["b"]:
-        its_own["b"][0].fault("prompt", f"This is b, but {_named(card)} has no a.")
-    return tuple(prompt for _, prompt in its_own.values())
+        its_own["b"][0].fault("prompt", _("This is b, but {card} has no a.", card=_named(card)))
+    return tuple(prompt for _row, prompt in its_own.values())
 
 
 def _prompt(row: Row) -> Prompt:
     title, text = row.text("title", NAME), row.text("text", TEXT, required=True)
+    recalled = ", ".join(filter(None, get_args(LookBack)))
     return Prompt(
         title or _first_words(text),
         text,
         _effects(row),
-        row.keyword("looks back", _LOOKS_BACK, f"nothing, or one of {_RECALLED}") or "",
+        row.keyword("looks back", _LOOKS_BACK, _("nothing, or one of {keywords}", keywords=recalled)) or "",
         row.text("stamps", NAME),
         row.text("gist", TEXT),
     )
@@ -140,7 +174,7 @@ def _effects(row: Row) -> Effects:
     try:
         return parse_effects("\n".join(map(folded, row.raw("effects").splitlines())))
     except UnknownEffect as fault:
-        row.fault("effects", f"{str(fault)[0].upper()}{str(fault)[1:]}.")
+        row.fault("effects", f"{capitalised(str(fault))}.")
         return ()
 
 
@@ -164,14 +198,15 @@ def _cells_of(oracle: Oracle) -> Iterator[tuple[Cell, ...]]:
                 )
 
 
-@cache
+@per_language
 def built_in_deck() -> Oracle:
     return files.built_in(LAYOUT)
 
 
 @cache
 def _built_in_gists() -> dict[str, str]:
-    deck = built_in_deck()
+    with speaking(ENGLISH):
+        deck = built_in_deck()
     prompts = (prompt for card in deck.cards for prompt in card.prompts)
     return {era.text: era.gist for era in deck.eras} | {prompt.text: prompt.gist for prompt in prompts}
 
@@ -183,7 +218,7 @@ def gist_of(words: Prompt | Era) -> str:
 
 LAYOUT: Layout[Oracle] = Layout(
     "empire",
-    "One row for each of the four eras, and one for each prompt of the 52 cards.",
+    N_("One row for each of the four eras, and one for each prompt of the 52 cards."),
     COLUMNS,
     _deck_of,
     _cells_of,

@@ -16,7 +16,7 @@ from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
-from game.empire.setting import furnish
+from game.empire.setting import furnish, rewordings
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -69,6 +69,7 @@ RULES: Rules[State, Event] = Rules(
     built_in_deck=built_in_deck,
     begin=State,
     furnish=furnish,
+    rewordings=rewordings,
     setting=lambda state: state.setting,
     asks=asks,
     decide=decide,

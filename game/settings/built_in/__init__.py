@@ -1,9 +1,9 @@
 """The settings that come with Regnal. Each is a file that a table could import, read when first wanted."""
 
 import json
-from functools import cache
 from importlib.resources import files
 
+from game.language import _, per_language, spoken
 from game.settings.document import setting_of
 from game.table.refusal import Refusal
 from game.table.setting import NO_SETTING, Setting
@@ -25,11 +25,14 @@ IDS = (
 )
 
 
-@cache
+@per_language
 def built_in(setting_id: str) -> Setting:
     if setting_id not in IDS:
-        raise Refusal(f"Regnal has no setting called “{setting_id}”. It has {', '.join(IDS)}.")
-    document = json.loads(files(__name__).joinpath(f"{setting_id}.json").read_bytes())
+        raise Refusal(
+            _("Regnal has no setting called “{id}”. It has {ids}.", id=setting_id, ids=", ".join(IDS))
+        )
+    name = f"{setting_id}.json"
+    document = json.loads((spoken().file("settings", name) or files(__name__) / name).read_bytes())
     return setting_of(document, NO_SETTING if setting_id == ANY else built_in(document.get("like", ANY)))
 
 
