@@ -56,7 +56,7 @@ def give(table: DynastyTable) -> World | None:
     return World(
         origin=moment_of(table),
         name=empire.name,
-        players=tuple(house.player for house in court.people),
+        players=tuple(house.player_name for house in court.people),
         setting=court.setting,
         geography=past.geography if past else "",
         symbol=(past and past.symbol) or winner.dynasty.crest,
