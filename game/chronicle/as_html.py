@@ -15,10 +15,10 @@ from game.atlas.stamping import stamps
 from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Plate
 from game.chronicle.pieces import Piece, Wishes
-from game.chronicle.sentences import listed, names, plain
+from game.chronicle.sentences import names, say
+from game.language import _, listed, pgettext, spoken
 
 _MAPS_SHARE = 0.8  # of the work
-LAPSE_TITLE = "The Map as It Grew"
 
 
 def _source(name: str) -> str:
@@ -45,13 +45,18 @@ def _head(book: Book, paper: Paper, script: str) -> h.Element:
 def _title_page(book: Book, plates: plate.Plates) -> h.Element:
     return h.header(".title-page")[
         book.emblem and h.span(".emblem")[stamps.glyph(book.emblem)],
-        h.p(".kicker")["The story of"],
+        h.p(".kicker")[_("The story of")],
         h.h1(dir="auto")[book.title],
         h.p(".epigraph", dir="auto")[book.subtitle],
         bool(book.marks) and h.div(".mount")[plates.svg(plate.still(book.marks), "frontispiece")],
-        bool(book.players) and h.p(".tellers")["As told by ", pages.line(names(book.players))],
+        bool(book.players)
+        and h.p(".tellers")[pages.line(say(_("As told by {players}"), players=names(book.players)))],
         book.sample and h.p(".small-print")[credits.SAMPLE],
     ]
+
+
+def _lapse_title(book: Book) -> str:
+    return _("The Map as It Grew") if book.lapses else _("Told Aloud")
 
 
 def _contents(book: Book, has_lapses: bool) -> h.Element:
@@ -62,20 +67,20 @@ def _contents(book: Book, has_lapses: bool) -> h.Element:
 
     kickers = ["", *(chapter.kicker for chapter in book.contents)]
     return h.nav(".contents", aria_labelledby="contents")[
-        h.h2("#contents")["Contents"],
+        h.h2("#contents")[_("Contents")],
         h.ol[
             (
                 item(f"chapter-{n}", chapter.title, "" if chapter.kicker == kickers[n] else chapter.kicker)
                 for n, chapter in enumerate(book.contents)
             ),
-            has_lapses and item("time-lapse", LAPSE_TITLE if book.lapses else "Told Aloud", "", True),
+            has_lapses and item("time-lapse", _lapse_title(book), "", True),
         ],
     ]
 
 
 def _lapses(book: Book, plates: plate.Plates, listening: h.Node) -> h.Element:
     return h.section("#time-lapse.chapter.on-screen")[
-        h.header[h.h2[LAPSE_TITLE if book.lapses else "Told Aloud"]],
+        h.header[h.h2[_lapse_title(book)]],
         listening,
         (
             lapses.time_lapse(each, book.setting.turn, plates, f"lapse-{n}")
@@ -97,7 +102,10 @@ def _with_voices(node: h.Node, done: float) -> Iterator[Piece]:
 
 def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
     script, paper = _source("lapse.js"), paper_of(book.setting.paper)
-    yield Piece(f'<!doctype html><html lang="en" data-paper="{paper.id}">{_head(book, paper, script)}', 0)
+    # Translators: "rtl" if the language is written from right to left, and otherwise "ltr".
+    direction = pgettext("text direction", "ltr")
+    root = Markup('<html lang="{}" dir="{}" data-paper="{}">').format(spoken().code, direction, paper.id)
+    yield Piece(f"<!doctype html>{root}{_head(book, paper, script)}", 0)
     yield Piece('<body class="book">', 0)
     plates, listening = plate.SharedPlates(paper, _pictures(book)), lapses.listening(book, wishes.voices)
     for markup, done in plates.definitions():
@@ -108,10 +116,10 @@ def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
     for n, chapter in enumerate(book.contents):
         done = _MAPS_SHARE + (1 - _MAPS_SHARE) * n / len(book.contents)
         yield from _with_voices(pages.chapter(chapter, f"chapter-{n}", kit), done)
-    faces = plain(listed(dict.fromkeys(font.family for font in paper.faces.fonts)))
+    faces = listed(dict.fromkeys(font.family for font in paper.faces.fonts))
     colophon = h.footer(".colophon")[
         h.p[credits.made_with(book)],
-        h.p[f"Set in {faces}, under the SIL Open Font License 1.1."],
+        h.p[_("Set in {typefaces}, under the SIL Open Font License 1.1.", typefaces=faces)],
         h.p[credits.picture_credits(book)],
     ]
     ending = h.fragment[has_lapses and _lapses(book, plates, listening)]

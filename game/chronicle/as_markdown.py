@@ -4,10 +4,22 @@ from collections.abc import Iterator
 
 from game.atlas.stamping import stamps
 from game.chronicle import credits
-from game.chronicle.book import Arms, Block, Book, Chart, Entry, Life, Roll
+from game.chronicle.book import Arms, Block, Book, Card, Chart, Entry, Life, Roll
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
-from game.chronicle.sentences import Name, joined, names
+from game.chronicle.sentences import Name, joined
+from game.language import _
+
+
+def played(card: Card) -> str:
+    scheme = f"**{escaped(card.title)}**"
+    return _(
+        "{player} played {scheme} ({suit}): {text}",
+        player=line((Name(card.player),)),
+        scheme=scheme,
+        suit=card.suit,
+        text=escaped(card.text),
+    )
 
 
 def _entry(entry: Entry) -> Iterator[str]:
@@ -20,10 +32,7 @@ def _entry(entry: Entry) -> Iterator[str]:
         if caption := escaped(passage.caption):
             yield f"**{caption}**"
         yield quoted(passage)
-    yield "\n".join(
-        f"- {line((Name(card.player),))} played **{escaped(card.title)}** ({card.suit}): {escaped(card.text)}"
-        for card in entry.cards
-    )
+    yield "\n".join(f"- {played(card)}" for card in entry.cards)
     yield line(joined(entry.unmentioned, " · "))
     yield line(entry.facts)
     small = (escaped(entry.teller), escaped(entry.title) if entry.headline.said else "", line(entry.note))
@@ -41,7 +50,9 @@ def _life(life: Life) -> Iterator[str]:
     yield f"*{nouns_of(life.subject)[0]}*"
     yield quoted(life.subject.description) if life.subject.description else ""
     yield line(known_of(life))
-    yield "\n".join(f"- **{escaped(each.date)}** {escaped(gist(each))}" for each in life.entries)
+    yield "\n".join(
+        f"- **{escaped(each.date)}** {escaped(gist(each, life.subject.name))}" for each in life.entries
+    )
 
 
 def paragraphs(block: Block) -> Iterator[str]:
@@ -54,7 +65,8 @@ def paragraphs(block: Block) -> Iterator[str]:
             yield from _roll(block)
         case Arms():
             yield f"### {escaped(block.name)}"
-            yield f"*{line(block.about)} · Crest: {stamps.name_of(block.crest)}*"
+            crest = _("Crest: {name}", name=stamps.name_of(block.crest))
+            yield f"*{line(block.about)} · {crest}*"
             yield from (part for roll in block.rolls for part in _roll(roll))
         case Chart(table=(headings, *rows)):
             yield escaped(block.caption)
@@ -65,9 +77,9 @@ def _parts(book: Book) -> Iterator[str]:
     yield f"# {escaped(book.title)}"
     yield escaped(book.subtitle)
     if book.players:
-        yield f"As told by {line(names(book.players))}."
+        yield line(credits.told_by(book))
     if book.sample:
-        yield credits.SAMPLE
+        yield str(credits.SAMPLE)
     for chapter in book.contents:
         yield f"## {escaped(chapter.title)}"
         yield from (f"*{words}*" for text in (chapter.kicker, chapter.epigraph) if (words := escaped(text)))

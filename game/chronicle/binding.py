@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from game.chronicle.book import Book, Chapter, Entry
 from game.chronicle.lives import cross_referenced
-
-_RESUMED = ", resumed"
+from game.language import _
 
 
 def signed(book: Book, game: str) -> Book:
@@ -44,9 +43,9 @@ def attributed(book: Book, names: Mapping[str, str]) -> Book:
     """A title that two games use says whose it is, by the name given for that game's id."""
 
     def plain(chapter: Chapter) -> str:
-        return chapter.title.removesuffix(_RESUMED)
+        return chapter.resumes or chapter.title
 
-    users = Counter(title for title, _ in {(plain(chapter), chapter.game) for chapter in book.contents})
+    users = Counter(title for title, _game in {(plain(chapter), chapter.game) for chapter in book.contents})
 
     def named(chapter: Chapter) -> Chapter:
         shared = users[plain(chapter)] > 1
@@ -67,7 +66,8 @@ def _cut(chapters: Sequence[Chapter], game: str, step: int) -> tuple[Sequence[Ch
         if not first:
             return chapters[:at], chapters[at:]
         head = replace(chapter, blocks=chapter.blocks[:first])
-        title = chapter.title.removesuffix(_RESUMED) + _RESUMED
-        rest = replace(chapter, title=title, epigraph="", blocks=chapter.blocks[first:])
+        resumes = chapter.resumes or chapter.title
+        title = _("{title}, resumed", title=resumes)
+        rest = replace(chapter, title=title, resumes=resumes, epigraph="", blocks=chapter.blocks[first:])
         return (*chapters[:at], head), (rest, *chapters[at + 1 :])
     return chapters, ()

@@ -9,6 +9,7 @@ from htpy import Element
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
 from game.chronicle.sentences import Line, Name
+from game.language import _
 from game.table import words
 from game.table.setting import NO_SETTING, Setting
 from game.table.spot import Spot
@@ -108,12 +109,12 @@ class Entry:
 
 def headline(told: Mapping[str, str], entry: str) -> Passage:
     """`entry` is the moment of the whole turn or scene."""
-    return words_at(told, words.headline_key(entry), "What will history remember?")
+    return words_at(told, words.headline_key(entry), _("What will history remember?"))
 
 
 def margin(told: Mapping[str, str], entry: str) -> Passage:
     """Room in an entry for words that were not typed at the time."""
-    return words_at(told, words.margin_key(entry), "Add to the story")
+    return words_at(told, words.margin_key(entry), _("Add to the story"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +166,7 @@ class Subject:
     home: str = ""  # the key of a place
     ties: tuple[tuple[str, str], ...] = ()  # another subject's key, and what they are to each other
     nouns: tuple[str, str] | None = None  # for one and for several, if its game has its own
+    tag: str = ""  # its type in the vault, in every language, if that is not its kind
     named: bool = True  # False if `name` is a stand-in of ours
     thread: Line = ()  # what the story leaves open about it, if anything, even once the game is over
 
@@ -194,6 +196,7 @@ class Chapter:
     tone: str = ""  # picks its colour
     new_page: bool = False  # in print
     game: str = ""  # the header id of the game it tells, once it is bound
+    resumes: str = ""  # the title of the chapter that it is the rest of, after an interlude
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 from game.atlas.rendering.drawing import stamps_in
 from game.atlas.stamping import stamps
 from game.chronicle.book import Arms, Book, Entry, Plate
+from game.chronicle.sentences import Line, names, say
+from game.language import ENGLISH, N_, _, listed, pgettext, spoken
 
-SAMPLE = "A sample saga. Its players and their story are made up; a script played every move by the rules."
+SAMPLE = N_(
+    "A sample saga. Its players and their story are made up; a script played every move by the rules."
+)
 
 
 def _stamps(book: Book) -> Iterator[str]:
@@ -22,8 +26,17 @@ def _stamps(book: Book) -> Iterator[str]:
     yield from (stamp for mark in marks for stamp in stamps_in(mark))
 
 
+def told_by(book: Book) -> Line:
+    return say(_("As told by {players}."), players=names(book.players))
+
+
 def made_with(book: Book) -> str:
-    return f"Played with Regnal, an unofficial companion to {' and '.join(book.sources)}."
+    played = _("Played with Regnal, an unofficial companion to {games}.", games=listed(book.sources))
+    if spoken() is ENGLISH:
+        return played
+    # Translators: In its place, say that Regnal's own words in the book are translated, and by whom.
+    translated = pgettext("translation credit", "Regnal is written in English.")
+    return f"{played} {translated}"
 
 
 def picture_credits(book: Book) -> str:

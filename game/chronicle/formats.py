@@ -9,6 +9,7 @@ from game.chronicle.as_markdown import as_markdown
 from game.chronicle.book import Book
 from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.vault.files import as_vault
+from game.language import _
 from game.table.refusal import Refusal
 
 ZIP, SVG = "application/zip", "image/svg+xml"
@@ -23,7 +24,7 @@ class Format:
 
     def pieces(self, book: Book, wishes: Wishes) -> Iterator[Piece]:
         if not (self.of_saga or book.has_map):
-            raise Refusal("This game has no map.")
+            raise Refusal(_("This game has no map."))
         return self.make(book, wishes)
 
     def write(self, book: Book, wishes: Wishes | None = None) -> str:

@@ -1,4 +1,4 @@
-// Plays a map year by year, in the app and inside an exported book. lapses.py has the markup.
+// Plays a map year by year, in the app and inside an exported book. lapses.py has the markup and the words.
 
 const YEAR_MS = 650;
 const LONGEST_MS = 16_000;
@@ -31,7 +31,7 @@ function showYear(slider) {
 function pause() {
   if (!playing) return;
   clearInterval(playing.timer);
-  playing.button.textContent = "Play";
+  playing.button.textContent = playing.button.dataset.play ?? "";
   playing = null;
 }
 
@@ -46,7 +46,7 @@ function play(button) {
     showYear(slider);
     if (slider.value === slider.max || !slider.isConnected) pause();
   };
-  button.textContent = "Pause";
+  button.textContent = button.dataset.pause ?? "";
   playing = { button, timer: setInterval(advance, Math.min(YEAR_MS, LONGEST_MS / Number(slider.max))) };
 }
 
@@ -97,7 +97,7 @@ async function listen(button) {
   const [words, caption] = [button.textContent, /** @type {Element} */ (button.nextElementSibling)];
   pause();
   listening = button;
-  button.textContent = "Stop listening";
+  button.textContent = button.dataset.stopListening ?? "";
   for (const [file, game, year, said] of JSON.parse(button.dataset.listen ?? "[]")) {
     if (listening !== button || !button.isConnected) break;
     turnTo(game, year);

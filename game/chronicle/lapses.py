@@ -6,27 +6,30 @@ import htpy as h
 
 from game.atlas.rendering import plate
 from game.chronicle.book import Book, Lapse
+from game.chronicle.dates import unit_heading
+from game.language import _, pgettext
 from game.table.setting import TurnLength
 
 
 def dates_of(lapse: Lapse, turn: TurnLength) -> dict[int, str]:
     """Each year in which anything happened, in order."""
-    years = {year for year, _ in lapse.captions} | {span.mark.year for span in lapse.spans}
+    years = {year for year, _said in lapse.captions} | {span.mark.year for span in lapse.spans}
     years |= {span.erased for span in lapse.spans if span.erased is not None}
-    return {year: turn.heading(year) if year else "The founding" for year in sorted(years)}
+    return {year: turn.heading(year) if year else _("The founding") for year in sorted(years)}
 
 
 def time_lapse(lapse: Lapse, turn: TurnLength, plates: plate.Plates, key: str) -> h.Element:
     """Without the script it is the map in its last year."""
     dates, said = dates_of(lapse, turn), dict(lapse.captions)
     last = len(dates) - 1
+    play, pause = pgettext("time-lapse", "Play"), pgettext("time-lapse", "Pause")
     return h.figure(".lapse", id=key, data_lapse=lapse.game)[
-        h.div(".mount")[plates.svg(plate.year_by_year(lapse.spans), key, "The map as it grew")],
+        h.div(".mount")[plates.svg(plate.year_by_year(lapse.spans), key, _("The map as it grew"))],
         h.div(".lapse-controls")[
-            h.button(type="button", data_play=True, disabled=not last)["Play"],
+            h.button(type="button", data_play=play, data_pause=pause, disabled=not last)[play],
             h.input(
                 {"type": "range", "min": "0", "max": str(last), "value": str(last)},
-                aria_label=turn.unit.capitalize(),
+                aria_label=unit_heading(turn),
                 aria_valuetext=list(dates.values())[last],
                 autocomplete="off",
             ),
@@ -56,7 +59,9 @@ def listening(book: Book, at_hand: frozenset[str] | None = None) -> h.Node:
     return (
         bool(told)
         and h.div(".listening")[
-            h.button(type="button", data_listen=json.dumps(told))["Listen to the history"],
+            h.button(type="button", data_listen=json.dumps(told), data_stop_listening=_("Stop listening"))[
+                _("Listen to the history")
+            ],
             h.p(dir="auto", role="status"),
         ]
     )

@@ -1,41 +1,61 @@
 """What every format says of a life."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.chronicle.book import Entry, Life, Subject
-from game.chronicle.sentences import Line, Name, joined, listed, names, plain, run_in, say
+from game.chronicle.sentences import Line, Name, joined, listed, plain, run_in, say
+from game.language import N_, _, pgettext
 
 GIST = 110  # characters
-FROM_SPEECH = "Written down from speech"
+FROM_SPEECH = N_("Written down from speech")
 
 
 def nouns_of(subject: Subject) -> tuple[str, str]:
     """What one of its kind is called, and several."""
-    return subject.nouns or (subject.kind.capitalize(), f"{subject.kind.capitalize()}s")
+    if subject.nouns:
+        return subject.nouns
+    match subject.kind:
+        case "figure":
+            return pgettext("in a story", "Figure"), pgettext("in a story", "Figures")
+        case "group":
+            return pgettext("in a story", "Group"), pgettext("in a story", "Groups")
+        case "place":
+            return pgettext("in a story", "Place"), pgettext("in a story", "Places")
+        case "resource":
+            return pgettext("in a story", "Resource"), pgettext("in a story", "Resources")
+        case "conflict":
+            return pgettext("in a story", "Conflict"), pgettext("in a story", "Conflicts")
+        case "value":
+            return pgettext("in a story", "Value"), pgettext("in a story", "Values")
 
 
-def gist(entry: Entry) -> str:
-    """The entry in a line: the table's own words if it has any."""
+def gist(entry: Entry, under: str = "") -> str:
+    """The entry in a line: the table's own words if it has any. `under` is a heading not to repeat."""
     told = (entry.headline.said, *(words.said for words in entry.written))
-    line = " ".join(next(filter(None, (*told, entry.title, entry.prompt, plain(entry.facts))), "").split())
+    title = "" if entry.title == under else entry.title
+    line = " ".join(next(filter(None, (*told, title, entry.prompt, plain(entry.facts))), "").split())
     return line if len(line) <= GIST else line[:GIST].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
 
 
-def _run_in(name: Name) -> Name:
-    return replace(name, text=run_in(name.text).text)
+def _run_in(names: Iterable[Name]) -> Line:
+    return listed(replace(name, text=run_in(name.text).text) for name in names)
 
 
 def known_of(life: Life) -> Line:
-    ties = [say("{0} {1}.", Name(words or "Tied to"), _run_in(name)) for name, words in life.ties if words]
-    others = [_run_in(name) for name, words in life.ties if not words]
-    former = life.subject.former_names
+    tied: dict[str, list[Name]] = defaultdict(list)
+    for name, words in life.ties:
+        tied[words].append(name)
+    others, former = tied.pop("", []), life.subject.former_names
     return joined(
         [
             life.subject.facts,
-            say("Once called {0}.", names(former)) if former else "",
-            say("Home: {0}.", life.home) if life.home else "",
-            say("Home of {0}.", listed(life.residents)) if life.residents else "",
-            *ties,
-            say("Tied to {0}.", listed(others)) if others else "",
+            say(_("Once called {names}."), names=_run_in(map(Name, former))) if former else "",
+            say(_("Home: {place}."), place=life.home) if life.home else "",
+            say(_("Home of {names}."), names=_run_in(life.residents)) if life.residents else "",
+            # Translators: {tie} is such as "Ally of", or the players' own words.
+            *(say(_("{tie} {names}."), tie=words, names=_run_in(names)) for words, names in tied.items()),
+            say(_("Tied to {names}."), names=_run_in(others)) if others else "",
         ]
     )

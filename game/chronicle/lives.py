@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.chronicle.book import Block, Book, Chapter, Entry, Life, Passage, Subject, SubjectKind
+from game.chronicle.grammar import without_article
 from game.chronicle.mentions import Mentions
 from game.chronicle.sentences import Line, Name
+from game.language import N_, _
 
 APPENDICES: dict[str, tuple[SubjectKind, ...]] = {
-    "Who’s Who": ("figure", "group"),
-    "Places": ("place", "resource"),
-    "Values and Conflicts": ("value", "conflict"),
+    N_("Who’s Who"): ("figure", "group"),
+    N_("Places"): ("place", "resource"),
+    N_("Values and Conflicts"): ("value", "conflict"),
 }
 
 
@@ -60,6 +62,8 @@ class _Linker:
             return block
         found = [key for key in block.about if key in self.names]
         given = {self.names[key].text.lower(): self.names[key] for key in found}
+        # A contraction may have taken a name's article.
+        given = {without_article(text): name for text, name in given.items()} | given
         headline, *passages = (self.passage(words, found) for words in (block.headline, *block.passages))
         entry = replace(
             block,
@@ -101,7 +105,9 @@ def cross_referenced(book: Book, game: str) -> Book:
     shown = [life for life in lives if linker.names[life.subject.key].listed]
     listed = (
         Chapter(
-            title, tuple(life for kind in kinds for life in shown if life.subject.kind == kind), "Appendix"
+            str(title),
+            tuple(life for kind in kinds for life in shown if life.subject.kind == kind),
+            _("Appendix"),
         )
         for title, kinds in APPENDICES.items()
     )

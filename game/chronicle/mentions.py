@@ -2,20 +2,58 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from game.chronicle.book import Subject
+from game.chronicle.grammar import definite_articles, indefinite_articles
+from game.language import ENGLISH, per_language, pgettext, speaking
 
-_ARTICLE = re.compile(r"^(the|an?) ", re.IGNORECASE)
-# What follows these in a person's name is a byname: "Ysolde the Bold", "Tam of the Ford".
-_BYNAME = re.compile(r",| the | of ", re.IGNORECASE)
-_TITLES = re.compile(
-    "King|Queen|Prince|Princess|Lord|Lady|Duke|Duchess|Count|Countess|Baron|Emperor|Empress|Sir|Dame|Saint|"
-    "Father|Mother|Brother|Sister|Uncle|Aunt|Captain|General|Admiral|Doctor|Professor|Chief|Judge|Master|"
-    "Don|Boss|Old|Young|Little|Big|Great|High|First|Last|The"
-)
 # Scripts that put no space between words.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+
+
+class _Custom(NamedTuple):
+    """How names are made."""
+
+    article: re.Pattern[str]
+    byname: re.Pattern[str]
+    title: re.Pattern[str]
+
+
+def _articles() -> list[str]:
+    return definite_articles() + indefinite_articles()
+
+
+def _before_bynames() -> list[str]:
+    # Translators: What follows these in a person's name is a byname: "Ysolde the Bold", "Tam of the Ford".
+    return pgettext("before a byname", "the of").split()
+
+
+def _titles() -> list[str]:
+    # Translators: Words in a name that do not alone name the person. List your language's, of any number.
+    return pgettext(
+        "titles",
+        "King Queen Prince Princess Lord Lady Duke Duchess Count Countess Baron Emperor Empress Sir Dame "
+        "Saint Father Mother Brother Sister Uncle Aunt Captain General Admiral Doctor Professor Chief Judge "
+        "Master Don Boss Old Young Little Big Great High First Last The",
+    ).split()
+
+
+def _any_of(words: Callable[[], list[str]]) -> str:
+    """English ones too: a game may have been begun in English, or in a world that has no translation."""
+    with speaking(ENGLISH):
+        english = words()
+    return "|".join(map(re.escape, english + words()))
+
+
+@per_language
+def _custom() -> _Custom:
+    return _Custom(
+        re.compile(f"^({_any_of(_articles)}) ", re.IGNORECASE),
+        re.compile(f",| (?:{_any_of(_before_bynames)}) ", re.IGNORECASE),
+        re.compile(_any_of(_titles)),
+    )
 
 
 def _folded(text: str) -> str:
@@ -24,8 +62,11 @@ def _folded(text: str) -> str:
 
 def _short_names(subject: Subject) -> Iterator[str]:
     if subject.kind == "figure":
-        words = _BYNAME.split(subject.name)[0].split()
-        yield from (word for word in words if word.istitle() and word[2:] and not _TITLES.fullmatch(word))
+        custom = _custom()
+        words = custom.byname.split(subject.name)[0].split()
+        yield from (
+            word for word in words if word.istitle() and word[2:] and not custom.title.fullmatch(word)
+        )
 
 
 def _pattern(name: str) -> str:
@@ -41,7 +82,7 @@ class Mentions:
         self._capitalised: set[str] = set()  # so that "will" is not taken for Will
         for subject in subjects:
             for name in (subject.name, *subject.former_names) if subject.named else ():
-                folded = _ARTICLE.sub("", _folded(name))
+                folded = _custom().article.sub("", _folded(name))
                 whole[folded].add(subject.key)
                 if subject.kind != "resource" and " " not in folded and name != name.lower():
                     self._capitalised.add(folded)

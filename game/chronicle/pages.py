@@ -13,6 +13,7 @@ from game.atlas.stamping import stamps
 from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Life, Passage, Plate, Roll
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.sentences import Line, Name, joined
+from game.language import _
 from game.table.voices import Voice
 
 RECORDING = "\0"  # stands either side of a recording's file, where its bytes are to go
@@ -48,7 +49,9 @@ def crest(seat: int, stamp: str) -> h.Element:
 
 
 def hear_button(voice: Voice) -> h.Element:
-    return h.button(".quiet", type="button", data_hear=voice.file)[f"Listen ({voice.length})"]
+    return h.button(".quiet", type="button", data_hear=voice.file)[
+        _("Listen ({length})", length=voice.length)
+    ]
 
 
 def _spoken(passage: Passage, voices: frozenset[str] | None) -> h.Node:
@@ -86,7 +89,7 @@ def _card(card: Card) -> h.Element:
         h.span(".whose")[h.bdi[card.player]],
         h.strong(dir="auto")[card.title],
         h.span(".gist", dir="auto")[card.text],
-        h.span(".kind")[card.suit, card.won and " · prevailed"],
+        h.span(".kind")[card.suit, card.won and [" · ", _("prevailed")]],
     ]
 
 
@@ -131,14 +134,17 @@ def _life(life: Life, voices: frozenset[str] | None) -> h.Element:
         bool(known := known_of(life)) and h.p(".record")[line(known)],
         bool(life.entries)
         and h.ul(".appearances")[
-            (h.li[h.a(href=f"#{each.anchor}")[each.date], " ", h.bdi[gist(each)]] for each in life.entries)
+            (
+                h.li[h.a(href=f"#{each.anchor}")[each.date], " ", h.bdi[gist(each, subject.name)]]
+                for each in life.entries
+            )
         ],
     ]
 
 
 def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
     picture = plate.still(shown.marks)
-    numbered = sorted((m.number, m.name) for m, _ in picture if isinstance(m, Caption) and m.number)
+    numbered = sorted((m.number, m.name) for m, _span in picture if isinstance(m, Caption) and m.number)
     pins = h.svg(".pins", viewBox="0 0 1600 1200", aria_hidden="true")[
         (
             h.g(transform=f"translate({spot.x} {spot.y})")[
@@ -164,7 +170,7 @@ def _chart(chart: Chart) -> h.Element:
         chart.draw(),
         h.figcaption[chart.caption],
         h.details[
-            h.summary["The figures"],
+            h.summary[_("The figures")],
             h.table[
                 h.tr[(h.th(scope="col")[heading] for heading in headings)],
                 (h.tr[(h.td[cell] for cell in row)] for row in rows),
@@ -176,7 +182,7 @@ def _chart(chart: Chart) -> h.Element:
 def _roll(roll: Roll) -> h.Element:
     return h.div(".roll-call")[
         roll.title and h.h3[roll.title],
-        h.dl[(h.div[h.dt(dir="auto")[name], h.dd[line(about)]] for name, about in roll.rows)],
+        h.dl[(h.div[h.dt[h.bdi[name]], h.dd[line(about)]] for name, about in roll.rows)],
     ]
 
 

@@ -2,14 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.table.counting import noun_for
-
-_NUMBERS = (
-    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-)  # fmt: skip
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+from game.chronicle.grammar import contracted, definite_articles, indefinite_articles
+from game.language import _, capitalised, filled, pgettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +23,28 @@ def _spread(part: Part) -> Line:
     return part if isinstance(part, tuple) else (part,)
 
 
-def say(pattern: str, *parts: Part) -> Line:
-    """Puts the parts where the pattern has {0}, {1} and so on."""
-    first, *rest = pattern.split("{")
-    line: list[str | Name] = [first]
-    for piece in rest:
-        index, _, words = piece.partition("}")
-        line += (*_spread(parts[int(index)]), words)
-    opening, *others = [part for part in line if part] or [""]
-    if isinstance(opening, str) and pattern.endswith("."):
-        opening = opening[:1].upper() + opening[1:]
-    return (opening, *others)
+def say(message: str, /, **parts: Part) -> Line:
+    """Puts the parts where a translated message has their placeholders."""
+    line: list[str | Name] = []
+    for piece in (piece for part in filled(message, **parts) for piece in _spread(part) if piece):
+        if not line or isinstance(line[-1], Name):
+            line.append(piece if isinstance(piece, Name) else str(piece))
+        elif isinstance(piece, Name):
+            line[-1], text = contracted(line[-1], piece.text)
+            line.append(piece if text == piece.text else replace(piece, text=text))
+        else:
+            line[-1] = "".join(contracted(line[-1], str(piece)))
+    if line and isinstance(line[0], str) and message.endswith("."):
+        line[0] = capitalised(line[0])
+    return tuple(line)
+
+
+def opened(line: Line) -> Line:
+    """A sentence begins with a capital, even if it begins with a name."""
+    first = line[0] if line else None
+    if isinstance(first, Name) and first.text.partition(" ")[0].islower():
+        return (Name(capitalised(first.text)), *line[1:])
+    return line
 
 
 def joined(parts: Iterable[Part], between: str = " ") -> Line:
@@ -46,8 +53,10 @@ def joined(parts: Iterable[Part], between: str = " ") -> Line:
 
 def listed(parts: Iterable[Part]) -> Line:
     """Bread, salt and wine."""
-    items = list(parts)
-    return joined([joined(items[:-1], ", "), *items[-1:]], " and ")
+    items = [part for part in parts if part]
+    if len(items) < 2:
+        return joined(items)
+    return say(_("{most} and {last}"), most=joined(items[:-1], ", "), last=items[-1])
 
 
 def names(texts: Iterable[str]) -> Line:
@@ -56,31 +65,36 @@ def names(texts: Iterable[str]) -> Line:
 
 def run_in(name: str, personal: bool = False) -> Name:
     """As it stands within a sentence: “a mountain pass”. In a personal name, “An Lushan” has no article."""
-    article, _, rest = name.partition(" ")
-    if article not in ("A", "An", "The") or not rest or (personal and article != "The" and rest[0].isupper()):
-        return Name(name)
-    return Name(f"{article.lower()} {rest}")
+    article, _space, rest = name.partition(" ")
+    if rest and (
+        article in definite_articles()
+        or (article in indefinite_articles() and not (personal and rest[0].isupper()))
+    ):
+        return Name(f"{article.lower()} {rest}")
+    return Name(name)
 
 
 def plain(line: Line) -> str:
     return "".join(part.text if isinstance(part, Name) else part for part in line)
 
 
+def phrased(message: str, /, **parts: Part) -> str:
+    """As `say`, for a title or a caption, which is plain text."""
+    return plain(say(message, **parts))
+
+
 def number(count: int) -> str:
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else figure(count)
+    """Spelt out, as a book has it."""
+    # Translators: From nought, as in "no turns", upwards. Beyond the last, a book uses figures.
+    words = pgettext(
+        "numbers", "no, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve"
+    )
+    spelt = words.split(",")
+    return spelt[count].strip() if 0 <= count < len(spelt) else figure(count)
 
 
 def figure(count: int) -> str:
     return str(count).replace("-", "−")
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """With the number spelt out, as a book has it."""
-    return f"{number(count)} {noun_for(count, one, many)}"
-
-
-def ordinal(place: int) -> str:
-    return _ORDINALS[place - 1] if 0 < place <= len(_ORDINALS) else "next"
 
 
 class Phrasebook:
@@ -93,7 +107,7 @@ class Phrasebook:
     def knows(self, kind: str) -> bool:
         return kind in self._patterns
 
-    def say(self, kind: str, *parts: Part) -> Line:
+    def say(self, kind: str, /, **parts: Part) -> Line:
         patterns, turn = self._patterns[kind], self._used[kind]
         self._used[kind] += 1
-        return say(patterns[turn % len(patterns)], *parts)
+        return opened(say(str(patterns[turn % len(patterns)]), **parts))

@@ -61,11 +61,10 @@ def test_no_two_passages_share_a_key_and_no_entry_is_blank(rivals):
     assert all(entry.facts or entry.written for entry in entries)
 
 
-def test_a_claim_is_told_once_and_a_dynastys_life_says_more_than_its_name():
+def test_a_dynastys_life_says_more_than_its_name():
     table = finished("dynasty")
     text, houses = written(table), table.state.court.houses
     for house in houses:
-        assert text.lower().count(f"at stake was the claim of {house.name.lower()}:") == 1
         assert f"- **After** {house.name}\n" not in text
     assert text.count(". Led by ") == len(houses)
 

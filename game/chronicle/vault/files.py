@@ -11,6 +11,7 @@ from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.vault import notes as pages
 from game.chronicle.vault.naming import Notes
 from game.chronicle.vault.notes import Writer, chapter_key
+from game.language import _
 
 _MAP_SHARE = 0.5  # of the work, where there is one
 
@@ -24,19 +25,21 @@ def _folders(book: Book) -> dict[str, list[Life]]:
 
 def _named_notes(book: Book) -> Notes:
     notes = Notes()
-    notes.add(pages.FRONT, "Start here")
-    notes.add(pages.TIMELINE, "Timeline")
-    notes.add(pages.THREADS, "Threads left open")
-    notes.add(pages.MAP, "Map")
-    notes.add(pages.MAP_FILE, "The map", suffix=".svg")
+    notes.add(pages.FRONT, _("Start here"))
+    notes.add(pages.TIMELINE, _("Timeline"))
+    notes.add(pages.THREADS, _("Threads left open"))
+    notes.add(pages.MAP, _("Map"))
+    notes.add(pages.MAP_FILE, _("The map"), suffix=".svg")
     for folder, lives in _folders(book).items():
         for life in lives:
             notes.add(life.anchor, life.subject.name, folder)
     for number, chapter in enumerate(book.contents):
-        notes.add(chapter_key(number), chapter.title, "Eras" if number < len(book.chapters) else "Appendices")
+        notes.add(
+            chapter_key(number), chapter.title, _("Eras") if number < len(book.chapters) else _("Appendices")
+        )
     # Numbered, so that the folder lists them as they were told.
     for number, entry in enumerate((e for chapter in book.contents for e in chapter.entries), 1):
-        notes.add(entry.anchor, f"{number:03} {entry.date} – {entry.heading or gist(entry)}", "Entries")
+        notes.add(entry.anchor, f"{number:03} {entry.date} – {entry.heading or gist(entry)}", _("Entries"))
     return notes
 
 
@@ -46,13 +49,13 @@ def _recordings(book: Book, at_hand: Collection[str]) -> dict[str, str]:
     spoken = [(voice, entry.date) for entry in entries for voice in entry.voices]
     described = ((life.subject.description, life.subject.name) for life in book.lives)
     spoken += [(words.voice, name) for words, name in described if words and words.voice]
-    return {voice.file: f"{name}, spoken" for voice, name in spoken if voice.file in at_hand}
+    return {voice.file: _("{name}, spoken", name=name) for voice, name in spoken if voice.file in at_hand}
 
 
 def as_vault(book: Book, wishes: Wishes) -> Iterator[Piece]:
     notes, recordings = _named_notes(book), _recordings(book, wishes.voices)
     for file, name in recordings.items():
-        notes.add(file, name, "Recordings", f".{file.rpartition('.')[2]}")
+        notes.add(file, name, _("Recordings"), f".{file.rpartition('.')[2]}")
         yield Piece("", 0, notes.path(file), recording=file)
     writer, before = Writer(book, notes, recordings), 0.0
     files: dict[str, Callable[[], str]] = {
@@ -65,7 +68,7 @@ def as_vault(book: Book, wishes: Wishes) -> Iterator[Piece]:
         for piece in as_poster(book, replace(wishes, year=None)):
             yield Piece(piece.text, piece.done * _MAP_SHARE, notes.path(pages.MAP_FILE))
     told = [(entry, number) for number, chapter in enumerate(book.contents) for entry in chapter.entries]
-    run = [None, *(entry for entry, _ in told), None]
+    run = [None, *(entry for entry, _number in told), None]
     for at, (entry, number) in enumerate(told):
         files[entry.anchor] = partial(writer.entry, entry, number, (run[at], run[at + 2]))
     for number, chapter in enumerate(book.contents):

@@ -5,6 +5,7 @@ import unicodedata
 
 from game.chronicle.markdown_text import escaped
 from game.chronicle.sentences import Name
+from game.language import _, pgettext
 
 LONGEST = 60  # characters: even at four bytes each, a name is within every system's 255
 _RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])", re.IGNORECASE)
@@ -21,7 +22,7 @@ def _stem(name: str) -> str:
     stem = " ".join("".join(letters).split())
     if len(stem) > LONGEST:
         stem = stem[:LONGEST].rsplit(" ", 1)[0]
-    return f"{stem} (name)" if _RESERVED.fullmatch(stem) else stem or "Unnamed"
+    return _("{name} (name)", name=stem) if _RESERVED.fullmatch(stem) else stem or pgettext("file", "Unnamed")
 
 
 class Notes:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from game.chronicle import credits
-from game.chronicle.as_markdown import paragraphs
+from game.chronicle.as_markdown import paragraphs, played
 from game.chronicle.book import Book, Chapter, Entry, Life, Passage
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
-from game.chronicle.sentences import Line, Name, joined, names, say
+from game.chronicle.sentences import Line, Name, joined
 from game.chronicle.vault.front_matter import Link, Value, front_matter
 from game.chronicle.vault.naming import Notes
+from game.language import _
 
 FRONT, TIMELINE, THREADS, MAP, MAP_FILE = "front", "timeline", "threads", "map", "map-file"
 
@@ -40,8 +41,8 @@ class Writer:
     def links(self, keys: Iterable[str]) -> list[str]:
         return [Link(self.notes.link(key)) for key in keys]
 
-    def dated(self, entry: Entry) -> str:
-        return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry)),))}"
+    def dated(self, entry: Entry, under: str = "") -> str:
+        return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry, under)),))}"
 
     def passage(self, passage: Passage, shown: bool = True) -> Iterator[str]:
         key = passage.voice.file if passage.voice else ""
@@ -72,18 +73,19 @@ class Writer:
             *self.passage(entry.headline, shown=False),
             entry.prompt and f"*{escaped(entry.prompt)}*",
             *(part for passage in entry.passages for part in self.passage(passage)),
-            "\n".join(
-                f"- {line(say('{0} played {1}', Name(card.player), Name(card.title)))}: {escaped(card.text)}"
-                for card in entry.cards
-            ),
+            "\n".join(f"- {played(card)}" for card in entry.cards),
             self.line(entry.facts),
             self.line(joined((entry.headline.said and entry.title and Name(entry.title), entry.note), " · ")),
-            _section("Who and where", (self.line((name,)) for name in entry.cast)),
+            _section(_("Who and where"), (self.line((name,)) for name in entry.cast)),
             "---",
             " · ".join(
                 filter(
                     None,
-                    (before and f"← {before}", self.link(era, chapter_key(chapter)), after and f"{after} →"),
+                    (
+                        before and _("← {earlier}", earlier=before),
+                        self.link(era, chapter_key(chapter)),
+                        after and _("{later} →", later=after),
+                    ),
                 )
             ),
         )
@@ -92,17 +94,17 @@ class Writer:
         subject = life.subject
         return _note(
             {
-                "type": nouns_of(subject)[0].lower(),
+                "type": subject.tag or subject.kind,
                 "title": subject.name,
                 "aliases": [subject.name, *subject.former_names],
                 "home": Link(self.notes.link(life.home.link)) if life.home else None,
-                "ties": self.links(name.link for name, _ in life.ties),
+                "ties": self.links(name.link for name, _words in life.ties),
             },
             f"# {escaped(subject.name)}",
             f"*{nouns_of(subject)[0]}* · {self.link(self.book.title, FRONT)}",
             *(self.passage(subject.description) if subject.description else ()),
             self.line(known_of(life)),
-            _section("In the story", map(self.dated, life.entries)),
+            _section(_("In the story"), (self.dated(entry, subject.name) for entry in life.entries)),
         )
 
     def chapter(self, chapter: Chapter, kind: str) -> str:
@@ -130,30 +132,32 @@ class Writer:
             _section(self.link(chapter.title, chapter_key(number)), map(self.dated, chapter.entries))
             for number, chapter in enumerate(self.book.chapters)
         )
-        return _note({"type": "timeline"}, "# Timeline", *sections, self.link(self.book.title, FRONT))
+        return _note({"type": "timeline"}, "# " + _("Timeline"), *sections, self.link(self.book.title, FRONT))
 
     def threads(self) -> str:
         lives = [life for life in self.book.lives if life.subject.thread]
         sections = (
-            _section("Where play stands", map(self.line, self.book.still_open)),
+            _section(_("Where play stands"), map(self.line, self.book.still_open)),
             _section(
-                "For your next story",
+                _("For your next story"),
                 (
-                    self.line(say("{0}: {1}", Name(it.subject.name, it.anchor), it.subject.thread))
+                    self.line(joined((Name(it.subject.name, it.anchor), it.subject.thread), ": "))
                     for it in lives
                 ),
             ),
         )
-        body = sections if any(sections) else ["The story tied up every thread."]
-        return _note({"type": "threads"}, "# Threads left open", *body, self.link(self.book.title, FRONT))
+        body = sections if any(sections) else [_("The story tied up every thread.")]
+        return _note(
+            {"type": "threads"}, "# " + _("Threads left open"), *body, self.link(self.book.title, FRONT)
+        )
 
     def map(self) -> str:
         places = (life for life in self.book.lives if life.subject.kind == "place")
         return _note(
             {"type": "map"},
-            "# Map",
+            "# " + _("Map"),
             f"!{self.notes.link(MAP_FILE)}",
-            _section("Places", (self.link(life.subject.name, life.anchor) for life in places)),
+            _section(_("Places"), (self.link(life.subject.name, life.anchor) for life in places)),
             self.link(self.book.title, FRONT),
         )
 
@@ -164,17 +168,17 @@ class Writer:
             {"type": "front page", "title": book.title, "players": book.players},
             f"# {escaped(book.title)}",
             escaped(book.subtitle),
-            line(say("As told by {0}.", names(book.players))) if book.players else "",
+            line(credits.told_by(book)) if book.players else "",
             " · ".join(map(self.notes.link, ways_in)),
             f"!{self.notes.link(MAP_FILE)}" if book.marks else "",
             _section(
-                "Chapters", (self.link(each.title, chapter_key(n)) for n, each in enumerate(book.contents))
+                _("Chapters"), (self.link(each.title, chapter_key(n)) for n, each in enumerate(book.contents))
             ),
             *(
                 _section(title, (self.link(life.subject.name, life.anchor) for life in lives))
                 for title, lives in folders.items()
             ),
             "---",
-            credits.SAMPLE if book.sample else "",
+            str(credits.SAMPLE) if book.sample else "",
             credits.made_with(book),
         )

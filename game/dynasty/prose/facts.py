@@ -54,9 +54,7 @@ def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
     ]
     if answering := _present(opposing, conflict.present[1]):
         lines.append(phrases.say("answered", leaders=answering))
-    # A dynasty's claim never changes, so it is told once.
-    first = next(each for each in court.conflicts if each.sides[0] == active.seat)
-    if (motive := active.dynasty.motive) and first is conflict:
+    if motive := active.dynasty.motive:
         lines.append(phrases.say("stake", dynasty=run_in(active.name), claim=Name(motive.rstrip("."))))
     if conflict.free_die is not None:
         lines.append(phrases.say("edge", dynasty=house_name(court, conflict.free_die)))

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from game.atlas.model.map_state import Span, as_of, standing
 from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate
-from game.chronicle.sentences import figure, ordinal
+from game.chronicle.dates import period, unit_heading, when
+from game.chronicle.sentences import figure, phrased
 from game.empire.looking_back.names import empire_name
 from game.empire.looking_back.stats_chart import stats_chart
 from game.empire.model.events import Event
@@ -18,14 +19,19 @@ from game.empire.prose.maps import map_spans
 from game.empire.prose.register import Lives
 from game.empire.prose.still_open import still_open
 from game.empire.prose.subjects import subjects
+from game.language import N_, _
+from game.table.setting import TurnLength
 from game.table.table import Table
 from game.table.words import headline_key
 
-SOURCE = "Jonathan Prosperi’s Empire"
-
-
-def _years(first: int, last: int, unit: str) -> str:
-    return f"{unit}s {first} to {last}" if first < last else f"{unit} {last}"
+SOURCE = N_("Jonathan Prosperi’s Empire")
+_ERAS = dict(
+    zip(
+        SUITS,
+        (N_("The first era"), N_("The second era"), N_("The third era"), N_("The fourth era")),
+        strict=True,
+    )
+)
 
 
 def _chapter(
@@ -33,14 +39,18 @@ def _chapter(
 ) -> Chapter:
     entries: tuple[Block, ...] = tuple(draft.entry(table.told) for draft in drafts)
     if part in (LEGACY, AFTERWORD):
-        return Chapter("The Legacy" if part == LEGACY else "Afterword", entries)
+        return Chapter(_("The Legacy") if part == LEGACY else _("Afterword"), entries)
     year, turn = drafts[-1].year, table.setting.turn
-    caption = f"The map as it stood in {turn.date(year)}" if year else "The map at the founding"
+    caption = (
+        phrased(_("The map as it stood in {when}"), when=when(turn, year))
+        if year
+        else _("The map at the founding")
+    )
     blocks = (*entries, Plate(caption, marks)) if (marks := as_of(spans, year)) else entries
     if part == FOUNDING:
-        return Chapter("A New Age" if table.state.age else "The Founding", blocks, new_page=True)
+        return Chapter(_("A New Age") if table.state.age else _("The Founding"), blocks, new_page=True)
     era = next(era for era in table.state.oracle.eras if era.suit == part)
-    kicker = f"The {ordinal(SUITS.index(era.suit) + 1)} era · {_years(drafts[0].year, year, turn.unit)}"
+    kicker = f"{_ERAS[era.suit]} · {period(turn, drafts[0].year, year)}"
     return Chapter(era.title, blocks, kicker, era.text, tone=part)
 
 
@@ -48,15 +58,20 @@ def _appendices(table: Table[State, Event]) -> Iterator[Chapter]:
     if table.state.turns:
         stood = {state.year: state for state in table.states if state.founded}
         rows = ((str(year), figure(s.wealth), figure(s.happiness)) for year, s in sorted(stood.items()))
-        figures = ((table.setting.turn.unit.capitalize(), "Wealth", "Happiness"), *rows)
-        chart = Chart("Wealth and Happiness, turn by turn", lambda: stats_chart(table.states), figures)
-        yield Chapter("The Empire’s Fortunes", (chart,), "Appendix", new_page=True)
+        figures = ((unit_heading(table.setting.turn), _("Wealth"), _("Happiness")), *rows)
+        chart = Chart(_("Wealth and Happiness, turn by turn"), lambda: stats_chart(table.states), figures)
+        yield Chapter(_("The Empire’s Fortunes"), (chart,), _("Appendix"), new_page=True)
 
 
-def _subtitle(state: State) -> str:
+def _subtitle(state: State, turn: TurnLength) -> str:
     if not state.turns:
-        return "At its founding"
-    return f"From its founding to {state.date()}" + ("" if state.ending else ", and not yet ended")
+        return _("At its founding")
+    pattern = (
+        _("From its founding to {when}")
+        if state.ending
+        else _("From its founding to {when}, and not yet ended")
+    )
+    return phrased(pattern, when=when(turn, state.year))
 
 
 def book(table: Table[State, Event]) -> Book:
@@ -68,8 +83,8 @@ def book(table: Table[State, Event]) -> Book:
     captions = {a.year: table.told.get(headline_key(a.moment)) or a.title for a in reversed(drafts)}
     headlines = frozenset(a.year for a in drafts if headline_key(a.moment) in table.told)
     return Book(
-        title=empire_name(state),
-        subtitle=_subtitle(state),
+        title=str(empire_name(state)),
+        subtitle=_subtitle(state, table.setting.turn),
         players=state.names,
         chapters=chapters,
         appendices=tuple(_appendices(table)),
@@ -79,6 +94,6 @@ def book(table: Table[State, Event]) -> Book:
         still_open=still_open(state, lives),
         subjects=subjects(state, lives, table.told),
         emblem=state.symbol,
-        sources=(SOURCE,),
+        sources=(str(SOURCE),),
         date_of=partial(date_of, state),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.chronicle import book
 from game.chronicle.book import Passage
-from game.chronicle.sentences import Line, Name, joined, say
+from game.chronicle.sentences import Line, Name, joined, run_in, say
 from game.empire.looking_back.names import UNNAMED
 from game.empire.model import events as ev
 from game.empire.model import moments
@@ -16,6 +16,7 @@ from game.empire.prose.facts import FactWriter, fortunes, throne_won
 from game.empire.prose.founding import founding
 from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
+from game.language import _, capitalised, pgettext
 from game.table.table import Table
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
@@ -53,7 +54,7 @@ class EntryDraft:
         passages = (*prompt, *self.passages.values(), book.margin(told, self.moment))
         stats = fortunes(self.before, self.after, afterwards=self.part == LEGACY)
         facts = joined([*self.lines, stats, *self.closing])
-        date = self.after.date().capitalize() if self.year else "At first"
+        date = capitalised(self.after.date()) if self.year else _("At first")
         return book.Entry(
             self.step,
             date,
@@ -72,11 +73,11 @@ class EntryDraft:
 def _title_of_box(state: State) -> str:
     """Of the main boxes. Only these are offered, while blank, to whoever edits an entry."""
     if state.ending:
-        return "The legacy"
+        return _("The legacy")
     if state.wants[:1] == (Stage("tell"),):
-        return "The answer to the card"
+        return _("The answer to the card")
     return (
-        "The event"
+        _("The event")
         if state.wants[:1] == (Stage("end"),) and state.turn and state.turn.ends_on_an_event
         else ""
     )
@@ -111,12 +112,12 @@ class EntryWriter:
                     moments.turn_entry(after), after.era or "H", before=before
                 )
                 draft.teller = after.names[event.seat]
-                draft.title = "" if after.turn and after.turn.card else "The last days"
+                draft.title = "" if after.turn and after.turn.card else _("The last days")
             elif isinstance(event, ev.Ended):
                 draft = self._open = self._ending(event)
             elif isinstance(event, ev.ThroneWon):
                 part = AFTERWORD if before.ending else draft.part
-                draft = self._begin(moments.throne_entry(event.contest), part, "The throne is won")
+                draft = self._begin(moments.throne_entry(event.contest), part, _("Power is won"))
                 draft.lines.append(throne_won(event))
             self._words(draft, event)
             self._about(draft, event)
@@ -137,9 +138,9 @@ class EntryWriter:
             )
 
     def _ending(self, ended: ev.Ended) -> EntryDraft:
-        draft = self._begin(moments.ending_entry(self._after), LEGACY, ENDINGS[ended.ending])
+        draft = self._begin(moments.ending_entry(self._after), LEGACY, str(ENDINGS[ended.ending]))
         draft.lines.append(
-            self._writer.say(f"end {ended.ending}", called(self._table.state.name, UNNAMED["empire"]))
+            self._writer.say(f"end {ended.ending}", name=called(self._table.state.name, UNNAMED["empire"]))
         )
         return draft
 
@@ -154,7 +155,7 @@ class EntryWriter:
         if moment := moments.open_box(state):
             title = _title_of_box(state)
             subject = "" if title else self._subject(events)
-            label = title or subject or "What was told"
+            label = title or subject or _("What was told")
             draft.passages[moment] = book.words_at(self._table.told, moment, label, subject, bool(title))
 
     def _words(self, draft: EntryDraft, event: ev.Event) -> None:
@@ -163,13 +164,15 @@ class EntryWriter:
             case ev.Reworded(side):
                 moment = moments.own_prompt(self._after, side)
                 draft.own_prompts[side] = book.words_at(
-                    told, moment, "The table’s own prompt", "The table asked"
+                    told, moment, _("The table’s own prompt"), _("The table asked")
                 )
             case ev.LegacyTold(keeper):
-                draft.lines.append(say("The map is in the keeping of {0}.", Name(self._after.names[keeper])))
+                draft.lines.append(
+                    say(_("The map stays with {player}."), player=Name(self._after.names[keeper]))
+                )
             case ev.ThroneWon(contest):
                 moment = moments.throne_words(contest)
-                draft.passages[moment] = book.words_at(told, moment, "How the empire remembers it")
+                draft.passages[moment] = book.words_at(told, moment, _("How the empire remembers it"))
 
     def _about(self, draft: EntryDraft, event: ev.Event) -> None:
         lives = self._writer.lives
@@ -192,13 +195,23 @@ class EntryWriter:
         draft.lines.append(self._writer.tell(event))
         match event:
             case ev.CardDrawn(card):
-                draft.note.insert(0, (card_name(card),))
+                draft.note.insert(0, (str(card_name(card)),))
             case ev.Named(name) if before.name not in (name, ""):
-                draft.lines.append(phrase("renamed", Name(name), Name(before.name)))
+                draft.lines.append(phrase("renamed", name=Name(name), former=run_in(before.name)))
             case ev.SeatJoined():
-                draft.note.append(say("{0} joined the table", Name(self._after.names[-1])))
+                draft.note.append(
+                    say(
+                        pgettext("in the book", "{player} joined the table"),
+                        player=Name(self._after.names[-1]),
+                    )
+                )
             case ev.SeatLeft(seat):
-                draft.note.append(say("{0} left the table", Name(self._after.names[seat])))
+                draft.note.append(
+                    say(
+                        pgettext("in the book", "{player} left the table"),
+                        player=Name(self._after.names[seat]),
+                    )
+                )
             case ev.PlayedOn():
                 draft.closing.append(draft.lines.pop())
             case ev.TurnEnded(golden_age, uprising):

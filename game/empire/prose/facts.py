@@ -1,19 +1,13 @@
 """One event as one brief sentence."""
 
+from game.chronicle.grammar import has_article
 from game.chronicle.sentences import Line, Name, Part, Phrasebook, figure, joined, listed, number, run_in, say
 from game.empire.model import events as ev
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.prose.phrases import PHRASES
-from game.empire.prose.register import Lives, has_article
-
-
-def opened(line: Line) -> Line:
-    """A sentence begins with a capital, even if it begins with a name."""
-    first = line[0] if line else None
-    if isinstance(first, Name) and first.text.partition(" ")[0].islower():
-        return (Name(first.text[0].upper() + first.text[1:]), *line[1:])
-    return line
+from game.empire.prose.register import Lives
+from game.language import _
 
 
 class FactWriter:
@@ -23,18 +17,16 @@ class FactWriter:
         self.name = lives.name
         self.lives = lives
         self.phrases = Phrasebook(PHRASES)
+        self.say = self.phrases.say
         self._pieces: dict[int, Piece] = {}
-        self._marched: set[int] = set()  # this turn
-
-    def say(self, kind: str, *parts: Part) -> Line:
-        return opened(self.phrases.say(kind, *parts))
+        self._placed: set[int] = set()  # the armies that have arrived or moved this turn
 
     def note(self, event: ev.Event) -> None:
         """Takes in an event that is not to be told."""
         if isinstance(event, ev.Added | ev.Changed):
             self._pieces[event.piece.id] = event.piece
         elif isinstance(event, ev.TurnBegan):
-            self._marched = set()
+            self._placed = set()
 
     def tell(self, event: ev.Event) -> Line:
         """Empty where the event is only bookkeeping."""
@@ -53,41 +45,51 @@ class FactWriter:
             case ev.ProjectEnded(ended, fate) if isinstance(project := self._pieces[ended], Project):
                 if fate == "finished" and not project.is_a_work:
                     return ()  # its army or its resource tells it
-                return self._of(ended, fate, self.lives.when(self.lives.by_id[ended].came))
+                return self._progress(ended, fate)
             case ev.CountedDown(projects, _, cause) if cause and projects:
-                return self.say("all hastened") if projects[1:] else self._of(projects[0], "hastened")
+                return self.say("all hastened") if projects[1:] else self._progress(projects[0], "hastened")
             case ev.Fought(attacker, defender):
                 lead = attacker.strength - defender.strength
                 outcome = "attacker won" if lead > 0 else "defender won" if lead else "both fell"
-                return self.say(outcome, self.name(attacker.id), self.name(defender.id))
+                return self.say(outcome, attacker=self.name(attacker.id), defender=self.name(defender.id))
             case ev.Objected(_, value):
-                return self.say("objection", run_in(value)) if value else self.say("unnamed objection")
+                return self.say("objection", name=run_in(value)) if value else self.say("unnamed objection")
             case ev.PlayedOn(past) if self.phrases.knows(f"past {past}"):
                 return self.say(f"past {past}")
         return ()
 
-    def _of(self, piece_id: int, kind: str, *parts: Part) -> Line:
+    def _of(self, piece_id: int, kind: str, **parts: Part) -> Line:
         """In the form that suits its name: see `phrases`."""
         life = self.lives.by_id.get(piece_id)
         given = self.lives.subject(piece_id) if life else ""
         flows = not life or not life.piece.name or has_article(given)
         forms = (*(["unnamed"] if not given else []), *(["flowing"] if flows else []))
         kind = next((f"{form} {kind}" for form in forms if self.phrases.knows(f"{form} {kind}")), kind)
-        return self.say(kind, self.name(piece_id), *parts)
+        return self.say(kind, name=self.name(piece_id), **parts)
+
+    def _progress(self, project_id: int, kind: str) -> Line:
+        life = self.lives.by_id[project_id]
+        if isinstance(project := life.piece, Project) and kind != "finished":
+            if project.bolsters:
+                return self.say(f"bolstering {kind}", name=self.name(project.bolsters))
+            if project.strength and project.name:
+                return self.say(f"levy {kind}", name=self.name(project.id))
+        return self._of(project_id, kind, when=self.lives.when(life.came))
 
     def _added(self, piece: Piece) -> Line:
         if isinstance(piece, Army):
-            return self._of(piece.id, "army" if piece.own else "hostile", number(piece.strength))
+            self._placed.add(piece.id)
+            return self._of(piece.id, "army" if piece.own else "hostile", strength=number(piece.strength))
         if isinstance(piece, Project):
             return self._begun(piece)
         if piece.kind == "character" and isinstance(self._pieces.get(piece.source or 0), Item):
-            return self._of(piece.id, "heir", self.name(piece.source))
+            return self._of(piece.id, "heir", elder=self.name(piece.source))
         kind = "new untapped" if piece.untapped else f"new {piece.kind}"
         return self._of(piece.id, kind) if self.phrases.knows(kind) else ()
 
     def _begun(self, project: Project) -> Line:
         if project.bolsters:
-            return self.say("bolstering", self.name(project.bolsters))
+            return self.say("bolstering", name=self.name(project.bolsters))
         if project.extracts and project.only_extracts:
             return self._of(project.extracts, "extraction")
         aims = {"aim to extract": project.extracts, "aim to settle": project.settles}
@@ -97,45 +99,48 @@ class FactWriter:
     def _changed(self, was: Piece, now: Piece) -> Line:
         name = self.name(now.id)
         if was.name != now.name and was.name and now.name:
-            return self.say("renamed", Name(now.name), Name(was.name))
+            return self.say("renamed", name=Name(now.name), former=run_in(was.name, personal=True))
         if isinstance(was, Item) and isinstance(now, Item):
             if was.untapped != now.untapped:
                 return self._of(now.id, "untapped" if now.untapped else "extracted")
-            return self.say("spared", name) if now.spared and not was.spared else ()
+            return self.say("spared", name=name) if now.spared and not was.spared else ()
         if isinstance(was, Army) and isinstance(now, Army):
             if was.own != now.own:
-                return self.say("won over" if now.own else "turned", name)
+                return self.say("won over" if now.own else "turned", name=name)
             if was.strength != now.strength:
-                return self.say("strength", name, number(now.strength))
-            if was.spot != now.spot and now.id not in self._marched:
-                self._marched.add(now.id)
-                return self.say("marched", name)
+                return self.say("strength", name=name, strength=number(now.strength))
+            if was.spot != now.spot and now.id not in self._placed:
+                self._placed.add(now.id)
+                return self.say("marched", name=name)
         return ()
 
     def _removed(self, piece: Piece, cause: str) -> Line:
         if cause == "age":
-            has_heir = any(heir.source == piece.id for heir, _ in self.lives.items("character"))
-            return () if has_heir else self.say("aged", self.name(piece.id))
+            has_heir = any(heir.source == piece.id for heir, _life in self.lives.items("character"))
+            return () if has_heir else self.say("aged", name=self.name(piece.id))
         kind = f"lost {piece.kind if isinstance(piece, Item) else 'army'}"
         return self._of(piece.id, kind if self.phrases.knows(kind) else "lost")
 
 
 def fortunes(before: State, after: State, afterwards: bool) -> Line:
     """How the stats moved. `afterwards` is once the game has ended."""
+    stats = (
+        (before.wealth, after.wealth, _("Wealth rose to {value}"), _("Wealth fell to {value}")),
+        (before.happiness, after.happiness, _("Happiness rose to {value}"), _("Happiness fell to {value}")),
+    )
     moves = [
-        f"{stat} {'rose' if now > was else 'fell'} to {figure(now)}"
-        for stat, was, now in (
-            ("Wealth", before.wealth, after.wealth),
-            ("Happiness", before.happiness, after.happiness),
-        )
-        if now != was
+        say(rose if now > was else fell, value=figure(now)) for was, now, rose, fell in stats if now != was
     ]
-    return say("Afterwards {0}." if afterwards else "{0}.", listed(moves)) if moves else ()
+    # Translators: {changes} is such as "Wealth rose to 3 and Happiness fell to 2".
+    pattern = _("Afterwards {changes}.") if afterwards else _("{changes}.")
+    return say(pattern, changes=listed(moves)) if moves else ()
 
 
 def throne_won(won: ev.ThroneWon) -> Line:
-    winner = run_in(won.ruler, personal=True), run_in(won.house)
-    if not won.rivals:
-        return say("Power was fought over, and went to {0} of {1}.", *winner)
-    pattern = "Power was fought over, and went to {0} of {1}, against the claims of {2}."
-    return say(pattern, *winner, listed(map(run_in, won.rivals)))
+    pattern = (
+        _("Power was fought over, and went to {ruler} of {dynasty}, against the claims of {rivals}.")
+        if won.rivals
+        else _("Power was fought over, and went to {ruler} of {dynasty}.")
+    )
+    rivals = listed(map(run_in, won.rivals))
+    return say(pattern, ruler=run_in(won.ruler, personal=True), dynasty=run_in(won.house), rivals=rivals)

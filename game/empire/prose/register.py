@@ -1,29 +1,25 @@
 """Everything that was ever on the table, under the name it ended with."""
 
-import re
 from dataclasses import dataclass
 
-from game.chronicle.sentences import Name, Part, run_in, say
-from game.empire.looking_back.names import mid_sentence, name_of
+from game.chronicle import dates
+from game.chronicle.sentences import Name, Part, phrased, run_in, say
+from game.empire.looking_back.names import name_of
 from game.empire.model import events as ev
 from game.empire.model import moments
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.model.wants import Cause
+from game.language import N_, _
 from game.table.table import Table
 
-_ARTICLE = re.compile(r"(An?|The) (?=\S)", re.IGNORECASE)
 _PERSONAL = ("character", "city", "capital")
-_BY_YEAR = {"character": "figure", "group": "group"}
-
-
-def has_article(name: str) -> bool:
-    return bool(_ARTICLE.match(name))
+_BY_YEAR = {"character": N_("the figure of {when}"), "group": N_("the group of {when}")}
 
 
 def called(name: str, stand_in: str, personal: bool = False) -> Name | str:
     """What stands in for a name that was never given is our wording, not the table's."""
-    return run_in(name, personal) if name else mid_sentence(stand_in)
+    return run_in(name, personal) if name else run_in(str(stand_in)).text
 
 
 @dataclass(slots=True)
@@ -62,32 +58,28 @@ class Lives:
         self.descriptions = moments.descriptions(arrivals)
 
     def when(self, year: int) -> str:
-        """As in "the year 30" and "week 3"."""
-        if not year:
-            return "the founding"
-        return f"the {self.turn.date(year)}" if self.turn.unit == "year" else self.turn.date(year)
+        return dates.when(self.turn, year)
 
     def name(self, piece_id: int | None) -> Part:
         """A thing that was named late, or spelt better, goes by that name from the start."""
         life = self.by_id.get(piece_id or 0)
         if life is None:
-            return "something unrecorded"
+            return _("something unrecorded")
         piece = life.piece
         if isinstance(piece, Project) and (served := self._served(piece)):
-            return say(
-                f"the {'bolstering' if piece.bolsters else 'extraction'} of {{0}}", self.called(served)
-            )
+            pattern = _("the bolstering of {name}") if piece.bolsters else _("the extraction of {name}")
+            return say(pattern, name=self.called(served))
         return self.called(piece)
 
     def called(self, piece: Piece) -> Name | str:
         kind = piece.kind if isinstance(piece, Item) else ""
         if kind in _BY_YEAR and not piece.name:
-            return f"the {_BY_YEAR[kind]} of {self.when(self.by_id[piece.id].came)}"
+            return phrased(str(_BY_YEAR[kind]), when=self.when(self.by_id[piece.id].came))
         return called(piece.name, self.title(piece), kind in _PERSONAL)
 
     def title(self, piece: Piece) -> str:
         """Its name or its stand-in, at the head of a line."""
-        return name_of(self._state, piece)
+        return str(name_of(self._state, piece))
 
     def subject(self, piece_id: int) -> str:
         """Its name standing alone, as over a passage. Blank if it has none."""

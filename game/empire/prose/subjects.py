@@ -9,6 +9,7 @@ from game.empire.looking_back.ties import seen_from
 from game.empire.model.pieces import PLACES, Army, Item
 from game.empire.model.state import State
 from game.empire.prose.register import Life, Lives
+from game.language import N_, _, pgettext
 
 _KINDS: dict[str, SubjectKind] = {
     "character": "figure",
@@ -18,29 +19,36 @@ _KINDS: dict[str, SubjectKind] = {
     "value": "value",
     **dict.fromkeys(PLACES, "place"),
 }
-_BEGAN = {"work": "Finished in", "discovery": "Found in", "city": "Founded in"}
+# For what is still there, and for what has gone.
+_SINCE = (N_("From {came}."), N_("From {came} until {left}."))
+_BEGAN = {
+    "work": (N_("Finished in {came}."), N_("Finished in {came}, and lost in {left}.")),
+    "discovery": (N_("Found in {came}."), N_("Found in {came}, and lost in {left}.")),
+    "city": (N_("Founded in {came}."), N_("Founded in {came}, and lost in {left}.")),
+}
 
 
-def _years(life: Life, began: str, lives: Lives) -> str:
-    first = f"{began} {lives.when(life.came)}" if life.came else "From the founding"
+def _years(life: Life, kind: str, lives: Lives) -> Line:
+    standing, gone = _BEGAN.get(kind, _SINCE) if life.came else _SINCE
+    came = lives.when(life.came)
     if life.left is None:
-        return f"{first}."
-    return (
-        f"{first}, {'destroyed in battle in' if life.why == 'combat' else 'until'} {lives.when(life.left)}."
-    )
+        return say(str(standing), came=came)
+    pattern = _("From {came} until its defeat in {left}.") if life.why == "combat" else str(gone)
+    return say(pattern, came=came, left=lives.when(life.left))
 
 
 def _facts(piece: Item | Army, life: Life, lives: Lives) -> Line:
     if isinstance(piece, Army):
-        return ("An army of the empire. " if piece.own else "A hostile army. ", _years(life, "From", lives))
+        side = _("An army of the empire.") if piece.own else _("A hostile army.")
+        return joined([side, _years(life, "army", lives)])
     elder = lives.by_id.get(piece.source or 0)
     is_heir = piece.kind == "character" and elder is not None and isinstance(elder.piece, Item)
-    began = "Found in" if piece.untapped else _BEGAN.get(piece.kind, "From")
+    kind = "discovery" if piece.untapped else piece.kind
     details: list[str | Line] = [
-        "The capital." if piece.kind == "capital" and piece.name else "",
-        say("Heir to {0}.", lives.name(piece.source)) if is_heir else "",
-        "A ruin of an earlier age." if piece.ruined else _years(life, began, lives),
-        "Untapped." if piece.untapped else "",
+        _("The capital.") if piece.kind == "capital" and piece.name else "",
+        say(_("Heir to {elder}."), elder=lives.name(piece.source)) if is_heir else "",
+        _("A ruin of an earlier age.") if piece.ruined else _years(life, kind, lives),
+        pgettext("resource", "Untapped.") if piece.untapped else "",
     ]
     return joined(details)
 
@@ -49,12 +57,12 @@ def _thread(piece: Item | Army, life: Life) -> Line:
     if life.left is not None:
         return ()
     if isinstance(piece, Army):
-        return () if piece.own else ("an enemy, still in the field.",)
+        return () if piece.own else (_("an enemy, still at large."),)
     if piece.kind == "conflict":
-        return ("never settled.",)
-    return (
-        ("found, and never put to use.",) if piece.untapped else ("still in ruins.",) if piece.ruined else ()
-    )
+        return (_("never settled."),)
+    if piece.untapped:
+        return (_("found, and never put to use."),)
+    return (_("still in ruins."),) if piece.ruined else ()
 
 
 def subjects(state: State, lives: Lives, told: Mapping[str, str]) -> tuple[Subject, ...]:
@@ -62,13 +70,13 @@ def subjects(state: State, lives: Lives, told: Mapping[str, str]) -> tuple[Subje
     for tie in state.ties:
         for end in (tie.one, tie.other):
             other, words = seen_from(end, tie)
-            ties[end].append((lives.by_id[other].piece.key, words))
+            ties[end].append((lives.by_id[other].piece.key, str(words)))
     return tuple(
         Subject(
             piece.key,
             "group" if isinstance(piece, Army) else _KINDS[piece.kind],
             lives.title(piece),
-            words_at(told, lives.descriptions[piece.id], "Description"),
+            words_at(told, lives.descriptions[piece.id], _("Description")),
             _facts(piece, life, lives),
             tuple(name for name in dict.fromkeys(life.names) if name and name != piece.name),
             lives.by_id[homes[piece.id]].piece.key if piece.id in homes else "",
