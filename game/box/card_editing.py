@@ -1,5 +1,6 @@
 """What the card editor needs of a game, beyond its deck's layout."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -17,6 +18,18 @@ class Picker:
     groups: Mapping[str, tuple[str, ...]]  # phrases, under headings
     joiners: tuple[Option, ...]
     in_words: Callable[[str], str]
+
+    def picked(self, cell: str) -> list[tuple[str, str]]:
+        """Each phrase, after the joiner that leads to it."""
+        joiners = "|".join(re.escape(joiner.value) for joiner in self.joiners)
+        parts = ["", *re.split(f"({joiners})", cell)] if cell else []
+        return list(zip(parts[::2], parts[1::2], strict=True))
+
+    def described(self, cell: str) -> str:
+        joiners = {joiner.value: f" · {joiner.label}: " for joiner in self.joiners}
+        return "".join(
+            joiners.get(joiner, "") + self.in_words(phrase) for joiner, phrase in self.picked(cell)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,8 @@ from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Plate
 from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.sentences import names, say
-from game.language import _, listed, pgettext, spoken
+from game.language import _, listed, spoken
+from game.language.about import direction
 
 _MAPS_SHARE = 0.8  # of the work
 
@@ -102,9 +103,7 @@ def _with_voices(node: h.Node, done: float) -> Iterator[Piece]:
 
 def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
     script, paper = _source("lapse.js"), paper_of(book.setting.paper)
-    # Translators: "rtl" if the language is written from right to left, and otherwise "ltr".
-    direction = pgettext("text direction", "ltr")
-    root = Markup('<html lang="{}" dir="{}" data-paper="{}">').format(spoken().code, direction, paper.id)
+    root = Markup('<html lang="{}" dir="{}" data-paper="{}">').format(spoken().code, direction(), paper.id)
     yield Piece(f"<!doctype html>{root}{_head(book, paper, script)}", 0)
     yield Piece('<body class="book">', 0)
     plates, listening = plate.SharedPlates(paper, _pictures(book)), lapses.listening(book, wishes.voices)

@@ -6,7 +6,8 @@ from game.atlas.rendering.drawing import stamps_in
 from game.atlas.stamping import stamps
 from game.chronicle.book import Arms, Book, Entry, Plate
 from game.chronicle.sentences import Line, names, say
-from game.language import ENGLISH, N_, _, listed, pgettext, spoken
+from game.language import N_, _, listed
+from game.language.about import translation_credit
 
 SAMPLE = N_(
     "A sample saga. Its players and their story are made up; a script played every move by the rules."
@@ -32,11 +33,7 @@ def told_by(book: Book) -> Line:
 
 def made_with(book: Book) -> str:
     played = _("Played with Regnal, an unofficial companion to {games}.", games=listed(book.sources))
-    if spoken() is ENGLISH:
-        return played
-    # Translators: In its place, say that Regnal's own words in the book are translated, and by whom.
-    translated = pgettext("translation credit", "Regnal is written in English.")
-    return f"{played} {translated}"
+    return f"{played} {translation_credit()}".strip()
 
 
 def picture_credits(book: Book) -> str:

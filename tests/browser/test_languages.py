@@ -20,13 +20,12 @@ MISFITS = """() => {
     const scrolls = /auto|scroll/.test(getComputedStyle(e).overflowX) || e === document.body;
     if (scrolls && e.scrollWidth > e.clientWidth + 1 && shown(e)) found.push(`scrolls sideways: ${name(e)}`);
   }
-  // A term's target reaches beyond its box on purpose.
+  // A term's target and a token's name reach beyond their boxes on purpose.
   for (const e of document.querySelectorAll("button:not(.term), summary, label.option")) {
-    if (!shown(e)) continue;
+    if (!shown(e) || e.closest(".atlas-pin")) continue;
     const { left, right } = e.getBoundingClientRect();
     const spills = e.scrollWidth > e.clientWidth + 2 && e.textContent.trim();
-    const outside = (left < -1 || right > innerWidth + 1) && !e.closest(".atlas-paper");
-    if (spills || outside) found.push(`clipped: ${name(e)}`);
+    if (spills || left < -1 || right > innerWidth + 1) found.push(`clipped: ${name(e)}`);
   }
   return [...new Set(found)];
 }"""
@@ -67,6 +66,7 @@ def test_the_menu_changes_it_offline_and_the_game_keeps_its_cards_and_words(visi
     player.begin(page, "empire")
     box = page.locator("textarea[name=story][data-moment^=turn-1]")
     where = player.play(page, lambda screen, step: box.count() > 0)
+    page.locator("details:has(textarea[name=story]) > summary").click()
     box.fill("Aquí hubo dragones")
     card = page.locator(".prompt .text").first.text_content()
 
@@ -94,7 +94,7 @@ def made_up_site(site, made_up, tmp_path_factory):
 @pytest.fixture
 def made_up_page(visit, host, made_up, made_up_site):
     host.folder = made_up_site
-    page = visit(script=f"localStorage.setItem('regnal:language', '{made_up.code}')")
+    page = visit(script=f"Object.defineProperty(navigator, 'languages', {{value: ['{made_up.code}']}})")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     with speaking(made_up):
         yield page
@@ -130,7 +130,7 @@ def test_home_and_the_map_s_trays_in_a_made_up_language(made_up_page):
     def screens():
         yield "empty home"
         player.begin(page, "empire", steps=12)
-        for tool in page.locator(".atlas-dock button:visible:enabled").all():
+        for tool in page.locator(".atlas-dock button:enabled").element_handles():
             tool.dispatch_event("click")
             yield "tray"
         send(page, "home")

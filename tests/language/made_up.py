@@ -8,8 +8,11 @@ from string import ascii_lowercase
 
 from babel.messages import Catalog
 
+from game.app.games import GAMES as LIDS
+from game.app.panels.about import FONTS, LIBRARIES
+from game.atlas.stamping.catalogue import AUTHORS
 from game.atlas.stamping.stamps import CATALOGUE
-from game.language import Language
+from game.language import N_, Language
 from game.language.choosing import COMPILED
 from game.settings.built_in import IDS
 from game.table import limits
@@ -29,6 +32,15 @@ _NAMES = (
 )
 
 
+_CREDITED = {name for each in (*FONTS, *LIBRARIES) for name in (*each.names, each.makers, each.licence)}
+_CREDITED |= {lid.author for lid in LIDS.values()}
+_CREDITS = "|".join(
+    re.escape(name)
+    for name in sorted(_CREDITED | set(AUTHORS.values()), key=len, reverse=True)
+    if not isinstance(name, N_)
+)
+
+
 def translated(english):
     def word(found):
         if found[1]:
@@ -40,7 +52,7 @@ def translated(english):
 
 
 def english_in(text):
-    return re.findall(r"[A-Za-z]{2,}[\w ’',.-]*|\{\w+\}", re.sub(_NAMES, "", text))
+    return re.findall(r"[A-Za-z]{2,}[\w ’',.-]*|\{\w+\}", re.sub(f"{_NAMES}|{_CREDITS}", "", text))
 
 
 class _Words(HTMLParser):

@@ -61,7 +61,7 @@ def test_a_whole_game(made_up, game, players, settings, options):
             found |= shown(tester) | in_panels(tester, seen)
         found |= in_panels(tester, set())
     assert len(seen) > 8
-    assert not found
+    assert not found, "\n".join(sorted(found))
 
 
 @pytest.mark.parametrize(("game", "players", "settings", "options"), TABLES)
@@ -84,7 +84,7 @@ def test_home_and_the_seating(made_up):
         for game in GAMES:
             tester.tap("new", game=game)
             found |= shown(tester)
-    assert not found
+    assert not found, "\n".join(sorted(found))
 
 
 def test_english_that_is_put_in_is_found():

@@ -1,6 +1,5 @@
 """Browsing a deck, and rewriting one card beside its preview. Each change is kept as it is made."""
 
-import re
 from collections.abc import Mapping
 from itertools import count, takewhile
 
@@ -121,7 +120,7 @@ def _listed(cards: EditedCards, place: Place) -> Element:
         ],
         b(dir="auto")[str(cells["title"])],
         span(dir="auto")[str(cells["text"])],
-        picker is not None and small(".does")[str(cells[picker.column])],
+        picker is not None and small(".does")[picker.described(str(cells[picker.column]))],
     ]
 
 
@@ -166,8 +165,6 @@ def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
 
 
 def _picking(picker: Picker, words: str, cell: str) -> Element:
-    joiners = "|".join(re.escape(joiner.value) for joiner in picker.joiners)
-    parts = ["", *re.split(f"({joiners})", cell), ""] if cell else [""]
     offered = {phrase for phrases in picker.groups.values() for phrase in phrases}
 
     def slot(n: int, joiner: str, phrase: str) -> Element:
@@ -184,7 +181,7 @@ def _picking(picker: Picker, words: str, cell: str) -> Element:
             ),
         ]
 
-    slots = enumerate(zip(parts[::2], [*parts[1::2], ""], strict=True))
+    slots = enumerate([*picker.picked(cell), ("", "")])
     return fieldset(".field")[legend[words], (slot(n, *pair) for n, pair in slots)]
 
 

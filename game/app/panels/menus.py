@@ -92,6 +92,8 @@ def menu(app: App) -> Node:
             _item("i-scroll-text", _("Rules"), opens("rules")),
             open_game is not None and _item("i-heart-handshake", _("Lines and veils"), opens("care")),
             open_game is not None and _exports(app, open_game.slot),
+            label(".language")[icon("i-languages"), _("Language"), select(data_language=True)],
+            (credit := translation_credit()) and p(".translation")[credit],
             _item("i-lightbulb", _("Hints and examples"), _setting("hints")),
             _item("i-spell-check", _("Plain words under each card"), _setting("gists")),
             _item("i-volume-2", _("Sound"), _setting("sound")),
@@ -99,8 +101,6 @@ def menu(app: App) -> Node:
                 icon("i-audio-lines"), span[_("Write down what is said"), small(data_scribe_about=True)]
             ],
             _item("i-moon", _("Dark theme"), _setting("theme")),
-            label(".language")[icon("i-languages"), _("Language"), select(data_language=True)],
-            (credit := translation_credit()) and p(".translation")[credit],
             _item("i-info", _("About Regnal"), opens("about")),
         ],
     )

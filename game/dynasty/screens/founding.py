@@ -164,7 +164,7 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
                     required=True,
                     checked=one.value == pick.default,
                 ),
-                icon("i-crown"),
+                icon("i-star"),
                 span[_("This one"), span(".unseen")[": ", _("{player}'s", player=one.label)]],
             ],
         ]

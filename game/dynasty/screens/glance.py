@@ -78,7 +78,7 @@ def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool, language
         span(".names")[
             bdi(".name")[house.name],
             bdi(".player")[
-                rank and [icon("i-crown"), f"{rank}, "], _("Rival") if house.rival else house.player
+                rank and [icon("i-star"), f"{rank}, "], _("Rival") if house.rival else house.player
             ],
         ],
         span(".points", role="img", aria_label=points(house.points))[house.points],

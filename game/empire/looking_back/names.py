@@ -1,6 +1,7 @@
 """What a thing is called when it is shown. A name that was never given is blank in the save."""
 
 from game.atlas.sketching.sketches import GEOGRAPHIES
+from game.chronicle.sentences import run_in
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
 from game.empire.oracle import effects as fx
@@ -122,7 +123,4 @@ def is_unnamed(name: str) -> bool:
 
 def mid_sentence(name: str) -> str:
     """“An army” as it follows “Bolstering”."""
-    first, space, rest = str(name).partition(" ")
-    # Translators: the words that lose their capital when a name follows other words, with spaces between.
-    articles = pgettext("articles", "A An The").split()
-    return f"{first.lower()} {rest}" if space and first in articles else str(name)
+    return run_in(str(name)).text

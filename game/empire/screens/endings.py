@@ -118,7 +118,7 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     onward = h.div(".afterwards")[
         h.button(".primary", opens("story"))[icon("i-book-open"), _("Read the chronicle")],
         h.button(opens("export"))[icon("i-download"), _("Keep the map and the book")],
-        h.button(opens("saga"))[icon("i-crown"), _("Fight to rule it, in Dynasty")],
+        h.button(opens("saga"))[icon("i-landmark"), _("Fight to rule it, in Dynasty")],
         h.button(opens("again"))[icon("i-sunrise"), _("Begin a new age on this map")],
     ]
     lead = [
