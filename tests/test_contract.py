@@ -55,6 +55,7 @@ def test_the_tables_are_those_on_the_boxes():
     assert (sizes("empire"), sizes("dynasty")) == (range(1, 5), range(4, 7))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("game", "players"), SIZES)
 def test_every_mix_of_options_has_a_legal_move_until_it_ends(game, players):
     # The sizes share the mixes out; the tests below play each option at every size.

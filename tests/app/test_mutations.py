@@ -37,6 +37,7 @@ def mutate(log, luck):
         holder[key] = deepcopy(luck.choice(VALUES))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_seeded_mutations(path, rounds=100):
     opened = refused = 0

@@ -1,5 +1,6 @@
 """One place, one record: whatever is done to a place or to its drawing is done to both."""
 
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -7,17 +8,19 @@ from random import Random
 import pytest
 
 from game.app.games import rules_of
-from game.atlas.model.centreline import points_of, written
-from game.atlas.model.marks import Label, Stamp
+from game.atlas.editing.map_editor import MapEditor
+from game.atlas.model.centreline import INK_GRAIN, points_of, written
+from game.atlas.model.marks import Ink, Label, Stamp
 from game.atlas.model.sites import Caption
 from game.atlas.places.captions import FRAME, box_of, lettered_out
 from game.cli.files import saved_tables
 from game.empire.box import BOX
 from game.empire.model.pieces import PLACES
+from game.empire.screens.on_the_map import bare_view
 from game.table.loading import load
 from game.table.random_play import played_out
 from game.table.spot import HEIGHT, WIDTH, Spot
-from tests.atlas.tables import Drawing
+from tests.atlas.tables import Drawing, loop, picture
 from tests.empire.playing import quiet_game
 from tests.games import seated_in
 from tests.sagas import written as exported
@@ -160,3 +163,28 @@ def test_the_eraser_cuts_a_stroke_and_the_pieces_keep_their_maker_and_year():
     assert points_of(right)[0].real == pytest.approx(620, abs=4)
     drawing.do("undo")
     assert drawing.marks == (stroke,)
+
+
+def test_a_name_keeps_clear_of_a_neighbour_s_doodle():
+    def doodle(number, y):
+        return Caption(
+            id=f"0-{number}", x=800, y=y, name="A city wall", caption=True, of=Spot(800, y), reach=30 + 30j
+        )
+
+    upper, _lower = lettered_out([doodle(1, 500), doodle(2, 570)])
+    assert box_of(upper)[3] <= 540
+
+
+def test_what_is_drawn_for_a_place_is_coloured_in_on_the_screen_and_in_exports():
+    game = quiet_game()
+    drawing = Drawing()
+    drawing.table, drawing.map_editor = game.table, MapEditor(game.table)
+    drawing.view = view = bare_view(BOX.view(game.table, None))
+    x, y, line = written(loop(800 + 600j, 30), INK_GRAIN)
+    loose, tied = (Ink(id=f"{game.table.next_number}-{n}", x=x, y=y, line=line) for n in (1, 2))
+    game.table.draw(loose, replace(tied, about=view.sites[0].key))
+
+    layers = drawing.patch()["layers"]
+    assert [f'data-mark="{mark.id}"' in layers["tints"] for mark in (loose, tied)] == [False, True]
+    assert "ink" not in layers
+    assert picture([loose]).count("<path") < picture([replace(tied, about=view.sites[0].key)]).count("<path")

@@ -142,7 +142,8 @@ def test_home_and_the_map_s_trays_in_a_made_up_language(made_up_page):
 
 @pytest.mark.exhaustive
 def test_the_sweep_finds_faults_that_are_put_in(made_up_page):
-    made_up_page.evaluate("""document.querySelector("#home").insertAdjacentHTML("beforeend",
-      '<button style="width: 50px; white-space: nowrap">Left in English</button><p style="width: 900px">!</p>')""")
+    made_up_page.evaluate("""document.querySelector("#home").insertAdjacentHTML("beforeend", `
+      <button style="width: 50px; white-space: nowrap">Left in English</button>
+      <p style="width: 900px">!</p>`)""")
     found = " ".join(faults_of(made_up_page))
     assert all(fault in found for fault in ("Left in English", "1180 clipped", "390 scrolls sideways"))

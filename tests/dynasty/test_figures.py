@@ -41,6 +41,7 @@ def test_the_tablets_dice_win_tie_and_lose_as_often_as_real_ones(ours, theirs, i
     assert [signs[sign] / rolls for sign in (1, 0, -1)] == pytest.approx([n / 256 for n in in_256], abs=0.025)
 
 
+@pytest.mark.exhaustive
 def test_random_play_often_ties_the_lead_and_empties_a_deck():
     tables = [played_out(seated_table(RULES, 4 + game % 3, f"figures-{game}")) for game in range(30)]
     tied = sum(table.state.court.named[-1].by in ("leaders", "showdown") for table in tables)

@@ -212,6 +212,7 @@ def undo_is_disabled_by_a_high_bid(open_game):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "leak", [card_back_shows_its_suit, stepper_stops_at_the_true_count, undo_is_disabled_by_a_high_bid]
 )
@@ -237,6 +238,7 @@ def redo_hands_the_tablet_to_its_mover(patch):
     patch.setitem(dispatcher.ACTIONS, "redo", redo)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "leak", [lines_and_veils_list_a_hand, a_panel_opens_over_the_hand, redo_hands_the_tablet_to_its_mover]
 )

@@ -18,8 +18,8 @@ from tests.language.made_up import english_in, english_in_html, translated
 from tests.tablet import Tester
 
 TABLES = [
-    ("empire", 4, ["ship"], {"balance": "arc"}),
-    ("empire", 1, [], {}),
+    ("empire", 4, ["ship"], {"balance": "arc", "length": "brief"}),
+    ("empire", 1, [], {"length": "brief"}),
     ("dynasty", 4, ["mafia", "record"], {"bids": "fists"}),
     ("dynasty", 5, [], {"schemes": "sheets", "dice": "real"}),
 ]

@@ -119,12 +119,15 @@ export class Selection {
     const [x, y, size] = [place.x, place.y, clamp(wanted.size, 12, 600)].map(Math.round);
     const turn = ((Math.round(wanted.turn) % 360) + 360) % 360;
     this.#pending = mark.size ? { x, y, size, turn } : { x, y };
-    const tenths = mark.kind === "ink" ? SCALE : 1;
-    const shifted = `translate(${(x - mark.x) * tenths} ${(y - mark.y) * tenths})`;
+    /** @param {Element} piece */
+    const shifted = (piece) => {
+      const tenths = piece.closest("[data-layer=ink]") ? SCALE : 1;
+      return `translate(${(x - mark.x) * tenths} ${(y - mark.y) * tenths})`;
+    };
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
     for (const piece of this.board.mapSvg.piecesOf(mark.id))
-      piece.setAttribute("transform", mark.size ? posed : shifted);
+      piece.setAttribute("transform", mark.size ? posed : shifted(piece));
     this.#place();
   }
 

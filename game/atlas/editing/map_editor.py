@@ -11,6 +11,7 @@ from game.atlas.model.map_state import AnyTable, map_state_of
 from game.atlas.model.marks import Inherited, Ink, Mark, order
 from game.atlas.model.sites import is_loose
 from game.atlas.model.view import MapView, Offer, Token
+from game.atlas.rendering.colouring import is_coloured
 from game.atlas.rendering.cost import cost
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import layers_of
@@ -121,7 +122,9 @@ class MapEditor:
         if changed:
             changed.sort(key=order)
             others = [mark for mark in changed if not isinstance(mark, Ink)]
-            news["layers"] = layers_of(((mark, f'data-mark="{mark.id}"') for mark in others), self._press)
+            printed = (mark for mark in changed if not isinstance(mark, Ink) or is_coloured(mark))
+            news["layers"] = layers_of(((mark, f'data-mark="{mark.id}"') for mark in printed), self._press)
+            news["layers"].pop("ink", None)  # The page outlines pen strokes itself.
             news["marks"] = [patches.facts(mark) for mark in others]
             news["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
         return news

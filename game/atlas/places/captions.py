@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from math import cos, radians, sin
 
 from game.atlas.model.marks import Label, Mark, Stamp
@@ -75,12 +76,13 @@ def _around(caption: Caption, half: complex, gaps: Iterable[float]) -> Iterator[
             yield complex(round(x), round(of.imag + way.imag * out.imag))
 
 
-def _given_room(caption: Caption, room: _Room, number: int) -> Caption:
+def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> Caption:
+    """A name crosses a neighbour's pen strokes only where it would otherwise be a number."""
     if len(lines_of(caption.name)) <= MOST_LINES:
-        for size in dict.fromkeys((caption.size, min(caption.size, 20))):
+        for may_cross, size in product((False, True), dict.fromkeys((caption.size, min(caption.size, 20)))):
             half = _half_of(caption.name, caption.lettering, size, True)
             for at in _around(caption, half, (1, 14)):
-                if room.has(_box(at, half)):
+                if room.has(box := _box(at, half)) and (may_cross or drawings.has(box)):
                     return replace(caption, x=round(at.real), y=round(at.imag), size=size)
     half = complex(NUMBER_SIZE, NUMBER_SIZE)
     places = list(_around(caption, half, (0, 16, 32, 56)))
@@ -90,14 +92,16 @@ def _given_room(caption: Caption, room: _Room, number: int) -> Caption:
 
 @lru_cache(maxsize=8)
 def _placed(marks: tuple[Stamp | Label, ...]) -> dict[Mark, Mark]:
-    room, placed, numbered = _Room(), dict[Mark, Mark](), 0
+    room, drawings, placed, numbered = _Room(), _Room(), dict[Mark, Mark](), 0
     waiting = [mark for mark in marks if isinstance(mark, Caption) and not mark.pinned]
     for mark in marks:
         if not isinstance(mark, Caption) or mark.pinned:
             room.take(box_of(mark))
+        if isinstance(mark, Caption) and mark.reach:
+            drawings.take(_box(complex(mark.of.x, mark.of.y), mark.reach * 0.9))
     # The oldest choose first, so that a new place seldom moves an old name.
     for caption in sorted(waiting, key=lambda caption: (caption.kind != "capital", caption.year)):
-        placed[caption] = settled = _given_room(caption, room, numbered + 1)
+        placed[caption] = settled = _given_room(caption, room, drawings, numbered + 1)
         numbered += bool(settled.number)
         room.take(box_of(settled))
     return placed

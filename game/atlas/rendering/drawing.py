@@ -13,6 +13,7 @@ from game.atlas.model.sites import Caption
 from game.atlas.places.captions import NUMBER_SIZE
 from game.atlas.rendering import city, decks, sky, terrain, water
 from game.atlas.rendering.brushes import BRUSHES, RADII
+from game.atlas.rendering.colouring import colouring, is_coloured
 from game.atlas.rendering.ink import ink
 from game.atlas.rendering.lettering import lettered, numbered
 from game.atlas.rendering.paints import LIGHT, WASHES, flat, outlined, path, stroked, traced
@@ -42,7 +43,7 @@ _PLANS: dict[str, Callable[[Terrain, Points, Random], Pieces]] = {
 def pieces(mark: Mark, badge: str) -> Pieces:
     """In the parchment's inks, with a tilde for the picture's key. `badge` is the shape under an emblem."""
     if isinstance(mark, Ink):
-        return [("ink", ink(mark))]
+        return [("ink", ink(mark)), ("tints", colouring(mark) if is_coloured(mark) else "")]
     if isinstance(mark, Stamp):
         return _stamp(mark, badge)
     if not isinstance(mark, Label):
