@@ -1,7 +1,10 @@
 """The app under CPython: a device in memory, and taps by name."""
 
+import json
+import re
 from dataclasses import replace
 from functools import cache
+from html import unescape
 from itertools import islice
 
 from game.app.core.device import NotAtHand
@@ -118,6 +121,18 @@ class Tester:
     def open(self, table):
         """Shelves a game played elsewhere, and opens it."""
         return self.tap("open", slot=self.dispatcher.app.shelf.add(table))
+
+    def panels(self, seen):
+        """The page with each panel open that this screen leads to, and that is of a kind not yet seen."""
+        for tag in re.findall(r'<[^>]*data-do="panel"[^>]*>', self.page.html):
+            given = re.search(r'data-with="([^"]*)"', tag)
+            fields = json.loads(unescape(given[1])) if given else {}
+            if fields and (kind := (fields["name"], fields.get("tab"), *sorted(fields))) not in seen:
+                seen.add(kind)
+                self.tap("panel", **fields)
+                yield self.page
+                yield from self.panels(seen)
+                self.tap("panel")
 
     def move(self, move):
         """Lifts the curtain first, if the move is made behind it."""

@@ -1,7 +1,5 @@
 """Both games, their panels and their books in a made-up language: no English may be left."""
 
-import html
-import json
 import re
 from random import Random
 
@@ -35,17 +33,7 @@ def shown(tester):
 
 
 def in_panels(tester, seen):
-    """Of each panel not yet seen that this screen leads to."""
-    found = set()
-    for tag in re.findall(r'<[^>]*data-do="panel"[^>]*>', tester.page.html):
-        given = re.search(r'data-with="([^"]*)"', tag)
-        fields = json.loads(html.unescape(given[1])) if given else {}
-        if fields and (kind := (fields["name"], fields.get("tab"), *sorted(fields))) not in seen:
-            seen.add(kind)
-            tester.tap("panel", **fields)
-            found |= shown(tester) | in_panels(tester, seen)
-            tester.tap("panel")
-    return found
+    return {found for page in tester.panels(seen) for found in english_in_html(page.html)}
 
 
 @pytest.mark.parametrize(("game", "players", "settings", "options"), [*TABLES, *MORE])

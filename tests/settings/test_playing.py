@@ -21,18 +21,24 @@ MEDIEVAL = re.compile(
 )
 
 
+def medieval_in(html):
+    # A crest is picked by its picture, and every crest is on offer.
+    html = re.sub(r'<label[^>]*><input[^>]*name="(?:crest|symbol)".*?</label>', "", html)
+    return set(MEDIEVAL.findall(unescape(re.sub(r"<[^>]*>", " ", html))))
+
+
 def medieval_words(game, setting):
-    tester, found, seen = Tester(), set(), set()
+    # About credits every stamp by name.
+    tester, found, seen, panels = Tester(), set(), set(), {("about", None, "name")}
     tester.open(seated_in(rules_of(game), 4, "worlds", [setting], {"length": "brief"}))
     for _ in random_steps(tester.table):
         kind = "over" if tester.table.over else tester.table.waiting[0].kind
         if kind not in seen or kind in ("prompt", "plot"):
             seen.add(kind)
             tester.open_game.holder = tester.open_game.wanted
-            html = tester.tap("redraw").page.html
-            # A crest is picked by its picture, and every crest is on offer.
-            html = re.sub(r'<label[^>]*><input[^>]*name="(?:crest|symbol)".*?</label>', "", html)
-            found |= set(MEDIEVAL.findall(unescape(re.sub(r"<[^>]*>", " ", html))))
+            found |= medieval_in(tester.tap("redraw").page.html)
+            for page in tester.panels(set(panels) if kind == "over" else panels):
+                found |= medieval_in(page.html)
     return found | set(MEDIEVAL.findall(re.sub(r"Crest: .*", "", written(tester.table))))
 
 
