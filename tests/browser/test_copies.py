@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from game.app.sagas import lineage, relatives
@@ -26,6 +27,7 @@ def exported(page, card):
     return started.value.suggested_filename, Path(started.value.path())
 
 
+@pytest.mark.exhaustive
 def test_a_longer_copy_updates_the_game_a_look_leaves_nothing_and_both_writers_agree(page):
     cards, longer = page.locator("#shelf > li"), half_played("empire", 60)
     longer.tell("lines", "Никаких пауков в этой истории, никогда")
@@ -44,6 +46,7 @@ def test_a_longer_copy_updates_the_game_a_look_leaves_nothing_and_both_writers_a
     assert exported(page, cards)[1].read_text("utf-8") == savefile.write([longer.lines])
 
 
+@pytest.mark.exhaustive
 def test_copies_are_told_apart_and_an_export_holds_the_linked_one_with_or_without_python(page):
     empire, dynasty, later = in_format_1()
     astray = wandered(cut(empire, 30), 2, 90)
@@ -74,6 +77,7 @@ def test_copies_are_told_apart_and_an_export_holds_the_linked_one_with_or_withou
         assert written(own, others=others) == written(table, others=games)
 
 
+@pytest.mark.exhaustive
 def test_a_large_export_is_split_by_its_bytes(page):
     # Under 8 million characters in all, and over what one file may hold.
     record = json.dumps({"v": 2, "tell": [{"key": "lines", "text": "語" * 19_000}]}, ensure_ascii=False)

@@ -149,6 +149,7 @@ def test_no_way_of_leaving_and_returning_lands_on_a_private_screen(page, ready):
         assert page.locator(".scheme .title").all_inner_texts() == titles
 
 
+@pytest.mark.exhaustive
 def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(page, ready):
     at_the_first_curtain(page)
     move_on(page)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game.settings.built_in import built_in
@@ -13,6 +14,7 @@ def press(page, name):
     page.get_by_role("button", name=name).first.tap()
 
 
+@pytest.mark.exhaustive
 def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
     press(page, "Your own cards")
     press(page, "Edit cards: Regnal’s cards, Empire")
@@ -34,6 +36,7 @@ def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
     expect(page.locator(".card-preview .effect")).to_have_text("Add a conflict")
 
 
+@pytest.mark.exhaustive
 def test_a_world_is_made_travels_with_export_all_and_is_played_in(visit, tmp_path):
     page = visit()
     press(page, "Your own worlds")

@@ -152,6 +152,7 @@ def test_an_army_marches_and_fights_by_keyboard_alone(page):
     expect(page.locator("#step-title")).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready):
     game = Game(players=1).founded().skip_to("H").draw("8H").answer(side="a")
     sit_down(page, game)

@@ -19,6 +19,7 @@ def exports(visit):
     return page
 
 
+@pytest.mark.exhaustive
 def test_printing_gives_the_whole_book_and_a_bare_map_has_the_size_chosen(exports):
     exports.get_by_text("A bare map").click()
     exports.get_by_label("Pixels").select_option("1600")

@@ -1,5 +1,6 @@
 """What lies round and over a game: Back, notices, sheets and the map's strip."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
@@ -14,6 +15,7 @@ CLEAR_OF_NOTICES = """() => {
 }"""
 
 
+@pytest.mark.exhaustive
 def test_back_closes_a_sheet_and_then_the_game(page, ready):
     sheet, main = page.locator("#modal"), page.locator("main")
     menu = page.get_by_role("button", name="Menu")
@@ -46,6 +48,7 @@ def test_back_closes_a_sheet_and_then_the_game(page, ready):
     expect(main).to_have_attribute("data-step", "2")
 
 
+@pytest.mark.exhaustive
 def test_notices_the_drawing_strip_and_long_titles_hide_nothing(page):
     def at_every_size():
         for width, height in SIZES:

@@ -88,6 +88,7 @@ def test_two_hundred_games_behave_like_two(tablet, ready):
     expect(page.locator("[data-notice=storage]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_late_answer_is_waited_for_by_home_and_by_export(tablet):
     logs = [with_id(RELEASED, name) for name in "abc"]
     games = [

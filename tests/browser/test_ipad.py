@@ -54,6 +54,7 @@ navigator.clipboard.write = async ([item]) =>
 document.execCommand = () => false;"""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("boot", ["ordinary", "snapshot"])
 @pytest.mark.parametrize("ipad", [True, False], ids=["iPad", "elsewhere"])
 def test_python_uses_wasm_gc_everywhere_but_on_ios(visit, ipad, boot):
@@ -64,6 +65,7 @@ def test_python_uses_wasm_gc_everywhere_but_on_ios(visit, ipad, boot):
     assert (modules, lookups > 50) == ((0, True) if ipad else (2, False)), lookups
 
 
+@pytest.mark.exhaustive
 def test_the_home_screen_app_shares_from_a_fresh_tap_and_copies_within_one(visit):
     page, downloads = visit(ipad=True, script=HOME_SCREEN_APP), []
     page.on("download", lambda download: downloads.append(download))

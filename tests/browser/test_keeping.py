@@ -115,6 +115,7 @@ def test_play_goes_on_when_the_quota_is_full_and_nothing_is_deleted(page, ready)
     )
 
 
+@pytest.mark.exhaustive
 def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready, faults):
     page = new_context().new_page()
     page.add_init_script(FORBID)
@@ -132,6 +133,7 @@ def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready, faults
     faults.clear()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("locks", [True, False], ids=["web locks", "no secure context"])
 def test_a_second_tab_is_told_and_can_take_over(new_context, host, returning, ready, locks):
     context = returning(new_context())
@@ -152,6 +154,7 @@ def test_a_second_tab_is_told_and_can_take_over(new_context, host, returning, re
     expect(first.locator("main")).to_have_attribute("data-step", "5")
 
 
+@pytest.mark.exhaustive
 def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_deck(page, faults):
     empire, dynasty = sample_saga()
     tables = [dynasty, half_played("empire"), empire]

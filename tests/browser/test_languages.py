@@ -68,13 +68,13 @@ def test_the_menu_changes_it_offline_and_the_game_keeps_its_cards_and_words(visi
     where = player.play(page, lambda screen, step: box.count() > 0)
     page.locator("details:has(textarea[name=story]) > summary").click()
     box.fill("Aquí hubo dragones")
-    card = page.locator(".prompt .text").first.text_content()
+    card = page.locator(".passage").first.text_content()
 
     choose(page, ready, "English", "Menú")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.get_by_role("button", name="Undo the last step")).to_be_visible()
     expect(box).to_have_value("Aquí hubo dragones")
-    assert (player.where(page), page.locator(".prompt .text").first.text_content()) == (where, card)
+    assert (player.where(page), page.locator(".passage").first.text_content()) == (where, card)
 
     page.go_back()
     expect(page.locator("#shelf")).to_contain_text("Year ")

@@ -201,6 +201,7 @@ def corners(data):
     return found
 
 
+@pytest.mark.exhaustive
 def test_ink_is_stored_in_under_five_characters_a_point_and_looks_as_it_did_at_four_times(stand):
     stand.show(hand=replace(stand.view.hand, name="Alexandra", year=120, about="turn-12"))
     luck, reported, worst = Random(4), 0, 0

@@ -165,6 +165,7 @@ def test_a_lost_patch_is_made_good(stand):
     expect(stand.page.locator("[data-layer=stamps] > *")).to_have_count(1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("width", "height", "theme"), [(390, 380, "light"), (1180, 700, "dark")])
 def test_every_tray_fits_its_box_and_satisfies_axe(stand, width, height, theme):
     page = stand.page

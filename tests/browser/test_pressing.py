@@ -28,6 +28,7 @@ def test_python_hears_of_each_move_when_its_button_goes_down(page, game):
     assert [before for before, _ in pairs] == [{**tap, "pressed": True} for _, tap in pairs]
 
 
+@pytest.mark.exhaustive
 def test_behind_a_curtain_the_standings_are_out_of_reach_and_a_slipped_finger_lifts_nothing(page):
     player.hurry_the_curtain(page)
     player.begin(page, "dynasty")

@@ -101,6 +101,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     watch_the_map_grow(reader)
 
 
+@pytest.mark.exhaustive
 def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_page, tmp_path):
     page = offline_page
     page.get_by_role("button", name="sample saga").tap()

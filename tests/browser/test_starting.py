@@ -42,6 +42,7 @@ def seed_of_a_new_game(page):
     return json.loads(download.value.path().read_bytes())["games"][0]["log"][0]["seed"]
 
 
+@pytest.mark.exhaustive
 def test_the_first_visit_shows_home_and_progress_and_keeps_a_tap(host, new_context, ready):
     page = new_context().new_page()
     page.add_init_script(RECORD_PROGRESS)
@@ -93,6 +94,7 @@ def test_a_bad_snapshot_falls_back_to_the_ordinary_start(visit, host, ready, spo
     play(page, until_step=2)
 
 
+@pytest.mark.exhaustive
 def test_a_first_visit_that_is_cut_off_carries_on_and_claims_nothing_early(host, new_context, ready):
     # The runtime is cut once while the page loads it; a font that the page has no need of, until later.
     unneeded = "fonts/fraunces-latin-ext"
@@ -131,6 +133,7 @@ def test_a_start_that_hangs_is_reported_by_the_watchdog(host, new_context):
     expect(page.get_by_role("alert")).to_contain_text("stopped part of the way")
 
 
+@pytest.mark.exhaustive
 def test_it_can_be_installed_and_stays_awake_only_in_a_game(host, new_context, ready):
     page = new_context().new_page()
     page.add_init_script(FAKE_WAKE_LOCK)

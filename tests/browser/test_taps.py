@@ -37,6 +37,7 @@ def marks(page):
     return int(page.get_attribute("svg[data-map]", "data-marks"))
 
 
+@pytest.mark.exhaustive
 def test_a_double_tap_acts_once_unless_its_control_is_still_there(visit):
     page = visit(viewport=PHONE)
     player.begin(page, "empire", steps=4)
@@ -60,6 +61,7 @@ def test_a_double_tap_acts_once_unless_its_control_is_still_there(visit):
     expect(page.get_by_role("button", name="Delete")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
     player.begin(page, "empire", steps=12)
     page.evaluate(HEARD)
@@ -72,6 +74,7 @@ def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
     assert page.evaluate("clicks") == 12
 
 
+@pytest.mark.exhaustive
 def test_a_double_tap_on_the_map_stamps_and_erases_one_thing(page):
     player.begin(page, "empire", steps=12)
     before, box = marks(page), page.locator("svg[data-map]").bounding_box()
@@ -93,6 +96,7 @@ def test_a_double_tap_on_the_map_stamps_and_erases_one_thing(page):
     assert page.evaluate("erased") == 1
 
 
+@pytest.mark.exhaustive
 def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     player.hurry_the_curtain(page)
     player.fix_the_deal(page)

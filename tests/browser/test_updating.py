@@ -76,6 +76,7 @@ def test_an_update_waits_for_the_table_survives_a_broken_download_and_keeps_the_
     expect(page.locator("main")).to_have_attribute("data-screen", "over")
 
 
+@pytest.mark.exhaustive
 def test_a_release_whose_script_never_runs_gives_way_to_the_next(new_context, host, site, ready, tmp_path):
     broken = Site()
     broken.files["index.html"] = b"<script>navigator.serviceWorker.register('service-worker.js')</script>"

@@ -118,6 +118,7 @@ def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready
     expect(page.locator("[data-hear]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_the_x_card_stops_a_recording_and_offers_to_discard_it(visit, at_a_prompt):
     page = visit(script=TONE)
     page.evaluate(OPEN, ["spoken", at_a_prompt])
@@ -129,6 +130,7 @@ def test_the_x_card_stops_a_recording_and_offers_to_discard_it(visit, at_a_promp
     expect(page.locator("[data-hear]")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_refused_microphone_gets_one_line_and_play_goes_on(visit, at_a_prompt):
     refused = """(navigator.mediaDevices ?? {}).getUserMedia = () =>
       Promise.reject(new DOMException("", "NotAllowedError"))"""

@@ -147,6 +147,7 @@ def test_every_passage_is_in_its_box_its_entry_or_the_set_aside_words(page, read
             assert not words.text or book.date_of(words.key) == entry.date
 
 
+@pytest.mark.exhaustive
 def test_release_ones_drafts_are_taken_up(page, ready):
     begin(page, "empire", 14)
     form = page.locator("form.ask:has([name=story])")
@@ -161,6 +162,7 @@ def test_release_ones_drafts_are_taken_up(page, ready):
     assert {"Unsent words", "No spiders"} <= set(load(page.evaluate(LOG), rules_of).told.values())
 
 
+@pytest.mark.exhaustive
 def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, ready):
     begin(page, "empire", 14)
     play(page, lambda screen, step: page.locator("button[value=project]").count())
