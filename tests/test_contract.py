@@ -197,3 +197,13 @@ def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, s
     assert len(tester.table.play.steps) > 10
     json.dumps(box_of(game).ledger(tester.table))
     assert played_out(tester.table).over
+
+
+@pytest.mark.parametrize(("game", "players"), [size for size in SIZES if BOXES[size[0]].last_pages])
+def test_the_last_pages_are_those_of_the_whole_book(game, players):
+    table, box = seated(game, players), BOXES[game]
+    for _ in random_steps(table):
+        if len(table.play.steps) % 37 == players or table.over:
+            last, whole = box.last_pages(table, 3), box.book(table)
+            assert list(last.entries()) == sorted(whole.entries(), key=lambda entry: entry.step)[-3:]
+            assert last.still_open == whole.still_open

@@ -71,6 +71,8 @@ class Box(Generic[S, E, V]):
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
     map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
+    # For the recap, where the whole book is slow: that many of its latest entries, and what is still open.
+    last_pages: Callable[[Table[S, E], int], Book] | None = None
     ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger
     outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
     deck: Layout[Any] | None = None  # how a table's own cards are read and written

@@ -7,7 +7,7 @@ from game.empire.manual import MANUAL
 from game.empire.model.events import Event
 from game.empire.model.state import State
 from game.empire.oracle.deck import LAYOUT
-from game.empire.prose import book
+from game.empire.prose import book, last_pages
 from game.empire.rules import RULES
 from game.empire.screens import screen
 from game.empire.screens.card_editing import CARD_EDITING
@@ -42,6 +42,7 @@ BOX: Box[State, Event, View] = Box(
     view=view,
     summary=summary,
     map=bare_view,
+    last_pages=last_pages,
     ledger=ledger,
     outcome=outcome,
     deck=LAYOUT,

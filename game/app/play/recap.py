@@ -15,7 +15,8 @@ RECALLED = 3
 def recap(open_game: OpenGame) -> Node:
     if not open_game.resumed or open_game.holder is not None or open_game.table.over:
         return None
-    book = open_game.box.book(open_game.table)
+    box, table = open_game.box, open_game.table
+    book = box.last_pages(table, RECALLED) if box.last_pages else box.book(table)
     if not book.still_open:
         return None
     latest = sorted(book.entries(), key=lambda entry: entry.step)[-RECALLED:]

@@ -59,6 +59,13 @@ def _subtitle(state: State) -> str:
     return f"From its founding to {state.date()}" + ("" if state.ending else ", and not yet ended")
 
 
+def last_pages(table: Table[State, Event], count: int) -> Book:
+    state, lives = table.state, Lives(table)
+    drafts = EntryWriter(table, lives, first_turn=state.turns - count + 1).drafts[-count:]
+    chapter = Chapter("", tuple(draft.entry(table.told) for draft in drafts))
+    return Book("", "", (), (chapter,), still_open=still_open(state, lives))
+
+
 def book(table: Table[State, Event]) -> Book:
     state, lives = table.state, Lives(table)
     drafts, spans = EntryWriter(table, lives).drafts, map_spans(table, lives)

@@ -83,8 +83,10 @@ def _title_of_box(state: State) -> str:
 
 
 class EntryWriter:
-    def __init__(self, table: Table[State, ev.Event], lives: Lives) -> None:
+    def __init__(self, table: Table[State, ev.Event], lives: Lives, first_turn: int = 0) -> None:
+        """Entries before `first_turn` get only their facts, whose wording the later ones depend on."""
         self.drafts: list[EntryDraft] = []
+        self._first_turn = first_turn
         self._table = table
         self._writer = FactWriter(lives)
         self._open: EntryDraft | None = None  # where an event goes unless it begins an entry
@@ -101,7 +103,8 @@ class EntryWriter:
     def _take(self, events: tuple[ev.Event, ...]) -> None:
         before, after = self._before, self._after
         turn = self._open = self._open or self._begin(moments.FOUNDING, FOUNDING)
-        self._box(turn, before, events)
+        if wanted := after.turns >= self._first_turn:
+            self._box(turn, before, events)
         draft = turn
         for event in events:
             if type(event) in _BOOKKEEPING:
@@ -118,8 +121,9 @@ class EntryWriter:
                 part = AFTERWORD if before.ending else draft.part
                 draft = self._begin(moments.throne_entry(event.contest), part, "The throne is won")
                 draft.lines.append(throne_won(event))
-            self._words(draft, event)
-            self._about(draft, event)
+            if wanted:
+                self._words(draft, event)
+                self._about(draft, event)
             if before.founded:
                 self._facts(draft, event)
             else:
