@@ -1,6 +1,6 @@
 import pytest
 
-from game.atlas.model.centreline import INK_GRAIN, luck_of, points_of, written
+from game.atlas.model.centreline import INK_GRAIN, points_of, written
 from game.atlas.model.curves import encloses, length
 from game.atlas.model.marks import Ink, Terrain, Wash
 from game.atlas.rendering.water import meandering
@@ -60,5 +60,5 @@ def test_a_tributary_ends_in_the_water_of_the_river_it_nears():
     drawing = Drawing()
     main = drawing.stroke([100 + 600j, 1500 + 600j], "terrain", brush="river")
     tributary = drawing.stroke([700 + 100j, 800 + 595j], "terrain", brush="river")
-    water = meandering(points_of(main), luck_of(main))
+    water = meandering(main)
     assert min(abs(point - points_of(tributary)[-1]) for point in water) < 1

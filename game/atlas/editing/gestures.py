@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from game.atlas.model.centreline import luck_of, points_of, written
+from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import Points, area, clear_of, encloses, length, on_paper, spaced
 from game.atlas.model.marks import Mark, Terrain, Wash
 from game.atlas.rendering.terrain import FILLING
@@ -62,7 +62,7 @@ def _wetness(point: complex, marks: Iterable[Mark]) -> int:
 def joined(river: Terrain, marks: Iterable[Mark]) -> Terrain:
     """A river that ends beside another is led into it, whose meanders no hand could have aimed at."""
     others = [mark for mark in marks if isinstance(mark, Terrain) and mark.brush == "river"][-40:]
-    waters = [point for other in others for point in meandering(points_of(other), luck_of(other))]
+    waters = [point for other in others for point in meandering(other)]
     clear = clear_of(waters, _JOIN)
     points = spaced(points_of(river), 10)
     if clear(points[0]) and clear(points[-1]):

@@ -1,13 +1,16 @@
 """Plane geometry for the brushes. A point is a complex number: x + yj, with y downward."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from functools import cache
+from itertools import chain, pairwise
 from math import ceil, floor
+from operator import sub
 from random import Random
 
 from game.table.spot import HEIGHT, WIDTH
 
 Points = Sequence[complex]
+_NEIGHBOURS = [complex(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
 
 
 def length(points: Points) -> float:
@@ -39,8 +42,8 @@ def softened(points: Points, passes: int = 1) -> list[complex]:
 
 def normals(points: Points, reach: int = 1) -> list[complex]:
     """Unit vectors to the right of the way the line runs."""
-    last = len(points) - 1
-    ways = (points[min(last, i + reach)] - points[max(0, i - reach)] for i in range(last + 1))
+    padded = [*points[:1]] * reach + [*points] + [*points[-1:]] * reach
+    ways = map(sub, padded[2 * reach :], padded)
     return [way * 1j / abs(way) if way else 1j for way in ways]
 
 
@@ -124,15 +127,17 @@ def lattice_along(points: Points, radius: float, across: float, down: float) -> 
 
 def clear_of(points: Points, distance: float) -> Callable[[complex], bool]:
     """A quick test that a place is at least `distance` from every one of `points`."""
-    cells: dict[tuple[float, float], list[complex]] = {}
+    cells: dict[complex, list[complex]] = {}
     # One point for each small square, so that a scribble in one place costs no more than a line.
     for point in {(p.real // 4, p.imag // 4): p for p in points}.values():
-        column, row = point.real // distance, point.imag // distance
-        for key in [(column + i, row + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]:
-            cells.setdefault(key, []).append(point)
+        cells.setdefault(complex(point.real // distance, point.imag // distance), []).append(point)
+
+    @cache
+    def around(cell: complex) -> list[complex]:
+        return list(chain.from_iterable(filter(None, map(cells.get, map(cell.__add__, _NEIGHBOURS)))))
 
     def clear(place: complex) -> bool:
-        near = cells.get((place.real // distance, place.imag // distance))
+        near = around(complex(place.real // distance, place.imag // distance))
         return not near or min(map(abs, map(place.__sub__, near))) >= distance
 
     return clear

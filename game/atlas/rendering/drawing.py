@@ -104,7 +104,7 @@ def _brushed(mark: Wash | Terrain) -> Pieces:
     if mark.brush == "coast":
         return water.island(points, luck)
     if mark.brush == "river":
-        return water.river(points, mark.breadth, luck)
+        return water.river(mark)
     if mark.brush in _PLANS:
         return _PLANS[mark.brush](mark, points, luck)
     if mark.brush in _WAYS:

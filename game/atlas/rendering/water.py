@@ -4,9 +4,11 @@ Every bank is inked twice as wide as it shows, in a layer under all the water. W
 covers the other's bank, so a river opens into the sea and two lakes become one.
 """
 
+from functools import lru_cache
 from itertools import groupby
 from random import Random
 
+from game.atlas.model.centreline import luck_of, points_of
 from game.atlas.model.curves import (
     Points,
     area,
@@ -20,6 +22,7 @@ from game.atlas.model.curves import (
     softened,
     spaced,
 )
+from game.atlas.model.marks import Terrain
 from game.atlas.rendering.paints import DEEP, INK, PAPER, SEA, flat, path, stroked, traced
 
 Pieces = list[tuple[str, str]]  # a layer's name, and markup for it
@@ -102,12 +105,14 @@ def island(points: Points, luck: Random) -> Pieces:
     ]
 
 
-def meandering(points: Points, luck: Random) -> list[complex]:
-    return softened(roughened(softened(spaced(points, 4), 4), luck, (12, 13), (4.5, 5.5)))
+@lru_cache(maxsize=8)  # a sketch asks again for each river that might join this one
+def meandering(mark: Terrain) -> Points:
+    line = softened(spaced(points_of(mark), 4), 4)
+    return softened(roughened(line, luck_of(mark), (12, 13), (4.5, 5.5)))
 
 
-def river(points: Points, breadth: int, luck: Random) -> Pieces:
-    course = meandering(points, luck)
-    mouth = (2.2, 4.4, 8)[breadth] * min(1, 0.45 + length(course) / 600)
+def river(mark: Terrain) -> Pieces:
+    course = meandering(mark)
+    mouth = (2.2, 4.4, 8)[mark.breadth] * min(1, 0.45 + length(course) / 600)
     data = traced([ribbon(course, lambda t: 0.25 + mouth * t**0.75)], closed=True)
     return [("banks", path(data, stroked("#2f4a52", 2.2))), ("lakes", path(data, flat(SEA)))]
