@@ -1,6 +1,7 @@
 """The scribe's files: Moonshine Tiny from Hugging Face, checked by hash, and ONNX Runtime Web."""
 
 import hashlib
+import json
 import os
 import sys
 from pathlib import Path
@@ -33,6 +34,13 @@ def _fetch(folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
+def _for_reading(tokenizer: bytes) -> bytes:
+    """The merges serve only to turn text into tokens, and would take most of the tokenizer's memory."""
+    parts = json.loads(tokenizer)
+    parts["model"]["merges"] = []
+    return json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def files(required: bool = False) -> dict[str, bytes] | None:
     """By the names that assets/scripts/scribe knows them by. None if the model cannot be fetched."""
     try:
@@ -42,4 +50,5 @@ def files(required: bool = False) -> dict[str, bytes] | None:
             raise BuildError(f"The scribe’s model could not be fetched: {error}") from error
         print(f"Built without the scribe, whose model could not be fetched: {error}", file=sys.stderr)
         return None
-    return {"runtime": RUNTIME.read_bytes(), **{name: (folder / name).read_bytes() for name in FILES}}
+    model = {name: (folder / name).read_bytes() for name in FILES}
+    return {"runtime": RUNTIME.read_bytes(), **model, "tokenizer": _for_reading(model["tokenizer"])}
