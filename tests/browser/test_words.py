@@ -44,6 +44,7 @@ PLANT_DRAFTS = """(drafts) =>
   localStorage.setItem(`regnal:note:drafts:${location.hash.slice(1)}`, `${Date.now() + 999}|${drafts}`)"""
 NOT_AN_EDIT = '[data-with*="conclude"], [data-with*="map"], #bar *, #recap *'
 DEEDS = {"type": 34, "move": 30, "undo": 16, "redo": 7, "edit": 10, "reload": 3}
+PASSAGES, MOST_DEEDS = 30, 600
 
 
 def click(page, selector, pick=0):
@@ -59,29 +60,52 @@ class Writer:
         self.page, self.ready, self.luck = page, ready, Random(seed)
         self.typed = {}  # the moment of each word's box
         self.done = Counter()
+        self.headway = 3.0  # steps that may be undone; each one played earns a half, so play gets on
 
-    def act(self):
-        [deed] = self.luck.choices(list(DEEDS), list(DEEDS.values()))
-        self.done[deed] += bool(getattr(self, deed)())
+    def walk(self):
+        """Until there are enough passages, and every kind of deed has come after the first."""
+        for _ in range(MOST_DEEDS):
+            # Until a word is typed there is none to lose.
+            [deed] = self.luck.choices(list(DEEDS), list(DEEDS.values())) if self.typed else ["type"]
+            self.done[deed] += bool(getattr(self, deed)())
+            if len(self.typed) >= PASSAGES and all(self.done[deed] for deed in DEEDS):
+                return
+        raise AssertionError(f"The walk stalled at {where(self.page)} after {self.done}")
 
     def type(self):
+        """Where there is no box, it plays on towards one."""
+        if not (written := self.write()):
+            self.move()
+        return written
+
+    def write(self):
         word = f"word{len(self.typed)}x"
         if where(self.page)[0] in ("curtain", "private"):
-            return self.move() and False
+            return False
         if (moment := self.page.evaluate(TYPE, [word, self.luck.randrange(99)])) is not None:
             self.typed[word] = moment
         return moment is not None
 
     def move(self):
-        return tap(self.page, self.luck)
+        step = where(self.page)[1]
+        moved = tap(self.page, self.luck)
+        self.headway += (where(self.page)[1] - step) / 2
+        return moved
 
     def undo(self):
         # Never back to the seating, where leaving discards a game that was not begun.
-        times = min(self.luck.choice([1, 1, 2, 6]), where(self.page)[1] - 2)
-        return sum(click(self.page, '[data-do="undo"]:enabled') for _ in range(times))
+        times = min(self.luck.choice([1, 1, 2, 6]), where(self.page)[1] - 2, int(self.headway))
+        undone = sum(bool(click(self.page, '[data-do="undo"]:enabled')) for _ in range(times))
+        self.headway -= undone
+        return undone
 
     def redo(self):
-        return sum(click(self.page, '[data-do="redo"]:enabled') for _ in range(self.luck.choice([1, 3])))
+        if not self.page.locator('[data-do="redo"]:enabled').count():
+            self.undo()
+        times = self.luck.choice([1, 3])
+        redone = sum(bool(click(self.page, '[data-do="redo"]:enabled')) for _ in range(times))
+        self.headway += redone
+        return redone
 
     def edit(self):
         if where(self.page)[0] in ("curtain", "private"):
@@ -91,7 +115,7 @@ class Writer:
                 self.page, f'#screen [data-do="panel"][data-with]:not({NOT_AN_EDIT})', self.luck.randrange(99)
             )
         if self.luck.random() < 0.5:
-            self.type()
+            self.write()
         sent = click(self.page, "#modal form.ask [type=submit]", self.luck.randrange(99))
         close_sheet(self.page)
         return sent
@@ -119,9 +143,9 @@ def all_that_can_be_read(page):
         pytest.param("dynasty", 55, 1, marks=pytest.mark.exhaustive),
         *(
             pytest.param(game, steps, seed, marks=pytest.mark.exhaustive)
-            for game, steps in (("empire", 3), ("empire", 40), ("dynasty", 5), ("dynasty", 70))
+            for game, starts in (("empire", (3, 24, 40)), ("dynasty", (5, 70)))
+            for steps in starts
             for seed in (2, 3)
-            if (steps, seed) != (3, 2)  # That walk stays in worldbuilding, with no box to type in.
         ),
     ],
 )
@@ -129,9 +153,7 @@ def test_every_passage_is_in_its_box_its_entry_or_the_set_aside_words(page, read
     hurry_the_curtain(page)
     begin(page, game, steps)
     writer = Writer(page, ready, seed)
-    while len(writer.typed) < 30 or not (writer.done["reload"] and writer.done["undo"]):
-        writer.act()
-        assert writer.done.total() < 600
+    writer.walk()
 
     found = set(re.findall(r"word\d+x", all_that_can_be_read(page)))
     assert {word: moment for word, moment in writer.typed.items() if word not in found} == {}
