@@ -14,6 +14,7 @@ import { release, siteUrl } from "./release.js";
 /** @typedef {Record<string, string | number>} Values */
 
 const CHOICE = "regnal:language";
+const PATIENCE_MS = 8000;
 const CONTEXT = "\u0004";
 
 function chosenHere() {
@@ -36,7 +37,9 @@ async function fetched(code) {
   screen.hidden = true;
   try {
     const url = siteUrl(release.languages[code].scripts);
-    const found = await withRetries(async () => (await fetch(url)).json());
+    const found = await withRetries(async () =>
+      (await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json(),
+    );
     screen.innerHTML = found.home;
     Object.assign(document.documentElement, { lang: code, dir: found.direction });
     return found;
