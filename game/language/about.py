@@ -1,6 +1,5 @@
 """What a catalogue says of its own language."""
 
-from game.language.choosing import ENGLISH, spoken
 from game.language.messages import _, pgettext
 
 
@@ -16,7 +15,8 @@ def direction() -> str:
 
 def translation_credit() -> str:
     # Translators: say who or what made this translation.
-    return "" if spoken() is ENGLISH else pgettext("translation credit", "Regnal is written in English.")
+    credit = pgettext("translation credit", "Regnal is written in English.")
+    return "" if credit == "Regnal is written in English." else credit
 
 
 def needs_scripts() -> str:

@@ -4,6 +4,7 @@ import pytest
 from babel.messages import Catalog
 
 from tools.messages import catalogues
+from tools.messages.__main__ import update
 from tools.messages.extracting import misuses
 
 DICE = ("{count} die for {name}", "{count} dice for {name}")
@@ -78,3 +79,10 @@ def test_a_new_language_is_begun_and_keeps_its_work_through_an_update(tmp_path):
     catalogues.write(folder, begun)
     catalogues.update(folder, catalog(("Home", ""), ("New", "")))
     assert {m.id: m.string for m in catalogues.read(folder) if m.id} == {"Home": "Início", "New": ""}
+
+
+def test_a_new_language_knows_its_own_name_and_direction_and_an_unknown_one_is_refused(tmp_path):
+    assert [message.string for message in catalogues.blank("he") if message.id] == ["עברית", "rtl"]
+    with pytest.raises(SystemExit, match="“xx” is no language code"):
+        update([tmp_path / "xx"])
+    assert not list(tmp_path.iterdir())

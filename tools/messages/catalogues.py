@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.language import capitalised
 from tools.messages.extracting import ROOT, placeholders
 
 LANGUAGES = ROOT / "game" / "language"
@@ -32,9 +34,10 @@ def write(folder: Path, catalog: Catalog) -> None:
 
 
 def blank(code: str) -> Catalog:
-    """Babel knows the language's plural rule."""
-    return Catalog(
-        locale=code.replace("-", "_"),
+    """Babel knows the language's plural rule, its name for itself and its direction."""
+    locale = Locale.parse(code, sep="-")
+    catalog = Catalog(
+        locale=locale,
         project="Regnal",
         header_comment="# Regnal's messages. See docs/translating.md.",
         fuzzy=False,
@@ -43,6 +46,9 @@ def blank(code: str) -> Catalog:
         last_translator=" ",
         language_team=" ",
     )
+    catalog.add("English", capitalised(locale.display_name or code), context="this language")
+    catalog.add("ltr", locale.text_direction, context="text direction")
+    return catalog
 
 
 def update(folder: Path, source: Catalog) -> None:
