@@ -1,6 +1,7 @@
 """The sample's game of Dynasty: four houses want the Lampkeeper's ladder."""
 
 from game.dynasty.model import moments
+from game.dynasty.suggestions import frames
 from game.table.words import headline_key
 from tools.sample.player import Player
 from tools.sample.scenes import CAPTAINS, FIRST_ROUND, REEDS, SECOND_ROUND, SILVER, SISTERS, Scene
@@ -94,7 +95,7 @@ class Succession(Player):
             "plot", active.seat, scheme=active.scheme, target=str(opposing.seat), leaders=active.leader
         )
         self.answer("pin", spot=scene.spot)
-        self.answer("scene", words=scene.opening)
+        self.answer("scene", words=scene.opening, **dict(zip(frames.PARTS, scene.frame, strict=True)))
         self.answer("answer", opposing.seat, scheme=opposing.scheme, leaders=opposing.leader)
         for side in (opposing, active):
             self.answer("bid", side.seat, dice=side.bid)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.empire.model import moments
 from game.table.table import Table
 from tools.sample import drawing
 from tools.sample.drawing import Pen
@@ -38,8 +39,19 @@ class Saltmarch(Player):
         self.answer("act", action="event")
         self.answer("event", story=story)
 
+    def _id(self, name: str) -> int:
+        return int(next(item.id for item in self.table.state.items if item.name == name))
+
     def strike(self, name: str) -> None:
-        self.answer("remove", piece=next(e.id for e in self.table.state.items if e.name == name))
+        self.answer("remove", piece=self._id(name))
+
+    def describe(self, name: str, words: str, home: str = "", **ties: str) -> None:
+        piece = self._id(name)
+        self.table.tell(moments.descriptions(self.table.state.arrivals)[piece], words)
+        if home:
+            self.answer("house", piece=piece, home=self._id(home))
+        for bond, other in ties.items():
+            self.answer("tie", piece=piece, bond=bond, other=self._id(other))
 
     def found(self) -> None:
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki"}
@@ -90,6 +102,7 @@ class Saltmarch(Player):
             "bringing their quarrels to the foot of the tower, since she had so much time to think.",
         )  # fmt: skip
         self.answer("add", name="Oda the Lampkeeper")
+        self.describe("Oda the Lampkeeper", "Smells of fish oil, and listens to the end.", "The Old Light")
         self.discover(
             "The Far Light", "sun", "105,640", 62,
             "On the stillest night of the year she saw a spark on the western rim of the sea. "
@@ -102,6 +115,7 @@ class Saltmarch(Player):
             "we had built in the one place that floods.",
         )  # fmt: skip
         self.answer("add", name="The Reed People")
+        self.describe("The Reed People", "Tall at work, short at home, and usually right.", "The River Ael")
         pen.stamp("village", "860,790", 88, "Stilt Town")
         self.start("The Salt Road", "1000,650", 3)
 
@@ -149,8 +163,10 @@ class Saltmarch(Player):
         )  # fmt: skip
         self.answer("add", name="The Ashen Sisters")
         self.answer("add", name="The fever laws")
+        self.describe("The Ashen Sisters", "Nurses in grey, who forget nothing.", "Lanternmouth")
         self.answer("outcome")
         self.answer("outcome", result="group", name="The Silver Company")
+        self.describe("The Silver Company", "Began with one goat.", "Highmarket", rival="The Ashen Sisters")
         pen.brush("road", "1150,625 1150,520 1215,400 1275,320", shake=10, of="The Silver Road")
         pen.stamp("temple", "625,405", 62, "Grey House")
         self.answer("fight", attacker="The Ferry Guard", defender="The Wrecker Fleet")
@@ -177,6 +193,10 @@ class Saltmarch(Player):
         )  # fmt: skip
         self.answer("add", name="Issa of the Reeds")
         self.answer("add", name="Wonder")
+        self.describe(
+            "Issa of the Reeds", "Reads old logbooks for pleasure.",
+            belongs="The Reed People", ally="Oda the Lampkeeper",
+        )  # fmt: skip
         self.start("The Glass Tower", "770,300", 2)
 
         self.turn(
@@ -186,6 +206,10 @@ class Saltmarch(Player):
         )  # fmt: skip
         self.answer("add", name="The Isle Captains")
         self.answer("outcome", result="city", name="Port Sorrel")
+        self.describe("The Isle Captains", "Respectable since last spring.", "Port Sorrel")
+        self.describe(
+            "Marrec Tidewright", "Never without a pencil.", "Port Sorrel", leads="The Isle Captains"
+        )
         pen.stamp("port", "845,1000", 120, "Port Sorrel")
         pen.brush("road", "1130,770 1060,830 960,900 890,965", shake=10)
         pen.stamp("caravel", "670,1100", 70)
