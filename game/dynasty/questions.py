@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.dynasty.model.state import Fact
+from game.dynasty.model.empire import Fact
 from game.language import N_
 
 

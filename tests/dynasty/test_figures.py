@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from game.dynasty.model.state import Court, House
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.rules import RULES, rounds
 from game.dynasty.rules.course import Course
 from game.table.chance import Chance

@@ -6,8 +6,10 @@ from game.dynasty import unnamed
 from game.dynasty.asks.founding import MOST_IDEAS, NAMES, amending_fields
 from game.dynasty.asks.play import FATE_OPTIONS, schemes, successes
 from game.dynasty.model import moments
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.model.options import DICE
-from game.dynasty.model.state import Court, House, Sight, State
+from game.dynasty.model.state import Sight, State
 from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.dynasty.suggestions import free_crests, looks, roles
 from game.language import _, spoken

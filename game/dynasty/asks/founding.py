@@ -6,10 +6,10 @@ from functools import lru_cache
 from game.atlas.stamping.stamps import name_of
 from game.dynasty import suggestions, unnamed
 from game.dynasty.model import moments
+from game.dynasty.model.court import Court
 from game.dynasty.model.events import Topic
 from game.dynasty.model.options import OPTIONS
 from game.dynasty.model.pieces import LEADERS, LEAST_SEATS, MOST_SEATS, Dynasty
-from game.dynasty.model.state import Court
 from game.dynasty.model.wants import Want
 from game.dynasty.questions import BELIEF, MOTIVE, QUESTIONS
 from game.language import N_, Language, _, pgettext

@@ -2,8 +2,11 @@
 
 from game.dynasty.asks.founding import house_options
 from game.dynasty.model import moments
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Fate
-from game.dynasty.model.state import HIDDEN_DICE, Conflict, Court, House, Sight
+from game.dynasty.model.state import HIDDEN_DICE, Sight
 from game.dynasty.model.wants import Want
 from game.dynasty.schemes.cards import Suit, suit_name
 from game.dynasty.suggestions import frames, turned

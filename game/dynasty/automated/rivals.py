@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from game.dynasty.automated.odds import odds
-from game.dynasty.model.state import HIDDEN_DICE, Court, House, Sight
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
+from game.dynasty.model.state import HIDDEN_DICE, Sight
 from game.dynasty.schemes.cards import suit_of
 from game.table.asks import Ask, Move
 from game.table.fields import Choice

@@ -2,7 +2,9 @@
 
 import re
 
-from game.dynasty.model.state import HAND, Court, House, Secrets
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
+from game.dynasty.model.state import HAND, Secrets
 from game.dynasty.model.wants import (
     AFTER_ROLL,
     BEFORE_FLIP,

@@ -5,7 +5,11 @@ from typing import Any, TypeVar, assert_never
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.coherence import check_wants, require
-from game.dynasty.model.state import MOST_FACTS, Conflict, Court, Fact, Fall, House, Secrets, State, Wording
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court, Wording
+from game.dynasty.model.empire import MOST_FACTS, Fact
+from game.dynasty.model.house import Fall, House
+from game.dynasty.model.state import Secrets, State
 from game.dynasty.model.wants import ROUND_OVER
 from game.dynasty.schemes.cards import SCHEME_IDS, Deck
 from game.table.values import replace

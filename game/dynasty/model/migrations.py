@@ -6,8 +6,9 @@ from typing import Any
 
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
+from game.dynasty.model.court import Court
 from game.dynasty.model.evolve import evolve
-from game.dynasty.model.state import Court, State
+from game.dynasty.model.state import State
 from game.table.records import Record, Told
 from game.table.words import FormatOneWords
 

@@ -6,8 +6,9 @@ who fought, who won, who was sworn to.
 
 import re
 
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court
 from game.dynasty.model.events import FactAdded, Occasion
-from game.dynasty.model.state import Conflict, Court
 from game.dynasty.model.wants import Want
 
 EMPIRE = "empire"

@@ -8,8 +8,9 @@ from game.atlas.model.marks import Mark
 from game.atlas.places.siting import shown_spans
 from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
 from game.chronicle.sentences import phrased, run_in
+from game.dynasty.model.court import Court
 from game.dynasty.model.events import Event
-from game.dynasty.model.state import Court, State
+from game.dynasty.model.state import State
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
 from game.dynasty.prose.rolls import fallen, still_open

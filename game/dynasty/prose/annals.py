@@ -19,7 +19,8 @@ from game.chronicle.sentences import (
 )
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
-from game.dynasty.model.state import Court, State
+from game.dynasty.model.court import Court
+from game.dynasty.model.state import State
 from game.dynasty.prose import facts, passages
 from game.dynasty.prose.fates import FATES
 from game.dynasty.prose.phrases import PHRASES

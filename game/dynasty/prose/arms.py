@@ -2,8 +2,8 @@
 
 from game.chronicle.book import Arms, Roll
 from game.chronicle.sentences import Line, Name, joined, say
+from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Leader
-from game.dynasty.model.state import House
 from game.language import _
 
 

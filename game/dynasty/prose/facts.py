@@ -2,7 +2,10 @@
 
 from game.chronicle.book import Card
 from game.chronicle.sentences import Line, Name, Phrasebook, listed, number, run_in
-from game.dynasty.model.state import Conflict, Court, House, Sight
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
+from game.dynasty.model.state import Sight
 from game.dynasty.schemes.cards import Scheme
 from game.language import _, pgettext
 

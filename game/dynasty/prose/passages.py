@@ -7,7 +7,10 @@ from game.chronicle.book import Passage, words_at
 from game.chronicle.sentences import phrased, run_in
 from game.dynasty import unnamed
 from game.dynasty.model import moments
-from game.dynasty.model.state import Conflict, Court, Fact, Sight
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court
+from game.dynasty.model.empire import Fact
+from game.dynasty.model.state import Sight
 from game.dynasty.questions import question_of
 from game.language import _
 

@@ -2,7 +2,7 @@
 
 from game.chronicle.book import Roll
 from game.chronicle.sentences import Line, listed, run_in, say
-from game.dynasty.model.state import Court
+from game.dynasty.model.court import Court
 from game.dynasty.prose.fates import FATES
 from game.language import _
 

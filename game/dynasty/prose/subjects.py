@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from game.chronicle.book import Subject
 from game.chronicle.sentences import Line, Name, joined, say
-from game.dynasty.model.state import Conflict, Court, House
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.prose.facts import house_name
 from game.dynasty.prose.fates import FATES
 from game.language import _, pgettext

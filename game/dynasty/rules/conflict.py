@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.dynasty.asks.play import TOO_MANY_DICE
 from game.dynasty.model import events as e
+from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.pieces import Fate
-from game.dynasty.model.state import Conflict
 from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule

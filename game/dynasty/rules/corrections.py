@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.dynasty.model import events as e
+from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import Fate, Grounds
-from game.dynasty.model.state import Court
 from game.dynasty.model.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
 from game.dynasty.rules import conflict, rounds
 from game.dynasty.rules.course import Course, Rule

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.dynasty.asks.founding import NAMES
 from game.dynasty.model import events as e
-from game.dynasty.model.state import MOST_FACTS
+from game.dynasty.model.empire import MOST_FACTS
 from game.dynasty.model.wants import AskKind
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.founding import dynasty_of

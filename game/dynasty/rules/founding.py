@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import NAMES
 from game.dynasty.model import events as e
+from game.dynasty.model.house import UNFOUNDED
 from game.dynasty.model.options import OPTIONS, Options
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
-from game.dynasty.model.state import UNFOUNDED
 from game.dynasty.model.wants import AskKind, Want, WantKind
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from game.dynasty.model import events as e
+from game.dynasty.model.conflict import SUCCESS
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Contender, Grounds
-from game.dynasty.model.state import HAND, HIDDEN_DICE, SUCCESS, Court, House
+from game.dynasty.model.state import HAND, HIDDEN_DICE
 from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, suit_of

@@ -7,7 +7,7 @@ from htpy import Node, div
 
 from game.atlas.stamping.stamps import glyph
 from game.box.screen import Look, Screen
-from game.dynasty.model.state import Court
+from game.dynasty.model.court import Court
 from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance

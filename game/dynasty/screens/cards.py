@@ -3,7 +3,7 @@
 from htpy import Element, Node, div, input, label, span
 
 from game.atlas.stamping.stamps import glyph
-from game.dynasty.model.state import House
+from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import Scheme, Suit, suit_name
 from game.dynasty.schemes.deck import built_in_deck, explained
 from game.dynasty.screens.heraldry import suit_shape

@@ -2,7 +2,8 @@
 
 from htpy import Element, Node, bdi, div, li, p, small, span, ul
 
-from game.dynasty.model.state import SUCCESS, House
+from game.dynasty.model.conflict import SUCCESS
+from game.dynasty.model.house import House
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.step import points, successes

@@ -4,7 +4,8 @@ from htpy import Element, Node, bdi, button, div, h2, p, span
 
 from game.atlas.stamping.stamps import glyph
 from game.dynasty.model import moments
-from game.dynasty.model.state import Court, House
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
 from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaking, voice

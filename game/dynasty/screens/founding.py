@@ -24,7 +24,7 @@ from htpy import (
 
 from game.atlas.stamping.stamps import glyph
 from game.dynasty import suggestions
-from game.dynasty.model.state import Court
+from game.dynasty.model.court import Court
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.hints import in_quotes

@@ -6,7 +6,8 @@ from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
 from markupsafe import Markup
 
 from game.dynasty.asks.play import FATES
-from game.dynasty.model.state import CONFLICTS, Court, House
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import CONFLICTS, House
 from game.dynasty.model.wants import IN_CONFLICT
 from game.dynasty.schemes.cards import suit_name, suit_of
 from game.dynasty.screens.heraldry import crest, suit_shape, symbols

@@ -3,7 +3,8 @@
 from htpy import Node, bdi, h2, li, q, section, ul
 
 from game.dynasty.model import moments
-from game.dynasty.model.state import Conflict, House
+from game.dynasty.model.conflict import Conflict
+from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import named
 from game.dynasty.view import View
 from game.language import _, filled, ngettext

@@ -4,8 +4,9 @@ from htpy import Element, bdi, div, g, path, span, svg, text
 from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph, silhouette
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.model.options import Options
-from game.dynasty.model.state import Court, House
 from game.dynasty.schemes.cards import SUITS, Suit, beats, suit_name
 from game.language import _, per_language
 from game.widgets.teaching import term

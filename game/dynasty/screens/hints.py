@@ -1,6 +1,6 @@
 """Things that a player might say. An evening has a dozen conflicts or more, so each shows the next."""
 
-from game.dynasty.model.state import Court
+from game.dynasty.model.court import Court
 from game.language import _
 
 

@@ -4,7 +4,7 @@ from htpy import button, div
 
 from game.atlas.model.view import Hand, MapView, Token
 from game.box.screen import Look
-from game.dynasty.model.state import Court
+from game.dynasty.model.court import Court
 from game.dynasty.screens.step import StepScreen
 from game.language import _
 from game.widgets.controls import closes

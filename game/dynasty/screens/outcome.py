@@ -4,8 +4,9 @@ from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend
 
 from game.box.screen import Look
 from game.dynasty.model import moments
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Fate
-from game.dynasty.model.state import Court, House
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named

@@ -6,7 +6,7 @@ from htpy import Element, Node, bdi, button, dd, div, dl, dt, h3, li, p, span, u
 
 from game.box.screen import Look
 from game.dynasty.asks.play import FATES
-from game.dynasty.model.state import House
+from game.dynasty.model.house import House
 from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest

@@ -2,7 +2,8 @@
 
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
-from game.dynasty.model.state import HAND, House
+from game.dynasty.model.house import House
+from game.dynasty.model.state import HAND
 from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row, suit_name
 from game.dynasty.schemes.deck import explained
 from game.dynasty.screens import cards

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from htpy import Element, Node, bdi, div, p, small, span
 
-from game.dynasty.model.state import SUCCESS, Conflict
+from game.dynasty.model.conflict import SUCCESS, Conflict
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.step import successes
 from game.dynasty.view import View

@@ -2,8 +2,8 @@
 
 from htpy import Element, Node, div, li, p, ul
 
+from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import Contender
-from game.dynasty.model.state import Court
 from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up

@@ -4,7 +4,7 @@ from htpy import Node, bdi, button, div, p
 
 from game.box.screen import Look
 from game.dynasty.model import moments
-from game.dynasty.model.state import House
+from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import beats, suit_name
 from game.dynasty.screens.duel import duel
 from game.dynasty.screens.framing import frame, ideas, meetings, walk_ons

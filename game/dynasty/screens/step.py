@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
 
-from game.dynasty.model.state import Court, House
+from game.dynasty.model.court import Court
+from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.view import View
 from game.language import _, filled, ngettext

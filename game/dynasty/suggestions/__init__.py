@@ -6,8 +6,8 @@ from random import Random
 from typing import TypeVar
 
 from game.atlas.stamping.stamps import crests_for
+from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
-from game.dynasty.model.state import Court
 from game.language import _
 from game.table import limits
 from game.table.setting import Setting, woven

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple
 
 from game.chronicle.sentences import phrased, run_in
+from game.dynasty.model.court import Court
 from game.dynasty.model.events import Framed
-from game.dynasty.model.state import Court
 from game.dynasty.suggestions import scene_ideas, turned
 from game.language import N_, _, capitalised, pgettext
 from game.table import limits
