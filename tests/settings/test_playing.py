@@ -83,7 +83,8 @@ def test_with_no_typing_every_scene_of_a_record_label_has_a_place_people_and_a_s
     scenes = written(game.table).split("### Scene")[1:]
     for scene, conflict in zip(scenes, game.court.conflicts, strict=True):
         leader = game.court.houses[conflict.sides[0]].dynasty.leaders[conflict.present[0][0]]
-        assert conflict.frame.place[1:] in scene and leader.name in scene and "At stake" in scene
+        assert conflict.frame.place[1:] in scene and leader.name in scene
+        assert f"“{game.court.houses[conflict.sides[0]].dynasty.motive}.”" in scene
 
 
 def test_a_save_carries_a_tables_own_world_to_a_tablet_that_lacks_it():

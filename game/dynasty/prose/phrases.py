@@ -14,7 +14,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
         N_("The answer came from {leaders}."),
         N_("In their way stood {leaders}."),
     ),
-    "stake": (N_("At stake was the claim of {dynasty}: “{claim}.”"),),
+    "stake": (
+        N_("At stake was the claim of {dynasty}: “{claim}.”"),
+        N_("It turned on the claim of {dynasty}: “{claim}.”"),
+        N_("Behind it lay the claim of {dynasty}: “{claim}.”"),
+    ),
     "difference": (
         N_("It was the help of {allies} that made the difference."),
         N_("Without {allies} it would not have been won."),
