@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import TimeoutException
+from selenium.common.exceptions import ElementClickInterceptedException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
@@ -87,7 +87,9 @@ class Tablet:
 
     def click(self, control):
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
-        control.click()
+        # The guard against double taps covers a control that has just come under the mouse.
+        patient = WebDriverWait(self.driver, 10, 0.05, [ElementClickInterceptedException])
+        patient.until(lambda driver: control.click() is None)
 
     def play(self, taps):
         choose = f"return ({CHOOSE_MOVE})(arguments[0])"
