@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tour import OPEN
+from tests.dynasty.scripted import HARMLESS, Game
+
 # Plays in the page, because some 2,000 taps from outside it would take minutes. Each is a click on a
 # control that is first checked to be uncovered, and each is logged with the step that it was made on.
 WHOLE_GAME = """async ([players, schemes, bids]) => {
@@ -172,3 +175,20 @@ def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(pag
     page.reload()
     ready(page)
     assert [die.get_attribute("aria-label") for die in dice.all()] == faces
+
+
+def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit):
+    page = visit(reduced_motion="no-preference")
+    game = Game().start().flip(1, HARMLESS).bid((7, 7)).support()
+    page.evaluate(OPEN, ["rolling", "\n".join(game.table.lines)])
+    page.get_by_role("button", name="Reveal the bids and roll").tap()
+    expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "0")
+    step, onward = page.get_attribute("main", "data-step"), page.locator("[data-move]")
+    expect(onward.locator("xpath=ancestor::form")).to_have_css("opacity", "0")
+    page.wait_for_timeout(500)
+    box = onward.bounding_box()
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "1", timeout=1500)
+    assert page.get_attribute("main", "data-step") == step
+    onward.tap()
+    on(page, "curtain")

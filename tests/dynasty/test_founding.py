@@ -132,3 +132,13 @@ def test_dynasties_that_only_name_themselves_do_not_share_a_motive():
         plain = {"dynasty": ask.move(name=f"House {ask.seat}"), "claim": ask.move()}
         table.move(plain.get(ask.kind) or ask.at_random(Random(0)))
     assert len({house.dynasty.motive for house in table.state.court.houses}) == 4
+
+
+def test_a_trait_left_blank_goes_with_the_name_and_none_is_given_twice():
+    game = named(settings=["record"]).do("enough")
+    game.do("dynasty", name="Our own").do("dynasty", name="Another")
+    picked = game.ask("dynasty").field("name").suggestions[2]
+    game.do("dynasty", name=picked).do("dynasty")
+    traits = [house.dynasty.trait for house in game.court.houses]
+    own = {row["name"]: row["trait"] for row in built_in("record").rows("dynasty", "factions")}
+    assert len(set(traits)) == 4 and traits[2] == own[picked]

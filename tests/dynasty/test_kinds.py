@@ -23,4 +23,4 @@ def test_every_want_belongs_to_a_part_of_the_game_and_has_a_screen():
 
 def test_every_aside_has_a_form():
     # These are in the scene, on the map, in the X-card and on the private screen.
-    assert {*ASIDES, "meet", "pin", "reword", "reword-in-hand"} == ASIDE_KINDS
+    assert {*ASIDES, "pin", "reword", "reword-in-hand"} == ASIDE_KINDS

@@ -1,14 +1,18 @@
 import re
 from contextlib import suppress
+from dataclasses import replace
 from html import unescape
 from random import Random
 
 import pytest
 
 from game.dynasty.model import events as e
+from game.dynasty.model import moments
 from game.dynasty.rules import RULES
+from game.table.random_play import played_out
 from game.table.refusal import Refusal
 from game.table.spot import Spot
+from game.table.voices import VOICE, Voice
 from tests.dynasty.scripted import DEADLY, HARMLESS, LOSE, WIN, Game, real
 from tests.tablet import Tester
 
@@ -251,3 +255,23 @@ def test_the_opening_gives_the_rulers_title_once(title, ruler, read):
         Game().do("ready-made", empire="fantasy").do("rename", title=title, ruler=ruler).do("first", seat=0)
     )
     assert f"but {read} is failing" in words(shown(game))
+
+
+def test_a_newcomer_is_introduced_by_the_move_that_leaves_the_step():
+    game = real().plot(1)
+    ours, theirs = game.court.houses[0].dynasty.leaders, game.court.houses[1].dynasty.leaders
+    assert f"Introduce {ours[0].name}" in words(shown(game))
+    game.do("scene", **{"description-0": "Never sits down"}).pick("answer", leaders=2)
+    game.do("flip", **{"role-2": "Cook"})
+    first, second = (house.dynasty.leaders for house in game.court.houses[:2])
+    assert first == (replace(ours[0], description="Never sits down"), *ours[1:])
+    assert second == (*theirs[:2], replace(theirs[2], role="Cook"))
+
+
+def test_an_epilogue_that_was_only_spoken_can_be_heard_on_the_last_screen():
+    table = played_out(Game().table)
+    moment = moments.words(moments.speech(table.state.court, "epilogue", 1))
+    table.tell(moment + VOICE, Voice("a1b2c3d4e5f60718.webm", 4).as_told())
+    tester = Tester()
+    tester.open(table)
+    assert 'data-hear="a1b2c3d4e5f60718.webm"' in tester.page.html

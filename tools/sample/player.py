@@ -16,7 +16,7 @@ class Drifted(Exception):
 
 
 def _decides_nothing(ask: Ask) -> bool:
-    return all(isinstance(field, Text) and field.long and not field.required for field in ask.fields)
+    return all(isinstance(f, Text) and (f.long or f.value) and not f.required for f in ask.fields)
 
 
 def _value(ask: Ask, name: str, answer: object) -> object:

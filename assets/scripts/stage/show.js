@@ -9,6 +9,7 @@ const FALL_MS = 380;
 const SLOWEST_MS = 520; // from one die to the next
 const LONGEST_MS = 5000; // for them all, however many
 const HUSH_MS = 450; // before the last die, and after it
+const TAP_MS = 400; // for the tap that skips a show to be over
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -17,7 +18,12 @@ let running = [];
 /** @type {ReturnType<typeof setTimeout>[]} */
 let knocks = [];
 
+function freeTheWayOn() {
+  for (const held of all("#screen [data-rolling]")) delete held.dataset.rolling;
+}
+
 function skip() {
+  if (running.length) setTimeout(freeTheWayOn, TAP_MS);
   for (const animation of running) animation.cancel();
   for (const knock of knocks) clearTimeout(knock);
   [running, knocks] = [[], []];
@@ -51,8 +57,11 @@ function roll(arena) {
   for (const figure of all("[data-counts]", arena))
     holdBack(figure, { opacity: 0, transform: "scale(1.25)" }, landing(figure.dataset.counts), 140);
   const end = landing(String(dice.length - 1)) + HUSH_MS;
+  // The way on lies where Roll was, and a tap there is meant to skip.
+  for (const onward of all("#screen .at-outcome > .onward")) onward.dataset.rolling = "";
+  knocks.push(setTimeout(freeTheWayOn, end));
   for (const spoiler of all(
-    "#screen [data-after-roll], #screen .at-outcome > h1, #screen .at-outcome + .board .houses",
+    "#screen [data-after-roll], #screen .at-outcome > :is(h1, .onward), #screen .at-outcome + .board .houses",
   ))
     holdBack(spoiler, { opacity: 0 }, end, 350);
 }

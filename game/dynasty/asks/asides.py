@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.dynasty import unnamed
-from game.dynasty.asks.founding import MOST_IDEAS, NAMES, amending_fields
+from game.dynasty.asks.founding import NAMES, amending_fields
 from game.dynasty.asks.play import FATE_OPTIONS, schemes, successes
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
@@ -11,7 +11,7 @@ from game.dynasty.model.house import House
 from game.dynasty.model.options import DICE
 from game.dynasty.model.state import Sight, State
 from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
-from game.dynasty.suggestions import free_crests, looks, roles
+from game.dynasty.suggestions import free_crests
 from game.language import _, spoken
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Number, Option, Place, Text
@@ -107,36 +107,12 @@ def _edits(court: Court) -> list[Ask]:
         if not empire.ruler_dead:
             how = Text("words", _("How it happened"), long=True, moment=moments.words(moments.DEATH))
             found.append(_aside("ruler-died", how))
-    if court.stage in ("scene", "flip"):
-        found += _meetings(court, int(court.stage == "flip"))
     if court.stage in IN_CONFLICT:
         middle = Spot(WIDTH // 2, HEIGHT // 2)
         found.append(
             _aside("pin", Place("spot", _("Where the scene happens"), court.conflict.spot or middle))
         )
     return found
-
-
-def _meetings(court: Court, side: int) -> list[Ask]:
-    """A leader's details wait until that leader first appears."""
-    seat = court.conflict.sides[side]
-    return [
-        _aside(
-            "meet",
-            Number("leader", _("Which leader"), number, number, number),
-            Text("role", _("Role"), roles(court, seat)[:MOST_IDEAS], value=leader.role),
-            Text(
-                "description",
-                _("What they are like"),
-                looks(court, seat)[:MOST_IDEAS],
-                value=leader.description,
-            ),
-            seat=seat,
-            about=str(number),
-        )
-        for number in court.newcomers(side)
-        if (leader := court.houses[seat].dynasty.leaders[number])
-    ]
 
 
 def _corrections(court: Court) -> list[Ask]:

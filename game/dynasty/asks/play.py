@@ -1,6 +1,8 @@
 """The fields of each ask in the fight for the throne."""
 
-from game.dynasty.asks.founding import house_options
+from collections.abc import Iterator
+
+from game.dynasty.asks.founding import MOST_IDEAS, house_options
 from game.dynasty.model import moments
 from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.court import Court
@@ -9,7 +11,7 @@ from game.dynasty.model.pieces import Fate
 from game.dynasty.model.state import HIDDEN_DICE, Sight
 from game.dynasty.model.wants import Want
 from game.dynasty.schemes.cards import Suit, suit_name
-from game.dynasty.suggestions import frames, turned
+from game.dynasty.suggestions import frames, looks, roles, turned
 from game.language import N_, _
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
 
@@ -51,6 +53,18 @@ def _fists(court: Court) -> tuple[Field, ...]:
         for side, house in enumerate(houses)
         if not house.rival
     )
+
+
+def _introductions(court: Court, side: int) -> Iterator[Text]:
+    """A leader's details wait until that leader first appears."""
+    seat = court.conflict.sides[side]
+    for n in court.newcomers(side):
+        leader = court.houses[seat].dynasty.leaders[n]
+        for part, label, ideas, known in (
+            ("role", _("Role"), roles, leader.role),
+            ("description", _("What they are like"), looks, leader.description),
+        ):
+            yield Text(f"{part}-{n}", label, ideas(court, seat)[:MOST_IDEAS], known, value=known)
 
 
 def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
@@ -100,11 +114,11 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
         case "scene":
             offered = frames.ideas(court, {})
             parts = (Text(part, label, offered[part]) for part, label in frames.PARTS.items())
-            return (*parts, words(_("Where and how it opens")))
+            return (*parts, words(_("Where and how it opens")), *_introductions(court, 0))
         case "roll" if court.options.bids == "fists":
             return _fists(court)
         case "flip":
-            return (words(_("What happened in the scene")),)
+            return (words(_("What happened in the scene")), *_introductions(court, 1))
         case "outcome":
             return (words(_("How it played out")),)
         case "oath":

@@ -1,6 +1,7 @@
 """A player who picks uniformly among the legal moves and makes no edits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -11,7 +12,8 @@ from game.table.fields import Choices
 
 def random_move(state: State, asks: Sequence[Ask], luck: Random) -> Move:
     ask = luck.choice([ask for ask in asks if not ask.aside])
-    form = dict(ask.at_random(luck).form)
+    unedited = tuple(field for field in ask.fields if not field.name.startswith(("role-", "description-")))
+    form = dict(replace(ask, fields=unedited).at_random(luck).form)
     if "extra" in form:
         # The public ask does not know the seat's limit.
         form["extra"] = [str(luck.randint(0, state.secrets[ask.seat or 0].dice))]

@@ -16,7 +16,7 @@ WantKind = Literal[
 # Other ways to answer a want, and what the table may do at any time.
 ShortcutKind = Literal["ready-made", "enough"]
 AsideKind = Literal[
-    "fact", "rename", "amend", "meet", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
+    "fact", "rename", "amend", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
     "ruler-died", "correct-score", "correct-fate", "correct-result",
 ]  # fmt: skip
 AskKind = WantKind | ShortcutKind | AsideKind

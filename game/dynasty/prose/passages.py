@@ -45,7 +45,10 @@ def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Pass
     ]
     after = _reasons(sight, conflict)
     if conflict.result:
-        after.append(words_at(told, moments.outcome(conflict), _("How it played out")))
+        # With no caption of its own, it would read as the end of the last supporter's reason.
+        captioned = conflict.rewordings or any(reason.said or reason.voice for reason in after)
+        label = _("How it played out")
+        after.append(words_at(told, moments.outcome(conflict), label, label if captioned else ""))
         after.append(words_at(told, moments.fall(conflict), fallen, fallen))
     rewordings = [
         words_at(

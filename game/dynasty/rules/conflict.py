@@ -26,7 +26,22 @@ def plot(course: Course, seat: int, answers: Answers) -> None:
     course.next(Want("scene"))
 
 
+def _introduce(course: Course, side: int, answers: Answers) -> None:
+    court = course.state.court
+    seat, newcomers = court.conflict.sides[side], court.newcomers(side)
+    dynasty = court.houses[seat].dynasty
+    first, second, third = (
+        replace(leader, role=answers.text(f"role-{n}"), description=answers.text(f"description-{n}"))
+        if n in newcomers
+        else leader
+        for n, leader in enumerate(dynasty.leaders)
+    )
+    if (first, second, third) != dynasty.leaders:
+        course.record(e.Amended(seat, replace(dynasty, leaders=(first, second, third))))
+
+
 def set_scene(course: Course, _: int, answers: Answers) -> None:
+    _introduce(course, 0, answers)
     if (frame := e.Framed(*map(answers.text, frames.PARTS))) != e.Framed():
         course.record(frame)
     rounds.call_for_scheme(course, Want("answer", course.state.court.conflict.sides[1]))
@@ -38,6 +53,7 @@ def answer(course: Course, seat: int, answers: Answers) -> None:
 
 
 def flip(course: Course, _: int, answers: Answers) -> None:
+    _introduce(course, 1, answers)
     active, opposing = course.state.court.conflict.sides
     hidden = [course.state.seen_by(active).mine, course.state.seen_by(opposing).mine]
     ours, theirs = (str(mine.picked) for mine in hidden)

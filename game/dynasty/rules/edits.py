@@ -35,17 +35,6 @@ def amend(course: Course, seat: int, answers: Answers) -> None:
     course.record(e.Amended(seat, dynasty_of(answers)))
 
 
-def meet(course: Course, seat: int, answers: Answers) -> None:
-    dynasty, met = course.state.court.houses[seat].dynasty, answers.number("leader")
-    first, second, third = (
-        replace(leader, role=answers.text("role"), description=answers.text("description"))
-        if n == met
-        else leader
-        for n, leader in enumerate(dynasty.leaders)
-    )
-    course.record(e.Amended(seat, replace(dynasty, leaders=(first, second, third))))
-
-
 def new_words(answers: Answers) -> e.Reworded:
     return e.Reworded(answers.text("scheme"), answers.text("title"), answers.text("text"))
 
@@ -62,7 +51,6 @@ RULES: dict[AskKind, Rule] = {
     "fact": add_fact,
     "rename": rename,
     "amend": amend,
-    "meet": meet,
     "dice": change_dice,
     "reword": lambda course, seat, answers: course.record(
         e.RewordedInPlay(answers.text("scheme"), answers.text("title"))

@@ -137,9 +137,9 @@ def _public(view: View, look: Look) -> StepScreen:
         case "support":
             return support.support(view, look.waiting)
         case "scene":
-            return scene.scene(view, look.waiting[0], look)
+            return scene.scene(view, look.waiting[0])
         case "flip":
-            return scene.flip(view, look.waiting[0], look)
+            return scene.flip(view, look.waiting[0])
         case "outcome":
             return outcome.outcome(view, look.waiting[0], look)
     return _PLAY[view.court.stage](view, look.waiting[0])

@@ -8,7 +8,7 @@ from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
-from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaking, voice
+from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaking, told_at, voice
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, listed, ngettext
@@ -23,6 +23,13 @@ _WON_BY = {
     "showdown": N_("The lead was tied, and a showdown settled it."),
     "survival": N_("No other dynasty has a leader left."),
 }
+
+
+_DISPLAYS = (
+    N_("“A thousand white birds, each trained to say the new ruler's name.”"),
+    N_("“A portrait four storeys high. The nose is not quite kind.”"),
+    N_("“We cancel every debt that we are owed, and read out the list.”"),
+)
 
 
 def _crowned(court: Court, house: House) -> Element:
@@ -119,7 +126,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
             _("A display of loyalty"),
             _("{speaker}, the whole empire is watching. What do you lay on to honour {dynasty}?"),
             [_("Make it extravagant. Mean it or not.")],
-            _("“A thousand white birds, each trained to say the new ruler's name.”"),
+            _DISPLAYS[sum(said.occasion == "display" for said in court.speeches) % len(_DISPLAYS)],
             _("Take a bow"),
         ),
         "epilogue": (
@@ -149,7 +156,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
                 _crowned(court, house) if house is victor else div(".emblem")[crest(house)], bowing
             ],
             prompt(filled(question, speaker=addressed, dynasty=victor.name)),
-            hint(what, example),
+            hint(what, str(example)),
             speaking(ask, done),
         ],
         house,
@@ -196,7 +203,7 @@ def over(view: View) -> StepScreen:
             [
                 div(".epilogue")[h2[named(court.houses[seat])], quoted(view, moment)]
                 for seat, moment in epilogues.items()
-                if moment in view.told
+                if told_at(view, moment)
             ],
         ],
         grand=True,

@@ -91,7 +91,7 @@ def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
         else _("Who is playing?"),
         _("Choose the seats."),
         [
-            hint(_("Give your names clockwise, or leave them blank.")),
+            hint(_("Pick a setting. Then give your names clockwise, or leave them blank.")),
             seating_form(asks[0], rivals, five, shown=("bids",)),
         ],
     )

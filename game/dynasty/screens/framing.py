@@ -18,13 +18,11 @@ from htpy import (
     ul,
 )
 
-from game.box.screen import Look
 from game.dynasty.screens.step import written
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
 from game.language import _, filled
 from game.table.asks import Ask
-from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 
 
@@ -75,15 +73,14 @@ def walk_ons(view: View) -> Node:
     )
 
 
-def meetings(view: View, look: Look) -> Node:
-    def newcomer(ask: Ask) -> Element:
-        return bdi[view.court.houses[ask.seat or 0].dynasty.leaders[int(ask.about)].name]
-
+def introductions(view: View, ask: Ask, side: int) -> Node:
+    """Part of the step's own form, so that moving on keeps them."""
+    court = view.court
+    leaders = court.houses[court.conflict.sides[side]].dynasty.leaders
     return [
-        details(".fold.meeting")[
-            summary[filled(_("Introduce {leader}"), leader=newcomer(ask))],
-            ask_form(ask, written(ask, "role"), written(ask, "description"), go(ask, _("Keep these"), "")),
+        details(".note")[
+            summary[icon("i-user"), span[filled(_("Introduce {leader}"), leader=bdi[leaders[n].name])]],
+            div(".side-by-side")[written(ask, f"role-{n}"), written(ask, f"description-{n}")],
         ]
-        for ask in look.asks
-        if ask.kind == "meet"
+        for n in court.newcomers(side)
     ]

@@ -1,7 +1,8 @@
 """What has passed between the two sides of a conflict."""
 
-from htpy import Node, bdi, h2, li, q, section, ul
+from htpy import Node, bdi, details, h2, li, q, section, summary, ul
 
+from game.chronicle.book import words_at
 from game.dynasty.model import moments
 from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.house import House
@@ -14,20 +15,19 @@ def _times(number: int) -> str:
     return {1: _("once"), 2: _("twice")}.get(number) or ngettext("{count} time", "{count} times", number)
 
 
-def between(view: View) -> Node:
+def between(view: View, folded: bool = False) -> Node:
     court = view.court
     one, other = (court.houses[seat] for seat in court.conflict.sides)
     past = [conflict for conflict in court.conflicts[:-1] if conflict.result]
     lines = [_fight(view, conflict) for conflict in past if set(conflict.sides) == {one.seat, other.seat}]
     for giver, taker in ((one, other), (other, one)):
         lines += _oaths(view, giver, taker) + _backing(past, giver, taker) + _debts(past, giver, taker)
-    return (
-        bool(lines)
-        and section(".between", aria_labelledby="between")[
-            h2("#between")[_("What has passed between them")],
-            ul[(li[line] for line in lines)],
-        ]
-    )
+    if not lines:
+        return None
+    title, listing = _("What has passed between them"), ul[(li[line] for line in lines)]
+    if folded:
+        return details(".fold.between")[summary[title], listing]
+    return section(".between", aria_labelledby="between")[h2("#between")[title], listing]
 
 
 def _fight(view: View, conflict: Conflict) -> Node:
@@ -53,7 +53,7 @@ def _oaths(view: View, giver: House, taker: House) -> list[Node]:
         return []
     if not any(oath.occasion == "oath" and oath.seat == giver.seat for oath in court.speeches):
         return []
-    words = view.told.get(moments.words(moments.speech(court, "oath", giver.seat)))
+    words = words_at(view.told, moments.words(moments.speech(court, "oath", giver.seat)), "").said
     sworn = _("{giver} swore loyalty to {taker}: {oath}") if words else _("{giver} swore loyalty to {taker}.")
     return [filled(sworn, giver=named(giver), taker=named(taker), oath=q[bdi[words]])]
 
@@ -64,8 +64,8 @@ def _debts(past: list[Conflict], giver: House, other: House) -> list[Node]:
         filled(deed, giver=named(giver), other=named(other), number=conflict.number)
         for conflict in decided
         for seat, deed in (
-            (conflict.winner, _("The dice of {giver} won {other} scene {number}.")),
-            (conflict.loser, _("The dice of {giver} cost {other} scene {number}.")),
+            (conflict.winner, _("In scene {number}, {other} won thanks to the dice of {giver}.")),
+            (conflict.loser, _("In scene {number}, {other} lost because of the dice of {giver}.")),
         )
         if seat == other.seat
     ]

@@ -11,7 +11,7 @@ from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
-from game.dynasty.screens.step import points
+from game.dynasty.screens.step import points, told_at
 from game.dynasty.view import View
 from game.language import N_, _, listed, pgettext
 from game.table.asks import Ask
@@ -139,7 +139,10 @@ def _empire(view: View, look: Look) -> Node:
             (_("Tone"), empire.tone),
             (_("Seat of power"), empire.throne),
             (empire.title or _("Ruler"), empire.ruler and f"{ruler}. {empire.ruler_description}"),
-            *((question_of(fact) or _("Also true"), fact.answer(view.told)) for fact in empire.facts),
+            *(
+                (question_of(fact) or _("Also true"), told_at(view, fact.moment) or fact.answer(view.told))
+                for fact in empire.facts
+            ),
         ),
         div(".actions")[
             aside_buttons(look, None, "fact", "rename", "ruler-died"),
@@ -150,7 +153,7 @@ def _empire(view: View, look: Look) -> Node:
 
 def _leader(view: View, house: House, number: int) -> Element:
     leader, fall = house.dynasty.leaders[number], house.falls[number]
-    words = view.told.get(fall.moment, "") if fall else ""
+    words = told_at(view, fall.moment) if fall else None
     return li(class_={"fallen": fall is not None})[
         bdi(".name")[leader.name],
         bdi[leader.role],

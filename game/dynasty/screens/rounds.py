@@ -4,6 +4,7 @@ from htpy import Element, Node, div, li, p, ul
 
 from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import Contender
+from game.dynasty.model.state import HIDDEN_DICE
 from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
@@ -22,7 +23,12 @@ def begin(view: View, ask: Ask) -> StepScreen:
     court = view.court
     title = _("The struggle begins") if court.round == 1 else _("The last round")
     if court.round > 1:
-        stake: Node = [_("Points carry over. Whoever has most after this round rules for good.")]
+        dice = (
+            _("Each dynasty adds {count} hidden dice to those that it kept.", count=HIDDEN_DICE)
+            if court.options.spare_dice == "keep"
+            else _("Each dynasty has {count} hidden dice again.", count=HIDDEN_DICE)
+        )
+        stake: Node = [_("Points carry over. Whoever has most after this round rules for good."), " ", dice]
     elif court.empire.ruler_dead:
         stake = [_("Lead on points after round one to take power, and after round two to keep it.")]
     else:

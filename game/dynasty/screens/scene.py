@@ -2,12 +2,11 @@
 
 from htpy import Node, bdi, button, div, p
 
-from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import beats, suit_name
 from game.dynasty.screens.duel import duel
-from game.dynasty.screens.framing import frame, ideas, meetings, walk_ons
+from game.dynasty.screens.framing import frame, ideas, introductions, walk_ons
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
@@ -52,7 +51,7 @@ def _to_the_bids(view: View) -> Node:
     return filled(words, player=bdi[bidders[0].player])
 
 
-def scene(view: View, ask: Ask, look: Look) -> StepScreen:
+def scene(view: View, ask: Ask) -> StepScreen:
     active, opposing = sides(view)
     speaker = voice(view.court, active)
     return StepScreen(
@@ -76,17 +75,21 @@ def scene(view: View, ask: Ask, look: Look) -> StepScreen:
                 ask,
                 ideas(view),
                 duel(view),
-                div(".actions.way-on")[go(ask, _to_the_answer(view, opposing)), _pin(view), note(ask)],
+                div(".actions.way-on")[
+                    go(ask, _to_the_answer(view, opposing)),
+                    _pin(view),
+                    note(ask),
+                    introductions(view, ask, 0),
+                ],
                 class_="framing",
             ),
             between(view),
-            meetings(view, look),
         ],
         active,
     )
 
 
-def flip(view: View, ask: Ask, look: Look) -> StepScreen:
+def flip(view: View, ask: Ask) -> StepScreen:
     opposing = sides(view)[1]
     speaker = voice(view.court, opposing)
     return StepScreen(
@@ -111,9 +114,8 @@ def flip(view: View, ask: Ask, look: Look) -> StepScreen:
             ),
             duel(view),
             walk_ons(view),
-            between(view),
-            meetings(view, look),
-            onward(ask, _("Flip the schemes"), _pin(view)),
+            between(view, folded=True),
+            onward(ask, _("Flip the schemes"), _pin(view), folds=introductions(view, ask, 1)),
         ],
     )
 
@@ -173,7 +175,11 @@ def stakes(view: View, ask: Ask) -> StepScreen:
                 icon("i-hand-fist"), _("Then hide your bids in your fists: dice, coins or fingers.")
             ],
             hint(
-                with_terms(_("Next, each side makes a secret {bid} from its {hidden_dice}.")),
+                with_terms(
+                    _("A {bid} is paid from your {hidden_dice}.")
+                    if fists
+                    else _("Next, each side makes a secret {bid} from its {hidden_dice}.")
+                ),
                 example(court, "stakes"),
             ),
             onward(ask, _to_the_bids(view)),

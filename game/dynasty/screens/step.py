@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from htpy import Element, Node, bdi, details, div, h1, p, section, span, summary
 
+from game.chronicle.book import words_at
+from game.chronicle.pages import hear_button
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest
@@ -114,10 +116,10 @@ def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
     return fold if folded else [microphone(box.moment), fold]
 
 
-def onward(ask: Ask, words: Node, *others: Node) -> Element:
+def onward(ask: Ask, words: Node, *others: Node, folds: Node = None) -> Element:
     """The way on, with a folded note if the ask takes one."""
     noted = any(field.name == "words" for field in ask.fields)
-    return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask)], class_="onward")
+    return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask), folds], class_="onward")
 
 
 def speaking(ask: Ask, words: Node) -> Element:
@@ -126,7 +128,14 @@ def speaking(ask: Ask, words: Node) -> Element:
 
 
 def quoted(view: View, moment: str) -> Node:
-    return moment in view.told and p(".told", dir="auto")[view.told[moment]]
+    words = told_at(view, moment)
+    return words and p(".told", dir="auto")[words]
+
+
+def told_at(view: View, moment: str) -> Node:
+    """The words as typed or written down, or else a way to hear them."""
+    passage = words_at(view.told, moment, "")
+    return passage.said or (hear_button(passage.voice) if passage.voice else None)
 
 
 def prompt(*words: Node) -> Element:

@@ -103,9 +103,9 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
         for name in court.offered.dynasties
     )
     taken = {house.dynasty.name for house in court.houses}
-    # A dynasty under its own name may still have taken a faction's motive.
-    motives = {house.dynasty.motive for house in court.houses}
-    fresh_first = tuple(sorted(built_in, key=lambda faction: faction[2] in motives))
+    # A dynasty under its own name may still have taken a faction's trait or motive.
+    used = {words for house in court.houses for words in (house.dynasty.trait, house.dynasty.motive)}
+    fresh_first = tuple(sorted(built_in, key=lambda faction: not used.isdisjoint(faction[1:3])))
     return tuple(faction for faction in offered + fresh_first if faction[0] not in taken)
 
 

@@ -6,6 +6,7 @@ from dataclasses import astuple
 from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.court import Court
 from game.dynasty.model.events import Framed
+from game.dynasty.questions import ANY_TROUBLE, QUESTIONS
 from game.dynasty.suggestions import scene_ideas, turned
 from game.language import N_, _, capitalised, pgettext
 from game.table import limits
@@ -73,7 +74,8 @@ def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
     )
     for fact in turned(court.empire.facts, court.shuffle):
         if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
-            yield _("somebody says out loud what everyone knows: “{fact}”", fact=answer)
+            trouble = ANY_TROUBLE if fact.number is None else QUESTIONS[fact.number % len(QUESTIONS)].trouble
+            yield str(trouble).format(fact=answer)
 
 
 def ideas(court: Court, told: Mapping[str, str], mapped: Sequence[str] = ()) -> dict[str, tuple[str, ...]]:
