@@ -1,8 +1,10 @@
 import pytest
 
 from game.cli.files import saved_tables
+from tests.sagas import sample_saga
 from tests.tablet import half_played
 from tools.sample import saga
+from tools.sample.dynasty import DYNASTIES
 from tools.sample.player import Drifted, Player
 
 
@@ -24,3 +26,9 @@ def test_the_sample_is_two_finished_games_and_the_same_every_time(tmp_path):
 def test_a_script_that_no_longer_fits_the_rules_stops_with_the_reason(kind, answers, reason):
     with pytest.raises(Drifted, match=reason):
         Player(half_played("empire", 0)).answer(kind, **answers)
+
+
+def test_the_sample_s_dynasties_keep_all_that_the_script_gives_them():
+    houses = sample_saga()[1].state.court.houses
+    kept = [(house.dynasty.trait, house.dynasty.motive, house.dynasty.belief) for house in houses]
+    assert kept == [(trait, *claims) for (_, trait, _), claims, *_leaders in DYNASTIES]

@@ -75,13 +75,13 @@ class Succession(Player):
             self.answer("claim", seat, motive=motive, belief=belief)
         for seat, (_, _, *leaders) in enumerate(DYNASTIES):
             self.answer("leaders", seat, **{f"leader-{n}": name for n, (name, _, _) in enumerate(leaders)})
-        for seat, (_, _, *leaders) in enumerate(DYNASTIES):
+        for seat, ((_, trait, _), (motive, belief), *leaders) in enumerate(DYNASTIES):
             details = {
                 f"{part}-{n}": words
                 for n, (_, *about) in enumerate(leaders)
                 for part, words in zip(("role", "description"), about, strict=True)
             }
-            self.answer("amend", seat, **details)
+            self.answer("amend", seat, trait=trait, motive=motive, belief=belief, **details)
         self.answer("first", seat=str(REEDS))
 
     def draw(self, hands: dict[int, str]) -> None:

@@ -9,6 +9,11 @@ from tools.sample.drawing import Pen
 from tools.sample.player import Player
 
 CAPITAL = "735,560"
+RESOURCES = (
+    ("Salt", "crystal-growth", "700,850"),
+    ("Eels", "fishing-net", "960,850"),
+    ("Timber", "wood-pile", "1440,680"),
+)
 
 
 class Saltmarch(Player):
@@ -76,8 +81,9 @@ class Saltmarch(Player):
         self.answer("real-die", face=3)
         for stat in ("wealth", "happiness", "happiness"):
             self.answer("boost", stat=stat)
-        for resource in ("Salt", "Eels", "Timber"):
+        for resource, stamp, spot in RESOURCES:
             self.answer("resource", name=resource)
+            self.pen.stamp(stamp, spot, 52, resource)
         for value in ("Hospitality", "Fair shares", "Keeping the lamp lit"):
             self.answer("value", name=value)
         self.answer("conflicts", name="The rising tides", more="yes")
