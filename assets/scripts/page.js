@@ -10,6 +10,7 @@ import { draftKey, forgetDraft, leaveScreen, unsavedWords, wordsAreSaved } from 
 import { all, part } from "./page/elements.js";
 import { fetched, takenUp } from "./page/fetching.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
+import { returnToSeating } from "./page/language-menu.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
 import { fillShelf, showRisk } from "./page/shelf.js";
@@ -47,6 +48,8 @@ let python = null;
 let kept = null;
 let openSlot = "";
 let painting = false;
+/** Offers to undo something in the open game. They end when play moves on. @type {Set<string>} */
+const passingNotices = new Set();
 /** @type {((action: string, fields: Fields) => void)[]} */
 const beforeAction = [];
 /** @type {((reply: Reply) => void)[]} */
@@ -176,6 +179,10 @@ async function ask(action, fields, { from, file }, trips = 0) {
  */
 function show(page, map, accepted) {
   leaveScreen(page, accepted);
+  if (page.slot !== openSlot || String(page.step) !== part("main").dataset.step) {
+    passingNotices.forEach(dismiss);
+    passingNotices.clear();
+  }
   if (page.slot !== openSlot) {
     openSlot = page.slot;
     closeMap();
@@ -203,6 +210,7 @@ function tell({ page, refusal, notice, file, fault }, from) {
   if (notice) {
     const actions = notice.do ? [{ label: notice.label, run: () => send(notice.do, notice.fields) }] : [];
     const id = `${notice.do}${JSON.stringify(notice.fields)}`;
+    if (notice.fields?.game) passingNotices.add(id);
     notify({ id, text: notice.text, actions, seconds: notice.do ? undefined : 6 });
   }
   if (file) deliver(file);
@@ -245,6 +253,7 @@ export function startPage() {
     const slot = slotInAddress();
     if (slot && !kept) await withSlot("open", { slot }, {});
     if (kept) send(...kept);
+    else returnToSeating(send);
     kept = null;
     if (main.dataset.screen === "opening") ask("home", {}, {});
   }

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.app.story.set_aside import set_aside
@@ -84,3 +86,14 @@ def test_a_filling_save_warns_early_never_blocks_undo_and_goes_on_in_a_lighter_c
     tester.tap(reply.notice.do)
     assert (box(tester).value, len(tester.device.slots())) == (kept, 2)
     assert tester.tap("hidden", **{name: "Kept " * 99}).words_kept
+
+
+def test_words_that_were_undone_can_go_back_where_they_were(tester):
+    moment = box(tester).moment
+    tester.move(tester.table.waiting[0].at_random(Random(0)))
+    tester.tap("tell", key=moment, text="The salt came.")
+    tester.tap("undo-telling")
+    [words] = set_aside(tester.open_game)
+    assert "Where they were" in tester.tap("panel", name="story", reuse=words.key).page.html
+    assert not tester.tap("reuse", key=words.key, to=moment).refusal
+    assert (tester.table.told[moment], aside(tester)) == ("The salt came.", [])

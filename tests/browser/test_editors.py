@@ -70,3 +70,20 @@ def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
     expect(page.locator(".deck-problems li")).to_have_count(2)
     press(page, "Back to the worlds")
     expect(page.get_by_role("heading", name="Yours")).to_have_count(0)
+
+
+def test_a_list_that_a_reload_interrupted_reaches_its_world(page, ready):
+    def features():
+        page.locator("summary", has_text="Names").tap()
+        return page.get_by_role("button", name="Features")
+
+    press(page, "Your own worlds")
+    press(page, "Mafia Family")
+    features().tap()
+    page.get_by_label("One on each line").fill("The Chip Shop\nThe Pier")
+    page.reload()
+    press(ready(page), "Your own worlds")
+    press(page, "Tap to edit")
+    features().tap()
+    press(page, "Done")
+    expect(features()).to_contain_text("The Chip Shop, The Pier")

@@ -61,6 +61,21 @@ def test_the_browser_picks_the_language_and_home_has_it_before_python(new_contex
     assert page.get_attribute("html", "data-ready") is None
 
 
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_a_change_at_the_seating_keeps_what_was_filled_in(page, ready, game):
+    page.locator(f"[data-new={game}]").tap()
+    page.locator("label:has([name=players][value='4'])").tap()
+    page.locator("[name=name-3]").fill("Ximena")
+
+    choose(page, ready, "Español", "Menu")
+    expect(page.locator("main")).to_have_attribute("data-game", game)
+    expect(page.locator("[name=name-3]")).to_have_value("Ximena")
+    player.play(page, lambda screen, step: step > 0)
+    page.go_back()
+    expect(page.locator("#shelf li")).to_have_count(1)
+    expect(page.locator("#shelf")).to_contain_text("Ximena")
+
+
 def test_the_menu_changes_it_offline_and_the_game_keeps_its_cards_and_words(visit_offline, ready):
     page = visit_offline(locale="es-ES")
     player.begin(page, "empire")

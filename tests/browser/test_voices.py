@@ -116,6 +116,9 @@ def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready
     expect(page.locator("[data-hear]")).to_have_attribute("aria-pressed", "true")
     page.locator("[data-forget]").tap()
     expect(page.locator("[data-hear]")).to_have_count(0)
+    expect(page.locator("#notices")).to_contain_text("The recording is deleted")
+    page.get_by_label("Home", exact=True).tap()
+    expect(page.locator("#notices")).not_to_contain_text("The recording is deleted")
 
 
 @pytest.mark.exhaustive

@@ -12,6 +12,8 @@ from game.app.games import box_of, rules_of
 from game.table.loading import load
 from game.table.words import moment_of
 from tests.browser.player import begin, hurry_the_curtain, play, where
+from tests.browser.test_empire import sit_down
+from tests.empire.playing import quiet_game
 from tools.autoplay import tap
 
 # Types at the end of one of the screen's boxes, and says which.
@@ -209,3 +211,26 @@ def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, 
     form = edit()
     expect(form.locator("[name=name]")).to_have_value("The Long Wall")
     expect(form.locator("[name=turns]:checked")).to_have_value("3")
+
+
+def test_a_name_outlasts_back_and_a_look_at_another_action_but_not_its_turn(page):
+    sit_down(page, quiet_game().until("act"))
+    name = page.locator("form.ask[data-draft^=project] [name=name]")
+
+    def take(action):
+        page.locator(f"button[value={action}]").click()
+
+    take("project")
+    name.fill("The Long Wall")
+    page.get_by_role("button", name="Back", exact=True).click()
+    take("army")
+    page.get_by_role("button", name="Back", exact=True).click()
+    take("project")
+    expect(name).to_have_value("The Long Wall")
+    page.get_by_role("button", name="Back", exact=True).click()
+    take("event")
+    for _ in range(2):
+        page.locator("[data-move]").first.click()
+    play(page, lambda screen, step: page.locator("button[value=project]").count())
+    take("project")
+    expect(name).to_have_value("")

@@ -14,6 +14,8 @@ import { asFields, fillBoxes } from "./words.js";
 
 // How many steps back or ahead a step's form is remembered.
 const REACH = 60;
+// How many steps away from an unsent form, as by Back and another try, it is still wanted.
+const DETOUR = 4;
 
 let slot = "";
 /** @type {Drafts} */
@@ -82,12 +84,32 @@ export function keepWords(words) {
   save();
 }
 
+/** The open game's unsent forms. */
+export const unsentForms = () => open.forms;
+
+/** Fills in this screen's forms as another game's were. @param {Forms} forms */
+export function adoptForms(forms) {
+  open.forms = forms;
+  restoreDrafts();
+}
+
 /** The words that go with the next action, whatever it is. */
 export const unsavedWords = () => asFields(open.words);
 
 export function wordsAreSaved() {
   open.words = {};
   save();
+}
+
+/** The forms that play left unsent just before this step. @param {number} step */
+function passedOver(step) {
+  /** @type {Forms} */
+  let unsent = {};
+  for (let at = step - DETOUR; at < step; at++) {
+    const { forms, answered } = open.left[at] ?? {};
+    unsent = only({ ...unsent, ...forms }, (key) => !answered || askOf(key) !== askOf(answered));
+  }
+  return unsent;
 }
 
 /**
@@ -104,7 +126,8 @@ function followStep(from, { step, asks }, answered) {
   const between = step > from ? answered : back?.answered;
   const kept = only(forms, (key) => asks.includes(askOf(key)) && key !== between);
   const edits = only(open.forms, (key) => !(key in forms) && (editsSeen.has(key) || key.startsWith("tell/")));
-  open.forms = { ...edits, ...only(back?.forms ?? {}, (key) => asks.includes(askOf(key))), ...kept };
+  const earlier = { ...(step > from && passedOver(step)), ...back?.forms };
+  open.forms = { ...edits, ...only(earlier, (key) => asks.includes(askOf(key))), ...kept };
   for (const at of Object.keys(open.left).map(Number))
     if (!asks.length || Math.abs(at - step) > REACH) delete open.left[at];
 }
@@ -155,6 +178,18 @@ function dropAbandoned(inView) {
   editsSeen.clear();
 }
 
+/** The draft last sent for its form, which is not sent again if it is refused. */
+let resent = "";
+
+/** Such a form has no button, and a field that a reload filled in fires no `change`. @param {HTMLElement} form */
+function sendIfSelfSaving(form) {
+  const draft = current()[draftKey(form)];
+  if (!draft || !Object.keys(draft).length || !("autosave" in form.dataset)) return;
+  if (form.contains(document.activeElement) || resent === JSON.stringify(draft)) return;
+  resent = JSON.stringify(draft);
+  form.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 /** Called once a page is in place. */
 export function restoreDrafts() {
   const forms = all("#screen form[data-draft]");
@@ -172,10 +207,12 @@ export function restoreDrafts() {
         field.checked = values.includes(field.value);
       else if (values.length && field.value !== values[0]) {
         field.value = values[0];
-        if (values[0] && field.matches("textarea")) field.closest("details")?.setAttribute("open", "");
+        if (values[0] && field.matches("textarea, [type=text]"))
+          field.closest("details")?.setAttribute("open", "");
       }
     }
   }
   fillBoxes(open.words);
+  forms.forEach(sendIfSelfSaving);
   if (stored) save();
 }

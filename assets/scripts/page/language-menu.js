@@ -4,6 +4,7 @@ import { _, choose, language } from "../language.js";
 import { notify } from "../notices.js";
 import { release } from "../release.js";
 import { settled } from "../storage/store.js";
+import { adoptForms, unsentForms } from "./drafts.js";
 import { all, part } from "./elements.js";
 
 const NAMES = [
@@ -24,13 +25,26 @@ export function listenForLanguage(send) {
     if (!(target instanceof HTMLSelectElement && "language" in target.dataset)) return;
     const code = target.value;
     target.value = language;
-    // Either action saves any words being typed. A game not yet begun is let go, with its old language's cards.
-    const { screen, step } = part("main").dataset;
-    send(screen === "setup" && step === "0" ? "home" : "panel");
+    // Either action saves any words being typed. A game not yet begun is begun again, for the new language's cards.
+    const { screen, step, game } = part("main").dataset;
+    const seating = screen === "setup" && step === "0" && JSON.stringify({ game, forms: unsentForms() });
+    send(seating ? "home" : "panel");
     if (!(await settled())) {
       const text = _("The language was not changed: this game is not being saved. Export it first.");
       notify({ id: "language", text });
-    } else if (choose(code)) location.reload();
-    else notify({ id: "language", text: _("This browser keeps nothing, so Regnal follows its language.") });
+    } else if (choose(code)) {
+      if (seating) history.replaceState({ ...history.state, seating }, "");
+      location.reload();
+    } else notify({ id: "language", text: _("This browser keeps nothing, so Regnal follows its language.") });
   });
+}
+
+/** After a change of language at the seating, brings it back as it was filled in. @param {import("./taps.js").Send} send */
+export function returnToSeating(send) {
+  const { seating, ...others } = history.state ?? {};
+  if (!seating) return;
+  history.replaceState(others, "");
+  const { game, forms } = JSON.parse(seating);
+  send("new", { game });
+  adoptForms(forms);
 }

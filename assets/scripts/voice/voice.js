@@ -2,7 +2,7 @@
 
 import { voices as history } from "../../../game/chronicle/lapse.js";
 import { _, language, ngettext } from "../language.js";
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { unsavedWords } from "../page/drafts.js";
 import { all, part, reached } from "../page/elements.js";
 import { afterEachReply, askPython, beforeEachAction, send } from "../page.js";
@@ -142,6 +142,8 @@ export function startVoice() {
 
   beforeEachAction((action, fields) => {
     if (MEANWHILE.test(action)) return;
+    // Once play has moved on, nobody would know which recording it means.
+    if (action === "move" || action === "home") dismiss("discard");
     if (recorder.recordingFor()) stopRecording(fields.name === "x-card");
     stopPlaying();
   });

@@ -25,6 +25,7 @@ from game.box.screen import Screen
 from game.language import _, per_language, pgettext
 from game.language.about import translation_credit
 from game.table.fields import Text
+from game.table.words import TITLE
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.forms import text_field
 from game.widgets.icon import icon
@@ -44,7 +45,7 @@ def bar(open_game: OpenGame, screen: Screen) -> Element:
     table = open_game.table
     return header("#bar", data_kept=True)[
         span(".wide-only")[icon_button("i-house", _("Home"), does("home"))],
-        p(".heading", dir="auto")[screen.heading],
+        p(".heading", dir="auto")[table.told.get(TITLE) or screen.heading],
         nav(aria_label=pgettext("the players", "Table"))[
             screen.tools, _tools(open_game.peeker is not None, table.can_undo, table.can_redo)
         ],

@@ -54,9 +54,8 @@ def _item(symbol: str, words: str, detail: str, kind: str) -> Element:
 
 
 def _tick(name: str, words: str) -> Element:
-    return label(".option")[
-        input(type="checkbox", name=name, value="yes", checked=True), span(".words")[words]
-    ]
+    box = input(type="checkbox", name=name, value="yes", checked=True)
+    return div(".options")[label(".option")[box, span(".words")[words]]]
 
 
 def _for_other_tools(book: Book) -> Element:

@@ -52,7 +52,12 @@ def missing(app: App) -> Node:
         if any(copy.table.header.id == origin.game for copy in copies)
         else _("This story follows a game that is not on this tablet.")
     )
-    return p(".small-print")[words, " ", _("Import the save that it came from to join them again.")]
+    cure = (
+        _("Restore it from Deleted games, or import its save, to join them again.")
+        if app.device.removed()
+        else _("Import the save that it came from to join them again.")
+    )
+    return p(".small-print")[words, " ", cure]
 
 
 def file_name(app: App, book: Book) -> str:

@@ -28,10 +28,12 @@ def set_aside(open_game: OpenGame) -> list[Told]:
     return open_game.table.words.set_aside([*in_book, *_open_boxes(open_game)])
 
 
-def _places(open_game: OpenGame) -> list[Option]:
+def _places(open_game: OpenGame, words: Told) -> list[Option]:
     """Where words can be put, the nearest first."""
-    entries = sorted(reading.own_book(open_game).entries(), key=lambda entry: entry.step, reverse=True)
+    book, own = reading.own_book(open_game), moment_of(words.key).removesuffix(VOICE)
+    entries = sorted(book.entries(), key=lambda entry: entry.step, reverse=True)
     return [
+        *(Option(own, _("Where they were")) for passage in book.passages() if passage.key == own),
         *(Option(moment, _("The step being played")) for moment in _open_boxes(open_game)[:1]),
         *(
             Option(
@@ -61,7 +63,9 @@ def _item(app: App, words: Told) -> Element:
             input(type="hidden", name="key", value=words.key),
             label(".field")[
                 span(".label")[_("Add these words to")],
-                select(name="to")[(option(value=place.value)[place.label] for place in _places(open_game))],
+                select(name="to")[
+                    (option(value=place.value)[place.label] for place in _places(open_game, words))
+                ],
             ],
             button(".primary", type="submit")[_("Add")],
         ]
@@ -96,7 +100,7 @@ def _chosen(open_game: OpenGame, fields: Form) -> Told:
 def reuse(app: App, fields: Form) -> None:
     open_game = app.game
     words, to = _chosen(open_game, fields), sent(fields, "to")
-    if all(place.value != to for place in _places(open_game)):
+    if all(place.value != to for place in _places(open_game, words)):
         raise Refusal(_("That entry is no longer in the story."), "to")
     if _voice(words):
         to += VOICE
