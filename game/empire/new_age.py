@@ -14,7 +14,7 @@ from game.empire.model.state import State
 from game.empire.prose.maps import map_spans
 from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
-from game.language import N_, _
+from game.language import N_, _, capitalised
 from game.settings.carrying import adopt
 from game.table.asks import Answers
 from game.table.fields import Choice, Choices, Field, Option
@@ -38,7 +38,13 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
         return ()
 
     def options(items: list[Item]) -> tuple[Option, ...]:
-        return tuple(Option(str(item.id), name_of(state, item)) for item in items)
+        """Those with no name are told apart by their dates."""
+        return tuple(
+            Option(
+                str(item.id), name_of(state, item), "" if item.name else capitalised(state.date(item.turn))
+            )
+            for item in items
+        )
 
     spans = tuple(Option(age, state.setting.turn.span(turns)) for age, turns in ev.AGES.items())
     built = [item for item in _places(state) if item.kind != "terrain"]

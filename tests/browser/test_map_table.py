@@ -200,3 +200,22 @@ def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready)
     stroke = page.locator("[data-layer=ink] > *").last.get_attribute("d")
     page.reload()
     expect(ready(page).locator("[data-layer=ink] > *").last).to_have_attribute("d", stroke)
+
+
+def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_back(page):
+    begin(page, "empire", steps=3)
+    sheet, undo = page.locator("svg[data-map]"), page.locator("#atlas").get_by_label("Undo")
+    marks, box = sheet.get_attribute("data-marks"), sheet.bounding_box()
+    for down in (70, 170):
+        page.mouse.move(box["x"] + 60, box["y"] + down)
+        page.mouse.down()
+        page.mouse.move(box["x"] + 200, box["y"] + down, steps=6)
+        page.mouse.up()
+    undo.click()
+    expect(sheet).to_have_attribute("data-marks", str(int(marks) + 1))
+    expect(page.get_by_role("button", name="Bring it back")).to_have_count(0)
+    page.locator("[data-move]").first.click()
+    undo.click()
+    expect(sheet).to_have_attribute("data-marks", marks)
+    page.get_by_role("button", name="Bring it back").click()
+    expect(sheet).to_have_attribute("data-marks", str(int(marks) + 1))

@@ -5,6 +5,8 @@ import pytest
 from game.empire.ledger import ledger
 from game.empire.rules import RULES
 from game.table.random_play import played_out, seated_table
+from tests.empire.playing import Game
+from tests.empire.seeing import text_of
 
 GAMES = 100
 
@@ -20,3 +22,17 @@ def test_about_six_games_in_ten_reach_spades_and_either_ending_can_come(players)
     print(players, found)
     assert 0.45 <= found["spades"] / GAMES <= 0.75
     assert min(found["golden-age"], found["revolt"]) >= GAMES / 10
+
+
+@pytest.mark.parametrize(("balance", "pays"), [("book", True), ("arc", False)])
+def test_the_founding_promises_upkeep_only_where_it_is_counted(balance, pays):
+    game = Game(balance=balance)
+    for step in ("resource", "value", "conflicts"):
+        assert ("every era" in text_of(game.until(step))) == pays
+
+
+def test_upkeep_lists_only_what_has_changed_since_the_founding():
+    game = Game(balance="arc").founded()
+    assert "there is no upkeep" in text_of(game.skip_to("C", within_era=False).answer())
+    game.add("value", name="Thrift")
+    assert "1 value gained" in text_of(game) and "0 armies" not in text_of(game)

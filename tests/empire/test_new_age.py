@@ -1,3 +1,6 @@
+from itertools import combinations
+from math import dist
+
 from game.app.sagas import relatives
 from game.table.random_play import played_out
 from tests.empire.playing import quiet_game
@@ -24,3 +27,20 @@ def test_a_new_age_keeps_what_the_table_chose_ruins_the_rest_and_shares_the_book
         "The Legacy",
         "A New Age",
     ]
+
+
+def test_no_place_is_offered_on_top_of_another_not_even_the_new_capital():
+    game = quiet_game()
+    for number in range(70):
+        city = game.add("city", name=f"City {number}")
+        if number % 8:
+            game.aside("remove", piece=city)
+    tester = Tester()
+    tester.open(game.aside("conclude").until("legacy").answer().table)
+    tester.tap("begin-again", span="long")
+    later = tester.table
+    while later.waiting[0].kind != "capital":
+        later.move(later.waiting[0].move())
+    later.move(later.waiting[0].move())
+    spots = [(item.spot.x, item.spot.y) for item in later.state.items if item.kind in ("city", "capital")]
+    assert len(spots) == 11 and min(dist(*pair) for pair in combinations(spots, 2)) >= 120

@@ -50,6 +50,7 @@
  * @property {boolean} drawable
  * @property {Token[]} tokens
  * @property {Offer[]} offers
+ * @property {boolean} fresh whether any offer is from this turn or the last
  * @property {string[]} lit
  * @property {string[]} stories
  */
@@ -85,6 +86,7 @@
  * @property {Omit<Table, "tokens" | "offers"> & {tokens: (Token | string)[], offers: (Offer | string)[]}} [table]
  *   a token or an offer that is as it was is only named
  * @property {string} [made] the id of the mark just drawn
+ * @property {boolean} [older] the drawing just undone was made before the last step of play
  * @property {Choice[]} [found]
  * @property {Record<string, string>} [samples]
  */
@@ -120,7 +122,7 @@ export class Desk extends EventTarget {
   stylus = false;
   hint = "";
   /** @type {Table} */
-  table = { seat: null, drawable: true, tokens: [], offers: [], lit: [], stories: [] };
+  table = { seat: null, drawable: true, tokens: [], offers: [], fresh: true, lit: [], stories: [] };
   /** @type {Patch | null} */
   latest = null;
 

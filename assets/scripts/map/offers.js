@@ -30,7 +30,7 @@ export function makeOffers(board, selection) {
   const { desk, camera } = board;
   const strip = group("atlas-strip atlas-offer", _("Drawings asked for"));
   const seen = new Set();
-  let [shown, folded, drawn] = ["", false, ""];
+  let [shown, folded, drawn, fresh] = ["", false, "", true];
 
   /** @param {() => void} change */
   const then = (change) => () => {
@@ -115,6 +115,9 @@ export function makeOffers(board, selection) {
       if (!seen.has(about + label)) [shown, folded] = [about, false];
       seen.add(about + label);
     }
+    // Offers that a whole turn has passed over make way, until they are asked for.
+    if (fresh && !desk.table.fresh && offers.length) folded = true;
+    fresh = desk.table.fresh || !offers.length;
     const offer = offers.find(({ about }) => about === shown) ?? offers.at(-1);
     const wanted = JSON.stringify([desk.offer?.about, offer, folded, offers.length]);
     if (wanted === drawn) return;

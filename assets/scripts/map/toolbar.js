@@ -1,6 +1,7 @@
 // The bar of tools, and the map's keys.
 
 import { _, pgettext } from "../language.js";
+import { notify } from "../notices.js";
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { box, button, group, withoutPointer } from "./parts.js";
@@ -23,6 +24,16 @@ const TOOLS = [
   ["erase", _("Eraser"), "i-eraser", ""],
 ];
 
+/** @param {import("./desk.js").Desk} desk */
+function sayWhatWasUndone(desk) {
+  notify({
+    id: "older-drawing",
+    text: _("That undid a drawing from before the last step of play."),
+    actions: [{ label: _("Bring it back"), run: () => desk.ask("map-redo") }],
+    seconds: 10,
+  });
+}
+
 /**
  * @param {import("./map.js").Board} board
  * @param {import("./selection.js").Selection} selection
@@ -44,7 +55,7 @@ export function makeToolbar({ desk, camera }, selection, tray) {
   const undo = button(
     _("Undo drawing"),
     "i-undo-2",
-    () => desk.latest?.undo !== false && desk.ask("map-undo"),
+    () => desk.latest?.undo !== false && desk.ask("map-undo")?.older && sayWhatWasUndone(desk),
   );
   const redo = button(
     _("Redo drawing"),

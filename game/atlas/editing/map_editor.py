@@ -149,6 +149,7 @@ class MapEditor:
             "drawable": view.drawable,
             "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
             "offers": [fresh.get(key, key) for key in offers],
+            "fresh": any(view.hand.year - o.hand.year <= self._setting.turn.length for o in offers.values()),
             "lit": list(view.lit),
             "stories": sorted(view.stories),
         }
@@ -172,6 +173,10 @@ class MapEditor:
             self._edits_undone.append(self.table.play.steps[-1].number)
             self.table.undo()
         elif self._can_undo_drawing():
+            # It may be anywhere on the sheet, and not what the player had in mind.
+            self._news["older"] = any(
+                step.number > self.table.map.steps[-1].number for step in self.table.play.steps[-1:]
+            )
             self.table.undo_drawing()
         else:
             raise Refusal(_("There is no drawing to undo."))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import crests_for, name_of
 from game.empire.asks.kinds import step_ask
-from game.empire.asks.questions import CENTRE, NOTHING, naming, which_seat, which_stat
+from game.empire.asks.questions import CENTRE, NOTHING, naming, open_ground, which_seat, which_stat
 from game.empire.model.options import OPTIONS
 from game.empire.model.queries import most_seats
 from game.empire.model.state import State
@@ -51,7 +51,9 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
                 NOTHING,
             )
             name = naming(state, "capital", _("What is the capital called?"))
-            return step_ask(kind, fields=(name, Place("spot", _("The capital"), CENTRE), symbol))
+            return step_ask(
+                kind, fields=(name, Place("spot", _("The capital"), open_ground(state, CENTRE)), symbol)
+            )
         case "roll-wealth" | "roll-happiness":
             return step_ask("roll", about=kind.removeprefix("roll-"))
         case "boost":

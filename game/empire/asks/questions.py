@@ -1,12 +1,13 @@
 """Fields that several asks share."""
 
 from collections.abc import Iterable
+from math import hypot
 
 from game.atlas.places.siting import on_the_spiral
 from game.chronicle.sentences import figure
 from game.empire.looking_back.names import UNNAMED, name_of
 from game.empire.model import moments
-from game.empire.model.pieces import Army, Piece, Project
+from game.empire.model.pieces import PLACES, Army, Piece, Project
 from game.empire.model.queries import extractable
 from game.empire.model.state import State
 from game.empire.oracle.effect_words import STAT_LABELS
@@ -19,6 +20,8 @@ from game.table.words import headline_key
 
 NOTHING = "none"
 CENTRE = Spot(WIDTH // 2, HEIGHT // 2)
+_APART = 120  # a stamp and its name
+_TRIES = 12
 
 
 def story(state: State) -> Text:
@@ -31,8 +34,20 @@ def headline(state: State) -> Text:
     return Text("headline", _("What will history remember?"), long=True, moment=moment)
 
 
-def open_ground(state: State) -> Spot:
-    return on_the_spiral(state.next_id)
+def open_ground(state: State, *preferred: Spot) -> Spot:
+    """The first of these, or of the spiral's next places, that covers nothing. Else the least crowded."""
+    pieces: tuple[Piece, ...] = (
+        *(item for item in state.items if item.spot or item.kind in PLACES),
+        *state.projects,
+        *state.armies,
+    )
+    taken = [piece.spot or on_the_spiral(piece.id) for piece in pieces]
+
+    def room(spot: Spot) -> float:
+        return min((hypot(spot.x - other.x, spot.y - other.y) for other in taken), default=_APART)
+
+    spots = [*preferred, *map(on_the_spiral, range(state.next_id, state.next_id + _TRIES))]
+    return next((spot for spot in spots if room(spot) >= _APART), None) or max(spots, key=room)
 
 
 def where(state: State) -> Place:

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import htpy as h
 
+from game.chronicle.sentences import run_in
 from game.empire.asks.kinds import kind_of
 from game.empire.looking_back import recall
-from game.empire.looking_back.names import name_of
+from game.empire.looking_back.names import mid_sentence, name_of
 from game.empire.model import queries
 from game.empire.model.pieces import STRONGEST, Army, Project
 from game.empire.model.wants import Due, Stage
@@ -45,7 +46,7 @@ def _taken_up(at: StepContext) -> h.Node:
     """The thread that this action is about, if it began from one."""
     want, turn = at.state.wants[0], at.state.turn
     piece = at.state.piece((isinstance(want, Stage) and want.thread) or (turn.thread if turn else None))
-    return filled(_("About {name}"), name=h.bdi[name_of(at.state, piece)]) if piece else None
+    return filled(_("About {name}"), name=h.bdi[mid_sentence(name_of(at.state, piece))]) if piece else None
 
 
 def _or_rethink(at: StepContext, onward: h.Node) -> h.Node:
@@ -150,7 +151,10 @@ def heir_screen(at: StepContext) -> StepScreen:
     ]
     form = at.form(at.controls("name"), then=h.div(".fates")[fates])
     return StepScreen(
-        _("Is it time for {name} to go?", name=name_of(at.state, elder)),
+        _(
+            "Is it time for {name} to go?",
+            name=run_in(name_of(at.state, elder), personal=bool(elder.name)).text,
+        ),
         form,
         at.hint("heir"),
         icon("i-hourglass"),

@@ -2,6 +2,7 @@
 
 from htpy import Element
 
+from game.empire.model.state import State
 from game.empire.screens.terms import with_terms
 from game.language import N_, _
 from game.table.setting import Setting
@@ -23,11 +24,9 @@ _HINTS: dict[str, str] = {
     "boost": N_(
         "Each player adds 1. A stat at 0 or less means an {uprising}; at 11 or more, a {golden_age}."
     ),
-    "resource": N_(
-        "Each player names one {resource} that the empire already has. It pays 1 Wealth every era."
-    ),
-    "value": N_("Each player names one {value} that your people live by. It gives 1 Happiness every era."),
-    "conflicts": N_("Agree on one or more. Each open {conflict} costs 1 Happiness every era."),
+    "resource": N_("Each player names one {resource} that the empire already has."),
+    "value": N_("Each player names one {value} that your people live by."),
+    "conflicts": N_("Agree on one {conflict} or more."),
     "name": N_("It need not be perfect. You can rename it whenever history calls for it."),
     "draw": N_("Each turn starts with a card from the {oracle}."),
     "last-years": N_("There are no cards left. Projects {count_down}, and you take one action."),
@@ -109,9 +108,9 @@ _ALONE: dict[str, str] = {
     ),
     "terrain": N_("Draw it straight on the map, with the tools above it. A scribble is plenty."),
     "boost": _EXTREMES,
-    "resource": N_("Name a {resource} that the empire already has. It pays 1 Wealth every era."),
-    "value": N_("Name a {value} that your people live by. It gives 1 Happiness every era."),
-    "conflicts": N_("Name one or more. Each open {conflict} costs 1 Happiness every era."),
+    "resource": N_("Name a {resource} that the empire already has."),
+    "value": N_("Name a {value} that your people live by."),
+    "conflicts": N_("Name one {conflict} or more."),
     "era": N_("Note how the times are changing, if you like. Your card comes next."),
     "prompt": N_("Tap the {prompt} you want. The other is never seen again."),
     "tell": N_("Answer in your journal, as the empire’s historian. A line is enough."),
@@ -122,14 +121,25 @@ _ALONE: dict[str, str] = {
 }
 
 
+# What the founding's entries do at upkeep. Under "Rise and fall" they are not counted.
+_UPKEEP = {
+    "resource": N_("It pays 1 Wealth every era."),
+    "value": N_("It gives 1 Happiness every era."),
+    "conflicts": N_("Each costs 1 Happiness every era, until it is settled."),
+}
+
+
 def _example(step: str, setting: Setting) -> str:
     if step in _NAMED:
         return f"{setting.words('empire', _NAMED[step])[0]}."
     return str(_EXAMPLES.get(step) or setting.words("empire", f"example-{step}")[0])
 
 
-def hint_for(step: str, setting: Setting, alone: bool, with_example: bool = True) -> Element:
+def hint_for(step: str, state: State, with_example: bool = True) -> Element:
+    setting, alone = state.setting, len(state.seats) == 1
     what = with_terms(_ALONE.get(step, _HINTS[step]) if alone else _HINTS[step])
+    if step in _UPKEEP and state.options.balance != "arc":
+        what = (what, " ", _UPKEEP[step])
     if step == "draw":
         what = (what, " ", _("It lasts {span}.", span=setting.turn.span()))
     return hint(what, _example(step, setting) if with_example else "")

@@ -121,8 +121,13 @@ def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
     base = queries.upkeep_base(state)
     resources, armies = counts.resources - base.resources, counts.armies - base.armies
     values, conflicts = counts.values - base.values, counts.conflicts - base.conflicts
-    if state.options.balance == "arc":
-        caption = _("Then {upkeep}: what has changed, and {most} at most", most=queries.ARC_UPKEEP)
+    arc = state.options.balance == "arc"
+    if arc and not any((resources, armies, values, conflicts)):
+        return h.p[
+            with_terms(_("Nothing has been gained or lost since the founding, so there is no {upkeep}."))
+        ]
+    if arc:
+        caption = _("Then {upkeep}: the change since the founding, {most} at most", most=queries.ARC_UPKEEP)
         labels = _gained_or_lost(resources, armies, values, conflicts)
     else:
         caption, labels = _("Then {upkeep}"), _held(counts)
@@ -139,6 +144,7 @@ def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
             (
                 h.tr[h.th(scope="row")[label], h.td[shift_words(*shift)]]
                 for label, shift in zip(labels, shifts, strict=True)
+                if shift[1] or not arc
             )
         ],
         h.tfoot[h.tr[h.th(scope="row")[_("Upkeep")], h.td[paid]]],

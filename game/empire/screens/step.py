@@ -55,7 +55,7 @@ class StepContext:
         return self.view.state
 
     def hint(self, step: str, with_example: bool = True) -> h.Element:
-        return hint_for(step, self.state.setting, len(self.state.seats) == 1, with_example)
+        return hint_for(step, self.state, with_example)
 
     def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> ScrollingForm:
         """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
