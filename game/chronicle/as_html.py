@@ -33,7 +33,7 @@ def _head(book: Book, paper: Paper, script: str) -> h.Element:
         f"default-src 'none'; script-src 'sha256-{allowed}'; style-src 'unsafe-inline'; font-src data:; "
         "media-src data:"
     )
-    styles = map(_source, ("volume.css", "pages.css", "papers.css"))
+    styles = map(_source, ("volume.css", "pages.css", "figures.css", "papers.css"))
     return h.head[
         h.meta(charset="utf-8"),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),

@@ -97,7 +97,7 @@ def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(t
     aside(table, "edit-item", piece=piece, name="Maud")
     assert "A new figure" not in written(table)
     aside(table, "edit-item", piece=piece, name="Maud the Great")
-    assert "Maud took a new name: Maud the Great." in written(table)
+    assert "Until then, Maud the Great had gone by another name: Maud." in written(table)
 
 
 def test_things_without_names_are_counted_and_never_introduced_by_their_stand_ins():

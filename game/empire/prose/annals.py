@@ -201,7 +201,7 @@ class EntryWriter:
             case ev.CardDrawn(card):
                 draft.note.insert(0, (str(card_name(card)),))
             case ev.Named(name) if before.name not in (name, ""):
-                draft.lines.append(phrase("renamed", name=Name(name), former=run_in(before.name)))
+                draft.lines.append(phrase("renamed", name=run_in(name), former=Name(before.name)))
             case ev.SeatJoined():
                 draft.note.append(
                     say(

@@ -99,7 +99,7 @@ class FactWriter:
     def _changed(self, was: Piece, now: Piece) -> Line:
         name = self.name(now.id)
         if was.name != now.name and was.name and now.name:
-            return self.say("renamed", name=Name(now.name), former=run_in(was.name, personal=True))
+            return self.say("renamed", name=run_in(now.name, personal=True), former=Name(was.name))
         if isinstance(was, Item) and isinstance(now, Item):
             if was.untapped != now.untapped:
                 return self._of(now.id, "untapped" if now.untapped else "extracted")

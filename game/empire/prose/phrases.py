@@ -29,7 +29,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "lost": (N_("The map lost a place: {name}."),),
     "extracted": (N_("A resource came into use: {name}."),),
     "untapped": (N_("A resource fell out of use: {name}."),),
-    "renamed": (N_("{former} took a new name: {name}."),),
+    # Earlier entries already use the last name.
+    "renamed": (N_("Until then, {name} had gone by another name: {former}."),),
     "project": (N_("A project began: {name}."),),
     "extraction": (N_("Work began to extract a resource: {name}."),),
     "aim to extract": (N_("It was meant to extract a resource: {name}."),),
