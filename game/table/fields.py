@@ -187,6 +187,7 @@ class Place:
     label: str
     default: Spot
     roams: bool = False  # the page offers the nearest free ground in place of the default
+    clear_of: tuple[Spot, ...] = ()  # what takes up ground, though it is no mark on the map
 
     def read(self, form: Form) -> Spot:
         text = sent(form, self.name)

@@ -1,5 +1,6 @@
 """One place, one record: whatever is done to a place or to its drawing is done to both."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -13,6 +14,9 @@ from game.atlas.model.centreline import INK_GRAIN, points_of, written
 from game.atlas.model.marks import Ink, Label, Stamp
 from game.atlas.model.sites import Caption
 from game.atlas.places.captions import FRAME, box_of, lettered_out
+from game.atlas.places.ground import open_spot
+from game.atlas.places.siting import on_the_spiral
+from game.atlas.sketching.sketches import sketch
 from game.cli.files import saved_tables
 from game.empire.box import BOX
 from game.empire.model.pieces import PLACES
@@ -21,7 +25,7 @@ from game.table.loading import load
 from game.table.random_play import played_out
 from game.table.spot import HEIGHT, WIDTH, Spot
 from tests.atlas.tables import Drawing, loop, picture
-from tests.empire.playing import quiet_game
+from tests.empire.playing import Game, deck_with, quiet_game
 from tests.games import seated_in
 from tests.sagas import written as exported
 from tests.tablet import Tester
@@ -188,3 +192,26 @@ def test_what_is_drawn_for_a_place_is_coloured_in_on_the_screen_and_in_exports()
     assert [f'data-mark="{mark.id}"' in layers["tints"] for mark in (loose, tied)] == [False, True]
     assert "ink" not in layers
     assert picture([loose]).count("<path") < picture([replace(tied, about=view.sites[0].key)]).count("<path")
+
+
+@pytest.mark.parametrize("land", ["island", "archipelago"])
+def test_places_stay_apart_when_the_land_is_full(land):
+    ground = sketch(land, 1)
+    taken = []
+    for number in range(60):
+        spot = open_spot(on_the_spiral(number), ground, taken)
+        taken.append((complex(spot.x, spot.y), 70))
+    assert min(abs(one - other) for (one, _), (other, _) in combinations(taken, 2)) >= 70
+
+
+def test_projects_under_way_are_not_offered_the_same_ground():
+    game = Game(deck=deck_with(rest="")).answer(land="archipelago").founded().skip_to("H")
+    tester = in_the_app(game)
+    for _ in range(5):
+        while (ask := tester.table.waiting[0]).kind != "project":
+            answers = {"act": {"action": "project"}, "prompt": {"side": "a"}}.get(ask.kind, {})
+            tester.move(ask.move(**answers))
+        offered = re.search(r'name="spot" value="([\d,]+)"', tester.page.html)[1]
+        tester.move(ask.move(turns=6, spot=offered))
+    spots = [complex(project.spot.x, project.spot.y) for project in tester.table.state.projects]
+    assert len(spots) == 5 and min(abs(one - other) for one, other in combinations(spots, 2)) >= 70

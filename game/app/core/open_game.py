@@ -109,7 +109,10 @@ class OpenGame:
         """With what the rules cannot know: where the map has room, and which settings the tablet has."""
         if not ask.aside and any(isinstance(field, Place) and field.roams for field in ask.fields):
             room = self.map_editor.shown.open_spot
-            roamed = (replace(f, default=room(f.default)) if isinstance(f, Place) else f for f in ask.fields)
+            roamed = (
+                replace(f, default=room(f.default, f.clear_of)) if isinstance(f, Place) else f
+                for f in ask.fields
+            )
             return replace(ask, fields=tuple(roamed))
         if not self._takes_a_setting(ask):
             return ask

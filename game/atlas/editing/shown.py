@@ -13,6 +13,8 @@ from game.atlas.places.siting import backdrop_of, sited
 from game.atlas.rendering.papers import paper_of
 from game.table.spot import Spot
 
+_TOKEN = 80.0  # about as wide as a die, or the work that it will leave
+
 
 class Shown:
     def __init__(self, table: AnyTable) -> None:
@@ -68,6 +70,7 @@ class Shown:
         lead = self.leads.get(key)
         return Spot(lead.x, lead.y) if isinstance(lead, Stamp) else None
 
-    def open_spot(self, wanted: Spot) -> Spot:
+    def open_spot(self, wanted: Spot, tokens: tuple[Spot, ...] = ()) -> Spot:
         taken = [(complex(m.x, m.y), float(m.size)) for m in self.derived.values() if isinstance(m, Stamp)]
+        taken += [(complex(spot.x, spot.y), _TOKEN) for spot in tokens]
         return open_spot(wanted, self._ground, taken)

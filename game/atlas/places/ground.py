@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import spaced
@@ -53,13 +54,11 @@ def _room(ground: tuple[Mark, ...]) -> tuple[tuple[complex, int], ...]:
 def open_spot(wanted: Spot, ground: Sequence[Mark], taken: Sequence[tuple[complex, float]]) -> Spot:
     """The best place near `wanted`. `taken` is the middle and the size of each thing already there."""
     aim = complex(wanted.x, wanted.y)
-    nearest = sorted(_room(tuple(ground[:_MOST_READ])), key=lambda cell: abs(cell[0] - aim) + cell[1])
-    roomy = (
-        at
-        for apart in _APART
-        for at, _ in nearest
-        # Names run across, so there must be more room that way.
-        if all(abs((at - other) - 0.25 * (at - other).real) >= apart - 32 + size / 2 for other, size in taken)
-    )
-    best = next(roomy, nearest[0][0])
-    return Spot(round(best.real), round(best.imag))
+    # Once the land is full, a place off its shore is better than one on top of another.
+    for room in (_room(tuple(ground[:_MOST_READ])), _room(())):
+        nearest = sorted(room, key=lambda cell: abs(cell[0] - aim) + cell[1])
+        for apart, (at, _cost) in product(_APART, nearest):
+            # Names run across, so there must be more room that way.
+            if all(abs((at - it) - 0.25 * (at - it).real) >= apart - 32 + size / 2 for it, size in taken):
+                return Spot(round(at.real), round(at.imag))
+    return wanted

@@ -51,7 +51,8 @@ def open_ground(state: State, *preferred: Spot) -> Spot:
 
 
 def where(state: State) -> Place:
-    return Place("spot", _("The site"), open_ground(state), roams=True)
+    tokens = (*(project.spot for project in state.projects), *(army.spot for army in state.armies))
+    return Place("spot", _("The site"), open_ground(state), roams=True, clear_of=tokens)
 
 
 def naming(state: State, kind: str, label: str, name: str = "name") -> Text:
