@@ -275,3 +275,10 @@ def test_an_epilogue_that_was_only_spoken_can_be_heard_on_the_last_screen():
     tester = Tester()
     tester.open(table)
     assert 'data-hear="a1b2c3d4e5f60718.webm"' in tester.page.html
+
+
+def test_whoever_speaks_for_a_rival_gets_no_walk_on_part():
+    game = Game(5, rivals=[1]).start().plot(1).do("scene")
+    parts = words(shown(game), "walk-ons")
+    assert "Player 3, add a detail" in words(shown(game))
+    assert "Player 3" not in parts and "Player 4 could play" in parts

@@ -18,7 +18,7 @@ from htpy import (
     ul,
 )
 
-from game.dynasty.screens.step import written
+from game.dynasty.screens.step import voice, written
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
 from game.language import _, filled
@@ -58,7 +58,9 @@ def frame(view: View) -> Node:
 
 
 def walk_ons(view: View) -> Node:
-    parts = frames.walk_ons(view.court)
+    court = view.court
+    speaking = {voice(court, court.houses[seat]) for seat in court.conflict.sides}
+    parts = [(player, part) for player, part in frames.walk_ons(court) if player not in speaking]
     return (
         bool(parts)
         and ul(".walk-ons", aria_label=_("Walk-on parts"))[

@@ -24,7 +24,7 @@ def in_words(frame: Framed) -> str:
         words = _(
             "{place_and_time}, and {complication}", place_and_time=setting, complication=frame.complication
         )
-    return words and capitalised(words) + ("" if words.endswith(("”", ".", "!", "?")) else ".")
+    return words and capitalised(words) + ("" if words.endswith(("”", "»", ".", "!", "?")) else ".")
 
 
 def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
