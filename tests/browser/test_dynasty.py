@@ -177,8 +177,10 @@ def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(pag
     assert [die.get_attribute("aria-label") for die in dice.all()] == faces
 
 
-def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit):
+@pytest.mark.parametrize("size", [(1180, 820), (390, 844)])
+def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size):
     page = visit(reduced_motion="no-preference")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
     game = Game().start().flip(1, HARMLESS).bid((7, 7)).support()
     page.evaluate(OPEN, ["rolling", "\n".join(game.table.lines)])
     page.get_by_role("button", name="Reveal the bids and roll").tap()
@@ -186,8 +188,12 @@ def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit):
     step, onward = page.get_attribute("main", "data-step"), page.locator("[data-move]")
     expect(onward.locator("xpath=ancestor::form")).to_have_css("opacity", "0")
     page.wait_for_timeout(500)
+    onward.scroll_into_view_if_needed()
     box = onward.bounding_box()
-    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    spot = box["x"] + 20, box["y"] + 20
+    # WebDriver can try a covered button again, but gives up on one that is not there to be hit.
+    assert onward.evaluate("(button, spot) => document.elementsFromPoint(...spot).indexOf(button)", spot) > 0
+    page.touchscreen.tap(*spot)
     expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "1", timeout=1500)
     assert page.get_attribute("main", "data-step") == step
     onward.tap()

@@ -58,7 +58,7 @@ function roll(arena) {
     holdBack(figure, { opacity: 0, transform: "scale(1.25)" }, landing(figure.dataset.counts), 140);
   const end = landing(String(dice.length - 1)) + HUSH_MS;
   // The way on lies where Roll was, and a tap there is meant to skip.
-  for (const onward of all("#screen .at-outcome > .onward")) onward.dataset.rolling = "";
+  for (const stage of all("#screen .at-outcome")) stage.dataset.rolling = "";
   knocks.push(setTimeout(freeTheWayOn, end));
   for (const spoiler of all(
     "#screen [data-after-roll], #screen .at-outcome > :is(h1, .onward), #screen .at-outcome + .board .houses",
