@@ -29,6 +29,17 @@ def test_opened_bids_are_spent_and_one_too_high_counts_as_all():
     assert (game.court.conflict.bids, game.dice[:2]) == ((1, 2), [0, 4])
 
 
+def test_a_corrected_result_moves_the_points_and_leaves_the_bids_spent():
+    def counted(first, second):
+        game = at_the_roll().do("roll", **{"bid-0": 5, "bid-1": 2})
+        return game.do("tally", **{"successes-0": first, "successes-1": second})
+
+    mended, right = counted(0, 1), counted(1, 0)
+    assert mended.points != right.points
+    mended.do("correct-result", **{"successes-0": 1, "successes-1": 0})
+    assert (mended.points, mended.dice[:2]) == (right.points, [2, 5])
+
+
 @pytest.mark.parametrize("options", [{"schemes": "sheets"}, {"dice": "real"}, {"rivals": [1, 2, 3]}])
 def test_it_plays_to_the_end_with_the_other_options(options):
     assert (
