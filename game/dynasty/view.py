@@ -13,11 +13,8 @@ from game.table.table import Table
 class View(Sight):
     has_map: bool = False
     mapped: tuple[str, ...] = ()  # the names on the map, while a scene is being set
-    lone_dice: int | None = None  # a lone player's hidden dice, which nobody else is there to see
-
-    @property
-    def alone(self) -> bool:
-        return self.court.alone
+    alone: bool = False  # one person plays, and nobody else can be holding the tablet
+    lone_dice: int | None = None  # that person's hidden dice, while support is given
 
 
 def view(table: Table[State, Event], seat: int | None) -> View:
@@ -26,9 +23,16 @@ def view(table: Table[State, Event], seat: int | None) -> View:
     sight = table.state.seen_by(seat if seat in people else None)
     marks = map_state_of(table).tied.values() if sight.court.stage == "scene" else ()
     mapped = tuple(mark.name for mark in marks if isinstance(mark, Stamp | Label) and mark.name)
-    lone = (
-        table.state.secrets[people[0]].dice if len(people) == 1 and sight.court.stage == "support" else None
-    )
+    alone = sight.court.alone and not table.state.seat_given_up
+    dice = table.state.secrets[people[0]].dice if alone and sight.court.stage == "support" else None
     return View(
-        sight.deck, sight.court, sight.seat, sight.mine, table.told, bool(table.map.steps), mapped, lone
+        sight.deck,
+        sight.court,
+        sight.seat,
+        sight.mine,
+        table.told,
+        bool(table.map.steps),
+        mapped,
+        alone,
+        dice,
     )

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from game.dynasty.model.events import Awaiting, ConflictBegan, Flipped
+from game.dynasty.model.wants import Want
 from game.dynasty.rules import RULES
 from game.table.random_play import random_steps
-from tests.dynasty.scripted import Game
+from tests.dynasty.scripted import HARMLESS, Game
 from tests.tablet import Tester
 
 
@@ -46,23 +48,49 @@ def test_no_rival_attacks_a_lone_player_before_their_first_move(seats, seed):
     assert earlier and not [conflict.sides for conflict in earlier if 0 in conflict.sides]
 
 
-def support_rows(rivals):
+def support_rows(leave_early, leave_late=()):
     """Seat 0 has bid two of its seven dice, and is now asked to back somebody else."""
-    game = Game(dice="real").start().fight(1, bids=(2, 0)).flip(2).bid()
-    for seat in rivals:
+    game = Game(dice="real").start().flip(1).do("stakes").do("bid", dice=0)
+    for seat in leave_early:
+        game.do("hand-over", seat)
+    game.do("bid", dice=2).support().do("roll").do("tally", **{"successes-0": 0, "successes-1": 0})
+    game.table.enact(
+        [ConflictBegan(1, 2, (0,)), Flipped(HARMLESS), Awaiting((Want("support", 0), Want("roll")))]
+    )
+    for seat in leave_late:
         game.do("hand-over", seat)
     assert game.stage == "support"
     return "".join(re.findall(r'<form[^>]*class="[^"]*supporter[ "].*?</form>', seated(game).page.html, re.S))
 
 
 def test_a_lone_players_support_row_shows_their_own_dice_and_offers_no_more():
-    row = support_rows(rivals=[1, 2, 3])
+    row = support_rows([1, 2, 3])
     assert "5 dice hidden" in row and re.findall(r'max="(\d+)"', row) == ["5"]
 
 
-def test_with_a_second_person_no_support_row_tells_what_anyone_holds():
-    rows = support_rows(rivals=[1, 2])
-    assert "dice hidden" not in rows and re.findall(r'max="(\d+)"', rows) == ["7", "7"]
+@pytest.mark.parametrize("leave_late", [[], [3]])
+def test_with_a_second_person_or_one_who_has_just_left_no_support_row_tells_what_anyone_holds(leave_late):
+    rows = support_rows([1, 2], leave_late)
+    assert "dice hidden" not in rows and re.findall(r'max="(\d+)"', rows) == ["7"]
+
+
+@pytest.mark.parametrize("between", [(), ("undo", "redo"), ("reload",)])
+def test_whoever_gives_up_the_second_seat_meets_a_curtain_before_the_other_hand(between):
+    tester = seated(Game(rivals=[2, 3]).start(first=1).plot(0))
+    tap_on(tester, "hand-over", 1)
+    for action in between:
+        tester.tap("open", slot=tester.open_game.slot) if action == "reload" else tester.tap(action)
+    assert tester.tap("peek", seat=0).page.screen == "curtain"
+    tester.tap("lower")
+    assert tap_on(tester, "scene").screen == "curtain"
+    tap_on(tester, "answer", scheme=tester.table.state.secrets[0].hand[0])
+    assert tester.tap("peek", seat=0).page.screen == "private"
+
+
+def test_a_lone_players_open_hand_is_covered_when_a_second_person_sits_down():
+    tester = at_the_opening([1, 2, 3])
+    assert tap_on(tester, "opening").screen == "private"
+    assert tap_on(tester, "take-over", 2, player="Late Lou").screen == "curtain"
 
 
 def test_a_second_person_brings_the_curtain_back():

@@ -86,13 +86,15 @@ class OpenGame:
         if self._takes_a_setting(ask) and not self.table.play.steps:
             ask.read(move.form)  # so that a refused form changes nothing
             self._adopt(move.form)
+        was_alone = self.box.alone(self.public_view())
         self.table.move(move)
         self.resumed = False
+        if was_alone and not self.box.alone(self.public_view()):
+            self.lower()  # A second person has taken a seat, and may be looking.
         if not ask.aside:
             self.peeker = None
         if self.holder != self.wanted:
             self.holder = None
-            # An aside may be the very move by which the last other person leaves.
             if not ask.aside:
                 self._hand_on()
 

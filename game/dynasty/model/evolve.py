@@ -25,9 +25,8 @@ def begin(deck: Deck) -> State:
 
 def evolve(state: State, event: e.Event) -> State:
     if isinstance(event, e.Secret):
-        return replace(
-            state, secrets=_put(state.secrets, event.seat, _learn(state.secrets[event.seat], event))
-        )
+        secrets = _put(state.secrets, event.seat, _learn(state.secrets[event.seat], event))
+        return replace(state, secrets=secrets, seat_given_up=_seat_given_up(state, event))
     if isinstance(event, e.Awaiting):
         court = replace(state.court, wants=event.wants)
         check_wants(court, state.secrets)
@@ -42,7 +41,15 @@ def evolve(state: State, event: e.Event) -> State:
             court = replace(court, corrections=court.corrections + 1)
     else:
         court = _in_round(state.court, event)
-    return State(state.deck, court, _spend(state, event), _returned(state, event))
+    return State(
+        state.deck, court, _spend(state, event), _returned(state, event), _seat_given_up(state, event)
+    )
+
+
+def _seat_given_up(state: State, event: e.Event) -> bool:
+    if isinstance(event, e.DeckPicked | e.SchemePicked | e.BidPlaced):
+        return state.seat_given_up and state.court.houses[event.seat].rival
+    return state.seat_given_up or (isinstance(event, e.SeatHanded) and event.rival)
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -70,6 +70,8 @@ class State:
     secrets: tuple[Secrets, ...] = ()
     # New words on schemes that went back unplayed. Only a scheme's next holder reads them.
     returned: tuple[Reworded, ...] = ()
+    # Someone gave up their seat and may still hold the tablet: no person has moved behind a curtain since.
+    seat_given_up: bool = False
 
     def seen_by(self, seat: int | None) -> Sight:
         if seat is None:
