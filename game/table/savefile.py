@@ -29,6 +29,7 @@ class SavedDeck:
     name: str
     text: str  # for the deck reader, which checks it
     chosen: bool  # for new games
+    first: str = ""  # the deck before any card of it was edited; blank if none was
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,8 @@ def _save(document: dict[str, Any]) -> SaveFile:
 def _deck(saved: object) -> SavedDeck:
     if not isinstance(saved, dict) or not isinstance(name := saved.get("name"), str):
         raise Refusal(_("This save is damaged: a deck in it has no name."))
-    return SavedDeck(name, written(saved.get("deck", {})), saved.get("chosen") is True)
+    first = written(saved["first"]) if "first" in saved else ""
+    return SavedDeck(name, written(saved.get("deck", {})), saved.get("chosen") is True, first)
 
 
 def _log(game: object) -> list[str]:
