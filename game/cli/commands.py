@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from game import VERSION
 from game.app.games import GAMES, box_of
 from game.chronicle.formats import FORMATS
 from game.cli import deck, setting
@@ -38,6 +39,7 @@ def _ledger(args: Namespace) -> None:
 def _parser() -> ArgumentParser:
     titles = " and ".join(lid.title for lid in GAMES.values())
     parser = _Parser(prog="regnal", description=f"{titles} on one tablet.")
+    parser.add_argument("--version", action="version", version=f"regnal {VERSION}")
     commands = parser.add_subparsers(
         dest="command", required=True, metavar="{serve,simulate,ledger,chronicle,deck,setting}"
     )

@@ -204,7 +204,8 @@ def built_in_deck() -> Oracle:
 
 
 @cache
-def _built_in_gists() -> dict[str, str]:
+def built_in_gists() -> dict[str, str]:
+    """The gist of each English card and era, by its text."""
     with speaking(ENGLISH):
         deck = built_in_deck()
     prompts = (prompt for card in deck.cards for prompt in card.prompts)
@@ -213,7 +214,7 @@ def _built_in_gists() -> dict[str, str]:
 
 def gist_of(words: Prompt | Era) -> str:
     """A game begun in release 1 has Regnal's texts without their gists."""
-    return words.gist or _built_in_gists().get(words.text, "")
+    return words.gist or built_in_gists().get(words.text, "")
 
 
 LAYOUT: Layout[Oracle] = Layout(
