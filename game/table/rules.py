@@ -49,6 +49,11 @@ class Rules(Generic[S, E]):
     decide: Callable[[S, Ask, Answers, Chance], Sequence[E]]
     evolve: Callable[[S, E], S]  # holds no rule
     random_move: Callable[[S, Sequence[Ask], Random], Move] = _any_move  # as `regnal simulate` plays
+    # Names the turn or scene that play is in. An unsent form comes back only within the same one.
+    moment: Callable[[S], str] = lambda state: ""
+    # Who tells the words of a moment, from the states so far. Blank for the whole table.
+    teller: Callable[[Sequence[S], str], str] = lambda states, moment: ""
+    tellers: Callable[[S], Sequence[str]] = lambda state: ()  # everyone to whom words can be credited
     secret: Callable[[E], bool] = _never
     seals: Callable[[E], bool] = _never  # undo never crosses such an event
     migrations: Migrations = field(default_factory=dict)  # the header passes through them too, for its deck
