@@ -26,6 +26,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - name: Cache the speech model
+        if: matrix.target != 'test-package'
+        uses: actions/cache@v5
+        with:
+          path: build/cache/model-*
+          key: model-${{ hashFiles('tools/site/scribe.py') }}
+          restore-keys: model-
       # The runner already has Chromium, Firefox and geckodriver.
       - name: Install WebKit
         if: matrix.target == 'test-browsers'

@@ -3,13 +3,20 @@
 import hashlib
 import json
 import os
+import socket
 import sys
+from collections.abc import Sequence
+from http import HTTPStatus
+from http.client import HTTPException
 from pathlib import Path
+from time import sleep
+from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
 from tools.site.workshop import NPM, BuildError, stage
 
 MODEL = "onnx-community/moonshine-tiny-ONNX"
+REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
 FILES = {
     "encoder": (
         "onnx/encoder_model_quantized.onnx",
@@ -23,18 +30,60 @@ FILES = {
 }
 RUNTIME = NPM / "onnxruntime-web/dist/ort-wasm-simd-threaded.wasm"
 
-
-def _fetch(folder: Path) -> None:
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
-    for name, (path, sha256) in FILES.items():
-        with urlopen(f"{hub}/{MODEL}/resolve/main/{path}", timeout=30) as response:
-            data = response.read()
-        if hashlib.sha256(data).hexdigest() != sha256:
-            raise BuildError(f"{path} of {MODEL} is not the file that Regnal was tested with.")
-        (folder / name).write_bytes(data)
+# Seconds between tries. A build that needs the model waits for over five minutes, to outlast a rate limit.
+SHORT_PAUSES = (1, 2, 4, 8)
+LONG_PAUSES = (*SHORT_PAUSES, 30, 90, 180)
 
 
-def _for_reading(tokenizer: bytes) -> bytes:
+def _download(url: str, sha256: str) -> bytes:
+    """One try. Every failure is an OSError."""
+    try:
+        with urlopen(url, timeout=30) as response:
+            data: bytes = response.read()
+    except HTTPException as error:
+        raise OSError("the download was cut off") from error
+    if hashlib.sha256(data).hexdigest() != sha256:
+        raise OSError("what arrived is not the file that Regnal was tested with")
+    return data
+
+
+def _is_temporary(error: OSError) -> bool:
+    """Whether another try may succeed. It will not for a missing file, or on a machine with no network."""
+    if isinstance(error, HTTPError):
+        return error.code >= 500 or error.code in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+    return not (isinstance(error, URLError) and isinstance(error.reason, socket.gaierror))
+
+
+def _retry_after(error: OSError) -> int:
+    """The seconds that the server asked us to wait, or 0."""
+    seconds = error.headers.get("Retry-After", "") if isinstance(error, HTTPError) else ""
+    return int(seconds) if seconds.isdecimal() else 0
+
+
+def _download_with_retries(path: str, sha256: str, pauses: Sequence[int]) -> bytes:
+    url = f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co')}/{MODEL}/resolve/{REVISION}/{path}"
+    for pause in pauses:
+        try:
+            return _download(url, sha256)
+        except OSError as error:
+            if not _is_temporary(error):
+                raise
+            seconds = min(max(pause, _retry_after(error)), max(pauses))
+            print(f"{path}: {error}. Trying again in {seconds} s.", file=sys.stderr)
+            sleep(seconds)
+    return _download(url, sha256)
+
+
+def _cached(path: str, sha256: str, pauses: Sequence[int]) -> bytes:
+    """Each file is cached by itself, so one that fails does not cost the others."""
+
+    def fetch(folder: Path) -> None:
+        (folder / "file").write_bytes(_download_with_retries(path, sha256, pauses))
+
+    return (stage("model", [sha256], fetch) / "file").read_bytes()
+
+
+def _without_merges(tokenizer: bytes) -> bytes:
     """The merges serve only to turn text into tokens, and would take most of the tokenizer's memory."""
     parts = json.loads(tokenizer)
     parts["model"]["merges"] = []
@@ -42,13 +91,13 @@ def _for_reading(tokenizer: bytes) -> bytes:
 
 
 def files(required: bool = False) -> dict[str, bytes] | None:
-    """By the names that assets/scripts/scribe knows them by. None if the model cannot be fetched."""
+    """Each file, by the name that assets/scripts/scribe uses. None if the model cannot be fetched."""
+    pauses = LONG_PAUSES if required else SHORT_PAUSES
     try:
-        folder = stage("scribe", [sha256 for _, sha256 in FILES.values()], _fetch)
+        model = {name: _cached(path, sha256, pauses) for name, (path, sha256) in FILES.items()}
     except OSError as error:
         if required:
             raise BuildError(f"The scribe’s model could not be fetched: {error}") from error
         print(f"Built without the scribe, whose model could not be fetched: {error}", file=sys.stderr)
         return None
-    model = {name: (folder / name).read_bytes() for name in FILES}
-    return {"runtime": RUNTIME.read_bytes(), **model, "tokenizer": _for_reading(model["tokenizer"])}
+    return {"runtime": RUNTIME.read_bytes(), **model, "tokenizer": _without_merges(model["tokenizer"])}
