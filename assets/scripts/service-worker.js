@@ -7,6 +7,7 @@
  * @property {string} version
  * @property {Record<string, string>} files Each path's integrity hash.
  * @property {{path: string, base: string, changes: string} | null} snapshot
+ * @property {Record<string, string>} [scribe] The same for the scribe's files, which only some tablets keep.
  * @property {boolean} [heard] A page of this release has spoken to the worker, so it can offer the next.
  */
 
@@ -17,6 +18,8 @@ const worker = /** @type {any} */ (self);
 /** @type {string} */
 const scope = worker.registration.scope;
 const AGREED = `${scope}?agreed`;
+// The page makes this cache when the scribe is turned on, and deletes it when it is turned off.
+const SCRIBE_CACHE = `regnal-scribe:${scope}`;
 const FIXED_PATHS = ["index.html", "manifest.webmanifest", "notices.txt"];
 
 // Other sites share this origin. Releases share the cache, so that an unchanged file is fetched once.
@@ -42,7 +45,7 @@ const agreedIn = async (cache) => (await cache.match(AGREED))?.json();
 
 /** @param {string} path */
 async function fetchExact(path) {
-  const integrity = newest.files[path];
+  const integrity = newest.files[path] ?? newest.scribe?.[path];
   const response = await fetch(scope + path, { integrity }).catch(() =>
     fetch(scope + path, { integrity, cache: "reload" }),
   );
@@ -68,6 +71,32 @@ async function fill() {
     // Python starts without it, so a tablet with no room for it still works offline.
     await joinSnapshot(cache, newest.snapshot).catch(console.warn);
   }
+  // Outside an update the page fetches the scribe's files itself, and shows their progress.
+  const agreed = await agreedIn(cache);
+  if (agreed && agreed.version !== newest.version) await fillScribe();
+}
+
+/** Where the scribe is on, fetches its changed files, so that it still works offline after the update. */
+async function fillScribe() {
+  if (!(await caches.has(SCRIBE_CACHE))) return;
+  const cache = await caches.open(SCRIBE_CACHE);
+  const kept = await keysIn(cache);
+  if (!kept.size) return;
+  try {
+    for (const path of Object.keys(newest.scribe ?? {}))
+      if (!kept.has(scope + path)) await cache.put(scope + path, await fetchExact(path));
+  } catch (error) {
+    // A tablet with no room for two models still updates. Its page then fetches the new one.
+    if (/** @type {Error} */ (error).name !== "QuotaExceededError") throw error;
+  }
+}
+
+/** Deletes the scribe's files of older releases. */
+async function pruneScribe() {
+  if (!(await caches.has(SCRIBE_CACHE))) return;
+  const cache = await caches.open(SCRIBE_CACHE);
+  for (const key of await keysIn(cache))
+    if (!newest.scribe?.[key.slice(scope.length)]) await cache.delete(key, { ignoreVary: true });
 }
 
 /**
@@ -94,6 +123,7 @@ async function settleOn(release) {
   if (worker.registration.installing) return;
   const needed = new Set([AGREED, ...keysOf(release), ...keysOf(newest)]);
   for (const key of await keysIn(cache)) if (!needed.has(key)) await cache.delete(key, { ignoreVary: true });
+  if (release.version === newest.version) await pruneScribe();
 }
 
 /** A release whose script never runs could never ask the table, so a new page gets the next unasked. */

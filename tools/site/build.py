@@ -38,10 +38,23 @@ class Site:
         self.files |= {folder + path: data for path, data in files.items()}
         return folder
 
-    def add_worker(self, script: bytes, version: str, snapshot: dict[str, str] | None = None) -> None:
-        """Adds the service worker that keeps every file added so far."""
-        integrity = {path: _integrity(data) for path, data in self.files.items()}
-        release = {"version": version, "files": integrity, "snapshot": snapshot}
+    def integrity(self) -> dict[str, str]:
+        return {path: _integrity(data) for path, data in self.files.items()}
+
+    def add_worker(
+        self,
+        script: bytes,
+        version: str,
+        snapshot: dict[str, str] | None = None,
+        scribe: "Site | None" = None,
+    ) -> None:
+        """Adds the service worker that keeps every file added so far, and the scribe's where that is on."""
+        release = {
+            "version": version,
+            "files": self.integrity(),
+            "snapshot": snapshot,
+            "scribe": scribe.integrity() if scribe else {},
+        }
         self.files[WORKER] = f"const RELEASE = {json.dumps(release)};\n".encode() + script
 
     def write(self, into: Path) -> None:
@@ -133,7 +146,7 @@ def build(
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
     )
-    site.add_worker(bundled[WORKER], version, memory)
+    site.add_worker(bundled[WORKER], version, memory, later)
     site.files |= later.files
     site.write(into)
 

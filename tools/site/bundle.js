@@ -37,6 +37,23 @@ const leanRuntime = {
   },
 };
 
+// ONNX Runtime reserves 4 GB, which iPadOS 16 and 17 refuse. These are pages of 64 kB.
+const STOCK_MEMORY = "maximum:65536,shared:!0";
+const CAPPED_MEMORY = "maximum:4096,shared:!0";
+
+/** @type {import("esbuild").Plugin} */
+const capScribeMemory = {
+  name: "cap-scribe-memory",
+  setup(bundler) {
+    bundler.onLoad({ filter: /onnxruntime-web.dist./ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      if (!source.includes(STOCK_MEMORY))
+        throw new Error("ONNX Runtime now reserves its memory another way.");
+      return { contents: source.replaceAll(STOCK_MEMORY, CAPPED_MEMORY) };
+    });
+  },
+};
+
 const styles = readdirSync("assets/styles", { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".css"))
   .map((name) => name.replaceAll("\\", "/"))
@@ -67,7 +84,12 @@ const results = await Promise.all([
       pyscript: "@pyscript/core",
     },
   }),
-  build({ ...shared, format: "esm", entryPoints: ["assets/scripts/scribe/worker.js"] }),
+  build({
+    ...shared,
+    format: "esm",
+    plugins: [capScribeMemory],
+    entryPoints: ["assets/scripts/scribe/worker.js"],
+  }),
   build({ ...shared, format: "iife", entryPoints: ["assets/scripts/service-worker.js"] }),
   build({
     ...shared,
