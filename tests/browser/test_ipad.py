@@ -1,4 +1,4 @@
-"""Where an iPad differs. Chromium stands in for it, with Safari's rules on sharing and copying put in."""
+"""Where real tablets differ. Chromium stands in for them, with their rules on sharing and copying put in."""
 
 import json
 
@@ -52,6 +52,14 @@ navigator.clipboard.writeText = async (text) => duringTap() && copied.push(text)
 navigator.clipboard.write = async ([item]) =>
   duringTap() && copied.push(await (await item.getType("text/plain")).text());
 document.execCommand = () => false;"""
+# Chrome on Android says that it can share any file, and then refuses all but a few kinds.
+ANDROID_SHARING = """window.shared = [];
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  if (!file.name.endsWith(".txt") || file.type !== "text/plain")
+    throw new DOMException("", "NotAllowedError");
+  shared.push({ name: file.name, text: await file.text() });
+};"""
 
 
 @pytest.mark.exhaustive
@@ -89,3 +97,18 @@ def test_the_home_screen_app_shares_from_a_fresh_tap_and_copies_within_one(visit
     page.evaluate("regnal.send('home')")
     expect(page.locator("[data-resume]")).to_be_visible()
     expect(page.get_by_text("Home Screen")).to_have_count(0)
+
+
+@pytest.mark.exhaustive
+def test_android_shares_a_save_at_the_first_tap_and_it_imports(visit):
+    page = visit(script=ANDROID_SHARING)
+    page.click("[data-new=empire]")
+    play(page, until_step=1)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Share the save").tap()
+    shared = page.wait_for_function("() => shared[0]").json_value()
+
+    friend = visit()
+    file = {"name": shared["name"], "mimeType": "text/plain", "buffer": shared["text"].encode()}
+    friend.set_input_files("input[data-import]", file)
+    expect(friend.locator("[data-resume]")).to_have_count(1)

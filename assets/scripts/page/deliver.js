@@ -3,6 +3,8 @@
 import { _ } from "../language.js";
 import { notify } from "../notices.js";
 
+const SHARED_EVERYWHERE = /\.(txt|html|svg|png|mp4)$/;
+
 // An iPad's Safari says that it is a Mac.
 const isIos = () => /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
@@ -28,8 +30,21 @@ function safeName(name) {
  */
 export async function deliver({ name, type, text }, how = isIos() ? "share" : "download") {
   const file = new File([text], safeName(name), { type });
-  if (onIosHomeScreen() || (how === "share" && navigator.canShare?.({ files: [file] }))) await share(file);
+  if (onIosHomeScreen()) return share(file);
+  const shared = how === "share" && shareable(file);
+  if (shared && navigator.canShare?.({ files: [shared] })) await share(shared);
   else download(file);
+}
+
+/**
+ * The file in a form that the share sheet takes, or null if it has none. Android's refuses JSON and zips,
+ * though `canShare` says otherwise. So a save goes as a text file, which imports just the same.
+ * @param {File} file
+ */
+function shareable(file) {
+  if (isIos()) return file;
+  if (file.type !== "application/json") return SHARED_EVERYWHERE.test(file.name) ? file : null;
+  return new File([file], file.name.replace(/\.json$/, ".txt"), { type: "text/plain" });
 }
 
 /** @param {File} file @param {boolean} [offered] whether this tap was on the offer to share it */
