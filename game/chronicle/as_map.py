@@ -4,14 +4,18 @@ import json
 from collections.abc import Iterator
 
 from game.atlas.model.map_state import as_of
-from game.atlas.model.marks import Label
-from game.atlas.model.sites import Caption
+from game.atlas.model.marks import Label, Stamp, Terrain
+from game.atlas.model.sites import SITE, Caption
+from game.atlas.places.siting import stamp_key
 from game.atlas.rendering import export, plate
 from game.atlas.rendering.papers import paper_of
 from game.chronicle.book import Book
 from game.chronicle.lapses import dates_of
 from game.chronicle.pieces import Piece, Wishes
 from game.table.spot import HEIGHT, WIDTH
+
+# The map lies beside 0° N, 0° E, and is small enough that no projection bends it.
+UNITS_PER_DEGREE = 1000
 
 
 def _picture(book: Book, wishes: Wishes) -> plate.Picture:
@@ -31,25 +35,46 @@ def as_bare_map(book: Book, wishes: Wishes) -> Iterator[Piece]:
     )
 
 
+def _longitude_latitude(x: int, y: int) -> list[float]:
+    return [x / UNITS_PER_DEGREE, (HEIGHT - y) / UNITS_PER_DEGREE]
+
+
+def _symbol(label: Label, picture: plate.Picture) -> str | None:
+    """The id of the stamp or the terrain that shows the place which `label` names."""
+    marks = [mark for mark, _tag in picture if not isinstance(mark, Label)]
+    if label.about.startswith(SITE):
+        drawing = (mark for mark in marks if mark.about == label.about)
+    elif isinstance(label, Caption):
+        drawing = (mark for mark in marks if stamp_key(mark) == label.about)
+    else:  # A player's own lettering stands in for the caption of a place with that name.
+        name = label.name.casefold()
+        drawing = (mark for mark in marks if isinstance(mark, Stamp) and mark.name.casefold() == name)
+    first = next(drawing, None)
+    return first.stamp if isinstance(first, Stamp) else first.brush if isinstance(first, Terrain) else None
+
+
+def _feature(label: Label, picture: plate.Picture) -> dict[str, object]:
+    at, kind = (label.of, label.kind or "stamp") if isinstance(label, Caption) else (label, label.lettering)
+    properties = {"name": label.name, "kind": kind, "year": label.year, "x": at.x, "y": at.y}
+    return {
+        "type": "Feature",
+        "geometry": {"type": "Point", "coordinates": _longitude_latitude(at.x, at.y)},
+        "properties": properties | {"symbol": _symbol(label, picture)},
+    }
+
+
 def as_geojson(book: Book, wishes: Wishes) -> Iterator[Piece]:
-    """In the bare map's own units: x runs right and y down from its top left corner."""
-
-    def feature(label: Label) -> dict[str, object]:
-        at, kind = (
-            (label.of, label.kind or "stamp") if isinstance(label, Caption) else (label, label.lettering)
-        )
-        return {
-            "type": "Feature",
-            "geometry": {"type": "Point", "coordinates": [at.x, at.y]},
-            "properties": {"name": label.name, "kind": kind, "year": label.year},
-        }
-
-    places = export.named_places(_picture(book, Wishes(year=wishes.year)))
+    """The named places as RFC 7946 points, with the top of the map to the north."""
+    picture = _picture(book, Wishes(year=wishes.year))
+    places = export.named_places(picture)
+    # The box is the paper's, widened for any lettering that lies over its edge.
+    lettered = [label for label in places if not isinstance(label, Caption)]
+    xs, ys = [0, WIDTH, *(label.x for label in lettered)], [0, HEIGHT, *(label.y for label in lettered)]
     collection = {
         "type": "FeatureCollection",
         "name": book.title,
-        "bbox": [0, 0, WIDTH, HEIGHT],
-        "features": [feature(label) for label in places],
+        "bbox": [*_longitude_latitude(min(xs), max(ys)), *_longitude_latitude(max(xs), min(ys))],
+        "features": [_feature(label, picture) for label in places],
     }
     yield Piece(json.dumps(collection, ensure_ascii=False, indent=1) + "\n", 1)
 
