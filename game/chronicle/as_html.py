@@ -121,5 +121,6 @@ def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
         h.p[_("Set in {typefaces}, under the SIL Open Font License 1.1.", typefaces=faces)],
         h.p[credits.picture_credits(book)],
     ]
-    ending = h.fragment[has_lapses and _lapses(book, plates, listening)]
+    hint = h.p(".without-scripts")[_("Open this book in a web browser to play its history.")]
+    ending = h.fragment[has_lapses and (_lapses(book, plates, listening), hint)]
     yield Piece(f"{ending}</main>{colophon}{h.script(type='module')[Markup(script)]}</body></html>\n", 1)

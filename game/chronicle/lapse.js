@@ -1,5 +1,8 @@
 // Plays a map year by year, in the app and inside an exported book. lapses.py has the markup and the words.
 
+// An exported book shows its controls only once this is set: see volume.css.
+document.documentElement.dataset.scripts = "";
+
 const YEAR_MS = 650;
 const LONGEST_MS = 16_000;
 
@@ -63,16 +66,20 @@ document.addEventListener("click", ({ target }) => {
   if (!wasPlaying) play(target);
 });
 
-/** How a recording is played to its end, and stopped. The app has its own. */
+// Safari lets an element play only once a tap has started it, so the whole history goes through this one.
+const narrator = new Audio();
+
+/** Plays a recording, and resolves when it ends or is stopped. The app replaces both with its own. */
 export const voices = {
   /** @type {(file: string) => Promise<unknown>} */
   play(file) {
-    const sound = /** @type {HTMLAudioElement} */ (document.querySelector(`audio[data-recording="${file}"]`));
-    voices.stop = () => sound.pause();
-    sound.currentTime = 0;
+    const players = [...document.querySelectorAll("audio")];
+    for (const player of players) player.pause();
+    narrator.src = players.find((player) => player.dataset.recording === file)?.src ?? "";
     return new Promise((resolve) => {
-      sound.onpause = sound.onerror = resolve;
-      sound.play().catch(resolve);
+      voices.stop = () => resolve(narrator.pause());
+      narrator.onended = narrator.onerror = resolve;
+      narrator.play().catch(resolve);
     });
   },
   stop() {},
