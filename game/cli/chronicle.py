@@ -24,7 +24,10 @@ def _zipped(pieces: Iterable[Piece], voices: Mapping[str, bytes]) -> bytes:
         contents[piece.path] += voices[piece.recording] if piece.recording else piece.text.encode()
     with ZipFile(data := BytesIO(), "w") as archive:
         for path, content in contents.items():
-            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
+            entry = ZipInfo(path)
+            # An ordinary Unix file, even on Windows: `unzip` garbles the names of MS-DOS's.
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
     return data.getvalue()
 
 

@@ -1,6 +1,6 @@
 // Takes an export from Python a piece at a time, so that the page stays alive and the table can cancel it.
 
-import { strToU8, Zip, ZipDeflate } from "fflate";
+import { strToU8 } from "fflate";
 import { _ } from "../language.js";
 import { dismiss, notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
@@ -11,6 +11,7 @@ import { recording, sizes } from "../voice/shelf.js";
 import { painted } from "./png.js";
 import { isLaidOut, layOutForPrint } from "./printing.js";
 import { recorded, videoType } from "./video.js";
+import { zipOf } from "./zip.js";
 
 /** @typedef {import("../page/taps.js").Fields} Fields */
 /** @typedef {[text: string, done: number, path: string, recording: string]} Piece see game/chronicle/pieces.py */
@@ -61,25 +62,12 @@ async function joined(source, type) {
   return new Blob(parts, { type });
 }
 
-/** @param {AsyncIterable<Piece>} source @param {string} type */
-async function zipped(source, type) {
-  /** @type {BlobPart[]} */
-  const parts = [];
-  const zip = new Zip((_error, chunk) => parts.push(chunk.slice()));
-  /** @type {ZipDeflate | undefined} */
-  let entry;
+/** The bytes of each piece, for a zip. @param {AsyncIterable<Piece>} source */
+async function* zipChunks(source) {
   for await (const [text, , path, file] of source) {
-    if (entry?.filename !== path) {
-      entry?.push(new Uint8Array(), true);
-      entry = new ZipDeflate(path, { level: file ? 0 : 3 });
-      zip.add(entry);
-    }
     const sound = file && (await (await recording(file))?.arrayBuffer());
-    if (sound || text) entry.push(sound ? new Uint8Array(sound) : strToU8(text));
+    yield { path, bytes: sound ? new Uint8Array(sound) : strToU8(text), compress: !file };
   }
-  entry?.push(new Uint8Array(), true);
-  zip.end();
-  return new Blob(parts, { type });
 }
 
 /** @param {Fields} fields @param {Step} step */
@@ -89,10 +77,8 @@ async function carryOut(fields, step) {
   const voices = fields.voiced && ["html", "vault"].includes(format) ? [...(await sizes()).keys()] : [];
   const { name, type } = await answerTo("begin-export", { ...fields, voices });
   const share = format === "video" ? 0.05 : 1;
-  const file = await (format === "vault" ? zipped : joined)(
-    pieces((done) => step(done * share)),
-    type,
-  );
+  const source = pieces((done) => step(done * share));
+  const file = await (format === "vault" ? zipOf(zipChunks(source)) : joined(source, type));
   if (format === "print") {
     layOutForPrint(await file.text());
     dismiss("exporting");
@@ -103,6 +89,8 @@ async function carryOut(fields, step) {
     const video = await recorded(JSON.parse(await file.text()), film, (done) =>
       step(share + (1 - share) * done),
     );
+    if (!video)
+      throw new Failed(_("This browser could not finish the video. The book has the same time-lapse."));
     return deliver({ name: name.replace(/json$/, video.type.split("/")[1]), type: video.type, text: video });
   }
   if (!format.endsWith("png")) return deliver({ name, type, text: file });

@@ -11,6 +11,12 @@ const BLANK_MS = 500;
 const HEADLINE_MS = 2000;
 const LAST_MS = 2500;
 const LONGEST_MS = 45_000;
+// Early iOS 26 loses a video that is recorded in one piece.
+const SLICE_MS = 1000;
+// A file with no frames is only a header, which is well under this. One frame of a map is well over it.
+const LEAST_BYTES = 4000;
+const OUT_OF_SIGHT =
+  "position: fixed; inset: 0; width: 1px; height: 1px; opacity: 0.01; pointer-events: none";
 const PAINTING = 0.3; // of the progress
 // Chat apps take MP4 most widely.
 const TYPES = ["video/mp4;codecs=avc1", "video/mp4", "video/webm;codecs=vp9", "video/webm"];
@@ -96,10 +102,15 @@ function durations(years) {
   return [...wanted.slice(0, -1).map((ms) => ms * haste), LAST_MS];
 }
 
-/** @param {Film} film @param {string} type @param {Step} step */
+/**
+ * @param {Film} film @param {string} type @param {Step} step
+ * @returns {Promise<Blob | null>} null if the browser's recorder failed, or gave no frames
+ */
 export async function recorded(film, type, step) {
   const painted = await stills(film, step);
   const pen = blankFrame();
+  // Safari may record only black from a canvas that is not in the page.
+  Object.assign(pen.canvas, { ariaHidden: "true" }).style.cssText = OUT_OF_SIGHT;
   const stream = pen.canvas.captureStream(1000 / FRAME_MS);
   const recorder = new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond: 2_000_000 });
   /** @type {Blob[]} */
@@ -107,13 +118,16 @@ export async function recorded(film, type, step) {
   recorder.ondataavailable = ({ data }) => parts.push(data);
   const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve));
   // A hidden page draws no frames, so the video would show a long freeze.
-  const follow = () => (document.hidden ? recorder.pause() : recorder.resume());
+  const follow = () =>
+    recorder.state !== "inactive" && (document.hidden ? recorder.pause() : recorder.resume());
   try {
+    document.body.append(pen.canvas);
     for (const [n, lasts] of durations(film.years).entries()) {
       const still = await createImageBitmap(painted[n]);
       if (!n) {
         pen.drawImage(still, 0, 0);
-        recorder.start();
+        recorder.start(SLICE_MS);
+        follow();
         document.addEventListener("visibilitychange", follow);
       }
       for (let shown = 0; shown < lasts; ) {
@@ -124,13 +138,17 @@ export async function recorded(film, type, step) {
         if (!document.hidden) shown += performance.now() - before;
       }
       still.close();
+      // A recorder stops by itself when its encoder fails.
+      if (recorder.state === "inactive") return null;
       await step(PAINTING + ((1 - PAINTING) * (n + 1)) / painted.length);
     }
   } finally {
     document.removeEventListener("visibilitychange", follow);
     if (recorder.state !== "inactive") recorder.stop();
     for (const track of stream.getTracks()) track.stop();
+    pen.canvas.remove();
   }
   await stopped;
-  return new Blob(parts, { type: type.split(";")[0] });
+  const video = new Blob(parts, { type: type.split(";")[0] });
+  return video.size < LEAST_BYTES ? null : video;
 }
