@@ -12,7 +12,7 @@ from game.table.refusal import Refusal
 E = TypeVar("E")
 Record = dict[str, Any]
 
-FORMAT = 2
+FORMAT = 3
 # Each takes a record of version n to n + 1. A record has its own version, so an old log can grow.
 Migrations = Mapping[int, Callable[[Record], Record]]
 

@@ -12,7 +12,7 @@ import { sizes, voicesOf } from "../voice/shelf.js";
 import * as store from "./store.js";
 import { patiently } from "./waiting.js";
 
-const FORMAT = 2;
+const FORMAT = 3;
 // Within what an import accepts: a larger shelf is exported as several files.
 const MOST = { bytes: 12_000_000, records: 80_000, games: 400, voices: 3000, voiceBytes: 150_000_000 };
 
