@@ -57,7 +57,6 @@ WAYS_OUT = {
     "real-die": lambda: (Game(1).until("roll"), {"face": 4}),
     "real-card": lambda: (Game(1).founded(), {"suit": "H", "rank": "7"}),
     "extract": before_extracting,
-    "rethink": lambda: (quiet_game(players=1).until("act").answer(action="project"), {}),
     "conclude": lambda: (quiet_game(players=1).until("tell"), {}),
 }
 
@@ -94,7 +93,7 @@ def test_the_names_of_moments_are_part_of_the_save_format():
         "end-1/concluded/legacy",
     ]
     dates = BOX.book(game.table).date_of
-    assert {dates(moment) for moment in seen} == {"Year 10"}
+    assert {moment: dates(moment) for moment in seen if dates(moment) != "Year 10"} == {seen[-2]: "Year 20"}
     assert dates(Game().box.moment) == "At first"
 
 
@@ -248,3 +247,99 @@ def test_through_moves_edits_and_undos_words_are_in_their_own_place_or_set_aside
     shown, aside = in_book(reloaded(game).table), set_aside(game.table)
     assert aside and shown.items() <= typed.items()
     assert sorted([*shown.values(), *aside]) == sorted(typed.values())
+
+
+def dated(table):
+    entries = BOX.book(table).entries()
+    return {words.text: entry.date for entry in entries for words in entry.passages if words.text}
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_words_written_before_the_draw_are_printed_under_the_years_that_head_them(turns):
+    game, year = quiet_game(players=1).quiet_turns(turns), 10 * turns + 10
+    assert f"Years {year - 9} to {year}" in text_of(game)
+    moment = write(game, "A long winter").box.moment
+    game.add("group")
+    assert dated(game.table) == {}
+    assert dated(game.answer().table) == {"A long winter": f"Year {year}"}
+    assert BOX.book(game.table).date_of(moment) == f"Year {year}"
+    assert BOX.last_pages(game.table, 1).chapters[0].entries[0].written[0].text == "A long winter"
+
+
+def acting(action):
+    game = quiet_game(players=1).until("act")
+    game.add("army")
+    return game.answer(action=action)
+
+
+def at_an_outcome():
+    game = quiet_game(players=1)
+    game.add("project", turns=1)
+    return game.until("outcome")
+
+
+def at_an_effect(effect):
+    game = quiet_game(players=1, effects={"9H": effect})
+    game.add("army", strength=1)
+    game.add("army", strength=5, owner="hostile")
+    return game.play("9H")
+
+
+def at_an_heir():
+    game = quiet_game(players=1)
+    game.add("character")
+    return game.until("heir")
+
+
+def go_back(game):
+    game.aside("rethink")
+
+
+def conclude(game):
+    game.aside("conclude")
+
+
+def remove_last(pieces):
+    return lambda game: game.aside("remove", piece=getattr(game.state, pieces)[-1].id)
+
+
+ABANDONED = {
+    **{a: (lambda a=a: acting(a), go_back) for a in ("army", "project", "discovery", "bolster")},
+    "no army to bolster": (lambda: acting("bolster"), remove_last("armies")),
+    "concluded at an action": (lambda: acting("army"), conclude),
+    "concluded at the draw": (lambda: quiet_game(players=1).quiet_turns(), conclude),
+    "concluded at an effect": (lambda: at_an_effect("raise army"), conclude),
+    "no army to lose": (
+        lambda: at_an_effect("remove army"),
+        lambda game: game.aside("fight", attacker=game.state.armies[0].id, defender=game.state.armies[1].id),
+    ),
+    "project cancelled": (at_an_outcome, remove_last("projects")),
+    "project prolonged": (
+        at_an_outcome,
+        lambda game: game.aside("edit-project", piece=game.state.projects[0].id, turns=2),
+    ),
+    "elder removed": (at_an_heir, remove_last("items")),
+}
+
+
+@pytest.mark.parametrize("case", ABANDONED)
+def test_words_about_what_never_happened_are_set_aside_and_return_with_their_step(case):
+    reach, leave = ABANDONED[case]
+    game = write(reach(), "It was to be")
+    leave(game.set(wealth=7))
+    assert (in_book(game.table), set_aside(game.table)) == ({}, ["It was to be"])
+    game.table.undo()
+    assert game.box.value == "It was to be"
+    assert (list(dated(game.answer().table)), set_aside(game.table)) == (["It was to be"], [])
+
+
+def test_an_army_left_by_back_and_then_raised_has_its_words_again():
+    game = write(acting("army"), "The levy").aside("rethink").answer(action="army").answer()
+    assert dated(game.table) == {"The levy": "Year 10"}
+
+
+def test_a_prompt_never_recalls_words_that_were_set_aside():
+    game = Game(1).founded().play("7H").answer(action="army")
+    write(game, "The levy").aside("rethink").finish_turn()
+    game.skip_to("D").draw("JD").answer(side="b")
+    assert "From your own history" in text_of(game) and "The levy" not in text_of(game)

@@ -10,6 +10,7 @@ from game.empire.ledger import ledger
 from game.empire.prose import book
 from game.empire.prose.phrases import WORLDS
 from game.table.random_play import played_out, seated_table
+from game.table.voices import HEARD
 from tests.empire.playing import Game, quiet_game
 from tests.sagas import play_on, sample_saga, written
 
@@ -134,3 +135,18 @@ def test_a_place_that_was_never_drawn_is_still_on_the_books_map(table):
     [capital] = table.state.listed("capital")
     [mark] = (mark for mark in book(table).marks if getattr(mark, "stamp", "") and mark.about == capital.key)
     assert (mark.name, mark.x, mark.y) == (capital.name, capital.spot.x, capital.spot.y)
+
+
+def test_the_time_lapse_uses_a_spoken_headline_as_it_does_a_typed_one():
+    game = quiet_game().quiet_turns(3).aside("conclude")
+    _founding, typed, spoken, plain_turn, _ending = book(game.table).entries()
+    game.table.tell(typed.headline.key, "The bees left")
+    game.table.tell(spoken.headline.key + HEARD, "The bees came back")
+    [lapse] = book(game.table).lapses
+    assert dict(lapse.captions) == {
+        0: "",
+        10: "The bees left",
+        20: "The bees came back",
+        30: plain_turn.title,
+    }
+    assert lapse.headlines == {10, 20}

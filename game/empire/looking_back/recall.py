@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from game.empire.looking_back.abandoned import is_abandoned
 from game.empire.looking_back.names import name_of
 from game.empire.model import events as ev
 from game.empire.model import moments
@@ -69,7 +70,11 @@ def news_since(view: View, first: int) -> list[str]:
 def _written(view: View, told: Mapping[str, str]) -> dict[int, str]:
     """The words of each box that has been left, by the index of the step that last left it."""
     left_by = {moments.open_box(state): n for n, state in enumerate(view.states)}
-    return {n: told[box] for box, n in left_by.items() if box in told and n < len(view.steps)}
+    return {
+        n: told[box]
+        for box, n in left_by.items()
+        if box in told and n < len(view.steps) and not is_abandoned(view.states[n], view.steps[n].events)
+    }
 
 
 def _headline(state: State, told: Mapping[str, str]) -> str:

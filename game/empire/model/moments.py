@@ -72,9 +72,15 @@ def open_box(state: State) -> str:
     return f"{turn_entry(state)}{within}/{step}"
 
 
+def opens_next_turn(moment: str) -> bool:
+    """The draw is named after the turn before it, but its words tell of the turn that it begins."""
+    return "/after/draw" in moment
+
+
 def date_of(state: State, moment: str) -> str:
-    if found := re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment):
-        return capitalised(state.date(int(found[1])))
+    found = re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment)
+    if turn := (int(found[1]) if found else 0) + opens_next_turn(moment):
+        return capitalised(state.date(turn))
     if moment.startswith("about/"):
         return _("A description")
     if moment.startswith("throne/"):

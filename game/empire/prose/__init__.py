@@ -22,7 +22,6 @@ from game.empire.prose.subjects import subjects
 from game.language import N_, _
 from game.table.setting import TurnLength
 from game.table.table import Table
-from game.table.words import headline_key
 
 SOURCE = N_("Jonathan Prosperi’s Empire")
 _ERAS = dict(
@@ -74,6 +73,14 @@ def _subtitle(state: State, turn: TurnLength) -> str:
     return phrased(pattern, when=when(turn, state.year))
 
 
+def _lapse(spans: tuple[Span, ...], chapters: Sequence[Chapter]) -> Lapse:
+    """Captions each year with its first headline, typed or spoken, or else with its first entry's title."""
+    latest_first = [entry for chapter in chapters for entry in chapter.entries][::-1]
+    titles = {entry.year or 0: entry.heading for entry in latest_first}
+    headlines = {entry.year or 0: entry.heading for entry in latest_first if entry.headline.said}
+    return Lapse(spans, tuple((titles | headlines).items()), headlines=frozenset(headlines))
+
+
 def last_pages(table: Table[State, Event], count: int) -> Book:
     state, lives = table.state, Lives(table)
     drafts = EntryWriter(table, lives, first_turn=state.turns - count + 1).drafts[-count:]
@@ -87,8 +94,6 @@ def book(table: Table[State, Event]) -> Book:
     chapters = tuple(
         _chapter(table, part, list(run), spans) for part, run in groupby(drafts, lambda a: a.part)
     )
-    captions = {a.year: table.told.get(headline_key(a.moment)) or a.title for a in reversed(drafts)}
-    headlines = frozenset(a.year for a in drafts if headline_key(a.moment) in table.told)
     return Book(
         title=str(empire_name(state)),
         subtitle=_subtitle(state, table.setting.turn),
@@ -97,7 +102,7 @@ def book(table: Table[State, Event]) -> Book:
         appendices=tuple(_appendices(table)),
         marks=standing(spans),
         setting=table.setting,
-        lapses=(Lapse(spans, tuple(captions.items()), headlines=headlines),) if spans else (),
+        lapses=(_lapse(spans, chapters),) if spans else (),
         still_open=still_open(state, lives),
         subjects=subjects(state, lives, table.told),
         emblem=state.symbol,

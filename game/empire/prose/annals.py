@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.chronicle import book
 from game.chronicle.book import Passage
 from game.chronicle.sentences import Line, Name, joined, run_in, say
+from game.empire.looking_back.abandoned import is_abandoned
 from game.empire.looking_back.names import UNNAMED
 from game.empire.model import events as ev
 from game.empire.model import moments
@@ -94,8 +95,8 @@ class EntryWriter:
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._after = step.number, before, after
             self._take(step.events)
-        if self._open:
-            self._box(self._open, table.state, ())
+        if self._open and not moments.opens_next_turn(moment := moments.open_box(table.state)):
+            self._box(self._open, moment, table.state, ())
 
     def _begin(self, moment: str, part: str, title: str = "", before: State | None = None) -> EntryDraft:
         self.drafts.append(EntryDraft(self._step, moment, part, before or self._after, self._after, title))
@@ -104,8 +105,12 @@ class EntryWriter:
     def _take(self, events: tuple[ev.Event, ...]) -> None:
         before, after = self._before, self._after
         turn = self._open = self._open or self._begin(moments.FOUNDING, FOUNDING)
-        if wanted := after.turns >= self._first_turn:
-            self._box(turn, before, events)
+        wanted = after.turns >= self._first_turn
+        box = moments.open_box(before) if wanted else ""
+        if is_abandoned(before, events):
+            turn.passages.pop(box, None)
+        elif not moments.opens_next_turn(box):
+            self._box(turn, box, before, events)
         draft = turn
         for event in events:
             if type(event) in _BOOKKEEPING:
@@ -116,6 +121,7 @@ class EntryWriter:
                 )
                 draft.teller = after.names[event.seat]
                 draft.title = "" if after.turn and after.turn.card else _("The last days")
+                self._box(draft, box, before, events)
             elif isinstance(event, ev.Ended):
                 draft = self._open = self._ending(event)
             elif isinstance(event, ev.ThroneWon):
@@ -154,9 +160,9 @@ class EntryWriter:
         ids = (e.piece.id if isinstance(e, ev.Added) else e.id for e in about)
         return next(map(self._writer.lives.subject, ids), "")
 
-    def _box(self, draft: EntryDraft, state: State, events: tuple[ev.Event, ...]) -> None:
-        """The box open in that state, blank or not. The last step from there says what it is about."""
-        if moment := moments.open_box(state):
+    def _box(self, draft: EntryDraft, moment: str, state: State, events: tuple[ev.Event, ...]) -> None:
+        """Adds the box open in that state, blank or not. The last step from there says what it is about."""
+        if moment:
             title = _title_of_box(state)
             subject = "" if title else self._subject(events)
             label = title or subject or _("What was told")
