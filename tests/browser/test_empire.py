@@ -188,3 +188,20 @@ def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
     words = ready(page).locator("#desk details textarea")
     expect(words).to_be_visible()
     expect(words).to_have_value("Half a thought")
+
+
+def test_a_projects_result_is_in_view_whether_or_not_its_fold_is_open(page):
+    game = quiet_game().until("act")
+    feud = game.add("conflict", name="The feud")
+    sit_down(page, game.aside("thread", piece=feud).answer(name="A truce", turns=1).until("outcome"))
+    shown = page.locator(".results .option:visible")
+    expect(shown).to_have_text(["SettlesThe feud", "Leaves it unsettled"])
+    expect(shown.last).to_be_in_viewport()
+    page.locator(".results summary").tap()
+    page.locator("[value=city]").tap()
+    page.locator(".results summary").click()
+    expect(shown).to_have_text(["SettlesThe feud", "Leaves it unsettled", "Founds a city"])
+    page.get_by_label("Leaves it unsettled").tap()
+    page.locator("[data-move]").tap()
+    expect(page.locator(".news")).to_have_text("Finished: A truce")
+    expect(page.locator("#glance")).to_contain_text("The feud")

@@ -36,3 +36,19 @@ def test_upkeep_lists_only_what_has_changed_since_the_founding():
     assert "there is no upkeep" in text_of(game.skip_to("C", within_era=False).answer())
     game.add("value", name="Thrift")
     assert "1 value gained" in text_of(game) and "0 armies" not in text_of(game)
+
+
+def test_the_lift_at_the_founding_is_foretold_at_each_choice_and_explained_afterwards():
+    game = Game(balance="arc").until("roll").aside("real-die", face=2).aside("real-die", face=6)
+    assert "2 becomes 3, then 6 with Rise and fall Happiness 6 becomes 7" in text_of(game)
+    assert "7, then" not in text_of(game)
+    game.answer(stat="wealth").answer(stat="happiness").until("name")
+    assert "Rise and fall starts each stat within 6 to 9: Wealth +3." in text_of(game)
+    assert "Wealth +3 from Rise and fall" in text_of(game.answer())
+    assert game.stats == (6, 7)
+
+
+def test_a_game_by_the_book_never_mentions_rise_and_fall():
+    game = Game()
+    for step in ("boost", "name", "draw"):
+        assert "Rise and fall" not in text_of(game.until(step))

@@ -1,11 +1,13 @@
 """What the screens say, and what they ask the map to show."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from game.empire.box import BOX
 from game.empire.oracle.deck import built_in_deck
+from game.empire.oracle.effects import parse_effects
 from game.empire.screens.cards import card_face
 from game.table.random_play import random_steps
 from game.widgets.chart import Series, chart
@@ -199,3 +201,23 @@ def test_a_solo_player_is_never_told_to_confer():
     for _ in random_steps(game.table):
         hints = " ".join(re.findall(r'class="hint"><p>(.*?)</p>', html_of(game)))
         assert not re.search("Agree|aloud|Each player|Others|together|pass the tablet", hints)
+
+
+def test_an_outcome_says_all_that_the_rules_will_do():
+    game = quiet_game(effects={"9H": "start project then wealth -2"})
+    silver = game.add("untapped", name="Silver")
+    game.play("9H").answer(turns=1, extracts=silver)
+    assert "Silver is extracted, and joins the empire’s resources. Wealth −2." in text_of(game)
+    assert "Wealth −2 from the project" in text_of(game.answer())
+
+
+def test_upkeep_is_recapped_when_the_eras_effect_may_have_changed_it():
+    deck = built_in_deck()
+    eras = tuple(replace(era, effects=parse_effects("remove value")) for era in deck.eras)
+    game = Game(deck=replace(deck, eras=eras)).founded().answer().answer().answer()
+    assert "Gone: " in text_of(game) and "Wealth +2 from upkeep" in text_of(game)
+
+
+def test_the_turns_summary_counts_a_change_that_happened_twice():
+    game = quiet_game(effects={"9H": "wealth -1; wealth -1"}).play("9H").until("event")
+    assert "Wealth −1 (×2)" in text_of(game)

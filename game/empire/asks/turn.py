@@ -5,7 +5,7 @@ from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import NOTHING, naming
 from game.empire.looking_back.names import name_of
 from game.empire.model import moments, queries
-from game.empire.model.pieces import STRONGEST, Project
+from game.empire.model.pieces import STRONGEST, Piece, Project
 from game.empire.model.state import State, Turn
 from game.empire.model.wants import Stage
 from game.language import N_, _, ngettext
@@ -95,15 +95,23 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
 def _outcome_fields(state: State, project: Project) -> tuple[Field, ...]:
     if project.strength or project.ends_the_game:
         return ()
+
+    def settling(conflict: Piece) -> Option:
+        return Option(f"settle-{conflict.id}", _("Settles"), name_of(state, conflict))
+
+    aim = state.piece(project.settles)
+    usual = (
+        (settling(aim), Option(NOTHING, _("Leaves it unsettled")))
+        if aim
+        else (Option(NOTHING, _("Nothing more")),)
+    )
     options = (
-        Option(NOTHING, _("Nothing more")),
+        *usual,
         Option("city", _("Founds a city")),
         Option("group", _("Founds a group")),
         Option("resource", _("Adds a resource")),
         *(Option(f"extract-{e.id}", _("Extracts"), name_of(state, e)) for e in queries.extractable(state)),
-        *(Option(f"settle-{e.id}", _("Settles"), name_of(state, e)) for e in state.listed("conflict")),
+        *(settling(conflict) for conflict in state.listed("conflict") if conflict != aim),
     )
-    meant = f"settle-{project.settles}" if state.piece(project.settles) else NOTHING
-    return Choice("result", _("What else comes of it?"), options, meant), Text(
-        "name", _("What is it called?")
-    )
+    result = Choice("result", _("What else comes of it?"), options, usual[0].value)
+    return result, Text("name", _("What is it called?"))

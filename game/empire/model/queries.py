@@ -56,6 +56,12 @@ def breakthrough_near(state: State) -> bool:
     return any(project.ends_the_game for project in state.projects)
 
 
+def starting_stat(state: State, value: int) -> int:
+    """What a stat of this value becomes when worldbuilding ends."""
+    low, high = ARC_START
+    return max(low, min(high, value)) if state.options.balance == "arc" else value
+
+
 def upkeep(state: State) -> UpkeepCounted | None:
     if state.turns == 1 and state.options.first_upkeep == "off":
         return None

@@ -10,6 +10,7 @@ from game.empire.looking_back import recall
 from game.empire.looking_back.names import empire_name
 from game.empire.model.events import CardDrawn, Rolled, UpkeepCounted
 from game.empire.model.state import State
+from game.empire.model.wants import Stage
 from game.empire.oracle.cards import SUIT_NAMES
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import desk, news_list, speaker
@@ -38,11 +39,9 @@ def screen(view: View, look: Look) -> Screen:
             memories = recall.memories(view, state.prompt.looks_back, look.told)
         at = StepContext(view, look, ask, memories)
         step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
-    # The card is on the desk, and the era's own step has just reckoned its upkeep line by line.
-    seen = any(isinstance(event, CardDrawn | UpkeepCounted) for event in view.steps[-1].events)
     rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     news = recall.news_since(view, len(view.steps) - 1)
-    recap = None if seen else news_list(news, rolled)
+    recap = None if _shown_already(view) else news_list(news, rolled)
     return Screen(
         [desk(state, look, step, recap), glance(state), panel(view, look)],
         empire_name(state) or _("A new empire"),
@@ -117,6 +116,15 @@ def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
             return oracle.tell_screen
         case _:
             assert_never(kind)
+
+
+def _shown_already(view: View) -> bool:
+    """Whether the last step needs no recap: it drew the card in view, or paid the upkeep that it listed."""
+    at_the_era = view.states[-2].wants[:1] == (Stage("era"),)
+    return any(
+        isinstance(event, CardDrawn) or (at_the_era and isinstance(event, UpkeepCounted))
+        for event in view.steps[-1].events
+    )
 
 
 def _mood(state: State) -> str:

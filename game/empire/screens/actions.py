@@ -1,5 +1,6 @@
 """The second half of a turn: finished projects, old age, the action and the end."""
 
+from collections import Counter
 from dataclasses import replace
 
 import htpy as h
@@ -101,25 +102,32 @@ def discovery_screen(at: StepContext) -> StepScreen:
 
 
 def _promised(at: StepContext, project: Project) -> str:
+    """What the rules will do once the outcome is told."""
     if project.bolsters:
         return _("The army returns to play, stronger by {gain}.", gain=project.strength)
     if project.strength:
         return _("An army of strength {strength} takes the field.", strength=project.strength)
+    effects = [f"{in_words(project.then)}."] if project.then else []
     if resource := at.state.piece(project.extracts):
-        return _("{name} is extracted, and joins the empire’s resources.", name=name_of(at.state, resource))
-    return f"{in_words(project.then)}." if project.then else ""
+        name = name_of(at.state, resource)
+        effects.insert(0, _("{name} is extracted, and joins the empire’s resources.", name=name))
+    return " ".join(effects)
+
+
+def _results(at: StepContext, project: Project) -> h.Node:
+    """What else a project brings. The options follow the fold, so that the ticked one is never hidden."""
+    if not (controls := at.controls("result", "name")):
+        return None
+    result, name = controls
+    settles = at.state.piece(project.settles) is not None
+    return h.div(class_=["results", "tags", {"settles": settles}])[
+        h.details(".fold")[h.summary[_("Does it settle, found or yield something?")]], result, name
+    ]
 
 
 def outcome_screen(at: StepContext) -> StepScreen:
     project = queries.next_to_finish(at.state)
     assert project is not None
-    more = at.controls("result", "name")
-    spoils = (
-        bool(more)
-        and h.details(".fold.spoils")[
-            h.summary[_("Does it settle, found or yield something?")], h.div(".tags")[more[0]], more[1]
-        ]
-    )
     promised = _promised(at, project)
     if project.ends_the_game:
         over, hint_key = _("The breakthrough has come"), "last-work"
@@ -129,7 +137,7 @@ def outcome_screen(at: StepContext) -> StepScreen:
         over, hint_key = _("A project is finished"), "outcome"
     return StepScreen(
         name_of(at.state, project),
-        at.form(spoils, then=at.go(_("Done"))),
+        at.form(_results(at, project), then=at.go(_("Done"))),
         at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over=over,
@@ -164,12 +172,11 @@ def heir_screen(at: StepContext) -> StepScreen:
 
 def end_screen(at: StepContext) -> StepScreen:
     state, began = at.state, recall.latest_turn(at.view)
-    lines = [] if began is None else recall.news_since(at.view, began)
+    news = Counter([] if began is None else recall.news_since(at.view, began))
+    lines = [line if times == 1 else f"{line} (×{times})" for line, times in news.items()]
     decade = (
         bool(lines)
-        and h.section(".decade")[
-            h.h2[_("This turn")], h.ul[(h.li(dir="auto")[line] for line in dict.fromkeys(lines))]
-        ]
+        and h.section(".decade")[h.h2[_("This turn")], h.ul[(h.li(dir="auto")[line] for line in lines)]]
     )
     following = state.seat_after(state.seat)
     whose = filled(_("{player} is next"), player=h.bdi[state.names[following]])

@@ -4,6 +4,7 @@ from game.empire.looking_back.names import UNNAMED, mid_sentence, name_of
 from game.empire.model import events as ev
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
+from game.empire.model.wants import Stage
 from game.empire.oracle.cards import card_name
 from game.empire.oracle.effect_words import as_clause, shift_words
 from game.language import N_, _, ngettext
@@ -13,6 +14,7 @@ _WHY = {
     "era": N_("{change} from the era"),
     "upkeep": N_("{change} from upkeep"),
     "objection": N_("{change} for the objection"),
+    "project": N_("{change} from the project"),
 }
 _GONE = {
     "combat": N_("Destroyed: {name}"),
@@ -43,6 +45,8 @@ def announcement_of(event: ev.Event, before: State) -> str:
     match event:
         case ev.StatChanged(stat, by, cause):
             change = shift_words(stat, by)
+            if cause == "founding" and before.wants[:1] == (Stage("name"),):
+                return _("{change} from Rise and fall", change=change)
             return _(_WHY[cause], change=change) if cause in _WHY else change
         case ev.Rolled(face):
             return _("Rolled a {face}", face=face)

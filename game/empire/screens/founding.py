@@ -7,7 +7,11 @@ from game.atlas.stamping.stamps import glyph
 from game.empire.asks.founding import lands
 from game.empire.asks.questions import NOTHING
 from game.empire.looking_back.names import name_of
+from game.empire.model.queries import starting_stat
+from game.empire.model.state import State
 from game.empire.oracle.cards import SUITS
+from game.empire.oracle.effect_words import shift_words
+from game.empire.oracle.effects import STATS
 from game.empire.screens.cards import card_face
 from game.empire.screens.step import StepContext, StepScreen, dice_taps
 from game.language import N_, _
@@ -132,8 +136,16 @@ def roll_screen(at: StepContext) -> StepScreen:
 
 
 def boost_screen(at: StepContext) -> StepScreen:
-    form = at.choosing(at.stats())
-    return StepScreen(_("Add 1 to a stat"), form, at.hint("boost"))
+    def then(boosted: int) -> str:
+        start = starting_stat(at.state, boosted)
+        # Translators: it follows "3 becomes 4".
+        return "" if start == boosted else _(", then {number} with Rise and fall", number=start)
+
+    form = at.choosing(at.stats({stat: then(at.state.stat(stat) + 1) for stat in STATS}))
+    arc = at.state.options.balance == "arc"
+    return StepScreen(
+        _("Add 1 to a stat"), form, at.hint("boost-arc" if arc else "boost", with_example=not arc)
+    )
 
 
 def _so_far(at: StepContext, kind: str) -> h.Node:
@@ -167,4 +179,13 @@ def name_screen(at: StepContext) -> StepScreen:
     form = at.form(
         name, several and h.div(".tags")[first], then=at.go(_("Let history begin")), narrated=False
     )
-    return StepScreen(_("Name your empire"), form, at.hint("name"))
+    return StepScreen(_("Name your empire"), form, at.hint("name"), lead=_starting_shifts(at.state))
+
+
+def _starting_shifts(state: State) -> h.Node:
+    """What Rise and fall will do to the stats when history begins."""
+    shifts = {stat: starting_stat(state, state.stat(stat)) - state.stat(stat) for stat in STATS}
+    changes = ", ".join(shift_words(stat, by) for stat, by in shifts.items() if by)
+    # Translators: {changes} is like "Wealth +3, Happiness +1".
+    words = _("Rise and fall starts each stat within 6 to 9: {changes}.", changes=changes)
+    return bool(changes) and h.span(".effect")[icon("i-zap"), h.span[words]]

@@ -24,6 +24,9 @@ _HINTS: dict[str, str] = {
     "boost": N_(
         "Each player adds 1. A stat at 0 or less means an {uprising}; at 11 or more, a {golden_age}."
     ),
+    "boost-arc": N_(
+        "Rise and fall will start each stat within 6 to 9. A point counts only if its stat reaches 7 to 9."
+    ),
     "resource": N_("Each player names one {resource} that the empire already has."),
     "value": N_("Each player names one {value} that your people live by."),
     "conflicts": N_("Agree on one {conflict} or more."),

@@ -180,7 +180,6 @@ def era_screen(at: StepContext) -> StepScreen:
         over=with_terms(_ERAS[era.suit]),
         lead=[h.p(".passage", dir="auto")[era.text], gist_line(era.gist)],
         grand=True,
-        recap=False,
     )
 
 
