@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Place, Row, Rows
-from game.language import N_, _, either
+from game.language import ENGLISH, N_, _, either, speaking, spoken
 
 D = TypeVar("D")
 Cells = dict[str, Cell]
@@ -106,11 +106,24 @@ def same_words(one: str, other: str) -> bool:
     return _letters(one) == _letters(other)
 
 
+def built_in_rows(layout: Layout[Any]) -> list[Cells]:
+    """Regnal's cards in English and in the tablet's language, since a deck may be in either."""
+    assert layout.built_in
+    rows: list[Cells] = []
+    for language in dict.fromkeys((ENGLISH, spoken())):
+        with speaking(language):
+            rows += by_place(layout, layout.built_in()).values()
+    return rows
+
+
 def match_explanations(layout: Layout[Any], rows: Rows) -> int:
-    """Regnal's gist goes with Regnal's text and no other. Gives how many rows had a stale one."""
+    """Gives Regnal's gists to the rows with Regnal's texts, and takes them from any other.
+
+    Returns how many rows lost one.
+    """
     if layout.built_in is None:
         return 0
-    built_in, stale = by_place(layout, layout.built_in()).values(), set()
+    built_in, stale = built_in_rows(layout), set()
     for name, of in ((column.name, column.explains) for column in layout.columns if column.explains):
         fitting = {_letters(str(cells[of])): str(cells[name]) for cells in built_in}
         regnals = set(map(_letters, fitting.values()))

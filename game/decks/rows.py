@@ -37,6 +37,30 @@ def folded(cell: str) -> str:
     return word
 
 
+def tidied(cell: str) -> str:
+    """Words on one line with single spaces, since a card wraps its own lines."""
+    text = _SPACES.sub(" ", cell).strip()
+    return unicodedata.normalize("NFC", text) if len(text) <= limits.TEXT else text
+
+
+def text_problem(text: str, longest: int) -> str:
+    """Why these words cannot be used, or blank if they can."""
+    if _GARBLED.search(text):
+        # Translators: keep “CSV UTF-8” as it is. Said of a setting, it loses its “CSV”.
+        return _("Some letters here are garbled. Retype them, and save as CSV UTF-8.")
+    if found := UNPRINTABLE.search(text):
+        return _("This holds a character that is not text ({code}).", code=f"U+{ord(found[0]):04X}")
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        return _("{given} is a formula’s error. Type the words after an apostrophe.", given=quoted(text))
+    if len(text) > longest:
+        return _(
+            "This has {size} characters, and {most} is the most.",
+            size=grouped(len(text)),
+            most=grouped(longest),
+        )
+    return ""
+
+
 def _letters(index: int) -> str:
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
@@ -78,30 +102,10 @@ class Row:
         return self.cells.get(column, "")
 
     def text(self, column: str, longest: int, required: bool = False) -> str:
-        """A card wraps its own lines, so a line break is a space."""
-        text = _SPACES.sub(" ", self.raw(column)).strip()
-        if len(text) <= longest:
-            text = unicodedata.normalize("NFC", text)
-        if _GARBLED.search(text):
-            # Translators: keep “CSV UTF-8” as it is. Said of a setting, it loses its “CSV”.
-            self.fault(column, _("Some letters here are garbled. Retype them, and save as CSV UTF-8."))
-        elif found := UNPRINTABLE.search(text):
-            code = f"U+{ord(found[0]):04X}"
-            self.fault(column, _("This holds a character that is not text ({code}).", code=code))
-        elif _SPREADSHEET_ERROR.fullmatch(text):
-            self.fault(
-                column,
-                _("{given} is a formula’s error. Type the words after an apostrophe.", given=quoted(text)),
-            )
-        elif len(text) > longest:
-            self.fault(
-                column,
-                _(
-                    "This has {size} characters, and {most} is the most.",
-                    size=grouped(len(text)),
-                    most=grouped(longest),
-                ),
-            )
+        """Reads a cell of words, and notes what is wrong with it."""
+        text = tidied(self.raw(column))
+        if problem := text_problem(text, longest):
+            self.fault(column, problem)
         elif required and not folded(text):
             self.fault(column, _("This is empty, and a card needs it."))
         return text

@@ -13,7 +13,7 @@ from game.decks import partial
 from game.decks.layout import Layout
 from game.decks.limits import TEXT
 from game.decks.problems import Problem, quoted
-from game.decks.rows import Row, folded
+from game.decks.rows import Row, folded, text_problem, tidied
 from game.language import _, either, grouped
 from game.settings import limits
 from game.settings.built_in import IDS
@@ -79,13 +79,13 @@ class Checker:
         lists = {each.key: each for each in needs.lists}
         section = self._object(given, game, [*lists, *([CARDS] if needs.deck else [])])
         return {
-            key: self.cards(needs.deck, entries, f"{game}, {key}")
+            key: self._cards(needs.deck, entries, f"{game}, {key}")
             if needs.deck and key == CARDS
-            else self.word_list(lists[key], entries, f"{game}, {key}")
+            else self._word_list(lists[key], entries, f"{game}, {key}")
             for key, entries in section.items()
         }
 
-    def word_list(self, need: WordList, given: object, where: str) -> list[Any]:
+    def _word_list(self, need: WordList, given: object, where: str) -> list[Any]:
         before, found = len(self.problems), list[Any]()
         for place, entry in self._entries(given, where):
             tidy = self._row(need, entry, place) if need.parts else self._text(entry, place, need.longest)
@@ -115,7 +115,7 @@ class Checker:
             if cells.get(part.key) or not part.choices
         }
 
-    def cards(self, layout: Layout[Any], given: object, where: str) -> list[dict[str, str]]:
+    def _cards(self, layout: Layout[Any], given: object, where: str) -> list[dict[str, str]]:
         """Each names its card as the built-in deck does, which is how a game finds it."""
         assert layout.built_in
         printed = partial.by_place(layout, layout.built_in())
@@ -191,10 +191,9 @@ class Checker:
         if not isinstance(given, str):
             self._fault(where, _("This should be text, in quotation marks."))
             return ""
-        row = Row(0, cells={"": given})
-        text = row.text("", longest)
-        if row.problems:
-            self._fault(where, row.problems[""].what.replace("CSV UTF-8", "UTF-8"))
+        text = tidied(given)
+        if problem := text_problem(text, longest):
+            self._fault(where, problem.replace("CSV UTF-8", "UTF-8"))
         elif required and not text:
             self._fault(where, _("This is empty or missing, and is needed."))
         return text

@@ -11,15 +11,27 @@ MARK, KIND, VERSION = "regnal", "setting", 1
 TEXTS = ("id", "name", "about", "like", "emblem", "paper")
 FOR_THE_MAP = ("brushes", "stamps", "sketches")
 GAMES = "games"
+NO_ID = "your-own"  # given to any file that has no id
+
+
+def lists_of(sections: Mapping[str, Any]) -> dict[tuple[str, str], tuple[Entry, ...]]:
+    """A document's "games" object as a setting's lists."""
+    return {
+        (game, key): tuple(entries) for game, section in sections.items() for key, entries in section.items()
+    }
+
+
+def sections_of(lists: Mapping[tuple[str, str], tuple[Entry, ...]]) -> dict[str, dict[str, list[Entry]]]:
+    """A setting's lists as a document's "games" object."""
+    sections: dict[str, dict[str, list[Entry]]] = {}
+    for (game, key), entries in lists.items():
+        sections.setdefault(game, {})[key] = list(entries)
+    return sections
 
 
 def setting_of(document: Mapping[str, Any], base: Setting) -> Setting:
-    """Of a sound document. Each thing that it leaves out is the base's."""
-    lists: dict[tuple[str, str], tuple[Entry, ...]] = {
-        (game, key): tuple(entries)
-        for game, section in document.get(GAMES, {}).items()
-        for key, entries in section.items()
-    }
+    """Builds a setting from a checked document. Whatever that leaves out comes from `base`."""
+    lists = lists_of(document.get(GAMES, {}))
     given: dict[str, Any] = {key: document[key] for key in TEXTS if key in document}
     given |= {key: tuple(document[key]) for key in FOR_THE_MAP if key in document}
     turn = TurnLength(**document["turn"]) if "turn" in document else base.turn
@@ -27,18 +39,15 @@ def setting_of(document: Mapping[str, Any], base: Setting) -> Setting:
 
 
 def document_of(setting: Setting, base: Setting | None = None) -> dict[str, Any]:
-    """Whole, or without the lists that the base has already."""
-    games: dict[str, dict[str, list[Entry]]] = {}
-    for (game, key), entries in setting.lists.items():
-        if base is None or base.own(game, key) != entries:
-            games.setdefault(game, {})[key] = list(entries)
+    """The setting as a document: whole, or without the lists that `base` has already."""
+    lists = {name: each for name, each in setting.lists.items() if base is None or base.own(*name) != each}
     return {
         MARK: KIND,
         "version": VERSION,
         **{key: value for key in TEXTS if (value := getattr(setting, key))},
         **{key: list(getattr(setting, key)) for key in FOR_THE_MAP},
         "turn": {"length": setting.turn.length, "unit": setting.turn.unit},
-        GAMES: games,
+        GAMES: sections_of(lists),
     }
 
 

@@ -6,6 +6,7 @@ from game.table import limits
 
 CARDS = "cards"  # the key of a game's reworded cards: the rows of a partial deck
 WORDING = ("title", "text", "gist", "approach", "stamps")  # the columns that a setting may reword
+EXPLANATIONS = ("gist", "approach")  # those that put a card's text in other words
 
 
 @dataclass(frozen=True, slots=True)

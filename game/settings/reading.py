@@ -12,7 +12,7 @@ from game.language import N_, _, grouped
 from game.settings import limits
 from game.settings.built_in import ANY, built_in
 from game.settings.checking import Checker, Needs
-from game.settings.document import KIND, MARK, VERSION, document_of, setting_of
+from game.settings.document import KIND, MARK, NO_ID, VERSION, document_of, setting_of
 from game.table.decoding import Decoded, decoded
 from game.table.nesting import too_deep
 from game.table.refusal import Refusal
@@ -59,7 +59,7 @@ def read(data: bytes | str, games: Mapping[str, Needs]) -> SettingFile:
     sound = checker.document(document)
     if twice or checker.problems:
         raise BadSetting([*twice, *checker.problems])
-    setting = setting_of({"id": "your-own", **sound}, built_in(sound.get("like", ANY)))
+    setting = setting_of({"id": NO_ID, **sound}, built_in(sound.get("like", ANY)))
     if (size := len(stored(setting))) > limits.STORED_CHARACTERS:
         raise BadSetting(
             _(

@@ -10,12 +10,12 @@ from tests.sheets import as_csv, changed, clean, grid_of, in_old_encoding, uploa
 from tests.tablet import Tester, half_played
 
 
-def sheet(game, title="Ours"):
+def spreadsheet(game, title="Ours"):
     return as_csv(changed(grid_of(game), 3, title=title))
 
 
 def imported(tester, game, title="Ours", name="Our cards.csv"):
-    reply = tester.tap("import-deck", upload=sheet(game, title), name=name)
+    reply = tester.tap("import-deck", upload=spreadsheet(game, title), name=name)
     return OwnDecks(tester.device).chosen(game), reply
 
 
@@ -26,7 +26,7 @@ def test_a_game_keeps_its_deck_and_opens_on_a_tablet_without_it(game):
     assert "Our cards" in here.tap("new", game=game).notice.text
     here.move(here.table.waiting[0].move(players=4))
     slot, deck = here.open_game.slot, here.table.deck
-    assert deck == read_deck(sheet(game))[1] != clean(game)
+    assert deck == read_deck(spreadsheet(game))[1] != clean(game)
 
     here.tap("home")
     here.tap("remove-deck", deck=own.id)
@@ -61,7 +61,9 @@ def test_a_bad_deck_lists_its_problems_as_text_and_stores_nothing():
 def test_importing_again_neither_replaces_nor_doubles():
     tester = Tester()
     first, _ = imported(tester, "dynasty")
-    second, _ = imported(tester, "dynasty", "Changed")
+    imported(tester, "dynasty", "Changed")
+    tester.tap("answer-update", choice="both", left=1)
+    second = OwnDecks(tester.device).chosen("dynasty")
     again, reply = imported(tester, "dynasty", name="Copy.csv")
     assert OwnDecks(tester.device).all() == (first, second)
     assert (second.name, again) == ("Our cards (2)", first)
@@ -70,7 +72,7 @@ def test_importing_again_neither_replaces_nor_doubles():
 
 def test_a_full_tablet_says_so():
     tester = Tester()
-    replies = [imported(tester, "dynasty", f"Deck {n}")[1] for n in range(limits.DECKS + 1)]
+    replies = [imported(tester, "dynasty", f"Deck {n}", f"{n}.csv")[1] for n in range(limits.DECKS + 1)]
     assert ["Remove one first" in reply.page.html for reply in replies] == [False] * limits.DECKS + [True]
 
 
@@ -104,7 +106,7 @@ def backup(*logs, **decks):
 
 
 def cards(title):
-    return json.loads(files.stored(*read_deck(sheet("dynasty", title))[:2]))
+    return json.loads(files.stored(*read_deck(spreadsheet("dynasty", title))[:2]))
 
 
 def held(tester):
@@ -118,7 +120,7 @@ def test_a_backup_brings_back_its_decks_and_the_choice_among_them_once():
     assert tester.tap("import", upload=file).notice.text.startswith("Already here")
     assert held(tester) == (["Été", "Hiver"], "Été")
     tester.tap("new", game="dynasty")
-    assert tester.table.deck == read_deck(sheet("dynasty", "A"))[1]
+    assert tester.table.deck == read_deck(spreadsheet("dynasty", "A"))[1]
 
 
 def test_a_backup_neither_replaces_a_deck_nor_overrules_the_choice_made_here():
@@ -145,7 +147,7 @@ def test_a_deck_for_which_there_is_no_room_is_named():
 
 
 def test_a_deck_imported_as_a_save_is_shown_the_way():
-    assert "Your own cards" in Tester().tap("import", upload=sheet("empire")).refusal.message
+    assert "Your own cards" in Tester().tap("import", upload=spreadsheet("empire")).refusal.message
 
 
 @pytest.mark.parametrize(
@@ -167,7 +169,7 @@ def test_a_deck_that_is_not_unicode_waits_until_its_letters_are_approved(words, 
     assert [decks.cards(own).schemes[2].text for own in decks.all()] == [shown]
 
 
-def test_a_waiting_deck_goes_with_its_sheet():
+def test_a_waiting_deck_goes_with_its_modal():
     tester = Tester()
     tester.tap("import-deck", upload=in_old_encoding("Кто ты?", "cp1251"))
     tester.tap("panel", name="decks")
@@ -177,7 +179,9 @@ def test_a_waiting_deck_goes_with_its_sheet():
 
 def test_each_of_several_decks_is_reported():
     tester, old = Tester(), in_old_encoding("Écu", "cp1252")
-    html = uploaded(tester, "import-deck", Torn=b"a,b", Old=old, Folder=None, Good=sheet("empire")).page.html
+    html = uploaded(
+        tester, "import-deck", Torn=b"a,b", Old=old, Folder=None, Good=spreadsheet("empire")
+    ).page.html
     assert all(words in html for words in ("1 of 4", "not look like a deck", "Écu", "a folder", "“Good”"))
     html = tester.tap("approve-deck", file=1).page.html
     assert "2 of 4" in html and "not look like a deck" in html

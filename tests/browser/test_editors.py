@@ -86,4 +86,69 @@ def test_a_list_that_a_reload_interrupted_reaches_its_world(page, ready):
     press(page, "Tap to edit")
     features().tap()
     press(page, "Done")
-    expect(features()).to_contain_text("The Chip Shop, The Pier")
+    expect(page.get_by_role("button", name="Features")).to_contain_text("The Chip Shop, The Pier")
+
+
+def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_on_a_refusal(page):
+    press(page, "Your own cards")
+    press(page, "Edit cards: Regnal’s cards, Empire")
+    page.get_by_label("Search").fill("SPÁDES")
+    last, body = page.locator(".browsed:visible").last, page.locator(".modal-body")
+    last.scroll_into_view_if_needed()
+    found, scrolled = page.locator(".browsed:visible").count(), body.evaluate("body => body.scrollTop")
+    assert 13 <= found <= 27 and scrolled > 0
+    last.click()
+
+    text, title = page.get_by_label("What is read aloud"), page.get_by_label("Title")
+    title.fill("The end")
+    page.keyboard.press("Tab")
+    expect(text).to_be_focused()
+    page.get_by_label("Effect 2").focus()
+    page.get_by_label("Effect 2").select_option(label="Wealth −2")
+    expect(page.get_by_label("Effect 3")).to_be_visible()
+    expect(page.get_by_label("Effect 2")).to_be_focused()
+
+    for way_out in ("Done", "Close"):
+        text.fill(f"{way_out} " * 500)
+        press(page, way_out)
+        expect(page.locator("#refusal")).to_contain_text("What is read aloud: This has")
+    press(page, "Put it back as it was")
+    expect(text).to_have_value(page.locator(".card-preview .text").inner_text())
+
+    title.fill("The very end")
+    press(page, "Done")
+    expect(page.get_by_label("Search")).to_have_value("SPÁDES")
+    expect(page.locator(".browsed:visible")).to_have_count(found)
+    expect(last).to_contain_text("The very end")
+    expect(last).to_be_focused()
+    expect(last).to_be_in_viewport()
+
+
+def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_place(page):
+    press(page, "Your own worlds")
+    press(page, "Mafia Family")
+    page.locator("summary", has_text="The dynasties").tap()
+    press(page, "Leaders’ names")
+    page.get_by_label("One on each line").fill("Ann\n" + "o" * 201)
+    press(page, "Done")
+    expect(page.locator("#refusal")).to_contain_text("Leaders’ names, “ooo")
+    page.get_by_label("One on each line").fill("Ann\nBo")
+    press(page, "Done")
+    names = page.get_by_role("button", name="Leaders’ names")
+    expect(names).to_contain_text("Ann, Bo, Vinnie")
+    expect(names).to_be_in_viewport()
+
+    press(page, "The Marchettis")
+    rows = page.locator(".list-row").count()
+    page.get_by_label("Its name").last.fill("The Gulls")
+    for words in ("Chips", "They were here first"):
+        page.keyboard.press("Tab")
+        expect(page.locator("#refusal")).to_be_hidden()
+        page.keyboard.type(words)
+    page.keyboard.press("Tab")
+    expect(page.locator(".list-row")).to_have_count(rows + 1)
+    expect(page.get_by_label("Its crest").nth(rows - 1)).to_be_focused()
+    page.get_by_label("Its name").last.fill("The Terns")
+    press(page, "Done")
+    expect(page.locator("#refusal")).to_have_text("This needs a few words: What binds it")
+    expect(page.locator("#refusal")).to_be_in_viewport()

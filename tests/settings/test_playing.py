@@ -105,11 +105,3 @@ def test_a_save_carries_a_tables_own_world_to_a_tablet_that_lacks_it():
     )
     ours, regnals = table.state.oracle.card("3C").prompts[0], table.deck.card("3C").prompts[0]
     assert (ours.title, ours.text, ours.effects) == ("No air", "Who breathes?", regnals.effects)
-
-
-def test_an_edit_that_would_leave_a_game_short_is_refused_and_changes_nothing():
-    tester = Tester()
-    tester.tap("copy-setting", of="mafia")
-    before, which = dict(tester.device.notes), {"of": tester.dispatcher.app.panel["of"], "game": "dynasty"}
-    refusal = tester.tap("edit-list", **which, list="people", entries="Ann\nBo").refusal
-    assert "at least 19" in refusal.message and tester.device.notes == before

@@ -1,6 +1,12 @@
 // Help inside a form that needs no Python: suggestions, steppers, refusals and the on-screen keyboard.
 
 import { all, make, reached } from "./elements.js";
+import { applySearch } from "./search.js";
+
+const state = {
+  /** Whether an editor's form has been refused since the last press or key began. */
+  justRefused: false,
+};
 
 /**
  * @param {HTMLElement} control
@@ -50,6 +56,17 @@ export function showRefusal(form, { message, field }) {
   if (beside) beside.after(said);
   else form.append(said);
   said.scrollIntoView({ block: "nearest" });
+  state.justRefused = form.matches("#modal [data-autosave]");
+}
+
+/**
+ * Stops a tap that would leave an editor, if the field that it left has just been refused.
+ * The table then sees why, and a second tap goes through.
+ * @param {Event} event
+ */
+function holdTapAfterRefusal(event) {
+  const leaves = reached(event, "[data-do]:not(form)") || event.target === document.querySelector("#modal");
+  if (state.justRefused && leaves && document.querySelector("#modal #refusal")) event.stopPropagation();
 }
 
 /** iOS lays its keyboard over the page, so the page shrinks to what is left. */
@@ -65,19 +82,21 @@ function clearKeyboard() {
   field.scrollIntoView({ block: "nearest" });
 }
 
-/** A preview follows its field, and a list its search box. @param {Event} event */
+/** Copies a field's text into its preview, or filters a list by its search box. @param {Event} event */
 function followTyping(event) {
-  const { value, dataset } = /** @type {HTMLInputElement} */ (event.target);
+  const field = /** @type {HTMLInputElement} */ (event.target);
   const mirror = reached(event, "[data-mirror]")?.dataset.mirror;
-  for (const shown of mirror ? all(mirror) : []) shown.textContent = value;
-  if (!dataset.filter) return;
-  const words = value.toLowerCase().split(/\s+/);
-  for (const item of all(dataset.filter))
-    item.hidden = !words.every((word) => item.textContent?.toLowerCase().includes(word));
+  for (const shown of mirror ? all(mirror) : []) shown.textContent = field.value;
+  if (field.dataset.filter) applySearch(field);
+  // Cleared any later, it would move Done from under the tap that saves the field.
+  if (field.matches("[data-autosave] [aria-invalid]")) clearRefusal();
 }
 
 export function startFields() {
   document.addEventListener("input", followTyping);
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => Object.assign(state, { justRefused: false }), true);
+  addEventListener("click", holdTapAfterRefusal, true);
   document.addEventListener("click", (event) => {
     const control = reached(event, "[data-suggest], [data-more], [data-nudge], [data-turn-to]");
     if (!control) return;

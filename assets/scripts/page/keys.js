@@ -41,7 +41,8 @@ function enter(field, form) {
     .slice(controls.indexOf(field) + 1)
     .filter((other) => other.matches("input:enabled, textarea:enabled, select:enabled"))
     .filter((other) => field.type !== "radio" || other.name !== field.name);
-  const ways = controls.filter((control) => control.type === "submit");
+  // In a form that saves itself, Enter saves and presses no button.
+  const ways = "autosave" in form.dataset ? [] : controls.filter((control) => control.type === "submit");
   const ticked = ahead.find(
     ({ type, name, checked }) => type === "radio" && checked && name === ahead[0].name,
   );

@@ -3,6 +3,7 @@
 import { restoreDrafts } from "./drafts.js";
 import { all, part } from "./elements.js";
 import { morph, replace } from "./markup.js";
+import { rememberPlace, restorePlace } from "./modal-places.js";
 import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
 
@@ -24,66 +25,83 @@ import { fillShelf } from "./shelf.js";
 // Longer than the gap in a double tap.
 const ARMING_MS = 500;
 
-/** @type {HTMLElement[]} */
-let muted = [];
-/** @type {HTMLElement | null} */
-let opener = null;
-/** The word whose meaning is showing. @type {HTMLElement | null} */
-let asker = null;
-let sheetTitle = "";
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let arming;
+const state = {
+  /** What was made inert behind the open modal. @type {HTMLElement[]} */
+  inert: [],
+  /** The title of the open modal, or blank. */
+  modalTitle: "",
+  /** The control that opened the modal or the glossary, and gets focus back. @type {HTMLElement | null} */
+  opener: null,
+  /** The glossary word whose meaning is showing. @type {HTMLElement | null} */
+  term: null,
+  /** Enables the `data-arm` buttons again. @type {ReturnType<typeof setTimeout> | undefined} */
+  armingTimer: undefined,
+  /** True while a changed field is being left. Focus is then on its way elsewhere, and not lost. */
+  leavingField: false,
+};
 
-/** showModal() would lift the modal out of a page that has been turned round, so the rest is made inert by hand. */
-function raiseModal() {
+addEventListener(
+  "change",
+  () => {
+    state.leavingField = document.activeElement === document.body;
+    setTimeout(() => Object.assign(state, { leavingField: false }));
+  },
+  true,
+);
+
+/** Makes all but the modal inert. showModal() would lift the modal out of a page that has been turned round. */
+function makeRestInert() {
   const modal = document.querySelector("#modal");
   for (let node = modal; node?.parentElement && node.tagName !== "MAIN"; node = node.parentElement) {
     const others = /** @type {HTMLElement[]} */ ([...node.parentElement.children]);
-    muted.push(
+    state.inert.push(
       ...others.filter((other) => other !== node && !other.inert && !other.hasAttribute("data-above")),
     );
   }
-  for (const other of muted) other.inert = true;
+  for (const other of state.inert) other.inert = true;
 }
 
-function arm() {
-  clearTimeout(arming);
+/** Disables the `data-arm` buttons for a moment, so that a double tap cannot press one. */
+function armButtons() {
+  clearTimeout(state.armingTimer);
   const buttons = all("#screen [data-arm]");
   for (const button of buttons) button.setAttribute("disabled", "");
   if (!buttons.length) return;
-  arming = setTimeout(() => {
+  state.armingTimer = setTimeout(() => {
     for (const button of buttons) button.removeAttribute("disabled");
   }, ARMING_MS);
 }
 
 /**
+ * Moves focus to whatever has just opened, or back to what opened it.
  * @param {boolean} moved whether this is a new step or screen
  * @param {HTMLElement | null} before what had focus
  */
 function placeFocus(moved, before) {
   const title = /** @type {HTMLElement | null} */ (document.querySelector("#modal-title"));
-  const term = /** @type {HTMLElement | null} */ (document.querySelector("#explained [data-focus]"));
-  const adrift = document.activeElement === document.body;
+  const meaning = /** @type {HTMLElement | null} */ (document.querySelector("#explained [data-focus]"));
   const heading = all("#screen [data-focus]")[0];
+  const lost = document.activeElement === document.body && !state.leavingField;
+  const sameModal = title?.textContent === state.modalTitle;
+  const leftFrom = restorePlace(Boolean(state.modalTitle) && !sameModal);
   let target = null;
-  if ((term || title) && !opener) opener = before;
-  if (term && before?.matches(".term")) asker = before;
-  if (term) target = term;
-  else if (adrift && asker?.isConnected && title?.textContent === sheetTitle) target = asker;
-  else if (title) target = title.textContent !== sheetTitle || adrift ? title : null;
+  if ((meaning || title) && !state.opener) state.opener = before;
+  if (meaning && before?.matches(".term")) state.term = before;
+  if (meaning) target = meaning;
+  else if (lost && sameModal && state.term?.isConnected) target = state.term;
+  else if (title) target = !sameModal || lost ? (leftFrom ?? title) : null;
   else if (moved) target = heading;
-  else if (opener?.isConnected) target = opener;
-  else if (adrift) target = heading;
-  if (!term && !title) opener = null;
-  if (!term) asker = null;
-  if (sheetTitle && title && title.textContent !== sheetTitle) part(".modal-body").scrollTop = 0;
-  sheetTitle = title?.textContent ?? "";
+  else if (state.opener?.isConnected) target = state.opener;
+  else if (lost) target = heading;
+  if (!meaning && !title) state.opener = null;
+  if (!meaning) state.term = null;
+  state.modalTitle = title?.textContent ?? "";
   target?.focus({ preventScroll: true });
   if (moved && target === heading) heading?.scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Nothing here may ask for a size or a place before the last change is made, or the page is laid out twice.
+ * Draws a page. Between its first change and its last it reads no size or position, which would force a layout.
  * @param {Page} page
  * @param {() => void} paintMap
  */
@@ -95,10 +113,10 @@ export function paint(page, paintMap) {
   // Moving a place on the map is a step too, and whoever is doing so keeps their hold on it.
   const onMap = before?.closest(".atlas-frame, .atlas-selection, .atlas-bar");
   const moved = changed || (main.dataset.step !== String(page.step) && !onMap);
-  for (const other of muted) other.inert = false;
-  muted = [];
+  rememberPlace();
+  for (const other of state.inert.splice(0)) other.inert = false;
   // Focus is about to move on, and removing the element that has it would lay out a half-made screen.
-  if (moved && !sheetTitle) before?.blur();
+  if (moved && !state.modalTitle) before?.blur();
   // No node of a private screen is reused: a morph would leave its state behind.
   (changed ? replace : morph)(screen, page.html);
   Object.assign(main.dataset, { screen: page.screen, step: page.step, game: page.game, mood: page.mood });
@@ -110,8 +128,8 @@ export function paint(page, paintMap) {
   restoreDrafts();
   showPreferences();
   fillShelf();
-  raiseModal();
-  arm();
+  makeRestInert();
+  armButtons();
   const announcer = part("#announcer");
   if (announcer.textContent !== page.announcement) announcer.textContent = page.announcement;
   paintMap();

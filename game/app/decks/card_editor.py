@@ -11,14 +11,14 @@ from game.app.decks.edited_cards import EditedCards, opened
 from game.app.games import GAMES, box_of
 from game.box.card_editing import CardEditing, Picker
 from game.decks.layout import Cell
-from game.decks.partial import Cells, same_words
+from game.decks.partial import Cells, built_in_rows, same_words
 from game.decks.rows import Place
 from game.language import _, pgettext
 from game.table.fields import Choice, Form, Option, Text, cleaned, sent
 from game.table.refusal import Refusal, Stale
-from game.widgets.controls import does, opens
+from game.widgets.controls import opens
+from game.widgets.editing import editor_actions
 from game.widgets.forms import drop_down, self_saving, text_field
-from game.widgets.icon import icon
 from game.widgets.modal import modal
 
 
@@ -55,6 +55,24 @@ def _picked(picker: Picker, form: Form) -> str:
 
 def edit_card(app: App, form: Form) -> None:
     cards, place = _meant(app, form)
+    editing, which = _editing(cards), dict(cards.which)
+    try:
+        cards.write(place, cards.originals[place] if sent(form, "put-back") else _read(cards, place, form))
+    except Refusal as refusal:
+        if (column := refusal.field) not in editing.labels:
+            raise
+        field = "phrase-0" if editing.picker and column == editing.picker.column else column
+        raise Refusal(f"{editing.labels[column]}: {refusal}", field) from refusal
+    if cards.which != which:
+        app.reply.notice = Notice(_("Your changes go in a deck of your own, which new games will use."))
+    if sent(form, "done"):
+        app.panel = {"name": "cards", **cards.which}
+    elif "card" in app.panel:  # A field is also sent when Escape has just closed the editor.
+        app.panel |= cards.which
+
+
+def _read(cards: EditedCards, place: Place, form: Form) -> Cells:
+    """The card as the form has it. If its text has changed, Regnal's plain words are dropped."""
     editing, before = _editing(cards), cards.cards[place]
     cells = dict(before)
     for column in filter(cards.allows, editing.labels):
@@ -65,24 +83,10 @@ def edit_card(app: App, form: Form) -> None:
                 column in form if isinstance(before[column], bool) else cleaned(sent(form, column))
             )
     for each in cards.layout.columns:
-        # Regnal's plain words would explain a card that is no longer there.
-        stale = each.explains and not same_words(str(cells[each.explains]), str(before[each.explains]))
-        if stale and cells[each.name] == cards.printed.get(place, {}).get(each.name):
+        rewritten = each.explains and not same_words(str(cells[each.explains]), str(before[each.explains]))
+        if rewritten and any(cells[each.name] == row[each.name] for row in built_in_rows(cards.layout)):
             cells[each.name] = ""
-    _write(app, cards, place, cells)
-
-
-def reset_card(app: App, form: Form) -> None:
-    cards, place = _meant(app, form)
-    _write(app, cards, place, cards.originals[place])
-
-
-def _write(app: App, cards: EditedCards, place: Place, cells: Cells) -> None:
-    was = dict(cards.which)
-    cards.write(place, cells)
-    app.panel = {"name": "cards", **cards.which, "card": _named(place)}
-    if cards.which != was:
-        app.reply.notice = Notice(_("Your changes go in a deck of your own, which new games will use."))
+    return cells
 
 
 def panel(app: App) -> Node:
@@ -95,7 +99,7 @@ def panel(app: App) -> Node:
     world = cards.which.get("world")
     return modal(
         f"{GAMES[cards.layout.game].title}: {cards.name}",
-        div(".browser-head")[
+        div(".browser-head", data_keeps_place="cards")[
             input(
                 type="search",
                 data_filter=".browser > *",
@@ -105,15 +109,15 @@ def panel(app: App) -> Node:
             button(".primary", opens("world", of=world) if world else opens("decks"))[_("Done")],
         ],
         div(".browser", data_if_none=_("No card has those words."))[
-            (_listed(cards, place) for place in cards.cards)
+            (_listed(cards, place, number) for number, place in enumerate(cards.cards))
         ],
         wide=True,
     )
 
 
-def _listed(cards: EditedCards, place: Place) -> Element:
+def _listed(cards: EditedCards, place: Place, number: int) -> Element:
     cells, picker = cards.cards[place], _editing(cards).picker
-    return button(".browsed", opens("cards", **cards.which, card=_named(place)))[
+    return button(".browsed", opens("cards", **cards.which, card=_named(place)), id=f"card-{number}")[
         small[
             _named(place),
             cells != cards.originals.get(place) and span(".changed")[pgettext("card", "changed")],
@@ -133,22 +137,15 @@ def _card(cards: EditedCards, place: Place) -> Node:
             div(".card-preview", role="img", aria_label=_("The card as it will be played"))[
                 editing.face(cells)
             ],
-            self_saving("edit-card", which, fields),
-        ],
-        div(".actions")[
-            button(".primary", does("card-done"))[_("Done")],
-            cells != cards.originals.get(place, cells)
-            and button(does("reset-card", **which))[
-                icon("i-undo-2"), pgettext("card", "Put it back as it was")
-            ],
+            self_saving(
+                "edit-card",
+                which,
+                fields,
+                editor_actions(pgettext("card", "Put it back as it was"), cells != cards.originals[place]),
+            ),
         ],
         wide=True,
     )
-
-
-def leave_card(app: App, form: Form) -> None:
-    """The tap that leaves a field may make the deck, so the button cannot name it beforehand."""
-    app.panel = {name: value for name, value in app.panel.items() if name != "card"}
 
 
 def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
@@ -176,14 +173,17 @@ def _picking(picker: Picker, words: str, cell: str) -> Element:
         }
         return div(".picked-phrase")[
             bool(n and phrase) and drop_down(Choice(f"joiner-{n}", _("Joined by"), picker.joiners, joiner)),
-            drop_down(
-                Choice(f"phrase-{n}", _("Effect {number}", number=n + 1), tuple(first), phrase), groups
-            ),
+            # The id keeps focus on this list when a joiner appears before it.
+            div(id=f"phrase-{n}")[
+                drop_down(
+                    Choice(f"phrase-{n}", _("Effect {number}", number=n + 1), tuple(first), phrase), groups
+                )
+            ],
         ]
 
     slots = enumerate([*picker.picked(cell), ("", "")])
     return fieldset(".field")[legend[words], (slot(n, *pair) for n, pair in slots)]
 
 
-ACTIONS: dict[str, Action] = {"edit-card": edit_card, "reset-card": reset_card, "card-done": leave_card}
+ACTIONS: dict[str, Action] = {"edit-card": edit_card}
 PANELS: dict[str, Panel] = {"cards": panel}

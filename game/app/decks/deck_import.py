@@ -1,4 +1,4 @@
-"""Importing decks, and the sheet that says what came of each file."""
+"""Importing decks, and the modal that says what came of each file."""
 
 import json
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from game.app.core.app import App
 from game.app.core.reply import Notice
 from game.app.core.uploads import Upload, uploads_of
 from game.app.decks.guide import guides
-from game.app.decks.own_decks import OwnDecks, deck_name, read_deck
-from game.app.panels import file_intake
+from game.app.decks.own_decks import CheckedDeck, OwnDecks, deck_name, read_deck
+from game.app.panels import file_intake, update_offer
 from game.app.panels.file_intake import Placed, listed, report_of
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
@@ -26,7 +26,7 @@ from game.widgets.modal import modal
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Of one file. It lives in the open panel, so a deck that is waiting goes when that closes."""
+    """What came of one file. It is held in the open panel, so closing that drops a waiting deck."""
 
     file: str
     name: str  # for its deck
@@ -35,6 +35,7 @@ class Outcome:
     problems: Placed = ()
     samples: Placed = ()
     waiting: str = ""  # the deck, until its samples are approved
+    update: str = ""  # the deck's payload, if the tablet has another version of it
 
 
 def import_decks(app: App, form: Form) -> None:
@@ -47,8 +48,7 @@ def approve_deck(app: App, form: Form) -> None:
     if place < 0:
         raise Stale("That deck is not waiting.")
     outcome = outcomes[place]
-    news = _add(app, read_deck(outcome.waiting), outcome.name)
-    outcomes[place] = Outcome(outcome.file, outcome.name, news, outcome.remarks)
+    outcomes[place] = _add(app, read_deck(outcome.waiting), replace(outcome, samples=(), waiting=""))
     _report(app, outcomes)
 
 
@@ -66,7 +66,7 @@ def _tried(app: App, upload: Upload) -> Outcome:
         if file.samples:
             samples = [(str(sample.where), sample.words) for sample in file.samples]
             return replace(outcome, samples=samples, waiting=files.stored(file.layout, file.deck))
-        return replace(outcome, news=_add(app, file, outcome.name))
+        return _add(app, file, outcome)
     except BadDeck as bad:
         return replace(
             outcome, problems=[(str(problem.where), str(problem.what)) for problem in bad.problems]
@@ -75,25 +75,29 @@ def _tried(app: App, upload: Upload) -> Outcome:
         return replace(outcome, problems=[("", str(refusal))])
 
 
-def _add(app: App, file: files.DeckFile, name: str) -> str:
-    decks = OwnDecks(app.device)
-    before = decks.all()
-    own = decks.add(file.layout, file.deck, name)
-    decks.choose(own.game, own)
+def _add(app: App, file: files.DeckFile, outcome: Outcome) -> Outcome:
+    deck = CheckedDeck(file.layout, file.deck, outcome.name, use_now=True)
+    if deck.other_version(app.device):
+        return replace(outcome, update=deck.payload())
+    known = OwnDecks(app.device).holding(file.layout, file.deck)
+    name = deck.restore(app.device)
     news = (
-        _("These cards are already here, as “{name}”.", name=own.name)
-        if own in before
-        else pgettext("deck", "Imported “{name}”.", name=own.name)
+        _("These cards are already here, as “{name}”.", name=name)
+        if known
+        else pgettext("deck", "Imported “{name}”.", name=name)
     )
-    return f"{news} {how_much_changes(file.layout, file.deck)}"
+    return replace(outcome, news=f"{news} {how_much_changes(file.layout, file.deck)}")
 
 
 def _report(app: App, outcomes: list[Outcome]) -> None:
-    app.panel = {"name": "decks"}
-    if len(outcomes) == 1 and outcomes[0].news and not outcomes[0].remarks:
-        app.reply.notice = Notice(_in_use(outcomes[0]))
+    app.panel, settled = {"name": "decks"}, [each for each in outcomes if not each.update]
+    if len(settled) == 1 and settled[0].news and not settled[0].remarks:
+        app.reply.notice = Notice(_in_use(settled[0]))
     else:
-        app.panel["outcomes"] = json.dumps([asdict(outcome) for outcome in outcomes])
+        app.panel["outcomes"] = json.dumps([asdict(outcome) for outcome in settled])
+    for outcome in outcomes:
+        if outcome.update:
+            update_offer.ask(app, CheckedDeck.from_payload(outcome.update), outcome.remarks)
 
 
 def _in_use(outcome: Outcome) -> str:

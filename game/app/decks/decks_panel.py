@@ -8,10 +8,11 @@ from game.app.core.app import Action, App, Panel
 from game.app.core.reply import File, Notice
 from game.app.decks import deck_import
 from game.app.decks.guide import guides
-from game.app.decks.own_decks import LONGEST_NAME, OwnDeck, OwnDecks, deck_name, layout_of
+from game.app.decks.own_decks import OwnDeck, OwnDecks, deck_name, layout_of
 from game.app.games import GAMES, box_of, layouts, rules_of
 from game.app.panels.file_intake import paste_field
 from game.decks import files
+from game.decks.numbered_names import LONGEST_NAME
 from game.decks.problems import BadDeck
 from game.language import _, either, filled, pgettext
 from game.table.fields import Form, Text, sent
@@ -132,7 +133,7 @@ def panel(app: App) -> Node:
                 _("Import pasted cells"),
             ),
         ],
-        div(".deck-games")[(_decks_of(game, decks) for game in layouts())],
+        div(".deck-games", data_keeps_place="decks")[(_decks_of(game, decks) for game in layouts())],
         guides(),
         wide=True,
     )

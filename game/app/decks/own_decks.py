@@ -10,6 +10,7 @@ from game.app.core.device import Device
 from game.app.games import GAMES, box_of, layouts
 from game.decks import files
 from game.decks.layout import Layout
+from game.decks.numbered_names import LONGEST_NAME, came_from, free_name
 from game.decks.problems import BadDeck
 from game.language import _, ngettext
 from game.table import limits
@@ -18,8 +19,6 @@ from game.table.nesting import too_deep
 from game.table.records import written
 from game.table.refusal import Refusal
 from game.table.savefile import SavedDeck
-
-LONGEST_NAME = 60
 
 
 def _full() -> str:
@@ -44,14 +43,24 @@ def deck_name(given: str) -> str:
     return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or _("Your deck")
 
 
+def _sound_or_blank(text: str, layout: Layout[Any]) -> str:
+    """A deck's text as it is stored, or blank if it cannot be read."""
+    try:
+        return files.stored(layout, files.read(text, [layout]).deck)
+    except BadDeck:
+        return ""
+
+
 @dataclass(frozen=True, slots=True)
 class CheckedDeck:
-    """A deck from a backup, read but not yet stored."""
+    """A sound deck from a file, not yet stored."""
 
     layout: Layout[Any]
     cards: Any
     name: str
-    chosen: bool
+    chosen: bool = False  # in a backup: new games use it, unless this tablet has chosen another
+    use_now: bool = False  # imported by itself: new games use it in any case
+    first: str = ""  # as stored, before any card of it was edited; blank if none was
 
     @staticmethod
     def named(names: Sequence[str]) -> str:
@@ -62,12 +71,40 @@ class CheckedDeck:
     def left_out(self) -> str:
         return _("The deck “{name}” was left out.", name=self.name)
 
-    def restore(self, device: Device) -> None:
-        """A deck already chosen on this tablet stays chosen."""
+    def restore(self, device: Device) -> str:
+        """Adds it to the tablet, and returns its name there."""
         decks = OwnDecks(device)
-        own = decks.add(self.layout, self.cards, self.name)
-        if self.chosen and decks.chosen(own.game) is None:
+        return self._settle(decks, decks.add(self.layout, self.cards, self.name))
+
+    def other_version(self, device: Device) -> str:
+        """The name of the deck that this one would update, or blank."""
+        own = OwnDecks(device).other_version(self)
+        return own.name if own else ""
+
+    def update(self, device: Device) -> str:
+        """Puts it in place of its other version, and returns its name there."""
+        decks = OwnDecks(device)
+        if (own := decks.other_version(self)) is None:
+            return self.restore(device)
+        decks.overwrite(own, self.cards)
+        return self._settle(decks, own)
+
+    def _settle(self, decks: "OwnDecks", own: "OwnDeck") -> str:
+        if self.first:
+            decks.remember_first(own, self.first)
+        if self.use_now or (self.chosen and decks.chosen(own.game) is None):
             decks.choose(own.game, own)
+        return own.name
+
+    def payload(self) -> str:
+        stored = files.stored(self.layout, self.cards)
+        return json.dumps([stored, self.name, self.chosen, self.use_now, self.first])
+
+    @staticmethod
+    def from_payload(text: str) -> "CheckedDeck":
+        stored, *rest = json.loads(text)
+        file = read_deck(stored)
+        return CheckedDeck(file.layout, file.deck, *rest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,25 +152,34 @@ class OwnDecks:
     def cards(self, own: OwnDeck) -> Any:
         return files.read(self.text(own), [layout_of(own.game)]).deck
 
+    def holding(self, layout: Layout[Any], deck: Any) -> OwnDeck | None:
+        """The deck here that has just these cards."""
+        text = files.stored(layout, deck)
+        return next((own for own in self.all() if self.text(own) == text), None)
+
+    def other_version(self, new: CheckedDeck) -> OwnDeck | None:
+        """The deck here with the same game and name. None if one has just the same cards."""
+        if self.holding(new.layout, new.cards):
+            return None
+        alike = (own for own in self.all() if own.game == new.layout.game and came_from(own.name, new.name))
+        return next(alike, None)
+
     def add(self, layout: Layout[Any], deck: Any, name: str) -> OwnDeck:
-        """Never replaces one, and never keeps the same cards twice."""
-        text, kept = files.stored(layout, deck), self.all()
-        if same := next((own for own in kept if self.text(own) == text), None):
+        """Never replaces a deck, and never stores the same cards twice."""
+        if same := self.holding(layout, deck):
             return same
-        if len(kept) >= limits.DECKS:
+        if len(kept := self.all()) >= limits.DECKS:
             raise Refusal(_full())
-        taken = {own.name for own in kept if own.game == layout.game}
-        names = (name, *(f"{name} ({number})" for number in range(2, limits.DECKS + 2)))
-        free = next(each for each in names if each not in taken)
-        own = OwnDeck(self.device.secret()[:12], layout.game, free, self.device.today())
-        self.device.keep(f"deck:{own.id}", text)
+        name = free_name(name, {own.name for own in kept if own.game == layout.game})
+        own = OwnDeck(self.device.secret()[:12], layout.game, name, self.device.today())
+        self.device.keep(f"deck:{own.id}", files.stored(layout, deck))
         self._list((*kept, own))
         return own
 
     def check(self, saved: Sequence[SavedDeck]) -> tuple[tuple[CheckedDeck, ...], list[str]]:
-        """Those of a backup's decks that are new here, and why any must be left out."""
+        """Returns those of a backup's decks that are new here, and why any must be left out."""
         texts = [self.text(own) for own in self.all()]
-        fresh, faults = [], []
+        room, new, faults = limits.DECKS - len(texts), [], []
         for deck in saved:
             name = deck_name(deck.name)
             try:
@@ -143,19 +189,25 @@ class OwnDecks:
                 continue
             if (text := files.stored(layout, cards)) in texts:
                 continue
-            if len(texts) >= limits.DECKS:
+            checked = CheckedDeck(layout, cards, name, deck.chosen, first=_sound_or_blank(deck.first, layout))
+            if not self.other_version(checked) and (room := room - 1) < 0:
                 faults.append(_("The deck “{name}”: {fault}", name=name, fault=_full()))
             else:
                 texts.append(text)
-                fresh.append(CheckedDeck(layout, cards, name, deck.chosen))
-        return tuple(fresh), faults
+                new.append(checked)
+        return tuple(new), faults
 
-    def rewrite(self, own: OwnDeck, deck: Any) -> None:
+    def overwrite(self, own: OwnDeck, deck: Any) -> None:
+        """Gives a deck the cards of an import, and forgets its edits."""
+        self.device.keep(f"deck:{own.id}", files.stored(layout_of(own.game), deck))
+        self.device.keep(f"first-deck:{own.id}", "")
+
+    def save_edit(self, own: OwnDeck, deck: Any) -> None:
         self.remember_first(own, self.text(own))
         self.device.keep(f"deck:{own.id}", files.stored(layout_of(own.game), deck))
 
     def remember_first(self, own: OwnDeck, text: str) -> None:
-        """The deck before any card of it was edited, so that a card can be put back."""
+        """Stores the deck as it was before its first edit, so that a card can be put back."""
         if not self.device.note(f"first-deck:{own.id}"):
             self.device.keep(f"first-deck:{own.id}", text)
 

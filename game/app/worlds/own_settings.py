@@ -1,29 +1,32 @@
 """The settings that were made on this tablet, or imported to it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of
+from game.decks.numbered_names import came_from, free_name
 from game.language import ENGLISH, _, grouped, ngettext, speaking
 from game.settings import limits as setting_limits
 from game.settings.built_in import ANY, IDS, built_in, built_ins
-from game.settings.document import setting_of
+from game.settings.document import NO_ID, document_of, lists_of, sections_of, setting_of
 from game.table import limits
 from game.table.refusal import Refusal
-from game.table.setting import Setting
+from game.table.setting import Entry, Setting
 
 if TYPE_CHECKING:
     from game.settings.checking import Needs
     from game.settings.reading import SettingFile
 
+Lists = Mapping[tuple[str, str], tuple[Entry, ...]]  # by game and key
+
 
 def needs() -> dict[str, "Needs"]:
-    from game.settings.checking import Needs  # Not needed at the start, which it would slow.
+    from game.settings.checking import Needs  # Imported late, to keep the start quick.
 
     return {game: Needs(box.lists, box.deck) for game in GAMES if (box := box_of(game)).lists}
 
@@ -34,31 +37,17 @@ def read_setting(data: bytes | str) -> "SettingFile":
     return read(data, needs())
 
 
-@lru_cache(maxsize=limits.SETTINGS)
-def _as_stored(text: str) -> Setting | None:
-    """It was checked when it was kept, and is again when a game takes it up."""
-    with speaking(ENGLISH), suppress(ValueError, LookupError, TypeError, AttributeError, Refusal):
-        document = json.loads(text)
-        return setting_of(document, built_in(document.get("like", ANY)))
-    return None
-
-
-def _from_backup(text: str) -> Setting:
-    """A backup has it as it was stored."""
-    with speaking(ENGLISH), suppress(Refusal):
-        return read_setting(text).setting
-    return read_setting(text).setting  # for the refusal, in the table's language
-
-
-def _alike(one: Setting, other: Setting) -> bool:
-    return replace(one, id="", like="") == replace(other, id="", like="")
+def _compact(document: Mapping[str, Any]) -> str:
+    return json.dumps(document, separators=(",", ":"))
 
 
 @dataclass(frozen=True, slots=True)
 class CheckedSetting:
-    """From a file, read but not yet stored."""
+    """A sound setting, as the tablet stores it and as a backup carries it."""
 
     setting: Setting
+    # Each edited list as it was before its first edit. None if the edits were not recorded.
+    first: Lists | None = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -73,15 +62,78 @@ class CheckedSetting:
     def left_out(self) -> str:
         return _("The world “{name}” was left out.", name=self.name)
 
-    def restore(self, device: Device) -> None:
-        OwnSettings(device).add(self.setting)
+    def restore(self, device: Device) -> str:
+        """Adds it to the tablet, and returns its name there."""
+        return OwnSettings(device).add(self).name
+
+    def other_version(self, device: Device) -> str:
+        """The name of the world that this one would update, or blank."""
+        own = OwnSettings(device).other_version(self.setting)
+        return own.name if own else ""
+
+    def update(self, device: Device) -> str:
+        """Puts it in place of its other version, and returns its name there."""
+        return OwnSettings(device).update(self).name
+
+    def payload(self) -> str:
+        """Its JSON, less what the English built-in setting has, so it is the same in every language."""
+        with speaking(ENGLISH):
+            document = document_of(self.setting, built_in(self.setting.like or ANY))
+        if (size := len(_compact(document))) > (most := setting_limits.STORED_CHARACTERS):
+            raise Refusal(
+                _(
+                    "This world would take {size} characters, and {most} is the most.",
+                    size=grouped(size),
+                    most=grouped(most),
+                )
+            )
+        return _compact(document if self.first is None else document | {"first": sections_of(self.first)})
+
+    @staticmethod
+    def from_payload(text: str) -> "CheckedSetting":
+        """Reads what this tablet wrote, without checking it again."""
+        document = json.loads(text)
+        with speaking(ENGLISH):
+            setting = setting_of(document, built_in(document.get("like", ANY)))
+        return CheckedSetting(setting, lists_of(document["first"]) if "first" in document else None)
+
+
+@lru_cache(maxsize=limits.SETTINGS)
+def _from_note(text: str) -> CheckedSetting | None:
+    """None if the note is damaged."""
+    with suppress(ValueError, LookupError, TypeError, AttributeError, Refusal):
+        return CheckedSetting.from_payload(text)
+    return None
+
+
+def _from_backup(text: str) -> CheckedSetting:
+    """Checks a world in a backup. If only its unedited lists are damaged, it does without them."""
+    document = json.loads(text)
+    document = document if isinstance(document, dict) else {}
+    first = document.pop("first", None)
+    try:
+        with speaking(ENGLISH):
+            setting = read_setting(_compact(document)).setting
+    except Refusal:
+        setting = read_setting(_compact(document)).setting  # Refuses again, in the table's language.
+    with speaking(ENGLISH), suppress(Refusal):
+        checked = read_setting(_compact(document | {"games": first})).setting
+        return CheckedSetting(setting, {name: checked.lists[name] for name in lists_of(first or {})})
+    return CheckedSetting(setting, None)
+
+
+def parent_of(setting: Setting) -> Setting:
+    """The built-in setting behind it, in English or in the tablet's language, whichever it is more like."""
+    with speaking(ENGLISH):
+        english = built_in(setting.like or ANY)
+    return max(
+        (built_in(setting.like or ANY), english),
+        key=lambda parent: sum(parent.own(*name) == entries for name, entries in setting.lists.items()),
+    )
 
 
 class OwnSettings:
-    """A note leaves out what the English built-in has, so a world is the same in every language.
-
-    assets/scripts/storage/exporting.js reads these notes too.
-    """
+    """Each is one note. assets/scripts/storage/exporting.js reads these notes too."""
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -89,17 +141,52 @@ class OwnSettings:
     def _ids(self) -> list[str]:
         return self.device.note("settings").split()
 
+    def _read(self, setting_id: str) -> CheckedSetting | None:
+        return _from_note(self.device.note(f"setting:{setting_id}")) if setting_id in self._ids() else None
+
+    def _write(self, stored: CheckedSetting) -> Setting:
+        self.device.keep(f"setting:{stored.setting.id}", stored.payload())
+        return stored.setting
+
     def all(self) -> tuple[Setting, ...]:
         return tuple(filter(None, map(self.find, self._ids())))
 
     def find(self, setting_id: str) -> Setting | None:
-        return _as_stored(self.device.note(f"setting:{setting_id}")) if setting_id in self._ids() else None
+        stored = self._read(setting_id)
+        return stored.setting if stored else None
+
+    def get(self, setting_id: str) -> Setting:
+        """Like `find`, but refuses if the world is gone."""
+        if (setting := self.find(setting_id)) is None:
+            raise Refusal(_("That world is no longer on this tablet."))
+        return setting
+
+    def unedited(self, setting: Setting) -> Setting:
+        """With its lists as they were when it was made or imported."""
+        stored = self._read(setting.id)
+        if stored is None or stored.first is None:
+            return parent_of(setting)
+        return replace(setting, lists={**setting.lists, **stored.first})
 
     def holding(self, setting: Setting) -> Setting | None:
-        return next((own for own in self.all() if _alike(own, setting)), None)
+        """The world here that is the same, apart from its id and any number added to its name."""
+        for own in self.all():
+            alike = own == replace(setting, id=own.id, like=own.like, name=own.name)
+            if alike and came_from(own.name, setting.name):
+                return own
+        return None
 
-    def add(self, setting: Setting) -> Setting:
-        """Never replaces one, and never keeps the same twice."""
+    def other_version(self, setting: Setting) -> Setting | None:
+        """The world here with the same id, or else with the same name. None if one is just the same."""
+        if self.holding(setting):
+            return None
+        if setting.id != NO_ID and (own := self.find(setting.id)):
+            return own
+        return next((own for own in self.all() if came_from(own.name, setting.name)), None)
+
+    def add(self, new: CheckedSetting) -> Setting:
+        """Never replaces a world, and never stores the same one twice."""
+        setting = new.setting
         if same := self.holding(setting):
             return same
         if len(self.all()) >= limits.SETTINGS:
@@ -114,45 +201,44 @@ class OwnSettings:
         taken = setting.id in (*IDS, *self._ids())
         own_id = f"own-{self.device.secret()[:12]}" if taken else setting.id
         own = replace(setting, id=own_id, name=self.free_name(setting.name))
-        self.keep(own)
+        self._write(replace(new, setting=own))
         self.device.keep("settings", " ".join([*self._ids(), own.id]))
         return own
 
+    def update(self, new: CheckedSetting) -> Setting:
+        """Replaces the other version of `new`, which keeps its id and its place in the list."""
+        if (old := self.other_version(new.setting)) is None:
+            return self.add(new)
+        name = old.name if came_from(old.name, new.name) else self.free_name(new.name)
+        return self._write(replace(new, setting=replace(new.setting, id=old.id, name=name)))
+
     def free_name(self, name: str) -> str:
-        taken = {setting.name for setting in (*self.all(), *built_ins())}
-        numbered = (f"{name[: setting_limits.NAME - 5]} ({number})" for number in range(2, len(taken) + 3))
-        return next(each for each in (name, *numbered) if each not in taken)
+        return free_name(name, {setting.name for setting in (*self.all(), *built_ins())})
 
-    def keep(self, setting: Setting) -> None:
-        from game.settings.reading import stored
+    def save_edit(self, setting: Setting) -> None:
+        """Stores an edited world, and with it each changed list as it first was."""
+        stored, before = self._read(setting.id), self.unedited(self.find(setting.id) or setting)
+        first = {name: before.own(*name) for name, now in setting.lists.items() if now != before.own(*name)}
+        self._write(CheckedSetting(setting, None if stored and stored.first is None else first))
 
-        with speaking(ENGLISH):
-            text = stored(setting)
-        if len(text) > (most := setting_limits.STORED_CHARACTERS):
-            raise Refusal(
-                _(
-                    "This world would take {size} characters, and {most} is the most.",
-                    size=grouped(len(text)),
-                    most=grouped(most),
-                )
-            )
-        self.device.keep(f"setting:{setting.id}", text)
+    def save_list(self, setting: Setting, game: str, key: str, entries: Sequence[Entry]) -> None:
+        self.save_edit(replace(setting, lists={**setting.lists, (game, key): tuple(entries)}))
 
     def remove(self, setting: Setting) -> None:
         self.device.keep("settings", " ".join(each for each in self._ids() if each != setting.id))
         self.device.keep(f"setting:{setting.id}", "")
 
     def check(self, saved: Sequence[str]) -> tuple[tuple[CheckedSetting, ...], list[str]]:
-        """Those of a backup's settings that are new here, and why any must be left out."""
-        fresh, faults = [], []
+        """Returns those of a backup's settings that are new here, and why any must be left out."""
+        new, faults = [], []
         for number, text in enumerate(saved, 1):
             try:
-                setting = _from_backup(text)
+                checked = _from_backup(text)
             except Refusal as refusal:
                 faults.append(
                     _("World {number} of {total}: {fault}", number=number, total=len(saved), fault=refusal)
                 )
                 continue
-            if not self.holding(setting):
-                fresh.append(CheckedSetting(setting))
-        return tuple(fresh), faults
+            if not self.holding(checked.setting):
+                new.append(checked)
+        return tuple(new), faults

@@ -7,9 +7,10 @@ from htpy import Element, Node, bdi, button, div, h3, li, p, small, span, ul
 
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import File, Notice
-from game.app.core.uploads import Upload, uploads_of
+from game.app.core.uploads import uploads_of
+from game.app.panels import update_offer
 from game.app.panels.file_intake import Placed, listed, paste_field, picker, report_of
-from game.app.worlds.own_settings import OwnSettings, read_setting
+from game.app.worlds.own_settings import CheckedSetting, OwnSettings, read_setting
 from game.atlas.stamping.stamps import glyph
 from game.language import _, capitalised, ngettext, pgettext
 from game.settings import document, limits
@@ -31,7 +32,8 @@ def copy_setting(app: App, form: Form) -> None:
     # Translators: the first name of a copy of one of Regnal’s worlds, whose own name is put in lower case.
     ours = capitalised(_("Our {world}", world=first.name.lower()))[: limits.NAME]
     name = own.free_name(ours if first in built_ins() else first.name)
-    copy = own.add(replace(first, name=name, like=first.id if first in built_ins() else first.like))
+    like = first.id if first in built_ins() else first.like
+    copy = own.add(CheckedSetting(replace(first, name=name, like=like)))
     app.panel = {"name": "world", "of": copy.id}
 
 
@@ -52,29 +54,37 @@ def remove_setting(app: App, form: Form) -> None:
 
 
 def import_settings(app: App, form: Form) -> None:
-    outcomes = [(upload.label, *_tried(app, upload)) for upload in uploads_of(app.upload, form)]
+    from game.settings.reading import ASSUMPTION, BadSetting
+
+    outcomes: list[tuple[str, str, Placed]] = []  # of each file: its name, and the news or else the problems
+    updates = []
+    for upload in uploads_of(app.upload, form):
+        try:
+            setting, assumed = read_setting(upload.contents())
+            new, remarks = CheckedSetting(setting), [str(ASSUMPTION)] if assumed else []
+            if new.other_version(app.device):
+                updates.append((new, remarks))
+            else:
+                outcomes.append((upload.label, " ".join([_add(app, new), *remarks]), ()))
+        except BadSetting as bad:
+            outcomes.append((upload.label, "", [(str(each.where), str(each.what)) for each in bad.problems]))
+        except Refusal as refusal:
+            outcomes.append((upload.label, "", [("", str(refusal))]))
     app.panel = {"name": "worlds"}
     if len(outcomes) == 1 and outcomes[0][1]:
         app.reply.notice = Notice(outcomes[0][1])
     else:
         app.panel["outcomes"] = json.dumps(outcomes)
+    for new, remarks in updates:
+        update_offer.ask(app, new, remarks)
 
 
-def _tried(app: App, upload: Upload) -> tuple[str, Placed]:
-    """The news, or else the problems."""
-    from game.settings.reading import ASSUMPTION, BadSetting
-
+def _add(app: App, new: CheckedSetting) -> str:
+    """Stores a world, and returns the news."""
     own = OwnSettings(app.device)
-    try:
-        setting, assumed = read_setting(upload.contents())
-        if same := own.holding(setting):
-            return _("This world is already here, as “{name}”.", name=same.name), ()
-        news = _("Imported “{name}”. Choose it when a new game begins.", name=own.add(setting).name)
-        return f"{news} {ASSUMPTION}" if assumed else news, ()
-    except BadSetting as bad:
-        return "", [(str(problem.where), str(problem.what)) for problem in bad.problems]
-    except Refusal as refusal:
-        return "", [("", str(refusal))]
+    if same := own.holding(new.setting):
+        return _("This world is already here, as “{name}”.", name=same.name)
+    return _("Imported “{name}”. Choose it when a new game begins.", name=own.add(new).name)
 
 
 def _picker(words: str) -> Element:
@@ -120,7 +130,9 @@ def panel(app: App) -> Node:
     ours = own.all()
     return modal(
         _("Your own worlds"),
-        p(".lead")[_("A world gives both games their paper, names and ideas. It changes no rule.")],
+        p(".lead", data_keeps_place="worlds")[
+            _("A world gives both games their paper, names and ideas. It changes no rule.")
+        ],
         bool(ours)
         and [h3[pgettext("world", "Yours")], ul(".worlds")[(_row(setting, True) for setting in ours)]],
         h3[_("Start from one of Regnal’s")],
@@ -156,5 +168,6 @@ ACTIONS: dict[str, Action] = {
     "export-setting": export_setting,
     "remove-setting": remove_setting,
     "import-setting": import_settings,
+    **update_offer.ACTIONS,
 }
-PANELS: dict[str, Panel] = {"worlds": panel}
+PANELS: dict[str, Panel] = {"worlds": panel, **update_offer.PANELS}
