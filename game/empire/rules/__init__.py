@@ -6,6 +6,7 @@ from game.empire.asks.kinds import kind_of
 from game.empire.model.events import Event, Inherited
 from game.empire.model.evolve import evolve
 from game.empire.model.migrations import format_one_words, without_stand_ins
+from game.empire.model.moments import turn_entry
 from game.empire.model.options import OPTIONS
 from game.empire.model.rejoining import rejoin
 from game.empire.model.state import State
@@ -17,6 +18,7 @@ from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
 from game.empire.setting import furnish, rewordings
+from game.empire.tellers import teller
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
@@ -75,6 +77,9 @@ RULES: Rules[State, Event] = Rules(
     decide=decide,
     evolve=evolve,
     random_move=random_move,
+    moment=turn_entry,
+    teller=teller,
+    tellers=lambda state: state.names,
     seals=lambda event: isinstance(event, Inherited),
     migrations={1: without_stand_ins},
     format_one=format_one_words,

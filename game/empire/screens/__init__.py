@@ -49,7 +49,6 @@ def screen(view: View, look: Look) -> Screen:
         setup=not state.founded,
         mood=_mood(state),
         map=map_view(view, look, memories),
-        teller=state.names[ask.seat] if ask and ask.seat is not None else "",
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
     )
 
