@@ -12,6 +12,7 @@ from game.dynasty.model.house import Fall, House
 from game.dynasty.model.state import Secrets, State
 from game.dynasty.model.wants import ROUND_OVER
 from game.dynasty.schemes.cards import SCHEME_IDS, Deck
+from game.table.seats import name_key
 from game.table.values import replace
 
 T = TypeVar("T")
@@ -135,6 +136,16 @@ def _dice_shown(court: Court, event: e.Supported | e.BidsRevealed) -> list[tuple
     return list(zip(court.conflict.sides, event.bids, strict=True))
 
 
+def _mark_namesakes(court: Court) -> Court:
+    """The rules refuse a name twice, but a save may hold one, and a curtain must say whose it is."""
+    keys = [name_key(house.player_name) for house in court.houses]
+    houses = tuple(
+        replace(house, has_namesake=bool(key) and keys.count(key) > 1)
+        for house, key in zip(court.houses, keys, strict=True)
+    )
+    return replace(court, houses=houses)
+
+
 def _found(court: Court, event: e.Founding) -> Court:
     empire = court.empire
     match event:
@@ -144,15 +155,15 @@ def _found(court: Court, event: e.Founding) -> Court:
                 House(n, name, n in rivals, rivals.get(n, 0)) for n, name in enumerate(event.players)
             )
             require(not court.houses and not all(house.rival for house in houses))
-            return replace(court, houses=houses, shuffle=event.shuffle)
+            return _mark_namesakes(replace(court, houses=houses, shuffle=event.shuffle))
         case e.OptionsSet():
             return replace(court, options=event.options)
         case e.SeatHanded():
             court = _house(court, event.seat, rival=event.rival, player_name=event.player)
             require(bool(court.people))
-            return court
+            return _mark_namesakes(court)
         case e.PlayerRenamed():
-            return _house(court, event.seat, player_name=event.player)
+            return _mark_namesakes(_house(court, event.seat, player_name=event.player))
         case e.KindChosen():
             return replace(court, empire=replace(empire, kinds=event.kinds, own_kind=event.own))
         case e.Described():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.atlas.stamping.stamps import CRESTS
 from game.dynasty import unnamed
 from game.dynasty.model.pieces import LEADERS, Dynasty, Fate, Leader
+from game.language import _
 
 CONFLICTS = 3  # for each dynasty, in each round
 
@@ -33,9 +34,12 @@ class House:
     spent: tuple[int, ...] = ()  # hidden dice that it was seen to spend, round by round
     missed: tuple[int, ...] = ()  # points for missed conflicts, round by round
     corrected: int = 0  # points that the table added or took away
+    has_namesake: bool = False  # another seat's player has the same name
 
     @property
     def player(self) -> str:
+        if self.has_namesake:
+            return _("{name} (seat {number})", name=self.player_name, number=self.seat + 1)
         if self.player_name:
             return self.player_name
         return (

@@ -8,6 +8,7 @@ from game.dynasty.model.empire import MOST_FACTS
 from game.dynasty.model.wants import AskKind
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.founding import dynasty_of
+from game.dynasty.rules.names import check_dynasty, check_player
 from game.language import _
 from game.table.asks import Answers
 from game.table.refusal import Refusal
@@ -32,7 +33,15 @@ def amend(course: Course, seat: int, answers: Answers) -> None:
     house = course.state.court.houses[seat]
     if answers.text("player") != house.player_name:
         course.record(e.PlayerRenamed(seat, answers.text("player")))
+        check_player(course.state.court, seat, "player")
     course.record(e.Amended(seat, dynasty_of(answers)))
+    if answers.text("name") != house.dynasty.name:
+        check_dynasty(course.state.court, seat)
+
+
+def take_over(course: Course, seat: int, answers: Answers) -> None:
+    course.record(e.SeatHanded(seat, False, answers.text("player")))
+    check_player(course.state.court, seat, "player")
 
 
 def new_words(answers: Answers) -> e.Reworded:
@@ -60,7 +69,5 @@ RULES: dict[AskKind, Rule] = {
     "hand-over": lambda course, seat, _: course.record(
         e.SeatHanded(seat, True, course.state.court.houses[seat].player_name)
     ),
-    "take-over": lambda course, seat, answers: course.record(
-        e.SeatHanded(seat, False, answers.text("player"))
-    ),
+    "take-over": take_over,
 }

@@ -12,6 +12,7 @@ from game.dynasty.model.wants import AskKind, Want, WantKind
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
+from game.dynasty.rules.names import check_dynasty, check_player
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
@@ -26,6 +27,9 @@ def take_seats(course: Course, _: int, answers: Answers) -> None:
     course.record(
         e.Seated(players, rivals, course.chance.number("suggestions") % 10_000), e.OptionsSet(options)
     )
+    for seat, player in enumerate(players):
+        if player:  # It may be what an unnamed rival is called.
+            check_player(course.state.court, seat, f"name-{seat}")
     course.next(Want("kind"))
 
 
@@ -107,6 +111,7 @@ def found_dynasty(course: Course, seat: int, answers: Answers) -> None:
     if trait == next(iter(traits.values())):  # Left as offered, so it goes with the name that was picked.
         trait = traits.get(name, trait)
     course.record(e.Founded(seat, replace(rest, name=name, trait=trait, crest=crest)))
+    check_dynasty(course.state.court, seat)
 
 
 def stake_claim(course: Course, seat: int, answers: Answers) -> None:

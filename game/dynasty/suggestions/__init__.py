@@ -10,6 +10,7 @@ from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
 from game.language import _
 from game.table import limits
+from game.table.seats import name_key
 from game.table.setting import Setting, woven
 
 T = TypeVar("T")
@@ -102,11 +103,11 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
         (name, _("A shared past"), _("We were here before any of you"), "")
         for name in court.offered.dynasties
     )
-    taken = {house.dynasty.name for house in court.houses}
+    taken = {name_key(house.dynasty.name) for house in court.houses}
     # A dynasty under its own name may still have taken a faction's trait or motive.
     used = {words for house in court.houses for words in (house.dynasty.trait, house.dynasty.motive)}
     fresh_first = tuple(sorted(built_in, key=lambda faction: not used.isdisjoint(faction[1:3])))
-    return tuple(faction for faction in offered + fresh_first if faction[0] not in taken)
+    return tuple(faction for faction in offered + fresh_first if name_key(faction[0]) not in taken)
 
 
 def motives(court: Court, seat: int) -> tuple[str, ...]:
