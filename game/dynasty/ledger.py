@@ -7,6 +7,19 @@ from game.dynasty.model.state import State
 from game.table.table import Table
 
 
+def _gift(given: e.Supported) -> dict[str, int]:
+    return {"seat": given.seat, "to": given.to, "extra": given.extra}
+
+
+def _rolls(result: e.Rolled) -> list[list[int]] | None:
+    return [list(faces) for faces in result.rolls] if result.rolls else None
+
+
+def _pools(event: e.PoolsCorrected) -> dict[str, Any]:
+    support = sorted(event.support, key=lambda given: given.seat)
+    return {"bids": event.bids and list(event.bids.bids), "support": list(map(_gift, support))}
+
+
 def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
     """A conflict enters it once it has been rolled."""
     book: dict[str, Any] = {"game": "dynasty", "players": 0, "conflicts": [], "scores": []}
@@ -25,12 +38,12 @@ def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
             case e.Flipped():
                 conflict |= {"schemes": list(event.schemes), "free_die": event.free_die}
             case e.Supported():
-                conflict["support"].append({"seat": event.seat, "to": event.to, "extra": event.extra})
+                conflict["support"].append(_gift(event))
             case e.BidsRevealed():
                 conflict["bids"] = list(event.bids)
             case e.Rolled():
                 conflict["support"].sort(key=lambda given: given["seat"])
-                conflict["rolls"] = event.rolls and [list(faces) for faces in event.rolls]
+                conflict["rolls"] = _rolls(event)
                 conflict |= {"successes": list(event.successes), "winner": event.winner, "leader_lost": None}
                 book["conflicts"].append(conflict)
             case e.LeaderFell():
@@ -41,7 +54,13 @@ def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
                 last, hits = book["conflicts"][-1], list(result.successes)
                 place = len(book["conflicts"]) - 1
                 book["corrections"].append({"conflict": place, "was": last["successes"], "successes": hits})
-                last |= {"successes": hits, "winner": result.winner}
+                last |= {"successes": hits, "winner": result.winner, "rolls": _rolls(result)}
+            case e.PoolsCorrected(place):
+                corrected = book["conflicts"][place] if place < len(book["conflicts"]) else conflict
+                corrected |= _pools(event)
+                book["corrections"].append({"conflict": place, **_pools(event)})
+            case e.HiddenDiceCorrected():
+                book["corrections"].append({"seat": event.seat, "hidden_dice": True})
             case e.RoundRecounted():
                 book["scores"][-1] = list(event.scores)
                 if event.verdict and event.verdict.rank == "ruler":

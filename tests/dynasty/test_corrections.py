@@ -1,5 +1,6 @@
 """After a correction, the screen, the ledger and the book all follow from the scores as they now stand."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -135,6 +136,43 @@ def test_the_wrong_leader_stands_again_and_the_true_loser_pays_even_during_the_n
     assert "fled, and was lost" in told and f"life of {wrong}" not in told and "who died" not in told
 
 
+@pytest.mark.parametrize("by_hand", [{0: 0, 1: 2}, {0: 0}, {1: 2}, {1: 1}])
+def test_scores_put_right_by_hand_are_not_corrected_twice(by_hand):
+    game = real().roll(1, WIN)
+    for seat, points in by_hand.items():
+        game.do("correct-score", seat, points=points)
+    assert recount(game, LOSE).points == [0, 2, 0, 0]
+    assert [house.corrected for house in game.court.houses] == [0] * 4
+    assert recount(game, WIN).points == [2, 0, 0, 0]
+
+
+def test_a_score_changed_for_another_reason_outlasts_a_corrected_result():
+    game = real().fight(1, TIE).plot(0).do("correct-score", 0, points=4).do("scene").pick("answer").do("flip")
+    game.bid().support().do("roll").do("tally", **{"successes-0": 1, "successes-1": 0})
+    game.do("correct-score", 1, points=5).do("correct-score", 2, points=1)
+    assert recount(game, LOSE).points == [6, 3, 1, 0]
+
+
+def test_fates_put_right_by_hand_cost_the_true_loser_no_second_leader():
+    game = real().roll(1, WIN, DEADLY).do("outcome").do("fall", leader=0)
+    game.do("correct-fate", 1, leader=0, fate="standing").do("correct-fate", 0, leader=2, fate="fled")
+    assert recount(game, LOSE).do("outcome").stage == "plot"
+    assert [house.standing for house in game.court.houses[:2]] == [(0, 1), (0, 1, 2)]
+    assert game.ledger["conflicts"][0]["leader_lost"] == 0
+
+
+def test_a_leader_lost_to_a_correction_leaves_the_scene_being_played():
+    game = real().fight(1, WIN, DEADLY).plot(0).do("scene").pick("answer", leaders=[0, 2])
+    assert game.court.conflict.present == ((1,), (0, 2))
+    assert fell(game, 1, 1).court.conflict.present == ((2,), (0, 2))
+    gone = game.court.houses[0].dynasty.leaders[2].name
+    recount(game, LOSE).do("fall", leader=2).do("fallen")
+    assert game.court.conflict.present == ((2,), (0,))
+    lists = re.findall(r'<ul class="present".*?</ul>', shown(game).page.html)
+    assert len(lists) == 2 and gone not in "".join(lists)
+    assert fell(real().roll(1), 0, 0).court.conflict.present[0] == (0,)
+
+
 def test_the_last_conflict_of_a_round_can_be_corrected_past_a_showdown():
     game = is_sealed(level())
     winner = game.court.conflict.sides[1]
@@ -170,19 +208,28 @@ def test_the_tablet_can_take_over_a_roll_that_is_waiting_to_be_counted():
 def test_however_a_table_corrects_it_the_verdict_follows_from_the_scores(seed):
     luck, verdicts = Random(seed), 0
     options = {"schemes": ("cards", "sheets")[seed % 2], "rivals": [[], [2], [1, 2, 3]][seed % 3]}
-    game = Game(4 + seed % 3, f"corrected-{seed}", dice="real", **options).open()
+    options |= {"bids": ("curtain", "fists")[seed // 2 % 2], "dice": "app" if seed % 5 == 4 else "real"}
+    game = Game(4 + seed % 3, f"corrected-{seed}", **options).open()
     table = game.table
     while not table.over:
         corrections = [ask for ask in table.asks if ask.kind.startswith("correct")]
         if corrections and luck.random() < (0.45 if game.stage in ROUND_OVER else 0.15):
             kind = luck.choice(sorted({ask.kind for ask in corrections}))
             ask = luck.choice([ask for ask in corrections if ask.kind == kind])
+            move = ask.move(points=luck.randint(2, 4)) if "score" in kind else ask.at_random(luck)
+            if kind == "correct-pools":
+                move = ask.move(**dict([luck.choice(list(move.form.items()))]))
             with suppress(Refusal):
-                table.move(ask.move(points=luck.randint(2, 4)) if "score" in kind else ask.at_random(luck))
+                table.move(move)
         else:
             table.move(RULES.random_move(table.state, table.asks, luck))
         court = game.court
         assert sum(len(h.pile) for h in court.houses) == 2 * sum(bool(c.result) for c in court.conflicts)
+        for house in court.houses:
+            spent = sum(c.spent(house.seat) for c in court.conflicts if c.round == court.round)
+            assert house.spent[-1] == spent
+        for side, seat in enumerate(court.fighting):
+            assert set(court.conflict.present[side]) <= set(court.houses[seat].standing)
         if game.stage in ROUND_OVER:
             front, by = rounds.lead(court)
             assert game.ledger["scores"][court.round - 1 :] == [game.points]

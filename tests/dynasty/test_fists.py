@@ -5,6 +5,7 @@ import pytest
 from game.dynasty.rules import RULES
 from game.table.random_play import played_out, seated_table
 from tests.dynasty.scripted import HARMLESS, real
+from tests.dynasty.test_screens import shown, words
 
 
 def at_the_roll():
@@ -27,6 +28,16 @@ def test_opened_bids_are_spent_and_one_too_high_counts_as_all():
     assert game.dice[:2] == [2, 5]
     game.flip(0, HARMLESS).do("stakes").support().do("roll", **{"bid-0": 1, "bid-1": 7})
     assert (game.court.conflict.bids, game.dice[:2]) == ((1, 2), [0, 4])
+
+
+@pytest.mark.parametrize("dice", ["real", "app"])
+def test_a_bid_that_is_cut_says_so(dice):
+    game = real(bids="fists").flip(1, HARMLESS).do("correct-hidden-dice", 1, dice=2).do("dice", dice=dice)
+    page = words(shown(game.do("stakes").support().do("roll", **{"bid-0": 7, "bid-1": 3})))
+    assert page.count("bid more dice") == 1 and "Wrong bids?" in page
+    assert "Player 2 bid more dice than they held, so that bid counts as 2." in page
+    assert "bid more dice" not in words(shown(game.do("correct-pools", **{"bid-1": 1})))
+    assert "counts as 2." in words(shown(game.do("correct-pools", **{"bid-1": 6})))
 
 
 def test_a_corrected_result_moves_the_points_and_leaves_the_bids_spent():

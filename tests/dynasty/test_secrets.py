@@ -32,7 +32,7 @@ def another(choices, this, luck):
 def otherwise(event, luck, passed_on=()):
     """The same secret event with another secret in it."""
     match event:
-        case e.DiceHidden():
+        case e.DiceHidden() | e.DiceRecounted():
             # Enough more to cover any other bid.
             return replace(event, dice=event.dice + luck.randint(7, 11))
         case e.DeckPicked():
@@ -113,11 +113,14 @@ def follow_buttons(one, twin, start, action, found):
 
 
 def moves_of(game):
-    """A whole game, in which a hand is now and then reworded."""
+    """A whole game, in which a hand is now and then reworded, or hidden dice are corrected."""
     table, luck = load(game.table.lines, rules_of), Random(game.table.header.seed)
     while not table.over:
         rewordings = [ask for ask in table.asks if ask.kind == "reword-in-hand"]
-        if rewordings and luck.random() < 0.04:
+        dice = [ask for ask in table.asks if ask.kind == "correct-hidden-dice"]
+        if dice and table.state.secrets[dice[-1].seat].dice == 0 and luck.random() < 0.3:
+            move = dice[-1].move(dice=1)
+        elif rewordings and luck.random() < 0.04:
             ask = luck.choice(rewordings)
             move = ask.move(scheme=luck.choice(ask.field("scheme").options).value, title="New words")
         else:
@@ -170,6 +173,7 @@ def test_no_secret_shows_in_any_panel_of_the_first_conflicts():
     found = compare(at_the_opening(schemes="sheets", dice="real"), 1, steps=16)
     apps = {"x-card", "story", "menu", "care", "rules", "about"}
     assert apps | {"empire", "mend", "amend", "correct-result", "reword-in-hand"} <= found.keys()
+    assert {"correct-pools", "correct-hidden-dice", "hands"} <= found.keys()
 
 
 @pytest.mark.exhaustive

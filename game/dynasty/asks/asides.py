@@ -4,28 +4,25 @@ from dataclasses import replace
 
 from game.dynasty import unnamed
 from game.dynasty.asks.founding import NAMES, amending_fields
-from game.dynasty.asks.play import FATE_OPTIONS, schemes, successes
+from game.dynasty.asks.play import schemes
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
-from game.dynasty.model.house import House
 from game.dynasty.model.options import DICE
 from game.dynasty.model.state import Sight, State
 from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
 from game.dynasty.suggestions import free_crests
 from game.language import _, spoken
 from game.table.asks import Ask
-from game.table.fields import Choice, Field, Number, Option, Place, Text
+from game.table.fields import Field, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
-
-MOST_POINTS = 99
 
 
 def open_asides(state: State) -> list[Ask]:
     court = state.court
     if not court.houses:
         return []
-    found = _rewordings(state) + _seats(court) + _correct_result(court)
-    return found if court.stage in PRIVATE else found + _edits(court) + _corrections(court)
+    found = _rewordings(state) + _seats(court)
+    return found if court.stage in PRIVATE else found + _edits(court)
 
 
 def _aside(kind: AsideKind, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
@@ -113,39 +110,3 @@ def _edits(court: Court) -> list[Ask]:
             _aside("pin", Place("spot", _("Where the scene happens"), court.conflict.spot or middle))
         )
     return found
-
-
-def _corrections(court: Court) -> list[Ask]:
-    if not court.can_be_corrected:
-        return []
-    return [
-        ask for house in court.houses for ask in (_correct_score(court, house), _correct_fate(court, house))
-    ]
-
-
-def _correct_result(court: Court) -> list[Ask]:
-    """Offered on the next plotter's curtain too, which is where a miscount is often noticed."""
-    if not court.can_be_corrected or court.last_rolled is None or court.stage in PRIVATE - {"plot"}:
-        return []
-    last = court.decided
-    if last.round != court.round or not last.result or last.result.rolls is not None:
-        return []
-    return [_aside("correct-result", *successes(court, last), about=str(court.last_rolled))]
-
-
-def _correct_score(court: Court, house: House) -> Ask:
-    points = Number("points", _("Points"), 0, max(MOST_POINTS, house.points), house.points)
-    why = Text("why", _("Why"), moment=moments.words(moments.correction(court, "score", house.seat)))
-    return _aside("correct-score", points, why, seat=house.seat)
-
-
-def _correct_fate(court: Court, house: House) -> Ask:
-    leaders = tuple(Option(str(n), leader.name) for n, leader in enumerate(house.dynasty.leaders))
-    moment = moments.words(moments.correction(court, "fate", house.seat))
-    return _aside(
-        "correct-fate",
-        Choice("leader", _("Which leader"), leaders),
-        Choice("fate", _("Their true fate"), (Option("standing", _("Still standing")), *FATE_OPTIONS)),
-        Text("words", _("In your own words"), long=True, moment=moment),
-        seat=house.seat,
-    )

@@ -128,7 +128,7 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
     return ()
 
 
-def successes(court: Court, conflict: Conflict) -> tuple[Field, ...]:
+def successes(court: Court, conflict: Conflict) -> tuple[Number, ...]:
     def counted(side: int, dice: int) -> Number:
         usual = conflict.result.successes[side] if conflict.result else None if dice else 0
         label = _("Successes for {dynasty}", dynasty=court.houses[conflict.sides[side]].name)

@@ -30,13 +30,22 @@ class Conflict:
     free_die: int | None = None
     support: tuple[Supported, ...] = ()
     bids: tuple[int, ...] = ()
+    cut: tuple[int, ...] = ()  # the seats whose bid was cut to what they held
     result: Rolled | None = None
     scored: tuple[Scored, ...] = ()
     fell: LeaderFell | None = None
     spared: bool = False  # the table has since put that leader back
+    # What the table has corrected by hand since the roll. A corrected result does not do it again.
+    points_by_hand: tuple[int, ...] = (0, 0)
+    felled_by_hand: tuple[tuple[int, int], ...] = ()  # seat and leader
 
     def other(self, seat: int) -> int:
         return self.sides[1 - self.sides.index(seat)]
+
+    def spent(self, seat: int) -> int:
+        """The hidden dice that a seat has been seen to put in, as a bid or as support."""
+        bid = self.bids[self.sides.index(seat)] if self.bids and seat in self.sides else 0
+        return bid + sum(given.extra for given in self.support if given.seat == seat)
 
     def open_dice(self, seat: int) -> int:
         """A side's support and free die."""
@@ -66,6 +75,11 @@ class Conflict:
             if face >= SUCCESS
         ]
         return tuple(given.seat for given in self.support if hits.count(given.seat) >= margin)
+
+    @property
+    def counted_by_hand(self) -> bool:
+        """Whether it was settled with real dice."""
+        return self.result is not None and self.result.rolls is None
 
     @property
     def winner(self) -> int | None:

@@ -76,6 +76,13 @@ class Court:
         return self.conflicts[self.last_rolled or 0]
 
     @property
+    def open_to_correction(self) -> Conflict | None:
+        """The conflict whose bids and support can be corrected: this round's latest to reach its bids."""
+        before_bids = any(want.kind in BEFORE_FLIP or want.kind == "stakes" for want in self.wants)
+        reached = self.conflicts[:-1] if before_bids else self.conflicts
+        return reached[-1] if reached and reached[-1].round == self.round else None
+
+    @property
     def fighting(self) -> tuple[int, ...]:
         """The sides of a conflict that has yet to be rolled."""
         unrolled = any(want.kind in BEFORE_FLIP or want.kind in BEFORE_ROLL for want in self.wants)

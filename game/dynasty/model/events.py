@@ -13,6 +13,7 @@ from game.dynasty.model.pieces import (
     MOST_SEATS,
     Contender,
     Dice,
+    Difference,
     Dynasty,
     Faces,
     Fate,
@@ -146,6 +147,15 @@ class DiceHidden:
 
 
 @dataclass(frozen=True, slots=True)
+class DiceRecounted:
+    """A correction changes how many hidden dice the seat holds."""
+
+    seat: Seat
+    dice: Dice  # all that it now holds
+    by_hand: Difference = 0  # the new value of `Secrets.dice_by_hand`
+
+
+@dataclass(frozen=True, slots=True)
 class DeckPicked:
     seat: Seat
     suit: Suit
@@ -268,6 +278,7 @@ class Supported:
 @dataclass(frozen=True, slots=True)
 class BidsRevealed:
     bids: tuple[Dice, Dice]
+    cut: Seats = ()  # those who bid more than they held
 
 
 @dataclass(frozen=True, slots=True)
@@ -360,6 +371,38 @@ class ResultCorrected:
 
 
 @dataclass(frozen=True, slots=True)
+class PointsAbsorbed:
+    """Takes back points that the table changed by hand, because a corrected result now makes that change."""
+
+    seat: Seat
+    points: Difference
+
+
+@dataclass(frozen=True, slots=True)
+class PoolsCorrected:
+    """A conflict's bids and support, as they truly were."""
+
+    conflict: Annotated[int, Between(0, 99)]  # its index
+    support: Annotated[tuple[Supported, ...], Between(0, MOST_SEATS)]
+    bids: BidsRevealed | None = None  # None until they are revealed
+    shows_dice: bool = False  # someone was asked for more hidden dice, so the table learnt if they had them
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenDiceCorrected:
+    """The seat has set its own count of hidden dice. The count is in a secret event."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PresenceCorrected:
+    """Who is in the scene being played, once a correction has removed a leader."""
+
+    present: tuple[Present, Present]
+
+
+@dataclass(frozen=True, slots=True)
 class FallWithdrawn:
     """The last roll cost that leader nothing after all."""
 
@@ -383,7 +426,10 @@ class RoundReopened:
     """The round's end no longer stands: nor do its showdown, its winner or the speeches made to them."""
 
 
-Secret = DiceHidden | DeckPicked | Dealt | SheetDealt | RowRolled | SchemePicked | BidPlaced | RewordedInHand
+Secret = (
+    DiceHidden | DiceRecounted | DeckPicked | Dealt | SheetDealt | RowRolled | SchemePicked | BidPlaced
+    | RewordedInHand
+)  # fmt: skip
 Founding = (
     Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
     | PlayerRenamed | Founded | Amended | FirstChosen
@@ -395,7 +441,7 @@ RoundEvent = (
 )  # fmt: skip
 Correction = (
     ScoreCorrected | FateCorrected | ResultCorrected | FallWithdrawn | MissedCorrected | RoundRecounted
-    | RoundReopened
+    | RoundReopened | PointsAbsorbed | PoolsCorrected | HiddenDiceCorrected | PresenceCorrected
 )  # fmt: skip
 Event = Awaiting | Secret | Founding | ConflictEvent | RoundEvent | Correction
 
@@ -413,6 +459,10 @@ def seals(event: Event) -> bool:
             return True
         case Rolled():
             return event.rolls is not None
+        case ResultCorrected():
+            return event.result.rolls is not None
+        case PoolsCorrected():
+            return event.shows_dice
         case ShowdownRolled():
             return any(contender.faces for contender in event.contenders)
         case Supported():

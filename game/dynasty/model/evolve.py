@@ -17,6 +17,8 @@ from game.table.values import replace
 
 T = TypeVar("T")
 W = TypeVar("W", e.Reworded, Wording)
+# The corrections that have an entry of their own in the book.
+_COUNTED = (e.ScoreCorrected, e.FateCorrected, e.ResultCorrected, e.PoolsCorrected, e.HiddenDiceCorrected)
 
 
 def begin(deck: Deck) -> State:
@@ -38,7 +40,7 @@ def evolve(state: State, event: e.Event) -> State:
         court = _in_conflict(state.court, event)
     elif isinstance(event, e.Correction):
         court = _correct(state.court, event)
-        if isinstance(event, e.ScoreCorrected | e.FateCorrected | e.ResultCorrected):
+        if isinstance(event, _COUNTED):
             court = replace(court, corrections=court.corrections + 1)
     else:
         court = _in_round(state.court, event)
@@ -80,6 +82,8 @@ def _learn(mine: Secrets, event: e.Secret) -> Secrets:
     match event:
         case e.DiceHidden():
             return replace(mine, dice=event.dice, supplied=True)
+        case e.DiceRecounted():
+            return replace(mine, dice=event.dice, dice_by_hand=event.by_hand)
         case e.DeckPicked():
             return replace(mine, mix=(*mine.mix, event.suit))
         case e.Dealt():
@@ -115,9 +119,8 @@ def _spend(state: State, event: e.Event) -> tuple[Secrets, ...]:
         case e.Supported() | e.BidsRevealed():
             for seat, dice in _dice_shown(state.court, event):
                 require(dice <= secrets[seat].dice)
-                secrets = _put(
-                    secrets, seat, replace(secrets[seat], dice=secrets[seat].dice - dice, bid=None)
-                )
+                mine = replace(secrets[seat], dice=secrets[seat].dice - dice, dice_by_hand=0, bid=None)
+                secrets = _put(secrets, seat, mine)
     return secrets
 
 
@@ -208,7 +211,7 @@ def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
             conflict = replace(conflict, support=(*conflict.support, event))
         case e.BidsRevealed():
             require(bool(conflict.schemes))
-            conflict = replace(conflict, bids=event.bids)
+            conflict = replace(conflict, bids=event.bids, cut=event.cut)
         case e.Rolled():
             require(bool(conflict.bids) and event.winner in (None, *conflict.sides))
             conflict = replace(conflict, result=event)
@@ -296,9 +299,16 @@ def _pay_missed(court: Court, house: House, points: int) -> Court:
 def _correct(court: Court, event: e.Correction) -> Court:
     match event:
         case e.ScoreCorrected():
-            house = court.houses[event.seat]
-            corrected = house.corrected + event.points - house.points
-            return _house(court, event.seat, points=event.points, corrected=corrected)
+            return _add_by_hand(court, event.seat, event.points - court.houses[event.seat].points)
+        case e.PointsAbsorbed():
+            return _add_by_hand(court, event.seat, -event.points)
+        case e.PoolsCorrected():
+            return _correct_pools(court, event)
+        case e.HiddenDiceCorrected():
+            _seated(court, event.seat)
+            return court
+        case e.PresenceCorrected():
+            return _conflict(court, len(court.conflicts) - 1, present=event.present)
         case e.FateCorrected():
             return _correct_fate(court, event)
         case e.ResultCorrected():
@@ -326,6 +336,30 @@ def _correct(court: Court, event: e.Correction) -> Court:
             return replace(court, named=court.named[: court.round - 1], speeches=speeches, showdowns=())
 
 
+def _add_by_hand(court: Court, seat: int, points: int) -> Court:
+    house = court.houses[seat]
+    court = _house(court, seat, points=max(0, house.points + points), corrected=house.corrected + points)
+    if court.last_rolled is None:
+        return court
+    by_side = zip(court.decided.sides, court.decided.points_by_hand, strict=True)
+    by_hand = tuple(earlier + points * (side == seat) for side, earlier in by_side)
+    return _conflict(court, court.last_rolled, points_by_hand=by_hand)
+
+
+def _correct_pools(court: Court, event: e.PoolsCorrected) -> Court:
+    was = court.conflicts[event.conflict]
+    require(was.round == court.round and bool(was.bids) == (event.bids is not None))
+    require([given.seat for given in event.support] == [given.seat for given in was.support])
+    require(all(given.to in was.sides for given in event.support))
+    bids, cut = (event.bids.bids, event.bids.cut) if event.bids else ((), ())
+    court = _conflict(court, event.conflict, support=event.support, bids=bids, cut=cut)
+    for house in court.houses:
+        *earlier, spent = house.spent
+        more = court.conflicts[event.conflict].spent(house.seat) - was.spent(house.seat)
+        court = _house(court, house.seat, spent=(*earlier, spent + more))
+    return court
+
+
 def _correct_fate(court: Court, event: e.FateCorrected) -> Court:
     """The conflict in which the leader fell is corrected with them."""
     for index, conflict in reversed(list(enumerate(court.conflicts))):
@@ -334,5 +368,12 @@ def _correct_fate(court: Court, event: e.FateCorrected) -> Court:
                 truth = replace(fell, fate=event.fate or fell.fate)
                 court = _conflict(court, index, fell=truth, spared=event.fate is None)
             break
+    if court.last_rolled is not None:
+        leader, felled = (event.seat, event.leader), court.decided.felled_by_hand
+        if event.fate is None:
+            felled = tuple(one for one in felled if one != leader)
+        elif event.leader in court.houses[event.seat].standing:
+            felled += (leader,)
+        court = _conflict(court, court.last_rolled, felled_by_hand=felled)
     moment = moments.words(moments.correction(court, "fate", event.seat))
     return _fate(court, event.seat, event.leader, None if event.fate is None else Fall(event.fate, moment))

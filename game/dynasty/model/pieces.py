@@ -16,6 +16,7 @@ Name = Annotated[str, Between(0, limits.NAME)]
 LeaderNumber = Annotated[int, Between(0, LEADERS - 1)]
 Present = Annotated[tuple[LeaderNumber, ...], Between(0, LEADERS)]
 Dice = Annotated[int, Between(0, MOST_DICE)]
+Difference = Annotated[int, Between(-999, 999)]  # in points or dice
 Faces = Annotated[tuple[Annotated[int, Between(1, 6)], ...], Between(0, MOST_DICE)]
 Points = Annotated[int, Between(0, 999)]
 Round = Annotated[int, Between(1, 2)]

@@ -20,6 +20,7 @@ class Secrets:
 
     supplied: bool = False  # has had this round's dice
     dice: int = 0
+    dice_by_hand: int = 0  # dice that its player added or took away since it last bid or gave support
     mix: tuple[Suit, ...] = ()
     hand: tuple[str, ...] = ()
     sheet: int | None = None

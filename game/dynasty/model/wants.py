@@ -17,7 +17,7 @@ WantKind = Literal[
 ShortcutKind = Literal["ready-made", "enough"]
 AsideKind = Literal[
     "fact", "rename", "amend", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
-    "ruler-died", "correct-score", "correct-fate", "correct-result",
+    "ruler-died", "correct-score", "correct-fate", "correct-result", "correct-pools", "correct-hidden-dice",
 ]  # fmt: skip
 AskKind = WantKind | ShortcutKind | AsideKind
 

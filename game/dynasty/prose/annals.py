@@ -132,7 +132,14 @@ class Annalist:
             case e.FateCorrected(seat, leader, fate):
                 truth = str(FATES[fate].corrected) if fate else _("In truth {leader} still stood.")
                 self._correction("fate", seat, say(truth, leader=self._leader(seat, leader)))
-            case e.ResultCorrected(result):
+            case e.PoolsCorrected(index):
+                line = (_("The bids or support of scene {number} were put right.", number=index + 1),)
+                self._aside(moments.correction(self._before, "pools"), _("The record is corrected"), line)
+            case e.HiddenDiceCorrected(seat):
+                line = say(_("The hidden dice of {dynasty} were counted again."), dynasty=self._house(seat))
+                moment = moments.correction(self._before, "dice", seat)
+                self._aside(moment, _("The record is corrected"), line)
+            case e.ResultCorrected(result) if result.rolls is None:
                 recount = _(
                     "Scene {number} had been miscounted. The successes were {active} to {opposing}.",
                     number=self._before.decided.number,

@@ -13,7 +13,7 @@ from game.dynasty.model.evolve import begin, evolve
 from game.dynasty.model.options import OPTIONS
 from game.dynasty.model.state import State
 from game.dynasty.model.wants import Want
-from game.dynasty.rules import conflict, corrections, edits, founding, rounds
+from game.dynasty.rules import conflict, corrections, dice_corrections, edits, founding, rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import Deck
 from game.dynasty.schemes.deck import built_in_deck
@@ -24,7 +24,7 @@ from game.table.rules import Rules
 
 BY_KIND: dict[str, Rule] = {
     kind: rule
-    for part in (founding, rounds, conflict, edits, corrections)
+    for part in (founding, rounds, conflict, edits, corrections, dice_corrections)
     for kind, rule in part.RULES.items()
 }
 

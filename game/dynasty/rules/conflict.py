@@ -1,5 +1,6 @@
 """A conflict, from the picking of schemes to a leader's fall."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.dynasty.asks.play import TOO_MANY_DICE
@@ -100,28 +101,41 @@ def _bid_of(course: Course, side: int, answers: Answers) -> int:
     seat = court.conflict.sides[side]
     mine = course.state.secrets[seat]
     if f"bid-{side}" in answers.values:
-        return min(answers.number(f"bid-{side}"), mine.dice)
+        return answers.number(f"bid-{side}")
     if mine.bid is None and court.options.bids == "fists":
         # The seat was handed to a rival with its player's fist still closed.
         return mine.dice // (court.houses[seat].conflicts_left + 1)
     return mine.bid or 0
 
 
+def cut_to_size(sides: tuple[int, int], bids: Sequence[int], held: Sequence[int]) -> e.BidsRevealed:
+    """A bid of more than its side holds counts as all that it holds."""
+    cut = tuple(seat for seat, bid, most in zip(sides, bids, held, strict=True) if bid > most)
+    return e.BidsRevealed((min(bids[0], held[0]), min(bids[1], held[1])), cut)
+
+
 def roll(course: Course, _: int, answers: Answers) -> None:
-    course.record(e.BidsRevealed((_bid_of(course, 0, answers), _bid_of(course, 1, answers))))
+    sides = course.state.court.conflict.sides
+    bids = [_bid_of(course, side, answers) for side in (0, 1)]
+    course.record(cut_to_size(sides, bids, [course.state.secrets[seat].dice for seat in sides]))
     if course.state.court.options.dice == "real":
         course.next(Want("tally"))
     else:
         _roll_for_both(course)
 
 
-def _roll_for_both(course: Course) -> None:
-    number = len(course.state.court.conflicts)
+def tablet_roll(course: Course, conflict: Conflict) -> e.Rolled:
+    """Each die of a conflict always lands the same way, so corrected pools only gain or lose dice."""
     first, second = (
-        rounds.roll(course, dice, "conflict", number, side)
-        for side, dice in enumerate(course.state.court.conflict.pools)
+        rounds.roll(course, dice, "conflict", conflict.number, side)
+        for side, dice in enumerate(conflict.pools)
     )
-    _resolve(course, (rounds.successes(first), rounds.successes(second)), (first, second))
+    hits = rounds.successes(first), rounds.successes(second)
+    return replace(result_of(course, conflict, hits), rolls=(first, second))
+
+
+def _roll_for_both(course: Course) -> None:
+    _resolve(course, tablet_roll(course, course.state.court.conflict))
 
 
 def successes_in(answers: Answers) -> tuple[int, int]:
@@ -130,7 +144,7 @@ def successes_in(answers: Answers) -> tuple[int, int]:
 
 def tally(course: Course, _: int, answers: Answers) -> None:
     if course.state.court.options.dice == "real":
-        _resolve(course, successes_in(answers), None)
+        _resolve(course, result_of(course, course.state.court.conflict, successes_in(answers)))
     else:
         _roll_for_both(course)
 
@@ -144,21 +158,15 @@ def result_of(course: Course, conflict: Conflict, hits: tuple[int, int]) -> e.Ro
     return e.Rolled(hits, conflict.sides[side], deadly=deadly)
 
 
-def score(course: Course) -> None:
-    conflict = course.state.court.decided
-    if conflict.winner is None:
-        course.record(
-            *(e.Scored(seat, 1, (own,)) for seat, own in zip(conflict.sides, conflict.schemes, strict=True))
-        )
-    else:
-        course.record(e.Scored(conflict.winner, 2, conflict.schemes))
+def scoring(conflict: Conflict, result: e.Rolled) -> list[e.Scored]:
+    """The winner takes both schemes. In a tie, each side keeps its own."""
+    if result.winner is None:
+        return [e.Scored(seat, 1, (own,)) for seat, own in zip(conflict.sides, conflict.schemes, strict=True)]
+    return [e.Scored(result.winner, 2, conflict.schemes)]
 
 
-def _resolve(
-    course: Course, hits: tuple[int, int], rolls: tuple[tuple[int, ...], tuple[int, ...]] | None
-) -> None:
-    course.record(replace(result_of(course, course.state.court.conflict, hits), rolls=rolls))
-    score(course)
+def _resolve(course: Course, result: e.Rolled) -> None:
+    course.record(result, *scoring(course.state.court.conflict, result))
     course.next(Want("outcome"))
 
 
@@ -172,7 +180,21 @@ def play_out(course: Course, _: int, answers: Answers) -> None:
 def fall(course: Course, seat: int, answers: Answers) -> None:
     fate = decode(Fate, answers.text("fate"))
     course.record(e.LeaderFell(seat, answers.number("leader"), fate))
+    clear_the_fallen(course)
     course.next(Want("fallen"))
+
+
+def clear_the_fallen(course: Course) -> None:
+    """Takes fallen leaders out of the scene being played. If that leaves a side empty, its next steps in."""
+    court = course.state.court
+    if not court.fighting:
+        return
+    present = []
+    for seat, leaders in zip(court.conflict.sides, court.conflict.present, strict=True):
+        standing = court.houses[seat].standing
+        present.append(leaders and (tuple(n for n in leaders if n in standing) or standing[:1]))
+    if tuple(present) != court.conflict.present:
+        course.record(e.PresenceCorrected((present[0], present[1])))
 
 
 def mourn(course: Course, _: int, answers: Answers) -> None:

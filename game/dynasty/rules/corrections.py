@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.dynasty.model import events as e
 from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import Fate, Grounds
+from game.dynasty.model.state import State
 from game.dynasty.model.wants import AFTER_ROLL, FALLING, ROUND_OVER, AskKind, Want
 from game.dynasty.rules import conflict, rounds
 from game.dynasty.rules.course import Course, Rule
@@ -19,7 +20,7 @@ def correct_score(course: Course, seat: int, answers: Answers) -> None:
     if points == was:
         raise Refusal(_("The score is already {points}.", points=was), "points")
     course.record(e.ScoreCorrected(seat, was, points))
-    _reckon_again(course)
+    reckon_again(course)
 
 
 def _leaders_needed(court: Court, seat: int) -> int:
@@ -41,31 +42,60 @@ def correct_fate(course: Course, seat: int, answers: Answers) -> None:
                 _("That would put {dynasty} out. Finish this conflict first.", dynasty=house.name), "leader"
             )
     course.record(e.FateCorrected(seat, leader, fate))
-    _reckon_again(course)
+    conflict.clear_the_fallen(course)
+    reckon_again(course)
 
 
 def record_death(course: Course, _: int, answers: Answers) -> None:
     course.record(e.RulerDied())
     # A successor who has yet to tell of being named is crowned instead.
     if course.state.court.stage == "proclaim":
-        _reckon_again(course)
+        reckon_again(course)
 
 
 def correct_result(course: Course, seat: int, answers: Answers) -> None:
-    """Points, victory piles and the leader that it cost all follow from the true count."""
-    before, hits = course.state.court, conflict.successes_in(answers)
-    was = before.decided
+    was, hits = course.state.court.decided, conflict.successes_in(answers)
     if was.result and hits == was.result.successes:
         raise Refusal(
             _("The result is already {ours} to {theirs}.", ours=hits[0], theirs=hits[1]), "successes-0"
         )
-    result = conflict.result_of(course, was, hits)
-    course.record(e.ResultCorrected(result))
-    conflict.score(course)
-    if result.winner == was.winner:
+    replace_result(course, conflict.result_of(course, was, hits))
+
+
+def already_made(change: int, by_hand: int) -> int:
+    """How much of a change in points or dice a correction by hand has made already."""
+    return min(change, by_hand, key=abs) if change * by_hand > 0 else 0
+
+
+def _rescore(course: Course, result: e.Rolled) -> None:
+    was = course.state.court.decided
+    scoring = conflict.scoring(was, result)
+    for seat, by_hand in zip(was.sides, was.points_by_hand, strict=True):
+        old, new = (sum(one.points for one in each if one.seat == seat) for each in (was.scored, scoring))
+        if points := already_made(new - old, by_hand):
+            course.record(e.PointsAbsorbed(seat, points))
+    course.record(e.ResultCorrected(result), *scoring)
+
+
+def _count_a_fall_by_hand(course: Course) -> None:
+    """If the table has already taken a leader from the true loser, that is the one that the loss cost."""
+    court = course.state.court
+    for seat, leader in court.decided.felled_by_hand:
+        if seat == court.decided.loser and (fall := court.houses[seat].falls[leader]):
+            course.record(e.LeaderFell(seat, leader, fall.fate))
+            return
+
+
+def replace_result(course: Course, result: e.Rolled) -> None:
+    """Points, victory piles and the leader that it cost all follow from the last conflict's true result."""
+    before = course.state.court
+    _rescore(course, result)
+    if result.winner == before.decided.winner:
         return
-    if was.fell:
+    if before.decided.fell:
         course.record(e.FallWithdrawn())
+    if result.deadly:
+        _count_a_fall_by_hand(course)
     loser = course.state.court.owes_leader
     falls = [] if loser is None else [Want("fall", loser)]
     if before.fighting:
@@ -81,7 +111,7 @@ def correct_result(course: Course, seat: int, answers: Answers) -> None:
     elif before.stage in AFTER_ROLL:
         course.wants[:] = [Want("outcome")]
     elif before.stage in ROUND_OVER and not falls:
-        _reckon_again(course)
+        reckon_again(course)
     else:
         if before.stage in ROUND_OVER:
             _reopen(course)
@@ -101,7 +131,7 @@ def _reopen(course: Course) -> None:
     course.wants.clear()
 
 
-def _reckon_again(course: Course) -> None:
+def reckon_again(course: Course) -> None:
     """Works out a finished round's lead anew. A showdown or a ceremony goes on only if it still holds."""
     if course.state.court.stage not in ROUND_OVER:
         return
@@ -113,7 +143,7 @@ def _reckon_again(course: Course) -> None:
     if len(court.able) > 1:  # A dynasty is back, with conflicts still to play.
         _reopen(course)
         rounds.next_conflict(course)
-    elif _still_holds(court, front, by):
+    elif _still_holds(course.state, front, by):
         course.record(e.RoundRecounted(rounds.scores(court), _restated(court, by)))
     else:
         course.record(e.RoundReopened())
@@ -121,11 +151,12 @@ def _reckon_again(course: Course) -> None:
         rounds.declare(course)
 
 
-def _still_holds(court: Court, front: list[int], by: Grounds) -> bool:
-    named = court.verdict
+def _still_holds(state: State, front: list[int], by: Grounds) -> bool:
+    court, named = state.court, state.court.verdict
     if by == "showdown":
         tied = court.showdowns[0].contenders if court.showdowns else court.showdown
-        return (named is None or named.by == "showdown") and [one.seat for one in tied] == front
+        same = tuple(replace(one, faces=()) for one in tied) == rounds.contenders(state, front)
+        return same and (named is None or named.by == "showdown")
     final = rounds.verdict(court, front[0], by).rank == "ruler"
     return named is not None and (named.seat, named.rank == "ruler") == (front[0], final)
 

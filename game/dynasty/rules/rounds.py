@@ -7,7 +7,7 @@ from game.dynasty.model.conflict import SUCCESS
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Contender, Grounds
-from game.dynasty.model.state import HAND, HIDDEN_DICE
+from game.dynasty.model.state import HAND, HIDDEN_DICE, State
 from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, suit_of
@@ -117,10 +117,13 @@ def declare(course: Course) -> None:
         _name(course, front[0], by)
 
 
+def contenders(state: State, seats: list[int]) -> tuple[Contender, ...]:
+    """In a showdown, each rolls one die and its unspent hidden dice."""
+    return tuple(Contender(seat, 1 + state.secrets[seat].dice) for seat in seats)
+
+
 def _call_showdown(course: Course, seats: list[int]) -> None:
-    course.record(
-        e.ShowdownCalled(tuple(Contender(seat, 1 + course.state.secrets[seat].dice) for seat in seats))
-    )
+    course.record(e.ShowdownCalled(contenders(course.state, seats)))
     course.next(Want("showdown"))
 
 

@@ -42,7 +42,6 @@ _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "stakes": scene.stakes,
     "court": support.hearing,
     "roll": support.roll,
-    "tally": support.tally,
     "fall": outcome.fall,
     "fallen": outcome.fallen,
     "showdown": rounds.showdown,
@@ -114,7 +113,8 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
     gone = (
         ask is not None
         and div(".gone-home")[
-            aside_buttons(look, None, "correct-result"), aside_buttons(look, house, "hand-over")
+            aside_buttons(look, None, "correct-result" if look.find("correct-result") else "correct-pools"),
+            aside_buttons(look, house, "hand-over"),
         ]
     )
     passing = _("Pass the tablet to {player}.", player=house.player)
@@ -124,8 +124,7 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     step = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
-    if look.find("reword-in-hand") and (ask is None or ask.kind in ("hand", "plot", "answer")):
-        step = replace(step, content=[step.content, private.rewording()])
+    step = replace(step, content=[step.content, private.tools(look, ask)])
     body = _hall(stage(view.court, ask.kind if ask else "peek", step, private=True))
     return Screen(body, heading, step.said, tools=tools)
 
@@ -140,6 +139,8 @@ def _public(view: View, look: Look) -> StepScreen:
             return scene.scene(view, look.waiting[0])
         case "flip":
             return scene.flip(view, look.waiting[0])
+        case "tally":
+            return support.tally(view, look.waiting[0], look)
         case "outcome":
             return outcome.outcome(view, look.waiting[0], look)
     return _PLAY[view.court.stage](view, look.waiting[0])

@@ -10,11 +10,30 @@ from game.dynasty.screens.step import points, successes
 from game.dynasty.view import View
 from game.language import _, ngettext, pgettext
 from game.widgets.dice import die
+from game.widgets.icon import icon
 from game.widgets.teaching import term
 
 
 def duel(view: View, compact: bool = False) -> Element:
     return div(class_=["duel", {"compact": compact}])[_side(view, 0), _side(view, 1)]
+
+
+def cut_bids(view: View) -> list[str]:
+    """A sentence for each bid that was more than its dynasty held."""
+    conflict = view.court.conflict
+    return [
+        _(
+            "{player} bid more dice than they held, so that bid counts as {number}.",
+            player=view.court.houses[seat].player,
+            number=bid,
+        )
+        for seat, bid in zip(conflict.sides, conflict.bids, strict=False)
+        if seat in conflict.cut
+    ]
+
+
+def cut_notices(view: View) -> Node:
+    return [p(".cut-bid")[icon("i-hand-fist"), " ", bdi[words]] for words in cut_bids(view)]
 
 
 def _side(view: View, side: int) -> Element:

@@ -1,13 +1,14 @@
 """How a conflict ends: the roll, and a leader's fall."""
 
-from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
+from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Fate
-from game.dynasty.screens.duel import duel
+from game.dynasty.screens.corrections import wrong_count
+from game.dynasty.screens.duel import cut_bids, cut_notices, duel
 from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
@@ -19,7 +20,6 @@ from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext
 from game.table.asks import Ask
 from game.table.words import headline_key
-from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint
 from game.widgets.telling import headline
@@ -72,10 +72,11 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
     owing = court.owes_leader is not None
     return StepScreen(
         title,
-        said + (" " + _("A leader must fall.") if owing else ""),
+        " ".join([*cut_bids(view), said]) + (" " + _("A leader must fall.") if owing else ""),
         [
             frame(view),
             arena(view, conflict.result.rolls) if conflict.result and conflict.result.rolls else duel(view),
+            cut_notices(view),
             div(".after-roll", data_after_roll=True)[
                 difference(view),
                 cue,
@@ -85,13 +86,9 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
                 ),
                 not owing and _headline(view),
             ],
-            onward(ask, _("A leader must fall") if owing else next_up(court), _miscounted(look)),
+            onward(ask, _("A leader must fall") if owing else next_up(court), wrong_count(view, look)),
         ],
     )
-
-
-def _miscounted(look: Look) -> Node:
-    return bool(look.find("correct-result")) and button(".quiet", opens("correct-result"))[_("Wrong count?")]
 
 
 def _at_risk(view: View, ask: Ask, house: House) -> Element:

@@ -9,6 +9,7 @@ from game.dynasty.asks.play import FATES
 from game.dynasty.model.house import House
 from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
+from game.dynasty.screens.corrections import hidden_dice_form, pools_form
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.screens.step import points, told_at
@@ -40,9 +41,13 @@ ASIDES: dict[str, tuple[str, str, str, str]] = {
     "correct-result": (
         "i-calculator",
         N_("Correct the last result"),
-        N_("Give the true count. The points, the victory piles and any leader lost will follow."),
+        N_(
+            "Give the true count. The points, the victory piles and any leader lost will follow. "
+            "What you have already put right by hand is not counted twice."
+        ),
         N_("Correct it"),
     ),
+    "correct-pools": ("i-hand-fist", N_("Correct the bids or support"), "", ""),
     "amend": ("i-pencil", N_("Edit the dynasty"), "", N_("Keep these")),
     "correct-score": (
         "i-calculator",
@@ -75,7 +80,9 @@ def panel(view: View, look: Look) -> Node:
     name, seat = look.panel.get("name", ""), look.panel.get("seat", "")
     house = next((house for house in view.court.houses if str(house.seat) == seat), None)
     if name in ASIDES and (ask := _aside(look, name, house)):
-        return _form(ask, house)
+        return pools_form(view, ask) if name == "correct-pools" else _form(look, ask, house)
+    if name == "correct-hidden-dice" and (ask := look.find(name)):
+        return hidden_dice_form(ask)
     if name == "reword-in-hand" and (ask := look.find(name)):
         return _reword(ask)
     if name == "dynasty" and house:
@@ -96,13 +103,14 @@ def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
     ]
 
 
-def _form(ask: Ask, house: House | None) -> Element:
+def _form(look: Look, ask: Ask, house: House | None) -> Element:
     _symbol, title, first, words = ASIDES[ask.kind]
     lines = dynasty_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
+    other = ask.kind == "correct-result" and aside_buttons(look, None, "correct-pools")
     return modal(
         f"{title}: {house.name}" if house else title,
         first and p[first],
-        ask_form(ask, lines, div(".actions")[go(ask, words)]),
+        ask_form(ask, lines, div(".actions")[go(ask, words), other]),
         wide=ask.kind == "amend",
     )
 
@@ -199,7 +207,11 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
 def _hands(view: View, look: Look) -> Node:
     return modal(
         _("Whose hand and dice?"),
-        p[_("The curtain comes down first, so there is time to pass the tablet.")],
+        p[
+            _("Only their owner may see them. Behind the curtain, tap “Correct my hidden dice”.")
+            if "to" in look.panel
+            else _("The curtain comes down first, so there is time to pass the tablet.")
+        ],
         div(".peekers")[
             (button(does("peek", seat=h.seat))[crest(h), bdi[h.player]] for h in view.court.people)
         ],
@@ -214,7 +226,12 @@ def _mend(view: View, look: Look) -> Node:
             if view.court.can_be_corrected
             else _("The game is won, so scores and fates stand. Names can still be changed.")
         ],
-        div(".actions")[aside_buttons(look, None, "correct-result", "dice", "rename", "ruler-died")],
+        div(".actions")[
+            aside_buttons(look, None, "correct-result", "correct-pools"),
+            view.court.can_be_corrected
+            and button(opens("hands", to="correct"))[icon("i-eye-off"), _("Correct hidden dice")],
+            aside_buttons(look, None, "dice", "rename", "ruler-died"),
+        ],
         [
             div(".mending")[
                 h3(".party-name")[crest(house), bdi[house.name]],

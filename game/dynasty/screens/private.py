@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, small, span
 
+from game.box.screen import Look
 from game.dynasty.model.house import House
 from game.dynasty.model.state import HAND
 from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row, suit_name
@@ -107,10 +108,18 @@ def _hand(view: View, ids: tuple[str, ...]) -> Element:
     return cards.fan(*(cards.face(view.scheme(scheme)) for scheme in ids))
 
 
-def rewording() -> Element:
-    return p(".rewording")[
-        button(".quiet", opens_privately("reword-in-hand"))[icon("i-pencil"), _("Reword a scheme")]
+def tools(look: Look, ask: Ask | None) -> Node:
+    """What the holder may change in private. With no ask, they are only looking at their hand."""
+    step = ask.kind if ask else "peek"
+    buttons = [
+        button(".quiet", opens_privately(kind))[icon(symbol), words]
+        for kind, symbol, words, steps in (
+            ("reword-in-hand", "i-pencil", _("Reword a scheme"), ("peek", "hand", "plot", "answer")),
+            ("correct-hidden-dice", "i-dices", _("Correct my hidden dice"), ("peek", "bid")),
+        )
+        if step in steps and look.find(kind)
     ]
+    return bool(buttons) and p(".private-tools")[buttons]
 
 
 def _put_away(view: View) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend, p, q, small, span
 
+from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.events import Supported
-from game.dynasty.screens.duel import duel
+from game.dynasty.screens.corrections import wrong_bids
+from game.dynasty.screens.duel import cut_bids, cut_notices, duel
 from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
@@ -206,25 +208,30 @@ def roll(view: View, ask: Ask) -> StepScreen:
     )
 
 
-def tally(view: View, ask: Ask) -> StepScreen:
+def tally(view: View, ask: Ask, look: Look) -> StepScreen:
     pools = zip(sides(view), view.court.conflict.pools, strict=True)
-    said = " ".join(dice_for(house, number) for house, number in pools)
+    said = " ".join([*cut_bids(view), *(dice_for(house, number) for house, number in pools)])
     if view.court.options.dice == "app":
         how = hint(with_terms(_("Each 4, 5 and 6 is a {success}.")), _("6, 4, 3 and 1 make two successes."))
         return StepScreen(
-            _("The tablet rolls"), said, [duel(view), how, onward(ask, _("Roll for both sides"))]
+            _("The tablet rolls"),
+            said,
+            [duel(view), cut_notices(view), how, onward(ask, _("Roll for both sides"))],
         )
     return StepScreen(
         _("Roll your dice"),
         said,
         [
             duel(view),
+            cut_notices(view),
             hint(
                 with_terms(_("Count every 4, 5 and 6 as a {success}.")),
                 _("6, 4, 3 and 1 make two successes."),
             ),
             ask_form(
-                ask, div(".counts")[map(control, ask.fields)], div(".actions.way-on")[go(ask, _("Settle it"))]
+                ask,
+                div(".counts")[map(control, ask.fields)],
+                div(".actions.way-on")[go(ask, _("Settle it")), wrong_bids(view, look)],
             ),
         ],
     )
