@@ -61,6 +61,19 @@ def test_a_double_tap_acts_once_unless_its_control_is_still_there(visit):
     expect(page.get_by_role("button", name="Delete")).to_be_visible()
 
 
+def test_a_double_tap_answers_one_question_though_its_control_has_no_mark(page):
+    page.locator('[data-new="empire"]').tap()
+    until(page, "summary:text('We rolled a real die')")
+    page.get_by_text("We rolled a real die").tap()
+    step, face = player.where(page)[1], page.locator(".pips.dice button").nth(3)
+    double_tap(page, face)
+    assert player.where(page)[1] == step + 1
+    face.tap()
+    assert player.where(page)[1] == step + 2
+    double_tap(page, page.get_by_role("button", name="Undo the last step"))
+    assert player.where(page)[1] == step
+
+
 @pytest.mark.exhaustive
 def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
     player.begin(page, "empire", steps=12)
@@ -115,7 +128,7 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     extra, before = page.locator(".supporter [name=extra]").first, player.where(page)
     double_tap(page, page.locator(".supporter [data-nudge='1']").first)
     expect(extra).to_have_value("2")
-    # A sheet's button lies over a side's, as Done does on some screens.
+    # A modal's button lies over a side's, as Done does on some screens.
     x, y = middle(page.locator(".supporter .back").first)
     page.get_by_role("button", name="Menu").click()
     close = page.get_by_role("button", name="Close")

@@ -14,7 +14,7 @@ from game.dynasty.rules import RULES
 from game.table.fields import Text
 from game.table.loading import load
 from game.table.refusal import Refusal
-from tests.dynasty.scripted import DEADLY, LOSE, WIN, Game, real
+from tests.dynasty.scripted import DEADLY, LOSE, TIE, WIN, Game, real
 from tests.dynasty.test_corrections import recount, won
 from tests.dynasty.test_screens import shown, words
 from tests.sagas import written
@@ -34,7 +34,7 @@ def test_the_names_that_saves_rely_on():
     game = real().roll(1, WIN, DEADLY).do("reword", scheme=DEADLY[0]).do("outcome").do("fall", leader=0)
     game.do("fact", answer="x").do("ruler-died").do("correct-score", 0, points=9)
     game.do("fallen").tie_out_the_round().do("proclaim").do("oath")
-    scene = "opening flip rewording-1 support/2 support/3 outcome/0 fall/1 headline more"
+    scene = "opening flip rewording-1 support/2 support/3 outcome/0 fall/1/0 outcome/0/headline more"
     assert set(passages(game.table)) >= {
         *(f"round-1/scene-1/0v1/{part}" for part in scene.split()),
         *("empire/headline", "empire/question-1/ready-made", "empire/fact-1", "ruler/death/words"),
@@ -61,6 +61,93 @@ def test_an_outcome_told_for_the_wrong_winner_leaves_the_book_and_is_kept():
     game = recount(real().roll(1, WIN).do("outcome", words="We win"), LOSE)
     assert "We win" not in written(game.table)
     assert "We win" in written(recount(game, WIN).table)
+
+
+def set_aside(table):
+    return [told.text for told in table.words.set_aside(passages(table))]
+
+
+def fallen(words):
+    return real().roll(1, WIN, DEADLY).do("outcome").do("fall", leader=0).do("fallen", words=words)
+
+
+def test_a_falls_words_are_set_aside_when_another_leader_is_chosen_and_come_back_with_theirs():
+    game = fallen("Poisoned")
+    game.table.undo()
+    game.table.undo()
+    assert set_aside(game.table) == ["Poisoned"]
+    assert box(game.do("fall", leader=1)).value == "" and "Poisoned" not in written(game.table)
+    game.table.undo()
+    assert box(game.do("fall", leader=0)).value == "Poisoned" and "Poisoned" in written(game.table)
+
+
+@pytest.mark.parametrize(
+    "withdraw",
+    [
+        lambda game: game.do("correct-fate", 1, leader=0, fate="standing"),
+        lambda game: recount(game, LOSE),
+        lambda game: recount(game, TIE),
+    ],
+)
+def test_a_withdrawn_falls_words_are_set_aside(withdraw):
+    game = withdraw(fallen("Poisoned").plot(2))
+    assert set_aside(game.table) == ["Poisoned"] and "Poisoned" not in written(game.table)
+    game.table.undo()
+    assert "Poisoned" in written(game.table)
+
+
+def headline(table):
+    return [entry.headline for entry in book(table).entries() if "/scene-" in entry.headline.key][-1]
+
+
+def test_a_headline_is_set_aside_when_the_winner_changes_by_fix_or_by_undo():
+    game = real().roll(1, WIN)
+    game.table.tell(headline(game.table).key, "We win")
+    assert headline(recount(game, (1, 1)).table).text == "" and set_aside(game.table) == ["We win"]
+    assert "We win" not in shown(game).page.html
+    assert headline(recount(game, WIN).table).text == "We win"
+    for _ in range(3):
+        game.table.undo()
+    game.do("tally", **{"successes-0": 0, "successes-1": 1})
+    assert set_aside(game.table) == ["We win"]
+
+
+def test_a_headline_written_before_the_roll_stays_with_the_first_result():
+    game = real().flip(1)
+    game.table.tell(headline(game.table).key, "At the docks")
+    game.bid().support().do("roll").do("tally", **{"successes-0": 1, "successes-1": 0})
+    assert headline(game.table).text == "At the docks" and "At the docks" in shown(game).page.html
+    assert set_aside(recount(game, LOSE).table) == ["At the docks"]
+
+
+def test_the_second_formats_fall_and_headline_show_where_they_did_until_they_are_corrected():
+    game = recount(real().roll(1, LOSE, DEADLY), WIN).do("outcome").do("fall", leader=2)
+    told = {"round-1/scene-1/0v1/fall/1": "Poisoned", "round-1/scene-1/0v1/headline": "We win"}
+    records = [json.loads(line) for line in game.table.lines]
+    records.append({"tell": [{"key": key, "text": text} for key, text in told.items()]})
+    game.table = load([json.dumps({**record, "v": 2}) for record in records], rules_of)
+    assert told.items() <= passages(game.table).items() and box(game).value == "Poisoned"
+    assert sorted(set_aside(recount(game, LOSE).table)) == ["Poisoned", "We win"]
+
+
+def test_each_moment_is_credited_to_whoever_was_asked_for_it():
+    game = real(**{f"name-{n}": name for n, name in enumerate(["Ada", "Bo", "Cy", "Di"])})
+    game.fight(1, WIN, DEADLY).plot(2).do("amend", 0, player="Ade").do("hand-over", 3)
+    expected = {"opening": "Ade", "flip": "Bo", "support/3": "Di", "outcome/0": "Ade", "fall/1/0": "Bo"}
+    expected |= {"outcome/0/headline": "Ade", "more": "Ade"}
+    states = game.table.states
+    assert {part: RULES.teller(states, f"round-1/scene-1/0v1/{part}") for part in expected} == expected
+    assert RULES.teller(states, "empire/headline") == RULES.teller(states, "ruler/death/words") == ""
+    assert RULES.tellers(game.table.state) == ["Ade", "Bo", "Cy", "Di"]
+    alone = Game(rivals=[1, 2, 3], **{"name-0": "Ada"}).start(first=1).table
+    assert RULES.teller(alone.states, alone.waiting[0].boxes[0].moment) == "Ada"
+
+
+def test_a_scene_is_one_moment_from_its_plotting_to_its_end():
+    game = real()
+    assert RULES.moment(Game().table.state) == "founding"
+    assert RULES.moment(game.table.state) == RULES.moment(game.roll(2).table.state) == "round-1/scene-1"
+    assert RULES.moment(game.do("outcome").table.state) == "round-1/scene-2"
 
 
 def test_screens_quote_the_words_as_last_mended():

@@ -106,8 +106,10 @@ class Succession(Player):
             self.answer("ruler-died", words=scene.ruler_dies)
         self.answer("outcome", words=scene.outcome)
         if scene.fall:
-            self.answer("fall", **dict(zip(("leader", "fate", "words"), scene.fall, strict=True)))
-        self.table.tell(headline_key(moments.scene(self.table.state.court.conflict)), scene.headline)
+            leader, fate, words = scene.fall
+            self.answer("fall", leader=leader, fate=fate)
+            self.answer("fallen", words=words)
+        self.table.tell(headline_key(moments.outcome(self.table.state.court.conflict)), scene.headline)
 
     def speeches(self, occasion: str, words: dict[int, str]) -> None:
         for seat, said in words.items():

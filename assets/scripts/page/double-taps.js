@@ -10,6 +10,8 @@ const REACH = 28; // pixels between the two halves
 const WANDER = 16; // a press that moves further is a stroke or a scroll
 const CLICK_LAG_MS = 500; // a click can follow its finger by this much
 const CONTROLS = "button, a, label, summary, input, textarea, select, [data-do]:not(form), .atlas-stage";
+// The only controls that may act again on the step that they have just brought. Every other one is guarded.
+const REPEATING = '[data-repeats], [data-do="undo"], [data-do="redo"], .atlas-tools button';
 
 /** @typedef {{clientX: number, clientY: number}} Spot */
 /** @typedef {{face: string, step: string, once: boolean}} Sight */
@@ -51,8 +53,8 @@ function sightAt({ clientX, clientY }) {
   return {
     face: JSON.stringify(control ? faceOf(control) : [modal]),
     step: `${screen} ${step}`,
-    // On a new step these are new choices, however like the last they look. So is a near miss of one.
-    once: !control || control.matches("[data-move]:not([data-repeats]), label, input"),
+    // On a new step a control is a new choice, however like the last it looks.
+    once: !control?.matches(REPEATING),
   };
 }
 

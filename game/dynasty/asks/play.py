@@ -106,8 +106,9 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             return (
                 Choice("leader", _("Who falls"), leaders, leaders[0].value if len(leaders) == 1 else None),
                 Choice("fate", _("Their fate"), FATE_OPTIONS, "died"),
-                words(_("How it happens, if you want it kept")),
             )
+        case "fallen" if court.decided.toll:
+            return (words(_("How it happens, if you want it kept")),)
         case "showdown" if court.options.dice == "real":
             tied = house_options(court, *(contender.seat for contender in court.showdown))
             return (Choice("winner", _("Who rolled the most successes"), tied),)

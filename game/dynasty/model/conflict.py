@@ -32,6 +32,7 @@ class Conflict:
     bids: tuple[int, ...] = ()
     cut: tuple[int, ...] = ()  # the seats whose bid was cut to what they held
     result: Rolled | None = None
+    first_winner: int | None = None  # before any correction; the scene's own headline was written for it
     scored: tuple[Scored, ...] = ()
     fell: LeaderFell | None = None
     spared: bool = False  # the table has since put that leader back

@@ -165,6 +165,14 @@ class Court:
         }
         return tuple(number for number in self.conflict.present[side] if number not in met)
 
+    def speaker(self, house: House) -> House:
+        """The person who speaks for a seat: for a rival, the next one round who is not fighting it."""
+        if not house.rival:
+            return house
+        fighting = self.conflict.sides if self.conflicts and self.ruler is None else ()
+        people = [other for other in self.clockwise(house.seat) if not other.rival]
+        return min(people, key=lambda other: other.seat in fighting)
+
     def clockwise(self, first: int) -> tuple[House, ...]:
         first %= len(self.houses)
         return self.houses[first:] + self.houses[:first]

@@ -302,6 +302,7 @@ class LeaderFell:
     leader: LeaderNumber
     fate: Fate
     words: OldWords = ""
+    shared_moment: bool = False  # its words are under a moment that does not name the leader
 
 
 # The throne
@@ -368,6 +369,7 @@ class ResultCorrected:
     """The last roll was miscounted. What it scored is taken back, and scored again by the events after."""
 
     result: Rolled
+    keeps_headline: bool = False  # the scene's own headline goes with this result too
 
 
 @dataclass(frozen=True, slots=True)

@@ -214,7 +214,7 @@ def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
             conflict = replace(conflict, bids=event.bids, cut=event.cut)
         case e.Rolled():
             require(bool(conflict.bids) and event.winner in (None, *conflict.sides))
-            conflict = replace(conflict, result=event)
+            conflict = replace(conflict, result=event, first_winner=event.winner)
         case _:
             assert_never(event)
     if isinstance(event, e.Supported | e.BidsRevealed):
@@ -260,7 +260,9 @@ def _in_round(court: Court, event: e.RoundEvent) -> Court:
             )
         case e.LeaderFell():
             court = _conflict(court, court.last_rolled, fell=event, spared=False)
-            return _fate(court, event.seat, event.leader, Fall(event.fate, moments.fall(court.decided)))
+            return _fate(
+                court, event.seat, event.leader, Fall(event.fate, moments.fall(court.decided, event))
+            )
         case e.RulerDied():
             return replace(court, empire=replace(court.empire, ruler_dead=True))
         case e.RoundEnded():
@@ -317,7 +319,8 @@ def _correct(court: Court, event: e.Correction) -> Court:
                 house = court.houses[scored.seat]
                 points, pile = max(0, house.points - scored.points), house.pile[: -len(scored.schemes)]
                 court = _house(court, house.seat, points=points, pile=pile)
-            return _conflict(court, court.last_rolled, result=event.result, scored=())
+            first = event.result.winner if event.keeps_headline else court.decided.first_winner
+            return _conflict(court, court.last_rolled, result=event.result, first_winner=first, scored=())
         case e.FallWithdrawn():
             if fell := court.decided.toll:
                 court = _fate(court, fell.seat, fell.leader, None)

@@ -1,4 +1,8 @@
-"""Reads what the first save format stored: Regnal's English, and the players' words inside events."""
+"""Turns the records of earlier save formats into today's.
+
+Format 1 stored Regnal's English, and kept the players' words inside events. Format 2 kept a fall's words
+without naming the leader, and a scene's headline without naming the winner.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,10 +21,28 @@ _TOPICS = {"What does the empire hold dear?": "values", "What troubles it?": "co
 _UNTITLED = "A scheme of our own"
 
 
-def migrate(record: Record) -> Record:
-    """A damaged record passes through as it is, for the codec to refuse."""
+def _step(record: Record) -> list[Record]:
+    """The events of a step of play. A damaged one gives none, and is left for the codec to refuse."""
     step = record.get("play")
-    if not isinstance(step, list) or not all(isinstance(event, dict) for event in step):
+    return step if isinstance(step, list) and all(isinstance(event, dict) for event in step) else []
+
+
+def from_format_two(record: Record) -> Record:
+    """Marks falls and corrected results, so that their words are found under the names that they had."""
+
+    def marked(event: Record) -> Record:
+        match event.get("is"):
+            case "LeaderFell":
+                return {**event, "shared_moment": True}
+            case "ResultCorrected":
+                return {**event, "keeps_headline": True}
+        return event
+
+    return {**record, "play": list(map(marked, step))} if (step := _step(record)) else record
+
+
+def from_format_one(record: Record) -> Record:
+    if not (step := _step(record)):
         return record
     kinds = [event.get("is") for event in step]
     return {**record, "play": [_event(event, kinds) for event in step]}
@@ -90,7 +112,7 @@ def _told(court: Court, event: e.Event) -> Told | None:
         case e.Supported(seat, why=words) if words:
             return Told(moments.support(court.conflict, seat), words)
         case e.LeaderFell(words=words) if words:
-            return Told(moments.fall(court.decided), words)
+            return Told(moments.fall(court.decided, event), words)
         case e.RewordedInPlay(text=words) if words:
             return Told(moments.rewording(court.conflict, len(court.conflict.rewordings)), words)
         case e.Spoke(seat, occasion, words) if words:

@@ -1,15 +1,16 @@
 """The names of the story's moments. Saves keep words under them, so a released name never changes.
 
 A name is made of public facts alone. It holds whatever would make the words untrue on another road:
-who fought, who won, who was sworn to.
+who fought, who won, who fell, who was sworn to.
 """
 
 import re
+from collections.abc import Callable
 
 from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.court import Court
-from game.dynasty.model.events import FactAdded, Occasion
-from game.dynasty.model.wants import Want
+from game.dynasty.model.events import FactAdded, LeaderFell, Occasion
+from game.dynasty.model.wants import IN_CONFLICT, Want
 
 EMPIRE = "empire"
 DEATH = "ruler/death"
@@ -60,8 +61,21 @@ def outcome(conflict: Conflict) -> str:
     return f"{scene(conflict)}/outcome/{'tie' if conflict.winner is None else conflict.winner}"
 
 
-def fall(conflict: Conflict) -> str:
-    return f"{scene(conflict)}/fall/{conflict.loser}"
+def headline_entry(conflict: Conflict, has_headline: Callable[[str], bool]) -> str:
+    """The entry under which the scene's headline is kept.
+
+    That is its outcome, so that the headline leaves with a corrected winner. One that was written under
+    the scene itself, as before the roll, stays for as long as the first result does.
+    """
+    if conflict.result is None:
+        return scene(conflict)
+    stays = conflict.winner == conflict.first_winner and has_headline(scene(conflict))
+    return scene(conflict) if stays and not has_headline(outcome(conflict)) else outcome(conflict)
+
+
+def fall(conflict: Conflict, fell: LeaderFell) -> str:
+    loser = f"{scene(conflict)}/fall/{fell.seat}"
+    return loser if fell.shared_moment else f"{loser}/{fell.leader}"
 
 
 def crowning(court: Court, round_: int) -> str:
@@ -94,11 +108,20 @@ def asked(court: Court, want: Want) -> str:
             return support(court.conflict, want.seat or 0)
         case "outcome":
             return outcome(court.conflict)
-        case "fall":
-            return fall(court.decided)
+        case "fallen" if fell := court.decided.toll:
+            return fall(court.decided, fell)
         case "proclaim" | "oath" | "display" | "epilogue":
             return words(speech(court, want.kind, want.seat or 0))
     return ""
+
+
+def being_played(court: Court) -> str:
+    """Where play is, whoever the target: a scene lasts from its plotting to its end."""
+    if not court.round:
+        return "founding"
+    if court.stage == "plot" or court.stage in IN_CONFLICT:
+        return f"round-{court.round}/scene-{len(court.conflicts) + (court.stage == 'plot')}"
+    return f"round-{court.round}"
 
 
 def place_of(moment: str) -> tuple[int, int]:

@@ -55,12 +55,13 @@ class Annal:
     prompt: str = ""
     teller: str = ""
     about: tuple[str, ...] = ()
+    headline: Passage | None = None  # if it is not kept under `moment`
     untold: Line = ()  # said only if the players wrote nothing
 
     def entry(self, told: Mapping[str, str]) -> book.Entry:
         words = (*self.passages, book.margin(told, self.moment))
         lines = joined([*self.lines, () if any(passage.said for passage in words) else self.untold])
-        headline = book.headline(told, self.moment)
+        headline = self.headline or book.headline(told, self.moment)
         return book.Entry(
             self.step,
             self.date,
@@ -171,6 +172,7 @@ class Annalist:
         annal.lines = facts.scene(self._court, conflict, self._phrases)
         annal.cards, annal.note = facts.cards(self._sight, conflict), facts.dice(conflict)
         annal.passages = passages.of_a_scene(self._sight, conflict, self._offered)
+        annal.headline = passages.headline_of(self._sight.told, conflict)
         annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)
         self._scenes.append(annal)
 

@@ -1,9 +1,9 @@
 """The players' words in an entry: a passage for every box that it offered, even a blank one."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
-from game.chronicle.book import Passage, words_at
+from game.chronicle.book import Passage, headline, words_at
 from game.chronicle.sentences import phrased, run_in
 from game.dynasty import unnamed
 from game.dynasty.model import moments
@@ -33,12 +33,16 @@ def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
     ]
 
 
+def headline_of(told: Mapping[str, str], conflict: Conflict) -> Passage:
+    def has_headline(entry: str) -> bool:
+        words = headline(told, entry)
+        return bool(words.said or words.voice)
+
+    return headline(told, moments.headline_entry(conflict, has_headline))
+
+
 def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Passage]:
-    told, fell = sight.told, conflict.fell
-    fallen = _("The fall")
-    if fell:
-        leader = sight.court.houses[fell.seat].dynasty.leaders[fell.leader]
-        fallen = phrased(_("The fall of {leader}"), leader=run_in(leader.name, personal=True))
+    told = sight.told
     before = [
         words_at(told, moments.opening(conflict), _("How the scene opened")),
         words_at(told, moments.flip(conflict), _("What happened")),
@@ -49,7 +53,10 @@ def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Pass
         captioned = conflict.rewordings or any(reason.said or reason.voice for reason in after)
         label = _("How it played out")
         after.append(words_at(told, moments.outcome(conflict), label, label if captioned else ""))
-        after.append(words_at(told, moments.fall(conflict), fallen, fallen))
+    if fell := conflict.toll:
+        leader = sight.court.houses[fell.seat].dynasty.leaders[fell.leader]
+        fallen = phrased(_("The fall of {leader}"), leader=run_in(leader.name, personal=True))
+        after.append(words_at(told, moments.fall(conflict, fell), fallen, fallen))
     rewordings = [
         words_at(
             told,

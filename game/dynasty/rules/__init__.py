@@ -7,7 +7,7 @@ from game.atlas.model.marks import Change
 from game.dynasty.asks import asks, asks_for
 from game.dynasty.automated import rivals
 from game.dynasty.automated.random_move import random_move
-from game.dynasty.model import events, migrations
+from game.dynasty.model import events, migrations, moments, tellers
 from game.dynasty.model.events import Awaiting, Event
 from game.dynasty.model.evolve import begin, evolve
 from game.dynasty.model.options import OPTIONS
@@ -78,8 +78,11 @@ RULES: Rules[State, Event] = Rules(
     decide=decide,
     evolve=evolve,
     random_move=random_move,
+    moment=lambda state: moments.being_played(state.court),
+    teller=tellers.teller,
+    tellers=tellers.everyone,
     secret=events.secret,
     seals=events.seals,
-    migrations={1: migrations.migrate},
+    migrations={1: migrations.from_format_one, 2: migrations.from_format_two},
     format_one=migrations.words_of,
 )

@@ -12,7 +12,7 @@ from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance
 from game.dynasty.screens.panels import aside_buttons, panel
-from game.dynasty.screens.step import StepScreen, stage, voice
+from game.dynasty.screens.step import StepScreen, stage
 from game.dynasty.view import View
 from game.language import N_, _
 from game.table.asks import Ask
@@ -89,9 +89,8 @@ def _screen(view: View, look: Look) -> Screen:
     else:
         step = _public(view, look)
         body = _hall(stage(court, court.stage, step), glance(court))
-    teller = voice(court, step.whose) if step.whose else ""
     ended = court.stage == "proclaim"
-    return Screen(body, heading, step.said, setup, tools=tools, teller=teller, chapter_ended=ended)
+    return Screen(body, heading, step.said, setup, tools=tools, chapter_ended=ended)
 
 
 def _hall(step: Node, beside: Node = None) -> Node:

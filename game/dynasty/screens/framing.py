@@ -31,7 +31,7 @@ def ideas(view: View) -> Element:
 
     def row(part: str, offered: tuple[str, ...]) -> Element:
         options = [*((idea, idea) for idea in offered), ("", _("We have our own"))]
-        return fieldset(".idea")[
+        return fieldset(".idea", data_any_value=True)[
             legend(".unseen")[frames.PARTS[part]],
             span(".part", aria_hidden="true")[frames.PARTS[part]],
             (

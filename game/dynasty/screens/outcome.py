@@ -3,10 +3,10 @@
 from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
-from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.model.pieces import Fate
+from game.dynasty.prose.passages import headline_of
 from game.dynasty.screens.corrections import wrong_count
 from game.dynasty.screens.duel import cut_bids, cut_notices, duel
 from game.dynasty.screens.framing import frame
@@ -14,12 +14,11 @@ from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, quoted, voice, written
+from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, speaking, voice
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext
 from game.table.asks import Ask
-from game.table.words import headline_key
 from game.widgets.forms import ask_form, control, go
 from game.widgets.teaching import hint
 from game.widgets.telling import headline
@@ -43,7 +42,7 @@ def next_up(court: Court) -> Node:
 
 
 def _headline(view: View) -> Element:
-    return headline(headline_key(moments.scene(view.court.decided)), view.told)
+    return headline(headline_of(view.told, view.court.decided).key, view.told)
 
 
 def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
@@ -135,7 +134,6 @@ def fall(view: View, ask: Ask) -> StepScreen:
                 ask,
                 _at_risk(view, ask, house),
                 div(".fates")[control(ask.field("fate"))],
-                written(ask, "words"),
                 div(".actions")[go(ask, _("So be it"))],
             ),
         ],
@@ -188,7 +186,6 @@ def fallen(view: View, ask: Ask) -> StepScreen:
                 filled(_("{role} of {dynasty}"), role=bdi[leader.role or _("Leader")], dynasty=named(house)),
                 bdi(".look")[leader.description],
             ],
-            quoted(view, fall.moment),
             ruin and p(".danger")[ruin],
             prompt(
                 filled(
@@ -198,7 +195,7 @@ def fallen(view: View, ask: Ask) -> StepScreen:
             ),
             hint(_("One image is enough."), example(court, "fallen")),
             _headline(view),
-            onward(ask, next_up(court)),
+            (speaking if ask.boxes else onward)(ask, next_up(court)),
         ],
         house,
         grand=True,

@@ -48,12 +48,8 @@ def dice_for(house: House, number: int) -> str:
 
 
 def voice(court: Court, house: House) -> str:
-    """The person who speaks for a seat: for a rival, the next one round who is not fighting it."""
-    if not house.rival:
-        return house.player
-    fighting = court.conflict.sides if court.conflicts and court.ruler is None else ()
-    people = [other for other in court.clockwise(house.seat) if not other.rival]
-    return min(people, key=lambda other: other.seat in fighting).player
+    """The name of the person who speaks for a seat."""
+    return court.speaker(house).player
 
 
 def _banner(court: Court, house: House | None, private: bool) -> Node:
