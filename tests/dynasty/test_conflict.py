@@ -71,7 +71,7 @@ def test_a_deadly_card_costs_the_loser_one_leader(deadly, schemes, result, loses
 def test_the_owner_chooses_who_falls_from_those_standing():
     game = real().roll(1, WIN, DEADLY).do("outcome")
     assert game.asked == 1
-    game.do("fall", leader=1, fate="other", words="Took holy orders").do("fallen")
+    game.do("fall", leader=1, fate="other").do("fallen", words="Took holy orders")
     assert game.table.told[game.court.houses[1].falls[1].moment] == "Took holy orders"
     assert game.choices("leaders") == ["0", "2"]
     assert game.roll(2, LOSE, DEADLY).do("outcome").choices("leader") == ["0", "2"]
