@@ -63,7 +63,7 @@ def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page)
             taps += 1
         assert taps == expected
         expect(page.locator(".speaker")).to_have_text(next_player)
-    expect(page.locator("main")).to_have_attribute("data-mood", "clubs")
+    expect(page.locator("main")).to_have_attribute("data-mood", "desk clubs")
 
     page.locator("[data-do=undo]").click()
     page.get_by_label("what will history remember?").fill("The year of the long rain")

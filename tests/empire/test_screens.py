@@ -42,7 +42,7 @@ def test_a_new_era_shows_its_passage_its_effect_and_upkeep_line_by_line():
     text = text_of(game.answer())
     assert built_in_deck().era("C").text in text and "Wealth and Happiness each −1" in text
     assert "3 resources Wealth +3 1 army Wealth −1 3 values Happiness +3 1 conflict Happiness −1" in text
-    assert screen_of(game).mood == "clubs"
+    assert screen_of(game).mood == "desk clubs"
     assert "Wealth is 6 and Happiness 7" in screen_of(game.answer()).announcement
     assert "from upkeep" not in text_of(game)
 

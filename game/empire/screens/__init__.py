@@ -8,18 +8,17 @@ from game.chronicle.sentences import figure
 from game.empire.asks.kinds import StepKind, step_kind
 from game.empire.looking_back import recall
 from game.empire.looking_back.names import empire_name
-from game.empire.model.events import CardDrawn, Rolled, UpkeepCounted
 from game.empire.model.state import State
-from game.empire.model.wants import Stage
 from game.empire.oracle.cards import SUIT_NAMES
 from game.empire.screens import actions, effects, endings, founding, oracle
-from game.empire.screens.desk import desk, news_list, speaker
+from game.empire.screens.desk import empire_desk, speaker
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import map_view
 from game.empire.screens.panels import panel
-from game.empire.screens.step import StepContext, StepScreen
+from game.empire.screens.step import StepContext
 from game.empire.view import View
 from game.language import _
+from game.widgets.desk import DESK_LAYOUT, StepScreen
 
 
 def screen(view: View, look: Look) -> Screen:
@@ -39,15 +38,13 @@ def screen(view: View, look: Look) -> Screen:
             memories = recall.memories(view, state.prompt.looks_back, look.told)
         at = StepContext(view, look, ask, memories)
         step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
-    rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     news = recall.news_since(view, len(view.steps) - 1)
-    recap = None if _shown_already(view) else news_list(news, rolled)
     return Screen(
-        [desk(state, look, step, recap), glance(state), panel(view, look)],
+        [empire_desk(view, look, step), glance(state), panel(view, look)],
         empire_name(state) or _("A new empire"),
         ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
         setup=not state.founded,
-        mood=_mood(state),
+        mood=f"{DESK_LAYOUT} {_mood(state)}",
         map=map_view(view, look, memories),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
     )
@@ -115,15 +112,6 @@ def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
             return oracle.tell_screen
         case _:
             assert_never(kind)
-
-
-def _shown_already(view: View) -> bool:
-    """Whether the last step needs no recap: it drew the card in view, or paid the upkeep that it listed."""
-    at_the_era = view.states[-2].wants[:1] == (Stage("era"),)
-    return any(
-        isinstance(event, CardDrawn) or (at_the_era and isinstance(event, UpkeepCounted))
-        for event in view.steps[-1].events
-    )
 
 
 def _mood(state: State) -> str:

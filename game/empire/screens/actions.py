@@ -15,10 +15,11 @@ from game.empire.model.wants import Due, Stage
 from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import EndGame, StartProject
 from game.empire.screens.cast import cast_row
-from game.empire.screens.step import ScrollingForm, StepContext, StepScreen, answering
+from game.empire.screens.step import StepContext, answering
 from game.empire.screens.threads import threads
 from game.language import _, capitalised, filled, ngettext
 from game.table.fields import Option
+from game.widgets.desk import ScrollingForm, StepScreen
 from game.widgets.dice import die
 from game.widgets.forms import go, text_field
 from game.widgets.icon import icon
@@ -186,9 +187,9 @@ def end_screen(at: StepContext) -> StepScreen:
     told = at.form(then=go(at.ask, words, "primary stacked"), narrated=event)
     form = ScrollingForm([told.fields, headline, cast_row(state, at.look), decade], told.onward)
     if event:
-        return StepScreen(_("Tell the event"), form, at.hint("event"), over=_taken_up(at), recap=False)
+        return StepScreen(_("Tell the event"), form, at.hint("event"), over=_taken_up(at))
     title = _("{date}: sum it up", date=capitalised(state.date()))
-    return StepScreen(title, form, _last_chances(at), recap=False)
+    return StepScreen(title, form, _last_chances(at))
 
 
 def _last_chances(at: StepContext) -> h.Element:

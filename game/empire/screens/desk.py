@@ -1,34 +1,33 @@
-"""The desk beside the map: whose turn it is, the step in hand, and what anyone may do meanwhile."""
+"""Fills the shared desk for Empire: the speaker, the turn's progress, the recap and the optional moves."""
+
+from dataclasses import replace
 
 import htpy as h
 
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
+from game.empire.looking_back import recall
+from game.empire.model.events import CardDrawn, Rolled, UpkeepCounted
 from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
-from game.empire.screens.step import ScrollingForm, StepScreen
+from game.empire.view import View
 from game.language import _, pgettext
 from game.table.asks import Ask
-from game.table.fields import Place
 from game.widgets.controls import opens
+from game.widgets.desk import SEAT_COLOURS, StepScreen, banner, desk
 from game.widgets.dice import die
-from game.widgets.forms import ask_form
 from game.widgets.icon import icon
 
-COLOURS = 6
+COLOURS = SEAT_COLOURS
 
 
 def speaker(state: State, ask: Ask | None) -> str:
-    if ask is None or ask.seat is None:
-        return (
-            _("The end")
-            if ask is None
-            else _("Everyone")
-            if len(state.seats) > 1
-            else state.names[state.seat]
-        )
+    if ask is None:
+        return _("The end")
+    if ask.seat is None:
+        return _("Everyone") if len(state.seats) > 1 else state.names[state.seat]
     name = state.names[ask.seat]
     return (
         _("{player} tells", player=name) if kind_of(ask) == "outcome" else _("{player}’s turn", player=name)
@@ -62,14 +61,6 @@ def _progress(state: State, ask: Ask | None) -> h.Node:
     ]
 
 
-def _banner(state: State, ask: Ask | None) -> h.Element:
-    seat = ask.seat if ask else None
-    colour = None if seat is None else seat % COLOURS
-    return h.div(".banner", id=f"banner-{seat}", data_seat=None if colour is None else str(colour))[
-        h.p(".speaker", dir="auto")[speaker(state, ask)], _progress(state, ask)
-    ]
-
-
 def _meanwhile(state: State, look: Look) -> h.Node:
     def tool(symbol: str, words: str, panel: str) -> h.Element:
         return h.button(".quiet", opens(panel))[icon(symbol), words]
@@ -80,47 +71,37 @@ def _meanwhile(state: State, look: Look) -> h.Node:
         (look.find("join") or look.find("leave")) and tool("i-users", _("Join or leave"), "seats"),
         look.find("conclude") and not state.turn and tool("i-book-check", _("Conclude"), "conclude"),
     ]
-    shown = [each for each in tools if isinstance(each, h.Element)]
-    return bool(shown) and h.div(".meanwhile")[shown]
+    return [each for each in tools if isinstance(each, h.Element)]
 
 
-def _needs_the_map(ask: Ask) -> bool:
-    return kind_of(ask) == "terrain" or any(isinstance(field, Place) for field in ask.fields)
-
-
-def news_list(lines: list[str], rolled: int | None) -> h.Node:
+def _recap(view: View, ask: Ask | None) -> h.Node:
+    """What the last step did, with the die if it rolled one."""
+    lines = recall.news_since(view, len(view.steps) - 1)
+    if not lines or ask is None or _shown_already(view, ask):
+        return None
+    rolled = next((event.face for event in view.steps[-1].events if isinstance(event, Rolled)), None)
     items = h.ul(".news", aria_label=_("Just now"))[(h.li(dir="auto")[line] for line in lines)]
-    return bool(lines) and h.div(".just-now")[die(rolled) if rolled else None, items]
+    return h.div(".just-now")[die(rolled) if rolled else None, items]
 
 
-def desk(state: State, look: Look, step: StepScreen, news: h.Node) -> h.Element:
-    ask = next(iter(look.waiting), None)
-    # A new id for each step, so that the page makes a new node and starts it scrolled to the top.
-    node = f"step-{state.turns}-{ask.kind}-{ask.seat}" if ask else "step-over"
-    form = step.content if isinstance(step.content, ScrollingForm) else None
-    title = h.h1("#step-title", tabindex="-1", data_focus=True, dir="auto")[step.title]
-    body: h.Node = [
-        h.div(".step", id=node, data_step_kind=ask.kind if ask else "over")[
-            h.div(".reading")[
-                step.before,
-                step.recap and news,
-                h.div(".title")[
-                    h.div(".emblem")[step.emblem] if step.emblem else None,
-                    h.div[h.p(".over", dir="auto")[step.over] if step.over else None, title],
-                ],
-                step.lead,
-                step.hint,
-            ],
-            h.div(".answering")[
-                step.content.fields if isinstance(step.content, ScrollingForm) else step.content
-            ],
-        ],
-        h.div(".foot")[h.div(".onward")[form.onward] if form else None, _meanwhile(state, look)],
-    ]
+def _shown_already(view: View, ask: Ask) -> bool:
+    """Whether this screen or the one before says what the last step did."""
+    kind, events = kind_of(ask), view.steps[-1].events
+    if kind in ("resource", "value", "conflicts"):  # These list what has been named so far.
+        return bool(view.state.listed("conflict" if kind == "conflicts" else kind))
+    listed_upkeep = view.states[-2].wants[:1] == (Stage("era"),)
+    return kind in ("hostile", "event", "end", "legacy") or any(
+        isinstance(event, CardDrawn) or (listed_upkeep and isinstance(event, UpkeepCounted))
+        for event in events
+    )
+
+
+def empire_desk(view: View, look: Look, step: StepScreen) -> h.Element:
+    state, ask = view.state, next(iter(look.waiting), None)
     ending = ask.about if ask and kind_of(ask) == "play-on" else state.ending
-    looks = {"grand": step.grand, "needs-map": ask is not None and _needs_the_map(ask)}
-    return h.section("#desk", class_=["desk", looks], data_ending=ending, aria_labelledby="step-title")[
-        _banner(state, ask),
+    head = [
+        banner(speaker(state, ask), ask.seat if ask else None, _progress(state, ask)),
         None if ending else h.div(".omens")[omen_line(state)],
-        ask_form(ask, body, class_="leaf") if ask and form else h.div(".leaf")[body],
     ]
+    step = replace(step, before=[step.before, _recap(view, ask)])
+    return desk(head, step, ask, state.turns, _meanwhile(state, look), {"data-ending": ending})

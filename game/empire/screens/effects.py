@@ -7,8 +7,9 @@ import htpy as h
 from game.empire.model.wants import Due
 from game.empire.oracle.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
-from game.empire.screens.step import StepContext, StepScreen
+from game.empire.screens.step import StepContext
 from game.language import N_, _
+from game.widgets.desk import StepScreen
 from game.widgets.dice import die
 from game.widgets.forms import one_tap
 
@@ -77,5 +78,4 @@ def hostile_screen(at: StepContext) -> StepScreen:
         form,
         at.hint("hostile"),
         emblem=die(strength),
-        recap=False,
     )

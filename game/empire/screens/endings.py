@@ -10,10 +10,11 @@ from game.empire.looking_back.stats_chart import stats_chart
 from game.empire.model import moments
 from game.empire.oracle.cards import SUITS
 from game.empire.screens.oracle import last_headline
-from game.empire.screens.step import StepContext, StepScreen
+from game.empire.screens.step import StepContext
 from game.empire.view import View
 from game.language import N_, _, capitalised, filled, ngettext
 from game.widgets.controls import opens
+from game.widgets.desk import StepScreen
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 
@@ -107,7 +108,6 @@ def legacy_screen(at: StepContext) -> StepScreen:
         f"{capitalised(at.state.date())}: {close.title}",
         before=last_headline(at),
         grand=True,
-        recap=False,
     )
 
 
@@ -127,6 +127,4 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
         h.p[filled(_("{player} keeps the map, for good."), player=h.bdi[state.names[state.legacy.keeper]])],
     ]
     over = _("{ending}, after {span}", ending=close.title, span=state.setting.turn.span(state.turns))
-    return StepScreen(
-        empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True, recap=False
-    )
+    return StepScreen(empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True)

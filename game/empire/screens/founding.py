@@ -13,11 +13,12 @@ from game.empire.oracle.cards import SUITS
 from game.empire.oracle.effect_words import shift_words
 from game.empire.oracle.effects import STATS
 from game.empire.screens.cards import card_face
-from game.empire.screens.step import StepContext, StepScreen, dice_taps
+from game.empire.screens.step import StepContext, dice_taps
 from game.language import N_, _
 from game.table.asks import Ask
 from game.table.fields import Option
 from game.widgets.controls import does
+from game.widgets.desk import StepScreen
 from game.widgets.dice import die
 from game.widgets.forms import go
 from game.widgets.icon import icon
@@ -109,7 +110,9 @@ def _sketches(at: StepContext) -> h.Element:
 
 def terrain_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name"), then=at.go(_("That is my feature")), narrated=False)
-    return StepScreen(_("Draw a feature of the map"), form, at.hint("terrain"), lead=_sketches(at))
+    return StepScreen(
+        _("Draw a feature of the map"), form, at.hint("terrain"), lead=_sketches(at), drawn_on_map=True
+    )
 
 
 def capital_screen(at: StepContext) -> StepScreen:
@@ -160,16 +163,15 @@ def resource_or_value_screen(at: StepContext) -> StepScreen:
     else:
         title, onward = _("What do your people hold dear?"), _("Add this value")
     form = at.form(at.controls("name"), then=at.go(onward), narrated=False)
-    return StepScreen(title, form, at.hint(kind), lead=_so_far(at, kind), recap=not at.state.listed(kind))
+    return StepScreen(title, form, at.hint(kind), lead=_so_far(at, kind))
 
 
 def conflicts_screen(at: StepContext) -> StepScreen:
     # Not a [data-move]: the step can be repeated for ever.
     another = h.button(type="submit", name="more", value="yes")[icon("i-plus"), _("Add, and name another")]
     form = at.form(at.controls("name"), then=[at.go(_("That is all")), another], narrated=False)
-    so_far = _so_far(at, "conflict")
     return StepScreen(
-        _("What is already going wrong?"), form, at.hint("conflicts"), lead=so_far, recap=not so_far
+        _("What is already going wrong?"), form, at.hint("conflicts"), lead=_so_far(at, "conflict")
     )
 
 

@@ -12,11 +12,12 @@ from game.empire.oracle.cards import RANKS, SUIT_LABELS, SUITS, Prompt, Suit, ca
 from game.empire.oracle.effect_words import in_words, shift_words
 from game.empire.oracle.effects import Effect, Stat
 from game.empire.screens.cards import card_back, card_face, suit_sign
-from game.empire.screens.step import StepContext, StepScreen
+from game.empire.screens.step import StepContext
 from game.empire.screens.terms import with_terms
 from game.language import N_, _, capitalised, ngettext, pgettext
 from game.table.asks import Ask
 from game.table.words import headline_key
+from game.widgets.desk import StepScreen
 from game.widgets.forms import ask_form, go
 from game.widgets.gist import gist_line
 from game.widgets.icon import icon

@@ -1,4 +1,4 @@
-"""One step as the desk shows it, and the parts that most steps share."""
+"""What a step's screen is made from, and the controls that most steps share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -15,30 +15,10 @@ from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice, Number, Option
 from game.widgets.controls import does
+from game.widgets.desk import ScrollingForm
 from game.widgets.dice import die
 from game.widgets.forms import ask_form, control, go, say_or_write, text_field
 from game.widgets.icon import icon
-
-
-@dataclass(frozen=True, slots=True)
-class ScrollingForm:
-    """A form whose fields scroll while the buttons that send it stay at the foot of the desk."""
-
-    fields: h.Node
-    onward: h.Node
-
-
-@dataclass(frozen=True, slots=True)
-class StepScreen:
-    title: str
-    content: ScrollingForm | h.Node
-    hint: h.Node = None
-    emblem: h.Node = None  # stands beside the title
-    over: h.Node = None  # a line above the title
-    lead: h.Node = None  # what to read before answering
-    before: h.Node = None  # left over from the last turn
-    grand: bool = False  # an occasion for the whole table
-    recap: bool = True  # whether to say what the last step did
 
 
 @dataclass(frozen=True, slots=True)
