@@ -1,17 +1,24 @@
-"""The third game, put on the list for the length of a test."""
+"""The games that have each optional part, and Beacon, put on the list for the length of a test."""
 
 from dataclasses import replace
 
 import pytest
 
-from game.app.games import GAMES
+from game.app.games import GAMES, box_of
 from game.app.panels.home import home
+from game.box.manual import manual_text
 from game.settings.built_in import built_in
 from game.settings.carrying import adopt
 from game.table.chance import Chance
 from game.table.records import Header
 from game.table.table import Table
 from tests.beacon.lid import LID
+
+WITH_DECKS = [game for game in GAMES if box_of(game).deck]
+WITH_CARD_EDITORS = [game for game in GAMES if box_of(game).card_editing]
+WITH_SETTINGS = [game for game in GAMES if box_of(game).lists]
+WITH_MANUALS = [game for game, lid in GAMES.items() if manual_text(lid.folder).chapters]
+LONG_GAMES = ["empire", "dynasty"]  # hundreds of steps, several chapters and dozens of screens
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,13 @@
 import json
 from itertools import product
 from random import Random
+from types import NoneType
 
 import pytest
 
 from game.app.games import GAMES, box_of, rules_of
+from game.atlas.model.map_state import add
+from game.atlas.model.marks import Label
 from game.table import savefile
 from game.table.asks import Move
 from game.table.fields import Choice, Choices, Number, Place, Split, Text
@@ -163,6 +166,17 @@ def test_every_box_has_a_moment_of_its_own_and_its_words_reach_the_book(game, pl
     assert len({words.key for words in passages}) == len(passages)
     assert len(said) > 3
     assert {words.key: words.text for words in passages if words.key in said} == said
+
+
+@pytest.mark.parametrize(
+    "game", [game for game, box in BOXES.items() if box.rules.change_type is not NoneType]
+)
+def test_a_game_with_a_map_has_it_in_its_book(game):
+    """If this fails, pass the book through `chronicle.lapses.with_map`."""
+    table = seated(game, sizes(game)[0])
+    add(table, [Label(id="0", x=400, y=400, name="Wolf Rock")])
+    book = BOXES[game].book(table)
+    assert book.lapses and "Wolf Rock" in [getattr(mark, "name", "") for mark in book.marks]
 
 
 def unruly_move(table, luck):

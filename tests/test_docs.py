@@ -68,7 +68,7 @@ def test_links_files_and_make_targets_exist(page):
         assert f"\n{target}:" in (ROOT / "Makefile").read_text(), target
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if rules_of(game).options])
 def test_every_table_option_is_documented(game):
     text = (ROOT / f"docs/{game}.md").read_text("utf-8")
     for option in rules_of(game).options:

@@ -62,11 +62,12 @@ def test_home_is_painted_from_the_lids_alone():
     paint = "import sys; from game.app.panels.home import home; home(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", paint], cwd=ROOT, text=True).split()
     of_games = {name for name in modules if name.startswith(tuple(f"game.{game}." for game in GAMES))}
-    assert of_games == {f"game.{game}.{part}" for game in GAMES for part in ("lid", "cover")}
+    assert of_games - {f"game.{game}.cover" for game in GAMES} == {f"game.{game}.lid" for game in GAMES}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_parts_of_a_box_agree(game):
     box = box_of(game)
-    assert box.lid is GAMES[game] and box.rules.name == box.deck.game == game
-    assert box.lid.players.startswith(f"{box.seats[0]}–{box.seats[-1]} players")
+    assert box.lid is GAMES[game] and box.rules.name == game
+    assert box.deck is None or box.deck.game == game
+    assert not box.lid.players or box.lid.players.startswith(f"{box.seats[0]}–{box.seats[-1]} players")

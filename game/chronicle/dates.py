@@ -1,7 +1,29 @@
-"""A date as a book's sentences need it."""
+"""Dates as a book, its time-lapse and its maps show them."""
+
+from dataclasses import dataclass
 
 from game.language import _, pgettext
 from game.table.setting import TurnLength
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameClock(TurnLength):
+    """Dates a game's map by what the game counts, such as cards, in place of a setting's calendar."""
+
+    length: int = 1
+    pattern: str  # one date, as in "card {number}"
+    counts: str  # what is counted, as in "Card"
+    start: str  # the heading for date 0
+
+    def date(self, year: int) -> str:
+        return _(self.pattern, number=year)
+
+
+def date_heading(turn: TurnLength, year: int) -> str:
+    """As in "Year 30", or "The founding" for 0."""
+    if year:
+        return turn.heading(year)
+    return str(turn.start) if isinstance(turn, GameClock) else _("The founding")
 
 
 def when(turn: TurnLength, year: int) -> str:
@@ -38,6 +60,8 @@ def period(turn: TurnLength, first: int, last: int) -> str:
 
 
 def unit_heading(turn: TurnLength) -> str:
+    if isinstance(turn, GameClock):
+        return str(turn.counts)
     return {
         "day": _("Day"),
         "week": _("Week"),

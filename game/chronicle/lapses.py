@@ -1,21 +1,35 @@
 """The time-lapse, and the history told aloud over it. lapse.js plays both."""
 
 import json
+from dataclasses import replace
 
 import htpy as h
 
+from game.atlas.model.map_state import Span, standing
 from game.atlas.rendering import plate
 from game.chronicle.book import Book, Lapse
-from game.chronicle.dates import unit_heading
+from game.chronicle.dates import date_heading, unit_heading
 from game.language import _, pgettext
 from game.table.setting import TurnLength
+
+
+def with_map(book: Book, spans: tuple[Span, ...]) -> Book:
+    """Adds the map as it stands, and its time-lapse.
+
+    Each year's caption is its first headline, typed or spoken, or else the title of its first entry.
+    """
+    dated = [(entry.year, entry) for entry in book.entries() if entry.year is not None][::-1]
+    titles = {year: entry.heading for year, entry in dated}
+    headlines = {year: entry.heading for year, entry in dated if entry.headline.said}
+    lapse = Lapse(spans, tuple((titles | headlines).items()), headlines=frozenset(headlines))
+    return replace(book, marks=standing(spans), lapses=(lapse,) if spans else ())
 
 
 def dates_of(lapse: Lapse, turn: TurnLength) -> dict[int, str]:
     """Each year in which anything happened, in order."""
     years = {year for year, _said in lapse.captions} | {span.mark.year for span in lapse.spans}
     years |= {span.erased for span in lapse.spans if span.erased is not None}
-    return {year: turn.heading(year) if year else _("The founding") for year in sorted(years)}
+    return {year: date_heading(turn, year) for year in sorted(years)}
 
 
 def time_lapse(lapse: Lapse, turn: TurnLength, plates: plate.Plates, key: str) -> h.Element:

@@ -8,6 +8,7 @@ import pytest
 from game.app.games import GAMES, box_of, rules_of
 from game.app.panels.teaching import manual_of
 from game.empire.oracle.effects import LISTS, STATS
+from tests.games import WITH_MANUALS
 from tests.tablet import Tester, half_played
 
 SOURCE = Path(__file__).parents[2] / "game"
@@ -24,14 +25,14 @@ def keys_in_source(game):
     return {key.value for key in keys if isinstance(key, ast.Constant)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MANUALS)
 def test_every_term_that_a_screen_uses_has_an_entry(game):
     worked_out = {*LISTS, *STATS, "golden-age", "uprising"} if game == "empire" else set()
     assert len(keys_in_source(game)) > 10
     assert keys_in_source(game) | worked_out <= manual_of(game).glossary.keys()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MANUALS)
 def test_every_chapter_is_drawn_whole_and_its_terms_have_entries(game):
     manual, rulings = manual_of(game), 0
     assert {entry.chapter for entry in manual.glossary.values()} <= {c.key for c in manual.chapters}

@@ -1,3 +1,10 @@
-from game.box.lid import Lid
+"""Beacon, as the home screen shows it."""
 
-LID = Lid("tests.beacon", "Beacon", "Keep a fire alive until dawn, and tell all the tales you can beside it.")
+from game.box.lid import Lid
+from game.language import N_
+
+LID = Lid(
+    "tests.beacon",
+    N_("Beacon"),
+    N_("Keep a fire alive until dawn, and tell all the tales you can beside it."),
+)

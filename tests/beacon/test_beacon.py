@@ -1,12 +1,15 @@
-"""A game with no saga, map, deck, ledger, manual or options is whole to the app and the command."""
+"""A game with no saga, deck, ledger, manual or options is whole to the app and the command."""
 
 import json
+import re
 from dataclasses import replace
 from html import unescape
+from types import NoneType
 
 import pytest
 
 from game.app.dispatcher import PANELS
+from game.app.story.reading import own_book
 from game.cli import main
 from game.decks import files
 from game.decks.layout import Column, Layout
@@ -15,6 +18,15 @@ from game.table.random_play import played_out, seated_table
 from tests.beacon import box
 from tests.games import with_beacon  # noqa: F401
 from tests.tablet import Tester
+
+
+@pytest.fixture
+def without_a_map(monkeypatch):
+    rules = replace(box.RULES, change_type=NoneType)
+    mapless = replace(
+        box.BOX, rules=rules, screen=lambda night, look: replace(box.screen(night, look), map=None, mood="")
+    )
+    monkeypatch.setattr(box, "BOX", mapless)
 
 
 def begun():
@@ -42,7 +54,7 @@ def test_it_is_begun_from_home_played_to_its_end_reopened_and_exported():
     home = Tester().tap("home").page.html
     assert 'data-new="beacon"' in home and home.count("after the game by") == 2
     tester = begun()
-    assert "Ada, hour 1" in tester.page.html
+    assert tester.page.announcement == "Ada: Hour 1"
     while tester.table.state.logs:
         watch(tester, "tell", "The <b>wolves</b> came")
     assert "not one of the choices" in watch(tester, "tell").refusal.message
@@ -65,7 +77,7 @@ def test_it_is_begun_from_home_played_to_its_end_reopened_and_exported():
 
 
 @pytest.mark.parametrize("hours", [0, 3])
-def test_every_panel_opens_and_offers_only_what_the_game_has(hours):
+def test_every_panel_opens_and_offers_only_what_the_game_has(hours, without_a_map):
     tester = begun()
     for _ in range(hours):
         watch(tester, "fetch")
@@ -79,7 +91,7 @@ def test_every_panel_opens_and_offers_only_what_the_game_has(hours):
     assert "Table options" not in tester.tap("new", game="beacon").page.html
 
 
-def test_the_commands_simulate_it_and_print_its_ledger_and_book(capsys, tmp_path):
+def test_the_commands_simulate_it_and_print_its_ledger_and_book(capsys, tmp_path, without_a_map):
     simulate = "simulate", "beacon", "--seed", 1, "--players"
     assert run(capsys, *simulate, 3, "--games", 2, "--saves", tmp_path) == (
         0,
@@ -96,6 +108,28 @@ def test_the_commands_simulate_it_and_print_its_ledger_and_book(capsys, tmp_path
     ):
         status, said = run(capsys, *words)
         assert status == 2 and cause in said
+
+
+def test_its_map_is_in_its_book_and_is_dated_in_hours_wherever_it_is_shown():
+    tester = begun()
+    watch(tester, "fetch")
+    watch(tester, "fetch")
+    tester.tap("map-draw", kind="stamp", stamp="town", x=400, y=300, name="Wolf Rock")
+    watch(tester, "fetch")
+    tester.table.tell("hour-3/headline", "A sail")
+    lapse = panel(tester, "story", tab="lapse")
+    assert 'aria-label="Hour"' in lapse and "<strong>Hour 3</strong> <bdi>A sail</bdi>" in lapse
+    book, poster = (tester.tap("export-story", format=kind).file.text for kind in ("html", "svg"))
+    assert "The Map as It Grew" in book and "Wolf Rock" in book and ">hour 3<" in poster
+    assert not re.search(r"[Yy]ear \d|founding", lapse + panel(tester, "export") + book + poster)
+
+
+def test_its_headlines_ask_its_own_question():
+    tester = begun()
+    watch(tester, "fetch")
+    [entry] = own_book(tester.open_game).entries()
+    editing = panel(tester, "story", mend=entry.headline.key)
+    assert "What will the keepers remember?" in editing and "history remember" not in editing
 
 
 def _cards(rows):

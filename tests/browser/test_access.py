@@ -9,6 +9,7 @@ from game.app.games import GAMES
 from game.table import savefile
 from tests.browser.player import fix_the_deal, hurry_the_curtain, where
 from tests.browser.tour import panels, send, tour
+from tests.games import LONG_GAMES
 from tests.tablet import half_played
 from tools.autoplay import MOST_TAPS
 
@@ -72,7 +73,7 @@ def sweep(page, screens):
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_of_a_game(page, game):
-    assert len(sweep(page, tour(page, game, set()))) > 30
+    assert len(sweep(page, tour(page, game, set()))) > (30 if game in LONG_GAMES else 3)
 
 
 @pytest.mark.exhaustive
@@ -139,4 +140,4 @@ def test_a_whole_game_by_keyboard_alone(page, game):
             if now[0] == "curtain":
                 page.wait_for_selector("[data-arm]:enabled")
     assert where(page)[0] == "over"
-    assert len(said) > 20
+    assert len(said) > (20 if game in LONG_GAMES else 3)

@@ -7,6 +7,7 @@ from game.app.games import GAMES
 from game.language import speaking
 from tests.browser import player
 from tests.browser.tour import panels, send, tour
+from tests.games import LONG_GAMES
 from tests.language.made_up import english_in_html
 from tools.site.build import build
 
@@ -135,7 +136,7 @@ def sweep(page, screens):
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_in_a_made_up_language(made_up_page, game):
-    assert len(sweep(made_up_page, tour(made_up_page, game, set()))) > 30
+    assert len(sweep(made_up_page, tour(made_up_page, game, set()))) > (30 if game in LONG_GAMES else 3)
 
 
 @pytest.mark.exhaustive

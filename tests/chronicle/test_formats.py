@@ -41,18 +41,22 @@ def marked_up(request):
     return table
 
 
+def entries_in(table):
+    return len(list(relatives.own_book(table).entries()))
+
+
 def test_markup_stays_text_in_html(marked_up):
     page = Parsed(written(marked_up, "html"))
     assert page.tags.count("script") == 1
     assert not {"py-script", "img"} & set(page.tags)
     assert "onerror" not in page.attributes
-    assert page.text.count(MARKUP) > 50
+    assert page.text.count(MARKUP) > 2 * entries_in(marked_up)
 
 
 def test_markup_stays_text_in_markdown(marked_up):
     page = Parsed(MARKDOWN.render(written(marked_up, "md")))
     assert set(page.tags) <= OUR_TAGS | TABLE_TAGS
-    assert page.text.count("<py-script>") == page.text.count(MARKUP) > 50
+    assert page.text.count("<py-script>") == page.text.count(MARKUP) > 2 * entries_in(marked_up)
 
 
 def test_markup_stays_text_in_svg(marked_up):
@@ -96,7 +100,7 @@ def test_the_map_carries_its_title_legend_fonts_and_credits():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_a_book_before_anyone_has_sat_down_and_after(game):
     for table in (Table(rules_of(game), Header(game, "new", "new")), seated_table(rules_of(game), 4, "new")):
-        assert all(f"A new {game}" in written(table, kind) for kind in FORMATS)
+        assert all(GAMES[game].untitled in written(table, kind) for kind in FORMATS)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from game.app.games import GAMES, box_of, rules_of
+from game.app.games import box_of, rules_of
 from game.app.worlds.own_settings import read_setting
 from game.atlas.stamping import stamps
 from game.box.manual import manual_text
@@ -18,7 +18,7 @@ from game.settings.built_in import IDS, built_in
 from game.table import savefile
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps
-from tests.games import seated_in
+from tests.games import WITH_DECKS, WITH_MANUALS, seated_in
 from tests.language.made_up import KEYWORDS, WORDED
 from tools.messages import catalogues
 
@@ -37,14 +37,15 @@ def in_both(language, work):
 def test_spanish_is_whole():
     catalog = catalogues.read(catalogues.LANGUAGES / "es")
     assert [m.id for m in catalog if m.id and not catalogues.is_translated(m)] == []
-    pages = [(game, name) for game in GAMES for name in ("deck.csv", "manual.md", "glossary.md")]
+    pages = [(game, "deck.csv") for game in WITH_DECKS]
+    pages += [(game, name) for game in WITH_MANUALS for name in ("manual.md", "glossary.md")]
     assert all(SPANISH.file(*path) for path in (*pages, *(("settings", f"{each}.json") for each in IDS)))
     rows = csv.DictReader(SPANISH.file("stamps.csv").read_text("utf-8").splitlines())
     assert [row["id"] for row in rows] == list(stamps.CATALOGUE)
 
 
 @each_language
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 def test_a_deck_changes_only_words(language, game):
     layout = box_of(game).deck
 
@@ -75,7 +76,7 @@ def test_a_setting_could_be_imported_and_changes_only_words(language, setting_id
 
 
 @each_language
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_MANUALS)
 def test_a_manual_has_every_chapter_figure_and_word(language, game):
     def keys():
         text = manual_text(f"game.{game}")
@@ -91,7 +92,7 @@ def cards_of(table):
     return table.state.oracle if table.header.game == "empire" else table.state.deck
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
 @pytest.mark.parametrize(
     ("begun", "opened"), [(SPANISH, ENGLISH), (ENGLISH, SPANISH)], ids=["es-en", "en-es"]
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.atlas.model.map_state import Span, as_of, standing
-from game.chronicle.book import Block, Book, Chapter, Chart, Lapse, Plate
+from game.atlas.model.map_state import Span, as_of
+from game.chronicle.book import Block, Book, Chapter, Chart, Plate
 from game.chronicle.dates import period, unit_heading, when
+from game.chronicle.lapses import with_map
 from game.chronicle.sentences import figure, phrased
 from game.empire.looking_back.names import empire_name
 from game.empire.looking_back.stats_chart import stats_chart
@@ -73,14 +74,6 @@ def _subtitle(state: State, turn: TurnLength) -> str:
     return phrased(pattern, when=when(turn, state.year))
 
 
-def _lapse(spans: tuple[Span, ...], chapters: Sequence[Chapter]) -> Lapse:
-    """Captions each year with its first headline, typed or spoken, or else with its first entry's title."""
-    latest_first = [entry for chapter in chapters for entry in chapter.entries][::-1]
-    titles = {entry.year or 0: entry.heading for entry in latest_first}
-    headlines = {entry.year or 0: entry.heading for entry in latest_first if entry.headline.said}
-    return Lapse(spans, tuple((titles | headlines).items()), headlines=frozenset(headlines))
-
-
 def last_pages(table: Table[State, Event], count: int) -> Book:
     state, lives = table.state, Lives(table)
     drafts = EntryWriter(table, lives, first_turn=state.turns - count + 1).drafts[-count:]
@@ -94,18 +87,17 @@ def book(table: Table[State, Event]) -> Book:
     chapters = tuple(
         _chapter(table, part, list(run), spans) for part, run in groupby(drafts, lambda a: a.part)
     )
-    return Book(
+    written = Book(
         title=str(empire_name(state)),
         subtitle=_subtitle(state, table.setting.turn),
         players=state.names,
         chapters=chapters,
         appendices=tuple(_appendices(table)),
-        marks=standing(spans),
         setting=table.setting,
-        lapses=(_lapse(spans, chapters),) if spans else (),
         still_open=still_open(state, lives),
         subjects=subjects(state, lives, table.told),
         emblem=state.symbol,
         sources=(str(SOURCE),),
         date_of=partial(date_of, state),
     )
+    return with_map(written, spans)
