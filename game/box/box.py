@@ -77,7 +77,7 @@ class Box(Generic[S, E, V]):
     ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger
     outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
     deck: Layout[Any] | None = None  # how a table's own cards are read and written
-    card_editing: CardEditing | None = None  # how they are rewritten on the tablet
+    card_editing: CardEditing | None = None  # how those cards are edited on the tablet
     lists: tuple[WordList, ...] = ()  # what it reads from a setting
     combines: bool = False  # a table may play in two settings at once
     saga: Saga[S, E] = field(default_factory=lambda: _NO_SAGA)

@@ -12,7 +12,7 @@ from game.empire.rules import RULES
 from game.empire.screens import screen
 from game.empire.screens.card_editing import CARD_EDITING
 from game.empire.screens.on_the_map import bare_view
-from game.empire.setting import LISTS
+from game.empire.setting import WORD_LISTS
 from game.empire.view import View, view
 from game.empire.world import SAGA
 from game.language import _, capitalised
@@ -49,7 +49,7 @@ BOX: Box[State, Event, View] = Box(
     outcome=outcome,
     deck=LAYOUT,
     card_editing=CARD_EDITING,
-    lists=LISTS,
+    lists=WORD_LISTS,
     saga=SAGA,
     manual=MANUAL,
 )

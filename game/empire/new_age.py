@@ -38,7 +38,7 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
         return ()
 
     def options(items: list[Item]) -> tuple[Option, ...]:
-        """Those with no name are told apart by their dates."""
+        """An option for each item. Those with no name are told apart by their dates."""
         return tuple(
             Option(
                 str(item.id), name_of(state, item), "" if item.name else capitalised(state.date(item.turn))

@@ -29,7 +29,7 @@ def random_move(state: State, asks: Sequence[Ask], luck: Random) -> Move:
 
 
 def _objection_to_weigh(state: State, waiting: Ask, asks: Sequence[Ask]) -> Ask | None:
-    """Each decision is weighed at one step only, so long turns draw no more objections than short ones."""
+    """The objection to consider now. Each decision is considered once, however long its turn is."""
     if not state.turn or not state.turn.decisions:
         return None
     latest = len(state.turn.decisions) - 1

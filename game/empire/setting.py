@@ -47,7 +47,7 @@ _EXAMPLES = {
     "last-work": (N_("The last work"), N_("How nothing is the same again.")),
     "legacy": (N_("The legacy"), N_("What is left at the end.")),
 }
-LISTS = (
+WORD_LISTS = (
     *(WordList(key, *words, N_("Names")) for key, words in _NAMES.items()),
     *(WordList(f"example-{key}", *words, N_("Examples")) for key, words in _EXAMPLES.items()),
 )
@@ -73,7 +73,7 @@ def rewordings(oracle: Oracle, setting: Setting) -> tuple[Row, ...]:
 
 
 def furnish(state: State, carried: Sequence[Carried]) -> State:
-    setting = restored(carried, "empire", LISTS)
+    setting = restored(carried, "empire", WORD_LISTS)
     return replace(state, chosen=setting, oracle=_reworded(state.oracle, _REWORDING.saved(carried)))
 
 

@@ -6,7 +6,7 @@ OFFERED = 12
 
 
 def suggested(state: State, kind: str) -> tuple[str, ...]:
-    """Those not yet in use, starting from a different one as the game goes on."""
+    """The setting's names of that kind that are not in use, starting from a different one as play goes on."""
     names = state.setting.words("empire", kind)
     taken = {piece.name for pieces in (state.items, state.projects, state.armies) for piece in pieces}
     start = (state.next_id * 3 + state.wealth + len(state.geography)) % len(names)

@@ -7,7 +7,6 @@ from game.atlas.model.map_state import copy_onto, standing
 from game.atlas.places.siting import storable
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire.asks.questions import CENTRE
-from game.empire.looking_back.names import is_unnamed
 from game.empire.model import events as ev
 from game.empire.model import moments
 from game.empire.model.pieces import Kind
@@ -26,12 +25,13 @@ EmpireTable = Table[State, ev.Event]
 
 
 def give(table: EmpireTable) -> World | None:
+    """The world that a sequel starts from, or None before the founding."""
     state = table.state
     if not state.founded:
         return None
 
     def named(kind: Kind) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(entry.name for entry in state.listed(kind) if not is_unnamed(entry.name)))
+        return tuple(dict.fromkeys(entry.name for entry in state.listed(kind) if entry.name))
 
     capital = next(iter(state.listed("capital")), None)
     return World(
@@ -61,6 +61,7 @@ def _enter(course: Course, kind: Kind, names: Iterable[str], cause: Cause) -> No
 
 
 def take(table: EmpireTable, world: World) -> None:
+    """Starts a new game in the world of an earlier one."""
     adopt(table, world.setting)
     course = Course(table.state, table.chance)
     past = world.origin
@@ -83,6 +84,7 @@ def take(table: EmpireTable, world: World) -> None:
 
 
 def take_back(table: EmpireTable, world: World) -> None:
+    """Records who won the game of Dynasty that was played for this throne."""
     crown, course = world.crown, Course(table.state, table.chance)
     assert crown is not None
     ruler, rivals = crown.claimants[0], tuple(house for house in world.groups if house != crown.house)

@@ -28,7 +28,7 @@ def asks(state: State) -> tuple[Ask, ...]:
 
 
 def ask_for(state: State, want: Want) -> Ask | None:
-    """None where the rules settle the want by themselves."""
+    """Returns the ask for a want, or None if the rules settle it without asking."""
     if isinstance(want, Due):
         return effect_ask(state, want) if state.founded else None
     if not state.founded:

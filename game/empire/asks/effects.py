@@ -31,7 +31,7 @@ _CALLED = {
 
 
 def effect_ask(state: State, due: Due) -> Ask | None:
-    """None where there is nothing to decide."""
+    """Returns the ask for a pending effect, or None if it leaves nothing to decide."""
     effect, seat = due.effect, state.seat if due.seat is None else due.seat
     if isinstance(effect, fx.Automatic) or not queries.can_be_done(state, effect):
         return None

@@ -1,4 +1,4 @@
-"""What the table may say of its figures, groups and places: whom a turn is about, homes, ties and threads."""
+"""The optional asks about figures, groups and places: whom a turn is about, homes, ties and threads."""
 
 from game.empire.asks.kinds import aside_ask
 from game.empire.looking_back.ties import BONDS

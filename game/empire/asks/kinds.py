@@ -36,5 +36,5 @@ def kind_of(ask: Ask) -> AskKind:
 
 
 def step_kind(ask: Ask) -> StepKind:
-    """Of an ask that play waits for, once the table is seated."""
+    """Narrows the kind of an ask that play waits for. The seating ask is not one of these."""
     return cast(StepKind, ask.kind)

@@ -25,7 +25,7 @@ _TRIES = 12
 
 
 def story(state: State) -> Text:
-    """Every step has a box for what was told."""
+    """The box for what was told, which every step has."""
     return Text("story", _("What was told"), long=True, moment=moments.open_box(state))
 
 
@@ -35,7 +35,7 @@ def headline(state: State) -> Text:
 
 
 def open_ground(state: State, *preferred: Spot) -> Spot:
-    """The first of these, or of the spiral's next places, that covers nothing. Else the least crowded."""
+    """Finds a free spot on the map, trying `preferred` first. If none is free, gives the least crowded."""
     pieces: tuple[Piece, ...] = (
         *(item for item in state.items if item.spot or item.kind in PLACES),
         *state.projects,

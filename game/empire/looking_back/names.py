@@ -53,7 +53,7 @@ _ARMIES = {
 
 
 def empire_name(state: State) -> str:
-    """Blank while worldbuilding has yet to ask for it."""
+    """The empire's name or its stand-in. Blank until worldbuilding has asked for it."""
     return state.name or (str(UNNAMED["empire"]) if state.founded else "")
 
 
@@ -75,8 +75,8 @@ def name_of(state: State, piece: Piece) -> str:
     return _project(state, piece) if isinstance(piece, Project) else _item(state, piece)
 
 
-def _served(state: State, piece_id: int | None) -> str:
-    """The army or resource that a project works on, even if it has since gone."""
+def _target_name(state: State, piece_id: int | None) -> str:
+    """Names the army or resource that a project works on, even if it has since gone."""
     arrival = state.arrival(piece_id)
     piece = state.piece(piece_id) or (arrival.piece if arrival else None)
     if piece is None or isinstance(piece, Project) or (isinstance(piece, Item) and piece.kind != "resource"):
@@ -86,9 +86,9 @@ def _served(state: State, piece_id: int | None) -> str:
 
 def _project(state: State, project: Project) -> str:
     if project.bolsters:
-        return _("Bolstering {army}", army=_served(state, project.bolsters))
+        return _("Bolstering {army}", army=_target_name(state, project.bolsters))
     if project.only_extracts:
-        return _("Extracting {resource}", resource=_served(state, project.extracts))
+        return _("Extracting {resource}", resource=_target_name(state, project.extracts))
     return str(UNNAMED["army" if project.strength else project_kind(project.then)])
 
 
@@ -96,14 +96,14 @@ def _item(state: State, item: Item) -> str:
     made = state.arrival(item.source)
     if made and isinstance(maker := made.piece, Project):
         if item.kind == "extraction":
-            return _("The works at {resource}", resource=_served(state, maker.extracts))
+            return _("The works at {resource}", resource=_target_name(state, maker.extracts))
         if item.kind == "work":
             return name_of(state, maker)
     return str(UNNAMED[item.kind])
 
 
 def _army(state: State, army: Army) -> str:
-    """Numbered in the order they took the field, so that none changes its name when another falls."""
+    """Names an unnamed army by the order of its arrival, so that its name stays when another falls."""
     sides = {a.piece.id: a.piece.own for a in state.arrivals if isinstance(a.piece, Army)}
     raised_here = sides.setdefault(army.id, army.own)
     alike = [other for other, own in sides.items() if own == raised_here]
@@ -117,10 +117,6 @@ def _army(state: State, army: Army) -> str:
     return _(early, nth=nth[0].strip()) if nth else _(late, number=place)
 
 
-def is_unnamed(name: str) -> bool:
-    return not name
-
-
 def mid_sentence(name: str) -> str:
-    """“An army” as it follows “Bolstering”."""
+    """Writes a name for the middle of a sentence: “An army” becomes “an army”."""
     return run_in(str(name)).text

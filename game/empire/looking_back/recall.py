@@ -1,4 +1,4 @@
-"""Looking back. Only a screen that needs the whole history reads it; the rest look at the last few steps."""
+"""Reads the history for the screens: what just happened, memories for a prompt, and one piece's story."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Memory:
 
 
 @dataclass(slots=True)
-class _Decade:
+class _TurnRecord:
     title: str
     headline: str = ""
     words: list[str] = field(default_factory=list)
@@ -56,8 +56,8 @@ def turn_key(turn: int) -> str:
     return f"turn-{turn}"
 
 
-def latest_turn(view: View) -> int | None:
-    """The index of the step that began it."""
+def start_of_turn(view: View) -> int | None:
+    """The index of the step that began the latest turn."""
     recent = reversed(range(max(0, len(view.steps) - LONGEST_TURN), len(view.steps)))
     return next((n for n in recent if view.states[n].turns != view.state.turns), None)
 
@@ -85,30 +85,30 @@ def _is_telling(state: State) -> bool:
     return state.wants[:1] == (Stage("tell"),)
 
 
-def _decades(view: View, told: Mapping[str, str]) -> dict[int, _Decade]:
-    decades, written = {0: _Decade(_("The founding"))}, _written(view, told)
+def _turn_records(view: View, told: Mapping[str, str]) -> dict[int, _TurnRecord]:
+    records, written = {0: _TurnRecord(_("The founding"))}, _written(view, told)
     for n, step in enumerate(view.steps):
         after = view.states[n + 1]
-        if after.turns not in decades:
-            decades[after.turns] = _Decade(_("The last days"), _headline(after, told))
-        decade = decades[after.turns]
+        if after.turns not in records:
+            records[after.turns] = _TurnRecord(_("The last days"), _headline(after, told))
+        record = records[after.turns]
         if words := written.get(n, ""):
-            decade.words.append(words)
+            record.words.append(words)
             if _is_telling(view.states[n]):
-                decade.answer = words
+                record.answer = words
         for event in step.events:
             if isinstance(event, ev.Added):
-                decade.pieces.append(event.piece)
-                decade.about[event.piece.id] = words or (decade.answer if event.cause == "card" else "")
+                record.pieces.append(event.piece)
+                record.about[event.piece.id] = words or (record.answer if event.cause == "card" else "")
             elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
-                decade.title = after.prompt.title
-    return decades
+                record.title = after.prompt.title
+    return records
 
 
 def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Memory]:
     """A few earlier entries on the subject, made up with earlier turns if there are too few."""
-    state, decades = view.state, _decades(view, told)
-    earlier = {turn: decade for turn, decade in decades.items() if turn < state.turns}
+    state, records = view.state, _turn_records(view, told)
+    earlier = {turn: record for turn, record in records.items() if turn < state.turns}
 
     def places(pieces: list[Piece]) -> tuple[Piece, ...]:
         standing = (state.piece(piece.id) for piece in pieces)
@@ -118,12 +118,12 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
         Memory(
             state.year_of(turn),
             name_of(state, now or item),
-            decade.about[item.id] or decade.headline,
-            places=places([item] if item.spot or not turn else decade.pieces),
+            record.about[item.id] or record.headline,
+            places=places([item] if item.spot or not turn else record.pieces),
             key=turn_key(turn) if turn and not item.spot else item.key,
         )
-        for turn, decade in earlier.items()
-        for item in decade.pieces
+        for turn, record in earlier.items()
+        for item in record.pieces
         if isinstance(item, Item) and item.kind in _RECALLED.get(subject, ())
         # The dead can be remembered, but a settled conflict is no longer a problem.
         if (now := state.piece(item.id)) or subject == "figures"
@@ -132,12 +132,12 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
     turns = [
         Memory(
             state.year_of(turn),
-            decade.title,
-            decade.headline or next(iter(decade.words), ""),
-            places=places(decade.pieces),
+            record.title,
+            record.headline or next(iter(record.words), ""),
+            places=places(record.pieces),
             key=turn_key(turn),
         )
-        for turn, decade in earlier.items()
+        for turn, record in earlier.items()
         if all(memory.year != state.year_of(turn) for memory in found)
     ]
     # Turns that the table wrote about come first, then those that left something on the map.
@@ -148,6 +148,7 @@ def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Mem
 
 
 def _spaced(items: list[T], count: int) -> list[T]:
+    """Picks up to `count` items, evenly spaced."""
     if len(items) <= count:
         return items
     return [items[n * len(items) // count] for n in range(count)]

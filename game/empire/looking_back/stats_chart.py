@@ -14,7 +14,7 @@ GOLD, BLUE, RED = "#b07d12", "#3f83c4", "#c8402f"
 
 
 def stats_chart(states: Sequence[State], width: int = 640) -> Element:
-    """From a table's states, in order."""
+    """Draws both stats at the end of each turn, from a table's states in order."""
     by_year = {state.year: state for state in states}
     eras = {s.era: s.year_of(max(0, s.turns - 1)) for s in reversed(by_year.values()) if s.era}
     return chart(

@@ -22,7 +22,7 @@ FOUNDING = "founding"
 
 
 def turn_entry(state: State) -> str:
-    """Of the latest turn: `turn-7/9C`. Only the very last turns of a game can lack a card."""
+    """Names the latest turn, as in `turn-7/9C`. A turn after the deck has run out has the card `none`."""
     if not state.turns:
         return FOUNDING
     return f"turn-{state.turns}/{state.drawn[state.turns - 1] if state.turns <= len(state.drawn) else 'none'}"
@@ -49,35 +49,42 @@ def own_prompt(state: State, side: Side) -> str:
 
 
 def descriptions(arrivals: Iterable[Added]) -> dict[int, str]:
-    """Of each piece, by its id: `about/character-5-card-1-9f3a`."""
+    """Names each piece's description, by the piece's id, as in `about/character-5-card-1-9f3a`."""
     alike: Counter[str] = Counter()
     found = {}
     for arrival in arrivals:
         piece = arrival.piece
-        came = f"{_sort(piece)}-{0 if isinstance(piece, Army) else piece.turn}-{arrival.cause}"
+        came = f"{_kind_name(piece)}-{0 if isinstance(piece, Army) else piece.turn}-{arrival.cause}"
         alike[came] += 1
         found[piece.id] = f"about/{came}-{alike[came]}-{crc32(piece.name.encode()) & 0xFFFF:04x}"
     return found
 
 
 def open_box(state: State) -> str:
-    """Of the step that play waits for: `turn-7/9Ca/tell`. Blank before the seating and after the legacy."""
+    """Names the step that play waits for, as in `turn-7/9Ca/tell`. Blank if there is no box for words."""
     if not state.seats or state.legacy:
         return ""
     if state.ending:
         return legacy(state)
     within = (state.turn.side or "") if state.turn else "/after" if state.founded else ""
     want = next(iter(state.wants), None)
-    step = "carry-on" if want is None else _due(state, want) if isinstance(want, Due) else _stage(state, want)
+    step = (
+        "carry-on"
+        if want is None
+        else _effect_name(state, want)
+        if isinstance(want, Due)
+        else _stage_name(state, want)
+    )
     return f"{turn_entry(state)}{within}/{step}"
 
 
 def opens_next_turn(moment: str) -> bool:
-    """The draw is named after the turn before it, but its words tell of the turn that it begins."""
+    """Whether this is a draw. It is named after the last turn, but its words tell of the next."""
     return "/after/draw" in moment
 
 
 def date_of(state: State, moment: str) -> str:
+    """The heading for words of that moment, such as "Year 30"."""
     found = re.match(r"(?:turn|end)-([1-9][0-9]{0,5})/", moment)
     if turn := (int(found[1]) if found else 0) + opens_next_turn(moment):
         return capitalised(state.date(turn))
@@ -88,15 +95,17 @@ def date_of(state: State, moment: str) -> str:
     return _("At first") if moment.startswith((FOUNDING, "end-0/")) else ""
 
 
-def _stage(state: State, stage: Stage) -> str:
+def _stage_name(state: State, stage: Stage) -> str:
     match stage.kind:
         case "conflicts":
-            agreed = (a for a in state.arrivals if a.cause == "founding" and _sort(a.piece) == "conflict")
+            agreed = (
+                a for a in state.arrivals if a.cause == "founding" and _kind_name(a.piece) == "conflict"
+            )
             return f"conflict-{len(list(agreed)) + 1}"
         case "outcomes" if project := queries.next_to_finish(state):
-            return f"outcome/{_origin(state, project.id)}"
+            return f"outcome/{_piece_name(state, project.id)}"
         case "heirs" if elder := queries.next_elder(state):
-            return f"heir/{_origin(state, elder.id)}"
+            return f"heir/{_piece_name(state, elder.id)}"
         case "endings":
             return f"play-on/{queries.ending_on_offer(state)}"
         case "end" if state.turn and state.turn.decisions:
@@ -104,18 +113,18 @@ def _stage(state: State, stage: Stage) -> str:
     return stage.kind if stage.seat is None else f"{stage.kind}/seat-{stage.seat}"
 
 
-def _due(state: State, due: Due) -> str:
-    """A card may have the same effect twice, so its effects are counted back from the last."""
+def _effect_name(state: State, due: Due) -> str:
+    """Names an effect's step. Effects are numbered from the last, since a card may have one twice."""
     left = sum(isinstance(want, Due) and want.cause == due.cause for want in state.wants)
-    whose = f"reward/{_origin(state, due.source)}" if due.source else f"{due.cause}-{left}"
+    whose = f"reward/{_piece_name(state, due.source)}" if due.source else f"{due.cause}-{left}"
     if isinstance(due.effect, fx.Either):
         return f"{whose}/either"
     roll = "/roll" if isinstance(due.effect, fx.HostileArmy) and due.rolled is None else ""
     return f"{whose}/{fx.write_effects((due.effect,)).replace(' ', '-')}{roll}"
 
 
-def _origin(state: State, piece_id: int) -> str:
-    """A piece by how it came into the story, and what it was called then: `bolstering-5-action-1-0000`."""
+def _piece_name(state: State, piece_id: int) -> str:
+    """Names a piece by how it came in and a checksum of its first name: `bolstering-5-action-1-0000`."""
     arrival = state.arrival(piece_id)
     if arrival is None or not isinstance(piece := arrival.piece, Item | Project):
         return "forgotten"
@@ -123,13 +132,14 @@ def _origin(state: State, piece_id: int) -> str:
         other.piece.id
         for other in state.arrivals
         if isinstance(other.piece, Item | Project)
-        and (other.cause, other.piece.turn, _sort(other.piece)) == (arrival.cause, piece.turn, _sort(piece))
+        and (other.cause, other.piece.turn, _kind_name(other.piece))
+        == (arrival.cause, piece.turn, _kind_name(piece))
     ]
     called = crc32(piece.name.encode()) & 0xFFFF
-    return f"{_sort(piece)}-{piece.turn}-{arrival.cause}-{alike.index(piece_id) + 1}-{called:04x}"
+    return f"{_kind_name(piece)}-{piece.turn}-{arrival.cause}-{alike.index(piece_id) + 1}-{called:04x}"
 
 
-def _sort(piece: Piece) -> str:
+def _kind_name(piece: Piece) -> str:
     if isinstance(piece, Project):
         return "bolstering" if piece.bolsters else "muster" if piece.strength else "project"
     return piece.kind if isinstance(piece, Item) else "army"

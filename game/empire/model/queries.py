@@ -1,4 +1,4 @@
-"""What the rules make of a state: what can be done, and what has fallen due. Asks and rules both read it."""
+"""Questions about a state that asks and rules share: what can be done, and what is due."""
 
 from typing import assert_never
 
@@ -32,7 +32,7 @@ def in_uprising(state: State) -> bool:
 
 
 def can_end_by(state: State, ending: Ending) -> bool:
-    """A shorter game always goes on to its breakthrough."""
+    """Whether a golden age or a revolt can still end this game. Neither can end a shorter one."""
     return (
         state.options.stat_endings == "on"
         and state.options.length == "full"
@@ -41,7 +41,7 @@ def can_end_by(state: State, ending: Ending) -> bool:
 
 
 def ending_on_offer(state: State) -> Ending | None:
-    """An ending that the table may take or play past."""
+    """The ending that the table must now take or play past, if there is one."""
     if state.uprising >= REVOLT_TURNS and can_end_by(state, "revolt"):
         return "revolt"
     if state.golden_age >= GOLDEN_TURNS and can_end_by(state, "golden-age"):
@@ -69,7 +69,7 @@ def upkeep(state: State) -> UpkeepCounted | None:
 
 
 def upkeep_base(state: State) -> UpkeepCounted:
-    """What upkeep leaves out of its count."""
+    """The counts that upkeep subtracts first: the founding's under Rise and fall, and otherwise none."""
     return (state.options.balance == "arc" and state.founded_with) or UpkeepCounted(0, 0, 0, 0)
 
 
@@ -85,7 +85,7 @@ def upkeep_paid(state: State, counts: UpkeepCounted) -> dict[fx.Stat, int]:
 
 
 def next_to_finish(state: State) -> Project | None:
-    """Oldest first, except that the one which ends the game goes last."""
+    """The project at 0 to tell next: the oldest, except that the one which ends the game goes last."""
     done = (project for project in state.projects if project.left == 0)
     return min(done, key=lambda project: (project.ends_the_game, project.id), default=None)
 
@@ -128,7 +128,7 @@ def can_be_done(state: State, effect: fx.Effect) -> bool:
 
 
 def stats_meant(state: State, shift: fx.Shift) -> tuple[fx.Stat, ...]:
-    """Empty where the player must choose."""
+    """The stats that a shift changes. Empty if the player must choose."""
     if shift.stat == "wealth" or shift.stat == "happiness":
         return (shift.stat,)
     if shift.stat == "both":
@@ -139,6 +139,6 @@ def stats_meant(state: State, shift: fx.Shift) -> tuple[fx.Stat, ...]:
 
 
 def era_choice(state: State) -> fx.Shift | None:
-    """An era that opens with a choice of stat takes it in the same tap that begins the era."""
+    """The era's first effect, if it is a choice of stat. The tap that begins the era also answers it."""
     first = next(iter(state.oracle.era(state.era).effects), None) if state.era else None
     return first if isinstance(first, fx.Shift) and first.stat == "either" else None

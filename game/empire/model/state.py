@@ -35,7 +35,7 @@ class Decision:
 class Turn:
     card: str | None = None
     side: Side | None = None
-    own_words: tuple[str, str] = ("", "")  # the table's, for each side
+    own_words: tuple[str, str] = ("", "")  # the table's rewording of each prompt, if any
     decisions: tuple[Decision, ...] = ()
     about: tuple[int, ...] = ()  # who and where, as the teller tapped them
     thread: int | None = None
@@ -48,7 +48,7 @@ class Turn:
 @dataclass(frozen=True)
 class State:
     oracle: Oracle = field(repr=False)
-    chosen: Setting | None = field(default=None, repr=False)  # at seating
+    chosen: Setting | None = field(default=None, repr=False)  # the setting picked at seating
     options: Options = field(default_factory=Options)
     inherited: Inherited | None = None
     age: AgeBegan | None = None
@@ -75,7 +75,7 @@ class State:
 
     founded: bool = False
     founded_with: UpkeepCounted | None = None  # what upkeep would then have counted
-    turns: int = 0  # begun so far
+    turns: int = 0  # how many have begun
     turn: Turn | None = None  # None between turns
     era: Suit | None = None
     drawn: tuple[str, ...] = ()
@@ -98,11 +98,11 @@ class State:
         return self.year_of(self.turns)
 
     def year_of(self, turn: int) -> int:
-        """The date at which it ends, in the setting's own unit."""
+        """The date at which that turn ends, in the setting's own unit."""
         return turn * self.setting.turn.length
 
     def date(self, turn: int | None = None) -> str:
-        """As in "year 30"; of the latest turn unless another is given."""
+        """A turn's date in words, as in "year 30". The default is the latest turn."""
         return self.setting.turn.date(self.year_of(self.turns if turn is None else turn))
 
     @property
@@ -117,7 +117,7 @@ class State:
         return tuple(item for item in self.items if item.kind == kind)
 
     def counted(self, kind: str) -> int:
-        """A resource counts once it is extracted."""
+        """How many items of that kind there are, leaving out untapped resources."""
         return sum(item.kind == kind and not item.untapped for item in self.items)
 
     @property
@@ -138,12 +138,12 @@ class State:
 
     @property
     def own_armies(self) -> tuple[Army, ...]:
-        """Those in play."""
+        """The empire's own armies that are in play."""
         return tuple(army for army in self.armies if army.own and not army.away)
 
     @property
     def prompts(self) -> dict[Side, Prompt]:
-        """Of the card in play, in the table's own words if any. Once one is picked, that one alone."""
+        """The prompts of the card in play, as the table reworded them. Once one is picked, only that one."""
         if self.turn is None or self.turn.card is None:
             return {}
         printed = zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)
@@ -165,7 +165,7 @@ class State:
 
     @property
     def top_suit(self) -> Suit | None:
-        """Of the next card; None when the deck is spent."""
+        """The suit of the next card, or None when the deck has run out."""
         return next((suit for suit in SUITS if self.cards_left(suit)), None)
 
     def seat_after(self, seat: int) -> int:

@@ -10,7 +10,7 @@ Opening = Literal["settle", "extract", "arm", "tell"]
 
 
 def opening(state: State, piece: Piece) -> Opening | None:
-    """None if it is in hand already, or is nothing that a story could be about."""
+    """How an action would take up this piece. None if a project already has, or if it is no subject."""
     if isinstance(piece, Army):
         return "tell" if piece.own or state.own_armies else "arm"
     if not isinstance(piece, Item) or piece.kind == "extraction":

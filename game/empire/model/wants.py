@@ -1,4 +1,4 @@
-"""What is still to be played. The state keeps a queue of these; the first becomes the table's ask."""
+"""Wants: the things that are still to be played. The state queues them, and the first becomes the ask."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -35,6 +35,8 @@ StageKind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Stage:
+    """A step of worldbuilding or of a turn."""
+
     kind: StageKind
     seat: SeatId | None = None  # only where it is not simply the active player's
     thread: Id | None = None  # what the action takes up
@@ -48,7 +50,7 @@ class Due:
     cause: Cause = "card"
     seat: SeatId | None = None
     rolled: Face | None = None  # a hostile army's strength, once it is known
-    # Of the finished project whose reward this is.
+    # If this is the reward of a finished project, that project's spot and id.
     spot: Spot | None = None
     source: Id | None = None
 

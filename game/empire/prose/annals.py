@@ -72,7 +72,7 @@ class EntryDraft:
 
 
 def _title_of_box(state: State) -> str:
-    """Of the main boxes. Only these are offered, while blank, to whoever edits an entry."""
+    """The title of the open box, if it is a main one. Only those show blank when an entry is edited."""
     if state.ending:
         return _("The legacy")
     if state.wants[:1] == (Stage("tell"),):
@@ -86,7 +86,7 @@ def _title_of_box(state: State) -> str:
 
 class EntryWriter:
     def __init__(self, table: Table[State, ev.Event], lives: Lives, first_turn: int = 0) -> None:
-        """Entries before `first_turn` get only their facts, whose wording the later ones depend on."""
+        """Drafts every entry. Those before `first_turn` get only their facts, which later wording needs."""
         self.drafts: list[EntryDraft] = []
         self._first_turn = first_turn
         self._table = table

@@ -11,7 +11,7 @@ from game.language import _
 
 
 class FactWriter:
-    """Hears every event in order, and remembers the pieces as they then were."""
+    """Turns events into sentences. Give it every event in order, since it tracks how each piece stood."""
 
     def __init__(self, lives: Lives) -> None:
         self.name = lives.name
@@ -22,14 +22,14 @@ class FactWriter:
         self._placed: set[int] = set()  # the armies that have arrived or moved this turn
 
     def note(self, event: ev.Event) -> None:
-        """Takes in an event that is not to be told."""
+        """Tracks an event without writing a sentence."""
         if isinstance(event, ev.Added | ev.Changed):
             self._pieces[event.piece.id] = event.piece
         elif isinstance(event, ev.TurnBegan):
             self._placed = set()
 
     def tell(self, event: ev.Event) -> Line:
-        """Empty where the event is only bookkeeping."""
+        """Writes the event's sentence, which is empty for bookkeeping."""
         line = self._line(event)
         self.note(event)
         return line
@@ -59,7 +59,7 @@ class FactWriter:
         return ()
 
     def _of(self, piece_id: int, kind: str, **parts: Part) -> Line:
-        """In the form that suits its name: see `phrases`."""
+        """Writes a sentence about a piece, in the form that suits its name: see `phrases`."""
         life = self.lives.by_id.get(piece_id)
         given = self.lives.subject(piece_id) if life else ""
         flows = not life or not life.piece.name or has_article(given)

@@ -1,4 +1,4 @@
-"""Everything that was ever on the table, under the name it ended with."""
+"""Lists every piece that was ever on the table, with its dates and the name that the book uses."""
 
 from dataclasses import dataclass
 
@@ -18,17 +18,17 @@ _BY_YEAR = {"character": N_("the figure of {when}"), "group": N_("the group of {
 
 
 def called(name: str, stand_in: str, personal: bool = False) -> Name | str:
-    """What stands in for a name that was never given is our wording, not the table's."""
+    """The name for the middle of a sentence. A stand-in is plain text, since it is not the table's."""
     return run_in(name, personal) if name else run_in(str(stand_in)).text
 
 
 @dataclass(slots=True)
 class Life:
     piece: Piece  # as it last was
-    came: int  # the year
-    names: list[str]  # all that it has had
-    left: int | None = None
-    why: Cause | None = None  # it left
+    came: int  # the year in which it arrived
+    names: list[str]  # every name that it has had
+    left: int | None = None  # the year in which it was removed
+    why: Cause | None = None  # the cause of its removal
 
 
 class Lives:
@@ -53,7 +53,7 @@ class Lives:
                     self.by_id[piece.id].names.append(piece.name)
                 case ev.Removed() | ev.ProjectEnded():
                     self.by_id[event.id].left, self.by_id[event.id].why = year, event.cause
-        for item in table.state.items:  # format 1 may have renamed or moved it on the map alone
+        for item in table.state.items:  # The state has the last word on a name or a spot.
             self.by_id[item.id].piece = item
         self.descriptions = moments.descriptions(arrivals)
 
@@ -61,12 +61,12 @@ class Lives:
         return dates.when(self.turn, year)
 
     def name(self, piece_id: int | None) -> Part:
-        """A thing that was named late, or spelt better, goes by that name from the start."""
+        """The piece's last name, which the book uses from the start."""
         life = self.by_id.get(piece_id or 0)
         if life is None:
             return _("something unrecorded")
         piece = life.piece
-        if isinstance(piece, Project) and (served := self._served(piece)):
+        if isinstance(piece, Project) and (served := self._target(piece)):
             pattern = _("the bolstering of {name}") if piece.bolsters else _("the extraction of {name}")
             return say(pattern, name=self.called(served))
         return self.called(piece)
@@ -78,13 +78,13 @@ class Lives:
         return called(piece.name, self.title(piece), kind in _PERSONAL)
 
     def title(self, piece: Piece) -> str:
-        """Its name or its stand-in, at the head of a line."""
+        """The piece's name or its stand-in, for the start of a line."""
         return str(name_of(self._state, piece))
 
     def subject(self, piece_id: int) -> str:
-        """Its name standing alone, as over a passage. Blank if it has none."""
+        """The name that the table gave the piece, for a caption. Blank if it has none."""
         piece = self.by_id[piece_id].piece
-        return (self._served(piece) or piece if isinstance(piece, Project) else piece).name
+        return (self._target(piece) or piece if isinstance(piece, Project) else piece).name
 
     def concerned(self, piece_id: int) -> list[str]:
         """The keys of the subjects that news of this piece is about. A project is none itself."""
@@ -95,7 +95,7 @@ class Lives:
         others = (self.by_id[each].piece for each in ids if each and each in self.by_id)
         return [key for other in others if not isinstance(other, Project) for key in self.concerned(other.id)]
 
-    def _served(self, project: Project) -> Piece | None:
+    def _target(self, project: Project) -> Piece | None:
         """The army or resource of a project that has no name of its own."""
         life = self.by_id.get((project.extracts if project.only_extracts else project.bolsters) or 0)
         return life.piece if life else None

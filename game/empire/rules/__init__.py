@@ -27,11 +27,12 @@ from game.table.rules import Rules
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
     course = Course(state, chance)
     rule_for(kind_of(ask))(course, ask, answers)
-    _run_on(course)
+    _run_until_ask(course)
     return course.close()
 
 
-def _run_on(course: Course) -> None:
+def _run_until_ask(course: Course) -> None:
+    """Works through the queue until a want needs an answer or the game ends."""
     while not course.state.ending:
         if not course.wants:
             course.next(Stage("end" if course.state.turn else "endings" if course.state.founded else "name"))
@@ -47,7 +48,7 @@ def _run_on(course: Course) -> None:
 
 
 def _settle(course: Course, stage: Stage) -> None:
-    """A stage that asks nothing as things stand."""
+    """Carries out a stage that needs no answer."""
     match stage.kind:
         case "upkeep":
             turn.pay_upkeep(course)

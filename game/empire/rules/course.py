@@ -1,4 +1,4 @@
-"""One move as it is decided, with what Empire's rules often do in one."""
+"""Collects the events of one move while the rules decide it, with shortcuts for the usual ones."""
 
 from dataclasses import replace
 from typing import Any
@@ -19,6 +19,7 @@ class Course(course.Course[State, Event, Want]):
         super().__init__(state, evolve, chance, state.wants)
 
     def skip(self, *kinds: StageKind) -> None:
+        """Drops these stages from the queue."""
         self.wants = [want for want in self.wants if not (isinstance(want, Stage) and want.kind in kinds)]
 
     def take_due(self) -> Due:
@@ -31,6 +32,7 @@ class Course(course.Course[State, Event, Want]):
             self.record(StatChanged(stat, by, cause))
 
     def enter(self, kind: Kind, name: str, cause: Cause, seat: int | None, **details: Any) -> None:
+        """Adds an item to the empire's lists or its map."""
         self.record(Added(Item(self.state.next_id, kind, name, self.state.turns, seat, **details), cause))
 
     def change(self, piece: Piece, cause: Cause, **details: Any) -> None:

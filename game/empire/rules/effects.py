@@ -16,7 +16,7 @@ from game.table.asks import Answers, Ask
 
 
 def apply_unasked(course: Course, due: Due) -> None:
-    """An effect that leaves the player nothing to decide."""
+    """Applies an effect that leaves the player nothing to decide."""
     state, effect = course.state, due.effect
     if not queries.can_be_done(state, effect):
         course.record(ev.EffectSkipped(effect))

@@ -18,7 +18,7 @@ def end_game(course: Course, ending: ev.Ending) -> None:
 
 
 def check_deck(course: Course) -> None:
-    """Comes after every ending that the table could play past."""
+    """Queues the next draw, or ends the game if the deck has run out. Other endings are offered first."""
     if course.state.top_suit or queries.breakthrough_near(course.state):
         course.next(Stage("draw"))
     else:

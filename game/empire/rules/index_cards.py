@@ -1,4 +1,4 @@
-"""What the table says of its figures, groups and places. None of it moves a stat."""
+"""Records whom a turn is about, homes, ties and threads. None of them changes a stat."""
 
 from typing import cast
 
@@ -39,7 +39,7 @@ def answer_feature(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_introduce(course: Course, ask: Ask, answers: Answers) -> None:
-    """A name that is on the table already means the same one."""
+    """Adds a figure or place and features it. If that name is on the table already, features that one."""
     state, kind, name = course.state, cast(Kind, answers.text("kind")), answers.text("name")
     alike = PLACES if kind in PLACES else (kind,)
     known = (item for item in state.items if item.kind in alike and item.name.casefold() == name.casefold())

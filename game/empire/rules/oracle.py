@@ -9,7 +9,7 @@ from game.table.refusal import Refusal
 
 
 def promised_card(state: State) -> str | None:
-    """A shorter game always deals the card that ends it, and never discards it."""
+    """The card that ends a shorter game, until it is drawn. It is always dealt and never discarded."""
     finale = None if state.options.length == "full" else state.oracle.finale
     return None if finale in state.drawn else finale
 

@@ -77,14 +77,14 @@ def abandon(course: Course, project: Project, fate: Fate, cause: Cause) -> None:
 
 
 def answer_outcome(course: Course, ask: Ask, answers: Answers) -> None:
-    """The stage stays in the queue until no project is left at 0."""
+    """Finishes one project. The stage stays in the queue until no project is left at 0."""
     project = queries.next_to_finish(course.state)
     assert project is not None
     course.record(ev.ProjectEnded(project.id, "finished", "project"))
     if project.strength:
         _muster(course, project)
     else:
-        _leave_its_mark(course, project, ask.seat, answers)
+        _apply_results(course, project, ask.seat, answers)
     if project.then:
         course.next(Due(project.then, "project", ask.seat, spot=project.spot, source=project.id))
 
@@ -97,7 +97,7 @@ def _muster(course: Course, project: Project) -> None:
         course.record(ev.Added(raised, "project"))
 
 
-def _leave_its_mark(course: Course, project: Project, seat: int | None, answers: Answers) -> None:
+def _apply_results(course: Course, project: Project, seat: int | None, answers: Answers) -> None:
     result, _, target = answers.values.get("result", NOTHING).partition("-")
     name = answers.values.get("name", "")
     site = {"spot": project.spot, "stamps": project.stamps, "source": project.id}

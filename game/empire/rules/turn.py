@@ -83,7 +83,7 @@ def answer_object(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def settle_prompt(course: Course) -> None:
-    """An objection is paid after the decision's effects, however early it was raised."""
+    """Pays for an objection to the prompt. That comes after its effects, however early it was raised."""
     turn = course.state.turn
     if turn and any(decision.kind == "prompt" and decision.objected for decision in turn.decisions):
         course.shift("happiness", -1, "objection")

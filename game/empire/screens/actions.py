@@ -51,7 +51,7 @@ def _taken_up(at: StepContext) -> h.Node:
     return filled(_("About {name}"), name=h.bdi[mid_sentence(name_of(at.state, piece))]) if piece else None
 
 
-def _or_rethink(at: StepContext, onward: h.Node) -> h.Node:
+def _with_back_button(at: StepContext, onward: h.Node) -> h.Node:
     rethink = at.look.find("rethink")
     return [
         onward,
@@ -64,7 +64,7 @@ def project_screen(at: StepContext) -> StepScreen:
     fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
     controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
-    form = at.form(terms, controls, then=_or_rethink(at, at.go(_("Begin the work"))))
+    form = at.form(terms, controls, then=_with_back_button(at, at.go(_("Begin the work"))))
     if isinstance(fixed.then, EndGame):
         return StepScreen(_("Begin the last great work"), form, at.hint("breakthrough"))
     return StepScreen(
@@ -74,7 +74,7 @@ def project_screen(at: StepContext) -> StepScreen:
 
 def army_screen(at: StepContext) -> StepScreen:
     form = at.form(
-        at.controls("name", "strength", "spot"), then=_or_rethink(at, at.go(_("Start raising it")))
+        at.controls("name", "strength", "spot"), then=_with_back_button(at, at.go(_("Start raising it")))
     )
     return StepScreen(_("Raise an army"), form, at.hint("army"), over=_taken_up(at))
 
@@ -93,16 +93,18 @@ def bolster_screen(at: StepContext) -> StepScreen:
             h.div(".plans")[map(plan, range(1, STRONGEST - army.strength + 1))],
         ]
 
-    form = at.form([plans(army) for army in queries.bolsterable(at.state)], then=_or_rethink(at, None))
+    form = at.form([plans(army) for army in queries.bolsterable(at.state)], then=_with_back_button(at, None))
     return StepScreen(_("Bolster an army"), form, at.hint("bolster"))
 
 
 def discovery_screen(at: StepContext) -> StepScreen:
-    form = at.form(at.controls("name", "kind", "spot"), then=_or_rethink(at, at.go(_("Put it on the map"))))
+    form = at.form(
+        at.controls("name", "kind", "spot"), then=_with_back_button(at, at.go(_("Put it on the map")))
+    )
     return StepScreen(_("Make a discovery"), form, at.hint("discovery"))
 
 
-def _promised(at: StepContext, project: Project) -> str:
+def _coming_effects(at: StepContext, project: Project) -> str:
     """What the rules will do once the outcome is told."""
     if project.bolsters:
         return _("The army returns to play, stronger by {gain}.", gain=project.strength)
@@ -129,7 +131,7 @@ def _results(at: StepContext, project: Project) -> h.Node:
 def outcome_screen(at: StepContext) -> StepScreen:
     project = queries.next_to_finish(at.state)
     assert project is not None
-    promised = _promised(at, project)
+    promised = _coming_effects(at, project)
     if project.ends_the_game:
         over, hint_key = _("The breakthrough has come"), "last-work"
     elif project.strength:
@@ -172,7 +174,7 @@ def heir_screen(at: StepContext) -> StepScreen:
 
 
 def end_screen(at: StepContext) -> StepScreen:
-    state, began = at.state, recall.latest_turn(at.view)
+    state, began = at.state, recall.start_of_turn(at.view)
     news = Counter([] if began is None else recall.news_since(at.view, began))
     lines = [line if times == 1 else f"{line} (×{times})" for line, times in news.items()]
     decade = (

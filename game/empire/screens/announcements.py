@@ -41,7 +41,7 @@ _NEW = {
 
 
 def announcement_of(event: ev.Event, before: State) -> str:
-    """Blank for what needs no remark. `before` is the state before the event's step."""
+    """Describes an event, or gives blank if it needs no remark. `before` is the state before its step."""
     match event:
         case ev.StatChanged(stat, by, cause):
             change = shift_words(stat, by)

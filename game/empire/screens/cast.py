@@ -1,4 +1,4 @@
-"""Who and where a turn was about, a tap each."""
+"""The chips that mark whom and where a turn was about."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 
-AT_HAND = 5
+MOST_CHIPS = 5
 
 
 def _chips(state: State, ask: Ask, items: Iterable[Item], **more: int) -> h.Node:
@@ -35,14 +35,14 @@ def _chips(state: State, ask: Ask, items: Iterable[Item], **more: int) -> h.Node
 
 
 def cast_row(state: State, look: Look) -> h.Node:
-    """The latest heard of, in an order that a tap does not change."""
+    """Chips for the figures and places most recently heard of, in an order that a tap does not change."""
     if (ask := look.find("feature")) is None or state.turn is None:
         return None
     heard = last_heard(state)
     named = [item for item in state.items if item.name and item.kind in (*FIGURES, *PLACES)]
     named.sort(key=lambda item: (item.kind not in FIGURES, -heard[item.id], -item.id))
-    figures = [item for item in named if item.kind in FIGURES][: AT_HAND - 2]
-    near = figures + [item for item in named if item.kind in PLACES][: AT_HAND - len(figures)]
+    figures = [item for item in named if item.kind in FIGURES][: MOST_CHIPS - 2]
+    near = figures + [item for item in named if item.kind in PLACES][: MOST_CHIPS - len(figures)]
     shown = near + [item for item in named if item.id in state.turn.about and item not in near]
     return h.div(".field.cast-row", role="group", aria_label=_("Who and where was it about?"))[
         h.span(".label")[_("Who and where was it about?")],

@@ -57,7 +57,7 @@ _ARC = N_("With Rise and fall, about six games in ten reach the last era.")
 
 
 def _outlooks() -> h.Node:
-    """The styles show the one for the number of players that is ticked."""
+    """A forecast for each number of players. The styles show the one that is ticked."""
     return h.div(".outlooks")[
         (h.p(data_players=n)[words, " ", _ARC] for n, words in enumerate(_AS_WRITTEN, 1))
     ]

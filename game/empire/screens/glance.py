@@ -1,4 +1,4 @@
-"""The strip above the map: the date, the stats, and the index cards that paper leaves in view all evening."""
+"""The strip above the map: the date, the stats, and a card for each value, conflict and figure."""
 
 from functools import lru_cache
 
@@ -32,7 +32,7 @@ MOST_IN_VIEW = 12  # of each kind; the lists have them all
 
 
 def omens(state: State) -> list[tuple[str, str, str]]:
-    """A golden age or an uprising: its key, its name, and how long until it ends the game."""
+    """Lists any golden age or uprising under way: its key, its name, and the turns until it ends the game."""
     found = []
     if state.founded and not state.ending:
         if queries.in_golden_age(state):
@@ -47,7 +47,7 @@ def omens(state: State) -> list[tuple[str, str, str]]:
 
 
 def omen_line(state: State, harmless_too: bool = False) -> h.Node:
-    """One that cannot end the game only colours its stat, unless it is asked about."""
+    """A banner for each one that can end the game. `harmless_too` includes those that cannot."""
     return [
         h.p(class_=["omen", key])[
             icon("i-sun" if key == "golden-age" else "i-flame"),

@@ -40,7 +40,7 @@ _DATES = {
 
 
 def last_headline(at: StepContext) -> h.Node:
-    """For a turn that the game's end cut short, before its teller was asked."""
+    """The headline's box for a turn that the game's end cut short, before its teller was asked."""
     if not any(isinstance(event, Ended) for event in at.view.steps[-1].events) or not at.view.states[-2].turn:
         return None
     label = _("{date}: what will history remember?", date=capitalised(at.state.date()))

@@ -23,7 +23,7 @@ from game.widgets.icon import icon
 
 @dataclass(frozen=True, slots=True)
 class StepContext:
-    """All that a step is drawn from."""
+    """Everything that a step's screen is made from."""
 
     view: View
     look: Look
@@ -38,21 +38,22 @@ class StepContext:
         return hint_for(step, self.state, with_example)
 
     def form(self, *content: h.Node, then: h.Node, narrated: bool = True) -> ScrollingForm:
-        """`then` sends it. A solo player's journal is open at every step; a table's is folded away."""
+        """Makes the step's form, with its box for words. `then` is the buttons that send it."""
         return ScrollingForm([content, self._writing(narrated)], then)
 
     def choosing(self, answers: h.Node, *content: h.Node) -> h.Element:
-        """For a step that one tap on an answer settles. The answers come before the journal."""
+        """Makes the form of a step that one tap answers. The answers come before the box for words."""
         return ask_form(self.ask, content, h.div(".onward")[answers], self._writing(narrated=False))
 
     def _writing(self, narrated: bool) -> h.Node:
+        """A solo player's journal is always open. A table's box is folded, and only on a narrated step."""
         story = self.ask.boxes[0]
         if len(self.state.seats) == 1:
             return h.div(".journal")[text_field(replace(story, label=_("Your journal")))]
         return (narrated or bool(story.value)) and say_or_write(story)
 
     def controls(self, *names: str) -> list[h.Node]:
-        """Of those fields that the ask has. Turns and strengths are dice."""
+        """The controls for the named fields that the ask has. Numbers are shown as dice."""
         fields = {field.name: field for field in self.ask.fields}
         found = (fields[name] for name in names if name in fields)
         return [dice(field) if isinstance(field, Number) else control(field) for field in found]
@@ -63,7 +64,7 @@ class StepContext:
         return field
 
     def stats(self, later: Mapping[str, str] | None = None) -> h.Element:
-        """`later` says, by stat, what follows the choice."""
+        """A button for each stat. `later` adds, by stat, what will happen to it after the choice."""
 
         def stat(option: Option) -> h.Element:
             detail = h.small[option.detail, later and later[option.value]]

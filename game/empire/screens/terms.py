@@ -8,7 +8,7 @@ from game.widgets.teaching import term
 
 @per_language
 def _terms() -> dict[str, Element]:
-    """Each in the form that its sentences need."""
+    """The glossary's words by placeholder, each in the form that its sentences need."""
     return {
         "action": term("action", pgettext("term", "action")),
         "army": term("army", pgettext("term", "army")),

@@ -1,4 +1,4 @@
-"""The panels that Empire lays over the table."""
+"""Empire's modals, by the name that opens each."""
 
 from htpy import Node
 

@@ -25,7 +25,7 @@ _TAKING_UP = {
 
 
 def deeds(state: State, look: Look, piece: Item | Army) -> h.Node:
-    """Whatever can be done about it at this step."""
+    """Buttons for whatever can be done about the piece at this step."""
     thread, feature, way = look.find("thread"), look.find("feature"), opening(state, piece)
     buttons = []
     objections = [ask for ask in look.asks if kind_of(ask) == "object"]

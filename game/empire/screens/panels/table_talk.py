@@ -1,4 +1,4 @@
-"""What the players say to one another rather than to the empire: objecting, coming and going, stopping."""
+"""The modals for objecting, for joining or leaving, and for concluding early."""
 
 import htpy as h
 
