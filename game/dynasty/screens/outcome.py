@@ -41,10 +41,6 @@ def next_up(court: Court) -> Node:
     return filled(_("Next: {name}"), name=bdi[house.name if house.rival else house.player])
 
 
-def _headline(view: View) -> Element:
-    return headline(headline_of(view.told, view.court.decided).key, view.told)
-
-
 def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
     court, conflict = view.court, view.court.conflict
     hits = conflict.result.successes if conflict.result else (0, 0)
@@ -83,7 +79,7 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
                     with_terms(_("Schemes that are won go to a {victory_pile}, and each is worth a point.")),
                     example(court, "tie" if conflict.winner is None else "victory"),
                 ),
-                not owing and _headline(view),
+                headline(headline_of(view.told, conflict).key, view.told),
             ],
             onward(ask, _("A leader must fall") if owing else next_up(court), wrong_count(view, look)),
         ],
@@ -156,7 +152,6 @@ def _spared(view: View, ask: Ask, house: House, name: str) -> StepScreen:
                 filled(_("{player}, how did they come through it?"), player=bdi[voice(view.court, house)])
             ),
             hint(_("The table has put this leader back."), _("“The body they found was somebody else’s.”")),
-            _headline(view),
             onward(ask, next_up(view.court)),
         ],
         house,
@@ -194,7 +189,6 @@ def fallen(view: View, ask: Ask) -> StepScreen:
                 )
             ),
             hint(_("One image is enough."), example(court, "fallen")),
-            _headline(view),
             (speaking if ask.boxes else onward)(ask, next_up(court)),
         ],
         house,
