@@ -1,4 +1,4 @@
-"""The gate for secrets: a view is the court, plus one seat's own secrets if that seat holds the tablet."""
+"""What a screen may see: the court, plus one seat's own secrets if that seat holds the tablet."""
 
 from dataclasses import dataclass
 

@@ -3,7 +3,7 @@ from math import comb
 import pytest
 
 from game.dynasty.automated.odds import odds
-from game.dynasty.schemes.cards import sheet_row
+from game.dynasty.schemes.cards import grid_row
 from game.dynasty.schemes.deck import built_in_deck
 
 DEADLY = {"strength": {2, 5, 12, 14}, "sway": {4, 7, 9, 13}, "subterfuge": {3, 5, 10, 13}}
@@ -22,7 +22,7 @@ def test_no_two_schemes_read_alike():
 
 
 def test_an_id_counts_rows_through_the_sheets():
-    assert sheet_row(3, 3) == ("strength-11", "sway-11", "subterfuge-11")
+    assert grid_row(3, 3) == ("strength-11", "sway-11", "subterfuge-11")
 
 
 def test_the_odds_are_those_of_the_rules():

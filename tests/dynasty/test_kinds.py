@@ -5,13 +5,13 @@ from typing import get_args
 from game.dynasty import screens
 from game.dynasty.model import wants
 from game.dynasty.rules import BY_KIND
-from game.dynasty.screens.panels import ASIDES
+from game.dynasty.screens.optional_forms import FORMS
 
-WANTS, ASIDE_KINDS = set(get_args(wants.WantKind)), set(get_args(wants.AsideKind))
+WANTS, OPTIONAL_KINDS = set(get_args(wants.WantKind)), set(get_args(wants.OptionalKind))
 
 
 def test_every_kind_of_ask_has_a_rule():
-    assert set(BY_KIND) == WANTS | ASIDE_KINDS | set(get_args(wants.ShortcutKind))
+    assert set(BY_KIND) == WANTS | OPTIONAL_KINDS | set(get_args(wants.ShortcutKind))
 
 
 def test_every_want_belongs_to_a_part_of_the_game_and_has_a_screen():
@@ -21,6 +21,6 @@ def test_every_want_belongs_to_a_part_of_the_game_and_has_a_screen():
     assert set(screens._ERRANDS) == wants.PRIVATE | {"peek"}
 
 
-def test_every_aside_has_a_form():
+def test_every_optional_ask_has_a_form():
     # These are in the scene, on the map, in the X-card and on the private screen.
-    assert {*ASIDES, "pin", "reword", "reword-in-hand", "correct-hidden-dice"} == ASIDE_KINDS
+    assert {*FORMS, "pin", "reword", "reword-in-hand", "correct-hidden-dice"} == OPTIONAL_KINDS

@@ -183,7 +183,7 @@ def test_the_last_dynasty_standing_is_crowned_at_once_with_no_points_for_missed_
 def test_with_sheets_a_secret_d4_offers_one_row_and_cannot_be_rolled_again():
     game = real(schemes="sheets")
     mine = game.secrets(0)
-    number = 4 * (mine.sheet - 1) + mine.row
+    number = 4 * (mine.grid - 1) + mine.row
     offered = [f"strength-{number}", f"sway-{number}", f"subterfuge-{number}"]
     assert game.choices("scheme") == offered
     assert not game.table.can_undo
@@ -195,8 +195,8 @@ def test_everyone_gets_a_different_sheet_for_round_two():
     seen = set()
     for seed in "abc":
         game = Game(6, seed, schemes="sheets", dice="real").start().fight(1, WIN).tie_out_the_round()
-        before = [game.secrets(seat).sheet for seat in range(6)]
+        before = [game.secrets(seat).grid for seat in range(6)]
         game.speeches()
-        assert all(game.secrets(seat).sheet != before[seat] for seat in range(6))
+        assert all(game.secrets(seat).grid != before[seat] for seat in range(6))
         seen.update(before)
     assert seen == {1, 2, 3, 4}

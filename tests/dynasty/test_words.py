@@ -173,10 +173,12 @@ def test_every_public_box_has_a_name_of_its_own_and_a_place_in_the_book(options)
         for ask in table.asks:
             texts = [field for field in ask.fields if isinstance(field, Text)]
             assert all(not f.moment if ask.secret else f.moment or not f.long for f in texts), ask
-        asides = [ask for ask in table.asks if ask.aside and ask.boxes]
-        aside = asides and luck.random() < 0.15
+        optional = [ask for ask in table.asks if ask.aside and ask.boxes]
+        edits = optional and luck.random() < 0.15
         move = (
-            luck.choice(asides).at_random(luck) if aside else RULES.random_move(table.state, table.asks, luck)
+            luck.choice(optional).at_random(luck)
+            if edits
+            else RULES.random_move(table.state, table.asks, luck)
         )
         boxes, text = table.open_ask(move.ask).boxes, f"Passage {table.next_number}"
         with suppress(Refusal):

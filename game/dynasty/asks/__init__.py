@@ -1,6 +1,6 @@
 """Turns what the game wants into asks. Each is built from what its audience may see."""
 
-from game.dynasty.asks import asides, corrections, founding, play
+from game.dynasty.asks import corrections, edits, founding, play
 from game.dynasty.model.coherence import check_wants
 from game.dynasty.model.state import State
 from game.dynasty.model.wants import PRIVATE, SET_UP, Want
@@ -12,7 +12,7 @@ def asks(state: State) -> list[Ask]:
         # A damaged step may have lost its Awaiting, and with it the check that closes every step.
         check_wants(state.court, state.secrets)
     forward = [ask for want in state.court.open_wants for ask in asks_for(state, want)]
-    return [*forward, *asides.open_asides(state), *corrections.asks(state)]
+    return [*forward, *edits.asks(state), *corrections.asks(state)]
 
 
 def asks_for(state: State, want: Want) -> list[Ask]:

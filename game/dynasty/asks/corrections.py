@@ -52,7 +52,7 @@ def _pools(court: Court) -> Iterator[Ask]:
 
 
 def _bids(court: Court, conflict: Conflict) -> Iterator[Field]:
-    """A rival makes no slips, so neither its bid nor its support can be changed."""
+    """A field for each person's bid. A rival makes no slips, so its bid and support have none."""
     for side, bid in enumerate(conflict.bids):
         if not (house := court.houses[conflict.sides[side]]).rival:
             label = _("{player} bid", player=house.player)
@@ -70,7 +70,7 @@ def _support(court: Court, conflict: Conflict) -> Iterator[Field]:
 
 
 def _hidden_dice(court: Court, house: House, mine: Secrets) -> Ask:
-    """A bid that is waiting to be revealed must still be covered."""
+    """Asks for the true count, which must cover any bid that is waiting to be revealed."""
     most = max(mine.dice, most_hidden_dice(court))
     dice = Number("dice", _("Hidden dice that you hold"), mine.bid or 0, most, mine.dice)
     return Ask("correct-hidden-dice", house.seat, (dice,), secret=True, aside=True)

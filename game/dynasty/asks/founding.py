@@ -138,7 +138,7 @@ def _crests(usual: str, free: tuple[str, ...]) -> Choice:
 def amending_fields(
     dynasty: Dynasty, crest: str, free: tuple[str, ...], language: Language
 ) -> tuple[Field, ...]:
-    """Every public step offers these for every dynasty, so they are kept, for each language apart."""
+    """The fields that edit a dynasty. They are cached by language, since every public step offers them."""
     fields = [
         Text("name", _("The dynasty's name"), fallback=dynasty.name, value=dynasty.name),
         Text("trait", _("What binds it together"), value=dynasty.trait),

@@ -41,12 +41,12 @@ def _standing(house: House) -> tuple[Option, ...]:
 
 
 def _next_leader(court: Court, house: House) -> tuple[str, ...]:
-    """Each in turn is ticked at first, so that a quick table still meets all three."""
+    """The leader who is ticked at first. They take turns, so that a quick table meets all three."""
     return tuple(str(n) for n in turned(house.standing, court.round + house.played - 1)[:1])
 
 
 def _fists(court: Court) -> tuple[Field, ...]:
-    """Any number may be given, so the form tells nobody's count."""
+    """A field for each person's bid. All have the same range, so the form gives no count away."""
     houses = (court.houses[seat] for seat in court.conflict.sides)
     return tuple(
         Number(f"bid-{side}", _("{player} bid", player=house.player), 0, most_hidden_dice(court))
@@ -56,7 +56,7 @@ def _fists(court: Court) -> tuple[Field, ...]:
 
 
 def _introductions(court: Court, side: int) -> Iterator[Text]:
-    """A leader's details wait until that leader first appears."""
+    """Fields for the role and description of each leader who appears for the first time."""
     seat = court.conflict.sides[side]
     for n in court.newcomers(side):
         leader = court.houses[seat].dynasty.leaders[n]

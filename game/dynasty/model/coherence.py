@@ -33,7 +33,7 @@ def require(fits: bool) -> None:
 
 
 def check_wants(court: Court, secrets: tuple[Secrets, ...]) -> None:
-    """All that is wanted, now and later, can be asked and answered."""
+    """Raises unless every want in the queue can be asked and answered."""
     wants = court.wants
     if not wants:
         require(court.ruler is not None)
@@ -60,7 +60,7 @@ def _can_play_on(court: Court, house: House, mine: Secrets) -> bool:
     if not mine.supplied:
         return True
     if court.options.schemes == "sheets":
-        return mine.sheet is not None
+        return mine.grid is not None
     return len(mine.hand) >= house.conflicts_left or Want("draw", house.seat) in court.wants
 
 
@@ -86,7 +86,7 @@ def _fits_conflict(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bo
         return False
     match want.kind:
         case "scene":
-            return bool(active.picked and (opposing.hand or opposing.sheet))
+            return bool(active.picked and (opposing.hand or opposing.grid))
         case "flip":
             return bool(active.picked and opposing.picked)
         case "answer":

@@ -1,4 +1,4 @@
-"""One conflict between two dynasties, from its scene to its toll."""
+"""One conflict between two dynasties, from its scene to the leader that it costs."""
 
 from dataclasses import dataclass, field
 

@@ -56,13 +56,13 @@ class Court:
 
     @property
     def setting(self) -> Setting:
-        """A game that recorded none goes by its kinds."""
+        """The setting chosen at seating, or else the built-in one for the empire's kinds."""
         empire = self.empire
         return self.chosen or as_first_released(*(empire.kinds or (ANY if empire.own_kind else USUAL,)))
 
     @property
     def conflict(self) -> Conflict:
-        """The one being played, or the last."""
+        """The conflict being played, or the last one."""
         return self.conflicts[-1]
 
     @property
@@ -103,7 +103,7 @@ class Court:
 
     @property
     def can_be_corrected(self) -> bool:
-        """Until the last winner has claimed the throne."""
+        """True from round one until the last winner has claimed the throne."""
         return self.round > 0 and (self.ruler is None or self.stage == "proclaim")
 
     @property
@@ -112,7 +112,7 @@ class Court:
 
     @property
     def open_wants(self) -> tuple[Want, ...]:
-        """Support comes in any order; all else waits its turn."""
+        """The wants that can be answered now: the first, or all of the support, which comes in any order."""
         if self.stage == "support":
             return tuple(want for want in self.wants if want.kind == "support")
         return self.wants[:1]
@@ -135,12 +135,12 @@ class Court:
 
     @property
     def alone(self) -> bool:
-        """One person, among rivals."""
+        """Whether one person plays, among rivals."""
         return len(self.people) == 1
 
     @property
     def able(self) -> tuple[House, ...]:
-        """Those that can play, starting with whoever is next to be active."""
+        """The houses that can play, starting with whoever is next to be active."""
         return tuple(house for house in self.clockwise(self.turn) if house.conflicts_left)
 
     @property

@@ -1,7 +1,7 @@
 """What can happen in a game of Dynasty. Class and field names are part of the save format.
 
 Words of the story are tellings, kept under the names in moments.py. A field of type `OldWords` is where
-the first save format kept them, and only format_one.py reads it.
+the first save format kept them, and only migrations.py reads it.
 """
 
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from game.dynasty.model.pieces import (
     Slug,
 )
 from game.dynasty.model.wants import Want
-from game.dynasty.schemes.cards import ROWS, SHEETS, SchemeId, Suit
+from game.dynasty.schemes.cards import GRIDS, ROWS, SchemeId, Suit
 from game.table.codec import Between, Matching
 from game.table.records import GameId
 from game.table.spot import Spot
@@ -169,8 +169,10 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class SheetDealt:
+    """The seat's grid of schemes for the card-free variant."""
+
     seat: Seat
-    sheet: Annotated[int, Between(1, SHEETS)]
+    sheet: Annotated[int, Between(1, GRIDS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -453,7 +455,7 @@ def secret(event: Event) -> bool:
 
 
 def seals(event: Event) -> bool:
-    """Whether the event shows anyone something that they could not have known."""
+    """Whether Undo stops at this event, because it showed someone what they could not have known."""
     match event:
         case Dealt() | SheetDealt() | RowRolled() | Flipped() | BidsRevealed() | ShowdownCalled():
             return True
@@ -468,7 +470,7 @@ def seals(event: Event) -> bool:
         case ShowdownRolled():
             return any(contender.faces for contender in event.contenders)
         case Supported():
-            # Or undo would let a neighbour probe for hidden dice, or a bidder hear the rivals and bid again.
+            # Undoing these would let a neighbour test for hidden dice, or a bidder hear the rivals and rebid.
             return event.extra > 0 or event.rival
         case SeatHanded():
             return not event.rival

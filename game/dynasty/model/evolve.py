@@ -1,4 +1,4 @@
-"""Records what happened. It holds no rule, and raises only on events that no game could have written."""
+"""Applies an event to the state. It holds no rule, and raises only on events that no game could write."""
 
 from typing import Any, TypeVar, assert_never
 
@@ -28,24 +28,24 @@ def begin(deck: Deck) -> State:
 
 def evolve(state: State, event: e.Event) -> State:
     if isinstance(event, e.Secret):
-        secrets = _put(state.secrets, event.seat, _learn(state.secrets[event.seat], event))
+        secrets = _put(state.secrets, event.seat, _apply_secret(state.secrets[event.seat], event))
         return replace(state, secrets=secrets, seat_given_up=_seat_given_up(state, event))
     if isinstance(event, e.Awaiting):
         court = replace(state.court, wants=event.wants)
         check_wants(court, state.secrets)
         return replace(state, court=court)
     if isinstance(event, e.Founding):
-        court = _found(state.court, event)
+        court = _apply_founding(state.court, event)
     elif isinstance(event, e.ConflictEvent):
-        court = _in_conflict(state.court, event)
+        court = _apply_to_conflict(state.court, event)
     elif isinstance(event, e.Correction):
-        court = _correct(state.court, event)
+        court = _apply_correction(state.court, event)
         if isinstance(event, _COUNTED):
             court = replace(court, corrections=court.corrections + 1)
     else:
-        court = _in_round(state.court, event)
+        court = _apply_to_round(state.court, event)
     return State(
-        state.deck, court, _spend(state, event), _returned(state, event), _seat_given_up(state, event)
+        state.deck, court, _secrets_after(state, event), _returned(state, event), _seat_given_up(state, event)
     )
 
 
@@ -60,17 +60,17 @@ def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _house(court: Court, seat: int, **changes: Any) -> Court:
+def _with_house(court: Court, seat: int, **changes: Any) -> Court:
     return replace(court, houses=_put(court.houses, seat, replace(court.houses[seat], **changes)))
 
 
-def _conflict(court: Court, index: int | None, **changes: Any) -> Court:
+def _with_conflict(court: Court, index: int | None, **changes: Any) -> Court:
     require(index is not None)
     changed = replace(court.conflicts[index or 0], **changes)
     return replace(court, conflicts=_put(court.conflicts, index or 0, changed))
 
 
-def _seated(court: Court, *seats: int) -> None:
+def _require_seats(court: Court, *seats: int) -> None:
     require(all(seat < len(court.houses) for seat in seats))
 
 
@@ -78,7 +78,7 @@ def _without(reworded: tuple[W, ...], scheme: str) -> tuple[W, ...]:
     return tuple(words for words in reworded if words.scheme != scheme)
 
 
-def _learn(mine: Secrets, event: e.Secret) -> Secrets:
+def _apply_secret(mine: Secrets, event: e.Secret) -> Secrets:
     match event:
         case e.DiceHidden():
             return replace(mine, dice=event.dice, supplied=True)
@@ -89,7 +89,7 @@ def _learn(mine: Secrets, event: e.Secret) -> Secrets:
         case e.Dealt():
             return replace(mine, hand=event.schemes, mix=())
         case e.SheetDealt():
-            return replace(mine, sheet=event.sheet)
+            return replace(mine, grid=event.sheet)
         case e.RowRolled():
             return replace(mine, row=event.row)
         case e.SchemePicked():
@@ -100,14 +100,14 @@ def _learn(mine: Secrets, event: e.Secret) -> Secrets:
             return replace(mine, reworded=(*_without(mine.reworded, event.words.scheme), event.words))
 
 
-def _spend(state: State, event: e.Event) -> tuple[Secrets, ...]:
-    """What a public event takes out of hiding."""
+def _secrets_after(state: State, event: e.Event) -> tuple[Secrets, ...]:
+    """Each seat's secrets after a public event, without the schemes and dice that it revealed."""
     secrets = state.secrets
     match event:
         case e.Seated():
             return (Secrets(),) * len(event.players)
         case e.RoundBegan():
-            return tuple(Secrets(dice=mine.dice, sheet=mine.sheet) for mine in secrets)
+            return tuple(Secrets(dice=mine.dice, grid=mine.grid) for mine in secrets)
         case e.Flipped():
             for seat, scheme in zip(state.court.conflict.sides, event.schemes, strict=True):
                 mine = secrets[seat]
@@ -125,6 +125,7 @@ def _spend(state: State, event: e.Event) -> tuple[Secrets, ...]:
 
 
 def _returned(state: State, event: e.Event) -> tuple[e.Reworded, ...]:
+    """The new value of `State.returned`."""
     match event:
         case e.RoundBegan():
             return tuple({words.scheme: words for mine in state.secrets for words in mine.reworded}.values())
@@ -140,7 +141,7 @@ def _dice_shown(court: Court, event: e.Supported | e.BidsRevealed) -> list[tuple
 
 
 def _mark_namesakes(court: Court) -> Court:
-    """The rules refuse a name twice, but a save may hold one, and a curtain must say whose it is."""
+    """Marks players who share a name. The rules refuse that, but a save may hold it."""
     keys = [name_key(house.player_name) for house in court.houses]
     houses = tuple(
         replace(house, has_namesake=bool(key) and keys.count(key) > 1)
@@ -149,7 +150,7 @@ def _mark_namesakes(court: Court) -> Court:
     return replace(court, houses=houses)
 
 
-def _found(court: Court, event: e.Founding) -> Court:
+def _apply_founding(court: Court, event: e.Founding) -> Court:
     empire = court.empire
     match event:
         case e.Seated():
@@ -162,11 +163,11 @@ def _found(court: Court, event: e.Founding) -> Court:
         case e.OptionsSet():
             return replace(court, options=event.options)
         case e.SeatHanded():
-            court = _house(court, event.seat, rival=event.rival, player_name=event.player)
+            court = _with_house(court, event.seat, rival=event.rival, player_name=event.player)
             require(bool(court.people))
             return _mark_namesakes(court)
         case e.PlayerRenamed():
-            return _mark_namesakes(_house(court, event.seat, player_name=event.player))
+            return _mark_namesakes(_with_house(court, event.seat, player_name=event.player))
         case e.KindChosen():
             return replace(court, empire=replace(empire, kinds=event.kinds, own_kind=event.own))
         case e.Described():
@@ -174,7 +175,7 @@ def _found(court: Court, event: e.Founding) -> Court:
             return replace(court, empire=replace(empire, **changes))
         case e.FactAdded():
             require(len(empire.facts) < 2 * MOST_FACTS)
-            _seated(court, *([] if event.seat is None else [event.seat]))
+            _require_seats(court, *([] if event.seat is None else [event.seat]))
             number, question = (None, event.question) if event.own else (empire.questions_asked, "")
             fact = Fact(moments.fact(court, event), number, question, event.topic, event.given)
             return replace(court, empire=replace(empire, facts=(*empire.facts, fact)))
@@ -183,13 +184,13 @@ def _found(court: Court, event: e.Founding) -> Court:
         case e.Offered():
             return replace(court, offered=event)
         case e.Founded() | e.Amended():
-            return _house(court, event.seat, dynasty=event.dynasty)
+            return _with_house(court, event.seat, dynasty=event.dynasty)
         case e.FirstChosen():
-            _seated(court, event.seat)
+            _require_seats(court, event.seat)
             return replace(court, turn=event.seat)
 
 
-def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
+def _apply_to_conflict(court: Court, event: e.ConflictEvent) -> Court:
     conflict = court.conflict
     match event:
         case e.Answered():
@@ -204,7 +205,7 @@ def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
             require(event.free_die in (None, *conflict.sides))
             conflict = replace(conflict, schemes=event.schemes, free_die=event.free_die)
             for seat in conflict.sides:
-                court = _house(court, seat, played=court.houses[seat].played + 1)
+                court = _with_house(court, seat, played=court.houses[seat].played + 1)
         case e.Supported():
             require(bool(conflict.schemes) and event.to in conflict.sides)
             require(event.seat not in (*conflict.sides, *(given.seat for given in conflict.support)))
@@ -220,14 +221,14 @@ def _in_conflict(court: Court, event: e.ConflictEvent) -> Court:
     if isinstance(event, e.Supported | e.BidsRevealed):
         for seat, dice in _dice_shown(court, event):
             *earlier, spent = court.houses[seat].spent
-            court = _house(court, seat, spent=(*earlier, spent + dice))
+            court = _with_house(court, seat, spent=(*earlier, spent + dice))
     return replace(court, conflicts=(*court.conflicts[:-1], conflict))
 
 
-def _in_round(court: Court, event: e.RoundEvent) -> Court:
+def _apply_to_round(court: Court, event: e.RoundEvent) -> Court:
     match event:
         case e.RoundBegan():
-            _seated(court, event.first)
+            _require_seats(court, event.first)
             require(event.round == court.round + 1)
             houses = tuple(
                 replace(house, played=0, spent=(*house.spent, 0), missed=(*house.missed, 0))
@@ -236,7 +237,7 @@ def _in_round(court: Court, event: e.RoundEvent) -> Court:
             court = replace(court, showdowns=(), earlier_showdowns=court.showdown_rolls)
             return replace(court, round=event.round, turn=event.first, houses=houses)
         case e.ConflictBegan():
-            _seated(court, event.active, event.opposing)
+            _require_seats(court, event.active, event.opposing)
             require(court.round > 0 and event.active != event.opposing and len(court.conflicts) < 100)
             sides = event.active, event.opposing
             conflict = Conflict(court.round, len(court.conflicts) + 1, sides, (event.leaders, ()))
@@ -247,20 +248,20 @@ def _in_round(court: Court, event: e.RoundEvent) -> Court:
         case e.RewordedInPlay():
             earlier = court.conflict.rewordings
             moment = moments.rewording(court.conflict, len(earlier))
-            court = _conflict(court, len(court.conflicts) - 1, rewordings=(*earlier, event))
+            court = _with_conflict(court, len(court.conflicts) - 1, rewordings=(*earlier, event))
             return _reword(court, Wording(event.scheme, event.title, moment=moment))
         case e.Scored():
             house = court.houses[event.seat]
             if not event.schemes:
                 return _pay_missed(court, house, house.missed[-1] + event.points)
             require(len(house.pile) < 100)
-            court = _conflict(court, court.last_rolled, scored=(*court.decided.scored, event))
-            return _house(
+            court = _with_conflict(court, court.last_rolled, scored=(*court.decided.scored, event))
+            return _with_house(
                 court, house.seat, points=house.points + event.points, pile=house.pile + event.schemes
             )
         case e.LeaderFell():
-            court = _conflict(court, court.last_rolled, fell=event, spared=False)
-            return _fate(
+            court = _with_conflict(court, court.last_rolled, fell=event, spared=False)
+            return _with_fate(
                 court, event.seat, event.leader, Fall(event.fate, moments.fall(court.decided, event))
             )
         case e.RulerDied():
@@ -269,18 +270,18 @@ def _in_round(court: Court, event: e.RoundEvent) -> Court:
             require(len(event.scores) == len(court.houses))
             return court
         case e.ShowdownCalled():
-            _seated(court, *(contender.seat for contender in event.contenders))
+            _require_seats(court, *(contender.seat for contender in event.contenders))
             return replace(court, showdown=event.contenders)
         case e.ShowdownRolled():
-            _seated(court, *event.best, *(contender.seat for contender in event.contenders))
+            _require_seats(court, *event.best, *(contender.seat for contender in event.contenders))
             require(len(court.showdowns) < 1000)
             return replace(court, showdowns=(*court.showdowns, event))
         case e.Named():
-            _seated(court, event.seat)
+            _require_seats(court, event.seat)
             require(len(court.named) < 2)
             return replace(court, named=(*court.named, event))
         case e.Spoke():
-            _seated(court, event.seat)
+            _require_seats(court, event.seat)
             require(len(court.speeches) < 100)
             return replace(court, speeches=(*court.speeches, event))
 
@@ -289,16 +290,18 @@ def _reword(court: Court, words: Wording) -> Court:
     return replace(court, reworded=(*_without(court.reworded, words.scheme), words))
 
 
-def _fate(court: Court, seat: int, leader: int, fall: Fall | None) -> Court:
-    return _house(court, seat, falls=_put(court.houses[seat].falls, leader, fall))
+def _with_fate(court: Court, seat: int, leader: int, fall: Fall | None) -> Court:
+    return _with_house(court, seat, falls=_put(court.houses[seat].falls, leader, fall))
 
 
 def _pay_missed(court: Court, house: House, points: int) -> Court:
     *earlier, paid = house.missed
-    return _house(court, house.seat, points=max(0, house.points - paid + points), missed=(*earlier, points))
+    return _with_house(
+        court, house.seat, points=max(0, house.points - paid + points), missed=(*earlier, points)
+    )
 
 
-def _correct(court: Court, event: e.Correction) -> Court:
+def _apply_correction(court: Court, event: e.Correction) -> Court:
     match event:
         case e.ScoreCorrected():
             return _add_by_hand(court, event.seat, event.points - court.houses[event.seat].points)
@@ -307,10 +310,10 @@ def _correct(court: Court, event: e.Correction) -> Court:
         case e.PoolsCorrected():
             return _correct_pools(court, event)
         case e.HiddenDiceCorrected():
-            _seated(court, event.seat)
+            _require_seats(court, event.seat)
             return court
         case e.PresenceCorrected():
-            return _conflict(court, len(court.conflicts) - 1, present=event.present)
+            return _with_conflict(court, len(court.conflicts) - 1, present=event.present)
         case e.FateCorrected():
             return _correct_fate(court, event)
         case e.ResultCorrected():
@@ -318,13 +321,15 @@ def _correct(court: Court, event: e.Correction) -> Court:
             for scored in court.decided.scored:
                 house = court.houses[scored.seat]
                 points, pile = max(0, house.points - scored.points), house.pile[: -len(scored.schemes)]
-                court = _house(court, house.seat, points=points, pile=pile)
+                court = _with_house(court, house.seat, points=points, pile=pile)
             first = event.result.winner if event.keeps_headline else court.decided.first_winner
-            return _conflict(court, court.last_rolled, result=event.result, first_winner=first, scored=())
+            return _with_conflict(
+                court, court.last_rolled, result=event.result, first_winner=first, scored=()
+            )
         case e.FallWithdrawn():
             if fell := court.decided.toll:
-                court = _fate(court, fell.seat, fell.leader, None)
-            return _conflict(court, court.last_rolled, fell=None, spared=False)
+                court = _with_fate(court, fell.seat, fell.leader, None)
+            return _with_conflict(court, court.last_rolled, fell=None, spared=False)
         case e.MissedCorrected():
             return _pay_missed(court, court.houses[event.seat], event.points)
         case e.RoundRecounted():
@@ -341,12 +346,12 @@ def _correct(court: Court, event: e.Correction) -> Court:
 
 def _add_by_hand(court: Court, seat: int, points: int) -> Court:
     house = court.houses[seat]
-    court = _house(court, seat, points=max(0, house.points + points), corrected=house.corrected + points)
+    court = _with_house(court, seat, points=max(0, house.points + points), corrected=house.corrected + points)
     if court.last_rolled is None:
         return court
     by_side = zip(court.decided.sides, court.decided.points_by_hand, strict=True)
     by_hand = tuple(earlier + points * (side == seat) for side, earlier in by_side)
-    return _conflict(court, court.last_rolled, points_by_hand=by_hand)
+    return _with_conflict(court, court.last_rolled, points_by_hand=by_hand)
 
 
 def _correct_pools(court: Court, event: e.PoolsCorrected) -> Court:
@@ -355,21 +360,21 @@ def _correct_pools(court: Court, event: e.PoolsCorrected) -> Court:
     require([given.seat for given in event.support] == [given.seat for given in was.support])
     require(all(given.to in was.sides for given in event.support))
     bids, cut = (event.bids.bids, event.bids.cut) if event.bids else ((), ())
-    court = _conflict(court, event.conflict, support=event.support, bids=bids, cut=cut)
+    court = _with_conflict(court, event.conflict, support=event.support, bids=bids, cut=cut)
     for house in court.houses:
         *earlier, spent = house.spent
         more = court.conflicts[event.conflict].spent(house.seat) - was.spent(house.seat)
-        court = _house(court, house.seat, spent=(*earlier, spent + more))
+        court = _with_house(court, house.seat, spent=(*earlier, spent + more))
     return court
 
 
 def _correct_fate(court: Court, event: e.FateCorrected) -> Court:
-    """The conflict in which the leader fell is corrected with them."""
+    """Sets a leader's fate, and corrects the conflict in which they fell to match."""
     for index, conflict in reversed(list(enumerate(court.conflicts))):
         if (fell := conflict.fell) and (fell.seat, fell.leader) == (event.seat, event.leader):
             if not conflict.spared:
                 truth = replace(fell, fate=event.fate or fell.fate)
-                court = _conflict(court, index, fell=truth, spared=event.fate is None)
+                court = _with_conflict(court, index, fell=truth, spared=event.fate is None)
             break
     if court.last_rolled is not None:
         leader, felled = (event.seat, event.leader), court.decided.felled_by_hand
@@ -377,6 +382,8 @@ def _correct_fate(court: Court, event: e.FateCorrected) -> Court:
             felled = tuple(one for one in felled if one != leader)
         elif event.leader in court.houses[event.seat].standing:
             felled += (leader,)
-        court = _conflict(court, court.last_rolled, felled_by_hand=felled)
+        court = _with_conflict(court, court.last_rolled, felled_by_hand=felled)
     moment = moments.words(moments.correction(court, "fate", event.seat))
-    return _fate(court, event.seat, event.leader, None if event.fate is None else Fall(event.fate, moment))
+    return _with_fate(
+        court, event.seat, event.leader, None if event.fate is None else Fall(event.fate, moment)
+    )

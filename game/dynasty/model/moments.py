@@ -1,6 +1,6 @@
 """The names of the story's moments. Saves keep words under them, so a released name never changes.
 
-A name is made of public facts alone. It holds whatever would make the words untrue on another road:
+A name is made of public facts alone. It holds whatever would make the words untrue if it changed:
 who fought, who won, who fell, who was sworn to.
 """
 
@@ -17,7 +17,7 @@ DEATH = "ruler/death"
 
 
 def words(entry: str) -> str:
-    """The box of an entry that has only one."""
+    """The moment of an entry's box, where it has only one."""
     return f"{entry}/words"
 
 
@@ -30,7 +30,7 @@ def own_fact(court: Court) -> str:
 
 
 def fact(court: Court, added: FactAdded) -> str:
-    """Of a fact that is about to be added."""
+    """The moment of a fact that is about to be added."""
     if added.own:
         return f"{EMPIRE}/inherited/{added.topic}" if added.topic else own_fact(court)
     asked = question(court.empire.questions_asked)
@@ -84,19 +84,19 @@ def crowning(court: Court, round_: int) -> str:
 
 
 def speech(court: Court, occasion: Occasion, seat: int) -> str:
-    """The entry that it is part of."""
+    """The entry that a speech is part of."""
     crown = crowning(court, 1 if occasion == "oath" else court.round)
     return crown if occasion == "proclaim" else f"{crown}/{occasion}/{seat}"
 
 
 def correction(court: Court, of: str, seat: int | None = None) -> str:
-    """The entry of the next one."""
+    """The entry of the next correction."""
     name = f"round-{court.round}/after-{len(court.conflicts)}/mend-{court.corrections + 1}/{of}"
     return name if seat is None else f"{name}/{seat}"
 
 
 def asked(court: Court, want: Want) -> str:
-    """The box that an open want offers, or nothing."""
+    """The moment of the box that an open want offers. Blank if it has none."""
     match want.kind:
         case "question":
             return question(court.empire.questions_asked)
@@ -125,6 +125,6 @@ def being_played(court: Court) -> str:
 
 
 def place_of(moment: str) -> tuple[int, int]:
-    """Its round and its scene, or 0 for none."""
+    """A moment's round and scene. Each is 0 if the moment has none."""
     found = re.match(r"round-(\d{1,3})(?:/scene-(\d{1,3}))?", moment)
     return (int(found[1]), int(found[2] or 0)) if found else (0, 0)

@@ -8,7 +8,7 @@ from game.dynasty.model.court import Court, Wording
 from game.dynasty.model.events import (
     Reworded,
 )
-from game.dynasty.schemes.cards import ROWS, SCHEME_IDS, SUITS, Deck, Scheme, Suit, sheet_row, suit_of
+from game.dynasty.schemes.cards import ROWS, SCHEME_IDS, SUITS, Deck, Scheme, Suit, grid_row, suit_of
 
 HAND = 4
 HIDDEN_DICE = 7
@@ -23,7 +23,7 @@ class Secrets:
     dice_by_hand: int = 0  # dice that its player added or took away since it last bid or gave support
     mix: tuple[Suit, ...] = ()
     hand: tuple[str, ...] = ()
-    sheet: int | None = None
+    grid: int | None = None  # which four rows of schemes it has, in the card-free variant
     row: int | None = None
     picked: str | None = None
     bid: int | None = None
@@ -31,14 +31,14 @@ class Secrets:
 
     @property
     def playable(self) -> tuple[str, ...]:
-        return sheet_row(self.sheet, self.row) if self.sheet and self.row else self.hand
+        return grid_row(self.grid, self.row) if self.grid and self.row else self.hand
 
     @property
     def held(self) -> tuple[str, ...]:
-        """Every scheme that the seat can read: its hand, or its whole sheet."""
-        if self.sheet is None:
+        """Every scheme that the seat can read: its hand, or its whole grid."""
+        if self.grid is None:
             return self.hand
-        return tuple(scheme for row in range(1, ROWS + 1) for scheme in sheet_row(self.sheet, row))
+        return tuple(scheme for row in range(1, ROWS + 1) for scheme in grid_row(self.grid, row))
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,13 +13,14 @@ WantKind = Literal[
     "showdown", "proclaim", "oath", "display", "epilogue",
 ]  # fmt: skip
 
-# Other ways to answer a want, and what the table may do at any time.
+# Other ways to answer a want.
 ShortcutKind = Literal["ready-made", "enough"]
-AsideKind = Literal[
+# What the table may do without holding up play.
+OptionalKind = Literal[
     "fact", "rename", "amend", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
     "ruler-died", "correct-score", "correct-fate", "correct-result", "correct-pools", "correct-hidden-dice",
 ]  # fmt: skip
-AskKind = WantKind | ShortcutKind | AsideKind
+AskKind = WantKind | ShortcutKind | OptionalKind
 
 SET_UP = frozenset(
     {

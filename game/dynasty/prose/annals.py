@@ -79,7 +79,7 @@ class Annal:
 
 
 class Annalist:
-    """Names and results are as they last stood, so whatever was mended is mended throughout."""
+    """Turns the public history into entries. It uses the latest names and results, corrections included."""
 
     def __init__(self, table: Table[State, e.Event]) -> None:
         self.annals: list[Annal] = []
@@ -125,7 +125,7 @@ class Annalist:
                     _("Here ended the rule of {ruler}."),
                     ruler=run_in(self._court.empire.ruler, personal=True),
                 )
-                self._box(self._aside(moments.DEATH, _("The ruler is dead"), line), _("What was told"))
+                self._box(self._meanwhile(moments.DEATH, _("The ruler is dead"), line), _("What was told"))
             case e.ScoreCorrected(seat, was, points):
                 pattern = _("The points of {dynasty} were put at {now}, and not {was}.")
                 line = say(pattern, dynasty=self._house(seat), now=str(points), was=str(was))
@@ -135,11 +135,11 @@ class Annalist:
                 self._correction("fate", seat, say(truth, leader=self._leader(seat, leader)))
             case e.PoolsCorrected(index):
                 line = (_("The bids or support of scene {number} were put right.", number=index + 1),)
-                self._aside(moments.correction(self._before, "pools"), _("The record is corrected"), line)
+                self._meanwhile(moments.correction(self._before, "pools"), _("The record is corrected"), line)
             case e.HiddenDiceCorrected(seat):
                 line = say(_("The hidden dice of {dynasty} were counted again."), dynasty=self._house(seat))
                 moment = moments.correction(self._before, "dice", seat)
-                self._aside(moment, _("The record is corrected"), line)
+                self._meanwhile(moment, _("The record is corrected"), line)
             case e.ResultCorrected(result) if result.rolls is None:
                 recount = _(
                     "Scene {number} had been miscounted. The successes were {active} to {opposing}.",
@@ -147,7 +147,7 @@ class Annalist:
                     active=result.successes[0],
                     opposing=result.successes[1],
                 )
-                self._aside(
+                self._meanwhile(
                     moments.correction(self._before, "result"), _("The record is corrected"), (recount,)
                 )
             case e.Named():
@@ -177,7 +177,7 @@ class Annalist:
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:
-        """Told once, and only if it still stands."""
+        """Adds a fall to its scene, once, unless it has been withdrawn."""
         index = self._then.last_rolled or 0
         toll = self._court.conflicts[index].toll
         if toll is None or (toll.seat, toll.leader) != (fell.seat, fell.leader) or index in self._tolled:
@@ -188,14 +188,16 @@ class Annalist:
         if self._then.houses[fell.seat].out:
             lines.append(self._phrases.say("out", dynasty=house))
 
-    def _aside(self, moment: str, title: str, line: Line) -> Annal:
+    def _meanwhile(self, moment: str, title: str, line: Line) -> Annal:
         part = self.annals[-1].part if self._before.verdict else ROUNDS[self._before.round - 1]
         annal = self._begin(moment, part, _("Meanwhile"), title)
         annal.lines.append(line)
         return annal
 
     def _correction(self, of: str, seat: int, line: Line) -> None:
-        annal = self._aside(moments.correction(self._before, of, seat), _("The record is corrected"), line)
+        annal = self._meanwhile(
+            moments.correction(self._before, of, seat), _("The record is corrected"), line
+        )
         self._box(annal, _("What was told"))
 
     def _name(self, named: e.Named) -> None:

@@ -11,7 +11,7 @@ from game.language import _, pgettext
 
 
 def house_name(court: Court, seat: int) -> Name:
-    """As it stands within a sentence."""
+    """A dynasty's name as it stands within a sentence."""
     return run_in(court.houses[seat].name)
 
 
@@ -33,7 +33,7 @@ def _kind(scheme: Scheme) -> str:
 
 
 def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
-    """None until they are flipped."""
+    """The two schemes, or none until they are flipped."""
     played = zip(conflict.sides, map(sight.scheme, conflict.schemes), strict=False)
     # What the table wrote for a card during the scene is one of the scene's passages.
     quoted = {words.scheme for words in conflict.rewordings}
@@ -86,7 +86,7 @@ def _outcome(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:
 
 
 def dice(conflict: Conflict) -> Line:
-    """Empty until the bids are revealed."""
+    """The bids and pools as small print. Empty until the bids are revealed."""
     if not conflict.bids:
         return ()
     bids = _("Bids: {active} and {opposing}", active=conflict.bids[0], opposing=conflict.bids[1])

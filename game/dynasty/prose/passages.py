@@ -15,9 +15,9 @@ from game.dynasty.questions import question_of
 from game.language import _
 
 
-def offered(road: Iterable[Court]) -> set[str]:
+def offered(courts: Iterable[Court]) -> set[str]:
     """The boxes that play has opened so far."""
-    return {moments.asked(court, want) for court in road for want in court.open_wants}
+    return {moments.asked(court, want) for court in courts for want in court.open_wants}
 
 
 def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:

@@ -1,4 +1,4 @@
-"""Every rule of Dynasty, as the Table takes them."""
+"""Gathers Dynasty's rules for the Table, and plays the rivals' moves."""
 
 from dataclasses import replace
 from random import Random

@@ -125,7 +125,7 @@ def roll(course: Course, _: int, answers: Answers) -> None:
 
 
 def tablet_roll(course: Course, conflict: Conflict) -> e.Rolled:
-    """Each die of a conflict always lands the same way, so corrected pools only gain or lose dice."""
+    """Rolls both pools. Each die always lands the same way, so a corrected pool only gains or loses dice."""
     first, second = (
         rounds.roll(course, dice, "conflict", conflict.number, side)
         for side, dice in enumerate(conflict.pools)

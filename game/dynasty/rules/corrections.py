@@ -78,7 +78,7 @@ def _rescore(course: Course, result: e.Rolled) -> None:
 
 
 def _count_a_fall_by_hand(course: Course) -> None:
-    """If the table has already taken a leader from the true loser, that is the one that the loss cost."""
+    """Counts a leader that the table has already taken from the true loser as the one that the loss cost."""
     court = course.state.court
     for seat, leader in court.decided.felled_by_hand:
         if seat == court.decided.loser and (fall := court.houses[seat].falls[leader]):
@@ -87,7 +87,7 @@ def _count_a_fall_by_hand(course: Course) -> None:
 
 
 def replace_result(course: Course, result: e.Rolled) -> None:
-    """Points, victory piles and the leader that it cost all follow from the last conflict's true result."""
+    """Gives the last conflict its true result, and works out points, victory piles and the fall again."""
     before = course.state.court
     _rescore(course, result)
     if result.winner == before.decided.winner:

@@ -1,4 +1,4 @@
-"""What every rule is given."""
+"""The type of a rule, and of the move in progress that it is given."""
 
 from collections.abc import Callable
 

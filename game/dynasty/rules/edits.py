@@ -1,4 +1,4 @@
-"""The table's own edits."""
+"""Applies the table's edits to names, facts, seats and schemes."""
 
 from dataclasses import replace
 

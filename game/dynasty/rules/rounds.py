@@ -10,7 +10,7 @@ from game.dynasty.model.pieces import Contender, Grounds
 from game.dynasty.model.state import HAND, HIDDEN_DICE, State
 from game.dynasty.model.wants import AskKind, Want
 from game.dynasty.rules.course import Course, Rule
-from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, suit_of
+from game.dynasty.schemes.cards import GRIDS, ROWS, SUITS, suit_of
 from game.table.asks import Answers
 
 
@@ -34,6 +34,7 @@ def next_conflict(course: Course) -> None:
 
 
 def _supply(course: Course, houses: list[House]) -> None:
+    """Gives each dynasty its hidden dice for the round, and a grid or a turn to draw."""
     options, draws = course.state.court.options, []
     for house in houses:
         mine = course.state.secrets[house.seat]
@@ -43,7 +44,7 @@ def _supply(course: Course, houses: list[House]) -> None:
         if options.schemes == "cards":
             draws.append(Want("draw", house.seat))
         else:
-            others = [sheet for sheet in range(1, SHEETS + 1) if sheet != mine.sheet]
+            others = [grid for grid in range(1, GRIDS + 1) if grid != mine.grid]
             course.record(
                 e.SheetDealt(
                     house.seat, course.chance.pick(others, "sheet", course.state.court.round, house.seat)
@@ -53,7 +54,7 @@ def _supply(course: Course, houses: list[House]) -> None:
 
 
 def draw(course: Course, seat: int, answers: Answers) -> None:
-    """The cards stay face down until the whole mix is picked."""
+    """Picks one deck to draw from. The hand is dealt once all four picks are made."""
     course.record(e.DeckPicked(seat, suit_of(answers.text("suit"))))
     mix = course.state.secrets[seat].mix
     if len(mix) < HAND:

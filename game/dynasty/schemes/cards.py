@@ -9,17 +9,19 @@ from game.table.codec import Between, Matching
 
 Suit = Literal["strength", "sway", "subterfuge"]
 SUITS: tuple[Suit, ...] = ("strength", "sway", "subterfuge")
-SHEETS = 4
+GRIDS = 4  # the card-free variant lays the schemes out in grids, each with a row for every face of a d4
 ROWS = 4
+PER_SUIT = GRIDS * ROWS
+SHEETS = GRIDS
 
 SchemeId = Annotated[str, Matching(r"(strength|sway|subterfuge)-(1[0-6]|[1-9])")]
-SCHEME_IDS = tuple(f"{suit}-{number}" for suit in SUITS for number in range(1, SHEETS * ROWS + 1))
+SCHEME_IDS = tuple(f"{suit}-{number}" for suit in SUITS for number in range(1, PER_SUIT + 1))
 
 
 @dataclass(frozen=True, slots=True)
 class Scheme:
     suit: Suit
-    number: Annotated[int, Between(1, SHEETS * ROWS)]
+    number: Annotated[int, Between(1, PER_SUIT)]
     title: Annotated[str, Between(1, limits.NAME)]
     text: str
     deadly: bool = False
@@ -59,6 +61,6 @@ def beats(suit: Suit, prey: Suit) -> str:
     return _("{suit} beats {other}", suit=suit_name(suit), other=suit_name(prey))
 
 
-def sheet_row(sheet: int, row: int) -> tuple[str, ...]:
+def grid_row(grid: int, row: int) -> tuple[str, ...]:
     """The three schemes, one of each suit, that a d4 offers in the card-free variant."""
-    return tuple(f"{suit}-{ROWS * (sheet - 1) + row}" for suit in SUITS)
+    return tuple(f"{suit}-{ROWS * (grid - 1) + row}" for suit in SUITS)

@@ -11,7 +11,8 @@ from game.dynasty.model.court import Court
 from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
 from game.dynasty.screens.glance import glance
-from game.dynasty.screens.panels import aside_buttons, panel
+from game.dynasty.screens.optional_forms import form_buttons
+from game.dynasty.screens.panels import panel
 from game.dynasty.screens.step import StepScreen, stage
 from game.dynasty.view import View
 from game.language import N_, _
@@ -65,7 +66,7 @@ def screen(view: View, look: Look) -> Screen:
     public = look.curtain is None and look.holder is None
     # The page keeps the standings laid out while the tablet goes round.
     table = div("#public.dynasty-screen", data_kept=True, data_away=not public)[public and shown.body]
-    # The styles reach no further than these, so they never touch the app's own sheets or the map.
+    # The styles reach no further than these, so they never touch the app's own modals or the map.
     return replace(shown, body=[table, div(".dynasty-screen")[not public and shown.body, panel(view, look)]])
 
 
@@ -112,8 +113,8 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
     gone = (
         ask is not None
         and div(".gone-home")[
-            aside_buttons(look, None, "correct-result" if look.find("correct-result") else "correct-pools"),
-            aside_buttons(look, house, "hand-over"),
+            form_buttons(look, None, "correct-result" if look.find("correct-result") else "correct-pools"),
+            form_buttons(look, house, "hand-over"),
         ]
     )
     passing = _("Pass the tablet to {player}.", player=house.player)

@@ -24,7 +24,7 @@ _LONG = 110  # more letters than this are set small
 
 
 def _art(scheme: Scheme) -> Element:
-    """A scheme in other words loses its picture, which may be the very thing that the table set aside."""
+    """The card's picture. A reworded scheme has none, since it may show what the table wanted gone."""
     with speaking(ENGLISH):
         english = built_in_deck()
     if all(scheme.title != deck.scheme(scheme.id).title for deck in (english, built_in_deck())):
@@ -46,7 +46,7 @@ def face(scheme: Scheme) -> Element:
 
 
 def back(house: House) -> Element:
-    """The same for every scheme: it shows whose it is, in no deck's colour."""
+    """A face-down card. It shows whose it is, and looks the same for every scheme."""
     return span(".scheme-back", role="img", aria_label=_("A scheme, face down"), data_seat=house.seat)[
         glyph(house.crest)
     ]

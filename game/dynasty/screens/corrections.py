@@ -13,7 +13,7 @@ from game.widgets.modal import modal
 
 
 def wrong_bids(view: View, look: Look) -> Node:
-    """Bids in the fist are entered for both sides at once, so they are easily swapped."""
+    """A shortcut to correcting the bids. Only fists have it, since they are easily entered swapped."""
     offered = view.court.options.bids == "fists" and look.find("correct-pools") is not None
     return offered and button(".quiet", opens("correct-pools"))[_("Wrong bids?")]
 

@@ -59,7 +59,7 @@ def _side(view: View, side: int) -> Element:
 
 
 def _in_the_scene(view: View, side: int) -> Element:
-    """Face-down cards say little, so the room goes to who is there and what they stand for."""
+    """One side before the flip: its leaders, its claim and belief, and its face-down card."""
     conflict = view.court.conflict
     house = view.court.houses[conflict.sides[side]]
     creed = {pgettext("dynasty", "Claim"): house.dynasty.motive, _("Belief"): house.dynasty.belief}
@@ -75,7 +75,7 @@ def _in_the_scene(view: View, side: int) -> Element:
 
 
 def _player(view: View, house: House) -> Element:
-    """Behind the curtain there is no board, so the scores come too."""
+    """Who plays a side. A private screen has no standings, so there it adds the score."""
     who = _("You") if house.seat == view.seat else _("A rival") if house.rival else house.player
     return p(".played-by")[bdi[who], view.seat is not None and f": {points(house.points)}"]
 

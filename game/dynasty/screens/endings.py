@@ -8,7 +8,7 @@ from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
-from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaking, told_at, voice
+from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaker_name, speaking, told_at
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, listed, ngettext
@@ -38,7 +38,7 @@ def _crowned(court: Court, house: House) -> Element:
 
 
 def _small_print(court: Court) -> list[str]:
-    """Whatever the scores alone would leave the table arguing about."""
+    """Explains a winner whom the scores alone do not explain."""
     winner = court.houses[court.named[-1].seat]
     lines = [
         _("With no leader left, {dynasty} cannot win.", dynasty=house.name)
@@ -92,7 +92,7 @@ def proclaim(view: View, ask: Ask) -> StepScreen:
             prompt(
                 filled(
                     question,
-                    player=bdi[voice(court, house)],
+                    player=bdi[speaker_name(court, house)],
                     ruler=empire.ruler,
                     seat=empire.throne,
                     title=empire.title,
@@ -142,7 +142,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
         ),
     }
     title, question, what, example, done = occasions[ask.kind]
-    speaker = voice(court, house)
+    speaker = speaker_name(court, house)
     addressed: Node = bdi[speaker]
     if house.rival:
         # Translators: a player who speaks for an automated rival.

@@ -26,9 +26,9 @@ from game.atlas.stamping.stamps import glyph
 from game.dynasty import suggestions
 from game.dynasty.model.court import Court
 from game.dynasty.questions import QUESTIONS
+from game.dynasty.screens.dynasty_form import dynasty_lines
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.hints import in_quotes
-from game.dynasty.screens.sheet_lines import dynasty_lines
 from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
 from game.dynasty.screens.terms import with_terms
 from game.language import N_, _, filled, pgettext

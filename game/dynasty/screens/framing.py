@@ -18,7 +18,7 @@ from htpy import (
     ul,
 )
 
-from game.dynasty.screens.step import voice, written
+from game.dynasty.screens.step import speaker_name, written
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
 from game.language import _, filled
@@ -27,7 +27,7 @@ from game.widgets.icon import icon
 
 
 def ideas(view: View) -> Element:
-    """One of each is ticked and in view. assets/scripts/page/fields.js turns to the next."""
+    """A place, an occasion and a complication, each ticked. scripts/page/fields.js shows the next."""
 
     def row(part: str, offered: tuple[str, ...]) -> Element:
         options = [*((idea, idea) for idea in offered), ("", _("We have our own"))]
@@ -59,7 +59,7 @@ def frame(view: View) -> Node:
 
 def walk_ons(view: View) -> Node:
     court = view.court
-    speaking = {voice(court, court.houses[seat]) for seat in court.conflict.sides}
+    speaking = {speaker_name(court, court.houses[seat]) for seat in court.conflict.sides}
     parts = [(player, part) for player, part in frames.walk_ons(court) if player not in speaking]
     return (
         bool(parts)
@@ -76,7 +76,7 @@ def walk_ons(view: View) -> Node:
 
 
 def introductions(view: View, ask: Ask, side: int) -> Node:
-    """Part of the step's own form, so that moving on keeps them."""
+    """A fold for each new leader's details. It is in the step's own form, so moving on keeps them."""
     court = view.court
     leaders = court.houses[court.conflict.sides[side]].dynasty.leaders
     return [

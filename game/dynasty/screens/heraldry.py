@@ -18,7 +18,7 @@ _SHAPES: dict[Suit, str] = {
     "m0 2.3a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Z",
     "subterfuge": "M12 0Q14.5 9.5 24 12 14.5 14.5 12 24 9.5 14.5 0 12 9.5 9.5 12 0Z",
 }
-# As in tokens.css, for a picture that has no style sheet.
+# As in tokens.css, for a picture that has no stylesheet.
 _SEAT_COLOURS = ("#a8322d", "#24609c", "#2d6e46", "#8a5d0b", "#71429b", "#176b73")
 _GOLD = "#d9b25f"
 _LONG = 26  # a name of more letters than this is set small

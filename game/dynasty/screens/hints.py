@@ -1,4 +1,4 @@
-"""Things that a player might say. An evening has a dozen conflicts or more, so each shows the next."""
+"""Examples of what a player might say. Each conflict shows the next one, so that they seldom repeat."""
 
 from game.dynasty.model.court import Court
 from game.language import _

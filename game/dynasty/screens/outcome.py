@@ -14,7 +14,7 @@ from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, speaking, voice
+from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, speaker_name, speaking
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext
@@ -61,7 +61,7 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
         cue = prompt(
             filled(
                 _("Two points. {player}, play out how it works, and how theirs comes apart."),
-                player=bdi[voice(court, winner)],
+                player=bdi[speaker_name(court, winner)],
             )
         )
     owing = court.owes_leader is not None
@@ -149,7 +149,9 @@ def _spared(view: View, ask: Ask, house: House, name: str) -> StepScreen:
         [
             div(".emblem")[crest(house)],
             prompt(
-                filled(_("{player}, how did they come through it?"), player=bdi[voice(view.court, house)])
+                filled(
+                    _("{player}, how did they come through it?"), player=bdi[speaker_name(view.court, house)]
+                )
             ),
             hint(_("The table has put this leader back."), _("“The body they found was somebody else’s.”")),
             onward(ask, next_up(view.court)),
@@ -185,7 +187,7 @@ def fallen(view: View, ask: Ask) -> StepScreen:
             prompt(
                 filled(
                     _("{player}, give us our last sight of them. Who is there, and who is not?"),
-                    player=bdi[voice(court, house)],
+                    player=bdi[speaker_name(court, house)],
                 )
             ),
             hint(_("One image is enough."), example(court, "fallen")),

@@ -1,4 +1,4 @@
-"""What is one tap away: the empire, each dynasty, a look at one's hand, and ways to mend a slip."""
+"""The modals that the standings open: the empire, each dynasty, whose hand to look at, and Fix."""
 
 from collections.abc import Callable
 
@@ -9,124 +9,23 @@ from game.dynasty.asks.play import FATES
 from game.dynasty.model.house import House
 from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
-from game.dynasty.screens.corrections import hidden_dice_form, pools_form
 from game.dynasty.screens.heraldry import crest
-from game.dynasty.screens.sheet_lines import dynasty_lines
+from game.dynasty.screens.optional_forms import form_buttons, optional_form
 from game.dynasty.screens.step import points, told_at
 from game.dynasty.view import View
-from game.language import N_, _, listed, pgettext
-from game.table.asks import Ask
+from game.language import _, listed, pgettext
 from game.widgets.controls import does, opens
-from game.widgets.forms import ask_form, control, go, whole_form
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.teaching import term
-
-# Each aside's icon, its name, what to know first, and its button.
-ASIDES: dict[str, tuple[str, str, str, str]] = {
-    "fact": ("i-plus", N_("Add a fact"), N_("Anything that the table agrees is true."), N_("Add it")),
-    "rename": ("i-pencil", N_("Rename the empire or ruler"), "", N_("Keep these")),
-    "ruler-died": (
-        "i-skull",
-        N_("The ruler has died"),
-        N_("If this is round one, its winner takes power outright."),
-        N_("Record the death"),
-    ),
-    "dice": (
-        "i-dices",
-        N_("Real dice or the tablet's"),
-        N_("This applies at once, even to a roll that is not yet counted."),
-        N_("Roll this way"),
-    ),
-    "correct-result": (
-        "i-calculator",
-        N_("Correct the last result"),
-        N_(
-            "Give the true count. The points, the victory piles and any leader lost will follow. "
-            "What you have already put right by hand is not counted twice."
-        ),
-        N_("Correct it"),
-    ),
-    "correct-pools": ("i-hand-fist", N_("Correct the bids or support"), "", ""),
-    "amend": ("i-pencil", N_("Edit the dynasty"), "", N_("Keep these")),
-    "correct-score": (
-        "i-calculator",
-        N_("Correct the score"),
-        N_("The history will say that it was corrected."),
-        N_("Correct it"),
-    ),
-    "correct-fate": (
-        "i-heart-pulse",
-        N_("Correct a leader's fate"),
-        N_("The history will say that it was corrected."),
-        N_("Correct it"),
-    ),
-    "hand-over": (
-        "i-bot",
-        N_("Hand the seat to a rival"),
-        N_("It plays on with this hand and these dice, at once if it is their move."),
-        N_("Hand it over"),
-    ),
-    "take-over": (
-        "i-user",
-        N_("Give the seat to a person"),
-        N_("They take over the rival's hand and dice."),
-        N_("Take the seat"),
-    ),
-}
 
 
 def panel(view: View, look: Look) -> Node:
     name, seat = look.panel.get("name", ""), look.panel.get("seat", "")
     house = next((house for house in view.court.houses if str(house.seat) == seat), None)
-    if name in ASIDES and (ask := _aside(look, name, house)):
-        return pools_form(view, ask) if name == "correct-pools" else _form(look, ask, house)
-    if name == "correct-hidden-dice" and (ask := look.find(name)):
-        return hidden_dice_form(ask)
-    if name == "reword-in-hand" and (ask := look.find(name)):
-        return _reword(ask)
     if name == "dynasty" and house:
         return _dynasty(view, look, house)
-    return _PANELS[name](view, look) if name in _PANELS else None
-
-
-def _aside(look: Look, kind: str, house: House | None) -> Ask | None:
-    return next((ask for ask in look.asks if ask.kind == kind and ask.seat == (house and house.seat)), None)
-
-
-def aside_buttons(look: Look, house: House | None, *kinds: str) -> Node:
-    seat = {"seat": house.seat} if house else {}
-    return [
-        button(opens(kind, **seat))[icon(ASIDES[kind][0]), ASIDES[kind][1]]
-        for kind in kinds
-        if _aside(look, kind, house)
-    ]
-
-
-def _form(look: Look, ask: Ask, house: House | None) -> Element:
-    _symbol, title, first, words = ASIDES[ask.kind]
-    lines = dynasty_lines(ask) if ask.kind == "amend" else [control(field) for field in ask.fields]
-    other = ask.kind == "correct-result" and aside_buttons(look, None, "correct-pools")
-    return modal(
-        f"{title}: {house.name}" if house else title,
-        first and p[first],
-        ask_form(ask, lines, div(".actions")[go(ask, words), other]),
-        wide=ask.kind == "amend",
-    )
-
-
-def _reword(ask: Ask) -> Element:
-    return modal(
-        _("Give a scheme your own words"),
-        p[
-            _(
-                "Its suit stays, and so does its deadliness. "
-                "The table sees the new words only if it is played. "
-                "If it is dealt again, they go with it."
-            )
-        ],
-        whole_form(ask, _("Use these words")),
-    )
+    return _PANELS[name](view, look) if name in _PANELS else optional_form(view, look, name, house)
 
 
 def _facts(*pairs: tuple[str, Node]) -> Element:
@@ -153,7 +52,7 @@ def _empire(view: View, look: Look) -> Node:
             ),
         ),
         div(".actions")[
-            aside_buttons(look, None, "fact", "rename", "ruler-died"),
+            form_buttons(look, None, "fact", "rename", "ruler-died"),
             view.has_map and view.seat is None and button(opens("map"))[icon("i-map"), _("The map")],
         ],
     )
@@ -198,7 +97,7 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
             cards.fan(*(cards.face(view.scheme(s)) for s in house.pile)),
         ],
         div(".actions")[
-            aside_buttons(look, house, "amend", "correct-score", "correct-fate", "hand-over", "take-over")
+            form_buttons(look, house, "amend", "correct-score", "correct-fate", "hand-over", "take-over")
         ],
         wide=True,
     )
@@ -218,7 +117,7 @@ def _hands(view: View, look: Look) -> Node:
     )
 
 
-def _mend(view: View, look: Look) -> Node:
+def _fix(view: View, look: Look) -> Node:
     return modal(
         _("Fix a mistake"),
         p[
@@ -227,16 +126,16 @@ def _mend(view: View, look: Look) -> Node:
             else _("The game is won, so scores and fates stand. Names can still be changed.")
         ],
         div(".actions")[
-            aside_buttons(look, None, "correct-result", "correct-pools"),
+            form_buttons(look, None, "correct-result", "correct-pools"),
             view.court.can_be_corrected
             and button(opens("hands", to="correct"))[icon("i-eye-off"), _("Correct hidden dice")],
-            aside_buttons(look, None, "dice", "rename", "ruler-died"),
+            form_buttons(look, None, "dice", "rename", "ruler-died"),
         ],
         [
             div(".mending")[
                 h3(".party-name")[crest(house), bdi[house.name]],
                 div(".actions")[
-                    aside_buttons(
+                    form_buttons(
                         look, house, "correct-score", "correct-fate", "amend", "hand-over", "take-over"
                     )
                 ],
@@ -247,4 +146,4 @@ def _mend(view: View, look: Look) -> Node:
     )
 
 
-_PANELS: dict[str, Callable[[View, Look], Node]] = {"empire": _empire, "hands": _hands, "mend": _mend}
+_PANELS: dict[str, Callable[[View, Look], Node]] = {"empire": _empire, "hands": _hands, "mend": _fix}

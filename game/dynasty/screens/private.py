@@ -5,7 +5,7 @@ from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend
 from game.box.screen import Look
 from game.dynasty.model.house import House
 from game.dynasty.model.state import HAND
-from game.dynasty.schemes.cards import ROWS, SUITS, sheet_row, suit_name
+from game.dynasty.schemes.cards import ROWS, SUITS, grid_row, suit_name
 from game.dynasty.schemes.deck import explained
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
@@ -53,7 +53,7 @@ def _means(view: View) -> Element:
 
 
 def _deadly(view: View) -> Node:
-    """Said before the choice, since a player's own scheme may cost them a leader."""
+    """Warns of a deadly scheme in the hand, since a player's own scheme may cost them a leader."""
     if not any(view.scheme(scheme).deadly for scheme in view.mine.playable):
         return None
     either = view.court.options.deadly == "either"
@@ -247,11 +247,11 @@ def bid(view: View, ask: Ask) -> StepScreen:
 
 def peek(view: View, house: House) -> StepScreen:
     mine = view.mine
-    if mine.sheet:
+    if mine.grid:
         shown: Node = [
-            p[_("You hold sheet {number}. A d4 picks the row each time you scheme.", number=mine.sheet)],
+            p[_("You hold sheet {number}. A d4 picks the row each time you scheme.", number=mine.grid)],
             [
-                div(".sheet-row")[span(".d4")[row], _hand(view, sheet_row(mine.sheet, row))]
+                div(".grid-row")[span(".d4")[row], _hand(view, grid_row(mine.grid, row))]
                 for row in range(1, ROWS + 1)
             ],
         ]

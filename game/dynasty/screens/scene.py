@@ -10,7 +10,7 @@ from game.dynasty.screens.framing import frame, ideas, introductions, walk_ons
 from game.dynasty.screens.grudges import between
 from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
-from game.dynasty.screens.step import StepScreen, note, onward, prompt, quoted, voice
+from game.dynasty.screens.step import StepScreen, note, onward, prompt, quoted, speaker_name
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _, filled
@@ -53,7 +53,7 @@ def _to_the_bids(view: View) -> Node:
 
 def scene(view: View, ask: Ask) -> StepScreen:
     active, opposing = sides(view)
-    speaker = voice(view.court, active)
+    speaker = speaker_name(view.court, active)
     return StepScreen(
         filled(_("{active} against {opposing}"), active=named(active), opposing=named(opposing)),
         _(
@@ -91,7 +91,7 @@ def scene(view: View, ask: Ask) -> StepScreen:
 
 def flip(view: View, ask: Ask) -> StepScreen:
     opposing = sides(view)[1]
-    speaker = voice(view.court, opposing)
+    speaker = speaker_name(view.court, opposing)
     return StepScreen(
         _("Play the scene"),
         _(
@@ -156,7 +156,7 @@ def stakes(view: View, ask: Ask) -> StepScreen:
         _("{dynasty} played {scheme}.", dynasty=house.name, scheme=scheme.title)
         for house, scheme in ((active, ours), (opposing, theirs))
     )
-    first, second = voice(court, active), voice(court, opposing)
+    first, second = speaker_name(court, active), speaker_name(court, opposing)
     question = (
         _("{first}, then {second}: what was your side really after?")
         if first != second

@@ -47,7 +47,7 @@ def dice_for(house: House, number: int) -> str:
     return ngettext("{count} die for {dynasty}.", "{count} dice for {dynasty}.", number, dynasty=house.name)
 
 
-def voice(court: Court, house: House) -> str:
+def speaker_name(court: Court, house: House) -> str:
     """The name of the person who speaks for a seat."""
     return court.speaker(house).player
 
@@ -61,7 +61,7 @@ def _banner(court: Court, house: House | None, private: bool) -> Node:
             ]
         )
     if house.rival:
-        who: Node = filled(_("A rival, voiced by {player}"), player=bdi[voice(court, house)])
+        who: Node = filled(_("A rival, voiced by {player}"), player=bdi[speaker_name(court, house)])
     else:
         who = bdi[house.player] if private else filled(_("{player}’s turn"), player=bdi[house.player])
     return p(".banner", data_seat=house.seat)[
@@ -73,7 +73,7 @@ def _banner(court: Court, house: House | None, private: bool) -> Node:
 
 
 def stage(court: Court, name: str, step: StepScreen, private: bool = False, above: Node = None) -> Element:
-    """Its id changes with every step, so that each entrance is played once."""
+    """Lays out one step. Its id changes with every step, so that its animation plays once."""
     seat = step.whose.seat if step.whose else None
     counts = (seat, court.round, len(court.conflicts), court.empire.questions_asked, court.showdown_rolls)
 
@@ -105,7 +105,7 @@ def written(ask: Ask, name: str, on_request: bool = True) -> Element:
 
 
 def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
-    """The microphone lies in view beside the folded box, unless there is no room for it."""
+    """A folded box for a note, with the microphone beside it. With `folded`, the microphone is inside."""
     box = ask.field(name)
     assert isinstance(box, Text)
     fold = details(".note")[summary[icon("i-pen-line"), _("Add a note")], text_field(box, spoken=folded)]
@@ -113,13 +113,13 @@ def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
 
 
 def onward(ask: Ask, words: Node, *others: Node, folds: Node = None) -> Element:
-    """The way on, with a folded note if the ask takes one."""
+    """The button that moves play on, with a folded note if the ask takes one."""
     noted = any(field.name == "words" for field in ask.fields)
     return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask), folds], class_="onward")
 
 
 def speaking(ask: Ask, words: Node) -> Element:
-    """The way on from a speech. Its line lies open, since the book and later scenes quote it."""
+    """The button that moves play on, with the ask's box open, since the book and later scenes quote it."""
     return ask_form(ask, written(ask, "words"), div(".actions")[go(ask, words)], class_="onward")
 
 

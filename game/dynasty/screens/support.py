@@ -13,7 +13,7 @@ from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, dice_for, note, onward, prompt, voice
+from game.dynasty.screens.step import StepScreen, dice_for, note, onward, prompt, speaker_name
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _, filled, ngettext, pgettext
@@ -25,7 +25,7 @@ from game.widgets.teaching import hint, term
 
 
 def _cue(view: View, given: Supported) -> str:
-    """Something true for a rival's voice to work from."""
+    """A reason for a rival's support, for the person who speaks for it."""
     court = view.court
     ally, foe = court.houses[given.to], court.houses[court.conflict.other(given.to)]
     past = court.conflicts[:-1]
@@ -54,14 +54,16 @@ def _gift(view: View, given: Supported) -> Element:
             why and q[bdi[why]],
             given.rival
             and span(".cue")[
-                filled(_("{player}, say why."), player=bdi[voice(court, house)]), " ", _cue(view, given)
+                filled(_("{player}, say why."), player=bdi[speaker_name(court, house)]),
+                " ",
+                _cue(view, given),
             ],
         ],
     ]
 
 
 def _rows(view: View, asks: Sequence[Ask] = ()) -> Node:
-    """Each seat keeps its row once it has given, so that nothing moves under the next finger."""
+    """A row for each supporter. It stays once they have given, so that nothing moves under a finger."""
     conflict = view.court.conflict
     rows = {given.seat: _gift(view, given) for given in conflict.support}
     rows |= {ask.seat or 0: _supporter(view, ask) for ask in asks}
@@ -92,7 +94,7 @@ def hearing(view: View, ask: Ask) -> StepScreen:
 
 
 def _extra(field: Number, whose: str, held: int | None) -> Element:
-    """The same for everyone, whatever they hold, unless there is nobody to hide that from."""
+    """The stepper for extra dice. Its range is the same for everyone, unless a lone player's is `held`."""
 
     def nudge(by: int, symbol: str, words: str) -> Element:
         return button(".tool", type="button", data_nudge=by, aria_label=words)[icon(symbol)]

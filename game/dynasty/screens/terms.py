@@ -8,7 +8,7 @@ from game.widgets.teaching import term
 
 @per_language
 def _terms() -> dict[str, Node]:
-    """By placeholder."""
+    """Each term, by the name of its placeholder."""
     return {
         # Translators: each "Dynasty term" fills the placeholder of its name.
         "bid": term("bid", pgettext("Dynasty term", "bid")),

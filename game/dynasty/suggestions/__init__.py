@@ -34,7 +34,7 @@ def realms_of(setting: Setting) -> tuple[Realm, ...]:
 
 
 def own_words(setting: Setting, key: str) -> tuple[str, ...]:
-    """Of one setting, though it be combined with another."""
+    """One setting's list, without those of a setting that it is combined with."""
     return tuple(words for words in setting.own("dynasty", key) if isinstance(words, str))
 
 
@@ -64,7 +64,7 @@ def tones(court: Court) -> tuple[str, ...]:
 
 
 def answers(court: Court, question: int) -> tuple[str, ...]:
-    """`question` counts from 0."""
+    """Suggested answers to a question, counted from 0."""
     return court.setting.words("dynasty", f"answer-{question + 1}")
 
 
@@ -86,7 +86,7 @@ def inherited_concept(court: Court) -> str:
 
 
 def realms(court: Court) -> tuple[Realm, ...]:
-    """The one that goes with the chosen concept comes first."""
+    """The setting's realms. The one that goes with the chosen concept comes first."""
     found = woven(turned(realms_of(part), court.shuffle) for part in court.setting.parts)
     return tuple(sorted(found, key=lambda realm: realm.concept != court.empire.concept))
 
@@ -111,7 +111,7 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
 
 
 def motives(court: Court, seat: int) -> tuple[str, ...]:
-    """The one that goes with the dynasty's name comes first, and none that another has taken."""
+    """Motives to suggest: first the one that goes with the dynasty's name, and last those that are taken."""
     name, rows = court.houses[seat].dynasty.name, court.setting.rows("dynasty", "factions")
     taken = {house.dynasty.motive for house in court.houses}
     others = {house.dynasty.name for house in court.houses} - {name}

@@ -1,4 +1,4 @@
-"""A place, an occasion and a complication for a scene. None owes a thing to a secret, or comes twice."""
+"""A place, an occasion and a complication for a scene. None depends on a secret, or comes twice."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple

@@ -1,4 +1,4 @@
-"""What the table may do at any time without holding up play."""
+"""The optional asks that edit names, facts, seats and schemes. None of them holds up play."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.options import DICE
 from game.dynasty.model.state import Sight, State
-from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, AsideKind
+from game.dynasty.model.wants import IN_CONFLICT, PRIVATE, OptionalKind
 from game.dynasty.suggestions import free_crests
 from game.language import _, spoken
 from game.table.asks import Ask
@@ -17,7 +17,7 @@ from game.table.fields import Field, Place, Text
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 
-def open_asides(state: State) -> list[Ask]:
+def asks(state: State) -> list[Ask]:
     court = state.court
     if not court.houses:
         return []
@@ -25,7 +25,7 @@ def open_asides(state: State) -> list[Ask]:
     return found if court.stage in PRIVATE else found + _edits(court)
 
 
-def _aside(kind: AsideKind, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
+def _optional(kind: OptionalKind, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
     return Ask(kind, seat, fields, about, aside=True)
 
 
@@ -34,9 +34,9 @@ def _reword(sight: Sight, ids: tuple[str, ...]) -> Ask:
     title = Text("title", _("Its new name"), placeholder=unnamed.SCHEME)
     text = Text("text", _("What it means now"), long=True)
     if sight.seat is not None:
-        return replace(_aside("reword-in-hand", which, title, text, seat=sight.seat), secret=True)
+        return replace(_optional("reword-in-hand", which, title, text, seat=sight.seat), secret=True)
     conflict = sight.court.conflict
-    return _aside(
+    return _optional(
         "reword", which, title, replace(text, moment=moments.rewording(conflict, len(conflict.rewordings)))
     )
 
@@ -51,15 +51,15 @@ def _rewordings(state: State) -> list[Ask]:
 
 
 def _seats(court: Court) -> list[Ask]:
-    """Offered behind a curtain too: whoever it waits for may have gone home."""
+    """Hand-overs to and from rivals. A curtain offers them too, since its player may have gone home."""
     if not court.wants:
         return []
     return [
-        _aside(
+        _optional(
             "take-over", Text("player", _("Who takes the seat"), fallback=house.player_name), seat=house.seat
         )
         if house.rival
-        else _aside("hand-over", seat=house.seat)
+        else _optional("hand-over", seat=house.seat)
         for house in court.houses
         if house.rival or len(court.people) > 1
     ]
@@ -68,7 +68,7 @@ def _seats(court: Court) -> list[Ask]:
 def _edits(court: Court) -> list[Ask]:
     empire = court.empire
     found = [
-        _aside(
+        _optional(
             "fact",
             Text("question", _("The question or topic")),
             Text("answer", _("The fact"), required=True, long=True, moment=moments.own_fact(court)),
@@ -80,7 +80,7 @@ def _edits(court: Court) -> list[Ask]:
         names = [
             Text(topic, label, fallback=known[topic], value=known[topic]) for topic, label in labels.items()
         ]
-        found.append(_aside("rename", *names))
+        found.append(_optional("rename", *names))
     crests = free_crests(court)
     for house in court.houses:
         if house.dynasty.name:
@@ -92,7 +92,7 @@ def _edits(court: Court) -> list[Ask]:
                 value=house.player_name,
             )
             found.append(
-                _aside(
+                _optional(
                     "amend",
                     player,
                     *amending_fields(house.dynasty, house.crest, crests, spoken()),
@@ -100,13 +100,13 @@ def _edits(court: Court) -> list[Ask]:
                 )
             )
     if court.round and court.ruler is None:
-        found.append(_aside("dice", replace(DICE, default=court.options.dice)))
+        found.append(_optional("dice", replace(DICE, default=court.options.dice)))
         if not empire.ruler_dead:
             how = Text("words", _("How it happened"), long=True, moment=moments.words(moments.DEATH))
-            found.append(_aside("ruler-died", how))
+            found.append(_optional("ruler-died", how))
     if court.stage in IN_CONFLICT:
         middle = Spot(WIDTH // 2, HEIGHT // 2)
         found.append(
-            _aside("pin", Place("spot", _("Where the scene happens"), court.conflict.spot or middle))
+            _optional("pin", Place("spot", _("Where the scene happens"), court.conflict.spot or middle))
         )
     return found

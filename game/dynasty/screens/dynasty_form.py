@@ -12,7 +12,7 @@ from game.table.asks import Ask
 
 
 def dynasty_lines(ask: Ask, shown: Sequence[str] = ()) -> Node:
-    """The lines in `shown` have their ideas out."""
+    """A dynasty's fields. Those in `shown` list their suggestions without being asked."""
     known, crests = {field.name for field in ask.fields}, choice_of(ask, "crest")
     parts = [part for part in ("leader", "role", "description", "status") if f"{part}-0" in known]
     return [
