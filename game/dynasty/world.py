@@ -77,14 +77,12 @@ def origin(table: DynastyTable) -> Origin | None:
 
 
 def began_in(table: DynastyTable, world: World) -> bool:
+    """Whether the game was given this very world."""
     past = table.state.court.inherited
     lists = (world.values[:MOST_NAMES], world.conflicts[:MOST_NAMES])
-    # Format 1 stored an English stand-in for a player who gave no name.
-    players = tuple(name or f"Player {n}" for n, name in enumerate(world.players, 1))
     return (
         past is not None
-        and past.players in (world.players, players)
-        and (past.year, past.values, past.conflicts) == (world.year, *lists)
+        and (past.players, past.year, past.values, past.conflicts) == (world.players, world.year, *lists)
         and e.Offered(world.groups[:MOST_NAMES], world.characters[:MOST_NAMES]) in table.play.steps[0].events
     )
 

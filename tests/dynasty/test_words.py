@@ -232,6 +232,16 @@ def test_the_first_formats_mended_and_undone_words_reappear():
     assert passages(table)["round-1/scene-1/0v1/rewording-1"] == "Tea"
 
 
+def test_a_founding_that_the_first_format_began_goes_on_to_claims_and_leaders():
+    game = Game().do("kind").do("tone").do("concept", pick=0).do("names")
+    wants = [*({"kind": "dynasty", "seat": seat} for seat in range(4)), {"kind": "first"}]
+    game.table = in_format_one(game, {"play": [{"is": "Awaiting", "wants": wants}]})
+    for kind in ("dynasty", "claim", "leaders"):
+        for seat in range(4):
+            game.do(kind, seat)
+    assert game.stage == "first" and all(house.dynasty.leaders[2].name for house in game.court.houses)
+
+
 def test_a_save_holds_no_name_or_question_of_regnals():
     game = Game(rivals=[1, 3], **{"name-3": "Player 4"}).do("kind").do("tone").do("concept", pick=0)
     game.do("names").do("question").do("hand-over", 2)

@@ -28,7 +28,10 @@ def _step(record: Record) -> list[Record]:
 
 
 def from_format_two(record: Record) -> Record:
-    """Marks falls and corrected results, so that their words are found under the names that they had."""
+    """Marks falls and corrected results, so that their words are found under the names that they had.
+
+    It also completes a founding that format 1 began, since format 2 could carry one on.
+    """
 
     def marked(event: Record) -> Record:
         match event.get("is"):
@@ -36,9 +39,21 @@ def from_format_two(record: Record) -> Record:
                 return {**event, "shared_moment": True}
             case "ResultCorrected":
                 return {**event, "keeps_headline": True}
+            case "Awaiting" if isinstance(wants := event.get("wants"), list):
+                return {**event, "wants": _with_later_passes(wants)}
         return event
 
     return {**record, "play": list(map(marked, step))} if (step := _step(record)) else record
+
+
+def _with_later_passes(wants: list[Any]) -> list[Any]:
+    """Format 1 asked for a whole dynasty at once. Today its claim and its leaders are asked for after it."""
+    kinds = [want.get("kind") if isinstance(want, dict) else None for want in wants]
+    if "dynasty" not in kinds or "leaders" in kinds:
+        return wants
+    *dynasties, last = wants
+    founding = [want for want, kind in zip(wants, kinds, strict=True) if kind == "dynasty"]
+    return [*dynasties, *({**want, "kind": kind} for kind in ("claim", "leaders") for want in founding), last]
 
 
 def from_format_one(record: Record) -> Record:
@@ -52,6 +67,9 @@ def _event(event: dict[str, Any], step: list[object]) -> dict[str, Any]:
     match event:
         case {"is": "Seated", "players": list(players)}:
             return {**event, "players": [_player(name, seat) for seat, name in enumerate(players)]}
+        case {"is": "Inherited", "players": list(players)}:
+            given = ["" if name == f"Player {n}" else name for n, name in enumerate(players, 1)]
+            return {**event, "players": given}
         case {"is": "SeatHanded", "seat": int(seat), "player": name}:
             return {**event, "player": _player(name, seat)}
         case {"is": "FactAdded", "question": str(question)} if "Inherited" in step:

@@ -102,15 +102,11 @@ def dynasty_of(answers: Answers) -> Dynasty:
 
 
 def found_dynasty(course: Course, seat: int, answers: Answers) -> None:
-    # A game from format 1 may have no later passes to come, and then takes suggestions for the rest.
-    rest = (
-        UNFOUNDED if Want("leaders", seat) in course.wants else suggestions.dynasty(course.state.court, seat)
-    )
     name, trait, crest = map(answers.text, ("name", "trait", "crest"))
     traits = {known: its_trait for known, its_trait, *_rest in suggestions.factions(course.state.court)}
     if trait == next(iter(traits.values())):  # Left as offered, so it goes with the name that was picked.
         trait = traits.get(name, trait)
-    course.record(e.Founded(seat, replace(rest, name=name, trait=trait, crest=crest)))
+    course.record(e.Founded(seat, replace(UNFOUNDED, name=name, trait=trait, crest=crest)))
     check_dynasty(course.state.court, seat)
 
 
