@@ -6,6 +6,7 @@ from typing import Any
 from game.empire.model import events as ev
 from game.empire.model import moments
 from game.empire.model.state import State
+from game.empire.oracle.deck import built_in_gists
 from game.table.records import Record, Told
 from game.table.words import FormatOneWords
 
@@ -57,12 +58,28 @@ def format_one_words(before: State, events: Sequence[ev.Event], after: State) ->
 
 def without_stand_ins(record: Record) -> Record:
     """Format 1 to 2: a name that was Regnal's own English becomes blank."""
+    if "deck" in record:
+        return record | {"deck": _with_gists(record["deck"])}
     if not isinstance(events := record.get("play"), list):
         return record
     try:
         return record | {"play": [_event(event) for event in events]}
     except (AttributeError, KeyError, TypeError):
         return record  # damaged, and the codec will say where
+
+
+def _with_gists(deck: Any) -> Any:
+    """Format 1 stored no gists. A card that has Regnal's own text gets Regnal's gist."""
+    gists = built_in_gists()
+
+    def filled(words: Record) -> Record:
+        return words | {"gist": gists.get(words["text"], "")}
+
+    try:
+        cards = [card | {"prompts": list(map(filled, card["prompts"]))} for card in deck["cards"]]
+        return deck | {"eras": list(map(filled, deck["eras"])), "cards": cards}
+    except (KeyError, TypeError):
+        return deck  # damaged, and the codec will say where
 
 
 def _event(event: Record) -> Record:
