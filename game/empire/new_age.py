@@ -12,7 +12,6 @@ from game.empire.model import events as ev
 from game.empire.model.pieces import PLACES, Item
 from game.empire.model.state import State
 from game.empire.prose.maps import map_spans
-from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
 from game.language import N_, _, capitalised
 from game.settings.carrying import adopt
@@ -65,7 +64,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         ev.AgeBegan(was.name, cast(ev.Age, answers.text("span"))),
         ev.GeographyChosen(was.geography, was.flavour, was.sketch),
     )
-    marks = [mark for mark in standing(map_spans(earlier, Lives(earlier))) if not isinstance(mark, Caption)]
+    marks = [mark for mark in standing(map_spans(earlier)) if not isinstance(mark, Caption)]
     leads = {mark.about: on_paper(mark.x, mark.y) for mark in reversed(marks)}
     keys = {}
     for item in _places(was):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from game.atlas.places.siting import MapReader
 from game.empire.model.events import Event
 from game.empire.model.state import State
 from game.table.records import Step
@@ -16,8 +17,9 @@ class View:
     # steps[n] leads from states[n] to states[n + 1].
     steps: Sequence[Step[Event]] = field(repr=False, compare=False)
     states: Sequence[State] = field(repr=False, compare=False)
-    from_format_one: bool = False
+    undone: Sequence[Step[Event]] = field(repr=False, compare=False)  # the next to be redone is last
+    map: MapReader = field(repr=False, compare=False)
 
 
 def view(table: Table[State, Event], seat: int | None) -> View:
-    return View(table.state, table.play.steps, table.states, table.began_in_format_one)
+    return View(table.state, table.play.steps, table.states, table.play.undone, MapReader(table))

@@ -14,7 +14,6 @@ from game.empire.model.state import State
 from game.empire.model.wants import Cause
 from game.empire.new_age import NEW_AGE
 from game.empire.prose.maps import map_spans
-from game.empire.prose.register import Lives
 from game.empire.rules.course import Course
 from game.language import N_
 from game.settings.carrying import adopt
@@ -49,7 +48,7 @@ def give(table: EmpireTable) -> World | None:
         characters=named("character"),
         marks=tuple(
             replace(mark, about=CAPITAL) if capital and mark.about == capital.key else mark
-            for mark in storable(standing(map_spans(table, Lives(table))))
+            for mark in storable(standing(map_spans(table)))
         ),
     )
 

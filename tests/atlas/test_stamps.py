@@ -3,7 +3,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from game.atlas.model.sites import Site
-from game.atlas.places.siting import stamps_for
+from game.atlas.places.stand_ins import stamps_for
 from game.atlas.rendering.papers import paper_of
 from game.atlas.stamping import stamps
 

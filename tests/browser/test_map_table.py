@@ -219,3 +219,47 @@ def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_ba
     expect(sheet).to_have_attribute("data-marks", marks)
     page.get_by_role("button", name="Bring it back").click()
     expect(sheet).to_have_attribute("data-marks", str(int(marks) + 1))
+
+
+def test_a_capital_drawn_on_its_spot_outlasts_an_undo_and_moves_whole(page):
+    begin(page, "empire", steps=1)
+    while not page.get_by_role("button", name="Found the capital").count():
+        page.locator("[data-move]").first.click()
+    name, paper = page.get_by_role("textbox", name="capital called"), page.locator("svg[data-map]")
+
+    def drag(*points):
+        box = paper.bounding_box()
+        first, *rest = [
+            (box["x"] + p.real * box["width"] / 1600, box["y"] + p.imag * box["width"] / 1600) for p in points
+        ]
+        page.mouse.move(*first)
+        page.mouse.down()
+        for place in rest:
+            page.mouse.move(*place, steps=4)
+        page.mouse.up()
+
+    def lefts():
+        return page.locator("[data-layer=ink] > *").evaluate_all(
+            "all => all.map(one => one.getBoundingClientRect().x)"
+        )
+
+    drag(600 + 500j)
+    name.fill("Hihgkeep")
+    page.get_by_role("button", name="Found the capital").click()
+    drag(550 + 480j, 550 + 560j, 650 + 560j, 650 + 480j)
+    drag(530 + 490j, 600 + 410j, 670 + 490j)
+    drawn = lefts()
+    page.locator('#screen [data-do="undo"]').first.click()
+    name.fill("Highkeep")
+    page.get_by_role("button", name="Found the capital").click()
+    expect(paper.locator("text", has_text="Highkeep")).to_have_count(1)
+    assert lefts() == drawn and len(drawn) == 2
+
+    page.get_by_role("button", name="Select", exact=True).click()
+    drag(600 + 415j, 900 + 415j)
+    moved = 300 * paper.bounding_box()["width"] / 1600
+    assert lefts() == pytest.approx([left + moved for left in drawn], abs=2)
+    page.get_by_role("button", name="Remove", exact=True).click()
+    expect(page.locator(".atlas-hint")).to_have_text("Part of Highkeep removed.")
+    expect(paper.locator("text", has_text="Highkeep")).to_have_count(1)
+    assert len(lefts()) == 1

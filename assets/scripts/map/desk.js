@@ -87,6 +87,7 @@
  *   a token or an offer that is as it was is only named
  * @property {string} [made] the id of the mark just drawn
  * @property {boolean} [older] the drawing just undone was made before the last step of play
+ * @property {boolean} [placeRemoved] the mark just removed took its place out of the story
  * @property {Choice[]} [found]
  * @property {Record<string, string>} [samples]
  */
@@ -119,6 +120,8 @@ export class Desk extends EventTarget {
   labelAt = null;
   /** The offer that new marks answer. @type {Offer | null} */
   offer = null;
+  /** The key of the offer that the strip is showing. A drawing on its spot answers it. */
+  asked = "";
   stylus = false;
   hint = "";
   /** @type {Table} */
@@ -173,6 +176,6 @@ export class Desk extends EventTarget {
    * @returns {string | undefined} the new mark's id
    */
   draw(fields) {
-    return this.ask("map-draw", { offer: this.offer?.about ?? "", ...fields })?.made;
+    return this.ask("map-draw", { offer: this.offer?.about ?? "", asked: this.asked, ...fields })?.made;
   }
 }

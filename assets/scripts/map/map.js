@@ -98,7 +98,12 @@ function openMap(paper, desk) {
       }
       // A selection's bar lies where an offer would show.
       const known = desk.table.offers.map(({ about }) => about);
-      if (table?.offers.some(({ about }) => !known.includes(about))) selection.choose(undefined);
+      const fresh = table?.offers.filter(({ about }) => !known.includes(about)) ?? [];
+      if (fresh.length) selection.choose(undefined);
+      // Drawing for a place ends when another is asked for, or when an undo or a removal takes the place away.
+      const answering = desk.offer?.about ?? "";
+      const left = table && desk.table.stories.includes(answering) && !table.stories.includes(answering);
+      if (left || fresh.some(({ about }) => about !== answering)) desk.set({ offer: null });
       if (table) desk.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
       if (table || patch.gone) refreshTokens(Boolean(patch.gone));
       if (patch.gone) selection.refresh();

@@ -1,6 +1,6 @@
 // The drawings that the game has asked for. They wait here, the newest first, until someone makes them.
 
-import { _, ngettext } from "../language.js";
+import { _, ngettext, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { onPaper } from "./desk.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
@@ -57,6 +57,9 @@ export function makeOffers(board, selection) {
     for (const stamp of stamps) stamp.classList.add("atlas-swatch");
     const byHand = () =>
       desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
+    const pencil = button(_("Draw it by hand"), "i-pencil", then(byHand));
+    pencil.classList.add("atlas-pencil");
+    pencil.append(make("span", {}, pgettext("on the map", "Draw")));
     const index = offers.indexOf(offer);
     const next = then(() => {
       shown = offers[(index + offers.length - 1) % offers.length].about;
@@ -76,7 +79,7 @@ export function makeOffers(board, selection) {
         button(_("Find another stamp for it"), "i-search", () =>
           desk.set({ offer, tool: "stamp", tray: "stamp" }),
         ),
-        button(_("Draw it by hand"), "i-pencil", then(byHand)),
+        pencil,
         ...(offers.length > 1 ? [button(_("Next drawing"), "i-chevron-right", next)] : []),
         button(_("Leave it for later"), "i-chevron-down", fold),
       ),
@@ -119,6 +122,7 @@ export function makeOffers(board, selection) {
     if (fresh && !desk.table.fresh && offers.length) folded = true;
     fresh = desk.table.fresh || !offers.length;
     const offer = offers.find(({ about }) => about === shown) ?? offers.at(-1);
+    desk.asked = offer && !folded ? offer.about : "";
     const wanted = JSON.stringify([desk.offer?.about, offer, folded, offers.length]);
     if (wanted === drawn) return;
     drawn = wanted;

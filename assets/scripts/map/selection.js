@@ -33,10 +33,23 @@ export function signatureOf({ id, by, year, about }, unit) {
   return year > 0 ? _("Drawn in {date}", values) : _("Drawn at the founding");
 }
 
+/**
+ * The other marks that move when this one is dragged. Any part of a place but its name moves the whole.
+ * @param {Mark} mark
+ * @param {{about(key: string): Mark[]}} marks
+ * @param {string[]} places their keys
+ */
+export function carriedWith(mark, marks, places) {
+  if (mark.kind === "label" || !places.includes(mark.about)) return [];
+  return marks.about(mark.about).filter((other) => other !== mark);
+}
+
 export class Selection {
   id = "";
   /** @type {Partial<Pose>} */
   #pending = {};
+  /** The pieces of svg that the preview has moved. @type {Element[]} */
+  #previewed = [];
   #moving = false;
   #frame = make("button", { type: "button", className: "atlas-frame" });
   #handle = box("atlas-handle", icon("i-scaling"));
@@ -103,7 +116,7 @@ export class Selection {
     const mark = this.#mark;
     if (!mark) return this.id ? this.choose(undefined) : undefined;
     const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
-    const where = _("{name}, at {x} across and {y} down.", { name: titleOf(mark), x: mark.x, y: mark.y });
+    const where = _("{name}, at {x} across and {y} down.", { name: this.#title(mark), x: mark.x, y: mark.y });
     this.#frame.setAttribute("aria-label", where + keys);
     this.#place();
   }
@@ -126,8 +139,12 @@ export class Selection {
     };
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
-    for (const piece of this.board.mapSvg.piecesOf(mark.id))
-      piece.setAttribute("transform", mark.size ? posed : shifted(piece));
+    const { mapSvg, desk } = this.board;
+    const own = mapSvg.piecesOf(mark.id);
+    const rest = carriedWith(mark, mapSvg, desk.table.stories).flatMap(({ id }) => mapSvg.piecesOf(id));
+    for (const piece of own) piece.setAttribute("transform", mark.size ? posed : shifted(piece));
+    for (const piece of rest) piece.setAttribute("transform", shifted(piece));
+    this.#previewed = own.concat(rest);
     this.#place();
   }
 
@@ -144,7 +161,7 @@ export class Selection {
   revert() {
     if (!Object.keys(this.#pending).length) return;
     this.#pending = {};
-    for (const piece of this.board.mapSvg.piecesOf(this.id)) piece.removeAttribute("transform");
+    for (const piece of this.#previewed.splice(0)) piece.removeAttribute("transform");
     this.#place();
   }
 
@@ -173,10 +190,21 @@ export class Selection {
   #erase() {
     const mark = this.#mark;
     if (!mark || !this.board.desk.table.drawable) return;
-    const place = this.board.desk.table.stories.includes(mark.about) && !mark.line;
-    const name = titleOf(mark);
-    const hint = place ? _("{name} removed. Undo brings it back.", { name }) : _("{name} removed.", { name });
-    if (this.board.desk.ask("map-remove", { id: mark.id })) this.board.desk.set({ hint });
+    const name = this.#title(mark);
+    const patch = this.board.desk.ask("map-remove", { id: mark.id });
+    if (!patch) return;
+    const hint = patch.placeRemoved
+      ? _("{name} has left the story. Undo brings it back.", { name })
+      : _("{name} removed.", { name });
+    this.board.desk.set({ hint });
+  }
+
+  /** What the mark is called. A part of a place's drawing says whose it is. @param {Mark} mark */
+  #title(mark) {
+    const { mapSvg, desk } = this.board;
+    const parts = !mark.name && desk.table.stories.includes(mark.about) ? mapSvg.about(mark.about) : [];
+    const name = parts.find((part) => part.name)?.name;
+    return name ? _("Part of {name}", { name }) : titleOf(mark);
   }
 
   #tell() {
@@ -206,7 +234,7 @@ export class Selection {
     const { desk } = this.board;
     const words = box(
       "atlas-words",
-      make("b", { dir: "auto" }, titleOf(mark)),
+      make("b", { dir: "auto" }, this.#title(mark)),
       make("small", {}, signatureOf(mark, desk.kit.unit)),
     );
     const move = () => {
@@ -225,10 +253,11 @@ export class Selection {
       ...(mark.size ? posing : []),
       button(pgettext("a mark on the map", "Move"), "i-move", move),
     ];
-    editing.push(button(_("Remove"), "i-trash-2", () => this.#erase()));
-    const story = desk.table.stories.includes(mark.about)
-      ? [button(_("Its story"), "i-book-open", () => this.#tell())]
-      : [];
+    const isPlace = desk.table.stories.includes(mark.about);
+    // A place keeps its name. Removing a name that was moved puts it back, and a stamp's own can go.
+    const isFixedName = isPlace && mark.caption && mark.id.startsWith("0-");
+    if (!isFixedName) editing.push(button(_("Remove"), "i-trash-2", () => this.#erase()));
+    const story = isPlace ? [button(_("Its story"), "i-book-open", () => this.#tell())] : [];
     const done = button(_("Done"), "i-check", () => this.choose(undefined));
     this.bar.replaceChildren(
       words,

@@ -1,165 +1,143 @@
-"""The page's "map-" actions. What they do to a site, they ask of the game, which holds its one record."""
+"""Changes the marks that are on the map: moves, renames, removes and erases them, and swaps the sketch."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields as fields_of
 from dataclasses import replace
 
 from game.atlas.editing.cutting import cut
-from game.atlas.editing.gestures import understood
-from game.atlas.editing.patches import Json
+from game.atlas.editing.reading import Fields, read_mark
+from game.atlas.editing.settling import settled
 from game.atlas.editing.shown import Shown
+from game.atlas.editing.site_edits import can_edit, edit_site
 from game.atlas.model.centreline import points_of
 from game.atlas.model.map_state import add, map_state_of
-from game.atlas.model.marks import SKETCH, Change, Erased, Ink, Label, Mark, Stamp, Terrain, Wash
-from game.atlas.model.sites import Caption, Site
-from game.atlas.model.view import MapView, Offer
-from game.atlas.places.siting import on_paper
+from game.atlas.model.marks import SKETCH, Erased, Ink, Label, Mark, Stamp, Stroke, Terrain, Wash
+from game.atlas.model.sites import SITE, STAMP, Caption, Site
+from game.atlas.model.view import MapView
+from game.atlas.places.belonging import on_paper, plain_name, within_bounds
 from game.atlas.rendering.cost import check_room
-from game.atlas.rendering.lettering import centre_inside
 from game.atlas.sketching import sketches
-from game.atlas.stamping import stamps
 from game.language import _
-from game.table.asks import Move
-from game.table.codec import Malformed, decode, encode
-from game.table.fields import cleaned, sent, whole_number
+from game.table.codec import encode
+from game.table.fields import sent, whole_number
 from game.table.refusal import Refusal
-from game.table.spot import Spot
 
-Fields = Mapping[str, Sequence[str]]
-
-CAPITAL_SIZE = 190
-_ASTRAY = 110  # a drawing begun this far from its site takes the site along
-_KINDS: dict[str, type[Mark]] = {"ink": Ink, "wash": Wash, "terrain": Terrain, "stamp": Stamp, "label": Label}
-_NUMBERS = ("x", "y", "breadth", "size", "turn")
-_DRAWN = (*_NUMBERS, "line", "colour", "brush", "stamp", "name", "lettering")
 _ADJUSTED = ("x", "y", "size", "turn", "name", "lettering")
-
-
-def _read(kind: type[Mark], start: Json, fields: Fields, names: Sequence[str]) -> Mark:
-    """A mark from the page's fields, checked as strictly as one from a save."""
-    values = dict(start)
-    for name in (f.name for f in fields_of(kind) if f.name in names and f.name in fields):
-        text = cleaned(sent(fields, name))
-        values[name] = int(text) if name in _NUMBERS and re.fullmatch("-?[0-9]{1,6}", text) else text
-    if kind is Label and not values.get("name"):
-        raise Refusal(_("A label needs a name."))
-    try:
-        mark: Mark = decode(kind, values)
-    except Malformed as fault:
-        raise Refusal(_("That cannot go on the map.")) from fault
-    return mark
 
 
 class Changes:
     def __init__(self, shown: Shown, view: MapView) -> None:
         self.shown, self.view, self.table = shown, view, shown.table
 
-    def draw(self, fields: Fields, offer: Offer | None) -> str:
-        """Gives the new mark's id."""
-        if (kind := _KINDS.get(sent(fields, "kind"))) is None:
-            raise Refusal(_("The map has no such tool."))
-        hand = offer.hand if offer else self.view.hand
-        site, first = self.shown.sites.get(hand.about), not (offer and self.shown.is_drawn(hand.about))
-        start: Json = {"id": "0", "by": hand.name[:200], "year": hand.year, "about": hand.about}
-        if offer and first and kind is Stamp:
-            start |= {
-                "name": offer.name[:200],
-                "emblem": offer.symbol,
-                "size": CAPITAL_SIZE if offer.large else 90,
-            }
-        mark = _read(kind, start, fields, _DRAWN)
-        if isinstance(mark, Stamp) and mark.stamp not in stamps.CATALOGUE:
-            raise Refusal(_("There is no such stamp."))
-        ground = [*self.shown.backdrop, *map_state_of(self.table).ground.values()]
-        if isinstance(mark, Wash | Terrain):
-            mark = understood(mark, ground)
-        elif isinstance(mark, Label):
-            mark = replace(mark, x=centre_inside(mark.x, mark.name, mark.lettering, mark.size))
-        check_room(map_state_of(self.table).marks.values(), [mark])
-        if site and site.spot:
-            at, spot = on_paper(mark.x, mark.y), site.spot
-            astray = abs(complex(at.x - spot.x, at.y - spot.y)) > (0 if kind is Stamp else _ASTRAY)
-            if first and astray and self._is_editable(site):
-                self._edit(site, "move", spot=str(spot := at))
-            mark = replace(mark, anchor=spot)
-        add(self.table, [mark])
-        return str(self.table.map.steps[-1].events[0].id)
-
     def adjust(self, fields: Fields) -> str:
-        """Gives the id that the mark now has, which is new if it only stood in."""
+        """Moves, resizes, turns or renames a mark. Returns its id, which is new if it only stood in."""
         mark = self._find(sent(fields, "id"))
         if isinstance(mark, Caption):
             return self._adjust_caption(mark, fields)
-        wanted = _read(type(mark), encode(type(mark), mark), fields, _ADJUSTED)
-        if (site := self._site_led_by(mark)) is None:
-            if wanted != mark:
-                self.table.draw(*self._settled([mark]), wanted)
+        wanted = read_mark(type(mark), encode(type(mark), within_bounds(mark)), fields, _ADJUSTED)
+        wanted = replace(
+            wanted, x=wanted.x if "x" in fields else mark.x, y=wanted.y if "y" in fields else mark.y
+        )
+        site = self.shown.sites.get(mark.about)
+        if site and can_edit(self.view, site):
+            wanted = self._edit_by_mark(site, mark, wanted)
+        if wanted == mark:
             return mark.id
-        was = site.spot or on_paper(mark.x, mark.y)
-        spot = on_paper(was.x + wanted.x - mark.x, was.y + wanted.y - mark.y)
-        if spot != was:
-            self._edit(site, "move", spot=str(spot))
-        elif isinstance(wanted, Stamp) and wanted.name != site.name:
-            self._edit(site, "rename", name=wanted.name)
-        elif wanted != mark and self.shown.is_stored(mark):
-            self.table.draw(wanted)
-        elif wanted != mark:
-            add(self.table, [replace(wanted, by=self.view.hand.name[:200], anchor=site.spot)])
-            return str(self.table.map.steps[-1].events[0].id)
+        if site and not self.shown.is_stored(mark):
+            own = replace(wanted, by=self.view.hand.name[:200], moment=site.moment)
+            own = replace(own, name="") if isinstance(own, Stamp) else own
+            return add(self.table, [replace(own, anchor=self.shown.spot_of(site.key))])
+        rewritten = settled(self.shown, [mark])
+        self.table.draw(*rewritten.values(), self._as_stored(mark, wanted, rewritten))
         return mark.id
+
+    def _edit_by_mark(self, site: Site, mark: Mark, wanted: Mark) -> Mark:
+        """Passes a move or a new name on to the mark's site. Returns `wanted` less what the site took."""
+        spot = self.shown.layout.spots[site.key]
+        to = on_paper(spot.x + wanted.x - mark.x, spot.y + wanted.y - mark.y)
+        # A label can be arranged beside its place. Any other part moves the whole.
+        if not isinstance(mark, Label) or self.shown.drawing_of(site.key) == [mark]:
+            if to != spot:
+                edit_site(self.table, self.view, site, "move", spot=str(to))
+            wanted = replace(wanted, x=mark.x, y=mark.y)
+        if isinstance(mark, Stamp | Label) and isinstance(wanted, Stamp | Label) and wanted.name != mark.name:
+            name = plain_name(site.name)
+            if isinstance(mark, Stamp) or plain_name(mark.name) == name != plain_name(wanted.name):
+                edit_site(self.table, self.view, site, "rename", name=wanted.name)
+                return replace(wanted, name=mark.name)
+        return wanted
+
+    def _as_stored(self, mark: Mark, wanted: Mark, rewritten: Mapping[str, Mark]) -> Mark:
+        """The stored mark, changed as the shown `mark` was to make `wanted`."""
+        stored = self._stored(mark, rewritten)
+        changed = {
+            name: getattr(wanted, name)
+            for name in _ADJUSTED
+            if getattr(wanted, name, None) != getattr(mark, name, None)
+        }
+        if not isinstance(stored, Label):
+            changed |= {"x": stored.x + wanted.x - mark.x, "y": stored.y + wanted.y - mark.y}
+            return within_bounds(replace(stored, **changed))
+        label = replace(replace(stored, **changed), x=wanted.x, y=wanted.y, anchor=mark.anchor)
+        return label if label.about.startswith(SITE) else self.shown.anchored_by_name(label)
+
+    def _stored(self, mark: Mark, rewritten: Mapping[str, Mark]) -> Mark:
+        return rewritten.get(mark.id) or map_state_of(self.table).marks[mark.id]
 
     def _adjust_caption(self, caption: Caption, fields: Fields) -> str:
         site = self.shown.sites.get(caption.about)
-        named = self.shown.leads[site.key] if site else self._find(caption.about.removeprefix("stamp-"))
-        if "name" in fields and site:
-            self._edit(site, "rename", name=sent(fields, "name"))
-        elif "name" in fields:
-            self.adjust({"id": [named.id], "name": fields["name"]})
-        else:
-            anchor = (site and site.spot) or on_paper(named.x, named.y)
-            start = {name: getattr(caption, name) for name in (*_ADJUSTED, "id", "year", "about", "caption")}
-            label = _read(
-                Label, start | {"id": "0", "anchor": encode(Spot | None, anchor)}, fields, _ADJUSTED
-            )
-            if not caption.pinned:
-                add(self.table, [label])
-                return str(self.table.map.steps[-1].events[0].id)
-            self.table.draw(replace(label, id=caption.id))
+        stamp = None if site else self._find(caption.about.removeprefix(STAMP))
+        if "name" in fields:
+            if site:
+                edit_site(self.table, self.view, site, "rename", name=sent(fields, "name"))
+            elif stamp:
+                self.adjust({"id": [stamp.id], "name": fields["name"]})
+            return caption.id
+        start = {name: getattr(caption, name) for name in (*_ADJUSTED, "year", "about", "caption")}
+        label = replace(
+            read_mark(Label, start | {"id": "0"}, fields, _ADJUSTED),
+            anchor=on_paper(stamp.x, stamp.y) if stamp else self.shown.spot_of(caption.about),
+            moment=site.moment if site else "",
+        )
+        if not caption.pinned:
+            return add(self.table, [label])
+        self.table.draw(replace(label, id=caption.id))
         return caption.id
 
-    def remove(self, fields: Fields) -> None:
-        """Unlike the eraser, it takes a site away with its drawing."""
+    def remove(self, fields: Fields) -> bool:
+        """Removes one mark. Returns whether its site went too, as it does if a stamp was all of it."""
         mark = self._find(sent(fields, "id"))
-        site = self.shown.sites.get(mark.about) if isinstance(mark, Caption) and not mark.pinned else None
-        if site := site or self._site_led_by(mark):
-            self._edit(site, "remove")
-        elif isinstance(mark, Caption) and not mark.pinned:
+        site = self.shown.sites.get(mark.about)
+        if isinstance(mark, Caption) and not mark.pinned:
             self._adjust_caption(mark, {"name": [""]})
-        else:
-            self._erase([mark], [])
+            return False
+        is_all_of_it = isinstance(mark, Stamp) and self.shown.drawing_of(mark.about) == [mark]
+        if site and is_all_of_it and (can_edit(self.view, site) or not self.shown.is_stored(mark)):
+            edit_site(self.table, self.view, site, "remove")
+            return True
+        self._erase([mark], [])
+        return False
 
     def erase(self, fields: Fields) -> None:
-        """With the eraser's own line and `radius`, open strokes are cut."""
+        """Erases marks by their ids. With the eraser's own line and `radius`, open strokes are cut."""
         marks = [mark for key in dict.fromkeys(fields.get("ids", ())) if (mark := self.shown.mark(key))]
         erasable = [m for m in marks if self.shown.is_stored(m) or m in self.shown.backdrop]
         if marks and not erasable:
             raise Refusal(_("That is a place in the story. To take it away, select it and tap Remove."))
         if "line" not in fields:
             return self._erase(erasable, [])
-        rubbed = _read(Wash, {"id": "0"}, fields, ("x", "y", "line"))
+        rubbed = read_mark(Wash, {"id": "0"}, fields, ("x", "y", "line"))
         assert isinstance(rubbed, Wash)
         radius, gone, left = min(max(whole_number(sent(fields, "radius")) or 0, 2), 80), [], list[Mark]()
+        rewritten = settled(self.shown, erasable)
         for mark in erasable:
-            open_line = isinstance(mark, Ink) or (isinstance(mark, Wash | Terrain) and not mark.filled)
-            pieces = (
-                cut(mark, points_of(rubbed), radius)
-                if open_line and not isinstance(mark, Stamp | Label)
-                else []
-            )
-            if pieces is not None:
-                gone.append(mark)
-                left += pieces
+            stored, pieces = self._stored(mark, rewritten), list[Stroke]()
+            if isinstance(stored, Ink) or (isinstance(stored, Wash | Terrain) and not stored.filled):
+                shift = complex(stored.x - mark.x, stored.y - mark.y)
+                if (rest := cut(stored, [point + shift for point in points_of(rubbed)], radius)) is None:
+                    continue
+                pieces = rest
+            gone.append(mark)
+            left += pieces
         return self._erase(gone, left)
 
     def sketch(self, fields: Fields) -> None:
@@ -174,34 +152,9 @@ class Changes:
 
     def _erase(self, gone: Sequence[Mark], new: Iterable[Mark]) -> None:
         erased = [Erased(tuple(mark.id for mark in gone), self.view.hand.year)] if gone else []
-        add(self.table, new, *self._settled(gone), *erased)
-
-    def _settled(self, changing: Sequence[Mark]) -> list[Change]:
-        """What must first be stored as it is shown, so that it stays put when these change."""
-        stored, keys = map_state_of(self.table).marks, {mark.about for mark in changing}
-        adrift = [
-            mark
-            for mark in self.shown.derived.values()
-            if mark.about in keys and mark.anchor and mark.id in stored and stored[mark.id].anchor is None
-        ]
-        return [*(self.shown.backdrop if SKETCH in keys else ()), *adrift]
+        add(self.table, new, *settled(self.shown, gone).values(), *erased)
 
     def _find(self, mark_id: str) -> Mark:
         if (mark := self.shown.mark(mark_id)) is None:
             raise Refusal(_("That is no longer on the map."))
         return mark
-
-    def _is_editable(self, site: Site) -> bool:
-        return site.fields is not None and self.view.edits is not None
-
-    def _site_led_by(self, mark: Mark) -> Site | None:
-        site = self.shown.sites.get(mark.about)
-        return site if site and self._is_editable(site) and self.shown.leads[site.key].id == mark.id else None
-
-    def _edit(self, site: Site, what: str, **answers: str) -> None:
-        if not self._is_editable(site):
-            raise Refusal(_("That place cannot be changed just now."))
-        if what == "rename" and not cleaned(answers["name"]):
-            raise Refusal(_("A place keeps its name until it is given another."))
-        form = {name: [value] for name, value in (*(site.fields or ()), *answers.items())}
-        self.table.move(Move(getattr(self.view.edits, what), form))

@@ -3,13 +3,14 @@
 from copy import copy
 from dataclasses import replace
 
-from game.atlas.editing import patches
-from game.atlas.editing.changes import Changes, Fields
+from game.atlas.editing import adding, patches, undoing
+from game.atlas.editing.changes import Changes
 from game.atlas.editing.patches import Json
+from game.atlas.editing.reading import Fields
 from game.atlas.editing.shown import Shown
 from game.atlas.model.map_state import AnyTable, map_state_of
-from game.atlas.model.marks import Inherited, Ink, Mark, order
-from game.atlas.model.sites import is_loose
+from game.atlas.model.marks import Ink, Mark, order
+from game.atlas.model.sites import SITE, is_loose
 from game.atlas.model.view import MapView, Offer, Token
 from game.atlas.rendering.colouring import is_coloured
 from game.atlas.rendering.cost import cost
@@ -30,7 +31,6 @@ class MapEditor:
         self.shown = Shown(table)
         # An offer leaves the view with its first mark, but a drawing by hand goes on.
         self._offers: dict[str, Offer] = {}
-        self._edits_undone: list[int] = []  # steps of play that the map's own Undo took back
         self._news: Json = {}
         self._sent = 0
         self._start_afresh()
@@ -65,23 +65,28 @@ class MapEditor:
             case _ if not view.drawable:
                 raise Refusal(_("The map cannot be drawn on just now."))
             case "draw":
-                key = sent(fields, "offer")
-                offer = next((o for o in view.offers if o.hand.about == key), self._offers.get(key))
-                self._news["made"] = changes.draw(fields, offer if key else None)
+                offer = self._offer(sent(fields, "offer"), view)
+                self._news["made"] = adding.draw(self.shown, view, fields, offer)
             case "adjust":
                 self._news["made"] = changes.adjust(fields)
             case "remove":
-                changes.remove(fields)
+                self._news["placeRemoved"] = changes.remove(fields)
             case "erase":
                 changes.erase(fields)
             case "sketch":
                 changes.sketch(fields)
             case "undo":
-                self._undo(view)
+                self._news["older"] = undoing.undo(self.table, view)
             case "redo":
-                self._redo()
+                undoing.redo(self.table, view)
             case _:
                 raise Refusal(_("The map cannot do that."))
+
+    def _offer(self, key: str, view: MapView) -> Offer | None:
+        """The offer that the page names, unless its place has since been undone or removed."""
+        if not key or (key.startswith(SITE) and key not in self.shown.sites):
+            return None
+        return next((offer for offer in view.offers if offer.hand.about == key), self._offers.get(key))
 
     def patch(self, view: MapView) -> Json:
         """Everything the first time; afterwards only what changed."""
@@ -90,8 +95,8 @@ class MapEditor:
         self.shown.follow(view)
         self._sent += 1
         patch: Json = {"number": self._sent, "count": len(map_state_of(self.table).marks), **self._news}
-        patch["undo"] = self._edit_is_latest(view) or self._can_undo_drawing()
-        patch["redo"] = bool(self.table.map.undone) or self._can_redo_edit()
+        patch["undo"] = undoing.can_undo(self.table, view)
+        patch["redo"] = undoing.can_redo(self.table, view)
         self._news = {}
         if self._seen is None:
             patch |= {"svg": self._press.sheet({}), "kit": patches.kit(self._setting)}
@@ -149,44 +154,10 @@ class MapEditor:
             "drawable": view.drawable,
             "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
             "offers": [fresh.get(key, key) for key in offers],
-            "fresh": any(view.hand.year - o.hand.year <= self._setting.turn.length for o in offers.values()),
+            "fresh": any(o.is_recent(view.hand.year, self._setting.turn.length) for o in offers.values()),
             "lit": list(view.lit),
             "stories": sorted(view.stories),
         }
         self._offers |= offers
         self._offers_shown, self._tokens_shown = offers, {token.id: token for token in view.tokens}
         return {"table": table}
-
-    def _can_undo_drawing(self) -> bool:
-        steps = self.table.map.steps
-        return bool(steps) and Inherited() not in steps[-1].events[:1]
-
-    def _edit_is_latest(self, view: MapView) -> bool:
-        play, drawn = self.table.play.steps, self.table.map.steps
-        return bool(view.edits and view.edits.latest) and (not drawn or play[-1].number > drawn[-1].number)
-
-    def _can_redo_edit(self) -> bool:
-        return [step.number for step in self.table.play.undone[-1:]] == self._edits_undone[-1:] != []
-
-    def _undo(self, view: MapView) -> None:
-        if self._edit_is_latest(view):
-            self._edits_undone.append(self.table.play.steps[-1].number)
-            self.table.undo()
-        elif self._can_undo_drawing():
-            # It may be anywhere on the sheet, and not what the player had in mind.
-            self._news["older"] = any(
-                step.number > self.table.map.steps[-1].number for step in self.table.play.steps[-1:]
-            )
-            self.table.undo_drawing()
-        else:
-            raise Refusal(_("There is no drawing to undo."))
-
-    def _redo(self) -> None:
-        drawings = self.table.map.undone
-        if self._can_redo_edit() and (not drawings or self._edits_undone[-1] < drawings[-1].number):
-            self._edits_undone.pop()
-            self.table.redo()
-        elif drawings:
-            self.table.redo_drawing()
-        else:
-            raise Refusal(_("There is no drawing to redo."))

@@ -9,7 +9,7 @@ from game.atlas.model.marks import LONGEST_BRUSHED, MOST_POINTS, Label, Stamp, T
 from game.atlas.model.sites import SITE, Caption, Site
 from game.atlas.model.view import Offer, Tap, Token
 from game.atlas.places.captions import box_of
-from game.atlas.places.siting import stamps_for
+from game.atlas.places.stand_ins import stamps_for
 from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.drawing import WASH_WIDTHS
 from game.atlas.rendering.ink import WIDTHS

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from copy import copy
+from dataclasses import replace
 
-from game.atlas.model.map_state import AnyTable, Span, map_state_of, standing
-from game.atlas.model.marks import Mark, Stamp, order
-from game.atlas.model.sites import Caption, Site, is_loose
+from game.atlas.model.map_state import AnyTable, map_state_of, standing
+from game.atlas.model.marks import Label, Mark, order
+from game.atlas.model.sites import Site, is_loose
 from game.atlas.model.view import MapView
 from game.atlas.places.captions import lettered_out
 from game.atlas.places.ground import open_spot
-from game.atlas.places.siting import backdrop_of, sited
+from game.atlas.places.layout import Layout
+from game.atlas.places.siting import layout_now
+from game.atlas.places.stand_ins import backdrop_of, obstacles
 from game.atlas.rendering.papers import paper_of
 from game.table.spot import Spot
 
@@ -20,11 +23,11 @@ class Shown:
     def __init__(self, table: AnyTable) -> None:
         self.table = table
         self.backdrop: tuple[Mark, ...] = ()
-        self.sites: dict[str, Site] = {}
+        self.sites: dict[str, Site] = {}  # those that are still in the story
+        self.layout = Layout((), None, {}, paper_of(table.setting.paper))
         self.derived: dict[str, Mark] = {}  # all but the loose marks of the save, by id
-        self.leads: dict[str, Mark] = {}  # each site's first mark, which stands for it
         self._ground: list[Mark] = []
-        self._made_of: tuple[object, ...] = ()
+        self._inputs: tuple[object, ...] = ()  # what all this was worked out from
         self._read = -1  # how much of the map's `touched`
 
     def fork(self, table: AnyTable) -> "Shown":
@@ -33,22 +36,19 @@ class Shown:
         return fork
 
     def follow(self, view: MapView) -> None:
+        """Catches up with the view's sites and with the table's map."""
         drawn, backdrop = map_state_of(self.table), backdrop_of(self.table, view.backdrop)
-        if self._read == len(drawn.touched) and self._made_of[:2] == (view.sites, backdrop):
+        if self._read == len(drawn.touched) and self._inputs[:2] == (view.sites, backdrop):
             return
         self._read = len(drawn.touched)
-        made_of = (view.sites, backdrop, dict(drawn.tied), dict(drawn.ground))
-        if made_of == self._made_of:
+        inputs = (view.sites, backdrop, dict(drawn.tied), dict(drawn.ground))
+        if inputs == self._inputs:
             return
-        self._made_of, self.backdrop = made_of, backdrop
+        self._inputs, self.backdrop = inputs, backdrop
         self._ground = [*backdrop, *sorted(drawn.ground.values(), key=order)]
-        tied = [*(mark for mark in backdrop if not is_loose(mark)), *sorted(drawn.tied.values(), key=order)]
-        marks = standing(sited(map(Span, tied), view.sites, self._ground, paper_of(self.table.setting.paper)))
-        self.derived = {mark.id: mark for mark in (*backdrop, *lettered_out(marks))}
-        self.sites = {site.key: site for site in view.sites or ()}
-        self.leads = {
-            m.about: m for m in reversed(marks) if m.about in self.sites and not isinstance(m, Caption)
-        }
+        self.layout = layout_now(self.table, view.sites, backdrop)
+        self.derived = {mark.id: mark for mark in (*backdrop, *lettered_out(standing(self.layout.spans)))}
+        self.sites = {site.key: site for site in view.sites or () if site.gone is None}
 
     def mark(self, mark_id: str) -> Mark | None:
         stored = map_state_of(self.table).marks.get(mark_id)
@@ -60,17 +60,25 @@ class Shown:
     def is_stored(self, mark: Mark) -> bool:
         return mark.id in map_state_of(self.table).marks
 
+    def drawing_of(self, key: str) -> list[Mark]:
+        """A site's marks, or its stand-in. A label that only bears its name is not among them."""
+        return self.layout.drawings.get(key, [])
+
     def is_drawn(self, key: str) -> bool:
         """Whether a player has made a mark about it."""
         if key in self.sites:
-            return key in self.leads and self.is_stored(self.leads[key])
+            return any(map(self.is_stored, self.drawing_of(key)))
         return any(mark.about == key for mark in map_state_of(self.table).marks.values())
 
     def spot_of(self, key: str) -> Spot | None:
-        lead = self.leads.get(key)
-        return Spot(lead.x, lead.y) if isinstance(lead, Stamp) else None
+        return self.layout.spots.get(key)
+
+    def anchored_by_name(self, label: Label) -> Label:
+        """The label, anchored to the site whose name it bears, if any."""
+        named = self.layout.owners.named_by(label)
+        return replace(label, anchor=self.spot_of(named[0].key) if named else None)
 
     def open_spot(self, wanted: Spot, tokens: tuple[Spot, ...] = ()) -> Spot:
-        taken = [(complex(m.x, m.y), float(m.size)) for m in self.derived.values() if isinstance(m, Stamp)]
-        taken += [(complex(spot.x, spot.y), _TOKEN) for spot in tokens]
+        """The nearest spot to `wanted` that is dry, and clear of the places and of `tokens`."""
+        taken = obstacles(self.derived.values()) + [(complex(spot.x, spot.y), _TOKEN) for spot in tokens]
         return open_spot(wanted, self._ground, taken)

@@ -1,6 +1,6 @@
 """What a table's map track adds up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -10,6 +10,7 @@ from game.atlas.model.marks import (
     Change,
     Erased,
     Inherited,
+    Ink,
     Mark,
     Stroke,
     Terrain,
@@ -18,6 +19,7 @@ from game.atlas.model.marks import (
     order,
 )
 from game.atlas.model.sites import is_loose
+from game.table.records import Step
 from game.table.table import Table, Track
 
 AnyTable = Table[Any, Any]
@@ -38,10 +40,11 @@ class MapState:
         self.marks: dict[str, Mark] = {}
         self.tied: dict[str, Mark] = {}  # those that are not loose
         self.ground: dict[str, Mark] = {}  # washes and terrain
-        self.strokes_at: list[int] = []  # the number of each step that drew a stroke
-        self.sketches_at: list[int] = []
+        self.first_stroke: Step[Change] | None = None  # the first step that drew one
+        self.sketches: list[Step[Mark]] = []  # each starting sketch, as it was laid down
         self.touched: list[str] = []  # the id of every mark that changed, in order
         self._taken: list[tuple[int, list[tuple[str, Mark | None]]]] = []  # each step, and what it replaced
+        self._log: list[tuple[int, str, Mark | None]] = []  # each change but those to loose ink, by step
         self._in_order: tuple[Mark, ...] | None = ()
 
     def follow(self, table: AnyTable) -> None:
@@ -50,21 +53,44 @@ class MapState:
             number, replaced = taken.pop()
             for key, earlier in reversed(replaced):
                 self._put(key, earlier)
-            for numbers in (self.strokes_at, self.sketches_at):
-                if numbers[-1:] == [number]:
-                    numbers.pop()
+            while self._log and self._log[-1][0] == number:
+                self._log.pop()
+            if self.sketches and self.sketches[-1].number == number:
+                self.sketches.pop()
+            if self.first_stroke and self.first_stroke.number == number:
+                self.first_stroke = None
         for step in steps[len(taken) :]:
-            replaced = []
-            for change in step.events:
-                if isinstance(change, Erased):
-                    replaced += [(key, self._put(key, None)) for key in change.ids]
-                elif not isinstance(change, Inherited):
-                    replaced.append((change.id, self._put(change.id, change)))
-            taken.append((step.number, replaced))
-            if strokes := [change for change in step.events if isinstance(change, Stroke)]:
-                self.strokes_at.append(step.number)
-                if strokes[0].about == SKETCH:
-                    self.sketches_at.append(step.number)
+            self._take(step)
+
+    def _take(self, step: Step[Change]) -> None:
+        replaced, sketched = [], dict[str, Mark]()
+        for change in step.events:
+            if isinstance(change, Erased):
+                replaced += [(key, self._put(key, None)) for key in change.ids]
+                self._log += ((step.number, key, None) for key in change.ids)
+            elif isinstance(change, Mark):
+                replaced.append((change.id, self._put(change.id, change)))
+                if not isinstance(change, Ink) or change.id in self.tied:
+                    self._log.append((step.number, change.id, change))
+                if change.about == SKETCH:
+                    sketched.setdefault(change.id, change)
+        self._taken.append((step.number, replaced))
+        if self.first_stroke is None and any(isinstance(change, Stroke) for change in step.events):
+            self.first_stroke = step
+        # A step that leaves some of the sketch as it was has only edited it.
+        if sketched and all(mark.about != SKETCH or key in sketched for key, mark in self.marks.items()):
+            self.sketches.append(Step(step.number, tuple(sketched.values())))
+
+    def as_before(self, numbers: Iterable[int]) -> Iterator[list[Mark]]:
+        """For each of these rising record numbers, the marks that were then on the map, less loose ink."""
+        marks: dict[str, Mark | None] = {}
+        read = 0
+        for number in numbers:
+            while read < len(self._log) and self._log[read][0] < number:
+                _, key, mark = self._log[read]
+                marks[key] = mark
+                read += 1
+            yield [mark for mark in marks.values() if mark]
 
     def in_order(self) -> tuple[Mark, ...]:
         if self._in_order is None:
@@ -108,7 +134,7 @@ def spans_of(table: AnyTable) -> tuple[Span, ...]:
         for change in step.events:
             if isinstance(change, Erased):
                 spans |= {key: Span(spans[key].mark, change.year) for key in change.ids if key in spans}
-            elif not isinstance(change, Inherited):
+            elif isinstance(change, Mark):
                 spans[change.id] = Span(change)
     return tuple(sorted(spans.values(), key=lambda span: order(span.mark)))
 
@@ -122,11 +148,13 @@ def standing(spans: Iterable[Span]) -> tuple[Mark, ...]:
     return tuple(span.mark for span in spans if span.erased is None)
 
 
-def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> None:
-    """Draws `marks` in one step, each under a new id."""
-    fresh = [replace(mark, id=mark_id(table.next_number, index)) for index, mark in enumerate(marks)]
+def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> str:
+    """Draws `marks` in one step, each under a new id, and returns the first one's."""
+    number = table.next_number
+    fresh = [replace(mark, id=mark_id(number, index)) for index, mark in enumerate(marks)]
     if fresh or before:
         table.draw(*before, *fresh)
+    return mark_id(number)
 
 
 def copy_onto(table: AnyTable, marks: Iterable[Mark]) -> None:

@@ -35,6 +35,7 @@ class Signed:
     year: int = 0
     about: Name = ""
     anchor: Spot | None = None  # where the place that it shows then was: it follows when that moves
+    moment: Annotated[str, Matching(r"([0-9a-f]{8})?")] = ""  # the `Site.moment` of the place that it shows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,10 +92,20 @@ class Inherited:
     """This step's marks came from another game, so the map's undo stops short of it."""
 
 
+@dataclass(frozen=True, slots=True)
+class MovedItsSite:
+    """The record before this step moved a site to where this step draws it, so one Undo takes back both."""
+
+
+@dataclass(frozen=True, slots=True)
+class OverBackdrop:
+    """This step drew on the sketch that stands in for the land, so that sketch stays whatever is undone."""
+
+
 Stroke = Ink | Wash | Terrain
 Mark = Ink | Wash | Terrain | Stamp | Label
 # A mark whose id is already on the map takes the earlier one's place.
-Change = Ink | Wash | Terrain | Stamp | Label | Erased | Inherited
+Change = Ink | Wash | Terrain | Stamp | Label | Erased | Inherited | MovedItsSite | OverBackdrop
 
 
 def mark_id(step: int, index: int = 0) -> str:

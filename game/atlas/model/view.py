@@ -53,6 +53,10 @@ class Offer:
     symbol: str = ""  # a stamp that the drawing bears as its emblem
     name: str = ""  # written under the stamp, and in the list of places
 
+    def is_recent(self, year: int, turn_length: int) -> bool:
+        """Whether it is from this turn or the last."""
+        return year - self.hand.year <= turn_length
+
 
 @dataclass(frozen=True, slots=True)
 class SiteEdits:
@@ -62,6 +66,7 @@ class SiteEdits:
     rename: str
     remove: str
     latest: bool = False  # whether the last step of play was one of these
+    undone: bool = False  # whether the step that Redo would put back is one
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +79,7 @@ class MapView:
     # The `about` keys whose marks, when tapped, open the panel "place" with that key.
     stories: frozenset[str] = frozenset()
     drawable: bool = True
-    sites: tuple[Site, ...] | None = field(default=None, compare=False)  # None in a game that has none
+    placing: str = ""  # the moment of the site that a form is asking a spot for
+    sites: tuple[Site, ...] | None = field(default=None, compare=False)  # gone ones too; None if it has none
     edits: SiteEdits | None = field(default=None, compare=False)
     backdrop: Backdrop | None = field(default=None, compare=False)

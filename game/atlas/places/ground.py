@@ -33,7 +33,7 @@ def _around(cells: Iterable[tuple[int, int]]) -> set[tuple[int, int]]:
     return {(x + dx, y + dy) for x, y in cells for dx, dy in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1))}
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _room(ground: tuple[Mark, ...]) -> tuple[tuple[complex, int], ...]:
     """Each free place on a grid, and how unwelcome it is."""
     columns, rows = (range(_EDGE // _CELL + 1, (side - _EDGE) // _CELL + 1) for side in (WIDTH, HEIGHT))

@@ -48,6 +48,7 @@ EDITS = (
             (Option("extracted", N_("Extracted")), Option("untapped", N_("Untapped"))),
             "extracted",
         ),
+        _SPOT,
     ),
     aside_ask("remove", _PIECE),
     aside_ask("move", _PIECE, _SPOT),

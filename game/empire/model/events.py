@@ -55,6 +55,7 @@ class ThroneWon:
 class Seated:
     names: Annotated[tuple[Name, ...], Between(1, 6)]
     options: Options
+    bare_paper: bool = False  # no sketch stands in for land that nobody draws
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,6 +225,7 @@ class Changed:
 
     piece: Item | Project | Army
     cause: Cause
+    with_labels: bool = False  # labels on the map that bear its name take its new spot or name
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,7 @@ def format_one_words(before: State, events: Sequence[ev.Event], after: State) ->
 
 
 def without_stand_ins(record: Record) -> Record:
-    """Format 1 to 2: a name that was Regnal's own English becomes blank."""
+    """Format 1 to 2: a name that was Regnal's own English becomes blank, and an undrawn map stays bare."""
     if "deck" in record:
         return record | {"deck": _with_gists(record["deck"])}
     if not isinstance(events := record.get("play"), list):
@@ -97,7 +97,8 @@ def _event(event: Record) -> Record:
             return _blank_if(event.get("sketch"), event)
         case "Seated":
             seats = enumerate(event["names"], 1) if isinstance(event["names"], list) else ()
-            return event | {"names": ["" if name == f"Player {n}" else name for n, name in seats]}
+            names = ["" if name == f"Player {n}" else name for n, name in seats]
+            return event | {"names": names, "bare_paper": True}
         case "SeatJoined":
             title, _, seat = event["name"].partition(" ")
             return _blank_if(title == "Player" and seat.isdecimal(), event)

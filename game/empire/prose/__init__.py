@@ -83,7 +83,7 @@ def last_pages(table: Table[State, Event], count: int) -> Book:
 
 def book(table: Table[State, Event]) -> Book:
     state, lives = table.state, Lives(table)
-    drafts, spans = EntryWriter(table, lives).drafts, map_spans(table, lives)
+    drafts, spans = EntryWriter(table, lives).drafts, map_spans(table)
     chapters = tuple(
         _chapter(table, part, list(run), spans) for part, run in groupby(drafts, lambda a: a.part)
     )

@@ -1,10 +1,14 @@
 """Story comes before rules: the table's own changes to its lists, pieces and seats."""
 
+from dataclasses import replace
+from math import dist
 from typing import TypeVar, cast
 
-from game.empire.asks.questions import open_ground
+from game.atlas.places.belonging import on_paper
+from game.empire.asks.questions import CENTRE, open_ground
 from game.empire.model import events as ev
 from game.empire.model.pieces import Army, Item, Kind, Piece, Project
+from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.projects import abandon
@@ -14,6 +18,7 @@ from game.table.refusal import Refusal
 
 P = TypeVar("P", bound=Piece)
 MOST_BY_HAND = 500  # leaves the cards room to add theirs
+_AT_A_RESOURCE = 150  # works further from their resource than this were put there, and stay
 
 
 def _piece(course: Course, answers: Answers, *kinds: type[P]) -> P:
@@ -64,8 +69,18 @@ def answer_add_item(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_edit_item(course: Course, ask: Ask, answers: Answers) -> None:
     item = _piece(course, answers, Item)
     untapped = item.kind == "resource" and answers.text("state") == "untapped"
-    spot = item.spot or (open_ground(course.state) if untapped else None)
-    course.change(item, "edit", name=answers.text("name") or item.name, untapped=untapped, spot=spot)
+    spot = item.spot
+    if untapped and spot is None:
+        # Its token needs a spot. The form sends the one at which the map has been showing it.
+        spot = answers.spot("spot") if answers.spot("spot") != CENTRE else open_ground(course.state)
+    _change_item(
+        course, item, replace(item, name=answers.text("name") or item.name, untapped=untapped, spot=spot)
+    )
+
+
+def _change_item(course: Course, was: Item, now: Item) -> None:
+    if now != was:
+        course.record(ev.Changed(now, "edit", with_labels=True))
 
 
 def answer_add_project(course: Course, ask: Ask, answers: Answers) -> None:
@@ -110,12 +125,28 @@ def answer_remove(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_move(course: Course, ask: Ask, answers: Answers) -> None:
-    piece = _any_piece(course, answers)
-    marching = isinstance(piece, Army) and course.state.turn is not None
-    course.change(piece, "march" if marching else "edit", spot=answers.spot("spot"))
-    for project in course.state.projects:
+    piece, to, state = _any_piece(course, answers), answers.spot("spot"), course.state
+    if not isinstance(piece, Item):
+        marching = isinstance(piece, Army) and state.turn is not None
+        course.change(piece, "march" if marching else "edit", spot=to)
+        return
+    _change_item(course, piece, replace(piece, spot=to))
+    for project in state.projects:
         if (project.extracts, project.spot) == (piece.id, piece.spot):
-            course.change(project, "edit", spot=answers.spot("spot"))
+            course.change(project, "edit", spot=to)
+    for works in state.items:
+        was, at = piece.spot, works.spot
+        near = was and at and dist((at.x, at.y), (was.x, was.y)) <= _AT_A_RESOURCE
+        if was and at and near and _extracted_by(state, works) == piece.id:
+            _change_item(
+                course, works, replace(works, spot=on_paper(at.x + to.x - was.x, at.y + to.y - was.y))
+            )
+
+
+def _extracted_by(state: State, works: Item) -> int | None:
+    """The id of the resource that the project which left these works extracted."""
+    begun = state.arrival(works.source) if works.source else None
+    return begun.piece.extracts if begun and isinstance(begun.piece, Project) else None
 
 
 def answer_join(course: Course, ask: Ask, answers: Answers) -> None:

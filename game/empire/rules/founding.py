@@ -4,7 +4,7 @@ from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
 from game.empire.model import events as ev
 from game.empire.model.options import OPTIONS, Options
-from game.empire.model.queries import ARC_START
+from game.empire.model.queries import starting_stat
 from game.empire.model.state import State
 from game.empire.model.wants import Stage, StageKind
 from game.empire.oracle.effects import STATS
@@ -82,10 +82,8 @@ def answer_conflicts(course: Course, ask: Ask, answers: Answers) -> None:
 
 def answer_name(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
-    if course.state.options.balance == "arc":
-        low, high = ARC_START
-        for stat in STATS:
-            rolled = course.state.stat(stat)
-            course.shift(stat, max(low, min(high, rolled)) - rolled, "founding")
+    for stat in STATS:
+        rolled = course.state.stat(stat)
+        course.shift(stat, starting_stat(course.state, rolled) - rolled, "founding")
     course.record(ev.Named(answers.text("name")), ev.Founded(), ev.TurnPassed(answers.number("first")))
     course.next(Stage("draw"))

@@ -13,7 +13,7 @@ from game.empire.oracle.cards import SUIT_NAMES
 from game.empire.screens import actions, effects, endings, founding, oracle
 from game.empire.screens.desk import empire_desk, speaker
 from game.empire.screens.glance import glance, omens
-from game.empire.screens.on_the_map import map_view
+from game.empire.screens.on_the_map import at_waiting_drawing, map_view
 from game.empire.screens.panels import panel
 from game.empire.screens.step import StepContext
 from game.empire.view import View
@@ -22,6 +22,7 @@ from game.widgets.desk import DESK_LAYOUT, StepScreen
 
 
 def screen(view: View, look: Look) -> Screen:
+    look = at_waiting_drawing(view, look)
     state, ask = view.state, next(iter(look.waiting), None)
     if ask and not state.seats:
         return Screen(

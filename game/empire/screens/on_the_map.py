@@ -1,10 +1,9 @@
 """What Empire lays on the map: its places, dice and armies, and the drawings it asks for."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.atlas.model.sites import Site
 from game.atlas.model.view import Hand, MapView, Offer, SiteEdits, Tap, Token
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
@@ -18,9 +17,12 @@ from game.empire.screens.desk import COLOURS
 from game.empire.view import View
 from game.language import _, pgettext, spoken
 from game.table.asks import Ask
+from game.table.fields import Place
+from game.table.records import Step
 from game.table.spot import WIDTH, Spot
 
 _BESIDE = 60
+_PLACING = ("capital", "discovery", "reveal")  # the asks whose form puts a new place on the map
 # The middle is left for the capital.
 _OUTSKIRTS = (
     Spot(380, 300),
@@ -30,23 +32,31 @@ _OUTSKIRTS = (
     Spot(800, 180),
     Spot(800, 1020),
 )
-_offered: tuple[object, object, tuple[Offer, ...], frozenset[str]] = ((), (), (), frozenset())
+
+
+@dataclass(slots=True)
+class _Cache:
+    """The latest offers and their keys, with the items and the wording that they came from."""
+
+    items: object = None
+    wording: object = None
+    offers: tuple[Offer, ...] = ()
+    keys: frozenset[str] = frozenset()
+
+
+_cache = _Cache()
 
 
 def bare_view(view: View) -> MapView:
-    return MapView(
-        Hand(None, "", view.state.year), sites=sites.standing_sites(view), backdrop=sites.backdrop(view)
-    )
+    return MapView(Hand(None, "", view.state.year), sites=sites.sites_of(view), backdrop=sites.backdrop(view))
 
 
 def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
     state, ask = view.state, next(iter(look.waiting), None)
     hand = _hand(state, ask.seat if ask else None, state.turns, turn_key(state.turns))
-    places = sites.standing_sites(view)
-    offers, stories = _offers(state, places)
-    if ask and kind_of(ask) == "terrain":
-        feature = sites.feature_to_come(view)
-        hand, places = replace(hand, about=feature.key), (*places, feature)
+    offers, stories = _offers(state)
+    if feature := sites.feature_to_come(view):
+        hand = replace(hand, about=feature.key)
         spot = _OUTSKIRTS[state.counted("terrain") % len(_OUTSKIRTS)]
         offers += (Offer(hand, _("Draw a feature of the map"), feature.words, spot),)
     lit = [key for memory in memories for key in (memory.key, *(place.key for place in memory.places))]
@@ -58,10 +68,26 @@ def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
         offers,
         tuple(lit),
         stories,
-        sites=places,
+        placing=sites.next_moment(state) if ask and kind_of(ask) in _PLACING else "",
+        sites=sites.sites_of(view),
         edits=_edits(view, look),
         backdrop=sites.backdrop(view),
     )
+
+
+def at_waiting_drawing(view: View, look: Look) -> Look:
+    """Starts the form's marker where this step had put its place before an Undo, so a drawing stays put."""
+    ask = next(iter(look.waiting), None)
+    if ask is None or kind_of(ask) not in _PLACING:
+        return look
+    undone = (event for step in view.undone[-1:] for event in step.events)
+    placed = (e.piece.spot for e in undone if isinstance(e, ev.Added) and e.cause != "edit")
+    if (spot := view.map.drawing_of(sites.next_moment(view.state)) or next(placed, None)) is None:
+        return look
+    fields = tuple(
+        replace(field, default=spot) if isinstance(field, Place) else field for field in ask.fields
+    )
+    return replace(look, asks=tuple(replace(a, fields=fields) if a is ask else a for a in look.asks))
 
 
 def beside(spot: Spot) -> Spot:
@@ -74,14 +100,14 @@ def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
     return Hand(None if seat is None else seat % COLOURS, name, state.year_of(turn), about)
 
 
-def _offers(state: State, places: tuple[Site, ...]) -> tuple[tuple[Offer, ...], frozenset[str]]:
-    """One for every place, until it is drawn."""
-    global _offered
+def _offers(state: State) -> tuple[tuple[Offer, ...], frozenset[str]]:
+    """An offer for every place, and their keys. The map drops each offer once it is drawn."""
     wording = state.names, spoken()
-    if _offered[0] is not places or _offered[1] != wording:
-        offers = tuple(_offer(state, item) for item in state.items if sites.is_sited(item))
-        _offered = places, wording, offers, frozenset(site.key for site in places)
-    return _offered[2:]
+    if _cache.items is not state.items or _cache.wording != wording:
+        _cache.offers = tuple(_offer(state, item) for item in state.items if sites.is_sited(item))
+        _cache.keys = frozenset(offer.hand.about for offer in _cache.offers)
+        _cache.items, _cache.wording = state.items, wording
+    return _cache.offers, _cache.keys
 
 
 def _offer(state: State, item: Item) -> Offer:
@@ -95,12 +121,18 @@ def _edits(view: View, look: Look) -> SiteEdits | None:
     move, rename, remove = (look.find(kind) for kind in ("move", "edit-item", "remove"))
     if not (move and rename and remove):
         return None
-    first = next(iter(view.steps[-1].events), None)
-    piece = first.piece if isinstance(first, ev.Changed) else None
-    if isinstance(first, ev.Removed):
-        piece = view.states[-2].piece(first.id)
-    latest = getattr(first, "cause", "") == "edit" and isinstance(piece, Item) and sites.is_sited(piece)
-    return SiteEdits(move.id, rename.id, remove.id, latest)
+    latest = _edits_a_site(view.steps[-1], view.states[-2])
+    undone = bool(view.undone) and _edits_a_site(view.undone[-1], view.state)
+    return SiteEdits(move.id, rename.id, remove.id, latest, undone)
+
+
+def _edits_a_site(step: Step[ev.Event], before: State) -> bool:
+    """Whether the step is the table's own move, renaming or removal of a place."""
+    first = next(iter(step.events), None)
+    if not isinstance(first, ev.Changed | ev.Removed) or first.cause != "edit":
+        return False
+    piece = first.piece if isinstance(first, ev.Changed) else before.piece(first.id)
+    return isinstance(piece, Item) and sites.is_sited(piece)
 
 
 def _tokens(state: State, look: Look) -> Iterator[Token]:

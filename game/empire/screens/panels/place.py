@@ -7,7 +7,7 @@ import htpy as h
 from game.box.screen import Look
 from game.empire.looking_back import recall
 from game.empire.looking_back.names import mid_sentence, name_of
-from game.empire.looking_back.sites import is_sited
+from game.empire.looking_back.sites import backdrop, is_sited, sites_of
 from game.empire.model import queries
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
@@ -56,7 +56,7 @@ def place(view: View, look: Look) -> h.Node:
         [index_card.deeds(state, look, card), index_card.description(state, look, card)] if card else None,
         memory_list(state, story),
         index_card.bonds(state, look, card) if card else None,
-        [_destinations(state, look, now), _editor(state, look, now)] if now and editable else None,
+        [_destinations(state, look, now), _editor(view, look, now)] if now and editable else None,
     )
 
 
@@ -113,17 +113,21 @@ def _destinations(state: State, look: Look, piece: Piece) -> h.Node:
     ]
 
 
-def _editor(state: State, look: Look, piece: Piece) -> h.Node:
+def _editor(view: View, look: Look, piece: Piece) -> h.Node:
+    state = view.state
     ask, remove = look.find(f"edit-{type(piece).__name__.lower()}"), look.find("remove")
     if ask is None or remove is None:
         return None
     now: dict[str, str | int] = {}
+    fixed: dict[str, str | int] = {"piece": piece.id}
     if isinstance(piece, Project):
         now = {"turns": piece.left}
     elif isinstance(piece, Army):
         now = {"strength": piece.strength, "owner": "own" if piece.own else "hostile"}
     elif piece.kind == "resource":
         now = {"state": "untapped" if piece.untapped else "extracted"}
+        if piece.spot is None and (shown := view.map.spot_of(piece.key, sites_of(view), backdrop(view))):
+            fixed["spot"] = str(shown)
     words = _("Cancel the project") if isinstance(piece, Project) else _("Remove")
     return aside_form(
         ask,
@@ -133,7 +137,7 @@ def _editor(state: State, look: Look, piece: Piece) -> h.Node:
             go(ask, _("Save changes"), ""),
             h.button(".quiet", answering(remove, piece=piece.id))[icon("i-trash-2"), words],
         ],
-        piece=piece.id,
+        **fixed,
     )
 
 

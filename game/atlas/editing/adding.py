@@ -1,0 +1,111 @@
+"""Adds a new mark to the map, as part of a site's drawing if it is meant for one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.atlas.editing.aiming import is_small, site_under
+from game.atlas.editing.gestures import understood
+from game.atlas.editing.reading import NUMBERS, Fields, read_mark
+from game.atlas.editing.settling import settled
+from game.atlas.editing.shown import Shown
+from game.atlas.editing.site_edits import can_edit, edit_site
+from game.atlas.model.map_state import add, map_state_of
+from game.atlas.model.marks import (
+    Change,
+    Ink,
+    Label,
+    Mark,
+    MovedItsSite,
+    OverBackdrop,
+    Stamp,
+    Stroke,
+    Terrain,
+    Wash,
+    mark_id,
+)
+from game.atlas.model.sites import AHEAD, Site
+from game.atlas.model.view import MapView, Offer
+from game.atlas.places.belonging import on_paper
+from game.atlas.places.extents import extent_of
+from game.atlas.rendering.cost import check_room
+from game.atlas.rendering.lettering import centre_inside
+from game.atlas.stamping import stamps
+from game.language import _
+from game.table.fields import sent
+from game.table.refusal import Refusal
+
+CAPITAL_SIZE, PLACE_SIZE = 190, 90  # of a stamp that answers an offer
+_ASTRAY = 110  # a drawing begun this far from its site takes the site along
+_KINDS: dict[str, type[Mark]] = {"ink": Ink, "wash": Wash, "terrain": Terrain, "stamp": Stamp, "label": Label}
+_DRAWN = (*NUMBERS, "line", "colour", "brush", "stamp", "name", "lettering")
+
+
+def draw(shown: Shown, view: MapView, fields: Fields, offer: Offer | None) -> str:
+    """Adds a mark and returns its id. `offer` is the one that the player chose to answer, if any."""
+    table, drawn = shown.table, map_state_of(shown.table)
+    mark, hand = _new_mark(shown, fields), offer.hand if offer else view.hand
+    site = shown.sites.get(hand.about)
+    if offer is None and site is None:
+        asked = _asked_for(shown, view, fields)
+        if site := site_under(mark, shown, view, asked):
+            offer = asked.get(site.key)
+            hand = offer.hand if offer else replace(hand, about=site.key)
+            spot = (offer and offer.spot) or shown.layout.spots[site.key]
+            mark = replace(mark, x=spot.x, y=spot.y) if isinstance(mark, Stamp) else mark
+    mark = replace(mark, by=hand.name[:200], year=hand.year, about=hand.about)
+    if isinstance(mark, Stamp) and offer and not shown.is_drawn(hand.about):
+        size = mark.size if "size" in fields else CAPITAL_SIZE if offer.large else PLACE_SIZE
+        name = "" if site else mark.name or offer.name[:200]  # A site's stamp is shown with the site's name.
+        mark = replace(mark, name=name, emblem=offer.symbol, size=size)
+    check_room(drawn.marks.values(), [mark])
+    notes = [OverBackdrop()] if shown.backdrop and not drawn.first_stroke and isinstance(mark, Stroke) else []
+    if site:
+        return _draw_for(shown, view, site, mark, offer, notes)
+    if isinstance(mark, Label):
+        mark = shown.anchored_by_name(replace(mark, id=mark_id(table.next_number)))
+    elif view.placing and offer is None and isinstance(mark, Ink) and is_small(mark, CAPITAL_SIZE):
+        mark = replace(mark, about=AHEAD, moment=view.placing)
+    return add(table, [mark], *notes)
+
+
+def _new_mark(shown: Shown, fields: Fields) -> Mark:
+    if (kind := _KINDS.get(sent(fields, "kind"))) is None:
+        raise Refusal(_("The map has no such tool."))
+    mark = read_mark(kind, {"id": "0"}, fields, _DRAWN)
+    if isinstance(mark, Stamp) and mark.stamp not in stamps.CATALOGUE:
+        raise Refusal(_("There is no such stamp."))
+    if isinstance(mark, Wash | Terrain):
+        return understood(mark, [*shown.backdrop, *map_state_of(shown.table).ground.values()])
+    if isinstance(mark, Label):
+        return replace(mark, x=centre_inside(mark.x, mark.name, mark.lettering, mark.size))
+    return mark
+
+
+def _asked_for(shown: Shown, view: MapView, fields: Fields) -> dict[str, Offer]:
+    """The recent offers, and the one that the page is showing, by key."""
+    year, turn, showing = view.hand.year, shown.table.setting.turn.length, sent(fields, "asked")
+    return {o.hand.about: o for o in view.offers if o.is_recent(year, turn) or o.hand.about == showing}
+
+
+def _draw_for(
+    shown: Shown, view: MapView, site: Site, mark: Mark, offer: Offer | None, notes: Sequence[Change]
+) -> str:
+    """Adds a mark to a site's drawing. A drawing that is begun somewhere else takes the site there."""
+    table, spot, extent = shown.table, shown.spot_of(site.key), extent_of([mark])
+    middle, mark = on_paper(extent.middle.real, extent.middle.imag), replace(mark, moment=site.moment)
+    aim = (offer and offer.spot) or spot
+    if aim is None or isinstance(mark, Stamp):
+        elsewhere = middle != aim
+    else:
+        elsewhere = extent.distance_to(complex(aim.x, aim.y)) > _ASTRAY
+    if spot and (not elsewhere or shown.is_drawn(site.key)):
+        rest = settled(shown, shown.drawing_of(site.key)[:1]).values()
+        return add(table, [replace(mark, anchor=spot)], *notes, *rest)
+    if site.spot is None or not can_edit(view, site):
+        return add(table, [replace(mark, anchor=site.spot or middle)], *notes)
+    edit_site(table, view, site, "move", spot=str(middle))
+    try:
+        return add(table, [replace(mark, anchor=middle)], *notes, MovedItsSite())
+    except Refusal:
+        table.undo()
+        raise
