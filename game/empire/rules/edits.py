@@ -15,6 +15,7 @@ from game.empire.rules.projects import abandon
 from game.language import _, ngettext
 from game.table.asks import Answers, Ask
 from game.table.refusal import Refusal
+from game.table.seats import check_player_name
 
 P = TypeVar("P", bound=Piece)
 MOST_BY_HAND = 500  # leaves the cards room to add theirs
@@ -151,6 +152,8 @@ def _extracted_by(state: State, works: Item) -> int | None:
 
 def answer_join(course: Course, ask: Ask, answers: Answers) -> None:
     state, after = course.state, answers.number("after")
+    name = answers.text("name") or _("Player {number}", number=len(state.names) + 1)
+    check_player_name(name, (state.names[seat] for seat in state.seats), "name")
     course.record(ev.SeatJoined(answers.text("name"), after))
     # Whoever sits down between the last player and the next is next.
     if state.turns and state.seat_after(after) == state.seat:
