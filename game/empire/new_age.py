@@ -5,7 +5,8 @@ from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
 from game.atlas.model.sites import SITE, Caption
-from game.atlas.places.siting import on_paper, storable
+from game.atlas.places.belonging import on_paper
+from game.atlas.places.siting import storable
 from game.box.world import Again, moment_of
 from game.empire.looking_back.names import name_of
 from game.empire.model import events as ev

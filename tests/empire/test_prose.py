@@ -21,7 +21,7 @@ def until(table, kind):
     return table.waiting[0]
 
 
-def aside(table, kind, /, **answers):
+def optional(table, kind, /, **answers):
     table.move(next(ask for ask in table.asks if ask.kind == kind).move(**answers))
 
 
@@ -73,7 +73,7 @@ def test_a_card_that_is_drawn_but_not_yet_answered_shows_neither_prompt(table):
 def test_a_prompt_put_in_the_tables_own_words_is_told_in_those_alone(table):
     until(table, "tell")
     printed = table.state.prompt.title
-    aside(table, "reword", **{table.state.turn.side: "Tell of a picnic"})
+    optional(table, "reword", **{table.state.turn.side: "Tell of a picnic"})
     text = written(play_on(table, 8))
     assert "Tell of a picnic" in text
     assert printed not in text
@@ -92,12 +92,12 @@ def test_the_players_words_come_before_the_facts_and_undone_words_are_gone(table
 def test_a_thing_named_late_has_its_name_from_the_start_and_a_renaming_is_told(table):
     until(table, "draw")
     play_on(table, 1)
-    aside(table, "add-item", kind="character")
+    optional(table, "add-item", kind="character")
     assert "A new figure" in written(table)
     piece = table.state.items[-1].id
-    aside(table, "edit-item", piece=piece, name="Maud")
+    optional(table, "edit-item", piece=piece, name="Maud")
     assert "A new figure" not in written(table)
-    aside(table, "edit-item", piece=piece, name="Maud the Great")
+    optional(table, "edit-item", piece=piece, name="Maud the Great")
     assert "Until then, Maud the Great had gone by another name: Maud." in written(table)
 
 

@@ -142,3 +142,8 @@ def test_undo_brings_back_the_same_cards_and_rolls():
     game.set(wealth=2)
     again = play()
     assert (again.drawn, again.armies) == (first.drawn, first.armies)
+
+
+def test_a_player_cannot_join_under_anothers_name():
+    with pytest.raises(Refusal, match="Another player is already called"):
+        quiet_game(players=3).quiet_turns().aside("join", name="ada", after=0)

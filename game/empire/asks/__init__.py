@@ -1,10 +1,10 @@
-"""Turns the state into asks: the one that play waits for, then the asides."""
+"""Turns the state into asks: the one that play waits for, then the optional ones."""
 
 from game.empire.asks import index_cards
-from game.empire.asks.asides import EDITS, EDITS_IN_PLAY, RENAME, asides
 from game.empire.asks.effects import effect_ask
 from game.empire.asks.founding import founding_ask, seating_ask
 from game.empire.asks.kinds import kind_of, step_ask
+from game.empire.asks.optional import EDITS, EDITS_IN_PLAY, RENAME, optional_asks
 from game.empire.asks.questions import headline, story
 from game.empire.asks.turn import between_turns_ask, legacy_ask, turn_ask
 from game.empire.model.state import State
@@ -24,7 +24,7 @@ def asks(state: State) -> tuple[Ask, ...]:
     ask = (ask_for(state, state.wants[0]) if state.wants else None) or CARRY_ON
     boxes = (story(state), headline(state)) if kind_of(ask) in ("event", "end") else (story(state),)
     ask = Ask(ask.kind, ask.seat, (*ask.fields, *boxes), ask.about)
-    return ask, *asides(state, ask)
+    return ask, *optional_asks(state, ask)
 
 
 def ask_for(state: State, want: Want) -> Ask | None:

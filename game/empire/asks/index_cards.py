@@ -1,6 +1,6 @@
 """The optional asks about figures, groups and places: whom a turn is about, homes, ties and threads."""
 
-from game.empire.asks.kinds import aside_ask
+from game.empire.asks.kinds import optional_ask
 from game.empire.looking_back.ties import BONDS
 from game.language import N_
 from game.table import limits
@@ -19,15 +19,15 @@ NEWCOMERS = (
     Option("landmark", N_("A place")),
 )
 
-THREAD = aside_ask("thread", _PIECE)
+THREAD = optional_ask("thread", _PIECE)
 IN_A_TURN = (
-    aside_ask("feature", _PIECE, Number("on", N_("Is the turn about it?"), 0, 1, 1)),
-    aside_ask(
+    optional_ask("feature", _PIECE, Number("on", N_("Is the turn about it?"), 0, 1, 1)),
+    optional_ask(
         "introduce", Choice("kind", N_("What kind?"), NEWCOMERS), Text("name", N_("Name"), required=True)
     ),
 )
 EDITS = (
-    aside_ask("house", _PIECE, Number("home", N_("Where?"), 0, limits.NUMBER, 0)),
-    aside_ask("tie", _PIECE, _BOND, _OTHER, Text("words", N_("Or say it in your own words"))),
-    aside_ask("untie", _PIECE, _OTHER),
+    optional_ask("house", _PIECE, Number("home", N_("Where?"), 0, limits.NUMBER, 0)),
+    optional_ask("tie", _PIECE, _BOND, _OTHER, Text("words", N_("Or say it in your own words"))),
+    optional_ask("untie", _PIECE, _OTHER),
 )

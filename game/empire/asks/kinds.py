@@ -13,21 +13,22 @@ StepKind = Literal[
     "either", "shift", "add", "reveal", "pick", "hostile",
     "play-on", "legacy", "carry-on",
 ]  # fmt: skip
-AsideKind = Literal[
+# These may be answered, but never hold up play.
+OptionalKind = Literal[
     "real-die", "real-card", "rethink", "extract", "conclude",
     "object", "fight", "reword", "join", "leave",
     "rename", "edit-stat", "add-item", "edit-item", "add-project", "edit-project", "add-army", "edit-army",
     "remove", "move",
     "thread", "feature", "introduce", "house", "tie", "untie",
 ]  # fmt: skip
-AskKind = Literal["seats", StepKind, AsideKind]
+AskKind = Literal["seats", StepKind, OptionalKind]
 
 
 def step_ask(kind: StepKind, seat: int | None = None, fields: tuple[Field, ...] = (), about: str = "") -> Ask:
     return Ask(kind, seat, fields, about)
 
 
-def aside_ask(kind: AsideKind, *fields: Field, about: str = "") -> Ask:
+def optional_ask(kind: OptionalKind, *fields: Field, about: str = "") -> Ask:
     return Ask(kind, fields=fields, about=about, aside=True)
 
 

@@ -1,6 +1,5 @@
 """What a thing is called when it is shown. A name that was never given is blank in the save."""
 
-from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.chronicle.sentences import run_in
 from game.empire.model.pieces import Army, Item, Piece, Project
 from game.empire.model.state import State
@@ -55,10 +54,6 @@ _ARMIES = {
 def empire_name(state: State) -> str:
     """The empire's name or its stand-in. Blank until worldbuilding has asked for it."""
     return state.name or (str(UNNAMED["empire"]) if state.founded else "")
-
-
-def land_name(state: State) -> str:
-    return state.geography or str(GEOGRAPHIES.get(state.sketch, ""))
 
 
 def project_kind(then: fx.Reward | None) -> str:

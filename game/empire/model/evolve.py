@@ -67,7 +67,7 @@ def evolve(state: State, event: ev.Event) -> State:
             return replace(state, name=name)
         case ev.Founded():
             _check(bool(state.seats))
-            return replace(state, founded=True, founded_with=state.upkept)
+            return replace(state, founded=True, founded_with=state.upkeep_counts)
         case ev.PlayedOn(past):
             return replace(state, played_past=state.played_past | {past})
         case ev.Ended(ending):

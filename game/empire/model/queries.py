@@ -65,7 +65,7 @@ def starting_stat(state: State, value: int) -> int:
 def upkeep(state: State) -> UpkeepCounted | None:
     if state.turns == 1 and state.options.first_upkeep == "off":
         return None
-    return state.upkept
+    return state.upkeep_counts
 
 
 def upkeep_base(state: State) -> UpkeepCounted:

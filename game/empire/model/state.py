@@ -121,7 +121,7 @@ class State:
         return sum(item.kind == kind and not item.untapped for item in self.items)
 
     @property
-    def upkept(self) -> UpkeepCounted:
+    def upkeep_counts(self) -> UpkeepCounted:
         count = self.counted
         return UpkeepCounted(count("conflict"), count("value"), count("resource"), len(self.own_armies))
 

@@ -16,11 +16,9 @@ from game.empire.view import View
 from game.language import _, pgettext
 from game.table.asks import Ask
 from game.widgets.controls import opens
-from game.widgets.desk import SEAT_COLOURS, StepScreen, banner, desk
+from game.widgets.desk import StepScreen, banner, desk
 from game.widgets.dice import die
 from game.widgets.icon import icon
-
-COLOURS = SEAT_COLOURS
 
 
 def speaker(state: State, ask: Ask | None) -> str:

@@ -102,7 +102,7 @@ def _sketches(at: StepContext) -> h.Element:
             h.summary[_("Other sketches") if chosen else _("Start from a sketch")],
             h.div(".suggestions")[
                 (sketch(land.value, land.label) for land in lands(at.state)),
-                sketch("blank", _("A blank sheet")),
+                sketch("blank", _("A blank map")),
             ],
         ],
     ]

@@ -13,13 +13,13 @@ from game.empire.looking_back.recall import Memory, turn_key
 from game.empire.model import events as ev
 from game.empire.model.pieces import Item, Piece
 from game.empire.model.state import State
-from game.empire.screens.desk import COLOURS
 from game.empire.view import View
 from game.language import _, pgettext, spoken
 from game.table.asks import Ask
 from game.table.fields import Place
 from game.table.records import Step
 from game.table.spot import WIDTH, Spot
+from game.widgets.desk import SEAT_COLOURS
 
 _BESIDE = 60
 _PLACING = ("capital", "discovery", "reveal")  # the asks whose form puts a new place on the map
@@ -97,7 +97,7 @@ def beside(spot: Spot) -> Spot:
 
 def _hand(state: State, seat: int | None, turn: int, about: str) -> Hand:
     name = "" if seat is None else state.names[seat]
-    return Hand(None if seat is None else seat % COLOURS, name, state.year_of(turn), about)
+    return Hand(None if seat is None else seat % SEAT_COLOURS, name, state.year_of(turn), about)
 
 
 def _offers(state: State) -> tuple[tuple[Offer, ...], frozenset[str]]:
@@ -143,7 +143,7 @@ def _tokens(state: State, look: Look) -> Iterator[Token]:
         if item.untapped and item.spot and item.id not in under_dice:
             yield Token(item.key, "untapped", item.spot, name_of(state, item), tap=_story(item.key))
     for project in state.projects:
-        face, colour = project.left, project.seat % COLOURS
+        face, colour = project.left, project.seat % SEAT_COLOURS
         name, tap = name_of(state, project), _story(project.key)
         yield Token(project.key, "die", project.spot, name, face, colour, tap, _drag(move, project))
     for army in state.armies_in_play:

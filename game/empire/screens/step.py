@@ -87,7 +87,7 @@ def dice(field: Number) -> h.Element:
 
 
 def dice_taps(ask: Ask, name: str, label: str, **answers: str | int) -> h.Element:
-    """Six dice, each of which answers an aside at once."""
+    """Six dice, each of which answers an optional ask at once."""
     return h.div(".pips.dice", role="group", aria_label=label)[
         (
             h.button(".option", answering(ask, **answers, **{name: n}), aria_label=str(n))[die(n)]
@@ -100,8 +100,8 @@ def answering(ask: Ask, /, **answers: str | int) -> dict[str, h.Attribute]:
     return does("move", ask=ask.id, **answers)
 
 
-def aside_form(ask: Ask, *content: h.Node, **answers: str | int) -> h.Element:
-    """For an ask that serves many pieces: `answers` say which, and tell their drafts apart."""
+def optional_form(ask: Ask, *content: h.Node, **answers: str | int) -> h.Element:
+    """Makes the form of an ask that serves many pieces. `answers` say which, and keep drafts apart."""
     fixed = {"ask": ask.id, **answers}
     return h.form(".ask", data_do="move", data_draft=ask.key, autocomplete="off")[
         (h.input(type="hidden", name=name, value=str(value)) for name, value in fixed.items()), content

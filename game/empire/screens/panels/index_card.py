@@ -10,7 +10,7 @@ from game.empire.model import moments
 from game.empire.model.pieces import FIGURES, PLACES, Army, Item
 from game.empire.model.state import State
 from game.empire.model.threads import opening
-from game.empire.screens.step import answering, aside_form
+from game.empire.screens.step import answering, optional_form
 from game.language import N_, _, filled
 from game.widgets.controls import icon_button, opens
 from game.widgets.forms import control, go
@@ -98,7 +98,7 @@ def _ties(state: State, look: Look, piece: Item | Army) -> h.Node:
         h.select(name="other")[(h.option(value=item.id)[name_of(state, item)] for item in others)],
     ]
     bond, words = h.div(".tags")[control(tie.field("bond"))], control(tie.field("words"))
-    form = aside_form(tie, bond, whom, words, go(tie, _("Tie them"), ""), piece=piece.id, stay=1)
+    form = optional_form(tie, bond, whom, words, go(tie, _("Tie them"), ""), piece=piece.id, stay=1)
     return [
         bool(rows) and h.ul(".ties")[rows],
         bool(others) and h.details(".fold")[h.summary[_("Add a tie")], form],

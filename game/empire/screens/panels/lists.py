@@ -14,7 +14,7 @@ from game.empire.model.state import State
 from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import LISTS, STATS, Stat
 from game.empire.screens.glance import ICONS, omen_line
-from game.empire.screens.step import answering, aside_form, dice
+from game.empire.screens.step import answering, dice, optional_form
 from game.empire.view import View
 from game.language import N_, _, ngettext
 from game.table.fields import Choice, Number, Option, Text
@@ -185,5 +185,5 @@ def add(view: View, look: Look) -> h.Node:
         options = tuple(Option(*option) for option in kinds[kind].items())
         rest.append(control(Choice("kind", _("Which?"), options, kind)))
     name = text_field(naming(view.state, kind, _("Name")))
-    form = aside_form(ask, name, rest, go(ask, _("Add it")), kind=kind)
+    form = optional_form(ask, name, rest, go(ask, _("Add it")), kind=kind)
     return modal(_ADDING[kind], form)

@@ -15,7 +15,7 @@ from game.empire.screens.on_the_map import beside
 from game.empire.screens.oracle import memory_list
 from game.empire.screens.panels import index_card
 from game.empire.screens.panels.lists import describe
-from game.empire.screens.step import answering, aside_form, dice, dice_taps
+from game.empire.screens.step import answering, dice, dice_taps, optional_form
 from game.empire.screens.terms import with_terms
 from game.empire.view import View
 from game.language import N_, _, filled, pgettext
@@ -129,7 +129,7 @@ def _editor(view: View, look: Look, piece: Piece) -> h.Node:
         if piece.spot is None and (shown := view.map.spot_of(piece.key, sites_of(view), backdrop(view))):
             fixed["spot"] = str(shown)
     words = _("Cancel the project") if isinstance(piece, Project) else _("Remove")
-    return aside_form(
+    return optional_form(
         ask,
         control(Text("name", _("Name"), value=piece.name, placeholder=name_of(state, piece))),
         (_filled(ask.field(name), value) for name, value in now.items()),

@@ -1,9 +1,9 @@
-"""What the table may do without holding up play: object, fight, edit, come and go, stop."""
+"""The optional asks, which never hold up play: object, fight, edit, come and go, stop."""
 
 from collections.abc import Iterator
 
 from game.empire.asks import index_cards, questions
-from game.empire.asks.kinds import aside_ask, kind_of
+from game.empire.asks.kinds import kind_of, optional_ask
 from game.empire.looking_back.names import KIND_LABELS
 from game.empire.model import moments, queries
 from game.empire.model.pieces import MOST_SEATS_EVER
@@ -28,17 +28,17 @@ _OWNER = Choice(
     "owner", N_("Whose is it?"), (Option("own", N_("The empire’s")), Option("hostile", N_("Hostile"))), "own"
 )
 _KINDS = (*LISTS, "untapped", "city", "landmark")
-RENAME = aside_ask("rename", Text("name", N_("The empire’s name"), required=True))
+RENAME = optional_ask("rename", Text("name", N_("The empire’s name"), required=True))
 EDITS = (
-    aside_ask(
+    optional_ask(
         "edit-stat",
         Choice("stat", N_("Which stat?"), tuple(Option(stat, STAT_LABELS[stat]) for stat in STATS)),
         Number("to", N_("New value"), -FARTHEST_STAT, FARTHEST_STAT),
     ),
-    aside_ask(
+    optional_ask(
         "add-item", Choice("kind", N_("What kind?"), tuple(Option(k, KIND_LABELS[k]) for k in _KINDS)), _NAME
     ),
-    aside_ask(
+    optional_ask(
         "edit-item",
         _PIECE,
         _NAME,
@@ -50,19 +50,19 @@ EDITS = (
         ),
         _SPOT,
     ),
-    aside_ask("remove", _PIECE),
-    aside_ask("move", _PIECE, _SPOT),
+    optional_ask("remove", _PIECE),
+    optional_ask("move", _PIECE, _SPOT),
 )
 EDITS_IN_PLAY = (
-    aside_ask("add-project", _NAME, Number("turns", N_("Turns left"), 1, 6, 3)),
-    aside_ask("edit-project", _PIECE, _NAME, Number("turns", N_("Turns left"), 0, 6)),
-    aside_ask("add-army", _NAME, _STRENGTH, _OWNER),
-    aside_ask("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
+    optional_ask("add-project", _NAME, Number("turns", N_("Turns left"), 1, 6, 3)),
+    optional_ask("edit-project", _PIECE, _NAME, Number("turns", N_("Turns left"), 0, 6)),
+    optional_ask("add-army", _NAME, _STRENGTH, _OWNER),
+    optional_ask("edit-army", _PIECE, _NAME, _STRENGTH, _OWNER),
 )
 _FACE = Number("face", N_("What did you roll?"), 1, 6, refusal=N_("A die shows 1 to 6."))
 
 
-def asides(state: State, waiting: Ask) -> Iterator[Ask]:
+def optional_asks(state: State, waiting: Ask) -> Iterator[Ask]:
     yield from _other_answers(state, waiting)
     if state.turn:
         yield from _within_turn(state, state.turn)
@@ -75,26 +75,26 @@ def asides(state: State, waiting: Ask) -> Iterator[Ask]:
         yield from EDITS_IN_PLAY
         # To stop at an ending that is on offer is to take that ending.
         if kind_of(waiting) != "play-on":
-            yield aside_ask("conclude")
+            yield optional_ask("conclude")
 
 
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if kind_of(waiting) == "roll":
-        yield aside_ask("real-die", _FACE)
+        yield optional_ask("real-die", _FACE)
     if kind_of(waiting) == "draw" and state.top_suit:
         suits = tuple(Option(suit, name) for suit, name in SUIT_LABELS.items())
         ranks = tuple(Option(rank, name) for rank, name in RANK_LABELS.items())
-        yield aside_ask(
+        yield optional_ask(
             "real-card", Choice("suit", _("Suit"), suits, state.top_suit), Choice("rank", _("Rank"), ranks)
         )
     if kind_of(waiting) in ("project", "army", "bolster", "discovery") and not waiting.about:
-        yield aside_ask("rethink")
+        yield optional_ask("rethink")
     if kind_of(waiting) == "act":
         yield index_cards.THREAD
     may_start = kind_of(waiting) == "act" or any(field.name == "extracts" for field in waiting.fields)
     if may_start and (untapped := queries.extractable(state)):
         resource = Choice("extracts", _("Which resource?"), questions.piece_options(state, untapped))
-        yield aside_ask("extract", resource, Number("turns", _("How many turns will it take?"), 1, 6, 3))
+        yield optional_ask("extract", resource, Number("turns", _("How many turns will it take?"), 1, 6, 3))
 
 
 def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
@@ -102,10 +102,12 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
     if turn.decisions and (values := questions.piece_options(state, state.listed("value"))):
         value = Choice("value", _("Which value does it go against?"), values, values[0].value)
         yield from (
-            aside_ask("object", value, about=str(n)) for n, d in enumerate(turn.decisions) if not d.objected
+            optional_ask("object", value, about=str(n))
+            for n, d in enumerate(turn.decisions)
+            if not d.objected
         )
     if len(armies := questions.piece_options(state, state.armies_in_play)) > 1:
-        yield aside_ask(
+        yield optional_ask(
             "fight", Choice("attacker", _("Who attacks?"), armies), Choice("defender", _("Whom?"), armies)
         )
     if sides := tuple(state.prompts):
@@ -118,7 +120,7 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
             Text(side, label, long=True, moment=moments.own_prompt(state, side))
             for side, label in zip(sides, labels, strict=True)
         )
-        yield aside_ask("reword", *own)
+        yield optional_ask("reword", *own)
 
 
 def _coming_and_going(state: State) -> Iterator[Ask]:
@@ -126,8 +128,8 @@ def _coming_and_going(state: State) -> Iterator[Ask]:
         name = Text(
             "name", _("Who is joining?"), placeholder=_("Player {number}", number=len(state.names) + 1)
         )
-        yield aside_ask(
+        yield optional_ask(
             "join", name, questions.which_seat(state, "after", _("Playing after"), state.seats[-1])
         )
     if len(state.seats) > 1:
-        yield aside_ask("leave", questions.which_seat(state, "seat", _("Who is leaving?")))
+        yield optional_ask("leave", questions.which_seat(state, "seat", _("Who is leaving?")))
