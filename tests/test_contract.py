@@ -188,9 +188,9 @@ def unruly_move(table, luck):
     else:
         move = ask.at_random(luck) if ask.aside else table.rules.random_move(table.state, table.asks, luck)
     fields = table.open_ask(move.ask).fields
-    return Move(
-        move.ask, {**move.form, **{field.name: [HOSTILE] for field in fields if isinstance(field, Text)}}
-    )
+    # Each text is different, since two players or two dynasties cannot share a name.
+    texts = {f.name: [f"{HOSTILE} {table.next_number} {f.name}"] for f in fields if isinstance(f, Text)}
+    return Move(move.ask, {**move.form, **texts})
 
 
 @pytest.mark.parametrize(("game", "seed"), list(product(BOXES, range(5))))
