@@ -6,10 +6,10 @@ import { dismiss, notify } from "./notices.js";
 import { release, siteUrl } from "./release.js";
 import { cannotStart } from "./rescue.js";
 
-// Seconds without a sign of life. A failed WebAssembly load hangs rather than throws.
-const PATIENCE = 45;
-// Seconds that the page may take to open its saves once PyScript has run our script.
-const GRACE = 10;
+// How long a start may go without progress. A failed WebAssembly load hangs rather than throws.
+const TIMEOUT_SECONDS = 45;
+// How long the page may take to open its saves once PyScript has run our script.
+const GRACE_SECONDS = 10;
 const FAST_START = "regnal:fast-start";
 
 const NO_WEBASSEMBLY = _(
@@ -26,11 +26,11 @@ export async function boot() {
     cannotStart(NO_WEBASSEMBLY);
     return false;
   }
-  const snapshot = Boolean(release.snapshot && navigator.serviceWorker?.controller) && noteFastStart();
+  const snapshot = Boolean(release.snapshot && navigator.serviceWorker?.controller) && beginFastStart();
   const reason = await startPython(snapshot);
   dismiss("loading");
   if (reason === null) {
-    forgetFastStart();
+    endFastStart();
     return true;
   }
   if (snapshot) location.reload();
@@ -45,30 +45,30 @@ export async function boot() {
 function startPython(snapshot) {
   return new Promise((resolve) => {
     // Counted in ticks, so that time asleep in the background is not held against the start.
-    let patience = PATIENCE;
-    const watchdog = setInterval(() => --patience < 0 && finish(STALLED), 1000);
-    let shown = -1;
+    let secondsLeft = TIMEOUT_SECONDS;
+    const watchdog = setInterval(() => --secondsLeft < 0 && finish(STALLED), 1000);
+    let shownPercent = -1;
 
     /** @param {string | null} reason */
     function finish(reason) {
       clearInterval(watchdog);
-      shown = Number.POSITIVE_INFINITY;
+      shownPercent = Number.POSITIVE_INFINITY;
       resolve(reason);
     }
 
     /** @param {number} fraction */
     function progress(fraction) {
-      patience = PATIENCE;
+      secondsLeft = TIMEOUT_SECONDS;
       const percent = Math.floor(fraction * 50) * 2;
-      if (percent <= shown) return;
-      shown = percent;
+      if (percent <= shownPercent) return;
+      shownPercent = percent;
       notify({ id: "loading", text: _("Unpacking the box…"), progress: percent / 100 });
     }
 
     new MutationObserver(() => finish(null)).observe(root, { attributeFilter: ["data-ready"] });
     // PyScript logs an exception in the main script, and carries on as if all were well.
     addEventListener("py:done", () => {
-      patience = GRACE;
+      secondsLeft = GRACE_SECONDS;
     });
     const python = importModule(siteUrl(release.interpreter)).then((it) =>
       it.prepare({ snapshot, progress }),
@@ -81,10 +81,10 @@ function startPython(snapshot) {
 }
 
 /**
- * A bad snapshot may fail late, hang or crash the tab, where only a fresh page can fall back. So a fast start
- * is noted until it has succeeded, and none is tried while a note is there.
+ * Records that a start from the snapshot has begun, or returns false if the last one never finished.
+ * A bad snapshot can hang or crash the tab, so only the next page load can fall back to an ordinary start.
  */
-function noteFastStart() {
+function beginFastStart() {
   try {
     if (sessionStorage.getItem(FAST_START)) return false;
     sessionStorage.setItem(FAST_START, "begun");
@@ -94,7 +94,7 @@ function noteFastStart() {
   }
 }
 
-function forgetFastStart() {
+function endFastStart() {
   try {
     sessionStorage.removeItem(FAST_START);
   } catch {

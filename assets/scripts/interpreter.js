@@ -1,4 +1,4 @@
-// The Pyodide that PyScript is pointed at: compiled ahead of time, and restored from a snapshot if one is kept.
+// Loads Pyodide for PyScript: from a memory snapshot if one is stored, and otherwise the ordinary way.
 import { loadPyodide as loadStock } from "pyodide";
 import { download, importModule, withRetries } from "./download.js";
 import { release, siteUrl } from "./release.js";
@@ -7,35 +7,41 @@ export { version } from "pyodide";
 
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
-/** @type {(python: Promise<Python>) => void} */
-let deliver;
+const pending = {
+  /** Resolves `interpreter`. @type {(python: Promise<Python>) => void} */
+  resolve: () => {},
+};
 /** @type {Promise<Python>} */
-const delivered = new Promise((resolve) => {
-  deliver = resolve;
+const interpreter = new Promise((resolve) => {
+  pending.resolve = resolve;
 });
 
 /** What PyScript calls. By then `prepare` is well under way. */
-export const loadPyodide = () => delivered;
+export const loadPyodide = () => interpreter;
 
-/** @param {{snapshot: boolean, progress: (fraction: number) => void}} options */
+/** Starts loading Python. @param {{snapshot: boolean, progress: (fraction: number) => void}} options */
 export function prepare({ snapshot, progress }) {
   const python = start(snapshot, progress);
-  deliver(python.catch(() => new Promise(() => {}))); // The caller reports a failure; PyScript just waits.
+  // The caller reports a failure, and PyScript is left waiting.
+  pending.resolve(python.catch(() => new Promise(() => {})));
   return python;
 }
 
 /** @param {boolean} snapshot @param {(fraction: number) => void} progress */
 async function start(snapshot, progress) {
-  const kept = Boolean(navigator.serviceWorker?.controller);
+  const isCached = Boolean(navigator.serviceWorker?.controller);
   const code = importModule(siteUrl(`${release.runtime}pyodide.asm.mjs`));
-  const [files, module] = await Promise.all([kept ? null : downloadAll(progress), kept ? null : code]);
+  const [files, module] = await Promise.all([
+    isCached ? null : downloadAll(progress),
+    isCached ? null : code,
+  ]);
   const app = files?.get(siteUrl(release.app)) ?? bytesOf(release.app);
   const language = release.languages[document.documentElement.lang];
-  const words = language && withRetries(() => bytesOf(language.python));
+  const translations = language && withRetries(() => bytesOf(language.python));
 
   /** @param {object} [options] @param {(emscripten: any) => unknown} [adjust] */
   const load = (options, adjust) =>
-    answeringFrom(files, async () => {
+    withFetchFrom(files, async () => {
       const python = await loadStock({
         indexURL: siteUrl(release.runtime),
         async createPyodideModule(/** @type {any} */ settings) {
@@ -46,7 +52,7 @@ async function start(snapshot, progress) {
         ...options,
       });
       python.FS.writeFile("/app.zip", await app, { canOwn: true });
-      if (words) python.FS.writeFile("/language.zip", await words);
+      if (translations) python.FS.writeFile("/language.zip", await translations);
       return python;
     });
 
@@ -71,8 +77,8 @@ async function start(snapshot, progress) {
 }
 
 /**
- * Python calls its C functions through a trampoline, and picks the quickest that this browser can run.
- * The snapshot would overwrite that choice with the one made by the Node that built the site.
+ * Keeps this browser's choice of trampoline, through which Python calls its C functions, when the snapshot
+ * is restored. The snapshot holds the choice of the Node that built the site, which may not run here.
  * @param {any} emscripten
  */
 function keepTrampoline(emscripten) {
@@ -111,12 +117,12 @@ async function downloadAll(progress) {
 }
 
 /**
- * Pyodide fetches its own files and hangs if one fails. So while it loads, it is handed any that are already
- * downloaded, and the others are watched.
+ * Runs `load` with `fetch` replaced, so that Pyodide gets the files that are already downloaded and a failed
+ * fetch rejects. Left to itself, Pyodide hangs when one fails.
  * @param {Map<string, Uint8Array<ArrayBuffer>> | null} files @param {() => Promise<Python>} load
  * @returns {Promise<Python>}
  */
-function answeringFrom(files, load) {
+function withFetchFrom(files, load) {
   const realFetch = globalThis.fetch;
   return new Promise((resolve, reject) => {
     globalThis.fetch = (resource, options) => {

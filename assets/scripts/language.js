@@ -14,10 +14,10 @@ import { release, siteUrl } from "./release.js";
 /** @typedef {Record<string, string | number>} Values */
 
 const CHOICE = "regnal:language";
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const CONTEXT = "\u0004";
 
-function chosenHere() {
+function storedChoice() {
   try {
     return sessionStorage.getItem(CHOICE) ?? localStorage.getItem(CHOICE);
   } catch {
@@ -26,19 +26,19 @@ function chosenHere() {
 }
 
 /** The table's choice, or the first of the browser's languages that Regnal has. */
-function wanted() {
-  const codes = [chosenHere() ?? [], navigator.languages.map((tag) => [tag, tag.split("-")[0]])].flat(2);
+function preferredLanguage() {
+  const codes = [storedChoice() ?? [], navigator.languages.map((tag) => [tag, tag.split("-")[0]])].flat(2);
   return codes.find((code) => code === "en" || Object.hasOwn(release.languages, code)) ?? "en";
 }
 
-/** @param {string} code @returns {Promise<Catalogue | null>} */
-async function fetched(code) {
+/** Fetches a language, and repaints Home in it. @param {string} code @returns {Promise<Catalogue | null>} */
+async function loadCatalogue(code) {
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   screen.hidden = true;
   try {
     const url = siteUrl(release.languages[code].scripts);
     const found = await withRetries(async () =>
-      (await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json(),
+      (await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })).json(),
     );
     screen.innerHTML = found.home;
     Object.assign(document.documentElement, { lang: code, dir: found.direction });
@@ -51,9 +51,9 @@ async function fetched(code) {
   }
 }
 
-const catalogue = wanted() === "en" ? null : await fetched(wanted());
+const catalogue = preferredLanguage() === "en" ? null : await loadCatalogue(preferredLanguage());
 
-/** Also for `Intl` and `toLocaleString`. */
+/** The code of the language in use, such as `es`. */
 export const language = document.documentElement.lang;
 
 /** Keeps the choice for the next start. False if this browser keeps nothing. @param {string} code */

@@ -1,21 +1,28 @@
-// Has the service worker keep the site, says when it has, and offers the table each new version.
+// Registers the service worker, says when the site works offline, and offers the table each new version.
 import { _, pgettext } from "./language.js";
 import { dismiss, notify } from "./notices.js";
 import { release } from "./release.js";
 import { settled } from "./storage/store.js";
 
-const FIRST_RETRY = 2000;
-const LOOK_EVERY = 30 * 60 * 1000;
-// Between steps, with no secret in view.
-const RESTING = ["home", "table", "over"];
+const FIRST_RETRY_MS = 2000;
+const POLL_MS = 30 * 60 * 1000;
+// Where an update may be offered: between steps, with no secret in view.
+const SAFE_SCREENS = ["home", "table", "over"];
 
 const root = document.documentElement;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-/** @type {(() => Promise<void>) | null} */
-let update = null;
-let offered = false;
-let lastScreen = "";
+const offer = {
+  /**
+   * Switches to the stored new version, and is null while there is none.
+   * @type {(() => Promise<void>) | null}
+   */
+  update: null,
+  /** Whether the table has been offered it since the page loaded. */
+  shown: false,
+  /** The screen at the last check, which tells when the table comes home. */
+  lastScreen: "",
+};
 
 /** @param {boolean} started Whether Python did. If not, an update may be the cure. */
 export function keepOffline(started) {
@@ -27,54 +34,60 @@ export function keepOffline(started) {
     notify({ id: "offline", text: `${cause} ${_("Games still play and save here.")}`, seconds: 12 });
     return;
   }
-  let isNews = !workers.controller;
-  if (isNews && !started) return;
-  let pause = FIRST_RETRY;
+  let isFirstVisit = !workers.controller;
+  if (isFirstVisit && !started) return;
+  let pause = FIRST_RETRY_MS;
   let timer = 0;
 
-  async function check() {
+  /** Asks the worker what it has stored, and shows that. False if part of the site is missing. */
+  async function showStatus() {
     const worker = (await workers.getRegistration())?.active;
-    const newest = worker ? await tell(worker, release.version) : null;
+    const newest = worker ? await reportVersion(worker, release.version) : null;
     root.toggleAttribute("data-offline", newest !== null);
     if (newest === null) return false;
-    if (isNews) notify({ id: "offline", text: _("Regnal is ready to play offline."), seconds: 5 });
-    isNews = false;
-    update = newest === release.version ? null : updateTo(newest);
+    if (isFirstVisit) notify({ id: "offline", text: _("Regnal is ready to play offline."), seconds: 5 });
+    isFirstVisit = false;
+    offer.update = newest === release.version ? null : updateTo(newest);
     offerUpdate();
     return true;
   }
 
-  async function look() {
-    if (workers.controller) await check();
+  async function fetchUpdate() {
+    if (workers.controller) await showStatus();
     const registration = await workers.register("service-worker.js");
     if (registration.active) await registration.update();
-    const coming = registration.installing ?? registration.waiting ?? registration.active;
-    if (coming) await activated(coming);
-    if (!(await check())) throw new Error("Part of the site is not kept.");
+    const incoming = registration.installing ?? registration.waiting ?? registration.active;
+    if (incoming) await activated(incoming);
+    if (!(await showStatus())) throw new Error("Part of the site is not kept.");
   }
 
-  async function lookAgain() {
-    let wait = LOOK_EVERY;
+  /** Looks for an update now and every half hour. After a failure it tries again sooner. */
+  async function poll() {
+    let wait = POLL_MS;
     try {
-      await look();
-      pause = FIRST_RETRY;
+      await fetchUpdate();
+      pause = FIRST_RETRY_MS;
     } catch {
       wait = pause;
-      pause = Math.min(pause * 2, LOOK_EVERY);
+      pause = Math.min(pause * 2, POLL_MS);
     }
     clearTimeout(timer);
-    timer = window.setTimeout(lookAgain, wait);
+    timer = window.setTimeout(poll, wait);
   }
 
-  lookAgain();
-  addEventListener("online", lookAgain);
-  workers.addEventListener("controllerchange", check);
-  document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
+  poll();
+  addEventListener("online", poll);
+  workers.addEventListener("controllerchange", showStatus);
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
   new MutationObserver(offerUpdate).observe(main, { attributeFilter: ["data-screen"] });
 }
 
-/** @param {ServiceWorker} worker @param {string} version @returns {Promise<string | null>} */
-function tell(worker, version) {
+/**
+ * Tells the worker which version to serve.
+ * @param {ServiceWorker} worker @param {string} version
+ * @returns {Promise<string | null>} the newest version, or null if not all of it is stored
+ */
+function reportVersion(worker, version) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(version, [port2]);
   return new Promise((resolve) => {
@@ -85,12 +98,12 @@ function tell(worker, version) {
 /** @param {ServiceWorker} worker @returns {Promise<void>} */
 function activated(worker) {
   return new Promise((resolve, reject) => {
-    const see = () => {
+    const onState = () => {
       if (worker.state === "activated") resolve();
       if (worker.state === "redundant") reject(new Error("The download was cut off."));
     };
-    worker.addEventListener("statechange", see);
-    see();
+    worker.addEventListener("statechange", onState);
+    onState();
   });
 }
 
@@ -101,21 +114,21 @@ const updateTo = (version) => async () => {
     return notify({ id: "update", text });
   }
   const { active } = await navigator.serviceWorker.ready;
-  if (active) await tell(active, version);
+  if (active) await reportVersion(active, version);
   location.reload();
 };
 
-/** In a game it is offered once, so as not to nag. At home, every time. */
+/** Offers a stored update: once during a game, and each time that the table comes home. */
 function offerUpdate() {
   const screen = main.dataset.screen ?? "";
-  const arrivedHome = screen === "home" && lastScreen !== "home";
-  lastScreen = screen;
-  if (!update || !RESTING.includes(screen)) return dismiss("update");
-  if (offered && !arrivedHome) return;
-  offered = true;
+  const arrivedHome = screen === "home" && offer.lastScreen !== "home";
+  offer.lastScreen = screen;
+  if (!offer.update || !SAFE_SCREENS.includes(screen)) return dismiss("update");
+  if (offer.shown && !arrivedHome) return;
+  offer.shown = true;
   notify({
     id: "update",
     text: _("A new version of Regnal is ready. Your games stay as they are."),
-    actions: [{ label: pgettext("verb", "Update"), run: () => update?.() }],
+    actions: [{ label: pgettext("verb", "Update"), run: () => offer.update?.() }],
   });
 }

@@ -1,7 +1,7 @@
 /**
  * Where this version of the site keeps its parts, as written into the page by the build.
- * @type {{version: string, interpreter: string, pyscript: string, runtime: string, app: string,
- *   snapshot: string | null, sizes: Record<string, number>,
+ * @type {{version: string, regnal: string, interpreter: string, pyscript: string, runtime: string,
+ *   app: string, snapshot: string | null, sizes: Record<string, number>,
  *   languages: Record<string, {name: string, scripts: string, python: string}>,
  *   scribe: Record<string, {path: string, size: number, sha256: string}> | null}}
  */

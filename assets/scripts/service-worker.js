@@ -8,7 +8,7 @@
  * @property {Record<string, string>} files Each path's integrity hash.
  * @property {{path: string, base: string, changes: string} | null} snapshot
  * @property {Record<string, string>} [scribe] The same for the scribe's files, which only some tablets keep.
- * @property {boolean} [heard] A page of this release has spoken to the worker, so it can offer the next.
+ * @property {boolean} [heard] A page of this release has sent the worker a message, so it can offer the next.
  */
 
 /** @type {Release} */
@@ -26,7 +26,7 @@ const FIXED_PATHS = ["index.html", "manifest.webmanifest", "notices.txt"];
 const openCache = () => caches.open(`regnal:${scope}`);
 
 /**
- * A file can only answer for its own release, because its hash is in its path or else is added to its key.
+ * A file's key in the cache. It always holds the file's hash, so that releases cannot mix.
  * Code is kept under its plain address, or the browser would not keep its compiled form beside it.
  * @param {Release} release @param {string} path
  */
@@ -41,10 +41,10 @@ const keysOf = (release) =>
 const keysIn = async (cache) => new Set((await cache.keys()).map((request) => request.url));
 
 /** @param {Cache} cache @returns {Promise<Release | undefined>} */
-const agreedIn = async (cache) => (await cache.match(AGREED))?.json();
+const agreedRelease = async (cache) => (await cache.match(AGREED))?.json();
 
 /** @param {string} path */
-async function fetchExact(path) {
+async function fetchVerified(path) {
   const integrity = newest.files[path] ?? newest.scribe?.[path];
   const response = await fetch(scope + path, { integrity }).catch(() =>
     fetch(scope + path, { integrity, cache: "reload" }),
@@ -55,36 +55,36 @@ async function fetchExact(path) {
 }
 
 /** Fetches whatever is not yet kept, so that a download that was cut off carries on from where it was. */
-async function fill() {
+async function cacheMissingFiles() {
   const cache = await openCache();
   const kept = await keysIn(cache);
   const missing = Object.keys(newest.files).filter((path) => !kept.has(keyOf(newest, path)));
-  const lanes = await Promise.allSettled(
+  const downloads = await Promise.allSettled(
     [1, 2, 3, 4].map(async () => {
       for (let path = missing.shift(); path; path = missing.shift()) {
-        await cache.put(keyOf(newest, path), await fetchExact(path));
+        await cache.put(keyOf(newest, path), await fetchVerified(path));
       }
     }),
   );
-  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+  for (const download of downloads) if (download.status === "rejected") throw download.reason;
   if (newest.snapshot && !kept.has(keyOf(newest, newest.snapshot.path))) {
     // Python starts without it, so a tablet with no room for it still works offline.
     await joinSnapshot(cache, newest.snapshot).catch(console.warn);
   }
   // Outside an update the page fetches the scribe's files itself, and shows their progress.
-  const agreed = await agreedIn(cache);
-  if (agreed && agreed.version !== newest.version) await fillScribe();
+  const agreed = await agreedRelease(cache);
+  if (agreed && agreed.version !== newest.version) await cacheScribeFiles();
 }
 
 /** Where the scribe is on, fetches its changed files, so that it still works offline after the update. */
-async function fillScribe() {
+async function cacheScribeFiles() {
   if (!(await caches.has(SCRIBE_CACHE))) return;
   const cache = await caches.open(SCRIBE_CACHE);
   const kept = await keysIn(cache);
   if (!kept.size) return;
   try {
     for (const path of Object.keys(newest.scribe ?? {}))
-      if (!kept.has(scope + path)) await cache.put(scope + path, await fetchExact(path));
+      if (!kept.has(scope + path)) await cache.put(scope + path, await fetchVerified(path));
   } catch (error) {
     // A tablet with no room for two models still updates. Its page then fetches the new one.
     if (/** @type {Error} */ (error).name !== "QuotaExceededError") throw error;
@@ -100,7 +100,7 @@ async function pruneScribe() {
 }
 
 /**
- * The snapshot travels as a base that outlives our updates, and the bits that our code changes in it.
+ * Builds Python's memory snapshot from its two downloads: a base that seldom changes, and its XOR with ours.
  * @param {Cache} cache @param {NonNullable<Release["snapshot"]>} parts
  */
 async function joinSnapshot(cache, parts) {
@@ -116,7 +116,7 @@ async function joinSnapshot(cache, parts) {
 }
 
 /** Serves `release` from now on, and drops what neither it nor the newest needs. @param {Release} release */
-async function settleOn(release) {
+async function switchTo(release) {
   const cache = await openCache();
   await cache.put(AGREED, new Response(JSON.stringify(release)));
   // A still newer release may be half fetched into this cache. Its worker will tidy up.
@@ -126,50 +126,53 @@ async function settleOn(release) {
   if (release.version === newest.version) await pruneScribe();
 }
 
-/** A release whose script never runs could never ask the table, so a new page gets the next unasked. */
-async function served(/** @type {Cache} */ cache, /** @type {Request} */ request) {
-  const agreed = (await agreedIn(cache)) ?? newest;
+/** The agreed release, or the newest if the agreed one's script never ran and so cannot offer an update. */
+async function releaseToServe(/** @type {Cache} */ cache, /** @type {Request} */ request) {
+  const agreed = (await agreedRelease(cache)) ?? newest;
   if (agreed.heard || agreed.version === newest.version || request.mode !== "navigate") return agreed;
-  await settleOn(newest);
+  await switchTo(newest);
   return newest;
 }
 
-/** @param {string} version the one that a page runs, or has just agreed to run */
-async function hear(version) {
-  const agreed = await agreedIn(await openCache());
-  if (version === agreed?.version && !agreed.heard) await settleOn({ ...agreed, heard: true });
-  await fill();
-  if (version !== agreed?.version && version === newest.version) await settleOn(newest);
+/**
+ * Stores the newest release, and switches to it if the page asks.
+ * @param {string} version the one that a page runs, or has just agreed to run
+ */
+async function onPageVersion(version) {
+  const agreed = await agreedRelease(await openCache());
+  if (version === agreed?.version && !agreed.heard) await switchTo({ ...agreed, heard: true });
+  await cacheMissingFiles();
+  if (version !== agreed?.version && version === newest.version) await switchTo(newest);
 }
 
 /** @param {Request} request @param {string} path */
-async function answer(request, path) {
+async function respond(request, path) {
   const cache = await openCache();
-  const release = FIXED_PATHS.includes(path) ? await served(cache, request) : newest;
+  const release = FIXED_PATHS.includes(path) ? await releaseToServe(cache, request) : newest;
   const kept = await cache.match(keyOf(release, path), { ignoreVary: true });
   if (kept) return kept;
   return path === newest.snapshot?.path ? new Response(null, { status: 404 }) : fetch(request);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
-  event.waitUntil(fill().then(() => worker.skipWaiting()));
+  event.waitUntil(cacheMissingFiles().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
-  const agreed = openCache().then(agreedIn);
-  event.waitUntil(agreed.then((release) => settleOn(release ?? newest)).then(() => worker.clients.claim()));
+  const agreed = openCache().then(agreedRelease);
+  event.waitUntil(agreed.then((release) => switchTo(release ?? newest)).then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(scope)) return;
-  event.respondWith(answer(request, url.slice(scope.length) || "index.html").catch(() => fetch(request)));
+  event.respondWith(respond(request, url.slice(scope.length) || "index.html").catch(() => fetch(request)));
 });
 
-// A page says which version it runs, or has agreed to run. It hears the newest, once all of that is kept.
+// A page says which version it runs, or has agreed to run. The reply is the newest, once that is stored.
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  const reply = hear(event.data).then(
+  const reply = onPageVersion(event.data).then(
     () => newest.version,
     () => null,
   );

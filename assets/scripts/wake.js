@@ -7,7 +7,7 @@ export function stayAwakeInPlay() {
   let lock = null;
   let queue = Promise.resolve();
 
-  async function settle() {
+  async function updateLock() {
     const wanted = document.visibilityState === "visible" && Boolean(main?.dataset.game);
     const held = lock !== null && !lock.released;
     if (wanted && !held) lock = await navigator.wakeLock.request("screen");
@@ -15,10 +15,10 @@ export function stayAwakeInPlay() {
   }
 
   // A refusal (low battery, or no recent tap) only means that the next tap asks again.
-  const reconsider = () => {
-    queue = queue.then(settle).catch(() => {});
+  const queueUpdate = () => {
+    queue = queue.then(updateLock).catch(() => {});
   };
-  new MutationObserver(reconsider).observe(main, { attributeFilter: ["data-game"] });
-  document.addEventListener("visibilitychange", reconsider);
-  document.addEventListener("click", reconsider);
+  new MutationObserver(queueUpdate).observe(main, { attributeFilter: ["data-game"] });
+  document.addEventListener("visibilitychange", queueUpdate);
+  document.addEventListener("click", queueUpdate);
 }

@@ -1,12 +1,11 @@
-"""A book's map: to frame, bare for other tools, as GeoJSON, and as the makings of a video."""
+"""A book's map: to frame, bare for other tools, as GeoJSON, and as the data for a video."""
 
 import json
 from collections.abc import Iterator
 
 from game.atlas.model.map_state import as_of
 from game.atlas.model.marks import Label, Stamp, Terrain
-from game.atlas.model.sites import SITE, Caption
-from game.atlas.places.siting import stamp_key
+from game.atlas.model.sites import SITE, Caption, stamp_key
 from game.atlas.rendering import export, plate
 from game.atlas.rendering.papers import paper_of
 from game.chronicle.book import Book

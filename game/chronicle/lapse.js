@@ -6,10 +6,21 @@ document.documentElement.dataset.scripts = "";
 const YEAR_MS = 650;
 const LONGEST_MS = 16_000;
 
-/** @type {{button: HTMLElement, timer: ReturnType<typeof setInterval>} | null} */
-let playing = null;
+const state = {
+  /**
+   * The time-lapse that is running.
+   * @type {{button: HTMLElement, timer: ReturnType<typeof setInterval>} | null}
+   */
+  playing: null,
+  /** The button whose history is being played aloud. @type {HTMLElement | null} */
+  listening: null,
+};
 
-/** @param {Element} map @param {number} year */
+/**
+ * Shows the marks that were on the map in that year, and hides the rest.
+ * @param {Element} map
+ * @param {number} year
+ */
 export function showMapOf(map, year) {
   for (const piece of map.querySelectorAll("[data-from]")) {
     const until = Number(piece.getAttribute("data-until") ?? Infinity);
@@ -32,10 +43,10 @@ function showYear(slider) {
 }
 
 function pause() {
-  if (!playing) return;
-  clearInterval(playing.timer);
-  playing.button.textContent = playing.button.dataset.play ?? "";
-  playing = null;
+  if (!state.playing) return;
+  clearInterval(state.playing.timer);
+  state.playing.button.textContent = state.playing.button.dataset.play ?? "";
+  state.playing = null;
 }
 
 /** @param {HTMLElement} button */
@@ -50,7 +61,7 @@ function play(button) {
     if (slider.value === slider.max || !slider.isConnected) pause();
   };
   button.textContent = button.dataset.pause ?? "";
-  playing = { button, timer: setInterval(advance, Math.min(YEAR_MS, LONGEST_MS / Number(slider.max))) };
+  state.playing = { button, timer: setInterval(advance, Math.min(YEAR_MS, LONGEST_MS / Number(slider.max))) };
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -61,7 +72,7 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement && target.matches("[data-lapse] [data-play]"))) return;
-  const wasPlaying = playing?.button === target;
+  const wasPlaying = state.playing?.button === target;
   pause();
   if (!wasPlaying) play(target);
 });
@@ -84,8 +95,6 @@ export const voices = {
   },
   stop() {},
 };
-/** @type {HTMLElement | null} */
-let listening = null;
 
 /** @param {string} game @param {number | null} year */
 function turnTo(game, year) {
@@ -99,24 +108,24 @@ function turnTo(game, year) {
   showYear(slider);
 }
 
-/** @param {HTMLElement} button */
+/** Plays every recording in order, with the map at its year. @param {HTMLElement} button */
 async function listen(button) {
   const [words, caption] = [button.textContent, /** @type {Element} */ (button.nextElementSibling)];
   pause();
-  listening = button;
+  state.listening = button;
   button.textContent = button.dataset.stopListening ?? "";
   for (const [file, game, year, said] of JSON.parse(button.dataset.listen ?? "[]")) {
-    if (listening !== button || !button.isConnected) break;
+    if (state.listening !== button || !button.isConnected) break;
     turnTo(game, year);
     caption.textContent = said;
     await voices.play(file);
   }
-  [listening, button.textContent, caption.textContent] = [null, words, ""];
+  [state.listening, button.textContent, caption.textContent] = [null, words, ""];
 }
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLElement && target.matches("[data-listen]"))) return;
-  if (!listening) return void listen(target);
-  listening = null;
+  if (!state.listening) return void listen(target);
+  state.listening = null;
   voices.stop();
 });

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 @dataclass(frozen=True, slots=True)
 class Wishes:
-    """What the table has asked of an export."""
+    """An export's options."""
 
     voices: frozenset[str] = frozenset()  # the recordings to put in, by their files
     year: int | None = None  # of a map; None is now

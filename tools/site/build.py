@@ -13,6 +13,7 @@ from pathlib import Path
 from string import Template
 from typing import Literal
 
+from game import VERSION
 from game.language.about import needs_scripts
 from tools.messages import catalogues
 from tools.site import fonts, languages, notices, python, sprite
@@ -123,19 +124,20 @@ def build(
         "sprite": sprite.sprite(sprite.named_icons()),
         "first_paint": _first_paint(),
     }
-    # Kept out of the worker's list, so that no tablet fetches them unasked.
-    model, later = None if scribe == "omit" else scribes.files(required=scribe == "need"), Site()
+    # The scribe's files are listed apart, so that only a tablet which turns it on fetches them.
+    model, scribe_site = None if scribe == "omit" else scribes.files(required=scribe == "need"), Site()
     listed = model is not None and {
         name: {
-            "path": later.add(f"scribe/{name}.bin", data),
+            "path": scribe_site.add(f"scribe/{name}.bin", data),
             "size": len(data),
             "sha256": _integrity(data)[7:],
         }
         for name, data in {**model, "script": bundled["worker.js"]}.items()
     }
-    version = digest(python.files_digest(site.files), ROOT / "index.html", *page.values(), *later.files)
+    version = digest(python.files_digest(site.files), ROOT / "index.html", *page.values(), *scribe_site.files)
     boot = {
         "version": version,
+        "regnal": VERSION,
         **scripts,
         "runtime": runtime,
         "app": app,
@@ -146,8 +148,8 @@ def build(
     site.files["index.html"] = _fill(
         "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
     )
-    site.add_worker(bundled[WORKER], version, memory, later)
-    site.files |= later.files
+    site.add_worker(bundled[WORKER], version, memory, scribe_site)
+    site.files |= scribe_site.files
     site.write(into)
 
 

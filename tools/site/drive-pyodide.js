@@ -34,7 +34,11 @@ function start(options) {
 /** @param {object} [options] */
 const startCompiled = (options) => start({ stdLibURL: `${runtime}/python_stdlib.zip`, ...options });
 
-/** @param {import("pyodide").PyodideAPI} python @param {Record<string, string>} mounts @param {string} call */
+/**
+ * @param {import("pyodide").PyodideAPI} python
+ * @param {Record<string, string>} mounts
+ * @param {string} call
+ */
 async function work(python, mounts, call) {
   for (const [inside, outside] of Object.entries(mounts)) python.mountNodeFS(inside, outside);
   python.runPython(readFileSync(new URL("in_pyodide.py", import.meta.url), "utf8"));
@@ -84,7 +88,7 @@ const stages = {
 
   async app() {
     const python = await startCompiled({ _loadSnapshot: base() });
-    await work(python, { "/runtime": runtime, "/shelf": source }, "app");
+    await work(python, { "/runtime": runtime, "/wheels": source }, "app");
     writeFileSync(target, python.FS.readFile("/app.zip"));
   },
 

@@ -35,11 +35,11 @@ def unzip(path: str | Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-async def install(shelf: str) -> dict[str, bytes]:
+async def install(folder: str) -> dict[str, bytes]:
     sys.path.append("/runtime/micropip.zip")
     import micropip
 
-    wheels = [path for path in sorted(Path(shelf).glob("*.whl")) if not path.name.startswith("micropip")]
+    wheels = [path for path in sorted(Path(folder).glob("*.whl")) if not path.name.startswith("micropip")]
     await micropip.install([f"emfs:{wheel}" for wheel in wheels], deps=False)
     installed = read(Path(sysconfig.get_path("purelib")))
     return {name: data for name, data in installed.items() if ".dist-info/" not in name}
@@ -56,4 +56,4 @@ async def library() -> None:
 
 
 async def app() -> None:
-    compile_zip(await install("/shelf"), "/app.zip", docstrings=True)
+    compile_zip(await install("/wheels"), "/app.zip", docstrings=True)

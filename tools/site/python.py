@@ -3,11 +3,11 @@
 import gzip
 import json
 import tempfile
-import tomllib
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
+from game import VERSION
 from game.box.rendering import with_manuals_rendered
 from tools.messages import catalogues
 from tools.site import wheels
@@ -62,12 +62,11 @@ def _runtime() -> Path:
 
 def _app(runtime: Path) -> Path:
     files = game_files()
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 
     def make(folder: Path) -> None:
-        with tempfile.TemporaryDirectory() as shelf:
-            wheels.write_wheel(Path(shelf), "regnal", version, "game", files)
-            run("node", DRIVER, "app", runtime, shelf, folder / "app.zip")
+        with tempfile.TemporaryDirectory() as wheel_folder:
+            wheels.write_wheel(Path(wheel_folder), "regnal", VERSION, "game", files)
+            run("node", DRIVER, "app", runtime, wheel_folder, folder / "app.zip")
 
     return stage("app", [runtime.name, files_digest(files)], make) / "app.zip"
 

@@ -16,7 +16,7 @@ KEPT_STAGES = 30
 
 
 class BuildError(Exception):
-    """Something a developer must mend, said in a line."""
+    """Stops the build with a short message for the developer, and no traceback."""
 
 
 def digest(*inputs: bytes | str | Path) -> str:
@@ -34,7 +34,7 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 
 def stage(name: str, inputs: Iterable[bytes | str | Path], make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills, made once for these inputs. Checkouts may share the cache."""
+    """Returns the cached folder for these inputs, and calls `make` to fill it the first time."""
     cache = Path(os.environ.get("REGNAL_BUILD_CACHE") or ROOT / "build" / "cache").resolve()
     done = cache / f"{name}-{digest(*inputs)}"
     if not done.is_dir():

@@ -22,13 +22,13 @@ async function fetchSample() {
   }
 }
 
-/** A new page of the story starts at its top. @param {Event} event */
+/** Scrolls to the top when the story changes page. @param {Event} event */
 function turnPage(event) {
   if (!reached(event, ".story-tabs button, .chapters button, .turning button")) return;
   setTimeout(() => document.querySelector(".story .modal-body")?.scrollTo(0, 0));
 }
 
-/** A name leads to its life, and a life to its entries, which may be on another page. @param {Event} event */
+/** Follows a link within the book, and first asks Python for its page if need be. @param {Event} event */
 function followLink(event) {
   const to = reached(event, '#screen .book a[href^="#at-"]')?.getAttribute("href")?.slice(1);
   if (!to) return;

@@ -8,13 +8,16 @@ import { part } from "../page/elements.js";
 import { fetched } from "../page/fetching.js";
 import { askPython } from "../page.js";
 import { recording, sizes } from "../voice/shelf.js";
-import { painted } from "./png.js";
+import { renderPng } from "./png.js";
 import { isLaidOut, layOutForPrint } from "./printing.js";
-import { recorded, videoType } from "./video.js";
+import { recordVideo, videoType } from "./video.js";
 import { zipOf } from "./zip.js";
 
 /** @typedef {import("../page/taps.js").Fields} Fields */
-/** @typedef {[text: string, done: number, path: string, recording: string]} Piece see game/chronicle/pieces.py */
+/**
+ * @typedef {[text: string, done: number, path: string, recording: string]} Piece see
+ * game/chronicle/pieces.py
+ */
 /** @typedef {(done: number) => Promise<void>} Step rejects once the export is cancelled */
 
 const QUICK_MS = 300; // an export that takes less shows no progress
@@ -22,8 +25,10 @@ const QUICK_MS = 300; // an export that takes less shows no progress
 class Cancelled extends Error {}
 class Failed extends Error {}
 
-/** @type {{cancelled: boolean} | null} */
-let underWay = null;
+const state = {
+  /** The export in progress. @type {{cancelled: boolean} | null} */
+  job: null,
+};
 
 /** @param {string} action @param {Fields} fields */
 async function answerTo(action, fields = {}) {
@@ -52,7 +57,11 @@ async function* pieces(step) {
   }
 }
 
-/** Each part is a Blob at once, which the browser need not hold in memory. @param {AsyncIterable<Piece>} source @param {string} type */
+/**
+ * Joins the pieces into one file. Each becomes a Blob at once, to spare memory.
+ * @param {AsyncIterable<Piece>} source
+ * @param {string} type
+ */
 async function joined(source, type) {
   const parts = [];
   for await (const [text, , , file] of source) {
@@ -71,7 +80,7 @@ async function* zipChunks(source) {
 }
 
 /** @param {Fields} fields @param {Step} step */
-async function carryOut(fields, step) {
+async function makeAndDeliver(fields, step) {
   const [format, film] = [String(fields.format), videoType()];
   if (format === "video" && !film) throw new Failed(_("This browser cannot record a video."));
   const voices = fields.voiced && ["html", "vault"].includes(format) ? [...(await sizes()).keys()] : [];
@@ -86,7 +95,7 @@ async function carryOut(fields, step) {
     return print();
   }
   if (format === "video" && film) {
-    const video = await recorded(JSON.parse(await file.text()), film, (done) =>
+    const video = await recordVideo(JSON.parse(await file.text()), film, (done) =>
       step(share + (1 - share) * done),
     );
     if (!video)
@@ -94,7 +103,7 @@ async function carryOut(fields, step) {
     return deliver({ name: name.replace(/json$/, video.type.split("/")[1]), type: video.type, text: video });
   }
   if (!format.endsWith("png")) return deliver({ name, type, text: file });
-  const picture = await painted(file, Number(fields.width) || undefined).catch(() => null);
+  const picture = await renderPng(file, Number(fields.width) || undefined).catch(() => null);
   if (!picture)
     throw new Failed(_("This browser could not paint so large a picture. The SVG has the same map."));
   await step(1);
@@ -103,9 +112,9 @@ async function carryOut(fields, step) {
 
 /** @param {Fields} fields */
 export async function exportBook(fields) {
-  // A cancelled one ends only at its next step.
-  while (underWay?.cancelled) await new Promise((resolve) => setTimeout(resolve, 50));
-  if (underWay) return;
+  // Wait for a cancelled export, which ends only at its next step.
+  while (state.job?.cancelled) await new Promise((resolve) => setTimeout(resolve, 50));
+  if (state.job) return;
   const [job, began] = [{ cancelled: false }, performance.now()];
   const actions = [{ label: _("Cancel"), run: () => Object.assign(job, { cancelled: true }) }];
   /** @type {Step} */
@@ -115,15 +124,15 @@ export async function exportBook(fields) {
     await new Promise((resolve) => setTimeout(resolve));
     if (job.cancelled) throw new Cancelled();
   }
-  underWay = job;
+  state.job = job;
   try {
-    await carryOut(fields, step);
+    await makeAndDeliver(fields, step);
   } catch (error) {
     const text =
       error instanceof Failed ? error.message : _("The export failed: {error}", { error: String(error) });
     if (!(error instanceof Cancelled)) notify({ id: "export", text });
   } finally {
-    underWay = null;
+    state.job = null;
     dismiss("exporting");
     askPython("drop-export", {});
   }

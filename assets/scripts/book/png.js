@@ -4,7 +4,7 @@
 const MOST_PIXELS = 16_000_000;
 
 /** @param {Blob} svg @param {number} [width] in pixels; by default, as large as can be */
-export async function painted(svg, width) {
+export async function renderPng(svg, width) {
   const image = new Image();
   const canvas = document.createElement("canvas");
   image.src = URL.createObjectURL(svg);

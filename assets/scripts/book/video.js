@@ -1,16 +1,13 @@
 // Records the time-lapse as a short video. Every year is painted first, so that playing them keeps time.
 
 import { showMapOf } from "../../../game/chronicle/lapse.js";
+import { durations, twoLines } from "./video-layout.js";
 
 const WIDTH = 1280;
 const MAP_HEIGHT = 960;
 const BAND = 160; // under the map, for the date and the headline
 const FRAME_MS = 1000 / 30;
 const FADE_MS = 200;
-const BLANK_MS = 500;
-const HEADLINE_MS = 2000;
-const LAST_MS = 2500;
-const LONGEST_MS = 45_000;
 // Early iOS 26 loses a video that is recorded in one piece.
 const SLICE_MS = 1000;
 // A file with no frames is only a header, which is well under this. One frame of a map is well over it.
@@ -38,39 +35,32 @@ function blankFrame() {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
-/** As many words as fit on two lines. @param {CanvasRenderingContext2D} pen @param {string} text @param {number} room */
-function twoLines(pen, text, room) {
-  const lines = [""];
-  for (const word of text.match(/\S{1,24}\s*/gu) ?? []) {
-    if (pen.measureText(lines.at(-1) + word).width <= room) lines[lines.length - 1] += word;
-    else if (lines.length === 2) return [lines[0], `${lines[1].trimEnd()}…`];
-    else lines.push(word);
-  }
-  return lines;
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {string} title @param {Year} year */
-function caption(pen, title, { date, said }) {
-  pen.fillStyle = "#15111a";
-  pen.fillRect(0, MAP_HEIGHT, WIDTH, BAND);
-  pen.textBaseline = "middle";
-  pen.fillStyle = "#e3b95f";
+/** @param {CanvasRenderingContext2D} context @param {string} title @param {Year} year */
+function drawCaption(context, title, { date, said }) {
+  context.fillStyle = "#15111a";
+  context.fillRect(0, MAP_HEIGHT, WIDTH, BAND);
+  context.textBaseline = "middle";
+  context.fillStyle = "#e3b95f";
   const face = (/** @type {string} */ name) => getComputedStyle(document.body).getPropertyValue(name);
-  pen.font = `600 46px ${face("--display")}`;
-  pen.fillText(date, 36, MAP_HEIGHT + BAND / 2, 270);
-  pen.fillStyle = said ? "#f6eedb" : "#a89c8a";
-  pen.font = `${said ? "" : "italic "}42px ${face("--reading")}`;
-  const lines = twoLines(pen, said || title, WIDTH - 400);
+  context.font = `600 46px ${face("--display")}`;
+  context.fillText(date, 36, MAP_HEIGHT + BAND / 2, 270);
+  context.fillStyle = said ? "#f6eedb" : "#a89c8a";
+  context.font = `${said ? "" : "italic "}42px ${face("--reading")}`;
+  const lines = twoLines(said || title, (line) => context.measureText(line).width <= WIDTH - 400);
   for (const [n, line] of lines.entries())
-    pen.fillText(line.trim(), 340, MAP_HEIGHT + BAND / 2 + (n - (lines.length - 1) / 2) * 50);
+    context.fillText(line.trim(), 340, MAP_HEIGHT + BAND / 2 + (n - (lines.length - 1) / 2) * 50);
 }
 
-/** Kept as JPEGs, since fifty bitmaps would fill a tablet's memory. @param {Film} film @param {Step} step */
-async function stills({ title, svg, years }, step) {
+/**
+ * Paints each year as a JPEG, since fifty bitmaps would fill a tablet's memory.
+ * @param {Film} film
+ * @param {Step} step
+ */
+async function paintYears({ title, svg, years }, step) {
   const map = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const pen = blankFrame();
+  const context = blankFrame();
   const image = new Image();
-  const painted = [];
+  const stills = [];
   let shown = "";
   for (const [n, year] of years.entries()) {
     showMapOf(map, year.year);
@@ -79,74 +69,70 @@ async function stills({ title, svg, years }, step) {
       image.src = URL.createObjectURL(new Blob([now], { type: "image/svg+xml" }));
       await image.decode().finally(() => URL.revokeObjectURL(image.src));
       // Safari reads an image's own fonts only once it has been drawn.
-      pen.drawImage(image, 0, 0, 1, 1);
+      context.drawImage(image, 0, 0, 1, 1);
       await wait(shown ? 20 : 200);
-      pen.drawImage(image, 0, 0, WIDTH, MAP_HEIGHT);
+      context.drawImage(image, 0, 0, WIDTH, MAP_HEIGHT);
       shown = now;
     }
-    caption(pen, title, year);
-    painted.push(
+    drawCaption(context, title, year);
+    stills.push(
       /** @type {Blob} */ (
-        await new Promise((done) => pen.canvas.toBlob((blob) => done(blob ?? new Blob()), "image/jpeg", 0.92))
+        await new Promise((done) =>
+          context.canvas.toBlob((blob) => done(blob ?? new Blob()), "image/jpeg", 0.92),
+        )
       ),
     );
     await step((PAINTING * (n + 1)) / years.length);
   }
-  return painted;
-}
-
-/** @param {Year[]} years */
-function durations(years) {
-  const wanted = years.map(({ own }) => (own ? HEADLINE_MS : BLANK_MS));
-  const haste = Math.min(1, (LONGEST_MS - LAST_MS) / wanted.reduce((sum, ms) => sum + ms, 0));
-  return [...wanted.slice(0, -1).map((ms) => ms * haste), LAST_MS];
+  return stills;
 }
 
 /**
+ * Plays the years on a canvas, and records it.
  * @param {Film} film @param {string} type @param {Step} step
  * @returns {Promise<Blob | null>} null if the browser's recorder failed, or gave no frames
  */
-export async function recorded(film, type, step) {
-  const painted = await stills(film, step);
-  const pen = blankFrame();
+export async function recordVideo(film, type, step) {
+  const stills = await paintYears(film, step);
+  const context = blankFrame();
   // Safari may record only black from a canvas that is not in the page.
-  Object.assign(pen.canvas, { ariaHidden: "true" }).style.cssText = OUT_OF_SIGHT;
-  const stream = pen.canvas.captureStream(1000 / FRAME_MS);
+  Object.assign(context.canvas, { ariaHidden: "true" }).style.cssText = OUT_OF_SIGHT;
+  const stream = context.canvas.captureStream(1000 / FRAME_MS);
   const recorder = new MediaRecorder(stream, { mimeType: type, videoBitsPerSecond: 2_000_000 });
   /** @type {Blob[]} */
   const parts = [];
   recorder.ondataavailable = ({ data }) => parts.push(data);
   const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve));
   // A hidden page draws no frames, so the video would show a long freeze.
-  const follow = () =>
+  const pauseWhileHidden = () =>
     recorder.state !== "inactive" && (document.hidden ? recorder.pause() : recorder.resume());
   try {
-    document.body.append(pen.canvas);
+    document.body.append(context.canvas);
     for (const [n, lasts] of durations(film.years).entries()) {
-      const still = await createImageBitmap(painted[n]);
+      const still = await createImageBitmap(stills[n]);
       if (!n) {
-        pen.drawImage(still, 0, 0);
+        context.drawImage(still, 0, 0);
         recorder.start(SLICE_MS);
-        follow();
-        document.addEventListener("visibilitychange", follow);
+        pauseWhileHidden();
+        document.addEventListener("visibilitychange", pauseWhileHidden);
       }
       for (let shown = 0; shown < lasts; ) {
         const before = performance.now();
-        pen.globalAlpha = shown + FRAME_MS < lasts ? Math.min(1, (shown + FRAME_MS) / FADE_MS) : 1;
-        pen.drawImage(still, 0, 0);
+        context.globalAlpha = shown + FRAME_MS < lasts ? Math.min(1, (shown + FRAME_MS) / FADE_MS) : 1;
+        context.drawImage(still, 0, 0);
         await wait(FRAME_MS);
         if (!document.hidden) shown += performance.now() - before;
       }
       still.close();
       // A recorder stops by itself when its encoder fails.
       if (recorder.state === "inactive") return null;
-      await step(PAINTING + ((1 - PAINTING) * (n + 1)) / painted.length);
+      await step(PAINTING + ((1 - PAINTING) * (n + 1)) / stills.length);
     }
   } finally {
-    document.removeEventListener("visibilitychange", follow);
+    document.removeEventListener("visibilitychange", pauseWhileHidden);
     if (recorder.state !== "inactive") recorder.stop();
     for (const track of stream.getTracks()) track.stop();
-    pen.canvas.remove();
+    context.canvas.remove();
   }
   await stopped;
   const video = new Blob(parts, { type: type.split(";")[0] });

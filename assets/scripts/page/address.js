@@ -3,7 +3,10 @@
 // Back takes off the top layer: a word's meaning, then a modal, then the game. History is kept at least as
 // deep as the layers. Its entries are reused and never unwound, because a traversal would race the next tap.
 
-let depth = Number(history.state?.depth ?? 0);
+const position = {
+  /** How many of Regnal's history entries lie before the current one. */
+  depth: Number(history.state?.depth ?? 0),
+};
 
 export const slotInAddress = () => location.hash.slice(1);
 
@@ -18,9 +21,9 @@ export const closers = () =>
 export function showAddress({ slot }) {
   const address = location.pathname + location.search + (slot && `#${slot}`);
   const layers = (slot ? 1 : 0) + closers().length;
-  if (!history.state) history.replaceState({ depth }, "");
-  while (depth < layers) history.pushState({ depth: ++depth }, "", address);
-  if (slotInAddress() !== slot) history.replaceState({ depth }, "", address);
+  if (!history.state) history.replaceState(position, "");
+  while (position.depth < layers) history.pushState({ depth: ++position.depth }, "", address);
+  if (slotInAddress() !== slot) history.replaceState(position, "", address);
 }
 
 /**
@@ -30,8 +33,8 @@ export function showAddress({ slot }) {
 export function followAddress(send, openSlot) {
   addEventListener("popstate", ({ state }) => {
     // An address that was typed has no state.
-    const back = state && state.depth < depth;
-    depth = Number(state?.depth ?? depth + 1);
+    const back = state && state.depth < position.depth;
+    position.depth = Number(state?.depth ?? position.depth + 1);
     const slot = slotInAddress();
     if (back) send(closers()[0] ?? "home");
     else if (slot !== openSlot()) send(slot ? "open" : "home", slot ? { slot } : {});

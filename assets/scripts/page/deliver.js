@@ -53,7 +53,7 @@ async function share(file, offered = false) {
     await navigator.share({ files: [file] });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
-    // The sheet opens only within seconds of a tap, and once for each tap.
+    // The share sheet opens only within seconds of a tap, and once for each tap.
     if (!offered) offerToShare(file, _("“{file}” is ready.", { file: file.name }));
     else if (onIosHomeScreen())
       offerToShare(file, _("The share sheet would not take “{file}”.", { file: file.name }));
@@ -85,7 +85,7 @@ function download(file) {
  * @param {string | Promise<string>} text
  */
 export async function copy(text) {
-  if ((await toClipboard(text)) || bySelecting(await text)) {
+  if ((await toClipboard(text)) || copyBySelecting(await text)) {
     return notify({ id: "copied", text: _("Copied."), seconds: 4 });
   }
   const ready = await text;
@@ -107,8 +107,8 @@ async function toClipboard(text) {
   }
 }
 
-/** The only way where the page is not a secure context. @param {string} text */
-function bySelecting(text) {
+/** Copies the old way, which is the only one where the page is not a secure context. @param {string} text */
+function copyBySelecting(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
   document.body.append(field);
   field.select();

@@ -9,13 +9,16 @@ const files = () => Object.entries(release.scribe ?? {});
 
 export const size = () => files().reduce((sum, [, { size }]) => sum + size, 0);
 
-export async function areKept() {
+export async function areCached() {
   const cache = await caches.open(NAME);
   const kept = await Promise.all(files().map(([, { path }]) => cache.match(siteUrl(path), ANY_HEADERS)));
   return kept.length > 0 && kept.every(Boolean);
 }
 
-/** Carries on from the last whole file. @param {(share: number) => void} report */
+/**
+ * Downloads the files that are not yet cached, and checks their hashes.
+ * @param {(share: number) => void} report
+ */
 export async function fetchAll(report) {
   const cache = await caches.open(NAME);
   let done = 0;

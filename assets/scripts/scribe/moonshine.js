@@ -1,4 +1,5 @@
-// Moonshine Tiny: the encoder hears a piece of sound, and the decoder gives its likeliest token at each step.
+// Runs Moonshine Tiny. Its encoder reads a piece of sound, and its decoder then picks the likeliest
+// token at each step.
 
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
@@ -6,7 +7,7 @@ import { piecesOf, RATE } from "./pieces.js";
 
 const [START, END] = [1, 2];
 const [HEADS, HEAD_SIZE] = [8, 36];
-// No one speaks faster, so more would be the model repeating itself.
+// The limit on a piece's tokens. Nobody speaks faster, so any more would be the model repeating itself.
 const TOKENS_A_SECOND = 6.5;
 const LONGEST_LOOP = 8;
 const LOOPS = 4;
@@ -27,7 +28,7 @@ const OPTIONS = {
 const free = (buffer) => Reflect.get(buffer, "transfer")?.call(buffer, 0);
 
 /** @param {Tensor} tensor */
-const spend = (tensor) => tensor.size && free(/** @type {Float32Array} */ (tensor.data).buffer);
+const freeTensor = (tensor) => tensor.size && free(/** @type {Float32Array} */ (tensor.data).buffer);
 
 /** @param {Blob} weights */
 async function sessionOf(weights) {
@@ -44,8 +45,11 @@ function likeliest(scores) {
   return best;
 }
 
-/** How many of the last tokens only repeat a phrase, if the model is stuck on one. @param {number[]} tokens */
-function stuckFor(tokens) {
+/**
+ * How many of the last tokens only repeat a phrase, if the model is stuck on one.
+ * @param {number[]} tokens
+ */
+function repeatedTokens(tokens) {
   for (let size = 1; size <= LONGEST_LOOP; size++) {
     // A lone token may well come four times, as the noughts of a number do.
     const length = Math.max(size * LOOPS, LONGEST_LOOP);
@@ -59,7 +63,7 @@ function stuckFor(tokens) {
 export async function loadMoonshine(parts) {
   // More threads need cross-origin isolation, which GitHub Pages cannot give.
   env.wasm.numThreads = 1;
-  // Or it would look for its own file beside this script, whose address is a blob's.
+  // Stops the runtime from looking for its file beside this script, which has only a blob's address.
   env.wasm.wasmPaths = { wasm: "about:blank" };
   const runtime = await parts.runtime.arrayBuffer();
   env.wasm.wasmBinary = runtime;
@@ -69,56 +73,60 @@ export async function loadMoonshine(parts) {
   let decoder;
   const tokenizer = new Tokenizer(JSON.parse(await parts.tokenizer.text()), {});
 
-  /** @param {Tensor} heard @param {number} seconds */
-  async function wordsOf(heard, seconds) {
+  /**
+   * Turns the encoder's output into text, a token at a time.
+   * @param {Tensor} encoded
+   * @param {number} seconds
+   */
+  async function decode(encoded, seconds) {
     decoder ??= await sessionOf(parts.decoder);
     const pastNames = decoder.inputNames.filter((name) => name.startsWith(PAST));
-    const nothing = new Tensor(new Float32Array(), [1, HEADS, 0, HEAD_SIZE]);
+    const empty = new Tensor(new Float32Array(), [1, HEADS, 0, HEAD_SIZE]);
     /** @type {Record<string, Tensor>} */
-    const past = Object.fromEntries(pastNames.map((name) => [name, nothing]));
+    const past = Object.fromEntries(pastNames.map((name) => [name, empty]));
     /** @type {number[]} */
     const tokens = [];
     while (tokens.length < (seconds + 1) * TOKENS_A_SECOND) {
-      const begun = tokens.length > 0;
+      const hasPast = tokens.length > 0;
       const step = await decoder.run({
         ...past,
         input_ids: new Tensor("int64", [tokens.at(-1) ?? START], [1, 1]),
-        encoder_hidden_states: heard,
-        use_cache_branch: new Tensor("bool", [begun], [1]),
+        encoder_hidden_states: encoded,
+        use_cache_branch: new Tensor("bool", [hasPast], [1]),
       });
       const token = likeliest(/** @type {Float32Array} */ (step.logits.data));
-      spend(step.logits);
-      // What it has made of the sound is worked out at the first step alone.
-      for (const name of pastNames.filter((each) => !begun || each.includes(".decoder."))) {
-        spend(past[name]);
+      freeTensor(step.logits);
+      // Keep the attention caches for the next step. The encoder's are computed at the first step only.
+      for (const name of pastNames.filter((each) => !hasPast || each.includes(".decoder."))) {
+        freeTensor(past[name]);
         past[name] = step[name.replace(PAST, "present.")];
       }
       if (token === END) break;
       tokens.push(token);
-      if (stuckFor(tokens)) {
-        tokens.length -= stuckFor(tokens);
+      if (repeatedTokens(tokens)) {
+        tokens.length -= repeatedTokens(tokens);
         break;
       }
     }
-    for (const tensor of [heard, ...Object.values(past)]) spend(tensor);
+    for (const tensor of [encoded, ...Object.values(past)]) freeTensor(tensor);
     return tokens.length ? tokenizer.decode(tokens, { skip_special_tokens: true }).trim() : "";
   }
 
   return {
     /** @param {Float32Array} samples one channel, at RATE */
     async transcribe(samples) {
-      // Every piece is heard before the decoder loads: the browser needs about 100 MB, once, to optimise
+      // Encode every piece before the decoder loads: the browser needs about 100 MB, once, to optimise
       // the runtime's code, and is mostly done with that by then.
       const pieces = [];
       for (const piece of piecesOf(samples)) {
         const outputs = await encoder.run({ input_values: new Tensor(piece, [1, piece.length]) });
-        pieces.push({ heard: outputs.last_hidden_state, seconds: piece.length / RATE });
+        pieces.push({ encoded: outputs.last_hidden_state, seconds: piece.length / RATE });
       }
       const texts = [];
-      for (const { heard, seconds } of pieces) texts.push(await wordsOf(heard, seconds));
+      for (const { encoded, seconds } of pieces) texts.push(await decode(encoded, seconds));
       return texts.filter((text) => /[\p{L}\p{N}]/u.test(text)).join(" ");
     },
-    /** Only everyday words have a token to themselves. @param {string} word */
+    /** Whether this is a common word, as only those have a token to themselves. @param {string} word */
     isEveryday: (word) => tokenizer.token_to_id(`▁${word.toLowerCase()}`) !== undefined,
   };
 }

@@ -1,9 +1,10 @@
-// The model has never met a table's names, and spells them by ear. This gives them their own spelling back.
+// Corrects the spelling of a game's names in a transcript. The model does not know them, and spells
+// them by ear.
 
 const MOST_WORDS = 3;
 const SHORTEST_NAME = 4;
 // The share of a name's sounds that may differ.
-const SLACK = 0.25;
+const MOST_DIFFERENCE = 0.25;
 
 /** @type {[RegExp, string][]} */
 const ALIKE = [
@@ -21,7 +22,7 @@ const ALIKE = [
 const soundOf = (text) =>
   ALIKE.reduce((sound, [from, to]) => sound.replace(from, to), text.normalize("NFD").toLowerCase());
 
-/** The fewest insertions, deletions and swaps between them. @param {string} one @param {string} other */
+/** The edit distance between two strings. @param {string} one @param {string} other */
 function distance(one, other) {
   let row = Array.from({ length: other.length + 1 }, (_, at) => at);
   for (let i = 0; i < one.length; i++) {
@@ -34,6 +35,7 @@ function distance(one, other) {
 }
 
 /**
+ * Replaces each run of words that sounds like one of `names` with that name.
  * @param {string} text
  * @param {string[]} names
  * @param {(word: string) => boolean} isEveryday
@@ -47,11 +49,11 @@ export function withNames(text, names, isEveryday) {
   const words = [...text.matchAll(/\p{L}+/gu)].map(({ 0: word, index: from }) => {
     const opensSentence = /(^|[.!?] )$/.test(text.slice(0, from));
     const capital = word !== word.toLowerCase() && word !== "I";
-    // The model's own sign that it heard a name.
+    // The model capitalises what it takes for a name.
     const named = capital && !(opensSentence && isEveryday(word));
     return { from, to: from + word.length, named, right: known.has(word.toLowerCase()) };
   });
-  const misses = [];
+  const candidates = [];
   for (let first = 0; first < words.length; first++) {
     for (let last = first; last < Math.min(first + MOST_WORDS, words.length); last++) {
       const span = words.slice(first, last + 1);
@@ -62,17 +64,17 @@ export function withNames(text, names, isEveryday) {
       for (const { name, sound } of targets) {
         const share = distance(soundOf(heard), sound) / sound.length;
         const spelling = distance(heard.toLowerCase(), name.toLowerCase());
-        // Each further word that it would swallow must bring it clearly nearer.
-        if (share <= SLACK)
-          misses.push({ from, to, name, cost: share + 0.05 * (last - first) + spelling / 100 });
+        // A longer run of words wins only if it is a clearly better match.
+        if (share <= MOST_DIFFERENCE)
+          candidates.push({ from, to, name, cost: share + 0.05 * (last - first) + spelling / 100 });
       }
     }
   }
-  /** @type {typeof misses} */
-  const taken = [];
-  for (const miss of misses.sort((one, other) => one.cost - other.cost))
-    if (taken.every(({ from, to }) => miss.to <= from || to <= miss.from)) taken.push(miss);
-  return taken
+  /** @type {typeof candidates} */
+  const chosen = [];
+  for (const candidate of candidates.sort((one, other) => one.cost - other.cost))
+    if (chosen.every(({ from, to }) => candidate.to <= from || to <= candidate.from)) chosen.push(candidate);
+  return chosen
     .sort((one, other) => other.from - one.from)
     .reduce((mended, { from, to, name }) => mended.slice(0, from) + name + mended.slice(to), text);
 }

@@ -2,9 +2,10 @@
 
 export const RATE = 16000;
 
+// Loudness is measured in frames of 20 ms, and the lengths below are counted in frames.
 const FRAME = RATE / 50;
 // The model was trained on up to 30 s, but memory and the cost of each word grow with a piece's length.
-const LONGEST = 15 * 50;
+const LONGEST_PIECE = 15 * 50;
 const SHORTEST_CUT = 6 * 50;
 const PAUSE = 10;
 const LONG_PAUSE = 75;
@@ -12,21 +13,25 @@ const MARGIN = 12;
 const LEAST_SOUND = 8;
 // About 60 dB under full scale.
 const FAINTEST = 0.001;
-const ABOVE_THE_ROOM = 2;
+const ABOVE_BACKGROUND = 2;
 
 /** @param {ArrayLike<number> & {reduce: Float32Array["reduce"]}} values */
-const power = (values) => Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
+const rootMeanSquare = (values) =>
+  Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
 
 /** @param {Float32Array} samples */
 const loudness = (samples) =>
   Float32Array.from({ length: Math.floor(samples.length / FRAME) }, (_, frame) =>
-    power(samples.subarray(frame * FRAME, (frame + 1) * FRAME)),
+    rootMeanSquare(samples.subarray(frame * FRAME, (frame + 1) * FRAME)),
   );
 
-/** The runs of frames that stand out from the room, with short pauses left in. @param {Float32Array} levels */
-function sounds(levels) {
-  const room = levels.slice().sort()[Math.floor(levels.length / 20)];
-  const least = Math.max(FAINTEST, room * ABOVE_THE_ROOM);
+/**
+ * The runs of frames that are louder than the background, with short pauses left in.
+ * @param {Float32Array} levels
+ */
+function loudRuns(levels) {
+  const background = levels.slice().sort()[Math.floor(levels.length / 20)];
+  const least = Math.max(FAINTEST, background * ABOVE_BACKGROUND);
   /** @type {{from: number, to: number, loud: number}[]} */
   const runs = [];
   levels.forEach((level, frame) => {
@@ -39,23 +44,27 @@ function sounds(levels) {
 }
 
 /** @param {Float32Array} levels @param {number} from @param {number} to */
-function quietest(levels, from, to) {
-  const around = (/** @type {number} */ frame) => power(levels.subarray(frame - PAUSE, frame + PAUSE));
+function quietestFrame(levels, from, to) {
+  const around = (/** @type {number} */ frame) =>
+    rootMeanSquare(levels.subarray(frame - PAUSE, frame + PAUSE));
   let best = from;
   for (let frame = from; frame < to; frame++) if (around(frame) < around(best)) best = frame;
   return best;
 }
 
-/** @param {Float32Array} samples one channel, at RATE */
+/**
+ * The stretches that hold speech, each at most 15 s long.
+ * @param {Float32Array} samples one channel, at RATE
+ */
 export function piecesOf(samples) {
   const levels = loudness(samples);
   const pieces = [];
-  for (const run of sounds(levels)) {
+  for (const run of loudRuns(levels)) {
     let from = Math.max(0, run.from - MARGIN);
     const to = Math.min(levels.length, run.to + MARGIN);
     while (from < to) {
-      const latest = Math.min(from + LONGEST, to - SHORTEST_CUT);
-      const cut = to - from > LONGEST ? quietest(levels, from + SHORTEST_CUT, latest) : to;
+      const latest = Math.min(from + LONGEST_PIECE, to - SHORTEST_CUT);
+      const cut = to - from > LONGEST_PIECE ? quietestFrame(levels, from + SHORTEST_CUT, latest) : to;
       pieces.push(samples.subarray(from * FRAME, cut * FRAME));
       from = cut;
     }

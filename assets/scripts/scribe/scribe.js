@@ -16,18 +16,24 @@ const CRASHED = _(
 );
 const root = document.documentElement;
 
-/** @type {Worker | null} */
-let worker = null;
-/** Ends the job in hand with no text. */
-let abandon = () => {};
-let idle = 0;
-let fetching = false;
-let changed = () => {};
+const state = {
+  /** Runs the model, and is null while there is no work. @type {Worker | null} */
+  worker: null,
+  /** Resolves the current job with no text. */
+  abandonJob: () => {},
+  /** Ends the worker once it has had no work for IDLE_MS. */
+  idleTimer: 0,
+  /** Whether the model's files are being downloaded. */
+  downloading: false,
+  /** Called when the scribe becomes ready, or stops being. */
+  onChange: () => {},
+};
 
 const isOn = () => ["on", "busy"].includes(store.note(NOTE));
 export const isReady = () => "scribeReady" in root.dataset;
 
-function about() {
+/** The line under the scribe's switch in the menu. */
+function description() {
   if (!release.scribe) return _("This copy of Regnal was built without it.");
   if (!("caches" in window)) return _("It needs HTTPS.");
   if (store.note(NOTE) === "crashed") return CRASHED;
@@ -41,32 +47,34 @@ function about() {
   return `${cost} ${limits}`;
 }
 
+/** Brings the menu's switch up to date. */
 export function showScribe() {
   for (const button of all("[data-scribe]")) {
     button.setAttribute("aria-pressed", String(isOn()));
     button.toggleAttribute("disabled", !release.scribe || !("caches" in window));
-    for (const line of all("[data-scribe-about]", button)) line.textContent = about();
+    for (const line of all("[data-scribe-about]", button)) line.textContent = description();
   }
 }
 
 /** @param {boolean} ready */
-function become(ready) {
+function setReady(ready) {
   root.toggleAttribute("data-scribe-ready", ready);
   showScribe();
-  changed();
+  state.onChange();
 }
 
 function endWorker() {
-  worker?.terminate();
-  worker = null;
-  abandon();
+  state.worker?.terminate();
+  state.worker = null;
+  state.abandonJob();
 }
 
+/** Downloads whichever of the model's files are missing, and shows the progress. */
 async function getReady() {
-  if (fetching) return;
-  fetching = true;
+  if (state.downloading) return;
+  state.downloading = true;
   try {
-    if (!(await files.areKept())) {
+    if (!(await files.areCached())) {
       await files.fetchAll((progress) => {
         if (!isOn()) throw new Error("It was turned off.");
         notify({ id: "scribe", text: _("Fetching the scribe"), progress });
@@ -77,71 +85,72 @@ async function getReady() {
         seconds: 6,
       });
     }
-    become(isOn());
+    setReady(isOn());
   } catch {
     const text = _(
       "The scribe could not be fetched or stored. It needs the network once, and room on this tablet.",
     );
     if (isOn()) notify({ id: "scribe", text, actions: [{ label: _("Try again"), run: getReady }] });
   }
-  fetching = false;
+  state.downloading = false;
 }
 
 function toggle() {
   store.keep(NOTE, isOn() ? "" : "on");
-  become(false);
+  setReady(false);
   if (isOn()) return void getReady();
   dismiss("scribe");
   endWorker();
   files.remove();
 }
 
-/** @param {Blob} recording one channel of it, at the model's rate */
+/** Decodes a recording to one channel at the model's sample rate. @param {Blob} recording */
 async function samplesOf(recording) {
   const sound = await new OfflineAudioContext(1, 1, RATE).decodeAudioData(await recording.arrayBuffer());
   return sound.getChannelData(0).slice();
 }
 
-async function started() {
+async function startWorker() {
   const { script, ...parts } = await files.read();
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const fresh = new Worker(address, { type: "module" });
-  fresh.postMessage({ parts });
-  return fresh;
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage({ parts });
+  return worker;
 }
 
 /**
  * @param {Blob} recording
  * @param {string[]} names the game's own
- * @returns {Promise<string | null>} null if the work was put off
+ * @returns {Promise<string | null>} null if the page was hidden or the scribe turned off before it finished
  */
 export async function transcribe(recording, names) {
-  clearTimeout(idle);
+  clearTimeout(state.idleTimer);
   const samples = await samplesOf(recording);
   const job = async () => {
     store.keep(NOTE, "busy");
     try {
-      worker ??= await started();
+      state.worker ??= await startWorker();
       return await new Promise((resolve, reject) => {
-        abandon = () => resolve(null);
-        if (!worker || document.hidden) return endWorker();
-        worker.onerror = reject;
-        worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.text));
-        worker.postMessage({ samples, names }, [samples.buffer]);
+        state.abandonJob = () => resolve(null);
+        if (!state.worker || document.hidden) return endWorker();
+        state.worker.onerror = reject;
+        state.worker.onmessage = ({ data }) =>
+          data.error ? reject(new Error(data.error)) : resolve(data.text);
+        state.worker.postMessage({ samples, names }, [samples.buffer]);
       });
     } catch (error) {
       endWorker();
       throw error;
     } finally {
       if (isOn()) store.keep(NOTE, "on");
-      idle = window.setTimeout(endWorker, IDLE_MS);
+      state.idleTimer = window.setTimeout(endWorker, IDLE_MS);
     }
   };
   return navigator.locks.request(LOCK, job);
 }
 
-/** A page that died at work left its note at "busy", and no tab holds the lock. */
-async function lookBack() {
+/** Starts the scribe if it is on. If the note says "busy" and no tab holds the lock, it crashed the page. */
+async function resumeOrReportCrash() {
   await store.allSlots();
   const elsewhere = (await navigator.locks?.query())?.held?.some(({ name }) => name === LOCK);
   if (store.note(NOTE) === "busy" && !elsewhere) {
@@ -153,14 +162,14 @@ async function lookBack() {
 
 /** @param {() => void} listener told when it becomes ready, or stops being */
 export function startScribe(listener) {
-  changed = listener;
+  state.onChange = listener;
   document.addEventListener("click", (event) => reached(event, "[data-scribe]") && toggle());
-  // A page that is left or hidden may be ended without a word, and that is no crash.
+  // Stop work when the page is left or hidden. The system may then end it, which must not count as a crash.
   const leave = () => {
-    if (worker && isOn()) store.keep(NOTE, "on");
+    if (state.worker && isOn()) store.keep(NOTE, "on");
     endWorker();
   };
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
-  lookBack().catch(() => {});
+  resumeOrReportCrash().catch(() => {});
 }

@@ -2,13 +2,15 @@
 import { loadMoonshine } from "./moonshine.js";
 import { withNames } from "./names.js";
 
-/** @type {ReturnType<typeof loadMoonshine>} */
-let model;
+const state = {
+  /** The model, from when its files arrive. @type {ReturnType<typeof loadMoonshine> | null} */
+  model: null,
+};
 
 self.onmessage = async ({ data: { parts, samples, names } }) => {
   try {
-    if (parts) model = loadMoonshine(parts);
-    const { transcribe, isEveryday } = await model;
+    state.model ??= loadMoonshine(parts);
+    const { transcribe, isEveryday } = await state.model;
     if (samples) postMessage({ text: withNames(await transcribe(samples), names, isEveryday) });
   } catch (error) {
     postMessage({ error: String(error) });

@@ -2,25 +2,28 @@
 
 const VOLUME = 0.16;
 
-/** @type {AudioContext | undefined} */
-let audio;
+const output = {
+  /** Made at the first tap with sound on. @type {AudioContext | null} */
+  context: null,
+};
 
-const wanted = () => document.documentElement.dataset.sound === "on";
+const isSoundOn = () => document.documentElement.dataset.sound === "on";
 
-/** Safari lets sound start only from a tap. */
+/** Starts the audio context. Call it during a tap, as Safari requires. */
 export function wakeSound() {
-  if (!wanted()) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!isSoundOn()) return;
+  output.context ??= new AudioContext();
+  output.context.resume();
 }
 
 /**
+ * Plays a source once, with a quick attack and a fade.
  * @param {AudioContext} context
  * @param {AudioScheduledSourceNode} source
  * @param {AudioNode} last the end of the source's chain
  * @param {{after: number, lasts: number, loudness: number}} shape in seconds from now
  */
-function strike(context, source, last, { after, lasts, loudness }) {
+function playFading(context, source, last, { after, lasts, loudness }) {
   const [start, level] = [context.currentTime + after, new GainNode(context, { gain: 0 })];
   level.gain.setValueAtTime(0, start);
   level.gain.linearRampToValueAtTime(VOLUME * loudness, start + 0.008);
@@ -30,14 +33,17 @@ function strike(context, source, last, { after, lasts, loudness }) {
   source.stop(start + lasts);
 }
 
-/** @type {(context: AudioContext, frequency: number, after: number, lasts: number, loudness?: number) => void} */
+/**
+ * @type {(context: AudioContext, frequency: number, after: number, lasts: number, loudness?: number) =>
+ * void}
+ */
 function tone(context, frequency, after, lasts, loudness = 0.7) {
   const source = new OscillatorNode(context, { type: "triangle", frequency });
-  strike(context, source, source, { after, lasts, loudness });
+  playFading(context, source, source, { after, lasts, loudness });
 }
 
 /** @type {(context: AudioContext, frequency: number, after: number, lasts: number) => void} */
-function rustle(context, frequency, after, lasts) {
+function noise(context, frequency, after, lasts) {
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * lasts), context.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
@@ -45,18 +51,18 @@ function rustle(context, frequency, after, lasts) {
   );
   const source = new AudioBufferSourceNode(context, { buffer });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency });
-  strike(context, source, source.connect(filter), { after, lasts, loudness: 1.4 });
+  playFading(context, source, source.connect(filter), { after, lasts, loudness: 1.4 });
 }
 
 /** @type {Record<string, (context: AudioContext) => void>} */
 const SOUNDS = {
   flip(context) {
-    rustle(context, 2600, 0.15, 0.3);
-    rustle(context, 900, 0.75, 0.09);
+    noise(context, 2600, 0.15, 0.3);
+    noise(context, 900, 0.75, 0.09);
   },
   die(context) {
-    rustle(context, 1900, 0, 0.05);
-    rustle(context, 1400, 0.07, 0.04);
+    noise(context, 1900, 0, 0.05);
+    noise(context, 1400, 0.07, 0.04);
     tone(context, 210, 0, 0.07);
   },
   fall(context) {
@@ -70,5 +76,5 @@ const SOUNDS = {
 
 /** @param {string} name */
 export function play(name) {
-  if (audio && wanted()) SOUNDS[name](audio);
+  if (output.context && isSoundOn()) SOUNDS[name](output.context);
 }
