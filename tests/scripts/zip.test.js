@@ -11,7 +11,9 @@ async function zipped(...pieces) {
 }
 
 test("a file's pieces are joined, and an empty file is kept", async () => {
-  const files = unzipSync(await zipped([NAMES[0], "One, "], [NAMES[0], ""], [NAMES[0], "two"], [NAMES[1], ""]));
+  const files = unzipSync(
+    await zipped([NAMES[0], "One, "], [NAMES[0], ""], [NAMES[0], "two"], [NAMES[1], ""]),
+  );
   const texts = Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)]);
   assert.deepEqual(texts, [
     [NAMES[0], "One, two"],

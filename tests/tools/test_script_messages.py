@@ -1,24 +1,30 @@
-"""Babel's JavaScript lexer can lose its place, and then skips messages in silence."""
+"""The scripts' messages: Babel finds them all, and the map has one for each of its ids."""
 
-import re
+import json
 from typing import get_args
 
 from game.atlas.model.brushes import Brush, InkColour, WashColour
-from tools.messages.extracting import ROOT, sources, template
+from tools.messages.extracting import sources, template
+from tools.site.workshop import run
 
-CALL = re.compile(r'\b(?:_\(|ngettext\(|pgettext\(\s*"[^"]*",)\s*"([^"]*)"')
+MAP_NAMES = """import "./tests/scripts/page-stub.js";
+const { BRUSHES, COLOURS, nameOf } = await import("./assets/scripts/map/names.js");
+const washes = Object.keys(COLOURS).filter((colour) => nameOf("wash", colour) !== colour);
+console.log(JSON.stringify([Object.keys(BRUSHES), Object.keys(COLOURS), washes]));"""
 
 
-def test_every_message_in_the_scripts_is_extracted():
-    for path in (path for path in sources() if path.suffix == ".js"):
+def test_babel_extracts_every_message_that_typescript_s_parser_finds():
+    """Babel's JavaScript lexer can lose its place, and then skips messages in silence."""
+    scripts = [path for path in sources() if path.suffix == ".js"]
+    parsed = json.loads(run("node", "tests/scripts/message-calls.js", *scripts))
+    assert any(parsed)
+    for path, messages in zip(scripts, parsed, strict=True):
         extracted = {m.id[0] if m.pluralizable else m.id for m in template([path]) if m.id}
-        assert set(CALL.findall(path.read_text("utf-8"))) == extracted, path
+        assert set(messages) == extracted, path
 
 
 def test_the_map_has_a_name_for_every_colour_and_brush():
-    script = (ROOT / "assets/scripts/map/names.js").read_text("utf-8")
-    tables = re.findall(r"const (\w+) = {(.*?)};", script, re.DOTALL)
-    named = {table: set(re.findall(r"(\w+): ", rows)) for table, rows in tables}
-    assert named["BRUSHES"] == set(get_args(Brush))
-    assert named["WASHES"] == set(get_args(WashColour))
-    assert named["COLOURS"] == {*get_args(InkColour), *get_args(WashColour)}
+    brushes, colours, washes = map(set, json.loads(run("node", "--input-type=module", "-e", MAP_NAMES)))
+    assert brushes == set(get_args(Brush))
+    assert washes == set(get_args(WashColour))
+    assert colours == {*get_args(InkColour), *get_args(WashColour)}
