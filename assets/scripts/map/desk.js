@@ -65,7 +65,7 @@
  * @property {string} paper
  * @property {string} ink
  * @property {string} face
- * @property {string} unit of its dates
+ * @property {string} date how a date is written, as in "year {number}"
  * @property {Record<Brushed, number[]>} widths
  * @property {number} mostPoints
  * @property {number} longest

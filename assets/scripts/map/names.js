@@ -1,4 +1,4 @@
-// What the map's colours, brushes and dates are called. game/atlas/model has their ids.
+// What the map's colours, brushes and letterings are called. game/atlas/model has their ids.
 import { _, pgettext } from "../language.js";
 
 /** @type {Record<string, string>} */
@@ -78,13 +78,4 @@ export const LETTERINGS = {
 export function nameOf(kind, what) {
   if (kind === "ink") return pgettext("a mark on the map", "Ink");
   return { wash: WASHES, terrain: BRUSHES, label: LETTERINGS }[kind]?.[what] ?? what;
-}
-
-/** As TurnLength.date in game/table/setting.py. @param {number} number @param {string} unit */
-export function dateOf(number, unit) {
-  if (unit === "day") return _("day {number}", { number });
-  if (unit === "week") return _("week {number}", { number });
-  if (unit === "month") return _("month {number}", { number });
-  if (unit === "season") return _("season {number}", { number });
-  return _("year {number}", { number });
 }

@@ -5,7 +5,7 @@ import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { clamp, onPaper } from "./desk.js";
 import { SCALE } from "./ink.js";
-import { dateOf, nameOf } from "./names.js";
+import { nameOf } from "./names.js";
 import { box, button, group, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
@@ -21,11 +21,11 @@ export function titleOf({ name, kind, number, what = "" }) {
   return name || nameOf(kind, what);
 }
 
-/** Who made a mark, and when. @param {Mark} mark @param {string} unit */
-export function signatureOf({ id, by, year, about }, unit) {
+/** Who made a mark, and when. @param {Mark} mark @param {string} date the kit's */
+export function signatureOf({ id, by, year, about }, date) {
   if (about === "sketch") return _("From the starting sketch");
   // The name is isolated, so that one written right to left cannot reorder the sentence.
-  const values = { name: `\u2068${by}\u2069`, date: dateOf(year, unit) };
+  const values = { name: `\u2068${by}\u2069`, date: date.replace("{number}", `${year}`) };
   if (id.startsWith("0-"))
     return year > 0 ? _("Put on the map in {date}", values) : _("Put on the map at the founding");
   if (by)
@@ -235,7 +235,7 @@ export class Selection {
     const words = box(
       "atlas-words",
       make("b", { dir: "auto" }, this.#title(mark)),
-      make("small", {}, signatureOf(mark, desk.kit.unit)),
+      make("small", {}, signatureOf(mark, desk.kit.date)),
     );
     const move = () => {
       this.#moving = true;

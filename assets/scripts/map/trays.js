@@ -289,7 +289,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
     const title = names.get(mark.about) ?? names.get(`stamp-${mark.id}`) ?? titleOf(mark);
     entries.push(
-      entry(title, signatureOf(mark, desk.kit.unit), picker.around([mark]), () =>
+      entry(title, signatureOf(mark, desk.kit.date), picker.around([mark]), () =>
         selection.choose(mark.id, true),
       ),
     );

@@ -45,7 +45,7 @@ def kit(setting: Setting) -> Json:
         "paper": paper.colour(PAPER),
         "ink": paper.colour(INK),
         "face": paper.faces.bold.family,
-        "unit": setting.turn.unit,
+        "date": setting.turn.date(1).replace("1", "{number}"),
         "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
         "mostPoints": MOST_POINTS,
         # Leaves room for the way round the paper that closes a sea.
