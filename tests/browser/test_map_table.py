@@ -94,8 +94,8 @@ def test_a_die_counts_down_and_tokens_in_one_place_do_not_hide_each_other(stand)
     expect(wall).to_have_count(0)
 
 
-def test_a_place_with_no_room_for_its_token_is_still_in_the_list(stand):
-    places = [Token(f"p{n}", "place", DIE.spot, f"Place {n}", tap=Tap(f"tell-{n}")) for n in range(7)]
+def test_a_pin_with_no_room_is_still_in_the_list(stand):
+    places = [Token(f"p{n}", "pin", DIE.spot, f"Place {n}", tap=Tap(f"tell-{n}")) for n in range(7)]
     stand.show(tokens=(*places, DIE))
     expect(stand.page.locator("[data-token=dam]")).to_be_visible()
     expect(stand.page.locator("[data-token=p6]")).to_be_hidden()
@@ -113,14 +113,12 @@ def test_a_stroke_may_begin_on_a_token_that_a_tap_opens(stand):
 
 
 def test_an_offer_is_one_tap_and_its_drawing_tells_its_story_and_can_be_lit(stand):
-    place = Token("harbour", "place", HARBOUR.spot, "Saltgate", tap=Tap("tell"))
-    stand.show(offers=(HARBOUR,), tokens=(place,), stories=frozenset({"harbour"}))
+    stand.show(offers=(HARBOUR,), stories=frozenset({"harbour"}))
     stand.press("Leave it for later")
     stand.press("1 to draw")
     stand.press("Stamp: Port")
     [port] = stand.marks
     assert (port.x, port.y, port.by, port.name) == (1000, 700, "Cy", "Saltgate")
-    expect(stand.page.locator("[data-token=harbour]")).to_be_hidden()
     stand.press("Done")
     stand.page.touchscreen.tap(*stand.at(1000 + 700j))
     assert stand.sent == [("panel", {"name": "place", "key": "harbour"})]

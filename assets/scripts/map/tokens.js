@@ -17,13 +17,10 @@ const KINDS = /** @type {Record<string, string>} */ ({
   die: _("project"),
   army: _("army"),
   hostile: _("hostile army"),
-  resource: _("resource"),
   untapped: _("untapped resource"),
 });
 const ICONS = /** @type {Record<string, string>} */ ({
-  resource: "i-gem",
   untapped: "i-pickaxe",
-  place: "i-landmark",
   pin: "i-map-pin",
 });
 const OUTLINES = /** @type {Record<string, string>} */ ({
@@ -84,7 +81,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     const { scale } = camera;
     const rank = (/** @type {Piece} */ { token }) =>
       OUTLINES[token.shape] ? 0 : token.shape === "untapped" ? 1 : 2;
-    const shown = [...pieces.values()].filter(({ pin }) => !pin.hidden).sort((a, b) => rank(a) - rank(b));
+    const shown = [...pieces.values()].sort((a, b) => rank(a) - rank(b));
     const wanted = shown.map((piece) => ({
       x: piece.home.x * scale,
       y: piece.home.y * scale,
@@ -189,20 +186,15 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     if (piece && piece.piece.matches("button") !== Boolean(token.tap || token.drop)) piece.pin.remove();
     if (!piece?.pin.isConnected) piece = create(token);
     pieces.set(token.id, piece);
-    // A place that has been drawn needs no token: only its name, unless the drawing bears that too.
-    const about = ["place", "resource", "untapped"].includes(token.shape) ? mapSvg.about(token.id) : [];
-    const drawn = about.filter((mark) => !mark.caption);
-    // An untapped resource is still to be acted on, so it keeps its token, at the drawing's shoulder.
-    const badge = token.shape === "untapped";
+    // An untapped resource's token stands at the top right corner of its drawing.
+    const about = token.shape === "untapped" ? mapSvg.about(token.id) : [];
+    const drawn = about.filter((mark) => mark.kind !== "label");
     const around = drawn.length ? picker.around(drawn) : null;
     piece.token = token;
-    piece.home = around ? { x: around.x, y: around.y + around.height / 2 + 12 } : token;
-    if (around && badge) piece.home = { x: around.x + around.width * 0.6, y: around.y - around.height * 0.4 };
+    piece.home = around ? { x: around.x + around.width * 0.6, y: around.y - around.height * 0.4 } : token;
     const named = about.some((mark) => mark.name);
-    piece.pin.hidden = named && !badge;
     const element = piece.piece;
-    const look = token.shape === "pin" ? "scene" : token.shape;
-    element.className = `atlas-token atlas-${around && !badge ? "name" : look}`;
+    element.className = `atlas-token atlas-${token.shape === "pin" ? "scene" : token.shape}`;
     element.classList.toggle("atlas-named", named);
     element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
     element.classList.toggle("atlas-loose", Boolean(token.drop));

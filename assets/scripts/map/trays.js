@@ -267,8 +267,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
       make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words),
     );
   }
-  const tokens = desk.table.tokens.filter(({ id, shape }) => shape !== "place" || !mapSvg.about(id).length);
-  const entries = tokens.map((token) =>
+  const entries = desk.table.tokens.map((token) =>
     entry(describe(token), "", token, () => {
       camera.reveal(token);
       const piece = [...pins.querySelectorAll("button")].find((each) => each.dataset.token === token.id);

@@ -20,7 +20,7 @@ class Token:
     """A piece that lies on the map and is not ink: it belongs to the game's state."""
 
     id: str
-    shape: Literal["die", "army", "hostile", "resource", "untapped", "place", "pin"]
+    shape: Literal["die", "army", "hostile", "untapped", "pin"]
     spot: Spot
     label: str
     value: int | None = None  # a die's face, an army's strength
