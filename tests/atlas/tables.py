@@ -26,7 +26,7 @@ def loop(centre, radius):
 
 
 def scribbles(count, seed=0):
-    """Pen strokes of 30 points, all over the sheet."""
+    """Pen strokes of 30 points, all over the paper."""
     luck = Random(seed)
     for _ in range(count):
         start, way = complex(luck.uniform(80, 1520), luck.uniform(80, 1120)), rect(1, luck.uniform(0, tau))

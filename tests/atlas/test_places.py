@@ -13,7 +13,7 @@ from game.atlas.editing.map_editor import MapEditor
 from game.atlas.model.centreline import INK_GRAIN, points_of, written
 from game.atlas.model.marks import Ink, Label, Stamp
 from game.atlas.model.sites import Caption
-from game.atlas.places.captions import FRAME, box_of, lettered_out
+from game.atlas.places.captions import FRAME, box_of, with_captions_placed
 from game.atlas.places.ground import open_spot
 from game.atlas.places.siting import on_the_spiral
 from game.atlas.sketching.sketches import sketch
@@ -115,7 +115,7 @@ def test_places_that_parted_from_their_stamps_in_release_1_are_joined_again():
 @pytest.mark.parametrize("setting", ["fantasy", "ship", "mafia"])
 def test_a_map_that_nobody_drew_names_every_place_clear_of_the_rest(setting):
     table = played_out(seated_in(rules_of("empire"), 3, "names", [setting], {"stat_endings": "off"}))
-    marks = lettered_out(BOX.book(table).marks)
+    marks = with_captions_placed(BOX.book(table).marks)
     captions = [mark for mark in marks if isinstance(mark, Caption)]
     named = {item.name for item in table.state.items if item.kind in PLACES and item.name}
     assert len(named) > 10 and named <= {caption.name for caption in captions}
@@ -151,7 +151,9 @@ def test_a_name_stays_where_a_player_moves_it():
     )
     tester.tap("map-adjust", id=caption.id, x=200, y=1000)
     [moved] = (
-        m for m in lettered_out(BOX.book(game.table).marks) if isinstance(m, Label) and m.name == "Ford"
+        m
+        for m in with_captions_placed(BOX.book(game.table).marks)
+        if isinstance(m, Label) and m.name == "Ford"
     )
     assert (moved.x, moved.y) == (200, 1000)
 
@@ -175,7 +177,7 @@ def test_a_name_keeps_clear_of_a_neighbour_s_doodle():
             id=f"0-{number}", x=800, y=y, name="A city wall", caption=True, of=Spot(800, y), reach=30 + 30j
         )
 
-    upper, _lower = lettered_out([doodle(1, 500), doodle(2, 570)])
+    upper, _lower = with_captions_placed([doodle(1, 500), doodle(2, 570)])
     assert box_of(upper)[3] <= 540
 
 

@@ -29,7 +29,7 @@ def test_a_search_may_find_nothing_but_an_offer_always_has_stamps():
     assert stamps.search("zzz") == ()
     paper = paper_of("parchment")
     assert len(stamps_for(Site("entry-1", "zzz", 0, None), paper, 4)) == 4
-    assert stamps.fitting("the great aqueduct", paper.shelves)[0] == "aqueduct"
+    assert stamps.fitting("the great aqueduct", paper.categories)[0] == "aqueduct"
 
 
 @pytest.mark.parametrize("word", ["airlock", "corridor", "hydroponics", "apartment", "police"])

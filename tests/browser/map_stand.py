@@ -35,7 +35,7 @@ def _document():
         bundler, input=SCRIPT, cwd=ROOT, capture_output=True, text=True, check=True
     ).stdout
     styles = ROOT / "assets/styles"
-    sheets = [
+    files = [
         styles / "tokens.css",
         styles / "base.css",
         *sorted(styles.glob("shared/*.css")),
@@ -43,7 +43,7 @@ def _document():
     ]
     css = (
         font_faces(paper_of("parchment").faces.fonts)
-        + "".join(sheet.read_text("utf-8") for sheet in sheets)
+        + "".join(file.read_text("utf-8") for file in files)
         + "#atlas { height: 100% }"
     )
     return (
@@ -93,7 +93,7 @@ class Stand(Drawing):
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def at(self, point):
-        """Where a point of the sheet is in the window, when the page is the right way up."""
+        """Where a point of the paper is in the window, when the page is the right way up."""
         return self.places([point])[0]
 
     def places(self, points):

@@ -186,14 +186,14 @@ def test_every_tray_fits_its_box_and_satisfies_axe(stand, width, height, theme):
 
 def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready):
     begin(page, "empire", steps=3)
-    sheet = page.locator("svg[data-map]")
-    marks, screen = int(sheet.get_attribute("data-marks")), page.locator("#screen").inner_html()
-    box = sheet.bounding_box()
+    paper = page.locator("svg[data-map]")
+    marks, screen = int(paper.get_attribute("data-marks")), page.locator("#screen").inner_html()
+    box = paper.bounding_box()
     page.mouse.move(box["x"] + 60, box["y"] + 70)
     page.mouse.down()
     page.mouse.move(box["x"] + 200, box["y"] + 120, steps=6)
     page.mouse.up()
-    expect(sheet).to_have_attribute("data-marks", str(marks + 1))
+    expect(paper).to_have_attribute("data-marks", str(marks + 1))
     assert page.locator("#screen").inner_html() == screen
     stroke = page.locator("[data-layer=ink] > *").last.get_attribute("d")
     page.reload()
@@ -202,21 +202,21 @@ def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready)
 
 def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_back(page):
     begin(page, "empire", steps=3)
-    sheet, undo = page.locator("svg[data-map]"), page.locator("#atlas").get_by_label("Undo")
-    marks, box = sheet.get_attribute("data-marks"), sheet.bounding_box()
+    paper, undo = page.locator("svg[data-map]"), page.locator("#atlas").get_by_label("Undo")
+    marks, box = paper.get_attribute("data-marks"), paper.bounding_box()
     for down in (70, 170):
         page.mouse.move(box["x"] + 60, box["y"] + down)
         page.mouse.down()
         page.mouse.move(box["x"] + 200, box["y"] + down, steps=6)
         page.mouse.up()
     undo.click()
-    expect(sheet).to_have_attribute("data-marks", str(int(marks) + 1))
+    expect(paper).to_have_attribute("data-marks", str(int(marks) + 1))
     expect(page.get_by_role("button", name="Bring it back")).to_have_count(0)
     page.locator("[data-move]").first.click()
     undo.click()
-    expect(sheet).to_have_attribute("data-marks", marks)
+    expect(paper).to_have_attribute("data-marks", marks)
     page.get_by_role("button", name="Bring it back").click()
-    expect(sheet).to_have_attribute("data-marks", str(int(marks) + 1))
+    expect(paper).to_have_attribute("data-marks", str(int(marks) + 1))
 
 
 def test_a_capital_drawn_on_its_spot_outlasts_an_undo_and_moves_whole(page):

@@ -1,4 +1,4 @@
-// Where the paper lies in its box. A gesture only transforms the paper; it is redrawn sharp once it rests.
+// Pans and zooms the paper. A gesture only sets a CSS transform; the paper is redrawn sharp once it rests.
 
 import { clamp, HEIGHT, WIDTH } from "./desk.js";
 import { box } from "./parts.js";
@@ -11,21 +11,22 @@ const REST = 180; // milliseconds
 export class Camera extends EventTarget {
   /** The point of the paper in the middle of the view, and how many times closer than a fit. */
   #view = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
+  /** The middle and the size of the room for the paper, in pixels, and the scale at which it fits. */
   #frame = { x: 0, y: 0, width: 0, height: 0, fit: 1 };
-  #drawnAt = 0;
-  #resting = 0;
+  #drawnAt = 0; // the scale at which the paper was last laid out
+  #resting = 0; // the timer for the next redraw
   #corner = box("atlas-corner");
   #well = box("atlas-well");
   #resizes = new ResizeObserver(() => this.measure());
 
   /**
    * @param {HTMLElement} stage
-   * @param {HTMLElement} mapSvg
+   * @param {HTMLElement} paper
    */
-  constructor(stage, mapSvg) {
+  constructor(stage, paper) {
     super();
     this.stage = stage;
-    this.mapSvg = mapSvg;
+    this.paper = paper;
     stage.append(this.#corner, this.#well);
     this.#resizes.observe(this.#well);
   }
@@ -47,11 +48,11 @@ export class Camera extends EventTarget {
     if (!width || !height) return;
     const fit = Math.min(width / WIDTH, height / HEIGHT);
     this.#frame = { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height, fit };
-    this.#look(this.#view);
-    if (!this.#drawnAt) this.#sharpen();
+    this.#setView(this.#view);
+    if (!this.#drawnAt) this.#redrawAtScale();
   }
 
-  /** Reads where the stage is, and which way up, once for a whole gesture. */
+  /** Returns a function from a pointer event to a point on the stage. It holds for one gesture. */
   locator() {
     const stage = this.stage.getBoundingClientRect();
     const corner = this.#corner.getBoundingClientRect();
@@ -87,7 +88,7 @@ export class Camera extends EventTarget {
     const held = this.toPaper(from);
     const zoom = clamp(this.zoom * closer, 1, Math.max(4, CLOSEST / this.#frame.fit));
     const scale = zoom * this.#frame.fit;
-    this.#look({
+    this.#setView({
       x: held.x - (to.x - this.#frame.x) / scale,
       y: held.y - (to.y - this.#frame.y) / scale,
       zoom,
@@ -100,7 +101,7 @@ export class Camera extends EventTarget {
   }
 
   fit() {
-    this.#look({ x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 });
+    this.#setView({ x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 });
   }
 
   /** Pans only if the point is out of view. @param {Point} point */
@@ -108,7 +109,7 @@ export class Camera extends EventTarget {
     const { x, y } = this.toStage(point);
     const frame = this.#frame;
     if (Math.abs(x - frame.x) > frame.width / 2 || Math.abs(y - frame.y) > frame.height / 2)
-      this.#look({ ...point, zoom: this.zoom });
+      this.#setView({ ...point, zoom: this.zoom });
   }
 
   /** @param {() => void} listener */
@@ -122,19 +123,19 @@ export class Camera extends EventTarget {
   }
 
   /** @param {Point & {zoom: number}} view */
-  #look({ x, y, zoom }) {
+  #setView({ x, y, zoom }) {
     const { width, height, fit } = this.#frame;
     // The closer the view, the further an edge may come in from under the bars.
     const slack = Math.min(1, zoom - 1) * 90;
     /** @type {(value: number, side: number, room: number) => number} */
-    const held = (value, side, room) => {
+    const limited = (value, side, room) => {
       const play = Math.max(0, side / 2 - (room / 2 - slack) / (fit * zoom));
       return clamp(value, side / 2 - play, side / 2 + play);
     };
-    this.#view = { x: held(x, WIDTH, width), y: held(y, HEIGHT, height), zoom };
+    this.#view = { x: limited(x, WIDTH, width), y: limited(y, HEIGHT, height), zoom };
     this.#place();
     clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.#sharpen(), REST);
+    this.#resting = setTimeout(() => this.#redrawAtScale(), REST);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -143,14 +144,14 @@ export class Camera extends EventTarget {
     const stretch = this.scale / (this.#drawnAt || this.scale);
     // On whole pixels, so that a paper at rest is not resampled.
     const [left, top] = [x, y].map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
-    this.mapSvg.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+    this.paper.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
   }
 
-  #sharpen() {
+  #redrawAtScale() {
     if (this.#drawnAt === this.scale) return;
     this.#drawnAt = this.scale;
-    this.mapSvg.style.width = `${WIDTH * this.scale}px`;
-    this.mapSvg.style.height = `${HEIGHT * this.scale}px`;
+    this.paper.style.width = `${WIDTH * this.scale}px`;
+    this.paper.style.height = `${HEIGHT * this.scale}px`;
     this.#place();
   }
 }

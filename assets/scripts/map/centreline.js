@@ -1,4 +1,4 @@
-// A stroke's centre line as text, as game/atlas/model/centreline.py reads it.
+// Simplifies a stroke's centre line, and encodes it as text in the way that game/atlas/model/centreline.py reads it.
 
 /** @typedef {import("./desk.js").Point} Point */
 /** @typedef {import("./desk.js").Touch} Touch */
@@ -67,6 +67,7 @@ export function rounded(points, tolerance) {
 }
 
 /**
+ * Encodes points as an origin and a line of text.
  * @param {Touch[]} points
  * @param {number} grain steps to a unit
  */
@@ -92,6 +93,7 @@ export function written(points, grain) {
 }
 
 /**
+ * Decodes a line of text into points.
  * @param {Point} origin
  * @param {string} line
  * @param {number} grain

@@ -5,7 +5,7 @@
 /** @typedef {Record<string, string | string[]>} Fields */
 /** @typedef {(action: string, fields?: Fields) => void} Send */
 /** @typedef {{do: string, fields: Fields}} Tap */
-/** @typedef {{id: string, name: string, shelf: string}} Choice */
+/** @typedef {{id: string, name: string, category: string}} Choice */
 /** @typedef {"ink" | "wash" | "terrain"} Brushed */
 /** @typedef {Brushed | "stamp" | "label" | "select" | "erase"} Tool */
 /** @typedef {{about: string, label: string, by: string, spot: number[] | null, stamps: Choice[]}} Offer */

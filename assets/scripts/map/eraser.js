@@ -8,7 +8,7 @@ import { isGround } from "./picking.js";
 /** @typedef {import("./desk.js").Touch} Touch */
 
 /**
- * Ground goes only when nothing on it was touched, so rubbing out a ship leaves the sea.
+ * Begins an eraser gesture. Ground goes only if nothing on it was touched, so erasing a ship leaves the sea.
  * @param {import("./map.js").Board} board
  * @param {Touch} touch
  * @param {number} radius
@@ -30,7 +30,7 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
   const isCut = (/** @type {Mark} */ mark) => desk.cuts && Boolean(mark.line) && !mark.filled;
   /** @type {(id: string, faded: boolean) => void} */
   const fade = (id, faded) => {
-    for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-doomed", faded);
+    for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-erasing", faded);
   };
 
   /** @param {Touch} to */
@@ -47,15 +47,15 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
       for (const mark of picker.under(at, radius, near).filter((each) => !isGround(each)))
         touched.set(mark.id, mark);
     }
-    const doomed = victims();
-    for (const mark of touched.values()) fade(mark.id, !isCut(mark) && doomed.includes(mark));
+    const going = toErase();
+    for (const mark of touched.values()) fade(mark.id, !isCut(mark) && going.includes(mark));
     rubbed.push(to);
     ring.setAttribute("transform", `translate(${to.x} ${to.y})`);
     if (desk.cuts) trail.setAttribute("d", `M${rubbed.map(({ x, y }) => `${x} ${y}`).join("L")}`);
   }
 
-  /** Cutting a line spares the forest or the district that it runs through. */
-  function victims() {
+  /** The marks to erase. Cutting a line spares the forest or the district that it runs through. */
+  function toErase() {
     const marks = [...touched.values()];
     return marks.some(isCut) ? marks.filter((mark) => !mark.filled) : marks;
   }
@@ -73,7 +73,7 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
     end(tapped) {
       cancel();
       if (tapped && takesTap(touch)) return;
-      const ids = (touched.size || !ground ? victims() : [ground]).map(({ id }) => id);
+      const ids = (touched.size || !ground ? toErase() : [ground]).map(({ id }) => id);
       const path = simplified(
         rubbed.map((at) => ({ ...onPaper(at), pressure: 0.5 })),
         1,

@@ -1,4 +1,4 @@
-// The stroke under the moving pen, on an overlay of its own, until it is saved.
+// Shows the stroke under the moving pen on an overlay, smooths it, and sends it to Python when it ends.
 
 import { INK_GRAIN, read, rounded, simplified, written } from "./centreline.js";
 import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
@@ -118,7 +118,7 @@ export class LiveStroke {
     this.path.remove();
   }
 
-  /** The smoothed line trails a little, so it is joined to where the pen really is. */
+  /** The points to show. The smoothed line trails a little, so it is joined to the pen's real position. */
   #drawn() {
     if (this.#tidy) return this.#tidy;
     const last = this.#points[this.#points.length - 1];

@@ -20,10 +20,13 @@ import { makeTray } from "./trays.js";
 /** @typedef {import("./desk.js").Patch} Patch */
 /** @typedef {{desk: Desk, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement, overlay: Element}} Board */
 
-/** @type {ReturnType<typeof openMap> | null} */
-let open = null;
+const page = {
+  /** The open game's map, kept while it is hidden. @type {ReturnType<typeof openMap> | null} */
+  map: null,
+};
 
 /**
+ * Replaces each key in `sent` by the thing with that key that is already shown.
  * @template {object} Thing
  * @param {(Thing | string)[]} sent
  * @param {Thing[]} shown
@@ -36,7 +39,8 @@ function inFull(sent, shown, key) {
 }
 
 /**
- * @param {string} paper
+ * Builds the map and its controls inside #atlas.
+ * @param {string} paper the svg's content, with no marks yet
  * @param {Desk} desk
  */
 function openMap(paper, desk) {
@@ -70,10 +74,10 @@ function openMap(paper, desk) {
   for (const type of ["toggle", "focusin", "change"])
     part("#screen").addEventListener(type, marker.refresh, { capture: true, signal: listening.signal });
   part("#atlas").replaceChildren(root);
-  let number = 0;
+  let number = 0; // of the last patch applied
 
   return {
-    /** @param {Patch} patch */
+    /** Whether this patch is the next one. @param {Patch} patch */
     follows: (patch) => patch.number === number + 1,
     /** @param {Patch} patch */
     apply(patch) {
@@ -82,13 +86,13 @@ function openMap(paper, desk) {
         tokens: inFull(patch.table.tokens, desk.table.tokens, "id"),
         offers: inFull(patch.table.offers, desk.table.offers, "about"),
       };
-      // Sized before it is filled, so that the marks are laid out once.
+      // The paper is sized before it is filled, so that the marks are laid out once.
       if (!number && table) desk.set({ table });
       if (!number) camera.measure();
       number = patch.number;
       desk.latest = patch;
       mapSvg.apply(patch);
-      // The next player may have no stylus, and should not find an eraser in their hand.
+      // A new player starts with the pen and with fingers that draw, since they may have no stylus.
       if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
         const waiting = table.offers.some(({ about }) => about === desk.offer?.about);
         if (!waiting) desk.set({ offer: null });
@@ -96,7 +100,7 @@ function openMap(paper, desk) {
         desk.set({ stylus: false, hint: "", ...(desk.offer || desk.tray ? {} : { tool }) });
         selection.choose(undefined);
       }
-      // A selection's bar lies where an offer would show.
+      // A new offer ends the selection, whose bar would cover it.
       const known = desk.table.offers.map(({ about }) => about);
       const fresh = table?.offers.filter(({ about }) => !known.includes(about)) ?? [];
       if (fresh.length) selection.choose(undefined);
@@ -110,7 +114,7 @@ function openMap(paper, desk) {
       toolbar.refresh(patch);
       marker.refresh();
     },
-    hide: pointers.letGo,
+    hide: pointers.cancelAll,
     close() {
       listening.abort();
       camera.close();
@@ -120,25 +124,26 @@ function openMap(paper, desk) {
 }
 
 /**
+ * Applies a patch from Python, and builds the map first if the patch starts afresh.
  * @param {Patch | null} patch null hides the map, and keeps it
  * @param {import("./desk.js").Send} send
  */
 export function showMap(patch, send) {
   const atlas = part("#atlas");
   if (atlas.hidden !== !patch) atlas.hidden = !patch;
-  if (!patch) return open?.hide();
+  if (!patch) return page.map?.hide();
   if (patch.svg && patch.kit) {
-    open?.close();
-    open = openMap(patch.svg, new Desk(send, patch.kit));
-  } else if (!open?.follows(patch)) {
+    page.map?.close();
+    page.map = openMap(patch.svg, new Desk(send, patch.kit));
+  } else if (!page.map?.follows(patch)) {
     // A patch was lost on the way, so this one cannot be trusted.
     return queueMicrotask(() => send("map-resend"));
   }
-  open.apply(patch);
+  page.map.apply(patch);
 }
 
 export function closeMap() {
-  open?.close();
-  open = null;
+  page.map?.close();
+  page.map = null;
   part("#atlas").hidden = true;
 }

@@ -1,4 +1,4 @@
-// Where a form's thing will go: a marker that stands for the form's `input[data-spot]`.
+// The marker by which a player chooses a spot for a form. It shows and sets the form's `input[data-spot]`.
 
 import { _ } from "../language.js";
 import { make } from "../page/elements.js";
@@ -15,9 +15,9 @@ export function makeMarker({ desk, camera, pins }) {
   marker.append(box("atlas-face atlas-disc", icon("i-crosshair")), tag);
   const pin = box("atlas-pin", marker);
   pins.append(pin);
-  /** @type {HTMLInputElement | undefined} */
+  /** The field that the marker sets. @type {HTMLInputElement | undefined} */
   let input;
-  let asked = "";
+  let asked = ""; // the question that it last stood for
 
   function spot() {
     const [x = WIDTH / 2, y = HEIGHT / 2] = input?.value.match(/\d+/g)?.map(Number) ?? [];
@@ -41,7 +41,7 @@ export function makeMarker({ desk, camera, pins }) {
     return true;
   }
 
-  /** Of several forms, the one that is in use has the marker; one that is folded away has none. */
+  /** Finds the form that has the marker: the one in use, and never one that is folded away. */
   function refresh() {
     const inputs = /** @type {HTMLInputElement[]} */ ([
       ...document.querySelectorAll("#screen input[data-spot]"),
@@ -61,7 +61,7 @@ export function makeMarker({ desk, camera, pins }) {
     const asking = input ? (input.form?.elements.namedItem("ask") ?? input) : null;
     const now = asking instanceof HTMLInputElement ? asking.value.replace(/@.*/, "") || label : "";
     if (now && now !== asked) {
-      // The next tap on the map is most likely meant for it.
+      // A new question switches to the pen, with which a tap moves the marker.
       if (["stamp", "label", "select", "erase"].includes(desk.tool))
         desk.set({ tool: "ink", tray: null, offer: null });
       camera.reveal({ x, y });

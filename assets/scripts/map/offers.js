@@ -1,4 +1,4 @@
-// The drawings that the game has asked for. They wait here, the newest first, until someone makes them.
+// The strip under the map that offers the drawings the game has asked for, the newest first.
 
 import { _, ngettext, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
@@ -29,17 +29,28 @@ export function freePlace({ camera, picker }) {
 export function makeOffers(board, selection) {
   const { desk, camera } = board;
   const strip = group("atlas-strip atlas-offer", _("Drawings asked for"));
-  const seen = new Set();
-  let [shown, folded, drawn, fresh] = ["", false, "", true];
+  const state = {
+    /** The offers that have been shown before. Only a new one unfolds the strip. */
+    seen: new Set(),
+    /** The key of the offer that is showing. */
+    shown: "",
+    /** Whether the strip is folded down to a count. */
+    folded: false,
+    /** Whether any offer was recent at the last render. */
+    fresh: true,
+    /** What the strip was last built from, so that it is not rebuilt for nothing. */
+    rendered: "",
+  };
 
-  /** @param {() => void} change */
-  const then = (change) => () => {
+  /** Makes a click handler that changes the strip and keeps the focus in it. @param {() => void} change */
+  const andRender = (change) => () => {
     change();
     render();
     strip.querySelector("button")?.focus({ preventScroll: true });
   };
 
   /**
+   * The strip's content for one offer: its stamps, the search and the pencil.
    * @param {Offer} offer
    * @param {Offer[]} offers
    */
@@ -57,15 +68,15 @@ export function makeOffers(board, selection) {
     for (const stamp of stamps) stamp.classList.add("atlas-swatch");
     const byHand = () =>
       desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
-    const pencil = button(_("Draw it by hand"), "i-pencil", then(byHand));
+    const pencil = button(_("Draw it by hand"), "i-pencil", andRender(byHand));
     pencil.classList.add("atlas-pencil");
     pencil.append(make("span", {}, pgettext("on the map", "Draw")));
     const index = offers.indexOf(offer);
-    const next = then(() => {
-      shown = offers[(index + offers.length - 1) % offers.length].about;
+    const next = andRender(() => {
+      state.shown = offers[(index + offers.length - 1) % offers.length].about;
     });
-    const fold = then(() => {
-      folded = true;
+    const fold = andRender(() => {
+      state.folded = true;
     });
     const place = _("{number} of {total}", { number: offers.length - index, total: offers.length });
     const [before, after] = _("{name} may draw").split("{name}");
@@ -86,21 +97,21 @@ export function makeOffers(board, selection) {
     ];
   }
 
-  /** @param {Offer} offer */
+  /** The strip's content while a player draws for an offer by hand. @param {Offer} offer */
   function drawing(offer) {
     const words = box(
       "atlas-words",
       make("b", { dir: "auto" }, offer.label),
       make("small", {}, _("New marks belong to it")),
     );
-    const onclick = then(() => desk.set({ offer: null }));
+    const onclick = andRender(() => desk.set({ offer: null }));
     return [words, make("button", { type: "button", onclick }, icon("i-check"), _("Done"))];
   }
 
-  /** @param {number} count */
+  /** The strip's content when it is folded. @param {number} count */
   function waiting(count) {
-    const onclick = then(() => {
-      folded = false;
+    const onclick = andRender(() => {
+      state.folded = false;
     });
     return [
       make(
@@ -115,21 +126,21 @@ export function makeOffers(board, selection) {
   function render() {
     const offers = desk.table.drawable ? desk.table.offers : [];
     for (const { about, label } of offers) {
-      if (!seen.has(about + label)) [shown, folded] = [about, false];
-      seen.add(about + label);
+      if (!state.seen.has(about + label)) [state.shown, state.folded] = [about, false];
+      state.seen.add(about + label);
     }
-    // Offers that a whole turn has passed over make way, until they are asked for.
-    if (fresh && !desk.table.fresh && offers.length) folded = true;
-    fresh = desk.table.fresh || !offers.length;
-    const offer = offers.find(({ about }) => about === shown) ?? offers.at(-1);
-    desk.asked = offer && !folded ? offer.about : "";
-    const wanted = JSON.stringify([desk.offer?.about, offer, folded, offers.length]);
-    if (wanted === drawn) return;
-    drawn = wanted;
+    // The strip folds by itself once every offer is more than a turn old.
+    if (state.fresh && !desk.table.fresh && offers.length) state.folded = true;
+    state.fresh = desk.table.fresh || !offers.length;
+    const offer = offers.find(({ about }) => about === state.shown) ?? offers.at(-1);
+    desk.asked = offer && !state.folded ? offer.about : "";
+    const wanted = JSON.stringify([desk.offer?.about, offer, state.folded, offers.length]);
+    if (wanted === state.rendered) return;
+    state.rendered = wanted;
     strip.hidden = !offer && !desk.offer;
-    strip.classList.toggle("atlas-folded", folded && !desk.offer);
+    strip.classList.toggle("atlas-folded", state.folded && !desk.offer);
     if (desk.offer) strip.replaceChildren(...drawing(desk.offer));
-    else if (offer) strip.replaceChildren(...(folded ? waiting(offers.length) : asking(offer, offers)));
+    else if (offer) strip.replaceChildren(...(state.folded ? waiting(offers.length) : asking(offer, offers)));
   }
 
   desk.watch(render);

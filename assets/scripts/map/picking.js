@@ -1,4 +1,4 @@
-// Which marks lie under a point. Worked out from their centre lines, since thin ink is hard to hit.
+// Finds the marks under a point. It works from their centre lines, since thin ink is hard to hit.
 
 import { INK_GRAIN, nearest, read } from "./centreline.js";
 
@@ -8,15 +8,27 @@ import { INK_GRAIN, nearest, read } from "./centreline.js";
 
 const GROUND = new Set(["coast", "hull", "nebula"]);
 
-/** Seas, islands, hulls and washes: what other marks lie on. @param {Mark} mark */
+/** Whether other marks lie on it, as on a sea, an island, a hull or a wash. @param {Mark} mark */
 export const isGround = (mark) =>
   mark.kind === "wash" || (mark.kind === "terrain" && GROUND.has(mark.what ?? ""));
 
-/** @param {Mark} mark */
+/**
+ * The other marks that move when this one is dragged. Any part of a place but its name moves the whole.
+ * @param {Mark} mark
+ * @param {{about(key: string): Mark[]}} marks
+ * @param {string[]} places their keys
+ */
+export function carriedWith(mark, marks, places) {
+  if (mark.kind === "label" || !places.includes(mark.about)) return [];
+  return marks.about(mark.about).filter((other) => other !== mark);
+}
+
+/** How far forward a kind of mark lies. @param {Mark} mark */
 const depth = (mark) =>
   isGround(mark) ? 0 : { terrain: mark.filled ? 1 : 2, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
 
 /**
+ * Whether a point is inside a closed outline.
  * @param {Point[]} ring
  * @param {Point} point
  */
@@ -48,7 +60,7 @@ export class Picker {
     return { width: mark.width ?? size, height: mark.height ?? size };
   }
 
-  /** @param {Mark[]} marks */
+  /** The middle and the size of the box round some marks. @param {Mark[]} marks */
   around(marks) {
     const all = marks.map((mark) => this.#shape(mark));
     const [left, top] = [Math.min(...all.map((s) => s.left)), Math.min(...all.map((s) => s.top))];
@@ -101,7 +113,7 @@ export class Picker {
     return shape;
   }
 
-  /** Any mark is a line, and how far it reaches on each side. @param {Mark} mark */
+  /** Reduces any mark to a line and its reach on each side. @param {Mark} mark */
   #spine(mark) {
     if (mark.kind === "stamp" || mark.kind === "label") {
       const { width, height } = this.sizeOf(mark);

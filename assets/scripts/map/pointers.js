@@ -1,4 +1,4 @@
-// Pen, fingers, palm and mouse: which of them works the tool, which moves the paper, and which does nothing.
+// Decides for each pen, finger, palm and mouse whether it works the tool, moves the paper or is ignored.
 
 import { _ } from "../language.js";
 import { reached } from "../page/elements.js";
@@ -10,7 +10,7 @@ import { apart } from "./desk.js";
 /**
  * @typedef {object} Tools
  * @property {(touch: Touch, erasing: boolean) => Gesture | null} begin null leaves the pointer to pan
- * @property {(point: Point) => void} look a tap that must leave no mark
+ * @property {(point: Point) => void} inspect a tap that must leave no mark
  */
 
 const TAP = 7; // pixels that a tap may wander
@@ -31,10 +31,12 @@ export function listenToPointers(desk, camera, pins, tools) {
   let working = null;
   /** Where the pointers that count are now, on the stage. @type {Map<number, Point>} */
   const down = new Map();
-  /** @type {HTMLElement | null} */
+  /** The token on which the pointer went down, if any. @type {HTMLElement | null} */
   let pressed = null;
   let locate = (/** @type {PointerEvent} */ event) => camera.locator()(event);
-  let [start, tapped, penSeen] = [{ x: 0, y: 0 }, false, -PEN_NEAR];
+  let start = { x: 0, y: 0 }; // where the latest pointer went down
+  let tapped = false; // whether it has stayed there
+  let penSeen = -PEN_NEAR; // when the pen last moved
 
   /** @param {PointerEvent} event */
   const touchOf = (event) => ({
@@ -42,35 +44,35 @@ export function listenToPointers(desk, camera, pins, tools) {
     pressure: event.pointerType === "pen" ? Math.min(1, event.pressure) : -1,
   });
 
-  function abandon() {
+  function cancelGesture() {
     working?.gesture.cancel();
     working = null;
     tapped = false;
   }
 
   /**
-   * A stroke may begin on a token that cannot be dragged, as it may on the paper around it.
+   * Listens on the paper and on the tokens that cannot be dragged, since a stroke may begin on either.
    * @template {keyof HTMLElementEventMap} Type
    * @param {Type} type
    * @param {(event: HTMLElementEventMap[Type]) => void} run
    */
-  function onPaper(type, run) {
+  function listen(type, run) {
     stage.addEventListener(type, run, { passive: false });
     pins.addEventListener(type, (event) => reached(event, FIXED) && run(event), { passive: false });
   }
 
-  onPaper("pointerdown", (event) => {
+  listen("pointerdown", (event) => {
     const type = event.pointerType;
     if (type === "touch") {
       const wide = Math.max(event.width, event.height) > PALM;
-      const handOfPen = desk.stylus && event.timeStamp - penSeen < PEN_NEAR;
-      if (wide || handOfPen || down.size > 1 || (working && working.type !== "touch")) return;
+      const writingHand = desk.stylus && event.timeStamp - penSeen < PEN_NEAR;
+      if (wide || writingHand || down.size > 1 || (working && working.type !== "touch")) return;
     } else {
       if (event.button === 2) return;
       // Whatever was down already is a palm: its stroke goes, and it counts for nothing until it lifts.
       down.clear();
     }
-    abandon();
+    cancelGesture();
     if (event.isTrusted) stage.setPointerCapture(event.pointerId);
     locate = camera.locator();
     start = locate(event);
@@ -116,10 +118,10 @@ export function listenToPointers(desk, camera, pins, tools) {
       gesture?.cancel();
       pressed.click();
     } else if (gesture) gesture.end(tapped);
-    else if (tapped) tools.look(camera.toPaper(start));
+    else if (tapped) tools.inspect(camera.toPaper(start));
   });
 
-  stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && abandon());
+  stage.addEventListener("pointercancel", (event) => down.delete(event.pointerId) && cancelGesture());
 
   stage.parentElement?.addEventListener(
     "wheel",
@@ -137,12 +139,12 @@ export function listenToPointers(desk, camera, pins, tools) {
   );
   // Otherwise iPadOS Scribble swallows quick Pencil strokes, and a tap's click lands on what the tap opened.
   for (const type of /** @type {const} */ (["touchmove", "touchend", "contextmenu"]))
-    onPaper(type, (event) => event.cancelable && event.preventDefault());
+    listen(type, (event) => event.cancelable && event.preventDefault());
 
   return {
-    /** The tablet has changed hands, or the map has gone from the screen. */
-    letGo() {
-      abandon();
+    /** Drops every pointer and its gesture, as when the map leaves the screen. */
+    cancelAll() {
+      cancelGesture();
       down.clear();
     },
   };

@@ -1,4 +1,4 @@
-// The chosen mark: its frame and handle on the map, and its buttons under it.
+// The selected mark: draws its frame and its bar of buttons, and moves, resizes, renames and removes it.
 
 import { _, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
@@ -7,6 +7,7 @@ import { clamp, onPaper } from "./desk.js";
 import { SCALE } from "./ink.js";
 import { nameOf } from "./names.js";
 import { box, button, group, icon } from "./parts.js";
+import { carriedWith } from "./picking.js";
 import { draggable, nudged } from "./pointers.js";
 
 /** @typedef {import("./desk.js").Mark} Mark */
@@ -33,23 +34,13 @@ export function signatureOf({ id, by, year, about }, date) {
   return year > 0 ? _("Drawn in {date}", values) : _("Drawn at the founding");
 }
 
-/**
- * The other marks that move when this one is dragged. Any part of a place but its name moves the whole.
- * @param {Mark} mark
- * @param {{about(key: string): Mark[]}} marks
- * @param {string[]} places their keys
- */
-export function carriedWith(mark, marks, places) {
-  if (mark.kind === "label" || !places.includes(mark.about)) return [];
-  return marks.about(mark.about).filter((other) => other !== mark);
-}
-
 export class Selection {
   id = "";
-  /** @type {Partial<Pose>} */
+  /** The change that is previewed, and not yet sent. @type {Partial<Pose>} */
   #pending = {};
   /** The pieces of svg that the preview has moved. @type {Element[]} */
   #previewed = [];
+  /** Whether the Move button is waiting for a tap on the map. */
   #moving = false;
   #frame = make("button", { type: "button", className: "atlas-frame" });
   #handle = box("atlas-handle", icon("i-scaling"));
@@ -60,7 +51,7 @@ export class Selection {
   constructor(board) {
     this.board = board;
     board.pins.append(this.#pin);
-    board.camera.watch(() => this.#place());
+    board.camera.watch(() => this.#placeFrame());
     /** @param {(mark: Pose, by: Point, to: Point) => Partial<Pose>} posed */
     const drag = (posed) => () => {
       const from = this.#pose();
@@ -81,8 +72,8 @@ export class Selection {
     });
     draggable(this.#frame, board.camera, moved);
     draggable(this.#handle, board.camera, swung);
-    this.#frame.addEventListener("click", () => this.#tell());
-    this.#frame.addEventListener("keydown", (event) => this.#key(event));
+    this.#frame.addEventListener("click", () => this.#openStory());
+    this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
     for (const type of ["keyup", "blur"]) this.#frame.addEventListener(type, () => this.commit());
     this.choose(undefined);
   }
@@ -104,21 +95,21 @@ export class Selection {
       if (hadFocus) this.board.camera.stage.focus({ preventScroll: true });
       return;
     }
-    this.#fill(mark);
+    this.#buildBar(mark);
     this.refresh();
     if (!focus) return;
     this.board.camera.reveal(this.board.picker.around([mark]));
     this.#frame.focus({ preventScroll: true });
   }
 
-  /** After the marks have changed. */
+  /** Updates the frame after the marks have changed. */
   refresh() {
     const mark = this.#mark;
     if (!mark) return this.id ? this.choose(undefined) : undefined;
     const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
     const where = _("{name}, at {x} across and {y} down.", { name: this.#title(mark), x: mark.x, y: mark.y });
     this.#frame.setAttribute("aria-label", where + keys);
-    this.#place();
+    this.#placeFrame();
   }
 
   /** Shows a change without making it. @param {Partial<Pose>} changes */
@@ -145,24 +136,26 @@ export class Selection {
     for (const piece of own) piece.setAttribute("transform", mark.size ? posed : shifted(piece));
     for (const piece of rest) piece.setAttribute("transform", shifted(piece));
     this.#previewed = own.concat(rest);
-    this.#place();
+    this.#placeFrame();
   }
 
+  /** Sends the previewed change. */
   commit() {
     const pending = this.#pending;
     this.revert();
     if (!Object.keys(pending).length) return;
     const [id, focused] = [this.id, document.activeElement === this.#frame];
     const made = this.board.desk.ask("map-adjust", { id, ...pending })?.made;
-    // One that only stood in has become a mark of its own.
+    // A stand-in that was changed is now a stored mark, with a new id.
     if (made && made !== id) this.choose(made, focused);
   }
 
+  /** Drops the previewed change. */
   revert() {
     if (!Object.keys(this.#pending).length) return;
     this.#pending = {};
     for (const piece of this.#previewed.splice(0)) piece.removeAttribute("transform");
-    this.#place();
+    this.#placeFrame();
   }
 
   /** Moves the mark to a tap, if its Move button was waiting for one. @param {Point} point */
@@ -187,7 +180,7 @@ export class Selection {
     this.commit();
   }
 
-  #erase() {
+  #remove() {
     const mark = this.#mark;
     if (!mark || !this.board.desk.table.drawable) return;
     const name = this.#title(mark);
@@ -207,13 +200,13 @@ export class Selection {
     return name ? _("Part of {name}", { name }) : titleOf(mark);
   }
 
-  #tell() {
+  #openStory() {
     const key = this.#mark?.about ?? "";
     if (this.board.desk.table.stories.includes(key)) this.board.desk.send("panel", { name: "place", key });
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
+  #onKey(event) {
     const { size, turn } = this.#pose();
     const larger = { size: size * 1.12 };
     const changes = {
@@ -224,13 +217,13 @@ export class Selection {
       "[": { turn: turn - 15 },
     };
     const wanted = nudged(event, this.#pose()) ?? (size ? Reflect.get(changes, keyOf(event)) : null);
-    if (event.key === "Delete" || event.key === "Backspace") this.#erase();
+    if (event.key === "Delete" || event.key === "Backspace") this.#remove();
     else if (wanted && !isCommand(event)) this.preview(wanted);
     if (wanted && this.#mark?.size) this.board.camera.reveal(this.#pose());
   }
 
   /** @param {Mark} mark */
-  #fill(mark) {
+  #buildBar(mark) {
     const { desk } = this.board;
     const words = box(
       "atlas-words",
@@ -256,8 +249,8 @@ export class Selection {
     const isPlace = desk.table.stories.includes(mark.about);
     // A place keeps its name. Removing a name that was moved puts it back, and a stamp's own can go.
     const isFixedName = isPlace && mark.caption && mark.id.startsWith("0-");
-    if (!isFixedName) editing.push(button(_("Remove"), "i-trash-2", () => this.#erase()));
-    const story = isPlace ? [button(_("Its story"), "i-book-open", () => this.#tell())] : [];
+    if (!isFixedName) editing.push(button(_("Remove"), "i-trash-2", () => this.#remove()));
+    const story = isPlace ? [button(_("Its story"), "i-book-open", () => this.#openStory())] : [];
     const done = button(_("Done"), "i-check", () => this.choose(undefined));
     this.bar.replaceChildren(
       words,
@@ -283,7 +276,7 @@ export class Selection {
     name.focus();
   }
 
-  #place() {
+  #placeFrame() {
     const mark = this.#mark;
     if (!mark) return;
     const { camera, picker, desk } = this.board;

@@ -39,7 +39,7 @@ export class MapSvg {
     this.svg.innerHTML = paper;
     for (const layer of this.svg.querySelectorAll("[data-layer]"))
       this.#layers.set(layer.getAttribute("data-layer") ?? "", layer);
-    // A box on top ends the browser's search for what is under a finger at once. A shape would not.
+    // An empty box on top makes the browser's hit test stop at once, where a shape would not.
     this.svg.append(shape("foreignObject", { width: WIDTH, height: HEIGHT }));
   }
 
@@ -68,12 +68,12 @@ export class MapSvg {
     );
   }
 
-  /** @param {string} key */
+  /** The marks that show the thing with this key. @param {string} key */
   about(key) {
     return [...(this.#abouts.get(key) ?? [])];
   }
 
-  /** @param {string} id */
+  /** A mark's elements, one in each layer that it shows in. @param {string} id */
   piecesOf(id) {
     return this.#pieces.get(id) ?? [];
   }

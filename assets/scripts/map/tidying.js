@@ -1,4 +1,4 @@
-// What a stroke that is held still at its end was meant to be: a line, a box or an ellipse.
+// Tidies a stroke that is held still at its end into a line, a box or an ellipse.
 import { apart } from "./desk.js";
 
 /** @typedef {import("./desk.js").Point} Point */
@@ -66,7 +66,10 @@ function loop(points) {
   return rim.map(([across, down]) => turned({ x: x + across * wide, y: y + down * high }, tilt));
 }
 
-/** Null for a stroke that is none of the three, such as a coast whose maker paused to think. @param {Point[]} points */
+/**
+ * The points of the tidy shape. Null for a stroke that is none of the three, such as a half-drawn coast.
+ * @param {Point[]} points
+ */
 export function tidied(points) {
   const [first, last] = [points[0], points[points.length - 1]];
   const length = points.reduce((sum, point, n) => sum + apart(point, points[n - 1] ?? point), 0);

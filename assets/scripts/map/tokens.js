@@ -1,4 +1,4 @@
-// Dice, armies and resources on the map, and the light on places that a card looks back to.
+// Shows dice, armies and resources on the map, and lights up the places that a card looks back to.
 
 import { _, ngettext } from "../language.js";
 import { make } from "../page/elements.js";
@@ -40,7 +40,7 @@ export function describe({ shape, label, value }) {
   return [label, KINDS[shape], amount].filter(Boolean).join(", ");
 }
 
-/** What a tap or a drop sends changes at every step, and is no part of it. @param {Token} token */
+/** A text that changes when a token looks different. It leaves out what a tap or a drop sends. @param {Token} token */
 const lookOf = (token) => JSON.stringify({ ...token, tap: Boolean(token.tap), drop: Boolean(token.drop) });
 
 /** @param {Token} token */
@@ -65,8 +65,8 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
   const pieces = new Map();
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
   let lights = [];
-  let lit = "";
-  let spreadAt = 0;
+  let lit = ""; // the keys that `lights` were made for
+  let spreadAt = 0; // the scale at which the tokens were last pushed apart
 
   /** The army that a held piece would be dropped on. @param {Piece} piece */
   const target = (piece) =>
@@ -76,8 +76,8 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
           .filter((other) => other !== piece && ["army", "hostile"].includes(other.token.shape))
           .find((other) => apart(other.shown, piece.shown) < TARGET * 0.7);
 
-  /** Pieces that the rules move come first, and so keep their places and their names. */
-  function makeRoom() {
+  /** Pushes overlapping tokens apart. Dice and armies go first, so they keep their spots and names. */
+  function spreadOut() {
     const { scale } = camera;
     const rank = (/** @type {Piece} */ { token }) =>
       OUTLINES[token.shape] ? 0 : token.shape === "untapped" ? 1 : 2;
@@ -99,7 +99,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
 
   function place() {
     // Tokens hold their formation through a pinch, and close up only when it has come some way.
-    if (!(Math.abs(Math.log(camera.scale / spreadAt)) < (camera.zoom > 1 ? 0.2 : 0.001))) makeRoom();
+    if (!(Math.abs(Math.log(camera.scale / spreadAt)) < (camera.zoom > 1 ? 0.2 : 0.001))) spreadOut();
     for (const piece of pieces.values()) {
       const { x, y } = camera.toStage(piece.held ?? piece.home);
       piece.shown = piece.held ? { x, y } : { x: x + piece.push.x, y: y + piece.push.y };
@@ -210,17 +210,17 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
   }
 
   camera.watch(place);
-  /** @param {boolean} redrawn whether the marks have changed, which may stand in for tokens */
+  /** @param {boolean} redrawn whether the marks have changed, which may move tokens and lights */
   return function refresh(redrawn) {
     const { tokens, lit: keys } = desk.table;
     const relit = redrawn || lit !== `${keys}`;
     const ids = new Set(tokens.map((token) => token.id));
-    let stirred = relit;
+    let changed = relit;
     for (const [id, piece] of pieces) {
       if (ids.has(id)) continue;
       pieces.delete(id);
       piece.pin.remove();
-      stirred = true;
+      changed = true;
     }
     for (const token of tokens) {
       const piece = pieces.get(token.id);
@@ -229,9 +229,9 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
         continue;
       }
       show(token);
-      stirred = true;
+      changed = true;
     }
-    if (!stirred) return;
+    if (!changed) return;
     for (const light of lights) light.pin.remove();
     const drawings = keys.map((key) => mapSvg.about(key)).filter((marks) => marks.length);
     lights = drawings.map((marks) => ({
@@ -241,7 +241,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     pins.prepend(...lights.map((light) => light.pin));
     if (keys.length && lit !== `${keys}`) camera.fit();
     lit = `${keys}`;
-    makeRoom();
+    spreadOut();
     place();
   };
 }

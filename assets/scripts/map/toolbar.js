@@ -40,7 +40,7 @@ function sayWhatWasUndone(desk) {
  * @param {HTMLElement} tray
  */
 export function makeToolbar({ desk, camera }, selection, tray) {
-  /** A tray that was opened by a key takes the focus, so that it need not be tabbed to. @param {MouseEvent} event */
+  /** Moves the focus into a tray that was opened by a key. @param {MouseEvent} event */
   const enter = (event) =>
     withoutPointer(event) && /** @type {HTMLElement} */ (tray.querySelector("input, button"))?.focus();
   const tools = TOOLS.map(([tool, label, picture, hint]) => {
@@ -130,7 +130,7 @@ export function makeToolbar({ desk, camera }, selection, tray) {
     bar: box("atlas-bar", drawing, viewing),
     hint,
     onKey,
-    /** They stay focusable when spent, so that a keyboard does not lose its place. @param {import("./desk.js").Patch} patch */
+    /** Greys out Undo and Redo. They stay focusable, so a keyboard keeps its place. @param {import("./desk.js").Patch} patch */
     refresh(patch) {
       undo.setAttribute("aria-disabled", `${!patch.undo}`);
       redo.setAttribute("aria-disabled", `${!patch.redo}`);

@@ -23,20 +23,20 @@ export function makeTools(board, selection, marker) {
   const slack = () => FINGER / camera.scale;
   const isOnPaper = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
 
-  /** A tap that a form or a story is waiting for. @param {Point} point */
-  function answered(point) {
+  /** Moves a form's marker to a tap, or opens the story under it. Returns whether it did. @param {Point} point */
+  function takesTap(point) {
     if (desk.offer || !isOnPaper(point)) return false;
     if (marker.moveTo(point)) return true;
-    const told = desk.table.stories.flatMap((key) => mapSvg.about(key));
-    const [mark] = picker.under(point, slack(), told);
+    const withStories = desk.table.stories.flatMap((key) => mapSvg.about(key));
+    const [mark] = picker.under(point, slack(), withStories);
     if (mark) desk.send("panel", { name: "place", key: mark.about });
     return Boolean(mark);
   }
 
-  /** @param {Point} point */
-  function look(point) {
+  /** Handles a tap that leaves no mark: it selects what is under it. @param {Point} point */
+  function inspect(point) {
     desk.set({ tray: null });
-    if (desk.tool !== "select" && answered(point)) return;
+    if (desk.tool !== "select" && takesTap(point)) return;
     const [mark] = picker.under(point, slack());
     selection.choose(mark && (desk.tool === "select" || !isGround(mark)) ? mark.id : undefined);
   }
@@ -57,7 +57,7 @@ export function makeTools(board, selection, marker) {
         live.add(touches);
       },
       end: (tapped) =>
-        !touched || (tapped && (dismissing || answered(touch))) ? live.discard() : live.commit(),
+        !touched || (tapped && (dismissing || takesTap(touch))) ? live.discard() : live.commit(),
       cancel: () => live.discard(),
     };
   }
@@ -100,7 +100,7 @@ export function makeTools(board, selection, marker) {
         ghost.remove();
         if (!isOnPaper(at)) return;
         selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onPaper(at) }));
-        // Whoever picked a stamp meant this tap. The next one is the marker's again.
+        // Back to the pen, so that the next tap moves the form's marker.
         if (marker.isWaiting()) desk.set({ tool: "ink" });
       },
       cancel: () => ghost.remove(),
@@ -108,7 +108,7 @@ export function makeTools(board, selection, marker) {
   }
 
   return {
-    look,
+    inspect,
     begin(touch, erasing) {
       const { tool } = desk;
       const dismissing = Boolean(selection.id || desk.tray);

@@ -1,4 +1,4 @@
-// What opens from the tool bar: colours, brushes, stamps, a label's words, and the list of places.
+// The trays that open from the tool bar: colours, brushes, stamps, a label's words, and the list of places.
 
 import { _, ngettext, pgettext } from "../language.js";
 import { all, make } from "../page/elements.js";
@@ -94,7 +94,7 @@ function brushTray({ desk }, kind) {
   const swatches = choices(samples ? _("Brush") : _("Colour"), names, desk[kind].choice, swatch, (choice) =>
     change({ choice }),
   );
-  // The other papers' brushes wait to be asked for.
+  // The other papers' brushes are hidden behind a More button.
   const foreign = (/** @type {string} */ name) => samples && !desk.kit.brushes.includes(name);
   const others = all("button", swatches).filter(
     (_swatch, n) => foreign(names[n]) && !foreign(desk[kind].choice),
@@ -129,7 +129,7 @@ function stampTray(board, selection) {
     maxLength: 80,
   });
   words.setAttribute("aria-label", _("Find a stamp"));
-  const shelves = box("atlas-scroll");
+  const results = box("atlas-scroll");
   const status = make("small", {});
   status.setAttribute("role", "status");
 
@@ -150,23 +150,23 @@ function stampTray(board, selection) {
 
   function find() {
     const found = desk.ask("map-find", { words: words.value })?.found ?? [];
-    const names = words.value.trim() ? [""] : [...new Set(found.map(({ shelf }) => shelf))];
-    const shelf = (/** @type {string} */ name) => [
+    const names = words.value.trim() ? [""] : [...new Set(found.map(({ category }) => category))];
+    const category = (/** @type {string} */ name) => [
       ...(name ? [make("b", {}, name)] : []),
       group(
         "atlas-choices",
         name || _("Stamps found"),
-        ...found.filter((each) => !name || each.shelf === name).map(stampTile),
+        ...found.filter((each) => !name || each.category === name).map(stampTile),
       ),
     ];
-    shelves.replaceChildren(...names.flatMap(shelf));
+    results.replaceChildren(...names.flatMap(category));
     status.textContent = found.length
       ? ngettext("{count} stamp", "{count} stamps", found.length)
       : _("No stamp matches");
   }
   words.oninput = find;
   find();
-  return [box("atlas-row", words, status), shelves];
+  return [box("atlas-row", words, status), results];
 }
 
 /**
@@ -278,10 +278,10 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   );
   const captions = [...mapSvg.marks.values()].filter((mark) => mark.caption);
   const names = new Map(captions.map((mark) => [mark.about, titleOf(mark)]));
-  // Loose ink is not a place, but ink that answers an offer is, once.
-  const told = new Set(desk.table.stories);
+  // Pen strokes are left out, except for one stroke of each place that is drawn by hand.
+  const unlisted = new Set(desk.table.stories);
   const marks = [...mapSvg.marks.values()].filter(
-    (mark) => !mark.caption && (told.delete(mark.about) || mark.kind !== "ink"),
+    (mark) => !mark.caption && (unlisted.delete(mark.about) || mark.kind !== "ink"),
   );
   const rank = (/** @type {import("./desk.js").Mark} */ mark) =>
     mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2;

@@ -1,4 +1,4 @@
-"""What is left of a stroke where the eraser has been."""
+"""Cuts a stroke where the eraser has rubbed it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ _LONGEST = MOST_POINTS // 4  # of the old points: rewritten in single strides, e
 
 
 def _finely(mark: Stroke) -> Iterator[tuple[complex, int, bool]]:
-    """Each point, its pressure, and whether the stroke had it already."""
+    """Yields close points along a stroke, each with its pressure and whether the stroke stores it."""
     points = points_of(mark)
     for before, point, pressure in zip([points[0], *points], points, values(mark.line)[2::3], strict=False):
         steps = ceil(abs(point - before) / _FINE) or 1
@@ -26,7 +26,7 @@ def _finely(mark: Stroke) -> Iterator[tuple[complex, int, bool]]:
 
 
 def cut(mark: Stroke, rubbed: Points, radius: float) -> list[Stroke] | None:
-    """The pieces, signed as it was. None if the eraser missed it."""
+    """The pieces that are left, with the stroke's maker and year. None if the eraser missed it."""
     clear = clear_of(spaced(rubbed, radius / 3), radius)
     runs = [(kept, list(run)) for kept, run in groupby(_finely(mark), lambda point: clear(point[0]))]
     if all(kept for kept, _ in runs):

@@ -61,7 +61,7 @@ def _wetness(point: complex, marks: Iterable[Mark]) -> int:
 
 
 def joined(river: Terrain, marks: Iterable[Mark]) -> Terrain:
-    """A river that ends beside another is led into it, whose meanders no hand could have aimed at."""
+    """Leads a river that ends beside another into it, since no hand could aim at the meanders."""
     others = [mark for mark in marks if isinstance(mark, Terrain) and mark.brush == "river"][-40:]
     waters = [point for other in others for point in meandering(other)]
     clear = clear_of(waters, _JOIN)

@@ -31,11 +31,11 @@ class MapEditor:
         self.shown = Shown(table)
         # An offer leaves the view with its first mark, but a drawing by hand goes on.
         self._offers: dict[str, Offer] = {}
-        self._news: Json = {}
-        self._sent = 0
-        self._start_afresh()
+        self._results: Json = {}  # of the last action, for the next patch
+        self._sent = 0  # patches so far; by their numbers the page notices a lost one
+        self._reset()
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self._setting = self.table.setting
         self._press = Press(paper_of(self._setting.paper), KEY)
         self._seen: int | None = None  # how much of the map's `touched` the page has had
@@ -45,7 +45,7 @@ class MapEditor:
         self._offers_shown: dict[str, Offer] = {}
 
     def fork(self, table: AnyTable) -> "MapEditor":
-        """For a fork of its table. This one forgets nothing if the fork's patch is never sent."""
+        """Copies the editor for a fork of its table. This one is unchanged if the fork is thrown away."""
         fork = copy(self)
         fork.table, fork.shown, fork._press = table, self.shown.fork(table), self._press.fork()
         fork._offers = dict(self._offers)
@@ -56,27 +56,27 @@ class MapEditor:
         changes = Changes(self.shown, view)
         match action.removeprefix("map-"):
             case "find":
-                self._news["found"] = patches.found(sent(fields, "words")[:80], self._setting)
+                self._results["found"] = patches.found(sent(fields, "words")[:80], self._setting)
             case "samples":
                 brushes = patches.brushes(self._setting)
-                self._news["samples"] = {brush: self._press.printed(sample(brush)) for brush in brushes}
+                self._results["samples"] = {brush: self._press.printed(sample(brush)) for brush in brushes}
             case "resend":
-                self._start_afresh()
+                self._reset()
             case _ if not view.drawable:
                 raise Refusal(_("The map cannot be drawn on just now."))
             case "draw":
                 offer = self._offer(sent(fields, "offer"), view)
-                self._news["made"] = adding.draw(self.shown, view, fields, offer)
+                self._results["made"] = adding.draw(self.shown, view, fields, offer)
             case "adjust":
-                self._news["made"] = changes.adjust(fields)
+                self._results["made"] = changes.adjust(fields)
             case "remove":
-                self._news["placeRemoved"] = changes.remove(fields)
+                self._results["placeRemoved"] = changes.remove(fields)
             case "erase":
                 changes.erase(fields)
             case "sketch":
                 changes.sketch(fields)
             case "undo":
-                self._news["older"] = undoing.undo(self.table, view)
+                self._results["older"] = undoing.undo(self.table, view)
             case "redo":
                 undoing.redo(self.table, view)
             case _:
@@ -89,17 +89,17 @@ class MapEditor:
         return next((offer for offer in view.offers if offer.hand.about == key), self._offers.get(key))
 
     def patch(self, view: MapView) -> Json:
-        """Everything the first time; afterwards only what changed."""
+        """What the page must be told: the whole map the first time, and afterwards only what changed."""
         if self._setting is not self.table.setting:
-            self._start_afresh()
+            self._reset()
         self.shown.follow(view)
         self._sent += 1
-        patch: Json = {"number": self._sent, "count": len(map_state_of(self.table).marks), **self._news}
+        patch: Json = {"number": self._sent, "count": len(map_state_of(self.table).marks), **self._results}
         patch["undo"] = undoing.can_undo(self.table, view)
         patch["redo"] = undoing.can_redo(self.table, view)
-        self._news = {}
+        self._results = {}
         if self._seen is None:
-            patch |= {"svg": self._press.sheet({}), "kit": patches.kit(self._setting)}
+            patch |= {"svg": self._press.assembled({}), "kit": patches.kit(self._setting)}
         self._press.want(*(choice["id"] for choice in patch.get("found", ())))
         patch |= self._marks_changed() | self._table_changed(view)
         if art := self._press.definitions():
@@ -107,7 +107,7 @@ class MapEditor:
         return patch
 
     def _marks_changed(self) -> Json:
-        drawn, before, now, news = map_state_of(self.table), self._derived, self.shown.derived, Json()
+        drawn, before, now, patch = map_state_of(self.table), self._derived, self.shown.derived, Json()
         if self._seen is None:
             changed = list(self.shown.marks())
         else:
@@ -118,7 +118,7 @@ class MapEditor:
                 )
             changed = [mark for key in touched if (mark := self.shown.mark(key))]
             if touched:
-                news["gone"] = list(touched)
+                patch["gone"] = list(touched)
                 if any(is_loose(mark) and not isinstance(mark, Ink) for mark in changed):
                     self._press.spent = sum(cost(m) for m in drawn.ground.values() if m.id not in touched)
                 else:
@@ -128,11 +128,11 @@ class MapEditor:
             changed.sort(key=order)
             others = [mark for mark in changed if not isinstance(mark, Ink)]
             printed = (mark for mark in changed if not isinstance(mark, Ink) or is_coloured(mark))
-            news["layers"] = layers_of(((mark, f'data-mark="{mark.id}"') for mark in printed), self._press)
-            news["layers"].pop("ink", None)  # The page outlines pen strokes itself.
-            news["marks"] = [patches.facts(mark) for mark in others]
-            news["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
-        return news
+            patch["layers"] = layers_of(((mark, f'data-mark="{mark.id}"') for mark in printed), self._press)
+            patch["layers"].pop("ink", None)  # The page outlines pen strokes itself.
+            patch["marks"] = [patches.facts(mark) for mark in others]
+            patch["strokes"] = [patches.stroke(mark) for mark in changed if isinstance(mark, Ink)]
+        return patch
 
     def _table_changed(self, view: MapView) -> Json:
         shown = self.shown

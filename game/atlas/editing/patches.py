@@ -1,4 +1,4 @@
-"""What the page's script is told about marks, and about the pieces that lie on the map."""
+"""Builds the JSON that tells the page's script about marks, tokens, offers and tools."""
 
 from dataclasses import replace
 from operator import attrgetter
@@ -29,11 +29,12 @@ def _first_brushes(setting: Setting) -> list[Brush]:
 
 
 def brushes(setting: Setting) -> list[Brush]:
-    """The setting's and its paper's come first."""
+    """Every terrain brush, with those of the setting and its paper first."""
     return list(dict.fromkeys((*_first_brushes(setting), *BRUSHES)))
 
 
 def kit(setting: Setting) -> Json:
+    """The colours, widths and limits that the page's tools need on this setting's paper."""
     paper = paper_of(setting.paper)
     return {
         "inks": {name: paper.colour(colour) for name, colour in INKS.items()},
@@ -45,7 +46,7 @@ def kit(setting: Setting) -> Json:
         "paper": paper.colour(PAPER),
         "ink": paper.colour(INK),
         "face": paper.faces.bold.family,
-        "date": setting.turn.date(1).replace("1", "{number}"),
+        "date": setting.turn.date(1).replace("1", "{number}"),  # the page fills in the number
         "widths": {"ink": WIDTHS, "wash": WASH_WIDTHS, "terrain": [2 * radius for radius in RADII]},
         "mostPoints": MOST_POINTS,
         # Leaves room for the way round the paper that closes a sea.
@@ -58,7 +59,7 @@ stroke = attrgetter("id", "x", "y", "by", "year", "about", "line", "breadth", "c
 
 
 def facts(mark: Wash | Terrain | Stamp | Label) -> Json:
-    """Enough to find a mark under a finger, and to say what it is."""
+    """Describes a mark well enough for the page to find it under a finger and to say what it is."""
     known: Json = {
         "id": mark.id,
         "x": mark.x,
@@ -107,16 +108,16 @@ def token(token: Token) -> Json:
 
 
 def choice(stamp: str) -> Json:
-    return {"id": stamp, "name": stamps.name_of(stamp), "shelf": str(stamps.CATALOGUE[stamp].shelf)}
+    return {"id": stamp, "name": stamps.name_of(stamp), "category": str(stamps.CATALOGUE[stamp].category)}
 
 
 def found(words: str, setting: Setting) -> list[Json]:
-    """The setting's own stamps come first, then those of its paper."""
-    matches, shelves = stamps.search(words), paper_of(setting.paper).shelves
+    """The stamps that match a search. With no words, the setting's come first and then its paper's."""
+    matches, categories = stamps.search(words), paper_of(setting.paper).categories
     own = [] if words.strip() else [stamp for stamp in setting.stamps if stamp in stamps.CATALOGUE]
-    rank = {shelf: 0 if words.strip() else place for place, shelf in enumerate(shelves)}
-    ranked = sorted(matches, key=lambda stamp: rank.get(stamps.CATALOGUE[stamp].shelf, len(shelves)))
-    return [*(choice(stamp) | {"shelf": setting.name} for stamp in own), *map(choice, ranked)]
+    rank = {category: 0 if words.strip() else place for place, category in enumerate(categories)}
+    ranked = sorted(matches, key=lambda stamp: rank.get(stamps.CATALOGUE[stamp].category, len(categories)))
+    return [*(choice(stamp) | {"category": setting.name} for stamp in own), *map(choice, ranked)]
 
 
 def offer(offer: Offer, site: Site | None, paper: Paper) -> Json:

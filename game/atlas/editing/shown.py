@@ -8,7 +8,7 @@ from game.atlas.model.map_state import AnyTable, map_state_of, standing
 from game.atlas.model.marks import Label, Mark, order
 from game.atlas.model.sites import Site, is_loose
 from game.atlas.model.view import MapView
-from game.atlas.places.captions import lettered_out
+from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.ground import open_spot
 from game.atlas.places.layout import Layout
 from game.atlas.places.siting import layout_now
@@ -47,7 +47,9 @@ class Shown:
         self._inputs, self.backdrop = inputs, backdrop
         self._ground = [*backdrop, *sorted(drawn.ground.values(), key=order)]
         self.layout = layout_now(self.table, view.sites, backdrop)
-        self.derived = {mark.id: mark for mark in (*backdrop, *lettered_out(standing(self.layout.spans)))}
+        self.derived = {
+            mark.id: mark for mark in (*backdrop, *with_captions_placed(standing(self.layout.spans)))
+        }
         self.sites = {site.key: site for site in view.sites or () if site.gone is None}
 
     def mark(self, mark_id: str) -> Mark | None:

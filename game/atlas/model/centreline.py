@@ -38,13 +38,13 @@ def points_of(mark: Stroke) -> list[complex]:
     return list(accumulate(steps))
 
 
-def luck_of(mark: Stroke) -> Random:
-    """Seeded by its own line, a stroke looks the same every time and wherever it is moved."""
+def random_for(mark: Stroke) -> Random:
+    """A generator seeded by the stroke's line, so the stroke looks the same every time and anywhere."""
     return Random(crc32(mark.line.encode()))
 
 
 def written(points: Sequence[complex], grain: int = 1, pressures: Sequence[int] = ()) -> tuple[int, int, str]:
-    """The origin and the line through `points`, in single strides. With no pressures, at an even one."""
+    """Encodes `points` as an origin and a line. With no `pressures`, the pressure is even."""
     left, top = round(points[0].real), round(points[0].imag)
     x, y = left * grain, top * grain
     text = []

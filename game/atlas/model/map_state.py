@@ -1,4 +1,4 @@
-"""What a table's map track adds up to."""
+"""Replays a table's map track into the marks that are in force."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ AnyTable = Table[Any, Any]
 
 @dataclass(frozen=True, slots=True)
 class Span:
-    """A mark, which knows the year it was made, and the year it was erased if it was."""
+    """A mark, and the year in which it was erased, if it was. The mark holds the year it was made."""
 
     mark: Mark
     erased: int | None = None
@@ -38,7 +38,7 @@ class MapState:
 
     def __init__(self) -> None:
         self.marks: dict[str, Mark] = {}
-        self.tied: dict[str, Mark] = {}  # those that are not loose
+        self.tied: dict[str, Mark] = {}  # stamps, labels and the drawings of sites: see `is_loose`
         self.ground: dict[str, Mark] = {}  # washes and terrain
         self.first_stroke: Step[Change] | None = None  # the first step that drew one
         self.sketches: list[Step[Mark]] = []  # each starting sketch, as it was laid down
@@ -158,7 +158,7 @@ def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> str:
 
 
 def copy_onto(table: AnyTable, marks: Iterable[Mark]) -> None:
-    """Adds another game's marks, but for those that this map has already."""
+    """Adds another game's marks, except those that this map has already."""
     here = {replace(mark, id="0") for mark in marks_of(table)}
     if new := [mark for mark in marks if replace(mark, id="0") not in here]:
         add(table, new, Inherited())

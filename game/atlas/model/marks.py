@@ -113,6 +113,6 @@ def mark_id(step: int, index: int = 0) -> str:
 
 
 def order(mark: Mark) -> tuple[int, int]:
-    """Later marks lie over earlier ones."""
+    """The key that sorts marks from the back to the front: later ones lie over earlier ones."""
     step, index, *_ = *mark.id.split("-"), 0  # A stamp's caption has a third part.
     return int(step), int(index)

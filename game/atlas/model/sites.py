@@ -91,5 +91,5 @@ def stamp_key(stamp: Mark) -> str:
 
 
 def is_loose(mark: Mark) -> bool:
-    """Whether it is shown just as it is stored, and has no bearing on any name."""
+    """Whether a mark is shown just as it is stored. Stamps, labels and the drawings of sites are not."""
     return not isinstance(mark, Stamp | Label) and not mark.about.startswith(SITE)

@@ -60,7 +60,7 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class SiteEdits:
-    """The ids of the asks by which the map changes a site: they take a `spot`, a `name`, and nothing."""
+    """The ids of the asks by which the map changes a site. A move takes a `spot`, and a rename a `name`."""
 
     move: str
     rename: str

@@ -60,7 +60,7 @@ class Owners:
                 self._by_name.setdefault(plain_name(naming.name), []).append((site, naming))
 
     def drawn_for(self, mark: Mark) -> Site | None:
-        """None for a mark that was drawn for no site, or for one that has been undone."""
+        """The site that a mark was drawn for. None if there was none, or if it has been undone."""
         if mark.moment:
             site = self._by_moment.get(mark.moment)
             return site if site and (mark.about != AHEAD or _was_founded_on(site, mark)) else None

@@ -77,7 +77,7 @@ def _around(caption: Caption, half: complex, gaps: Iterable[float]) -> Iterator[
 
 
 def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> Caption:
-    """A name crosses a neighbour's pen strokes only where it would otherwise be a number."""
+    """Places a caption in free room, or else across a neighbour's strokes, or else as a number."""
     if len(lines_of(caption.name)) <= MOST_LINES:
         for may_cross, size in product((False, True), dict.fromkeys((caption.size, min(caption.size, 20)))):
             half = _half_of(caption.name, caption.lettering, size, True)
@@ -107,7 +107,7 @@ def _placed(marks: tuple[Stamp | Label, ...]) -> dict[Mark, Mark]:
     return placed
 
 
-def lettered_out(marks: Iterable[Mark]) -> list[Mark]:
+def with_captions_placed(marks: Iterable[Mark]) -> list[Mark]:
     """The same marks in the same order, with each caption where it is to be shown."""
     every = list(marks)
     placed = _placed(tuple(mark for mark in every if isinstance(mark, Stamp | Label)))

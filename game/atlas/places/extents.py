@@ -27,7 +27,7 @@ class Extent:
         return max((self.high - self.low).real, (self.high - self.low).imag)
 
     def distance_to(self, point: complex) -> float:
-        """0 for a point inside."""
+        """The distance from the box to a point, which is 0 for a point inside."""
         across = max(self.low.real - point.real, 0, point.real - self.high.real)
         return abs(complex(across, max(self.low.imag - point.imag, 0, point.imag - self.high.imag)))
 

@@ -23,7 +23,7 @@ Cells = frozenset[tuple[int, int]]
 
 @lru_cache(maxsize=2 * _MOST_READ)
 def _cells(mark: Wash | Terrain) -> tuple[Cells, Cells]:
-    """Those that it encloses, and those along its line."""
+    """The grid cells that a mark encloses, and the cells along its line."""
     points = points_of(mark)
     along = frozenset((round(at.real / _CELL), round(at.imag / _CELL)) for at in spaced(points, _CELL / 2))
     return frozenset(cells_inside(points, complex(_CELL, _CELL)) if mark.filled else ()), along

@@ -39,7 +39,7 @@ def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:
     if site.kind == "capital" and not site.ruined:
         return paper.capitals[:count]
     ruins = (("ruins" if paper.id == "parchment" else "broken-wall"),) if site.ruined else ()
-    named, alike = (stamps.fitting(words, paper.shelves) for words in (site.name, site.words))
+    named, alike = (stamps.fitting(words, paper.categories) for words in (site.name, site.words))
     # Where the name says nothing, neighbours of one kind still differ.
     usual = alike[:5] or paper.stamps
     turn = site.number % len(usual)

@@ -18,7 +18,7 @@ def is_coloured(mark: Ink) -> bool:
 
 
 def colouring(mark: Ink) -> str:
-    """All the black strokes of one place get the same colour."""
+    """Draws the colour under one stroke. All the black strokes of one place get the same colour."""
     own = WASHES[_FOR_BLACK[crc32(mark.about.encode()) % len(_FOR_BLACK)]]
     colour, points = own if mark.colour == "black" else INKS[mark.colour], points_of(mark)
     low, high = bounds(points)

@@ -1,4 +1,4 @@
-"""What marks cost to draw, in trees, reckoned without drawing them.
+"""Estimates what marks cost to draw. The unit is the cost of one tree.
 
 Pen strokes are free: they cost in step with their bytes, which the size of a save bounds.
 """
@@ -15,7 +15,7 @@ from game.language import _
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH
 
-MOST = 400_000  # about sixty sheets full of forest
+MOST = 400_000  # about sixty maps full of forest
 _STAMP, _LABEL, _STROKE = 40, 10, 20
 _SHORE, _EDGE = 0.6, 0.1  # for each unit of a line's length
 

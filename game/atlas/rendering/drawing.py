@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import radians
 from random import Random
 
-from game.atlas.model.centreline import luck_of, points_of
+from game.atlas.model.centreline import points_of, random_for
 from game.atlas.model.curves import Points, roughened, softened, spaced
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import Caption
@@ -41,7 +41,10 @@ _PLANS: dict[str, Callable[[Terrain, Points, Random], Pieces]] = {
 
 
 def pieces(mark: Mark, badge: str) -> Pieces:
-    """In the parchment's inks, with a tilde for the picture's key. `badge` is the shape under an emblem."""
+    """Draws a mark in the parchment's inks, with a tilde in place of the picture's key.
+
+    `badge` is the shape under an emblem.
+    """
     if isinstance(mark, Ink):
         return [("ink", ink(mark)), ("tints", colouring(mark) if is_coloured(mark) else "")]
     if isinstance(mark, Stamp):
@@ -56,7 +59,7 @@ def pieces(mark: Mark, badge: str) -> Pieces:
 
 
 def plainly(mark: Wash | Terrain) -> Pieces:
-    """A flat patch or a line, which costs no more to draw than to store."""
+    """Draws a mark as a flat patch or a line, for a map that is too costly to draw in full."""
     colour = WASHES[mark.colour] if isinstance(mark, Wash) else BRUSHES[mark.brush].colour
     width = WASH_WIDTHS[mark.breadth] if isinstance(mark, Wash) else BRUSHES[mark.brush].line
     paint = flat(colour, 0.3) if mark.filled else stroked(colour, width or 2 * RADII[mark.breadth], 0.3)
@@ -95,7 +98,7 @@ def _rhumbs(compass: Stamp) -> str:
 
 @lru_cache(maxsize=128)  # the story panel draws the same coast for each era
 def _brushed(mark: Wash | Terrain) -> Pieces:
-    luck, points = luck_of(mark), points_of(mark)
+    luck, points = random_for(mark), points_of(mark)
     if isinstance(mark, Wash):
         if mark.colour != "water":
             return [("tints", _tint(mark, points, luck))]
@@ -117,7 +120,7 @@ def _brushed(mark: Wash | Terrain) -> Pieces:
 
 
 def _tint(mark: Wash, points: Points, luck: Random) -> str:
-    """Thin coats that do not quite agree, as watercolour dries."""
+    """Draws a wash in thin coats that do not quite agree, as watercolour dries."""
     colour = WASHES[mark.colour]
     line = softened(spaced([*points, points[0]] if mark.filled else points, 9), 2)
     if mark.filled and mark.colour in ("forest", "sand"):

@@ -10,7 +10,7 @@ from game.atlas.model.sites import Caption
 from game.atlas.rendering.drawing import stamps_in
 from game.atlas.rendering.lettering import DISPLAY, FACES, ITALIC, numbered, safe, text, width_of
 from game.atlas.rendering.paints import INK, LIGHT, PAPER, path, stroked
-from game.atlas.rendering.papers.paper import SHEET, Font, Paper
+from game.atlas.rendering.papers.paper import FULL_SIZE, Font, Paper
 from game.atlas.rendering.plate import Picture
 from game.atlas.rendering.press import Press
 from game.atlas.stamping import stamps
@@ -28,7 +28,7 @@ Parts = Iterator[tuple[str, float]]
 
 
 def font_faces(fonts: Iterable[Font]) -> str:
-    """CSS that carries these."""
+    """CSS that embeds these fonts."""
     return "".join(
         f'@font-face{{font-family:"{font.family}";font-weight:{font.weight};font-style:{font.style};'
         f'src:url("data:font/woff2;base64,'
@@ -38,7 +38,7 @@ def font_faces(fonts: Iterable[Font]) -> str:
 
 
 def named_places(picture: Picture) -> list[Label]:
-    """The oldest first."""
+    """The picture's labels and captions, the oldest first."""
     return sorted((mark for mark, _ in picture if isinstance(mark, Label)), key=lambda label: label.year)
 
 
@@ -79,29 +79,29 @@ def _opening(width: int, height: int, title: str, credit: str, paper: Paper) -> 
     )
 
 
-def _sheet(picture: Picture, paper: Paper, framed: bool) -> Parts:
+def _map(picture: Picture, paper: Paper, framed: bool) -> Parts:
     press, layers = Press(paper, "print"), dict[str, list[str]]()
     for done, (mark, tag) in enumerate(picture):
         for layer, markup in press.pieces(mark, tag):
             layers.setdefault(layer, []).append(markup)
         yield "", done / len(picture)
-    sheet = press.sheet(
+    markup = press.assembled(
         {name: "".join(parts) for name, parts in layers.items()}, press.definitions(), framed=framed
     )
     # Inkscape 1.2 knows only the older name for a link, and does not clip a nested svg.
-    sheet = sheet.replace(' href="#', ' xlink:href="#')
-    yield f'<clipPath id="sheet"><rect {SHEET}/></clipPath><g clip-path="url(#sheet)">{sheet}</g>', 1
+    markup = markup.replace(' href="#', ' xlink:href="#')
+    yield f'<clipPath id="paper"><rect {FULL_SIZE}/></clipPath><g clip-path="url(#paper)">{markup}</g>', 1
 
 
 def bare(picture: Picture, paper: Paper, title: str, framed: bool = False) -> Parts:
-    """The sheet alone, a unit to a pixel."""
+    """Writes the map alone, with one pixel to a unit."""
     yield _opening(WIDTH, HEIGHT, title, _credit(picture), paper), 0
-    yield from _sheet(picture, paper, framed)
+    yield from _map(picture, paper, framed)
     yield "</svg>\n", 1
 
 
 def poster(picture: Picture, paper: Paper, turn: TurnLength, title: str, subtitle: str = "") -> Parts:
-    """With a title, a key and credits. Its root has `width` and `height` in the units of its viewBox."""
+    """Writes the map with a title, a key and credits. Its `width` and `height` are in viewBox units."""
     places = named_places(picture)
     foot = HEIGHT + 76 + ceil(len(places) / _COLUMNS) * _ROW
     width, height = WIDTH + 2 * _MARGIN, _HEAD + foot + 52
@@ -118,5 +118,5 @@ def poster(picture: Picture, paper: Paper, turn: TurnLength, title: str, subtitl
     )
     yield _opening(width, height, title, _credit(picture), paper) + paper.printed(around), 0
     yield f'<g transform="translate({_MARGIN} {_HEAD})">', 0
-    yield from _sheet(picture, paper, framed=True)
+    yield from _map(picture, paper, framed=True)
     yield "</g></svg>\n", 1

@@ -26,7 +26,7 @@ _JOINED_SCRIPT = re.compile("[\u0590-\u1cff\ufb1d-\ufeff]")
 
 
 def safe(words: str) -> str:
-    """Escaped, and without the control characters that would make an SVG file unreadable."""
+    """Escapes words, and replaces the control characters that would make an SVG file unreadable."""
     return str(escape(_NOT_XML.sub("\ufffd", words)))
 
 
@@ -42,7 +42,7 @@ def _advance(letter: str) -> float:
 
 
 def width_of(words: str, lettering: str, size: float) -> float:
-    """A guess that holds for the widest of our faces."""
+    """Estimates how wide the words are, in the widest of our typefaces."""
     return (sum(map(_advance, words)) + len(words) * _SPACING.get(lettering, 0)) * size + 6
 
 
@@ -63,7 +63,7 @@ def centre_inside(x: int, words: str, lettering: str, size: float) -> int:
 
 
 def lettered(words: str, lettering: str, size: float, wrapped: bool = False) -> str:
-    """Centred on 0,0, in a clearing of bare paper."""
+    """Draws words centred on 0,0, with a halo of bare paper."""
     spacing = 0 if _JOINED_SCRIPT.search(words) else _SPACING.get(lettering, 0)
     strength = 0.35 if lettering == "water" else 0.88
     clearing = (

@@ -48,7 +48,7 @@ def _marker(sprite: Sprite) -> str:
 
 
 def stacked(placed: Iterable[tuple[complex, Sprite]]) -> str:
-    """For a few, within a drawing that is itself defined once."""
+    """Draws a few sprites directly, for use inside a drawing that is itself defined once."""
     ordered = sorted(placed, key=lambda item: item[0].imag)
     return "".join(
         f'<g transform="translate({at.real:g} {at.imag:g})">{it.drawn()}</g>' for at, it in ordered

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
-from game.atlas.places.captions import lettered_out
+from game.atlas.places.captions import with_captions_placed
 from game.atlas.rendering.lettering import safe
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.rendering.press import Press
@@ -20,14 +20,14 @@ Picture = tuple[tuple[Mark, str], ...]  # each mark, with attributes for its pie
 
 
 def still(marks: Iterable[Mark]) -> Picture:
-    return tuple((mark, "") for mark in lettered_out(marks))
+    return tuple((mark, "") for mark in with_captions_placed(marks))
 
 
 def year_by_year(spans: Iterable[Span]) -> Picture:
     """Every mark that ever was. A piece shows in the years where `data-from` <= year < `data-until`."""
     seen = [span for span in spans if span.erased is None or span.erased > span.mark.year]
     ends = ("" if span.erased is None else f' data-until="{span.erased}" display="none"' for span in seen)
-    marks = lettered_out(span.mark for span in seen)
+    marks = with_captions_placed(span.mark for span in seen)
     return tuple((mark, f'data-from="{mark.year}"{end}') for mark, end in zip(marks, ends, strict=True))
 
 
@@ -45,19 +45,19 @@ def _svg(inside: str, label: str) -> Markup:
 
 
 class Plates:
-    """Each picture holds all that it needs."""
+    """Renders pictures of the map, each with all the definitions that it needs."""
 
     def __init__(self, paper: Paper) -> None:
         self.paper = paper
 
     def svg(self, picture: Picture, key: str = "plate", label: str = "") -> Markup:
-        """Each on one page needs its own `key`."""
+        """Renders one picture. Each on a page needs its own `key`."""
         press = Press(self.paper, key)
-        return _svg(press.sheet(layers_of(picture, press), press.definitions()), label)
+        return _svg(press.assembled(layers_of(picture, press), press.definitions()), label)
 
 
 class SharedPlates(Plates):
-    """For a book, whose pictures are mostly of the same marks. `definitions` must be read out first."""
+    """Renders a book's pictures, which share one definition of each mark. Call `definitions` first."""
 
     def __init__(self, paper: Paper, pictures: Sequence[Picture]) -> None:
         super().__init__(paper)
@@ -78,7 +78,7 @@ class SharedPlates(Plates):
         self._layers: list[list[str]] = []
 
     def definitions(self) -> Iterator[tuple[str, float]]:
-        """Markup, and the share that is done. There is a piece for each mark, if only a blank."""
+        """Yields each mark's markup, which may be blank, with the share of the work that is done."""
         yield '<svg width="0" height="0" style="position:absolute" aria-hidden="true"><defs>', 0
         done = 0
         for number, run in enumerate(self._runs):
@@ -98,4 +98,4 @@ class SharedPlates(Plates):
         for (number, tag), _marks in groupby((self._run_of[mark], tag) for mark, tag in picture):
             for layer in self._layers[number]:
                 layers[layer] += f'<use href="#run-{number}-{layer}"{tag and " " + tag}/>'
-        return _svg(self._press.sheet(layers, key=key), label)
+        return _svg(self._press.assembled(layers, key=key), label)

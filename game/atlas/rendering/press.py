@@ -1,4 +1,4 @@
-"""Prints marks on a paper, for one picture or for all those of one page."""
+"""Renders marks as SVG in one paper's colours, and tracks the shared definitions that they need."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from game.atlas.model.marks import Ink, Label, Mark, Terrain, Wash
 from game.atlas.rendering import cost, drawing
 from game.atlas.rendering.ink import SCALE
 from game.atlas.rendering.paints import PAPER
-from game.atlas.rendering.papers.paper import SHEET, Paper
+from game.atlas.rendering.papers.paper import FULL_SIZE, Paper
 from game.atlas.rendering.planting import ROUND, SHARED
 from game.atlas.rendering.water import Pieces
 from game.atlas.stamping import stamps
@@ -30,7 +30,7 @@ _OVER_WATER = ("rhumbs", "rooms", "kerbs", "streets", "avenues", "markings", "gr
 
 class Press:
     def __init__(self, paper: Paper, key: str) -> None:
-        """`key`, of letters, digits and hyphens, starts its ids, so that a page can hold several."""
+        """Its SVG ids start with `key` (letters, digits and hyphens), so that a page can hold several."""
         self.paper, self.key = paper, key
         self.spent = 0  # past the most that a map may cost, which an old save can be, marks are drawn plainly
         self._defined: set[str] = set()
@@ -42,17 +42,17 @@ class Press:
         return fork
 
     def want(self, *names: str) -> None:
-        """Stamps and shared drawings, for the next `definitions`."""
+        """Queues stamps and shared drawings for the next call of `definitions`."""
         self._wanted += [name for name in dict.fromkeys(names) if name not in self._defined]
         self._defined.update(names)
 
     def printed(self, markup: str) -> str:
-        """For a drawing that holds none of the players' words."""
+        """Recolours markup for this paper and fills in its ids. It must hold none of the players' words."""
         self.want(*_REFERENCE.findall(markup))
         return self.paper.printed(markup).replace("~", f"{self.key}-")
 
     def pieces(self, mark: Mark, tag: str = "") -> Pieces:
-        """`tag` is attributes for each piece."""
+        """Renders a mark as one piece for each layer that it shows in. Each gets the attributes in `tag`."""
         self.spent += cost.cost(mark)
         if self.spent > cost.MOST and isinstance(mark, Wash | Terrain):
             parts = drawing.plainly(mark)
@@ -62,7 +62,7 @@ class Press:
         return [(layer, finished(f"<g {tag}>{part}</g>" if tag else part)) for layer, part in parts if part]
 
     def definitions(self) -> str:
-        """Of all that has been referred to since the last call."""
+        """Renders the definition of all that has been referred to since the last call."""
         wanted, self._wanted = self._wanted, []
         return self.paper.printed(
             "".join(
@@ -71,8 +71,8 @@ class Press:
             )
         ).replace("~", f"{self.key}-")
 
-    def sheet(self, layers: Mapping[str, str], art: str = "", key: str = "", framed: bool = True) -> str:
-        """All that goes inside a map's svg. Each of several from one press needs a `key` of its own."""
+    def assembled(self, layers: Mapping[str, str], art: str = "", key: str = "", framed: bool = True) -> str:
+        """Stacks the layers into the content of a map's svg. Each map from one press needs its own `key`."""
         key = key or self.key
 
         def laid(*names: str, attributes: str = "") -> str:
@@ -80,9 +80,9 @@ class Press:
 
         return (
             f'<defs><g data-layer="art">{art}</g>'
-            f'<mask id="{key}--wet" maskUnits="userSpaceOnUse" x="0" y="0" {SHEET}>'
-            f'<rect {SHEET} fill="#fff"/>{laid("dry")}</mask></defs>'
-            f'<rect {SHEET} fill="{self.paper.colour(PAPER)}"/><g {ROUND}>'
+            f'<mask id="{key}--wet" maskUnits="userSpaceOnUse" x="0" y="0" {FULL_SIZE}>'
+            f'<rect {FULL_SIZE} fill="#fff"/>{laid("dry")}</mask></defs>'
+            f'<rect {FULL_SIZE} fill="{self.paper.colour(PAPER)}"/><g {ROUND}>'
             + laid(*_UNDER_WATER, "ripples")
             + f'<g mask="url(#{key}--wet)">{laid("seas", "swell")}</g>'
             + self.paper.grain(key)

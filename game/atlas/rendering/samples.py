@@ -31,7 +31,7 @@ _BOXED = (
 
 @cache
 def sample(brush: Brush) -> str:
-    """Centred on 0,0, and about 96 units by 72."""
+    """Draws a brush's sample, centred on 0,0 and about 96 units by 72."""
     if brush == "stars":
         return stacked(
             (at, star(i)) for i, at in enumerate((-14 - 6j, 20 + 12j, 16 - 20j, -26 + 18j, 0 + 20j, 32 - 6j))

@@ -75,7 +75,7 @@ def scatter(mark: Terrain, points: Points, luck: Random) -> str:
 
 
 def mountains(mark: Terrain, points: Points, luck: Random) -> str:
-    """Tallest along the middle of the stroke, falling away to foothills at its sides and ends."""
+    """Draws a range that is tallest along the middle of the stroke, with foothills round it."""
     tallest = (38, 60, 86)[mark.breadth]
     ridge = spaced(points, tallest * 0.62)
     placed: Placed = []

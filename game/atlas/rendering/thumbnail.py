@@ -33,7 +33,7 @@ def _small(mark: Mark) -> tuple[int, str]:
         if mark.stamp == "compass":
             return 5, f'<path transform="{place}" d="M0-8 2-2 8 0 2 2 0 8-2 2-8 0-2-2z" fill="{INK}"/>'
         entry = CATALOGUE[known(mark.stamp)]
-        if entry.shelf != "Settlements":
+        if entry.category != "Settlements":
             return 5, f'<circle transform="{place}" r="4" fill="{TINTS[entry.tint]}" stroke="{INK}"/>'
         return 5, f'<path transform="{place}" {_TOWN}/>'
     points = points_of(mark)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from random import Random
 
-from game.atlas.model.centreline import luck_of, points_of
+from game.atlas.model.centreline import points_of, random_for
 from game.atlas.model.curves import (
     Points,
     area,
@@ -108,7 +108,7 @@ def island(points: Points, luck: Random) -> Pieces:
 @lru_cache(maxsize=8)  # a sketch asks again for each river that might join this one
 def meandering(mark: Terrain) -> Points:
     line = softened(spaced(points_of(mark), 4), 4)
-    return softened(roughened(line, luck_of(mark), (12, 13), (4.5, 5.5)))
+    return softened(roughened(line, random_for(mark), (12, 13), (4.5, 5.5)))
 
 
 def river(mark: Terrain) -> Pieces:

@@ -1,4 +1,4 @@
-"""The hand that draws a sketch."""
+"""Builds the marks of a starting sketch."""
 
 from cmath import rect
 from math import tau
@@ -17,7 +17,7 @@ _MIDDLE = complex(WIDTH, HEIGHT) / 2
 
 
 class Sketcher:
-    """Places are given as an offset from the middle, then mirrored and bent by luck."""
+    """Collects strokes and stamps. Points are offsets from the middle, mirrored and bent at random."""
 
     def __init__(self, seed: int) -> None:
         self.luck = Random(seed)
@@ -76,7 +76,7 @@ class Sketcher:
         self.brush("river", roughened(spaced([start, join], 16), self.luck, (7, 45), (3, 14)), 0)
 
     def line(self, brush: Brush, *offsets: complex, breadth: Breadth = 1) -> None:
-        """Ruled, not wandering."""
+        """Adds a stroke with straight sides."""
         self.brush(brush, [self.at(offset) for offset in offsets], breadth)
 
     def area(self, brush: Brush, *offsets: complex, breadth: Breadth = 1) -> None:

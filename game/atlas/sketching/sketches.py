@@ -34,7 +34,7 @@ GEOGRAPHIES = {key: name for key, (name, _draw) in _SKETCHES.items()}
 
 
 def sketch(geography: str, seed: int, year: int = 0) -> list[Mark]:
-    """Marks that still need ids of their own."""
+    """Makes the marks of a starting sketch. The caller gives them their ids."""
     sketcher = Sketcher(seed)
     _SKETCHES[geography][1](sketcher)
     return [replace(mark, year=year, about=SKETCH) for mark in sketcher.marks]

@@ -17,7 +17,7 @@ AUTHORS = {
     "andymeneely": "Andy Meneely",
 }
 
-SHELVES = {
+CATEGORIES = {
     N_("Settlements"): """
 capital | regnal | stone | Capital | city throne seat empire
 city | regnal | stone | City | walled settlement metropolis

@@ -13,7 +13,7 @@ import htpy as h
 
 from game.atlas.rendering.paints import INK, PAPER, TINTS
 from game.atlas.stamping.buildings import DRAWINGS
-from game.atlas.stamping.catalogue import AUTHORS, SHELVES
+from game.atlas.stamping.catalogue import AUTHORS, CATEGORIES
 from game.atlas.stamping.symbols import SYMBOLS
 from game.language import Language, _, per_language, pgettext, spoken
 
@@ -33,7 +33,7 @@ _GRID = 512  # an icon's own size
 
 @dataclass(frozen=True, slots=True)
 class StampInfo:
-    shelf: str
+    category: str
     id: str
     author: str
     tint: str
@@ -43,8 +43,8 @@ class StampInfo:
 
 CATALOGUE = {
     entry.id: entry
-    for shelf, rows in SHELVES.items()
-    for entry in (StampInfo(shelf, *row.split(" | ")) for row in rows.strip().splitlines())
+    for category, rows in CATEGORIES.items()
+    for entry in (StampInfo(category, *row.split(" | ")) for row in rows.strip().splitlines())
 }
 
 
@@ -56,7 +56,7 @@ def _icons() -> dict[str, str]:
 
 
 def crests_for(paper: str) -> tuple[str, ...]:
-    """The list runs from heraldry to robots, and the end that suits the paper comes first."""
+    """Every crest, from heraldry to robots or the other way round, so those that suit the paper lead."""
     return CRESTS if paper == "parchment" else CRESTS[::-1]
 
 
@@ -161,17 +161,17 @@ def search(typed: str) -> tuple[str, ...]:
     return _ranked(words, typing=True) if (words := _stems(typed)) else tuple(CATALOGUE)
 
 
-def fitting(words: str, shelves: tuple[str, ...]) -> tuple[str, ...]:
-    """The stamps on these shelves that suit a description, best first."""
-    return _fitting(words, shelves, spoken())
+def fitting(words: str, categories: tuple[str, ...]) -> tuple[str, ...]:
+    """The stamps in these categories that suit a description, best first."""
+    return _fitting(words, categories, spoken())
 
 
 @lru_cache(maxsize=1024)
-def _fitting(words: str, shelves: tuple[str, ...], language: Language) -> tuple[str, ...]:
+def _fitting(words: str, categories: tuple[str, ...], language: Language) -> tuple[str, ...]:
     # Translators: common words in a place's name that say nothing of which stamp suits it.
     filler = _stems(pgettext("filler words", "the and for our its with from new draw great"))
     found = _ranked([word for word in _stems(words)[:60] if word not in filler], typing=False)
-    return tuple(stamp for stamp in found if CATALOGUE[stamp].shelf in shelves and stamp != "compass")
+    return tuple(stamp for stamp in found if CATALOGUE[stamp].category in categories and stamp != "compass")
 
 
 def credits(ids: Iterable[str] | None = None) -> dict[str, tuple[str, ...]]:

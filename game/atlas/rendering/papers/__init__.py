@@ -1,4 +1,4 @@
-"""The sheets that a map can be drawn on. Any mark can lie on any of them."""
+"""The papers that a map can be drawn on. Any mark can lie on any of them."""
 
 from game.atlas.rendering.papers.blueprint import BLUEPRINT
 from game.atlas.rendering.papers.paper import Paper
@@ -10,5 +10,5 @@ PAPERS = {paper.id: paper for paper in (PARCHMENT, STARS, BLUEPRINT, STREETS)}
 
 
 def paper_of(name: str) -> Paper:
-    """The parchment stands in for a paper that this version does not have."""
+    """Finds a paper by its id. An unknown id gives the parchment."""
     return PAPERS.get(name, PARCHMENT)

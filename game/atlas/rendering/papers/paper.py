@@ -9,7 +9,7 @@ from game.atlas.rendering import lettering
 from game.atlas.rendering.paints import INK, PAPER
 from game.table.spot import HEIGHT, WIDTH
 
-SHEET = f'width="{WIDTH}" height="{HEIGHT}"'
+FULL_SIZE = f'width="{WIDTH}" height="{HEIGHT}"'
 # Players' words are escaped, so they never hold a quotation mark.
 _COLOUR = re.compile(r'(?<==")#[0-9a-f]{6}(?=")')
 _BOLD = f'{lettering.READING} font-weight="700"'
@@ -26,16 +26,16 @@ def ruled(gap: int) -> str:
 
 
 def shaded(key: str, colour: str, *stops: tuple[float, float]) -> str:
-    """Darkens the sheet toward its corners. Each stop is a distance from the middle and an opacity."""
+    """Darkens the paper toward its corners. Each stop is a distance from the middle and an opacity."""
     edges = "".join(
         f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{deep}"/>' for at, deep in stops
     )
     fade = f'<radialGradient id="{key}--age" r=".72">{edges}</radialGradient>'
-    return f'{fade}<rect {SHEET} fill="url(#{key}--age)"/>'
+    return f'{fade}<rect {FULL_SIZE} fill="url(#{key}--age)"/>'
 
 
 def references(inset: float, size: float, look: str) -> str:
-    """A to H across the sheet and 1 to 6 down it, in the margins."""
+    """A to H across the paper and 1 to 6 down it, in the margins."""
     across = [
         (x + 100, y, "ABCDEFGH"[x // 200]) for x in range(0, WIDTH, 200) for y in (inset, HEIGHT - inset)
     ]
@@ -82,7 +82,7 @@ class Paper:
     frame: Callable[[], str]
     badge: str  # path data for what bears the capital's emblem
     brushes: tuple[Brush, ...]  # offered first
-    shelves: tuple[str, ...]  # of the stamps that belong on it
+    categories: tuple[str, ...]  # of the stamps that suit it
     stamps: tuple[str, ...]  # that suit most things
     capitals: tuple[str, ...]
     names: Mapping[str, str] = field(default_factory=dict)  # of inks that are another colour here
@@ -100,7 +100,7 @@ class Paper:
         return self.inks.get(colour, colour)
 
     def _mixed(self, colour: str) -> str:
-        """As far from this paper toward its ink as the colour is from the parchment toward its own."""
+        """Mixes this paper with its ink, in the share that the colour mixes the parchment with its ink."""
         own, paper, ink, ground, line = (
             bytes.fromhex(each[1:]) for each in (colour, PAPER, INK, self.inks[PAPER], self.inks[INK])
         )
@@ -112,7 +112,7 @@ class Paper:
         return "#" + bytes(min(255, max(0, round(channel))) for channel in channels).hex()
 
     def printed(self, markup: str) -> str:
-        """A drawing for the parchment, in this paper's inks and faces."""
+        """Recolours a drawing that was made for the parchment, and sets it in this paper's typefaces."""
         if not self.inks:
             return markup
         faces = self.faces

@@ -71,7 +71,7 @@ PARCHMENT = Paper(
         "wall",
         "stars",
     ),
-    shelves=("Settlements", "Terrain", "Resources", "Creatures", "Industry", "War and peace"),
+    categories=("Settlements", "Terrain", "Resources", "Creatures", "Industry", "War and peace"),
     stamps=("town", "flying-flag", "tower", "stones", "camp", "cairn"),
     capitals=("capital", "palace", "skyline", "domed-city"),
 )

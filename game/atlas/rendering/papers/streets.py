@@ -54,7 +54,7 @@ STREETS = Paper(
         "coast",
         "border",
     ),
-    shelves=("City",),
+    categories=("City",),
     stamps=("offices", "apartments", "warehouse", "row-houses", "position-marker", "hamburger"),
     capitals=("city-hall", "skyline", "offices", "hotel"),
     inks={
