@@ -1,6 +1,6 @@
 // Pans and zooms the paper. A gesture only sets a CSS transform; the paper is redrawn sharp once it rests.
 
-import { clamp, HEIGHT, WIDTH } from "./desk.js";
+import { clamp, HEIGHT, WIDTH } from "./paper.js";
 import { box } from "./parts.js";
 
 /** @typedef {import("./desk.js").Point} Point */

@@ -1,4 +1,4 @@
-// What the map's scripts share. The shapes that Python sends are made in game/atlas/editing/patches.py.
+// The types that the map's scripts share. What Python sends is built in game/atlas/editing/patches.py.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {pressure: number}} Touch */
@@ -92,90 +92,4 @@
  * @property {Record<string, string>} [samples]
  */
 
-export const WIDTH = 1600;
-export const HEIGHT = 1200;
-
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
-/** @type {(a: Point, b: Point) => number} */
-export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-/** @type {(point: Point) => Point} */
-export const onPaper = ({ x, y }) => ({
-  x: Math.round(clamp(x, 0, WIDTH)),
-  y: Math.round(clamp(y, 0, HEIGHT)),
-});
-
-/** The tool in hand and its settings. It fires "change" when any of them changes. */
-export class Desk extends EventTarget {
-  /** @type {Tool} */
-  tool = "ink";
-  /** @type {Tool | "places" | null} */
-  tray = null;
-  ink = { choice: "black", breadth: 1 };
-  wash = { choice: "water", breadth: 1 };
-  terrain = { choice: "mountains", breadth: 1 };
-  /** Whether the eraser cuts a line, or takes all of it. */
-  cuts = true;
-  /** Where the next label goes. @type {Point | null} */
-  labelAt = null;
-  /** The offer that new marks answer. @type {Offer | null} */
-  offer = null;
-  /** The key of the offer that the strip is showing. A drawing on its spot answers it. */
-  asked = "";
-  stylus = false;
-  hint = "";
-  /** @type {Table} */
-  table = { seat: null, drawable: true, tokens: [], offers: [], fresh: true, lit: [], stories: [] };
-  /** @type {Patch | null} */
-  latest = null;
-
-  /**
-   * @param {Send} send
-   * @param {Kit} kit
-   */
-  constructor(send, kit) {
-    super();
-    this.send = send;
-    this.kit = kit;
-    this.stamp = kit.stamp;
-    this.terrain.choice = kit.brushes[0];
-  }
-
-  /** @param {Partial<Desk>} changes */
-  set(changes) {
-    const same = Object.entries(changes).every(([name, value]) => Reflect.get(this, name) === value);
-    if (same) return;
-    Object.assign(this, changes);
-    this.dispatchEvent(new Event("change"));
-  }
-
-  /** @param {() => void} listener */
-  watch(listener) {
-    this.addEventListener("change", listener);
-    listener();
-  }
-
-  /**
-   * Sends an action, and gives back the patch that answered it.
-   * @param {string} action
-   * @param {Record<string, string | number | string[]>} fields
-   * @returns {Patch | null}
-   */
-  ask(action, fields = {}) {
-    this.latest = null;
-    const texts = Object.entries(fields).map(([name, value]) => [
-      name,
-      Array.isArray(value) ? value : `${value}`,
-    ]);
-    this.send(action, Object.fromEntries(texts));
-    return this.latest;
-  }
-
-  /**
-   * @param {Record<string, string | number>} fields
-   * @returns {string | undefined} the new mark's id
-   */
-  draw(fields) {
-    return this.ask("map-draw", { offer: this.offer?.about ?? "", asked: this.asked, ...fields })?.made;
-  }
-}
+export {};

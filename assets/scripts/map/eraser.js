@@ -1,6 +1,6 @@
 // The eraser. It cuts a line where it is rubbed, or takes whole marks: game/atlas/editing/cutting.py does the cutting.
 import { simplified, written } from "./centreline.js";
-import { apart, onPaper } from "./desk.js";
+import { apart, onPaper } from "./paper.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
 
@@ -15,11 +15,11 @@ import { isGround } from "./picking.js";
  * @param {(point: Touch) => boolean} takesTap whether something else was waiting for a tap, and has had it
  * @returns {import("./pointers.js").Gesture}
  */
-export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, takesTap) {
+export function erase({ editor, camera, mapSvg, picker, overlay }, touch, radius, takesTap) {
   const ring = shape("circle", { r: radius, class: "atlas-eraser", "stroke-width": 1.5 / camera.scale });
   const trail = shape("path", {
     fill: "none",
-    stroke: desk.kit.paper,
+    stroke: editor.kit.paper,
     "stroke-width": 2 * radius,
     opacity: 0.85,
   });
@@ -27,7 +27,7 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
   const touched = new Map();
   const ground = picker.under(touch, radius).find(isGround);
   const rubbed = [touch];
-  const isCut = (/** @type {Mark} */ mark) => desk.cuts && Boolean(mark.line) && !mark.filled;
+  const isCut = (/** @type {Mark} */ mark) => editor.cuts && Boolean(mark.line) && !mark.filled;
   /** @type {(id: string, faded: boolean) => void} */
   const fade = (id, faded) => {
     for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-erasing", faded);
@@ -51,7 +51,7 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
     for (const mark of touched.values()) fade(mark.id, !isCut(mark) && going.includes(mark));
     rubbed.push(to);
     ring.setAttribute("transform", `translate(${to.x} ${to.y})`);
-    if (desk.cuts) trail.setAttribute("d", `M${rubbed.map(({ x, y }) => `${x} ${y}`).join("L")}`);
+    if (editor.cuts) trail.setAttribute("d", `M${rubbed.map(({ x, y }) => `${x} ${y}`).join("L")}`);
   }
 
   /** The marks to erase. Cutting a line spares the forest or the district that it runs through. */
@@ -80,8 +80,8 @@ export function erase({ desk, camera, mapSvg, picker, overlay }, touch, radius, 
         0,
       );
       const { x, y, line } = written(path, 1);
-      const cutting = { x, y, line: line.slice(0, desk.kit.mostPoints * 3), radius: Math.ceil(radius) };
-      if (ids.length) desk.ask("map-erase", desk.cuts ? { ids, ...cutting } : { ids });
+      const cutting = { x, y, line: line.slice(0, editor.kit.mostPoints * 3), radius: Math.ceil(radius) };
+      if (ids.length) editor.request("map-erase", editor.cuts ? { ids, ...cutting } : { ids });
     },
     cancel,
   };

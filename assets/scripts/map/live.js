@@ -1,8 +1,8 @@
 // Shows the stroke under the moving pen on an overlay, smooths it, and sends it to Python when it ends.
 
 import { INK_GRAIN, read, rounded, simplified, written } from "./centreline.js";
-import { apart, clamp, HEIGHT, WIDTH } from "./desk.js";
 import { outline, paintOf, SCALE, swellOf } from "./ink.js";
+import { apart, clamp, HEIGHT, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 import { tidied } from "./tidying.js";
 
@@ -41,23 +41,23 @@ export class LiveStroke {
   #holding = 0;
 
   /**
-   * @param {import("./desk.js").Desk} desk
+   * @param {import("./editor.js").Editor} editor
    * @param {import("./desk.js").Brushed} kind
    * @param {Element} overlay
    * @param {number} scale pixels to a unit
    */
-  constructor(desk, kind, overlay, scale) {
-    const { choice, breadth } = desk[kind];
-    const width = desk.kit.widths[kind][breadth];
-    this.desk = desk;
+  constructor(editor, kind, overlay, scale) {
+    const { choice, breadth } = editor[kind];
+    const width = editor.kit.widths[kind][breadth];
+    this.editor = editor;
     this.scale = scale;
     this.fields = { kind, breadth, [kind === "terrain" ? "brush" : "colour"]: choice };
     this.swell = kind === "ink" ? swellOf(width) : 0;
     if (kind === "ink") {
-      const paint = paintOf(desk.kit.inks[choice], width);
+      const paint = paintOf(editor.kit.inks[choice], width);
       this.path = shape("path", { ...paint, transform: `scale(${1 / SCALE})` });
     } else {
-      const [stroke, thin] = kind === "terrain" ? desk.kit.trails[choice] : [desk.kit.washes[choice], 0];
+      const [stroke, thin] = kind === "terrain" ? editor.kit.trails[choice] : [editor.kit.washes[choice], 0];
       const opacity = thin || choice === "water" ? 0.8 : 0.27;
       this.path = shape("path", {
         fill: "none",
@@ -103,9 +103,9 @@ export class LiveStroke {
     const send = (/** @type {Touch[]} */ points) => {
       const { x, y, line } = written(points, grain);
       const length = points.reduce((sum, point, index) => sum + apart(point, points[index - 1] ?? point), 0);
-      const { mostPoints, longest } = this.desk.kit;
+      const { mostPoints, longest } = this.editor.kit;
       if (line.length <= mostPoints * 3 && length <= longest)
-        return void this.desk.draw({ ...this.fields, x, y, line });
+        return void this.editor.draw({ ...this.fields, x, y, line });
       send(points.slice(0, (points.length >> 1) + 1));
       send(points.slice(points.length >> 1));
     };

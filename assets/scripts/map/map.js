@@ -3,7 +3,7 @@
 import { _ } from "../language.js";
 import { part } from "../page/elements.js";
 import { Camera } from "./camera.js";
-import { Desk } from "./desk.js";
+import { Editor } from "./editor.js";
 import { makeOverlay } from "./live.js";
 import { makeMarker } from "./marker.js";
 import { makeOffers } from "./offers.js";
@@ -18,7 +18,7 @@ import { makeTools } from "./tools.js";
 import { makeTray } from "./trays.js";
 
 /** @typedef {import("./desk.js").Patch} Patch */
-/** @typedef {{desk: Desk, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement, overlay: Element}} Board */
+/** @typedef {{editor: Editor, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement, overlay: Element}} Board */
 
 const page = {
   /** The open game's map, kept while it is hidden. @type {ReturnType<typeof openMap> | null} */
@@ -41,10 +41,10 @@ function inFull(sent, shown, key) {
 /**
  * Builds the map and its controls inside #atlas.
  * @param {string} paper the svg's content, with no marks yet
- * @param {Desk} desk
+ * @param {Editor} editor
  */
-function openMap(paper, desk) {
-  const mapSvg = new MapSvg(paper, desk.kit);
+function openMap(paper, editor) {
+  const mapSvg = new MapSvg(paper, editor.kit);
   const holder = box("atlas-paper", mapSvg.svg);
   const stage = group("atlas-stage", _("Map. Arrow keys pan it; plus and minus zoom."), holder);
   stage.tabIndex = 0;
@@ -52,10 +52,10 @@ function openMap(paper, desk) {
   const overlay = makeOverlay(camera);
   /** @type {Board} */
   const board = {
-    desk,
+    editor,
     camera,
     mapSvg,
-    picker: new Picker(mapSvg, desk.kit),
+    picker: new Picker(mapSvg, editor.kit),
     pins: box("atlas-pins"),
     overlay,
   };
@@ -66,10 +66,10 @@ function openMap(paper, desk) {
   const toolbar = makeToolbar(board, selection, tray);
   const dock = box("atlas-dock", toolbar.hint, selection.bar, makeOffers(board, selection));
   const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
-  const pointers = listenToPointers(desk, camera, board.pins, makeTools(board, selection, marker));
+  const pointers = listenToPointers(editor, camera, board.pins, makeTools(board, selection, marker));
   root.addEventListener("keydown", toolbar.onKey);
-  root.style.setProperty("--map-paper", desk.kit.paper);
-  root.style.setProperty("--map-ink", desk.kit.ink);
+  root.style.setProperty("--map-paper", editor.kit.paper);
+  root.style.setProperty("--map-ink", editor.kit.ink);
   const listening = new AbortController();
   for (const type of ["toggle", "focusin", "change"])
     part("#screen").addEventListener(type, marker.refresh, { capture: true, signal: listening.signal });
@@ -83,32 +83,32 @@ function openMap(paper, desk) {
     apply(patch) {
       const table = patch.table && {
         ...patch.table,
-        tokens: inFull(patch.table.tokens, desk.table.tokens, "id"),
-        offers: inFull(patch.table.offers, desk.table.offers, "about"),
+        tokens: inFull(patch.table.tokens, editor.table.tokens, "id"),
+        offers: inFull(patch.table.offers, editor.table.offers, "about"),
       };
       // The paper is sized before it is filled, so that the marks are laid out once.
-      if (!number && table) desk.set({ table });
+      if (!number && table) editor.set({ table });
       if (!number) camera.measure();
       number = patch.number;
-      desk.latest = patch;
+      editor.latest = patch;
       mapSvg.apply(patch);
       // A new player starts with the pen and with fingers that draw, since they may have no stylus.
-      if (table && (table.seat !== desk.table.seat || table.drawable !== desk.table.drawable)) {
-        const waiting = table.offers.some(({ about }) => about === desk.offer?.about);
-        if (!waiting) desk.set({ offer: null });
-        const tool = ["stamp", "label", "select", "erase"].includes(desk.tool) ? "ink" : desk.tool;
-        desk.set({ stylus: false, hint: "", ...(desk.offer || desk.tray ? {} : { tool }) });
+      if (table && (table.seat !== editor.table.seat || table.drawable !== editor.table.drawable)) {
+        const waiting = table.offers.some(({ about }) => about === editor.offer?.about);
+        if (!waiting) editor.set({ offer: null });
+        const tool = ["stamp", "label", "select", "erase"].includes(editor.tool) ? "ink" : editor.tool;
+        editor.set({ stylus: false, hint: "", ...(editor.offer || editor.tray ? {} : { tool }) });
         selection.choose(undefined);
       }
       // A new offer ends the selection, whose bar would cover it.
-      const known = desk.table.offers.map(({ about }) => about);
+      const known = editor.table.offers.map(({ about }) => about);
       const fresh = table?.offers.filter(({ about }) => !known.includes(about)) ?? [];
       if (fresh.length) selection.choose(undefined);
       // Drawing for a place ends when another is asked for, or when an undo or a removal takes the place away.
-      const answering = desk.offer?.about ?? "";
-      const left = table && desk.table.stories.includes(answering) && !table.stories.includes(answering);
-      if (left || fresh.some(({ about }) => about !== answering)) desk.set({ offer: null });
-      if (table) desk.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
+      const answering = editor.offer?.about ?? "";
+      const left = table && editor.table.stories.includes(answering) && !table.stories.includes(answering);
+      if (left || fresh.some(({ about }) => about !== answering)) editor.set({ offer: null });
+      if (table) editor.set({ table, ...(table.drawable ? {} : { offer: null, tray: null }) });
       if (table || patch.gone) refreshTokens(Boolean(patch.gone));
       if (patch.gone) selection.refresh();
       toolbar.refresh(patch);
@@ -134,7 +134,7 @@ export function showMap(patch, send) {
   if (!patch) return page.map?.hide();
   if (patch.svg && patch.kit) {
     page.map?.close();
-    page.map = openMap(patch.svg, new Desk(send, patch.kit));
+    page.map = openMap(patch.svg, new Editor(send, patch.kit));
   } else if (!page.map?.follows(patch)) {
     // A patch was lost on the way, so this one cannot be trusted.
     return queueMicrotask(() => send("map-resend"));

@@ -2,14 +2,14 @@
 
 import { _ } from "../language.js";
 import { make } from "../page/elements.js";
-import { HEIGHT, onPaper, WIDTH } from "./desk.js";
+import { HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { box, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
 /** @typedef {import("./desk.js").Point} Point */
 
 /** @param {import("./map.js").Board} board */
-export function makeMarker({ desk, camera, pins }) {
+export function makeMarker({ editor, camera, pins }) {
   const tag = make("span", { className: "atlas-tag", dir: "auto" });
   const marker = make("button", { type: "button", className: "atlas-token atlas-marker atlas-loose" });
   marker.append(box("atlas-face atlas-disc", icon("i-crosshair")), tag);
@@ -62,8 +62,8 @@ export function makeMarker({ desk, camera, pins }) {
     const now = asking instanceof HTMLInputElement ? asking.value.replace(/@.*/, "") || label : "";
     if (now && now !== asked) {
       // A new question switches to the pen, with which a tap moves the marker.
-      if (["stamp", "label", "select", "erase"].includes(desk.tool))
-        desk.set({ tool: "ink", tray: null, offer: null });
+      if (["stamp", "label", "select", "erase"].includes(editor.tool))
+        editor.set({ tool: "ink", tray: null, offer: null });
       camera.reveal({ x, y });
     }
     asked = now;

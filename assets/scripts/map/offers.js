@@ -2,7 +2,7 @@
 
 import { _, ngettext, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
-import { onPaper } from "./desk.js";
+import { onPaper } from "./paper.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
 import { isGround } from "./picking.js";
 
@@ -27,7 +27,7 @@ export function freePlace({ camera, picker }) {
  * @param {import("./selection.js").Selection} selection
  */
 export function makeOffers(board, selection) {
-  const { desk, camera } = board;
+  const { editor, camera } = board;
   const strip = group("atlas-strip atlas-offer", _("Drawings asked for"));
   const state = {
     /** The offers that have been shown before. Only a new one unfolds the strip. */
@@ -60,14 +60,14 @@ export function makeOffers(board, selection) {
         const spot = offer.spot ? { x: offer.spot[0], y: offer.spot[1] } : freePlace(board);
         camera.reveal(spot);
         selection.choose(
-          desk.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }),
+          editor.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }),
           withoutPointer(event),
         );
       }),
     );
     for (const stamp of stamps) stamp.classList.add("atlas-swatch");
     const byHand = () =>
-      desk.set({ offer, tool: ["wash", "terrain"].includes(desk.tool) ? desk.tool : "ink" });
+      editor.set({ offer, tool: ["wash", "terrain"].includes(editor.tool) ? editor.tool : "ink" });
     const pencil = button(_("Draw it by hand"), "i-pencil", andRender(byHand));
     pencil.classList.add("atlas-pencil");
     pencil.append(make("span", {}, pgettext("on the map", "Draw")));
@@ -88,7 +88,7 @@ export function makeOffers(board, selection) {
         "atlas-row",
         ...stamps,
         button(_("Find another stamp for it"), "i-search", () =>
-          desk.set({ offer, tool: "stamp", tray: "stamp" }),
+          editor.set({ offer, tool: "stamp", tray: "stamp" }),
         ),
         pencil,
         ...(offers.length > 1 ? [button(_("Next drawing"), "i-chevron-right", next)] : []),
@@ -104,7 +104,7 @@ export function makeOffers(board, selection) {
       make("b", { dir: "auto" }, offer.label),
       make("small", {}, _("New marks belong to it")),
     );
-    const onclick = andRender(() => desk.set({ offer: null }));
+    const onclick = andRender(() => editor.set({ offer: null }));
     return [words, make("button", { type: "button", onclick }, icon("i-check"), _("Done"))];
   }
 
@@ -124,25 +124,25 @@ export function makeOffers(board, selection) {
   }
 
   function render() {
-    const offers = desk.table.drawable ? desk.table.offers : [];
+    const offers = editor.table.drawable ? editor.table.offers : [];
     for (const { about, label } of offers) {
       if (!state.seen.has(about + label)) [state.shown, state.folded] = [about, false];
       state.seen.add(about + label);
     }
     // The strip folds by itself once every offer is more than a turn old.
-    if (state.fresh && !desk.table.fresh && offers.length) state.folded = true;
-    state.fresh = desk.table.fresh || !offers.length;
+    if (state.fresh && !editor.table.fresh && offers.length) state.folded = true;
+    state.fresh = editor.table.fresh || !offers.length;
     const offer = offers.find(({ about }) => about === state.shown) ?? offers.at(-1);
-    desk.asked = offer && !state.folded ? offer.about : "";
-    const wanted = JSON.stringify([desk.offer?.about, offer, state.folded, offers.length]);
+    editor.asked = offer && !state.folded ? offer.about : "";
+    const wanted = JSON.stringify([editor.offer?.about, offer, state.folded, offers.length]);
     if (wanted === state.rendered) return;
     state.rendered = wanted;
-    strip.hidden = !offer && !desk.offer;
-    strip.classList.toggle("atlas-folded", state.folded && !desk.offer);
-    if (desk.offer) strip.replaceChildren(...drawing(desk.offer));
+    strip.hidden = !offer && !editor.offer;
+    strip.classList.toggle("atlas-folded", state.folded && !editor.offer);
+    if (editor.offer) strip.replaceChildren(...drawing(editor.offer));
     else if (offer) strip.replaceChildren(...(state.folded ? waiting(offers.length) : asking(offer, offers)));
   }
 
-  desk.watch(render);
+  editor.watch(render);
   return strip;
 }

@@ -2,7 +2,7 @@
 
 import { _ } from "../language.js";
 import { reached } from "../page/elements.js";
-import { apart } from "./desk.js";
+import { apart } from "./paper.js";
 
 /** @typedef {import("./desk.js").Point} Point */
 /** @typedef {import("./desk.js").Touch} Touch */
@@ -20,12 +20,12 @@ const ERASER_END = 32;
 const FIXED = ".atlas-token:not(.atlas-loose)";
 
 /**
- * @param {import("./desk.js").Desk} desk
+ * @param {import("./editor.js").Editor} editor
  * @param {import("./camera.js").Camera} camera
  * @param {HTMLElement} pins
  * @param {Tools} tools
  */
-export function listenToPointers(desk, camera, pins, tools) {
+export function listenToPointers(editor, camera, pins, tools) {
   const { stage } = camera;
   /** The pointer that works the tool. @type {{id: number, type: string, gesture: Gesture} | null} */
   let working = null;
@@ -65,7 +65,7 @@ export function listenToPointers(desk, camera, pins, tools) {
     const type = event.pointerType;
     if (type === "touch") {
       const wide = Math.max(event.width, event.height) > PALM;
-      const writingHand = desk.stylus && event.timeStamp - penSeen < PEN_NEAR;
+      const writingHand = editor.stylus && event.timeStamp - penSeen < PEN_NEAR;
       if (wide || writingHand || down.size > 1 || (working && working.type !== "touch")) return;
     } else {
       if (event.button === 2) return;
@@ -80,11 +80,11 @@ export function listenToPointers(desk, camera, pins, tools) {
     if (down.size > 1) return;
     tapped = event.button !== 1;
     pressed = reached(event, FIXED);
-    const pans = event.button === 1 || (type === "touch" && desk.stylus) || !desk.table.drawable;
+    const pans = event.button === 1 || (type === "touch" && editor.stylus) || !editor.table.drawable;
     const gesture = pans ? null : tools.begin(touchOf(event), Boolean(event.buttons & ERASER_END));
     if (gesture) working = { id: event.pointerId, type, gesture };
-    if (type === "pen" && !desk.stylus)
-      desk.set({ stylus: true, hint: _("The stylus draws. Fingers move the map.") });
+    if (type === "pen" && !editor.stylus)
+      editor.set({ stylus: true, hint: _("The stylus draws. Fingers move the map.") });
   });
 
   stage.addEventListener("pointermove", (event) => {

@@ -3,9 +3,9 @@
 import { _, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
-import { clamp, onPaper } from "./desk.js";
 import { SCALE } from "./ink.js";
 import { nameOf } from "./names.js";
+import { clamp, onPaper } from "./paper.js";
 import { box, button, group, icon } from "./parts.js";
 import { carriedWith } from "./picking.js";
 import { draggable, nudged } from "./pointers.js";
@@ -55,7 +55,7 @@ export class Selection {
     /** @param {(mark: Pose, by: Point, to: Point) => Partial<Pose>} posed */
     const drag = (posed) => () => {
       const from = this.#pose();
-      if (!board.desk.table.drawable) return null;
+      if (!board.editor.table.drawable) return null;
       const move = (/** @type {Point} */ by, /** @type {Point} */ to) => this.preview(posed(from, by, to));
       return { move, end: () => this.commit(), cancel: () => this.revert() };
     };
@@ -106,7 +106,7 @@ export class Selection {
   refresh() {
     const mark = this.#mark;
     if (!mark) return this.id ? this.choose(undefined) : undefined;
-    const keys = this.board.desk.table.drawable ? ` ${KEYS}` : "";
+    const keys = this.board.editor.table.drawable ? ` ${KEYS}` : "";
     const where = _("{name}, at {x} across and {y} down.", { name: this.#title(mark), x: mark.x, y: mark.y });
     this.#frame.setAttribute("aria-label", where + keys);
     this.#placeFrame();
@@ -115,7 +115,7 @@ export class Selection {
   /** Shows a change without making it. @param {Partial<Pose>} changes */
   preview(changes) {
     const mark = this.#mark;
-    if (!mark || !this.board.desk.table.drawable) return;
+    if (!mark || !this.board.editor.table.drawable) return;
     const wanted = { ...this.#pose(), ...changes };
     const place = mark.size
       ? onPaper(wanted)
@@ -130,9 +130,9 @@ export class Selection {
     };
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
-    const { mapSvg, desk } = this.board;
+    const { mapSvg, editor } = this.board;
     const own = mapSvg.piecesOf(mark.id);
-    const rest = carriedWith(mark, mapSvg, desk.table.stories).flatMap(({ id }) => mapSvg.piecesOf(id));
+    const rest = carriedWith(mark, mapSvg, editor.table.stories).flatMap(({ id }) => mapSvg.piecesOf(id));
     for (const piece of own) piece.setAttribute("transform", mark.size ? posed : shifted(piece));
     for (const piece of rest) piece.setAttribute("transform", shifted(piece));
     this.#previewed = own.concat(rest);
@@ -145,7 +145,7 @@ export class Selection {
     this.revert();
     if (!Object.keys(pending).length) return;
     const [id, focused] = [this.id, document.activeElement === this.#frame];
-    const made = this.board.desk.ask("map-adjust", { id, ...pending })?.made;
+    const made = this.board.editor.request("map-adjust", { id, ...pending })?.made;
     // A stand-in that was changed is now a stored mark, with a new id.
     if (made && made !== id) this.choose(made, focused);
   }
@@ -182,27 +182,28 @@ export class Selection {
 
   #remove() {
     const mark = this.#mark;
-    if (!mark || !this.board.desk.table.drawable) return;
+    if (!mark || !this.board.editor.table.drawable) return;
     const name = this.#title(mark);
-    const patch = this.board.desk.ask("map-remove", { id: mark.id });
+    const patch = this.board.editor.request("map-remove", { id: mark.id });
     if (!patch) return;
     const hint = patch.placeRemoved
       ? _("{name} has left the story. Undo brings it back.", { name })
       : _("{name} removed.", { name });
-    this.board.desk.set({ hint });
+    this.board.editor.set({ hint });
   }
 
   /** What the mark is called. A part of a place's drawing says whose it is. @param {Mark} mark */
   #title(mark) {
-    const { mapSvg, desk } = this.board;
-    const parts = !mark.name && desk.table.stories.includes(mark.about) ? mapSvg.about(mark.about) : [];
+    const { mapSvg, editor } = this.board;
+    const parts = !mark.name && editor.table.stories.includes(mark.about) ? mapSvg.about(mark.about) : [];
     const name = parts.find((part) => part.name)?.name;
     return name ? _("Part of {name}", { name }) : titleOf(mark);
   }
 
   #openStory() {
     const key = this.#mark?.about ?? "";
-    if (this.board.desk.table.stories.includes(key)) this.board.desk.send("panel", { name: "place", key });
+    if (this.board.editor.table.stories.includes(key))
+      this.board.editor.send("panel", { name: "place", key });
   }
 
   /** @param {KeyboardEvent} event */
@@ -224,15 +225,15 @@ export class Selection {
 
   /** @param {Mark} mark */
   #buildBar(mark) {
-    const { desk } = this.board;
+    const { editor } = this.board;
     const words = box(
       "atlas-words",
       make("b", { dir: "auto" }, this.#title(mark)),
-      make("small", {}, signatureOf(mark, desk.kit.date)),
+      make("small", {}, signatureOf(mark, editor.kit.date)),
     );
     const move = () => {
       this.#moving = true;
-      desk.set({ hint: _("Tap where it should go.") });
+      editor.set({ hint: _("Tap where it should go.") });
     };
     const posing = [
       button(_("Rename"), "i-text-cursor-input", () => this.#rename()),
@@ -246,7 +247,7 @@ export class Selection {
       ...(mark.size ? posing : []),
       button(pgettext("a mark on the map", "Move"), "i-move", move),
     ];
-    const isPlace = desk.table.stories.includes(mark.about);
+    const isPlace = editor.table.stories.includes(mark.about);
     // A place keeps its name. Removing a name that was moved puts it back, and a stamp's own can go.
     const isFixedName = isPlace && mark.caption && mark.id.startsWith("0-");
     if (!isFixedName) editing.push(button(_("Remove"), "i-trash-2", () => this.#remove()));
@@ -254,7 +255,7 @@ export class Selection {
     const done = button(_("Done"), "i-check", () => this.choose(undefined));
     this.bar.replaceChildren(
       words,
-      box("atlas-row", ...story, ...(desk.table.drawable ? editing : []), done),
+      box("atlas-row", ...story, ...(editor.table.drawable ? editing : []), done),
     );
   }
 
@@ -266,7 +267,7 @@ export class Selection {
     name.setAttribute("aria-label", _("Name"));
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.board.desk.ask("map-adjust", { id: mark.id, name: name.value });
+      this.board.editor.request("map-adjust", { id: mark.id, name: name.value });
       this.choose(mark.id, true);
     };
     this.bar.replaceChildren(
@@ -279,7 +280,7 @@ export class Selection {
   #placeFrame() {
     const mark = this.#mark;
     if (!mark) return;
-    const { camera, picker, desk } = this.board;
+    const { camera, picker, editor } = this.board;
     const pose = this.#pose();
     const around = picker.around([mark]);
     const { width, height } = mark.size ? picker.sizeOf(mark) : around;
@@ -289,6 +290,6 @@ export class Selection {
     this.#pin.style.setProperty("--width", `${Math.max(44, width * scale + 8)}px`);
     this.#pin.style.setProperty("--height", `${Math.max(44, height * scale + 8)}px`);
     this.#pin.classList.toggle("atlas-line", !mark.size);
-    this.#handle.hidden = !mark.size || !desk.table.drawable;
+    this.#handle.hidden = !mark.size || !editor.table.drawable;
   }
 }

@@ -1,8 +1,8 @@
 // The map's svg. Python draws every saved mark but pen strokes; this puts the pieces in their layers, by id.
 
 import { ngettext } from "../language.js";
-import { HEIGHT, WIDTH } from "./desk.js";
 import { inked } from "./ink.js";
+import { HEIGHT, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 
 /** @typedef {import("./desk.js").Mark} Mark */

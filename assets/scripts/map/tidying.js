@@ -1,5 +1,5 @@
 // Tidies a stroke that is held still at its end into a line, a box or an ellipse.
-import { apart } from "./desk.js";
+import { apart } from "./paper.js";
 
 /** @typedef {import("./desk.js").Point} Point */
 

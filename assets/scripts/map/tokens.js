@@ -3,7 +3,7 @@
 import { _, ngettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { spread, TARGET } from "./crowding.js";
-import { apart, HEIGHT, onPaper, WIDTH } from "./desk.js";
+import { apart, HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { box, icon, shape } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
@@ -60,7 +60,7 @@ function face({ shape: kind, value }) {
 }
 
 /** @param {import("./map.js").Board} board */
-export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
+export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   /** @type {Map<string, Piece>} */
   const pieces = new Map();
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
@@ -85,7 +85,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     const wanted = shown.map((piece) => ({
       x: piece.home.x * scale,
       y: piece.home.y * scale,
-      minor: rank(piece) === 2 && !desk.table.lit.includes(piece.token.id),
+      minor: rank(piece) === 2 && !editor.table.lit.includes(piece.token.id),
       letters: piece.token.label.length,
     }));
     spread(wanted, { x: WIDTH * scale, y: HEIGHT * scale }).forEach((push, index) => {
@@ -131,10 +131,10 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     const { held, token } = piece;
     const onto = target(piece)?.token.id;
     hold(piece, null);
-    desk.set({ hint: "" });
+    editor.set({ hint: "" });
     const tap = (onto && token.meet) || token.drop;
     if (held && tap)
-      desk.send(tap.do, { ...tap.fields, spot: `${held.x},${held.y}`, ...(onto ? { onto } : {}) });
+      editor.send(tap.do, { ...tap.fields, spot: `${held.x},${held.y}`, ...(onto ? { onto } : {}) });
   }
 
   /** @param {Token} token */
@@ -160,7 +160,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     });
     element.addEventListener("click", () => {
       if (piece.held) drop(piece);
-      else if (piece.token.tap) desk.send(piece.token.tap.do, piece.token.tap.fields);
+      else if (piece.token.tap) editor.send(piece.token.tap.do, piece.token.tap.fields);
     });
     element.addEventListener("keydown", (/** @type {any} */ event) => {
       const to = piece.token.drop && nudged(event, piece.held ?? lifted());
@@ -169,7 +169,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
       hold(piece, to);
       camera.reveal(to);
       const onto = target(piece)?.token.label;
-      desk.set({
+      editor.set({
         hint: onto ? _("Enter drops it on {name}.", { name: onto }) : _("Enter puts it down here."),
       });
     });
@@ -196,7 +196,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
     const element = piece.piece;
     element.className = `atlas-token atlas-${token.shape === "pin" ? "scene" : token.shape}`;
     element.classList.toggle("atlas-named", named);
-    element.classList.toggle("atlas-lit", desk.table.lit.includes(token.id));
+    element.classList.toggle("atlas-lit", editor.table.lit.includes(token.id));
     element.classList.toggle("atlas-loose", Boolean(token.drop));
     if (element.firstChild && before && lookOf(before) === lookOf(token)) return;
     if (token.colour === null) delete element.dataset.seat;
@@ -212,7 +212,7 @@ export function makeTokens({ desk, camera, mapSvg, picker, pins }) {
   camera.watch(place);
   /** @param {boolean} redrawn whether the marks have changed, which may move tokens and lights */
   return function refresh(redrawn) {
-    const { tokens, lit: keys } = desk.table;
+    const { tokens, lit: keys } = editor.table;
     const relit = redrawn || lit !== `${keys}`;
     const ids = new Set(tokens.map((token) => token.id));
     let changed = relit;

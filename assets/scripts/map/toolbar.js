@@ -24,12 +24,12 @@ const TOOLS = [
   ["erase", _("Eraser"), "i-eraser", ""],
 ];
 
-/** @param {import("./desk.js").Desk} desk */
-function sayWhatWasUndone(desk) {
+/** @param {import("./editor.js").Editor} editor */
+function sayWhatWasUndone(editor) {
   notify({
     id: "older-drawing",
     text: _("That undid a drawing from before the last step of play."),
-    actions: [{ label: _("Bring it back"), run: () => desk.ask("map-redo") }],
+    actions: [{ label: _("Bring it back"), run: () => editor.request("map-redo") }],
     seconds: 10,
   });
 }
@@ -39,14 +39,14 @@ function sayWhatWasUndone(desk) {
  * @param {import("./selection.js").Selection} selection
  * @param {HTMLElement} tray
  */
-export function makeToolbar({ desk, camera }, selection, tray) {
+export function makeToolbar({ editor, camera }, selection, tray) {
   /** Moves the focus into a tray that was opened by a key. @param {MouseEvent} event */
   const enter = (event) =>
     withoutPointer(event) && /** @type {HTMLElement} */ (tray.querySelector("input, button"))?.focus();
   const tools = TOOLS.map(([tool, label, picture, hint]) => {
     const element = button(label, picture, (event) => {
       selection.choose(undefined);
-      desk.set({ tool, hint, tray: hint || desk.tray === tool ? null : tool, labelAt: null });
+      editor.set({ tool, hint, tray: hint || editor.tray === tool ? null : tool, labelAt: null });
       enter(event);
     });
     element.dataset.tool = tool;
@@ -55,18 +55,18 @@ export function makeToolbar({ desk, camera }, selection, tray) {
   const undo = button(
     _("Undo drawing"),
     "i-undo-2",
-    () => desk.latest?.undo !== false && desk.ask("map-undo")?.older && sayWhatWasUndone(desk),
+    () => editor.latest?.undo !== false && editor.request("map-undo")?.older && sayWhatWasUndone(editor),
   );
   const redo = button(
     _("Redo drawing"),
     "i-redo-2",
-    () => desk.latest?.redo !== false && desk.ask("map-redo"),
+    () => editor.latest?.redo !== false && editor.request("map-redo"),
   );
   const places = button(_("Places"), "i-list", (event) => {
-    desk.set({ tray: desk.tray === "places" ? null : "places" });
+    editor.set({ tray: editor.tray === "places" ? null : "places" });
     enter(event);
   });
-  const stylus = button(_("Draw with a finger"), "i-pointer", () => desk.set({ stylus: false, hint: "" }));
+  const stylus = button(_("Draw with a finger"), "i-pointer", () => editor.set({ stylus: false, hint: "" }));
   stylus.classList.add("atlas-stylus");
   stylus.append(make("span", {}, _("Finger")));
   const drawing = group("atlas-tools", _("Drawing tools"), ...tools, undo);
@@ -86,32 +86,33 @@ export function makeToolbar({ desk, camera }, selection, tray) {
   hint.setAttribute("role", "status");
   let fading = 0;
 
-  desk.watch(() => {
+  editor.watch(() => {
     for (const [index, [tool, , , hint]] of TOOLS.entries()) {
-      tools[index].setAttribute("aria-pressed", `${desk.tool === tool}`);
-      if (!hint) tools[index].setAttribute("aria-expanded", `${desk.tray === tool}`);
+      tools[index].setAttribute("aria-pressed", `${editor.tool === tool}`);
+      if (!hint) tools[index].setAttribute("aria-expanded", `${editor.tray === tool}`);
     }
-    tools[0].style.setProperty("--paint", desk.kit.inks[desk.ink.choice]);
-    tools[2].style.setProperty("--paint", desk.kit.washes[desk.wash.choice]);
-    places.setAttribute("aria-expanded", `${desk.tray === "places"}`);
-    drawing.hidden = redo.hidden = !desk.table.drawable;
-    stylus.hidden = !desk.stylus || !desk.table.drawable;
-    if (hint.textContent !== desk.hint) {
-      hint.textContent = desk.hint;
+    tools[0].style.setProperty("--paint", editor.kit.inks[editor.ink.choice]);
+    tools[2].style.setProperty("--paint", editor.kit.washes[editor.wash.choice]);
+    places.setAttribute("aria-expanded", `${editor.tray === "places"}`);
+    drawing.hidden = redo.hidden = !editor.table.drawable;
+    stylus.hidden = !editor.stylus || !editor.table.drawable;
+    if (hint.textContent !== editor.hint) {
+      hint.textContent = editor.hint;
       clearTimeout(fading);
-      if (desk.hint) fading = setTimeout(() => desk.set({ hint: "" }), HINT_LASTS);
+      if (editor.hint) fading = setTimeout(() => editor.set({ hint: "" }), HINT_LASTS);
     }
-    camera.stage.classList.toggle("atlas-drawable", desk.table.drawable);
-    camera.stage.dataset.tool = desk.table.drawable ? desk.tool : "select";
+    camera.stage.classList.toggle("atlas-drawable", editor.table.drawable);
+    camera.stage.dataset.tool = editor.table.drawable ? editor.tool : "select";
   });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const typing = event.target instanceof HTMLInputElement;
     const key = keyOf(event);
-    if (event.key === "Escape" && (desk.tray || selection.id)) {
-      const opener = desk.tray === "places" ? places : tools[TOOLS.findIndex(([tool]) => tool === desk.tool)];
-      desk.set({ tray: null });
+    if (event.key === "Escape" && (editor.tray || selection.id)) {
+      const opener =
+        editor.tray === "places" ? places : tools[TOOLS.findIndex(([tool]) => tool === editor.tool)];
+      editor.set({ tray: null });
       selection.choose(undefined);
       opener.focus();
       event.stopPropagation();

@@ -1,8 +1,8 @@
 // What each tool does with a pointer.
 
-import { HEIGHT, onPaper, WIDTH } from "./desk.js";
 import { erase } from "./eraser.js";
 import { LiveStroke } from "./live.js";
+import { HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
 
@@ -19,26 +19,26 @@ const FINGER = 9; // pixels by which a tap may miss
  * @returns {import("./pointers.js").Tools}
  */
 export function makeTools(board, selection, marker) {
-  const { desk, camera, mapSvg, picker, overlay } = board;
+  const { editor, camera, mapSvg, picker, overlay } = board;
   const slack = () => FINGER / camera.scale;
   const isOnPaper = (/** @type {Point} */ { x, y }) => x >= 0 && y >= 0 && x <= WIDTH && y <= HEIGHT;
 
   /** Moves a form's marker to a tap, or opens the story under it. Returns whether it did. @param {Point} point */
   function takesTap(point) {
-    if (desk.offer || !isOnPaper(point)) return false;
+    if (editor.offer || !isOnPaper(point)) return false;
     if (marker.moveTo(point)) return true;
-    const withStories = desk.table.stories.flatMap((key) => mapSvg.about(key));
+    const withStories = editor.table.stories.flatMap((key) => mapSvg.about(key));
     const [mark] = picker.under(point, slack(), withStories);
-    if (mark) desk.send("panel", { name: "place", key: mark.about });
+    if (mark) editor.send("panel", { name: "place", key: mark.about });
     return Boolean(mark);
   }
 
   /** Handles a tap that leaves no mark: it selects what is under it. @param {Point} point */
   function inspect(point) {
-    desk.set({ tray: null });
-    if (desk.tool !== "select" && takesTap(point)) return;
+    editor.set({ tray: null });
+    if (editor.tool !== "select" && takesTap(point)) return;
     const [mark] = picker.under(point, slack());
-    selection.choose(mark && (desk.tool === "select" || !isGround(mark)) ? mark.id : undefined);
+    selection.choose(mark && (editor.tool === "select" || !isGround(mark)) ? mark.id : undefined);
   }
 
   /**
@@ -48,7 +48,7 @@ export function makeTools(board, selection, marker) {
    * @returns {Gesture}
    */
   function stroke(kind, touch, dismissing) {
-    const live = new LiveStroke(desk, kind, overlay, camera.scale);
+    const live = new LiveStroke(editor, kind, overlay, camera.scale);
     let touched = isOnPaper(touch);
     live.add([touch]);
     return {
@@ -86,7 +86,7 @@ export function makeTools(board, selection, marker) {
    * @returns {Gesture}
    */
   function stamp(touch) {
-    const ghost = shape("use", { href: `#map-${desk.stamp}`, opacity: 0.7 });
+    const ghost = shape("use", { href: `#map-${editor.stamp}`, opacity: 0.7 });
     let at = touch;
     const move = (/** @type {Touch[]} */ touches) => {
       at = touches[touches.length - 1];
@@ -99,9 +99,9 @@ export function makeTools(board, selection, marker) {
       end() {
         ghost.remove();
         if (!isOnPaper(at)) return;
-        selection.choose(desk.draw({ kind: "stamp", stamp: desk.stamp, ...onPaper(at) }));
+        selection.choose(editor.draw({ kind: "stamp", stamp: editor.stamp, ...onPaper(at) }));
         // Back to the pen, so that the next tap moves the form's marker.
-        if (marker.isWaiting()) desk.set({ tool: "ink" });
+        if (marker.isWaiting()) editor.set({ tool: "ink" });
       },
       cancel: () => ghost.remove(),
     };
@@ -110,9 +110,9 @@ export function makeTools(board, selection, marker) {
   return {
     inspect,
     begin(touch, erasing) {
-      const { tool } = desk;
-      const dismissing = Boolean(selection.id || desk.tray);
-      if (tool !== "label") desk.set({ tray: null, hint: "" });
+      const { tool } = editor;
+      const dismissing = Boolean(selection.id || editor.tray);
+      if (tool !== "label") editor.set({ tray: null, hint: "" });
       if (selection.takeMove(touch)) return { move() {}, end() {}, cancel() {} };
       if (tool === "select" && !erasing) return grab(touch);
       selection.choose(undefined);
@@ -120,7 +120,7 @@ export function makeTools(board, selection, marker) {
         return erase(board, touch, slack(), marker.moveTo);
       if (tool === "stamp") return stamp(touch);
       if (tool !== "label") return stroke(tool, touch, dismissing);
-      return { move() {}, end: () => desk.set({ tray: "label", labelAt: onPaper(touch) }), cancel() {} };
+      return { move() {}, end: () => editor.set({ tray: "label", labelAt: onPaper(touch) }), cancel() {} };
     },
   };
 }

@@ -2,9 +2,9 @@
 
 import { _, ngettext, pgettext } from "../language.js";
 import { all, make } from "../page/elements.js";
-import { HEIGHT, WIDTH } from "./desk.js";
 import { BRUSHES, COLOURS, LETTERINGS } from "./names.js";
 import { freePlace } from "./offers.js";
+import { HEIGHT, WIDTH } from "./paper.js";
 import { box, button, group, shape, stampPicture, withoutPointer } from "./parts.js";
 import { signatureOf, titleOf } from "./selection.js";
 import { describe } from "./tokens.js";
@@ -77,27 +77,27 @@ const dot = (fill, r) =>
  * @param {Board} board
  * @param {import("./desk.js").Brushed} kind
  */
-function brushTray({ desk }, kind) {
-  const samples = kind === "terrain" ? desk.ask("map-samples")?.samples : null;
-  const paints = samples ?? (kind === "ink" ? desk.kit.inks : desk.kit.washes);
+function brushTray({ editor }, kind) {
+  const samples = kind === "terrain" ? editor.request("map-samples")?.samples : null;
+  const paints = samples ?? (kind === "ink" ? editor.kit.inks : editor.kit.washes);
   /** @param {string} name */
   function swatch(name) {
-    if (!samples) return tile(desk.kit.inkNames[name] ?? COLOURS[name], dot(paints[name], 14));
+    if (!samples) return tile(editor.kit.inkNames[name] ?? COLOURS[name], dot(paints[name], 14));
     const picture = shape("svg", { viewBox: "-48 -40 96 72", "aria-hidden": "true" });
     picture.innerHTML = samples[name];
     return tile(BRUSHES[name], picture);
   }
   const size = (/** @type {number} */ index) =>
     button(BREADTHS[index], dot("currentColor", 3 + index * 4), () => {});
-  const change = (/** @type {object} */ changes) => desk.set({ [kind]: { ...desk[kind], ...changes } });
+  const change = (/** @type {object} */ changes) => editor.set({ [kind]: { ...editor[kind], ...changes } });
   const names = Object.keys(paints);
-  const swatches = choices(samples ? _("Brush") : _("Colour"), names, desk[kind].choice, swatch, (choice) =>
+  const swatches = choices(samples ? _("Brush") : _("Colour"), names, editor[kind].choice, swatch, (choice) =>
     change({ choice }),
   );
   // The other papers' brushes are hidden behind a More button.
-  const foreign = (/** @type {string} */ name) => samples && !desk.kit.brushes.includes(name);
+  const foreign = (/** @type {string} */ name) => samples && !editor.kit.brushes.includes(name);
   const others = all("button", swatches).filter(
-    (_swatch, n) => foreign(names[n]) && !foreign(desk[kind].choice),
+    (_swatch, n) => foreign(names[n]) && !foreign(editor[kind].choice),
   );
   const more = make("button", { type: "button", className: "quiet" }, _("More"));
   more.onclick = () => {
@@ -111,7 +111,7 @@ function brushTray({ desk }, kind) {
     swatches,
     box(
       "atlas-row",
-      choices(_("Width"), [0, 1, 2], desk[kind].breadth, size, (breadth) => change({ breadth })),
+      choices(_("Width"), [0, 1, 2], editor[kind].breadth, size, (breadth) => change({ breadth })),
       make("small", {}, ADVICE[kind]),
     ),
   ];
@@ -122,7 +122,7 @@ function brushTray({ desk }, kind) {
  * @param {Selection} selection
  */
 function stampTray(board, selection) {
-  const { desk } = board;
+  const { editor } = board;
   const words = make("input", {
     type: "search",
     placeholder: _("Find a stamp"),
@@ -137,19 +137,19 @@ function stampTray(board, selection) {
   function stampTile({ id, name }) {
     const element = tile(name, stampPicture(id));
     element.onclick = (event) => {
-      const { offer } = desk;
+      const { offer } = editor;
       const at = offer?.spot
         ? { x: offer.spot[0], y: offer.spot[1] }
         : withoutPointer(event) && freePlace(board);
-      desk.set({ stamp: id, tray: null, hint: at ? "" : _("Tap the map to place: {name}", { name }) });
-      if (at) selection.choose(desk.draw({ kind: "stamp", stamp: id, ...at }), withoutPointer(event));
-      if (at && offer) desk.set({ offer: null, tool: "ink" });
+      editor.set({ stamp: id, tray: null, hint: at ? "" : _("Tap the map to place: {name}", { name }) });
+      if (at) selection.choose(editor.draw({ kind: "stamp", stamp: id, ...at }), withoutPointer(event));
+      if (at && offer) editor.set({ offer: null, tool: "ink" });
     };
     return element;
   }
 
   function find() {
-    const found = desk.ask("map-find", { words: words.value })?.found ?? [];
+    const found = editor.request("map-find", { words: words.value })?.found ?? [];
     const names = words.value.trim() ? [""] : [...new Set(found.map(({ category }) => category))];
     const category = (/** @type {string} */ name) => [
       ...(name ? [make("b", {}, name)] : []),
@@ -174,7 +174,7 @@ function stampTray(board, selection) {
  * @param {Selection} selection
  */
 function labelTray(board, selection) {
-  const { desk } = board;
+  const { editor } = board;
   let lettering = "place";
   const name = make("input", {
     type: "text",
@@ -188,37 +188,37 @@ function labelTray(board, selection) {
     make("button", { type: "button", className: `quiet atlas-${key}-face` }, LETTERINGS[key]);
   const sizeOf = () => ({ region: 40, water: 34 })[lettering] ?? 26;
   const free = freePlace(board);
-  const ghost = shape("text", { class: "atlas-ghost", "text-anchor": "middle", fill: desk.kit.ink });
-  ghost.setAttribute("stroke", desk.kit.paper);
-  ghost.setAttribute("font-family", desk.kit.face);
+  const ghost = shape("text", { class: "atlas-ghost", "text-anchor": "middle", fill: editor.kit.ink });
+  ghost.setAttribute("stroke", editor.kit.paper);
+  ghost.setAttribute("font-family", editor.kit.face);
   function showGhost() {
-    if (desk.tray !== "label") {
-      desk.removeEventListener("change", showGhost);
+    if (editor.tray !== "label") {
+      editor.removeEventListener("change", showGhost);
       return ghost.remove();
     }
-    const { x, y } = desk.labelAt ?? free;
+    const { x, y } = editor.labelAt ?? free;
     ghost.textContent = name.value.trim() || _("The name goes here");
     for (const [key, value] of Object.entries({ x, y: y + sizeOf() * 0.3, "font-size": sizeOf() }))
       ghost.setAttribute(key, `${value}`);
   }
   board.overlay.append(ghost);
-  desk.watch(showGhost);
+  editor.watch(showGhost);
   name.oninput = showGhost;
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
     if (!name.value.trim()) return name.focus();
     const size = sizeOf();
-    const made = desk.draw({
+    const made = editor.draw({
       kind: "label",
       name: name.value,
       lettering,
       size,
-      ...(desk.labelAt ?? free),
+      ...(editor.labelAt ?? free),
     });
     // Words that the map would not take stay in their box.
     if (!made) return name.focus();
-    desk.set({ tray: null, labelAt: null });
+    editor.set({ tray: null, labelAt: null });
     selection.choose(made, true);
   }
   const letter = (/** @type {string} */ key) => {
@@ -232,17 +232,17 @@ function labelTray(board, selection) {
 }
 
 /** @param {Board} board */
-function eraserTray({ desk }) {
+function eraserTray({ editor }) {
   const way = (/** @type {boolean} */ cuts) =>
     make("button", { type: "button", className: "quiet" }, cuts ? _("Where I rub") : _("Whole marks"));
-  return [choices(_("What it erases"), [true, false], desk.cuts, way, (cuts) => desk.set({ cuts }))];
+  return [choices(_("What it erases"), [true, false], editor.cuts, way, (cuts) => editor.set({ cuts }))];
 }
 
 /**
  * @param {Board} board
  * @param {Selection} selection
  */
-function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
+function placesTray({ editor, mapSvg, picker, pins, camera }, selection) {
   const third = (/** @type {number} */ share) => Math.min(2, Math.max(0, Math.floor(share * 3)));
   /**
    * @param {string} title
@@ -253,7 +253,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   function entry(title, note, at, go) {
     const where = BEARINGS[third(at.y / HEIGHT) * 3 + third(at.x / WIDTH)];
     const onclick = () => {
-      desk.set({ tray: null });
+      editor.set({ tray: null });
       go();
     };
     const words = [
@@ -267,7 +267,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
       make("button", { type: "button", className: "atlas-words quiet", onclick }, ...words),
     );
   }
-  const entries = desk.table.tokens.map((token) =>
+  const entries = editor.table.tokens.map((token) =>
     entry(describe(token), "", token, () => {
       camera.reveal(token);
       const piece = [...pins.querySelectorAll("button")].find((each) => each.dataset.token === token.id);
@@ -279,7 +279,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   const captions = [...mapSvg.marks.values()].filter((mark) => mark.caption);
   const names = new Map(captions.map((mark) => [mark.about, titleOf(mark)]));
   // Pen strokes are left out, except for one stroke of each place that is drawn by hand.
-  const unlisted = new Set(desk.table.stories);
+  const unlisted = new Set(editor.table.stories);
   const marks = [...mapSvg.marks.values()].filter(
     (mark) => !mark.caption && (unlisted.delete(mark.about) || mark.kind !== "ink"),
   );
@@ -288,7 +288,7 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
     const title = names.get(mark.about) ?? names.get(`stamp-${mark.id}`) ?? titleOf(mark);
     entries.push(
-      entry(title, signatureOf(mark, desk.kit.date), picker.around([mark]), () =>
+      entry(title, signatureOf(mark, editor.kit.date), picker.around([mark]), () =>
         selection.choose(mark.id, true),
       ),
     );
@@ -305,13 +305,13 @@ function placesTray({ desk, mapSvg, picker, pins, camera }, selection) {
  * @param {Selection} selection
  */
 export function makeTray(board, selection) {
-  const { desk } = board;
+  const { editor } = board;
   const tray = group("atlas-tray", _("Tool options"));
   /** @type {string | null | undefined} */
   let open;
-  let labelAt = desk.labelAt;
-  desk.watch(() => {
-    const wanted = desk.tray;
+  let labelAt = editor.labelAt;
+  editor.watch(() => {
+    const wanted = editor.tray;
     if (wanted !== open) {
       open = wanted;
       const brushed = wanted === "ink" || wanted === "wash" || wanted === "terrain";
@@ -323,8 +323,8 @@ export function makeTray(board, selection) {
       tray.dataset.tray = wanted ?? "";
       tray.setAttribute("aria-label", wanted === "places" ? _("Places") : _("Tool options"));
     }
-    if (desk.labelAt && desk.labelAt !== labelAt) tray.querySelector("input")?.focus();
-    labelAt = desk.labelAt;
+    if (editor.labelAt && editor.labelAt !== labelAt) tray.querySelector("input")?.focus();
+    labelAt = editor.labelAt;
   });
   return tray;
 }
