@@ -98,7 +98,7 @@ def panel(app: App) -> Node:
             control(paper),
             div(".side-by-side")[control(length), drop_down(unit), drop_down(emblem)],
             (_lists_of(setting, worlds.unedited(setting), game) for game in GAMES if box_of(game).lists),
-            div(".actions")[
+            div(".actions.editor-actions")[
                 done_button(),
                 button(does("export-setting", of=setting.id))[icon("i-download"), _("Share it as a file")],
             ],

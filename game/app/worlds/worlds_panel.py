@@ -130,7 +130,7 @@ def panel(app: App) -> Node:
     ours = own.all()
     return modal(
         _("Your own worlds"),
-        p(".lead", data_keeps_place="worlds")[
+        p(".lead")[
             _("A world gives both games their paper, names and ideas. It changes no rule.")
         ],
         bool(ours)
