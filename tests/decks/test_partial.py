@@ -1,7 +1,9 @@
 """Decks that hold only what differs, and the gists that must not outlive their texts."""
 
 import json
+import re
 from dataclasses import replace
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -13,9 +15,12 @@ from game.cli import main
 from game.cli.files import saved_tables
 from game.decks import partial
 from game.dynasty.schemes.deck import explained
+from game.dynasty.screens.cards import face
 from game.empire.oracle import effects as fx
-from game.empire.oracle.deck import gist_of
+from game.language import installed, speaking
+from game.table.random_play import random_steps
 from tests.sheets import as_csv, changed, clean, grid_of, problems
+from tests.tablet import Tester
 
 SAVES = Path(__file__).parents[1] / "saves" / "1"
 
@@ -96,7 +101,7 @@ def test_a_whole_deck_takes_nothing_from_the_built_in_one():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_sheet_from_release_1_reads_whatever_its_own_columns_are_called(game):
+def test_a_spreadsheet_from_release_1_reads_whatever_its_own_columns_are_called(game):
     grid = [[*row, "Gift"] for row in without(grid_of(game), "gist", "approach")]
     assert read_deck(as_csv(grid)).deck == clean(game)
 
@@ -147,10 +152,20 @@ def test_no_approach_names_its_scheme():
         assert 10 < len(scheme.approach) <= 110 and scheme.title.lower() not in scheme.approach.lower()
 
 
-def test_games_from_release_1_show_gists_too():
+def test_games_from_release_1_show_plain_words_on_their_cards():
     [empire], [dynasty] = (saved_tables(SAVES / f"{game}-half.json") for game in ("empire", "dynasty"))
-    assert not empire.deck.eras[0].gist
-    assert all(gist_of(prompt) for card in empire.deck.cards for prompt in card.prompts)
-    assert [explained(each).gist for each in dynasty.deck.schemes] == [
-        each.gist for each in clean("dynasty").schemes
-    ]
+    cards = [*empire.state.oracle.eras, *(p for card in empire.state.oracle.cards for p in card.prompts)]
+    assert all(card.gist for card in cards)
+    while empire.waiting[0].kind != "prompt":
+        next(random_steps(empire))
+    shown = re.findall(r'class="plain-words"[^>]*>([^<]+)', Tester().open(empire).page.html)
+    assert shown and set(map(unescape, shown)) <= {card.gist for card in cards}
+    for scheme in dynasty.state.deck.schemes:
+        assert clean("dynasty").scheme(scheme.id).gist in unescape(str(face(scheme)))
+
+
+def test_an_english_deck_loses_a_stale_gist_on_a_spanish_tablet_too():
+    data = as_csv(changed(grid_of("dynasty"), 2, text="New"))
+    with speaking(installed()["es"]):
+        first, second = read_deck(data).deck.schemes[:2]
+    assert (first.gist, second) == ("", clean("dynasty").schemes[1])

@@ -140,7 +140,7 @@ def _key(row: Row) -> _Key | None:
 
 
 def _prompts_of(card: str, found: dict[_Key, tuple[Row, Prompt]], all_placed: bool) -> tuple[Prompt, ...]:
-    """Unless `all_placed`, a missing a may be a row that has been reported already."""
+    """A card's prompts, in order. A missing a is reported only if every row could be placed."""
     its_own = {side: found[card, side] for side in ("", *SIDES) if (card, side) in found}
     if "" in its_own and len(its_own) > 1:
         its_own[""][0].fault(
@@ -210,11 +210,6 @@ def built_in_gists() -> dict[str, str]:
         deck = built_in_deck()
     prompts = (prompt for card in deck.cards for prompt in card.prompts)
     return {era.text: era.gist for era in deck.eras} | {prompt.text: prompt.gist for prompt in prompts}
-
-
-def gist_of(words: Prompt | Era) -> str:
-    """A game begun in release 1 has Regnal's texts without their gists."""
-    return words.gist or built_in_gists().get(words.text, "")
 
 
 LAYOUT: Layout[Oracle] = Layout(
