@@ -32,7 +32,7 @@ def _zipped(pieces: Iterable[Piece], voices: Mapping[str, bytes]) -> bytes:
 
 
 def chronicle(args: Namespace) -> None:
-    """Of one game, with whichever others in the files are linked to it."""
+    """Prints the book of one game, together with any others in the files that are linked to it."""
     written = FORMATS[args.format]
     if written.type == ZIP and sys.stdout.isatty():
         raise Refusal("A vault is a zip, so send it to a file: add “> vault.zip”.")

@@ -1,4 +1,4 @@
-"""`regnal deck`: the built-in decks out, and a table's own checked."""
+"""`regnal deck`: exports a built-in deck, or checks a table's own."""
 
 import sys
 from argparse import ArgumentParser, Namespace

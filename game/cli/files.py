@@ -21,7 +21,7 @@ class OpenedSave:
 
 
 def contents(path: Path, limit: int) -> bytes:
-    """One byte over the limit is enough for its reader to refuse it."""
+    """Reads up to one byte over the limit, which is enough for a reader to refuse the file."""
     with path.open("rb") as file:
         return file.read(limit + 1)
 

@@ -6,7 +6,7 @@ from game.language import ENGLISH, Language, installed
 
 
 def _language(code: str) -> Language:
-    """As in a browser, es-MX finds es."""
+    """Finds a language by its code. As in a browser, es-MX finds es."""
     known = {each.lower(): language for each, language in installed().items()}
     tag = code.lower().replace("_", "-")
     if language := known.get(tag) or known.get(tag.partition("-")[0]):

@@ -44,7 +44,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Keeps the address in view instead."""
+        """Logs nothing, so that the address stays in view."""
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -1,4 +1,4 @@
-"""`regnal setting`: the built-in settings out, and a table's own checked."""
+"""`regnal setting`: lists and exports the built-in settings, or checks a table's own."""
 
 import sys
 from argparse import ArgumentParser, Namespace

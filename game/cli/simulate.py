@@ -1,4 +1,4 @@
-"""`regnal simulate`."""
+"""`regnal simulate`: has random players play whole games."""
 
 import json
 import secrets

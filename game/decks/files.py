@@ -1,4 +1,4 @@
-"""The one way in and out for a deck, built in or imported."""
+"""Reads and writes a deck's file. Built-in and imported decks go through the same code."""
 
 import json
 import re
@@ -37,7 +37,7 @@ class DeckFile(NamedTuple):
 
 
 def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
-    """The file says by its headings which game it is for. Its name says nothing."""
+    """Reads CSV or JSON, or raises BadDeck. The headings say which game the deck is for."""
     if len(data) > limits.FILE_BYTES:
         raise BadDeck(
             _("This file is over {most} MB, far more than a deck.", most=limits.FILE_BYTES // 10**6)
@@ -94,7 +94,7 @@ def deck_of(layout: Layout[D], rows: Rows) -> D:
 
 
 def built_in(layout: Layout[D], package: str = "") -> D:
-    """From deck.csv in `package`, which is the game's own folder unless it is named."""
+    """Reads deck.csv in `package`, which is the game's own folder unless it is named."""
     file = spoken().file(layout.game, "deck.csv") or files(package or f"game.{layout.game}") / "deck.csv"
     return layout.deck_of(spreadsheet.read(file.read_text("utf-8-sig"), [layout])[1])
 
@@ -106,5 +106,5 @@ def write(layout: Layout[D], deck: D, format_: str) -> str:
 
 
 def stored(layout: Layout[D], deck: D) -> str:
-    """Compact ASCII that `read` takes back."""
+    """The deck as a tablet stores it: compact ASCII JSON, which `read` accepts."""
     return json.dumps(jsonfile.document(layout, layout.cells_of(deck)), separators=(",", ":"))

@@ -1,4 +1,4 @@
-"""What people who edit JSON by hand leave in it: comments, and a comma after the last entry."""
+"""Cleans JSON that was edited by hand, so that the standard parser accepts it."""
 
 import re
 
@@ -12,5 +12,5 @@ def _blanked(text: str, pattern: str) -> str:
 
 
 def strict(text: str) -> str:
-    """With spaces in their place, so that a fault keeps its line and column."""
+    """Turns comments and trailing commas into spaces, so that an error keeps its line and column."""
     return _blanked(_blanked(text, _COMMENT), _LAST_COMMA)

@@ -15,44 +15,46 @@ NOT_A_DECK = N_(
 )
 
 
-def places_of(headings: Sequence[str], layout: Layout[Any], row: Row, sheet: bool = True) -> dict[str, int]:
-    """Where each column is. `sheet` is false for a JSON entry, whose keys have no column letters."""
+def positions_of(headings: Sequence[str], layout: Layout[Any], row: Row) -> dict[str, int]:
+    """Returns the position of each column among `headings`, and notes doubled or misspelt ones on `row`."""
+    spreadsheet = not row.is_entry  # A JSON entry's keys have no column letters.
     names = {heading_key(name): name for name in layout.names}
-    places: dict[str, int] = {}
+    positions: dict[str, int] = {}
     extra: dict[str, int] = {}
-    for place, key in enumerate(map(heading_key, headings)):
+    for position, key in enumerate(map(heading_key, headings)):
         if key not in names:
-            extra[key] = place
-        elif places.setdefault(names[key], place) != place:
+            extra[key] = position
+        elif positions.setdefault(names[key], position) != position:
             what = _(
                 "{column} is here twice, so it is unclear which to read. Remove one.",
                 column=quoted(names[key]),
             )
-            row.fault(place if sheet else names[key], what)
+            row.fault(position if spreadsheet else names[key], what)
     for column in layout.columns:
-        # Release 1 had no gists, and took a deck with a column of its own called "list" or "gift".
-        if column.name in places or column.explains:
+        # "list" and "gift" are one slip from "gist", and may well be the table's own columns.
+        if column.name in positions or column.explains:
             continue
-        # An extra column is ignored, so a misspelt one would lose its cells without a word.
+        # A misspelt heading is refused, since it would be skipped as an extra column and lose its cells.
         if near := next((key for key in extra if _one_slip_apart(key, heading_key(column.name))), None):
             what = _(
                 "{given} is not a heading. Should it be {column}?",
                 given=quoted(headings[extra[near]]),
                 column=quoted(column.name),
             )
-            row.fault(extra[near] if sheet else column.name, what)
-        elif sheet and column.required and layout.built_in is None:
+            row.fault(extra[near] if spreadsheet else column.name, what)
+        elif spreadsheet and column.required and layout.built_in is None:
             row.fault(column.name, _("There is no column headed {column}.", column=quoted(column.name)))
-    return places
+    return positions
 
 
 def ignored(headings: Iterable[str], layout: Layout[Any]) -> list[str]:
+    """The headings that are not the game's."""
     known = {"", *map(heading_key, layout.names)}
     return [heading for heading in headings if heading_key(heading) not in known]
 
 
 def _one_slip_apart(typed: str, meant: str) -> bool:
-    """One letter added, dropped, changed or moved."""
+    """Whether they differ by one letter that is added, dropped, changed or moved."""
 
     def shortened(word: str) -> set[str]:
         return {word, *(word[:n] + word[n + 1 :] for n in range(len(word)))}

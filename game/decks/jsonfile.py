@@ -7,7 +7,7 @@ from typing import Any
 
 from game.decks import limits
 from game.decks.hand_edits import strict
-from game.decks.headings import NO_CARDS, NOT_A_DECK, ignored, places_of
+from game.decks.headings import NO_CARDS, NOT_A_DECK, ignored, positions_of
 from game.decks.layout import Cell, Layout, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
@@ -30,7 +30,7 @@ _REASONS: dict[str, str] = {
 
 
 class _Object(tuple[tuple[str, Any], ...]):
-    """Pairs, because a dict would hide a key that is given twice."""
+    """A JSON object as its pairs, because a dict would hide a key that is given twice."""
 
     def under(self, name: str) -> Any:
         found = [value for key, value in self if heading_key(key) == heading_key(name)]
@@ -68,8 +68,8 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     for number, entry in enumerate(entries, 1):
         row = Row(number, is_entry=True)
         if isinstance(entry, _Object):
-            places = places_of([key for key, _value in entry], layout, row, sheet=False)
-            row.cells = {name: _cell(entry[at][1], name, row) for name, at in places.items()}
+            positions = positions_of([key for key, _value in entry], layout, row)
+            row.cells = {name: _cell(entry[at][1], name, row) for name, at in positions.items()}
         else:
             row.fault(
                 "", _("This should be an object, in {opening} and {closing}.", opening="{", closing="}")

@@ -16,10 +16,10 @@ Cell = str | int | bool
 class Column:
     name: str
     meaning: str
-    required: bool = True  # the heading, in a whole deck
+    required: bool = True  # a whole deck must have this column
     needed: bool = False  # no cell of it may be blank
     key: bool = False  # it says which card a row is
-    explains: str = ""  # the column that it puts in other words, and must not outlive
+    explains: str = ""  # the column that it puts in plain words; rewriting that one clears this
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Layout(Generic[D]):
 
     @property
     def fewest(self) -> int:
-        """So many of its headings make a row its header."""
+        """How many of its headings a row needs to count as the header."""
         return min(3, sum(column.required for column in self.columns)) or 1
 
     def fit(self, headings: Iterable[str]) -> int:
@@ -61,5 +61,5 @@ class Layout(Generic[D]):
 
 
 def heading_key(heading: str) -> str:
-    """The same for "Looks back", "looks_back" and "looksBack", and for "effect" and "effects"."""
+    """Folds a heading for comparison: "Looks back", "looks_back" and "looksBack" are one. So are plurals."""
     return "".join(filter(str.isalnum, folded(heading[:80]))).removesuffix("s")

@@ -16,6 +16,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 def by_place(layout: Layout[D], deck: D) -> dict[Place, Cells]:
+    """The cells of each of a deck's rows."""
     rows = (dict(zip(layout.names, cells, strict=True)) for cells in layout.cells_of(deck))
     return {place: cells for cells in rows if (place := layout.place_of(as_row(cells)))}
 
@@ -25,7 +26,7 @@ def as_row(cells: Mapping[str, Cell]) -> Row:
 
 
 def is_whole(layout: Layout[Any], rows: Rows) -> bool:
-    """A whole deck takes nothing from Regnal's: what it leaves out is blank, and a card may lose a prompt."""
+    """Whether the rows hold every card and required column, and so take nothing from Regnal's deck."""
     if layout.built_in is None:
         return True
     if any(column.required and column.name in rows.absent for column in layout.columns):
@@ -38,7 +39,7 @@ def is_whole(layout: Layout[Any], rows: Rows) -> bool:
 
 
 def lay_over(layout: Layout[D], rows: Rows, deck: D) -> list[str]:
-    """Fills `rows` out from `deck`. Gives the cells whose blanks take something away."""
+    """Fills `rows` out from `deck`. Returns the blank cells that empty something that `deck` had."""
     if lacking := [c.name for c in layout.columns if c.key and c.needed and c.name in rows.absent]:
         what = N_("There is no column headed {column}, which says what card a row is.")
         raise BadDeck([*rows.found(), *(Problem(_(what, column=quoted(name))) for name in lacking)])
@@ -63,6 +64,7 @@ def lay_over(layout: Layout[D], rows: Rows, deck: D) -> list[str]:
 
 
 def _covered(layout: Layout[Any], row: Row, under: Mapping[Place, Row]) -> Place | None:
+    """The place in `under` that a row replaces. A row may leave out its side if its card has only one."""
     place = layout.place_of(row)
     if place is None or place.side:
         return place
@@ -83,6 +85,7 @@ def _covered(layout: Layout[Any], row: Row, under: Mapping[Place, Row]) -> Place
 
 
 def _fill(layout: Layout[Any], row: Row, under: Row) -> Iterator[str]:
+    """Gives `row` the cells that it lacks, and yields where a blank in it empties a cell."""
     given, row.cells = row.cells, under.cells | row.cells
     for column in layout.columns:
         name = column.name
@@ -102,7 +105,7 @@ def _letters(words: str) -> str:
 
 
 def same_words(one: str, other: str) -> bool:
-    """But for punctuation and letter case."""
+    """Whether two texts are equal, apart from punctuation and letter case."""
     return _letters(one) == _letters(other)
 
 

@@ -17,7 +17,7 @@ class Problem:
 
 
 class BadDeck(Refusal):
-    """Holds everything that was found, so that one round of mending is enough."""
+    """Holds every problem that was found, so that all can be fixed at once."""
 
     def __init__(self, problems: str | Iterable[Problem]) -> None:
         self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)

@@ -62,6 +62,7 @@ def text_problem(text: str, longest: int) -> str:
 
 
 def _letters(index: int) -> str:
+    """A column's name in a spreadsheet: A to Z, then AA."""
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
@@ -77,7 +78,7 @@ class Row:
     number: int
     is_entry: bool = False  # of JSON, which has no rows
     cells: dict[str, str] = field(default_factory=dict)
-    places: Mapping[str, int] = field(default_factory=dict)  # each column's place in a spreadsheet
+    positions: Mapping[str, int] = field(default_factory=dict)  # of each column, in a spreadsheet
     problems: dict[str, Problem] = field(default_factory=dict)  # the first in each column
 
     @property
@@ -87,16 +88,16 @@ class Row:
         return _("Row {number}", number=self.number)
 
     def fault(self, column: str | int, what: str) -> None:
-        """`column` is a heading, or the place of a column that has none, or blank for the whole row."""
+        """Notes a problem. `column` is a heading, the position of a column with none, or blank."""
         shown = column
         if isinstance(column, int):
             shown = _("column {letter}", letter=_letters(column))
-        elif column in self.places:
-            shown = _("column {letter} ({heading})", letter=_letters(self.places[column]), heading=column)
+        elif column in self.positions:
+            shown = _("column {letter} ({heading})", letter=_letters(self.positions[column]), heading=column)
         self.problems.setdefault(str(column), Problem(what, f"{self.name}, {shown}" if shown else self.name))
 
     def left_to_right(self) -> list[Problem]:
-        return sorted(self.problems.values(), key=lambda problem: problem.where if self.places else "")
+        return sorted(self.problems.values(), key=lambda problem: problem.where if self.positions else "")
 
     def raw(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -135,6 +136,7 @@ class Rows:
     ignored: list[str] = field(default_factory=list)  # headings that are not the game's
 
     def found(self) -> list[Problem]:
+        """Every problem, from the top row down."""
         # A missing column is reported once, not in every row.
         for row in self.cards:
             for column in self.absent:
@@ -143,5 +145,6 @@ class Rows:
         return [problem for row in in_order for problem in row.left_to_right()] + self.problems
 
     def check(self) -> None:
+        """Raises BadDeck if any problem was noted."""
         if found := self.found():
             raise BadDeck(found)

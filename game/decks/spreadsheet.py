@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from game.decks import limits
-from game.decks.headings import NOT_A_DECK, ignored, places_of
+from game.decks.headings import NOT_A_DECK, ignored, positions_of
 from game.decks.layout import Cell, Layout
 from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
@@ -22,7 +22,7 @@ _FORMULA = r"(?='*[=+\-@＝＋－＠])"
 _TO_GUARD = re.compile(rf'(^|;[ "]*+){_FORMULA}')
 _GUARDED = re.compile(rf"""(^\s*+|;[ "]*+)'{_FORMULA}""")
 
-# A cell that is too long is then reported in its own row and column.
+# Lifts csv's own limit, so that a cell that is too long is reported in its own row and column.
 csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES + 1))
 
 
@@ -34,17 +34,18 @@ class _Cells:
 
 
 def write(names: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
-    """Without the byte-order mark, Excel reads UTF-8 as Windows-1252."""
-    sheet = io.StringIO()
+    """Writes CSV with a byte-order mark, without which Excel reads UTF-8 as Windows-1252."""
+    output = io.StringIO()
     for row in (names, *rows):
         cells = [_guarded(cell) for cell in row]
         # A spreadsheet may be set to split on the other separators too.
         splittable = any(sign in cell for cell in cells for sign in ";|")
-        csv.writer(sheet, quoting=csv.QUOTE_ALL if splittable else csv.QUOTE_MINIMAL).writerow(cells)
-    return "\ufeff" + sheet.getvalue()
+        csv.writer(output, quoting=csv.QUOTE_ALL if splittable else csv.QUOTE_MINIMAL).writerow(cells)
+    return "\ufeff" + output.getvalue()
 
 
 def _guarded(cell: Cell) -> str:
+    """A cell as text, with an apostrophe before anything that a spreadsheet would run as a formula."""
     return ("yes" if cell else "no") if isinstance(cell, bool) else _TO_GUARD.sub(r"\1'", str(cell))
 
 
@@ -52,19 +53,19 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", text, flags=re.IGNORECASE)
     layout, separator, header = _find_header(text, layouts)
     heading = Row(header.number)
-    places = places_of(header.cells, layout, heading)
+    positions = positions_of(header.cells, layout, heading)
     rows = Rows(others=[heading], ignored=ignored(header.cells, layout))
     for count, line in enumerate(_lines(text, separator)):
         if count > limits.ROWS:
             raise BadDeck(_("This file has over {most} rows, far more than a deck.", most=limits.ROWS))
-        if line.number > header.number and not _is_remark(line, header, layout, places):
-            _take(line, len(header.cells), layout, places, rows)
-    rows.absent = {column.name for column in layout.columns if column.name not in places}
+        if line.number > header.number and not _is_remark(line, header, layout, positions):
+            _add_row(line, len(header.cells), layout, positions, rows)
+    rows.absent = {column.name for column in layout.columns if column.name not in positions}
     return layout, rows
 
 
 def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, _Cells]:
-    """The header settles both the game and the separator, so neither is guessed from the cards' words."""
+    """Finds the row with the most known headings, which settles both the game and the separator."""
     best, found = 0, None
     for separator in _SEPARATORS:
         for line in islice(_lines(text, separator), _TITLE_ROWS):
@@ -107,7 +108,7 @@ def _as_typed(lines: list[str], at: int, separator: str) -> list[str]:
 
 
 def _unquoted(typed: str, separator: str) -> str | None:
-    """None if its quotation marks do not pair."""
+    """A cell without its quotation marks, or None if they do not pair."""
     if not typed.lstrip().startswith('"'):
         return typed
     try:
@@ -118,29 +119,30 @@ def _unquoted(typed: str, separator: str) -> str | None:
     return cell
 
 
-def _is_remark(line: _Cells, header: _Cells, layout: Layout[Any], places: dict[str, int]) -> bool:
-    """A comment, or the header again where two sheets were pasted together."""
+def _is_remark(line: _Cells, header: _Cells, layout: Layout[Any], positions: dict[str, int]) -> bool:
+    """Whether a row is a comment, or the header again where two spreadsheets were pasted together."""
     filled = [cell.strip() for cell in line.cells if cell.strip()]
     # Where the words come first, a card's own may begin with the sign.
-    comment = filled[0].startswith("# ") and (len(filled) == 1 or places.get(layout.names[0]) == 0)
+    comment = filled[0].startswith("# ") and (len(filled) == 1 or positions.get(layout.names[0]) == 0)
     return comment or layout.fit(filled) == layout.fit(header.cells)
 
 
-def _take(line: _Cells, width: int, layout: Layout[Any], places: dict[str, int], rows: Rows) -> None:
-    row = Row(line.number, places=places)
+def _add_row(line: _Cells, width: int, layout: Layout[Any], positions: dict[str, int], rows: Rows) -> None:
+    """Adds a line to `rows`: as a card, or as a row with a problem."""
+    row = Row(line.number, positions=positions)
     beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
     if line.unclosed is not None:
         what = _(
             "A quotation mark opens here and does not close. Inside a quoted cell, write each one twice."
         )
-        row.fault(next((name for name, n in places.items() if n == line.unclosed), line.unclosed), what)
+        row.fault(next((name for name, n in positions.items() if n == line.unclosed), line.unclosed), what)
     elif beyond is not None:
         advice = _("If a cell holds the separator, put it in quotation marks.")
         what = _("{given} lies beyond the last heading.", given=quoted(line.cells[beyond]))
         row.fault(beyond, f"{what} {advice}")
     else:
         cells = line.cells + [""] * (width - len(line.cells))  # A spreadsheet may drop a row's last commas.
-        row.cells = {name: _GUARDED.sub(r"\1", cells[at]) for name, at in places.items()}
+        row.cells = {name: _GUARDED.sub(r"\1", cells[at]) for name, at in positions.items()}
         filled = [cell for cell in row.cells.values() if cell.strip()]
         # In a deck of one or two columns, one cell may well be a card.
         if len(filled) == 1 and len(layout.columns) > 2:

@@ -1,4 +1,4 @@
-"""A setting into a save and out again: the cards that it rewords, and whatever no built-in setting has."""
+"""Packs a setting into a save, and unpacks it. A save holds only what differs from a built-in setting."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ _OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches")
 
 
 def adopt(table: AnyTable, setting: Setting) -> None:
-    """Onto a table where nothing has been played."""
+    """Gives a setting to a table on which nothing has been played."""
     first, *second = map(_packed, setting.parts)
     cards = tuple(tuple(row.items()) for row in table.rules.rewordings(table.deck, setting))
     table.adopt((replace(first, cards=cards), *second))
@@ -73,7 +73,7 @@ def _unpacked(carried: Carried) -> Setting:
 
 
 def restored(parts: Sequence[Carried], game: str, needs: Sequence[WordList]) -> Setting:
-    """Malformed unless it has all that the game needs."""
+    """Unpacks a save's setting. Raises Malformed unless it has all that the game needs."""
     first, *second = settings = [_unpacked(part) for part in parts]
     for setting, part in zip(settings, parts, strict=True):
         if part.lists and not all(_serves(setting.own(game, need.key), need) for need in needs):
@@ -82,6 +82,8 @@ def restored(parts: Sequence[Carried], game: str, needs: Sequence[WordList]) -> 
 
 
 def _serves(entries: Sequence[Entry], need: WordList) -> bool:
+    """Whether a list has enough sound entries for a game."""
+
     def fits(text: object) -> bool:
         return isinstance(text, str) and 0 < len(text) <= need.longest
 

@@ -1,4 +1,4 @@
-"""Everything that is wrong with a setting's document, each with its place."""
+"""Checks a setting's JSON, and lists every problem with the place where it is."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ from game.table.fields import whole_number
 from game.table.limits import NAME
 from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
 
-_FEW = 12  # so many choices are spelled out in a message
+_FEW = 12  # the most choices that a message lists
 _ON_THE_MAP: dict[str, Collection[str]] = {"brushes": BRUSHES, "stamps": CATALOGUE, "sketches": GEOGRAPHIES}
 
 
@@ -36,7 +36,7 @@ class Needs:
 
 
 class Checker:
-    """Each method gives its value tidied, and notes what is wrong with it."""
+    """Each method returns its value tidied, and adds whatever is wrong with it to `problems`."""
 
     def __init__(self, games: Mapping[str, Needs]) -> None:
         self._games = games
@@ -116,7 +116,7 @@ class Checker:
         }
 
     def _cards(self, layout: Layout[Any], given: object, where: str) -> list[dict[str, str]]:
-        """Each names its card as the built-in deck does, which is how a game finds it."""
+        """Checks reworded cards, and names each as the built-in deck does, so that a game finds it."""
         assert layout.built_in
         printed = partial.by_place(layout, layout.built_in())
         keys = [column.name for column in layout.columns if column.key]

@@ -51,6 +51,11 @@ def document_of(setting: Setting, base: Setting | None = None) -> dict[str, Any]
     }
 
 
+def compact(document: Mapping[str, Any]) -> str:
+    """A document as a tablet stores it."""
+    return json.dumps(document, separators=(",", ":"))
+
+
 def write(setting: Setting) -> str:
-    """The file that is shared."""
+    """The whole setting, as the file that is shared."""
     return json.dumps(document_of(setting), ensure_ascii=False, indent=2) + "\n"

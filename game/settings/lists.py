@@ -25,5 +25,5 @@ class WordList:
     help: str
     group: str  # the heading that it stands under
     parts: tuple[Part, ...] = ()  # with none, each entry is a text
-    least: int = 1  # that a game needs
+    least: int = 1  # the fewest different entries that a game needs
     longest: int = limits.NAME  # characters in one text

@@ -1,4 +1,4 @@
-"""A setting from its file, or everything that is wrong with the file."""
+"""Reads a setting's file, or reports everything that is wrong with it."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from game.language import N_, _, grouped
 from game.settings import limits
 from game.settings.built_in import ANY, built_in
 from game.settings.checking import Checker, Needs
-from game.settings.document import KIND, MARK, NO_ID, VERSION, document_of, setting_of
+from game.settings.document import KIND, MARK, NO_ID, VERSION, compact, document_of, setting_of
 from game.table.decoding import Decoded, decoded
 from game.table.nesting import too_deep
 from game.table.refusal import Refusal
@@ -41,7 +41,7 @@ class NotASetting(BadSetting):
 
 class SettingFile(NamedTuple):
     setting: Setting
-    assumed: bool  # its encoding, of which the table must be told
+    assumed: bool  # the encoding had to be guessed, and the table must be told
 
 
 def read(data: bytes | str, games: Mapping[str, Needs]) -> SettingFile:
@@ -60,7 +60,7 @@ def read(data: bytes | str, games: Mapping[str, Needs]) -> SettingFile:
     if twice or checker.problems:
         raise BadSetting([*twice, *checker.problems])
     setting = setting_of({"id": NO_ID, **sound}, built_in(sound.get("like", ANY)))
-    if (size := len(stored(setting))) > limits.STORED_CHARACTERS:
+    if (size := len(compact(document_of(setting, built_in(setting.like or ANY))))) > limits.STORED_CHARACTERS:
         raise BadSetting(
             _(
                 "This takes {size} characters, and {most} is the most.",
@@ -72,7 +72,7 @@ def read(data: bytes | str, games: Mapping[str, Needs]) -> SettingFile:
 
 
 def _parsed(text: str) -> tuple[dict[str, Any], list[Problem]]:
-    """Words before and after it are passed over, since it may be pasted from a message."""
+    """Returns the JSON object and any doubled keys. Words round it are skipped, as in a pasted message."""
     if not text.strip():
         raise NotASetting(_("This file is empty."))
     if not _MARKED.search(text):
@@ -112,8 +112,3 @@ def _parsed(text: str) -> tuple[dict[str, Any], list[Problem]]:
     if _MARKED.search(text, end):
         raise BadSetting(_("This holds more than one setting. Import them one at a time."))
     return document, twice
-
-
-def stored(setting: Setting) -> str:
-    """Compact ASCII, without what the built-in setting behind it has."""
-    return json.dumps(document_of(setting, built_in(setting.like or ANY)), separators=(",", ":"))

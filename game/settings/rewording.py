@@ -56,10 +56,12 @@ class Rewording:
         return {**dict.fromkeys(EXPLANATIONS, ""), **row}
 
     def saved(self, carried: Sequence[Carried]) -> dict[Place, Row]:
+        """The rows that a game saved when it began."""
         return {self._place(row): row for row in map(dict, carried[0].cards)}
 
 
 def reworded(card: C, row: Row | None) -> C:
+    """The card with the row's words in place of its own."""
     if row is None:
         return card
     ours: Any = card

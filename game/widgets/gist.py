@@ -4,5 +4,5 @@ from htpy import Node, span
 
 
 def gist_line(words: str) -> Node:
-    """Hidden by the styles until the table turns on "Plain words", so that asking needs no redraw."""
+    """Draws the line. The styles hide it until the table turns on "Plain words", which needs no redraw."""
     return words and span(".plain-words", dir="auto")[words]

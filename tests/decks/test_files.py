@@ -79,7 +79,7 @@ JSON_FORMS = {
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", FORMS)
-def test_a_sheet_reads_the_same_as_a_clean_one(game, form):
+def test_a_spreadsheet_reads_the_same_as_a_clean_one(game, form):
     assert read_deck(FORMS[form](grid_of(game)))[:2] == (layout_of(game), clean(game))
 
 
@@ -227,11 +227,11 @@ def test_no_exported_cell_is_a_formula_and_every_one_comes_back(seed):
         for s, text in zip(clean("dynasty").schemes, texts, strict=True)
     )
     layout, deck = layout_of("dynasty"), replace(clean("dynasty"), schemes=tuple(schemes))
-    sheet = files.write(layout, deck, "csv")
+    written = files.write(layout, deck, "csv")
     for separator in ",;":
-        cells = [cell for row in csv.reader(io.StringIO(sheet), delimiter=separator) for cell in row]
+        cells = [cell for row in csv.reader(io.StringIO(written), delimiter=separator) for cell in row]
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))]
-    for text in (sheet, files.write(layout, deck, "json"), files.stored(layout, deck)):
+    for text in (written, files.write(layout, deck, "json"), files.stored(layout, deck)):
         assert read_deck(text.encode())[1] == deck
 
 

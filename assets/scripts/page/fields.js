@@ -9,6 +9,7 @@ const state = {
 };
 
 /**
+ * Changes the field that a control belongs to, and fires the events that typing would.
  * @param {HTMLElement} control
  * @param {(field: HTMLInputElement) => void} change
  */
@@ -25,7 +26,11 @@ function turnSuggestions(more) {
   for (const [n, chip] of chips.entries()) chip.hidden = n < next || n >= next + Number(more.dataset.more);
 }
 
-/** Of a row of ideas only the ticked one shows. The last is "none of these". @param {HTMLElement} control @param {string} to */
+/**
+ * Ticks the next idea in a row, or the last, which is "none of these". Only the ticked one shows.
+ * @param {HTMLElement} control
+ * @param {string} to
+ */
 function turnIdeas(control, to) {
   const ideas = /** @type {HTMLInputElement[]} */ (all("input", control.parentElement ?? control));
   const next = ideas.findIndex((idea) => idea.checked) + 1;
@@ -43,6 +48,7 @@ export function clearRefusal() {
 }
 
 /**
+ * Shows why a form was refused, beside the field at fault.
  * @param {HTMLFormElement} form
  * @param {{message: string, field: string}} refusal
  */
@@ -69,8 +75,8 @@ function holdTapAfterRefusal(event) {
   if (state.justRefused && leaves && document.querySelector("#modal #refusal")) event.stopPropagation();
 }
 
-/** iOS lays its keyboard over the page, so the page shrinks to what is left. */
-function clearKeyboard() {
+/** Shrinks the page to what the keyboard leaves free, since iOS lays its keyboard over the page. */
+function fitAboveKeyboard() {
   const view = window.visualViewport;
   const field = document.activeElement;
   const typing = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
@@ -106,5 +112,5 @@ export function startFields() {
     else if (nudge) edit(control, (field) => field.stepUp(Number(nudge)));
     else edit(control, (field) => Object.assign(field, { value: control.textContent }));
   });
-  for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, clearKeyboard);
+  for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, fitAboveKeyboard);
 }

@@ -29,8 +29,8 @@ const inSight = (control) =>
   control.getClientRects().length > 0 && !control.closest("details:not([open]), [inert]");
 
 /**
- * A browser would press the form's first button. Here Enter goes on to the next field, and from the last
- * it sends the form only if there is one way to send it.
+ * Handles Enter: goes on to the next field, and from the last sends the form if there is only one way to
+ * send it. A browser would press the form's first button.
  * @param {HTMLInputElement} field
  * @param {HTMLFormElement} form
  */

@@ -22,7 +22,7 @@ from game.widgets.forms import drop_down, self_saving, text_field
 from game.widgets.modal import modal
 
 
-def _named(place: Place) -> str:
+def _card_name(place: Place) -> str:
     return f"{place.card[0].upper()}{place.card[1:]} {place.side}".strip()
 
 
@@ -34,18 +34,18 @@ def _editing(cards: EditedCards) -> CardEditing:
 
 def _place(cards: EditedCards, fields: Mapping[str, str]) -> Place:
     for place in cards.cards:
-        if _named(place) == fields.get("card"):
+        if _card_name(place) == fields.get("card"):
             return place
     raise Stale("There is no such card.")
 
 
-def _meant(app: App, form: Form) -> tuple[EditedCards, Place]:
+def _requested_card(app: App, form: Form) -> tuple[EditedCards, Place]:
     fields = {name: sent(form, name) for name in ("game", "deck", "world", "card")}
     cards = opened(app, fields)
     return cards, _place(cards, fields)
 
 
-def _picked(picker: Picker, form: Form) -> str:
+def _read_picker(picker: Picker, form: Form) -> str:
     slots = takewhile(lambda n: f"phrase-{n}" in form, count())
     picked = [(sent(form, f"joiner-{n}"), phrase) for n in slots if (phrase := sent(form, f"phrase-{n}"))]
     return "".join(
@@ -54,10 +54,11 @@ def _picked(picker: Picker, form: Form) -> str:
 
 
 def edit_card(app: App, form: Form) -> None:
-    cards, place = _meant(app, form)
+    cards, place = _requested_card(app, form)
     editing, which = _editing(cards), dict(cards.which)
+    cells = cards.originals[place] if sent(form, "put-back") else _read_card(cards, place, form)
     try:
-        cards.write(place, cards.originals[place] if sent(form, "put-back") else _read(cards, place, form))
+        cards.write(place, cells)
     except Refusal as refusal:
         if (column := refusal.field) not in editing.labels:
             raise
@@ -71,13 +72,13 @@ def edit_card(app: App, form: Form) -> None:
         app.panel |= cards.which
 
 
-def _read(cards: EditedCards, place: Place, form: Form) -> Cells:
+def _read_card(cards: EditedCards, place: Place, form: Form) -> Cells:
     """The card as the form has it. If its text has changed, Regnal's plain words are dropped."""
     editing, before = _editing(cards), cards.cards[place]
     cells = dict(before)
     for column in filter(cards.allows, editing.labels):
         if editing.picker and column == editing.picker.column:
-            cells[column] = _picked(editing.picker, form)
+            cells[column] = _read_picker(editing.picker, form)
         else:
             cells[column] = (
                 column in form if isinstance(before[column], bool) else cleaned(sent(form, column))
@@ -95,7 +96,7 @@ def panel(app: App) -> Node:
     except Refusal as refusal:
         return modal(_("These cards cannot be edited"), p[str(refusal)])
     if "card" in app.panel:
-        return _card(cards, _place(cards, app.panel))
+        return _card_modal(cards, _place(cards, app.panel))
     world = cards.which.get("world")
     return modal(
         f"{GAMES[cards.layout.game].title}: {cards.name}",
@@ -109,17 +110,17 @@ def panel(app: App) -> Node:
             button(".primary", opens("world", of=world) if world else opens("decks"))[_("Done")],
         ],
         div(".browser", data_if_none=_("No card has those words."))[
-            (_listed(cards, place, number) for number, place in enumerate(cards.cards))
+            (_tile(cards, place, number) for number, place in enumerate(cards.cards))
         ],
         wide=True,
     )
 
 
-def _listed(cards: EditedCards, place: Place, number: int) -> Element:
+def _tile(cards: EditedCards, place: Place, number: int) -> Element:
     cells, picker = cards.cards[place], _editing(cards).picker
-    return button(".browsed", opens("cards", **cards.which, card=_named(place)), id=f"card-{number}")[
+    return button(".browsed", opens("cards", **cards.which, card=_card_name(place)), id=f"card-{number}")[
         small[
-            _named(place),
+            _card_name(place),
             cells != cards.originals.get(place) and span(".changed")[pgettext("card", "changed")],
         ],
         b(dir="auto")[str(cells["title"])],
@@ -128,11 +129,11 @@ def _listed(cards: EditedCards, place: Place, number: int) -> Element:
     ]
 
 
-def _card(cards: EditedCards, place: Place) -> Node:
-    editing, cells, which = _editing(cards), cards.cards[place], {**cards.which, "card": _named(place)}
+def _card_modal(cards: EditedCards, place: Place) -> Node:
+    editing, cells, which = _editing(cards), cards.cards[place], {**cards.which, "card": _card_name(place)}
     fields = (_field(editing, column, cells[column]) for column in filter(cards.allows, editing.labels))
     return modal(
-        _named(place),
+        _card_name(place),
         div(".card-editor")[
             div(".card-preview", role="img", aria_label=_("The card as it will be played"))[
                 editing.face(cells)
@@ -151,7 +152,7 @@ def _card(cards: EditedCards, place: Place) -> Node:
 def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
     words = editing.labels[column]
     if editing.picker and column == editing.picker.column:
-        return _picking(editing.picker, words, str(cell))
+        return _picker_field(editing.picker, words, str(cell))
     if isinstance(cell, bool):
         tick = input(type="checkbox", name=column, value="yes", checked=cell)
         return div(".options")[label(".option")[tick, words]]
@@ -161,7 +162,7 @@ def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
     return div(data_mirror=f".card-preview .{column}")[text_field(field)]
 
 
-def _picking(picker: Picker, words: str, cell: str) -> Element:
+def _picker_field(picker: Picker, words: str, cell: str) -> Element:
     offered = {phrase for phrases in picker.groups.values() for phrase in phrases}
 
     def slot(n: int, joiner: str, phrase: str) -> Element:

@@ -39,7 +39,7 @@ class Outcome:
 
 
 def import_decks(app: App, form: Form) -> None:
-    _report(app, [_tried(app, upload) for upload in uploads_of(app.upload, form)])
+    _report(app, [_import_file(app, upload) for upload in uploads_of(app.upload, form)])
 
 
 def approve_deck(app: App, form: Form) -> None:
@@ -56,7 +56,7 @@ def outcomes_of(app: App) -> list[Outcome]:
     return [Outcome(**each) for each in json.loads(app.panel.get("outcomes", "[]"))]
 
 
-def _tried(app: App, upload: Upload) -> Outcome:
+def _import_file(app: App, upload: Upload) -> Outcome:
     outcome = Outcome(
         upload.label, deck_name(upload.name.rpartition(".")[0] or upload.name or _("Pasted deck"))
     )

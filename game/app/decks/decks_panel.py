@@ -39,8 +39,8 @@ def deck_for(app: App, game: str) -> Any:
     return cards
 
 
-def _meant(app: App, form: Form) -> OwnDeck | None:
-    """None is the built-in deck."""
+def _requested_deck(app: App, form: Form) -> OwnDeck | None:
+    """The deck that the form names, or None for the built-in one."""
     own = OwnDecks(app.device).find(sent(form, "deck"))
     if own is None and sent(form, "deck"):
         raise Refusal(_("That deck is no longer on this tablet."))
@@ -48,7 +48,7 @@ def _meant(app: App, form: Form) -> OwnDeck | None:
 
 
 def export_deck(app: App, form: Form) -> bool:
-    decks, own, format_ = OwnDecks(app.device), _meant(app, form), sent(form, "format")
+    decks, own, format_ = OwnDecks(app.device), _requested_deck(app, form), sent(form, "format")
     layout = layout_of(own.game if own else sent(form, "game"))
     if format_ not in files.FORMATS:
         raise Refusal(_("A deck is exported as {formats}.", formats=either(files.FORMATS)))
@@ -69,12 +69,12 @@ def export_deck(app: App, form: Form) -> bool:
 
 
 def choose_deck(app: App, form: Form) -> None:
-    own = _meant(app, form)
+    own = _requested_deck(app, form)
     OwnDecks(app.device).choose(own.game if own else layout_of(sent(form, "game")).game, own)
 
 
 def rename_deck(app: App, form: Form) -> None:
-    if (own := _meant(app, form)) is None:
+    if (own := _requested_deck(app, form)) is None:
         raise Refusal(_("Regnal’s own cards keep their name."))
     name = _name_field(own).read(form)
     if len(name) > LONGEST_NAME:
@@ -103,9 +103,9 @@ def panel(app: App) -> Node:
     if outcomes := deck_import.outcomes_of(app):
         return deck_import.report(outcomes)
     if own := decks.find(app.panel.get("rename", "")):
-        return _renaming(own)
+        return _rename_modal(own)
     if own := decks.find(app.panel.get("remove", "")):
-        return _removing(own)
+        return _remove_modal(own)
     return modal(
         _("Your own cards"),
         p(".lead")[_("Play with the wording of your own books, in another language, or in another world.")],
@@ -144,13 +144,13 @@ def _decks_of(game: str, decks: OwnDecks) -> Element:
     return section(aria_labelledby=f"decks-{game}")[
         h3(id=f"decks-{game}")[GAMES[game].title],
         ul[
-            _deck(game, None, chosen is None),
-            (_deck(game, own, own == chosen) for own in decks.all() if own.game == game),
+            _deck_row(game, None, chosen is None),
+            (_deck_row(game, own, own == chosen) for own in decks.all() if own.game == game),
         ],
     ]
 
 
-def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
+def _deck_row(game: str, own: OwnDeck | None, chosen: bool) -> Element:
     name, which = own.name if own else _("Regnal’s cards"), {"game": game, "deck": own.id if own else ""}
     said = f"{name}, {GAMES[game].title}"
     return li(".own-deck", id=f"deck-{own.id if own else game}")[
@@ -187,7 +187,7 @@ def _deck(game: str, own: OwnDeck | None, chosen: bool) -> Element:
     ]
 
 
-def _renaming(own: OwnDeck) -> Node:
+def _rename_modal(own: OwnDeck) -> Node:
     return modal(
         _("Rename this deck"),
         form("#rename-deck.ask", data_do="rename-deck")[
@@ -200,7 +200,7 @@ def _renaming(own: OwnDeck) -> Node:
     )
 
 
-def _removing(own: OwnDeck) -> Node:
+def _remove_modal(own: OwnDeck) -> Node:
     return modal(
         _("Remove “{name}”?", name=own.name),
         p[_("Games that began with it keep their cards. To play new ones with it, you will need its file.")],

@@ -22,7 +22,7 @@ FIRST_NAME = N_("Our cards")
 
 class EditedCards(ABC):
     name: str
-    which: dict[str, str]  # the fields that name these cards
+    which: dict[str, str]  # the form fields that say which deck or world this is
     cards: dict[Place, Cells]  # as they are now
     originals: dict[Place, Cells]  # as they were before any edit
     printed: dict[Place, Cells]  # the built-in deck's
@@ -49,7 +49,7 @@ class EditedCards(ABC):
 
 
 class DeckCards(EditedCards):
-    """The first change to Regnal's own cards makes a deck of the table's."""
+    """A deck's cards. The first change to Regnal's cards copies them into a deck of the table's own."""
 
     def __init__(self, app: App, game: str, deck_id: str) -> None:
         super().__init__(game)

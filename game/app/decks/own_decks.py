@@ -21,7 +21,7 @@ from game.table.refusal import Refusal
 from game.table.savefile import SavedDeck
 
 
-def _full() -> str:
+def _no_room() -> str:
     return ngettext(
         "This tablet holds {count} deck, which is the most. Remove one first.",
         "This tablet holds {count} decks, which is the most. Remove one first.",
@@ -74,7 +74,7 @@ class CheckedDeck:
     def restore(self, device: Device) -> str:
         """Adds it to the tablet, and returns its name there."""
         decks = OwnDecks(device)
-        return self._settle(decks, decks.add(self.layout, self.cards, self.name))
+        return self._finish_import(decks, decks.add(self.layout, self.cards, self.name))
 
     def other_version(self, device: Device) -> str:
         """The name of the deck that this one would update, or blank."""
@@ -87,9 +87,9 @@ class CheckedDeck:
         if (own := decks.other_version(self)) is None:
             return self.restore(device)
         decks.overwrite(own, self.cards)
-        return self._settle(decks, own)
+        return self._finish_import(decks, own)
 
-    def _settle(self, decks: "OwnDecks", own: "OwnDeck") -> str:
+    def _finish_import(self, decks: "OwnDecks", own: "OwnDeck") -> str:
         if self.first:
             decks.remember_first(own, self.first)
         if self.use_now or (self.chosen and decks.chosen(own.game) is None):
@@ -121,7 +121,7 @@ class _Listed:
 
 
 class OwnDecks:
-    """A deck is kept in the form that is exported, and comes back through the same reader.
+    """Stores each deck as JSON in a note, and reads it back with the reader that imports use.
 
     assets/scripts/storage/exporting.js reads these notes too.
     """
@@ -169,11 +169,11 @@ class OwnDecks:
         if same := self.holding(layout, deck):
             return same
         if len(kept := self.all()) >= limits.DECKS:
-            raise Refusal(_full())
+            raise Refusal(_no_room())
         name = free_name(name, {own.name for own in kept if own.game == layout.game})
         own = OwnDeck(self.device.secret()[:12], layout.game, name, self.device.today())
         self.device.keep(f"deck:{own.id}", files.stored(layout, deck))
-        self._list((*kept, own))
+        self._write_index((*kept, own))
         return own
 
     def check(self, saved: Sequence[SavedDeck]) -> tuple[tuple[CheckedDeck, ...], list[str]]:
@@ -191,7 +191,7 @@ class OwnDecks:
                 continue
             checked = CheckedDeck(layout, cards, name, deck.chosen, first=_sound_or_blank(deck.first, layout))
             if not self.other_version(checked) and (room := room - 1) < 0:
-                faults.append(_("The deck “{name}”: {fault}", name=name, fault=_full()))
+                faults.append(_("The deck “{name}”: {fault}", name=name, fault=_no_room()))
             else:
                 texts.append(text)
                 new.append(checked)
@@ -219,12 +219,12 @@ class OwnDecks:
         kept = self.all()
         if any(other != own and (other.game, other.name) == (own.game, name) for other in kept):
             raise Refusal(_("Another deck is called “{name}”. Pick a different name.", name=name), "title")
-        self._list(tuple(replace(own, name=name) if other == own else other for other in kept))
+        self._write_index(tuple(replace(own, name=name) if other == own else other for other in kept))
 
     def remove(self, own: OwnDeck) -> None:
-        self._list(tuple(other for other in self.all() if other != own))
+        self._write_index(tuple(other for other in self.all() if other != own))
         for note in ("deck", "first-deck"):
             self.device.keep(f"{note}:{own.id}", "")
 
-    def _list(self, decks: tuple[OwnDeck, ...]) -> None:
+    def _write_index(self, decks: tuple[OwnDeck, ...]) -> None:
         self.device.keep("decks", written(encode(_Listed, _Listed(decks))))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of
@@ -13,7 +13,7 @@ from game.decks.numbered_names import came_from, free_name
 from game.language import ENGLISH, _, grouped, ngettext, speaking
 from game.settings import limits as setting_limits
 from game.settings.built_in import ANY, IDS, built_in, built_ins
-from game.settings.document import NO_ID, document_of, lists_of, sections_of, setting_of
+from game.settings.document import NO_ID, compact, document_of, lists_of, sections_of, setting_of
 from game.table import limits
 from game.table.refusal import Refusal
 from game.table.setting import Entry, Setting
@@ -35,10 +35,6 @@ def read_setting(data: bytes | str) -> "SettingFile":
     from game.settings.reading import read
 
     return read(data, needs())
-
-
-def _compact(document: Mapping[str, Any]) -> str:
-    return json.dumps(document, separators=(",", ":"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +75,7 @@ class CheckedSetting:
         """Its JSON, less what the English built-in setting has, so it is the same in every language."""
         with speaking(ENGLISH):
             document = document_of(self.setting, built_in(self.setting.like or ANY))
-        if (size := len(_compact(document))) > (most := setting_limits.STORED_CHARACTERS):
+        if (size := len(compact(document))) > (most := setting_limits.STORED_CHARACTERS):
             raise Refusal(
                 _(
                     "This world would take {size} characters, and {most} is the most.",
@@ -87,7 +83,7 @@ class CheckedSetting:
                     most=grouped(most),
                 )
             )
-        return _compact(document if self.first is None else document | {"first": sections_of(self.first)})
+        return compact(document if self.first is None else document | {"first": sections_of(self.first)})
 
     @staticmethod
     def from_payload(text: str) -> "CheckedSetting":
@@ -113,11 +109,11 @@ def _from_backup(text: str) -> CheckedSetting:
     first = document.pop("first", None)
     try:
         with speaking(ENGLISH):
-            setting = read_setting(_compact(document)).setting
+            setting = read_setting(compact(document)).setting
     except Refusal:
-        setting = read_setting(_compact(document)).setting  # Refuses again, in the table's language.
+        setting = read_setting(compact(document)).setting  # Refuses again, in the table's language.
     with speaking(ENGLISH), suppress(Refusal):
-        checked = read_setting(_compact(document | {"games": first})).setting
+        checked = read_setting(compact(document | {"games": first})).setting
         return CheckedSetting(setting, {name: checked.lists[name] for name in lists_of(first or {})})
     return CheckedSetting(setting, None)
 

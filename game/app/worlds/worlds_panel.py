@@ -23,12 +23,12 @@ from game.widgets.icon import icon
 from game.widgets.modal import modal
 
 
-def _meant(app: App, form: Form) -> Setting:
+def _requested_world(app: App, form: Form) -> Setting:
     return OwnSettings(app.device).find(sent(form, "of")) or built_in(sent(form, "of"))
 
 
 def copy_setting(app: App, form: Form) -> None:
-    own, first = OwnSettings(app.device), _meant(app, form)
+    own, first = OwnSettings(app.device), _requested_world(app, form)
     # Translators: the first name of a copy of one of Regnal’s worlds, whose own name is put in lower case.
     ours = capitalised(_("Our {world}", world=first.name.lower()))[: limits.NAME]
     name = own.free_name(ours if first in built_ins() else first.name)
@@ -38,7 +38,7 @@ def copy_setting(app: App, form: Form) -> None:
 
 
 def export_setting(app: App, form: Form) -> bool:
-    setting = _meant(app, form)
+    setting = _requested_world(app, form)
     name = _("{name} setting", name=setting.name)
     app.reply.file = File(f"{name}.json", "application/json", document.write(setting))
     return False
@@ -130,9 +130,7 @@ def panel(app: App) -> Node:
     ours = own.all()
     return modal(
         _("Your own worlds"),
-        p(".lead")[
-            _("A world gives both games their paper, names and ideas. It changes no rule.")
-        ],
+        p(".lead")[_("A world gives both games their paper, names and ideas. It changes no rule.")],
         bool(ours)
         and [h3[pgettext("world", "Yours")], ul(".worlds")[(_row(setting, True) for setting in ours)]],
         h3[_("Start from one of Regnal’s")],

@@ -8,15 +8,15 @@ from game.decks import files
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
 from game.decks.rows import YES_OR_NO, Place, Row, Rows
-from game.dynasty.schemes.cards import ROWS, SHEETS, SUITS, Deck, Scheme, Suit, suit_name
+from game.dynasty.schemes.cards import SCHEME_IDS, SUITS, Deck, Scheme, Suit, suit_name
 from game.language import ENGLISH, N_, _, per_language, speaking
 from game.table.limits import NAME
 
 _SUITS = {str(suit): suit for suit in SUITS}
-_NUMBERS = {str(number): number for number in range(1, SHEETS * ROWS + 1)}
+_NUMBERS = {str(number): number for number in range(1, len(SCHEME_IDS) // len(SUITS) + 1)}
 _DEADLY = YES_OR_NO | {"deadly": True}
-# Saves and decks from release 1 still hold these texts, which mean the same as today's.
-_FORMER_TEXTS = {
+# Other wordings of these schemes, which mean the same. A table's own deck may hold them.
+_OTHER_WORDINGS = {
     "When they reach for their weapons, you are already holding them.": "strength-3",
     "One of their leaders is staying with you a while. The door locks from outside.": "strength-10",
     "Lay before them the one thing they have always wanted, just within reach.": "sway-10",
@@ -95,12 +95,12 @@ def _built_in_by_text() -> dict[str, Scheme]:
     with speaking(ENGLISH):
         deck = built_in_deck()
     return {scheme.text: scheme for scheme in deck.schemes} | {
-        text: deck.scheme(scheme_id) for text, scheme_id in _FORMER_TEXTS.items()
+        text: deck.scheme(scheme_id) for text, scheme_id in _OTHER_WORDINGS.items()
     }
 
 
 def explained(scheme: Scheme) -> Scheme:
-    """With Regnal's gist and approach, where it has Regnal's text without them, as in a release-1 game."""
+    """Adds Regnal's gist and approach to a scheme that has one of Regnal's texts and lacks them."""
     regnals = _built_in_by_text().get(scheme.text)
     if regnals is None or (scheme.gist and scheme.approach):
         return scheme
