@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game import VERSION
 from game.cli import main
 
 
@@ -60,3 +61,9 @@ def test_bad_input_is_one_line_and_status_2(run, arguments, cause):
     status, out, err = run(*arguments.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_the_version_is_printed(capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(["--version"])
+    assert (stopped.value.code, capsys.readouterr().out) == (0, f"regnal {VERSION}\n")
