@@ -3,10 +3,10 @@ import json
 import pytest
 
 from game.app.decks.own_decks import OwnDecks, layout_of
-from game.app.games import GAMES
 from game.decks import partial
 from game.table import savefile
 from tests.editors import PUT_BACK, as_sent
+from tests.games import WITH_CARD_EDITORS
 from tests.tablet import Tester
 
 
@@ -20,7 +20,7 @@ def own_cards(tester, game):
     return decks.cards(decks.chosen(game))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_CARD_EDITORS)
 def test_every_cards_form_says_exactly_what_the_card_is(game):
     tester, layout = Tester(), layout_of(game)
     for place in list(partial.by_place(layout, layout.built_in()))[:: 1 if game == "empire" else 4]:

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from game.app.decks.own_decks import OwnDecks, read_deck
-from game.app.games import GAMES
 from game.decks import files
 from game.table import limits, savefile
+from tests.games import WITH_DECKS
 from tests.sheets import as_csv, changed, clean, grid_of, in_old_encoding, uploaded
 from tests.tablet import Tester, half_played
 
@@ -19,7 +19,7 @@ def imported(tester, game, title="Ours", name="Our cards.csv"):
     return OwnDecks(tester.device).chosen(game), reply
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 def test_a_game_keeps_its_deck_and_opens_on_a_tablet_without_it(game):
     here, there = Tester(), Tester()
     own, _ = imported(here, game)

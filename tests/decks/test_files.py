@@ -9,11 +9,12 @@ from random import Random
 import pytest
 
 from game.app.decks.own_decks import layout_of, read_deck
-from game.app.games import GAMES, rules_of
+from game.app.games import rules_of
 from game.decks import files, limits
 from game.decks.layout import Column, Layout
 from game.decks.problems import BadDeck
 from game.table.codec import decode, encode
+from tests.games import WITH_DECKS
 from tests.sheets import as_csv, changed, clean, exported, grid_of, problems
 
 
@@ -77,13 +78,13 @@ JSON_FORMS = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("form", FORMS)
 def test_a_spreadsheet_reads_the_same_as_a_clean_one(game, form):
     assert read_deck(FORMS[form](grid_of(game)))[:2] == (layout_of(game), clean(game))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("form", JSON_FORMS)
 def test_json_reads_the_same_as_a_clean_one(game, form):
     assert read_deck(JSON_FORMS[form](json.loads(exported(game, "json"))))[1] == clean(game)
@@ -200,7 +201,7 @@ def _pairs(rows):
 @pytest.mark.parametrize("format_", files.FORMATS)
 def test_a_deck_may_have_two_columns(format_):
     layout = Layout("tiny", "", (Column("title", ""), Column("text", "")), _pairs, iter)
-    deck, known = (("Rain", "=Who, then?"), ("Sun", "")), [layout, *map(layout_of, GAMES)]
+    deck, known = (("Rain", "=Who, then?"), ("Sun", "")), [layout, *map(layout_of, WITH_DECKS)]
     assert files.read(files.write(layout, deck, format_).encode(), known) == (layout, deck, (), ())
     assert files.read(exported("dynasty", format_).encode(), known).deck == clean("dynasty")
 
@@ -235,7 +236,7 @@ def test_no_exported_cell_is_a_formula_and_every_one_comes_back(seed):
         assert read_deck(text.encode())[1] == deck
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("format_", files.FORMATS)
 def test_a_damaged_file_is_refused_or_gives_a_deck_that_can_be_saved(game, format_):
     luck, kind, outcomes = Random(f"{game} {format_}"), rules_of(game).deck_type, set()

@@ -10,7 +10,6 @@ from random import Random
 import pytest
 
 from game.app.decks.own_decks import layout_of, read_deck
-from game.app.games import GAMES
 from game.cli import main
 from game.cli.files import saved_tables
 from game.decks import partial
@@ -19,6 +18,7 @@ from game.dynasty.screens.cards import face
 from game.empire.oracle import effects as fx
 from game.language import installed, speaking
 from game.table.random_play import random_steps
+from tests.games import WITH_DECKS
 from tests.sheets import as_csv, changed, clean, grid_of, problems
 from tests.tablet import Tester
 
@@ -100,13 +100,13 @@ def test_a_whole_deck_takes_nothing_from_the_built_in_one():
     assert (prompt.title, prompt.stamps, file.remarks) == ("Before you came, something terrible had…", "", ())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 def test_a_spreadsheet_from_release_1_reads_whatever_its_own_columns_are_called(game):
     grid = [[*row, "Gift"] for row in without(grid_of(game), "gist", "approach")]
     assert read_deck(as_csv(grid)).deck == clean(game)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 def test_a_cut_off_file_does_not_pass_for_whole(game, tmp_path, capsys):
     (tmp_path / "cut.csv").write_bytes(as_csv(changed(grid_of(game), 3, title="Ours")[:21]))
     assert main(["deck", "check", str(tmp_path / "cut.csv")]) == 0
@@ -115,7 +115,7 @@ def test_a_cut_off_file_does_not_pass_for_whole(game, tmp_path, capsys):
     assert all(words in error for words in ("changes 1 card.", "with 20 of the", "cut off"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("seed", range(4))
 def test_the_changed_rows_alone_and_the_differences_alone_give_the_same_deck(game, seed):
     luck, grid = Random(seed), grid_of(game)
@@ -141,7 +141,7 @@ def test_a_gist_left_beside_a_rewritten_text_is_dropped_and_a_new_one_kept():
     assert "2 rewritten rows" in file.remarks[0]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_DECKS)
 def test_every_built_in_card_has_a_short_gist_of_its_own(game):
     gists = [cells["gist"] for cells in partial.by_place(layout_of(game), clean(game)).values()]
     assert len(set(gists)) == len(gists) and all(10 < len(gist) <= 90 for gist in gists)

@@ -5,12 +5,12 @@ from html import unescape
 
 import pytest
 
-from game.app.games import GAMES, rules_of
+from game.app.games import rules_of
 from game.settings.built_in import IDS, built_in
 from game.table.loading import load
 from game.table.random_play import random_steps
 from tests.dynasty.scripted import WIN, Game
-from tests.games import seated_in
+from tests.games import WITH_SETTINGS, seated_in
 from tests.sagas import written
 from tests.tablet import Tester
 
@@ -42,7 +42,7 @@ def medieval_words(game, setting):
     return found | set(MEDIEVAL.findall(re.sub(r"Crest: .*", "", written(tester.table))))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_SETTINGS)
 @pytest.mark.parametrize("setting", ["ship", "mafia"])
 def test_a_ship_and_a_city_never_read_medieval(game, setting):
     assert medieval_words(game, setting) == set()

@@ -68,7 +68,8 @@ def answer(app: App, form: Form) -> None:
 
 
 def panel(app: App) -> Node:
-    offers = _offers(app)
+    if not (offers := _offers(app)):
+        return None
     extra = _extra(offers[0])
 
     def choice(name: str, words: str, look: str = "") -> Node:
