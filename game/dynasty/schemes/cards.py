@@ -12,7 +12,6 @@ SUITS: tuple[Suit, ...] = ("strength", "sway", "subterfuge")
 GRIDS = 4  # the card-free variant lays the schemes out in grids, each with a row for every face of a d4
 ROWS = 4
 PER_SUIT = GRIDS * ROWS
-SHEETS = GRIDS
 
 SchemeId = Annotated[str, Matching(r"(strength|sway|subterfuge)-(1[0-6]|[1-9])")]
 SCHEME_IDS = tuple(f"{suit}-{number}" for suit in SUITS for number in range(1, PER_SUIT + 1))

@@ -8,12 +8,12 @@ from game.decks import files
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
 from game.decks.rows import YES_OR_NO, Place, Row, Rows
-from game.dynasty.schemes.cards import SCHEME_IDS, SUITS, Deck, Scheme, Suit, suit_name
+from game.dynasty.schemes.cards import PER_SUIT, SUITS, Deck, Scheme, Suit, suit_name
 from game.language import ENGLISH, N_, _, per_language, speaking
 from game.table.limits import NAME
 
 _SUITS = {str(suit): suit for suit in SUITS}
-_NUMBERS = {str(number): number for number in range(1, len(SCHEME_IDS) // len(SUITS) + 1)}
+_NUMBERS = {str(number): number for number in range(1, PER_SUIT + 1)}
 _DEADLY = YES_OR_NO | {"deadly": True}
 # Other wordings of these schemes, which mean the same. A table's own deck may hold them.
 _OTHER_WORDINGS = {
@@ -30,7 +30,7 @@ COLUMNS = (
     Column("suit", N_("Strength, Sway or Subterfuge."), needed=True, key=True),
     Column(
         "number",
-        N_("1 to 16. Without cards, 1 to 4 are the first sheet, 5 to 8 the second, and so on."),
+        N_("1 to 16. Without cards, 1 to 4 make the first set of schemes, 5 to 8 the second, and so on."),
         needed=True,
         key=True,
     ),
