@@ -7,7 +7,6 @@ from math import cos, sin, sqrt
 from game.atlas.model.map_state import AnyTable, Span, map_state_of, spans_of
 from game.atlas.model.marks import Label, Mark, Stamp, order
 from game.atlas.model.sites import AHEAD, SITE, Backdrop, Caption, Site, is_loose
-from game.atlas.model.sites import stamp_key as stamp_key
 from game.atlas.places.belonging import drawn_at, is_caption, within_bounds
 from game.atlas.places.layout import Layout
 from game.atlas.places.stand_ins import backdrop_of, first_spots

@@ -1,4 +1,7 @@
-"""Format 1 could move or rename a drawing without its place. The later change stands for both."""
+"""Joins each place to its drawing in a format-1 save, where one could be moved or renamed without the other.
+
+Whichever was changed last gives both their spot and their name.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
