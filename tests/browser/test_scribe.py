@@ -8,7 +8,8 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from tools.bench.speaking import RATE, SPEECH, samples_of, words_of, words_wrong
+from tests.browser.tour import OPEN, moments, send
+from tools.bench.speaking import RATE, SPEAK, SPEECH, samples_of, words_of, words_wrong
 from tools.site.build import WORKER, Site
 from tools.site.workshop import files_in
 
@@ -33,6 +34,13 @@ TRANSCRIBE = """async (base64) => {
     Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject });
   });
 }"""
+FIRST_WORKER_FAILS = """window.workers = 0;
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    const failing = new Blob(["onmessage = () => postMessage({ error: 'OrtRun failed' })"]);
+    super(workers++ ? url : URL.createObjectURL(failing), workers > 1 ? options : {});
+  }
+};"""
 KEPT_FILES = """async (name) => (await (await caches.open(name)).keys())
   .map((request) => request.url.split("/").at(-1)).sort()"""
 
@@ -53,6 +61,19 @@ def test_three_minutes_of_speech_fit_in_the_memory_that_an_ipad_allows(new_conte
     print(f"{len(clip) * times / RATE:.0f} s: {wrong} of {len(said) * times} words wrong, {reply}")
     assert wrong < len(said) * times * 0.15
     assert reply["used"] < reply["reserved"] * 0.75 and reply["reserved"] <= 512 * 2**20
+
+
+def test_a_failure_of_the_runtime_is_tried_again_in_a_new_worker(visit, ready):
+    page = visit(script=FIRST_WORKER_FAILS)
+    send(page, "panel", name="menu")
+    page.locator("[data-scribe]").tap()
+    ready(page, "scribe-ready").evaluate(OPEN, ["spoken", "\n".join(moments("empire")["tell"])])
+    page.evaluate(SPEAK, [b64encode(samples_of("reader")[: 4 * RATE]).decode(), RATE])
+    page.locator("[data-record]").first.tap()
+    page.evaluate("spoken")
+    page.locator("[data-record]").first.tap()
+    expect(page.locator("[data-transcript]")).to_contain_text("John", timeout=90_000)
+    assert page.evaluate("workers") == 2
 
 
 @pytest.fixture

@@ -14,10 +14,7 @@ import { recordVideo, videoType } from "./video.js";
 import { zipOf } from "./zip.js";
 
 /** @typedef {import("../page/taps.js").Fields} Fields */
-/**
- * @typedef {[text: string, done: number, path: string, recording: string]} Piece see
- * game/chronicle/pieces.py
- */
+/** @typedef {[text: string, done: number, path: string, recording: string]} Piece see game/chronicle/pieces.py */
 /** @typedef {(done: number) => Promise<void>} Step rejects once the export is cancelled */
 
 const QUICK_MS = 300; // an export that takes less shows no progress

@@ -119,11 +119,17 @@ async function startWorker() {
 }
 
 /**
+ * Turns a recording into text. A failure gets one more try in a new worker, because in WebKit the
+ * runtime now and then fails on sound that it can read.
  * @param {Blob} recording
  * @param {string[]} names the game's own
  * @returns {Promise<string | null>} null if the page was hidden or the scribe turned off before it finished
  */
-export async function transcribe(recording, names) {
+export const transcribe = (recording, names) =>
+  transcribeOnce(recording, names).catch(() => transcribeOnce(recording, names));
+
+/** @param {Blob} recording @param {string[]} names @returns {Promise<string | null>} */
+async function transcribeOnce(recording, names) {
   clearTimeout(state.idleTimer);
   const samples = await samplesOf(recording);
   const job = async () => {

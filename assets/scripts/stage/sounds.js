@@ -33,10 +33,7 @@ function playFading(context, source, last, { after, lasts, loudness }) {
   source.stop(start + lasts);
 }
 
-/**
- * @type {(context: AudioContext, frequency: number, after: number, lasts: number, loudness?: number) =>
- * void}
- */
+/** @type {(context: AudioContext, frequency: number, after: number, lasts: number, loudness?: number) => void} */
 function tone(context, frequency, after, lasts, loudness = 0.7) {
   const source = new OscillatorNode(context, { type: "triangle", frequency });
   playFading(context, source, source, { after, lasts, loudness });
