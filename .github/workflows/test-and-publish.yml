@@ -34,9 +34,11 @@ jobs:
           key: model-${{ hashFiles('tools/site/scribe.py') }}
           restore-keys: model-
       # The runner already has Chromium, Firefox and geckodriver.
-      - name: Install WebKit
+      - name: Install WebKit, its codecs and a sound server
         if: matrix.target == 'test-browsers'
-        run: sudo apt-get update -qq && sudo apt-get install -qq -y webkit2gtk-driver xvfb
+        run: >-
+          sudo apt-get update -qq && sudo apt-get install -qq -y webkit2gtk-driver xvfb pulseaudio
+          gstreamer1.0-libav gstreamer1.0-plugins-good gstreamer1.0-plugins-bad
       - run: make ${{ matrix.target }}
         env:
           REGNAL_APP_ID: ${{ vars.REGNAL_APP_ID || github.event.repository.name }}
