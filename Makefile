@@ -1,4 +1,4 @@
-.PHONY: play site messages test test-all test-exhaustive lint format test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
+.PHONY: play site messages test test-all test-exhaustive lint format test-scripts test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -16,7 +16,7 @@ play: site
 site: setup
 	$(BIN)/python -m tools.site $(if $(QUICK),--quick)
 
-test: lint test-unit test-page
+test: lint test-scripts test-unit test-page
 
 test-all: test test-exhaustive
 
@@ -38,6 +38,9 @@ format: setup
 # Brings every catalogue up to date with the source. NEW=fr begins one.
 messages: $(INSTALLED)
 	$(BIN)/python -m tools.messages update $(NEW)
+
+test-scripts: setup
+	node --test tests/scripts/*.test.js
 
 test-unit: setup
 	$(BIN)/pytest -q -n 2 -m '$(EVERYDAY)' --ignore tests/browser

@@ -7,7 +7,7 @@ from functools import cache
 from html import unescape
 from itertools import islice
 
-from game.app.core.device import NotAtHand
+from game.app.core.device import NotLoaded
 from game.app.dispatcher import Dispatcher
 from game.app.games import rules_of
 from game.table.chance import Chance
@@ -26,6 +26,11 @@ def half_played(game, steps=30, seed="keeping"):
     return load(_half_played(game, steps, seed), rules_of)
 
 
+def in_format(number, lines):
+    """The same records, marked as those of an earlier release."""
+    return [json.dumps(json.loads(line) | {"v": number}) for line in lines]
+
+
 class MemoryDevice:
     def __init__(self, seed="device"):
         self.logs, self.backups, self.notes, self.deleted = {}, {}, {}, {}
@@ -36,12 +41,16 @@ class MemoryDevice:
         """As after a restart: no game can be read until it is fetched."""
         self.away = set(self.logs)
 
+    def everything(self):
+        """All that is stored, as one text."""
+        return repr([self.logs, self.backups, self.notes, self.deleted])
+
     def slots(self):
         return list(reversed(self.logs))
 
     def need(self, slots):
         if missing := [slot for slot in slots if slot in self.away]:
-            raise NotAtHand(*missing)
+            raise NotLoaded(*missing)
 
     def read(self, slot):
         self.need([slot])
@@ -58,11 +67,18 @@ class MemoryDevice:
         self.backups.setdefault(slot, []).extend(lines)
         return True
 
+    def rewrite(self, slot, records):
+        for log in (self.logs.get(slot) or self.deleted[slot], self.backups[slot]):
+            for number, line in records.items():
+                log[number] = line
+
     def note(self, name):
         return self.notes.get(name, "")
 
     def keep(self, name, text):
         self.notes[name] = text
+
+    amend = keep
 
     def discard(self, slot):
         self.logs.pop(slot, None)
@@ -75,6 +91,7 @@ class MemoryDevice:
 
     def erase(self, slot):
         del self.deleted[slot], self.notes[f"summary:{slot}"]
+        self.backups.pop(slot, None)
 
     def restore(self, slot):
         self.logs[slot] = self.deleted.pop(slot)
@@ -96,6 +113,7 @@ class Tester:
         self.device = device or MemoryDevice()
         self.dispatcher = Dispatcher(self.device)
         self.page = None  # as last drawn
+        self.attachments = set()  # those that the page has
 
     @property
     def open_game(self):
@@ -112,8 +130,21 @@ class Tester:
             self.device.away -= set(wanted.slots)
             again = self.send("redraw", {}) if wanted.done else self.send(action, form, upload)
             return replace(again, notice=again.notice or reply.notice, file=again.file or reply.file)
+        if action in ("import", "salvage", "continue-import") and reply.payload:
+            self.device.away -= set(reply.payload.get("load", ()))
+            missing = set(reply.payload.get("store") or ()) - self.attachments
+            return self.tap("continue-import", stored="yes", missing=len(missing))
         self.page = reply.page or self.page
         return reply
+
+    def type(self, moment, text, then="keep-typed", /, **fields):
+        """Writes in a box of the story, and taps."""
+        return self.tap(then, typed=json.dumps({"words": {moment: text}}), **fields)
+
+    def fill(self, form, values, then="redraw", /, **fields):
+        """Fills in fields that are not boxes of the story, and taps."""
+        typed = {"forms": {form: {name: [value] for name, value in values.items()}}}
+        return self.tap(then, typed=json.dumps(typed), **fields)
 
     def tap(self, action, /, upload=b"", **fields):
         return self.send(action, {name: [str(value)] for name, value in fields.items()}, upload)

@@ -8,6 +8,8 @@ import pytest
 from game.app.games import box_of
 from game.atlas.model.map_state import marks_of
 from game.cli.files import saved_tables
+from game.table import savefile
+from game.table.older.upgrading import OldLog
 from game.table.random_play import played_out
 
 SAVES = sorted(path for path in (Path(__file__).parent / "saves").glob("*/*.json") if len(path.suffixes) == 1)
@@ -32,10 +34,12 @@ def test_it_opens_whole_and_can_be_played_to_the_end(path):
     [table] = saved_tables(path)
     ledger = json.loads(json.dumps(box_of(table.header.game).ledger(table)))
     then = json.loads(path.with_suffix(".holds.json").read_text("utf-8"))
+    told = {key: " ".join((it.text, it.transcript)).strip() for key, it in table.told.tellings.items()}
+    renamed = OldLog(savefile.read(path.read_bytes())[0], table.rules).words.renamed
     now = {
         "steps": len(table.play.steps),
         "marks": len(marks_of(table)),
-        "told": {key: table.told.get(table.words.key_of(key), "") for key in then["told"]},
+        "told": {key: told.get(renamed.get(key, key), "") for key in then["told"]},
         "ledger": ledger,
     }
     assert holds(now, then)

@@ -2,15 +2,17 @@
 import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
-import { keepShelfInLanguage } from "./page/rewording.js";
+import { keepShelfFresh } from "./page/refreshing.js";
 import { startPage } from "./page.js";
 import { startShows } from "./stage/show.js";
+import { startImporting } from "./storage/importing.js";
 import { startVoice } from "./voice/voice.js";
 import { stayAwakeInPlay } from "./wake.js";
 
 try {
   startPage();
-  keepShelfInLanguage();
+  startImporting();
+  keepShelfFresh();
   startBook();
   startVoice();
   startShows();

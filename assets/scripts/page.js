@@ -1,98 +1,104 @@
 // The page's loop: an action goes to Python, and its reply comes back as a screen.
 
-import { _, language } from "./language.js";
+import { _, language, ngettext } from "./language.js";
 import { closeMap, showMap } from "./map/map.js";
 import { dismiss, notify } from "./notices.js";
 import { followAddress, showAddress, slotInAddress } from "./page/address.js";
-import { copy, deliver } from "./page/deliver.js";
+import { deliver } from "./page/deliver.js";
 import { device } from "./page/device.js";
-import { draftKey, forgetDraft, leaveScreen, unsavedWords, wordsAreSaved } from "./page/drafts.js";
 import { all, part } from "./page/elements.js";
-import { fetched, takenUp } from "./page/fetching.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { returnToSeating } from "./page/language-menu.js";
+import { loadClaimed, loadForPython } from "./page/loading.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
-import { fillShelf, showRisk } from "./page/shelf.js";
+import { fillShelf, followStorage } from "./page/shelf.js";
 import { listen, listenForPresses } from "./page/taps.js";
+import { expectPage, formKey, markReported, typedField } from "./page/typing.js";
 import { showFault } from "./rescue.js";
 import { claim, claimed, onTaken, release } from "./storage/claim.js";
-import { askPythonForSagas, exportAll, exportOne, saveText } from "./storage/exporting.js";
+import { beforeExporting, exportAll, exportOne } from "./storage/exporting.js";
 import * as store from "./storage/store.js";
 import { stopWaiting } from "./storage/waiting.js";
 import { askToPersist, watchStorage } from "./storage/warnings.js";
 
 /** @typedef {import("./page/taps.js").Fields} Fields */
-/** @typedef {{from?: HTMLElement, file?: Uint8Array}} Extra */
+/** @typedef {import("./page/taps.js").Extra} Extra */
+/** @typedef {(tap: string, file?: Uint8Array) => Uint8Array} Python takes an action as JSON, and gives a Reply */
 /**
  * @typedef {object} Reply see game/app/core/reply.py
  * @property {import("./page/paint.js").Page | null} page
- * @property {import("./map/desk.js").Patch | null} map
+ * @property {import("./map/map.js").Patch | null} map
  * @property {{message: string, field: string} | null} refusal
- * @property {{text: string, label: string, do: string, fields: Fields} | null} notice
+ * @property {{text: string, label: string, do: string, fields: Fields, lasting: boolean} | null} notice
  * @property {{name: string, type: string, text: string} | null} file
  * @property {string} fault
  * @property {{slots: string[], done: boolean} | null} wanted
- * @property {string[] | null} slots
- * @property {any} piece
- * @property {Record<string, import("./voice/widgets.js").Voice> | null} voices
+ * @property {any} payload
+ * @property {Record<string, import("./voice/state.js").Recording[]> | null} recordings
+ * @property {string[]} tellers
  * @property {boolean} words_kept
  */
 
 // How long the start waits for storage. After that, whatever needs it says that it is waiting.
 const START_WAIT_MS = 2500;
 
-/** @type {((tap: string, file?: Uint8Array) => Uint8Array) | null} */
-let python = null;
-/** A tap made before Python was up. @type {Parameters<typeof send> | null} */
-let kept = null;
-let openSlot = "";
-let painting = false;
-/** Offers to undo something in the open game. They end when play moves on. @type {Set<string>} */
-const passingNotices = new Set();
-/** @type {((action: string, fields: Fields) => void)[]} */
-const beforeAction = [];
-/** @type {((reply: Reply) => void)[]} */
-const afterReply = [];
+const state = {
+  /** Null until Python has started. @type {Python | null} */
+  python: null,
+  /** A tap made before Python had started. @type {Parameters<typeof send> | null} */
+  earlyTap: null,
+  openSlot: "",
+  painting: false,
+  /** The ids of notices that offer an Undo in the open game. They end when play moves on. @type {Set<string>} */
+  undoNotices: new Set(),
+  /** Actions that the page carries out by itself. @type {Map<string, (fields: any, extra: Extra) => unknown>} */
+  ownActions: new Map(),
+  /** @type {((action: string, fields: Fields) => void)[]} */
+  beforeAction: [],
+  /** @type {((reply: Reply) => void)[]} */
+  afterReply: [],
+};
 
-/** @param {(typeof beforeAction)[number]} listener */
-export const beforeEachAction = (listener) => beforeAction.push(listener);
-/** @param {(typeof afterReply)[number]} listener */
-export const afterEachReply = (listener) => afterReply.push(listener);
+/** Resolves once Python is handling taps. */
+export const pythonIsReady = new Promise((resolve) =>
+  new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ["data-ready"] }),
+);
 
-/** Actions that the page carries out by itself. @type {Map<string, (fields: any) => unknown>} */
-const own = new Map();
-own.set("export", ({ of, how, voices }) => exportOne(of, how, Boolean(voices)));
-own.set("export-all", exportAll);
-own.set("copy-save", ({ of }) => copy(saveText(of)));
+/** @param {(typeof state.beforeAction)[number]} listener */
+export const beforeEachAction = (listener) => state.beforeAction.push(listener);
+/** @param {(typeof state.afterReply)[number]} listener */
+export const afterEachReply = (listener) => state.afterReply.push(listener);
 
 /**
+ * Has the page carry out an action itself, in place of sending it to Python.
  * @param {string} action
- * @param {(fields: any) => unknown} run
+ * @param {(fields: any, extra: Extra) => unknown} run
  */
 export function handleInPage(action, run) {
-  own.set(action, run);
+  state.ownActions.set(action, run);
 }
 
 /**
+ * Carries out an action.
  * @param {string} action
  * @param {Fields} fields with `slot`, the action waits until this tab has that game to itself
  * @param {Extra} extra
  */
 export function send(action, fields = {}, extra = {}) {
-  const run = own.get(action);
+  const run = state.ownActions.get(action);
   // A field that a redraw removes fires `change` as it goes.
-  if (painting) queueMicrotask(() => send(action, fields, extra));
-  else if (run) run(fields);
-  else if (!python) keep(action, fields, extra);
-  else if (fields.slot) withSlot(action, fields, extra);
-  else ask(action, fields, extra);
+  if (state.painting) queueMicrotask(() => send(action, fields, extra));
+  else if (run) run(fields, extra);
+  else if (!state.python) keepForLater(action, fields, extra);
+  else if (fields.slot) claimAndRequest(action, fields, extra);
+  else request(action, fields, extra);
 }
 
 /** @param {Parameters<typeof send>} tap */
-function keep(...tap) {
+function keepForLater(...tap) {
   if ("failed" in document.documentElement.dataset) return;
-  kept = tap;
+  state.earlyTap = tap;
   for (const other of all("[aria-busy]")) other.removeAttribute("aria-busy");
   tap[2]?.from?.setAttribute("aria-busy", "true");
 }
@@ -102,169 +108,193 @@ function keep(...tap) {
  * @param {Fields} fields
  * @param {Extra} extra
  */
-async function withSlot(action, fields, extra) {
+async function claimAndRequest(action, fields, extra) {
   const slot = String(fields.slot);
-  if (!(await claim(slot, Boolean(fields.take)))) return ask("elsewhere", { slot }, {});
-  if (!(await takenUp(slot, action === "open" ? send : null))) return holdOpenGame();
-  await ask(action, fields, extra);
+  if (!(await claim(slot, Boolean(fields.take)))) await request("elsewhere", { slot });
+  else if (await loadClaimed(slot, action === "open" ? send : null)) await request(action, fields, extra);
+  else claimOnlyOpenGame();
 }
 
-function holdOpenGame() {
-  if (claimed() === openSlot) return;
+function claimOnlyOpenGame() {
+  if (claimed() === state.openSlot) return;
   release();
-  if (openSlot) claim(openSlot);
+  if (state.openSlot) claim(state.openSlot);
 }
 
-/** @type {(action: string, fields: Fields) => object} */
-const tapOf = (action, fields) => ({
+/** An action as Python takes it, with whatever has been typed. @type {(action: string, fields: Fields, from?: HTMLElement) => object} */
+const tapOf = (action, fields, from) => ({
   do: action,
-  // The tab that has taken the game over finds the words among the drafts.
-  fields: action === "elsewhere" ? fields : { ...unsavedWords(), ...fields },
+  fields: { ...typedField(), ...(formKey(from) && { "sent-form": formKey(from) }), ...fields },
 });
 
-/** @type {(handler: NonNullable<typeof python>, tap: object, file?: Uint8Array) => Reply} */
-function replyTo(handler, tap, file) {
-  const text = JSON.stringify(tap);
-  return JSON.parse(new TextDecoder().decode(file ? handler(text, file) : handler(text)));
+/**
+ * @param {Python} python
+ * @param {string} action
+ * @param {Fields} fields
+ * @param {Extra} extra
+ * @returns {Reply}
+ */
+function callPython(python, action, fields, { from, file }) {
+  // A tab that has lost its game leaves what was typed in storage, for the tab that has taken it over.
+  const lostGame = action === "elsewhere";
+  const text = JSON.stringify(lostGame ? { do: action, fields } : tapOf(action, fields, from));
+  const reply = JSON.parse(new TextDecoder().decode(file ? python(text, file) : python(text)));
+  if (!lostGame) markReported(reply.words_kept);
+  return reply;
 }
 
-/** For a script's own question, whose reply changes no screen. @param {string} action @param {Fields} fields */
+/** Sends a script's own question, and gives the reply without telling the table. @param {string} action @param {Fields} fields */
 export function askPython(action, fields) {
-  const reply = python && replyTo(python, tapOf(action, fields));
-  if (reply?.words_kept) wordsAreSaved();
-  if (reply?.page) show(reply.page, reply.map, undefined);
+  const reply = state.python && callPython(state.python, action, fields, {});
+  if (reply?.page) {
+    show(reply.page, reply.map);
+    for (const listener of state.afterReply) listener(reply);
+  }
   if (reply?.fault) showFault(reply.fault);
   return reply;
 }
 
-/** Python draws the next screen while the finger is down, and keeps it until the tap. @type {import("./page/taps.js").Send} */
-function prepare(action, fields = {}) {
-  python?.(JSON.stringify({ ...tapOf(action, fields), pressed: true }));
+/** Has Python draw the next screen while the finger is down, and keep it until the tap. @type {import("./page/taps.js").Send} */
+function prepare(action, fields = {}, extra = {}) {
+  state.python?.(JSON.stringify({ ...tapOf(action, fields, extra.from), pressed: true }));
 }
 
 /**
+ * Sends an action to Python and shows the reply. All is done at once, unless Python wants games that are not loaded.
  * @param {string} action
  * @param {Fields} fields
  * @param {Extra} extra
- * @param {number} trips how many times games have been fetched for this tap
- * @returns {Promise<void>} all is done at once, unless Python wants games that are not at hand
+ * @param {number} trips how many times games have been loaded for this tap
+ * @returns {Promise<Reply | void>}
  */
-async function ask(action, fields, { from, file }, trips = 0) {
-  if (!python) return;
-  for (const listener of beforeAction) listener(action, fields);
+export async function request(action, fields = {}, extra = {}, trips = 0) {
+  if (!state.python) return;
+  for (const listener of state.beforeAction) listener(action, fields);
   /** @type {Reply} */
   let reply;
   try {
-    reply = replyTo(python, tapOf(action, fields), file);
+    reply = callPython(state.python, action, fields, extra);
   } catch (error) {
     return showFault(String(error));
   }
   clearRefusal();
-  if (reply.words_kept) wordsAreSaved();
+  if (reply.page) show(reply.page, reply.map);
+  else if (reply.map) showMap(reply.map, send);
+  tellTable(reply, extra.from);
+  for (const listener of state.afterReply) listener(reply);
   const { wanted } = reply;
-  const accepted = reply.refusal || reply.fault || wanted?.done === false ? undefined : draftKey(from);
-  if (reply.page) show(reply.page, reply.map, accepted);
-  else if (accepted) forgetDraft(accepted);
-  if (!reply.page && reply.map) showMap(reply.map, send);
-  tell(reply, from);
-  for (const listener of afterReply) listener(reply);
-  if (!wanted || !(await fetched(wanted.slots, trips))) return holdOpenGame();
-  await (wanted.done ? ask("redraw", {}, {}, trips + 1) : ask(action, fields, { from, file }, trips + 1));
+  if (wanted && (await loadForPython(wanted.slots, trips)))
+    return wanted.done ? request("redraw", {}, {}, trips + 1) : request(action, fields, extra, trips + 1);
+  claimOnlyOpenGame();
+  return reply;
 }
 
 /**
  * @param {import("./page/paint.js").Page} page
  * @param {Reply["map"]} map
- * @param {string | undefined} accepted
  */
-function show(page, map, accepted) {
-  leaveScreen(page, accepted);
-  if (page.slot !== openSlot || String(page.step) !== part("main").dataset.step) {
-    passingNotices.forEach(dismiss);
-    passingNotices.clear();
+function show(page, map) {
+  expectPage(page);
+  if (page.slot !== state.openSlot || String(page.step) !== part("main").dataset.step) {
+    state.undoNotices.forEach(dismiss);
+    state.undoNotices.clear();
   }
-  if (page.slot !== openSlot) {
-    openSlot = page.slot;
+  if (page.slot !== state.openSlot) {
+    state.openSlot = page.slot;
     closeMap();
     stopWaiting();
-    if (openSlot) askToPersist();
+    if (page.slot) askToPersist();
   }
-  painting = true;
+  state.painting = true;
   try {
     paint(page, () => showMap(map, send));
   } finally {
-    painting = false;
+    state.painting = false;
   }
   showAddress(page);
-  if (page.screen === "home") store.tidy().then(showRisk);
+  if (page.screen === "home") store.tidy().then(followStorage);
 }
 
 /**
+ * Shows the parts of a reply that are not the screen.
  * @param {Reply} reply
  * @param {HTMLElement} [from]
  */
-function tell({ page, refusal, notice, file, fault }, from) {
+function tellTable({ page, refusal, notice, file, fault }, from) {
   if (page) dismiss("refusal");
   if (refusal && from instanceof HTMLFormElement && from.isConnected) showRefusal(from, refusal);
   else if (refusal) notify({ id: "refusal", text: refusal.message });
   if (notice) {
     const actions = notice.do ? [{ label: notice.label, run: () => send(notice.do, notice.fields) }] : [];
     const id = `${notice.do}${JSON.stringify(notice.fields)}`;
-    if (notice.fields?.game) passingNotices.add(id);
-    notify({ id, text: notice.text, actions, seconds: notice.do ? undefined : 6 });
+    if (notice.fields?.game) state.undoNotices.add(id);
+    notify({ id, text: notice.text, actions, seconds: notice.do || notice.lasting ? undefined : 6 });
   }
   if (file) deliver(file);
   if (fault) showFault(fault);
 }
 
-/** A face that is fetched only when a screen first needs it has that screen laid out twice. */
-function loadFaces() {
+/** Fetches the fonts now. One that is fetched only when a screen first needs it has that screen laid out twice. */
+function loadFonts() {
   for (const { style, weight, family } of document.fonts)
     if (/Fraunces|Alegreya/.test(family))
       document.fonts.load(`${style} ${weight} 1em ${family}`, "a").catch(() => {});
 }
 
-/** @param {Promise<unknown>} work */
+/** Waits for `work`, but no longer than the start can. @param {Promise<unknown>} work */
 const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT_MS))]);
+
+async function openStorage() {
+  const [lost] = await Promise.all([store.recover(), watchStorage()]);
+  fillShelf();
+  dispatchEvent(new Event("regnal:stored"));
+  store.tidy().then(followStorage);
+  const text = ngettext(
+    "This browser has cleared {count} saved game. Import a backup to bring it back.",
+    "This browser has cleared {count} saved games. Import a backup to bring them back.",
+    lost,
+  );
+  if (lost) notify({ id: "cleared", text });
+}
+
+async function showFirstScreen() {
+  const slot = slotInAddress();
+  if (slot && !state.earlyTap) await claimAndRequest("open", { slot }, {});
+  if (state.earlyTap) send(...state.earlyTap);
+  else returnToSeating(send);
+  state.earlyTap = null;
+  if (part("main").dataset.screen === "opening") request("home");
+}
 
 export function startPage() {
   const main = part("main");
   part("#notices").setAttribute("aria-label", _("Notices"));
+  handleInPage("export", ({ of, how, lines }) => exportOne(String(of), String(how ?? ""), Boolean(lines)));
+  handleInPage("export-all", exportAll);
   startPreferences();
   startFields();
   listen(send);
   listenForPresses(prepare);
   fillShelf();
   if (slotInAddress()) main.dataset.screen = "opening";
-  const recovered = Promise.all([store.recover(), watchStorage()]).then(fillShelf);
-  recovered.then(store.tidy).then(showRisk);
+  const storageIsOpen = openStorage();
 
-  onTaken((slot) => ask("elsewhere", { slot }, {}));
-  followAddress(send, () => openSlot);
+  onTaken((slot) => request("elsewhere", { slot }));
+  followAddress(send, () => state.openSlot);
   store.onNews(fillShelf);
   addEventListener("regnal:failed", () => {
-    if (!python) main.dataset.screen = "home";
+    if (!state.python) main.dataset.screen = "home";
   });
-  const hide = () => ask("hidden", {}, {});
-  addEventListener("pagehide", hide);
-  document.addEventListener("visibilitychange", () => document.hidden && hide());
+  addEventListener("pagehide", () => request("hidden"));
+  document.addEventListener("visibilitychange", () => document.hidden && request("hidden"));
 
-  async function firstScreen() {
-    const slot = slotInAddress();
-    if (slot && !kept) await withSlot("open", { slot }, {});
-    if (kept) send(...kept);
-    else returnToSeating(send);
-    kept = null;
-    if (main.dataset.screen === "opening") ask("home", {}, {});
-  }
-
-  /** @param {NonNullable<typeof python>} handler */
-  async function connect(handler) {
-    await briefly(recovered);
-    python = handler;
-    askPythonForSagas((slot) => replyTo(handler, { do: "saga-of", fields: { of: slot } }));
-    loadFaces();
-    await briefly(firstScreen());
+  /** Python calls this once it has started: see game/browser/edge.py. @param {Python} python */
+  async function connect(python) {
+    await briefly(storageIsOpen);
+    state.python = python;
+    beforeExporting.chooseSaga = (slot) => askPython("saga-of", { of: slot })?.payload?.slots;
+    loadFonts();
+    await briefly(showFirstScreen());
     delete document.documentElement.dataset.failed;
     document.documentElement.dataset.ready = "";
   }

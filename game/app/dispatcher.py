@@ -7,20 +7,21 @@ from typing import NoReturn, cast
 
 from htpy import Node, div, fragment
 
+from game import VERSION
 from game.app.core.app import Action, App, Panel
-from game.app.core.device import Device, NotAtHand
+from game.app.core.device import Device, NotLoaded
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Page, Refused, Reply, Wanted
 from game.app.decks import card_editor, decks_panel
 from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
-from game.app.play import care, playing, recap, speaking, writing
+from game.app.play import care, deleting, playing, recap, speaking, writing
 from game.app.sagas import sequels
-from game.app.saves import importing, rewording, shelf_actions
+from game.app.saves import importing, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
 from game.app.worlds import world_editor, worlds_panel
 from game.language import _
-from game.table.fields import Form
+from game.table.fields import Form, sent
 from game.table.refusal import Full, Refusal, Stale
 
 _EDITORS = (decks_panel, card_editor, worlds_panel, world_editor)
@@ -30,8 +31,9 @@ ACTIONS: dict[str, Action] = {
         playing,
         writing,
         speaking,
+        deleting,
         shelf_actions,
-        rewording,
+        refreshing,
         importing,
         story_panel,
         exports,
@@ -69,26 +71,27 @@ class Dispatcher:
         if open_game and action in PREPARED:
             fork = App(cast(Device, _NoDevice()), open_game.fork(), panel=self.app.panel)
             with suppress(Exception):  # The tap itself will meet the same refusal or fault, and tell of it.
-                _act(fork, action, writing.keep_words(fork, form))
+                _act(fork, action, writing.take_typed(fork, form), sent(form, writing.SENT_FORM))
                 self._prepared = (action, form), fork
 
     def handle(self, action: str, form: Form, upload: bytes = b"") -> Reply:
         prepared, self._prepared = self._prepared, None
         try:
             if prepared and prepared[0] == (action, form):
-                prepared[1].device = self.app.device
-                self.app = prepared[1]
+                fork = prepared[1]
+                self.app.open_game, self.app.panel, self.app.reply = fork.open_game, fork.panel, fork.reply
+                self.app.term = ""
             else:
                 self.app.reply, self.app.upload, self.app.term = Reply(), upload, ""
-                form = writing.keep_words(self.app, form)
-                # The words are saved whatever becomes of the action, which may leave the game.
+                rest = writing.take_typed(self.app, form)
+                # What was typed is saved whatever becomes of the action, which may leave the game.
                 if _save(self.app):
-                    _act(self.app, action, form)
+                    _act(self.app, action, rest, sent(form, writing.SENT_FORM))
             _save(self.app)
             writing.warn_of_size(self.app)
             if self.app.open_game:
-                self.app.reply.voices = speaking.voices(self.app.open_game)
-        except NotAtHand as missing:
+                speaking.tell_page(self.app)
+        except NotLoaded as missing:
             return Reply(wanted=Wanted(missing.slots, done=False), words_kept=self.app.reply.words_kept)
         except Stale:
             return Reply(words_kept=self.app.reply.words_kept)
@@ -105,44 +108,65 @@ class Dispatcher:
         return self.app.reply
 
 
-def _act(app: App, action: str, form: Form) -> None:
+def _act(app: App, action: str, form: Form, sent_form: str) -> None:
     if action.startswith("map-"):
         state = app.game.table.state
         playing.draw(app, action, form)
         # A place that is moved, renamed or removed on the map changes in the game too.
         (_patch_map if app.game.table.state is state else _draw)(app)
-    elif ACTIONS[action](app, form) is not False:
+        return
+    redraws = ACTIONS[action](app, form) is not False
+    if sent_form:
+        app.drafts = app.drafts.accepted(sent_form)
+    if app.open_game:
+        care.settle(app)
+    if redraws:
         try:
             _draw(app)
-        except NotAtHand as missing:
+        except NotLoaded as missing:
             app.reply.wanted = Wanted(missing.slots, done=True)
 
 
 def _save(app: App) -> bool:
-    """False if another tab has the game."""
-    open_game = app.open_game
-    if open_game is None or len(open_game.table.lines) in (open_game.saved, open_game.given):
-        return True
-    if not app.device.append(open_game.slot, open_game.saved, open_game.table.lines[open_game.saved :]):
-        shelf_actions.elsewhere(app, {"slot": [open_game.slot]})
+    """Stores the open game and the drafts. False if another tab has the game."""
+    if app.open_game and not _save_game(app, app.open_game):
+        shelf_actions.elsewhere(app, {"slot": [app.open_game.slot]})
         app.reply.words_kept = False
         _draw(app)
         return False
-    first, open_game.saved = open_game.saved == 0, len(open_game.table.lines)
-    if first or app.reply.page or app.reply.wanted or app.reply.words_kept:
-        app.shelf.describe(open_game.slot, open_game.table)
+    if app.drafts is not app.stored_drafts:
+        app.stored_drafts = app.drafts
+        if (note := app.drafts.as_note()) != app.device.note(app.drafts_note):
+            app.device.keep(app.drafts_note, note)
+    return True
+
+
+def _save_game(app: App, open_game: OpenGame) -> bool:
+    table, saved = open_game.table, open_game.saved
+    if len(table.lines) == open_game.given or (len(table.lines) == saved and not table.rewritten):
+        return True
+    if not app.shelf.store(open_game.slot, table, saved):
+        return False
+    open_game.saved = len(table.lines)
+    # A stroke on the map changes nothing that is listed, and must be quick.
+    if app.reply.page or not app.reply.map or app.reply.words_kept or not saved:
+        app.shelf.describe(open_game.slot, table, played=len(table.lines) > saved)
     return True
 
 
 def _draw(app: App) -> None:
     app.reply.map = None
     if app.open_game:
-        app.reply.page = _game_page(app)
-        _patch_map(app)
+        page = _game_page(app)
     elif app.interlude:
-        app.reply.page = Page(str(fragment[app.interlude.body]), app.interlude.name)
+        page = Page(str(fragment[app.interlude.body, _overlays(app)]), app.interlude.name)
     else:
-        app.reply.page = Page(str(fragment[home(), _overlays(app)]), "home")
+        page = Page(str(fragment[home(), _overlays(app)]), "home")
+    if app.drafts.all:
+        page.drafts.update(app.drafts.shown(writing.context_of(app)))
+    app.reply.page = page
+    if app.open_game:
+        _patch_map(app)
 
 
 def _game_page(app: App) -> Page:
@@ -159,9 +183,7 @@ def _game_page(app: App) -> Page:
         step=len(open_game.table.play.steps),
         mood=screen.mood,
         paper=open_game.table.setting.paper,
-        teller=str(screen.teller),
         night=open_game.box.lid.night,
-        asks=tuple(ask.key for ask in open_game.visible_asks() if not ask.aside),
     )
 
 
@@ -193,7 +215,10 @@ def _recover(app: App, action: str, fault: Exception) -> None:
 
 
 def _report(action: str, fault: Exception, open_game: OpenGame | None) -> str:
-    lines = [_("Regnal failed on “{action}”: {error}", action=action, error=type(fault).__name__)]
+    lines = [
+        f"Regnal {VERSION}",
+        _("Regnal failed on “{action}”: {error}", action=action, error=type(fault).__name__),
+    ]
     table = open_game and open_game.table
     # An exception's own words could name a hidden card.
     if not (table and table.has_secrets):

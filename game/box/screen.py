@@ -8,6 +8,7 @@ from htpy import Node
 from game.atlas.model.view import MapView
 from game.table.asks import Ask
 from game.table.setting import NO_SETTING, Setting
+from game.table.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Look:
     curtain: int | None = None  # whom the curtain waits for; the view is then the public one
     # Set by widgets.controls.opens and cleared by a move: a form or list that the game draws, by "name".
     panel: Mapping[str, str] = field(default_factory=dict)
-    told: Mapping[str, str] = field(default_factory=dict)  # headlines and mended entries, by key
+    told: Words = field(default_factory=Words)  # headlines and mended entries, by key
     setting: Setting = NO_SETTING
 
     @property
@@ -37,8 +38,7 @@ class Screen:
     heading: str  # one public line for the bar, such as the empire's name
     announcement: str  # read out to a screen reader when it changes: what just happened, who is next
     setup: bool = False
-    mood: str = ""  # main[data-mood], for the palette
+    mood: str = ""  # the words in main[data-mood], which pick the palette and the layout
     map: MapView | None = None
     tools: Node = None  # the game's own buttons in the bar
-    teller: str = ""  # who has the floor; blank for the whole table
     chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
 
 from game.atlas.model.marks import Mark
-from game.box.history import digest
 from game.settings.carrying import as_first_released
 from game.table.asks import Answers
 from game.table.codec import Matching
 from game.table.fields import Field
+from game.table.history import digest
 from game.table.setting import Setting
 from game.table.table import AnyTable, Table
 

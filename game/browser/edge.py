@@ -2,13 +2,13 @@
 
 import json
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
 from pyscript import window
 
-from game.app.core.device import NotAtHand
+from game.app.core.device import NotLoaded
 from game.app.dispatcher import Dispatcher
 from game.language import ENGLISH, Language, use
 
@@ -19,6 +19,7 @@ class PageDevice:
     def __init__(self, scripts: Any) -> None:
         self._scripts = scripts
         self.note = scripts.note
+        self.amend = scripts.amend
         self.discard = scripts.discard
         self.remove = scripts.remove
         self.restore = scripts.restore
@@ -35,7 +36,7 @@ class PageDevice:
 
     def need(self, slots: Sequence[str]) -> None:
         if missing := [slot for slot in slots if not self._scripts.has(slot)]:
-            raise NotAtHand(*missing)
+            raise NotLoaded(*missing)
 
     def read(self, slot: str) -> list[str]:
         self.need([slot])
@@ -43,7 +44,7 @@ class PageDevice:
 
     def read_backup(self, slot: str) -> list[str]:
         if not self._scripts.hasBackup(slot):
-            raise NotAtHand(slot)
+            raise NotLoaded(slot)
         return _lines(self._scripts.readBackup(slot))
 
     def keep(self, name: str, text: str) -> None:
@@ -54,10 +55,13 @@ class PageDevice:
 
     def _need_notes(self) -> None:
         if not self._scripts.known():
-            raise NotAtHand
+            raise NotLoaded
 
     def append(self, slot: str, first: int, lines: Sequence[str]) -> bool:
         return bool(self._scripts.append(slot, first, "\n".join(lines)))
+
+    def rewrite(self, slot: str, records: Mapping[int, str]) -> None:
+        self._scripts.rewrite(slot, json.dumps(records))
 
 
 def _lines(text: str) -> list[str]:
@@ -65,7 +69,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _fields_of(value: Any) -> dict[str, Any]:
-    return {name: getattr(value, name) for name in value.__slots__}
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 def connect() -> None:

@@ -24,7 +24,9 @@ def played(card: Card) -> str:
 
 def _entry(entry: Entry) -> Iterator[str]:
     yield "### " + ": ".join(escaped(part) for part in (entry.date, entry.heading) if part)
-    if entry.headline.heard and not entry.headline.text:
+    if entry.runs_on or (entry.headline.text and entry.headline.heard):
+        yield quoted(entry.headline)
+    elif entry.headline.heard:
         yield f"*{FROM_SPEECH}*"
     if entry.prompt:
         yield f"*{escaped(entry.prompt)}*"

@@ -1,6 +1,6 @@
 """A game's story as a book. A game's prose writes it from the public history, and knows no format."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,9 +11,12 @@ from game.atlas.model.marks import Mark
 from game.chronicle.sentences import Line, Name
 from game.language import _
 from game.table import words
+from game.table.attachments import Recording
 from game.table.setting import NO_SETTING, Setting
 from game.table.spot import Spot
-from game.table.voices import HEARD, Voice, voice_at
+from game.table.words import Words
+
+LONGEST_HEADING = 140
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +28,8 @@ class Passage:
     label: str  # what the words are, for whoever mends them
     caption: str = ""  # whose they are, or what they answer
     invited: bool = True  # whether to offer its box, while it is blank, to whoever mends the entry
-    voice: Voice | None = None
-    heard: str = ""  # what the scribe made of the voice, until somebody accepts it
+    recordings: tuple[Recording, ...] = ()
+    heard: str = ""  # what the scribe made of them, until somebody accepts it
     linked: Line = ()  # `said` with the names in it marked, if it has any
 
     @property
@@ -34,18 +37,9 @@ class Passage:
         return self.text or self.heard
 
 
-def words_at(
-    told: Mapping[str, str], moment: str, label: str, caption: str = "", invited: bool = True
-) -> Passage:
-    return Passage(
-        moment,
-        told.get(moment, ""),
-        label,
-        caption,
-        invited,
-        voice_at(told, moment),
-        told.get(moment + HEARD, ""),
-    )
+def words_at(told: Words, moment: str, label: str, caption: str = "", invited: bool = True) -> Passage:
+    telling = told.at(moment)
+    return Passage(moment, telling.text, label, caption, invited, telling.recordings, telling.transcript)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +80,7 @@ class Entry:
 
     @property
     def written(self) -> tuple[Passage, ...]:
-        return tuple(passage for passage in self.passages if passage.said or passage.voice)
+        return tuple(passage for passage in self.passages if passage.said or passage.recordings)
 
     @property
     def unmentioned(self) -> tuple[Name, ...]:
@@ -99,20 +93,32 @@ class Entry:
 
     @property
     def heading(self) -> str:
-        return self.headline.said or self.title
+        return brief(self.headline.said) or self.title
 
     @property
-    def voices(self) -> tuple[Voice, ...]:
+    def runs_on(self) -> bool:
+        """Whether the headline is too long for a heading, and so is given whole beneath it."""
+        return len(self.headline.said) > LONGEST_HEADING
+
+    @property
+    def recordings(self) -> tuple[Recording, ...]:
         """The headline sums up, so it comes last."""
-        return tuple(words.voice for words in (*self.passages, self.headline) if words.voice)
+        return tuple(each for words in (*self.passages, self.headline) for each in words.recordings)
 
 
-def headline(told: Mapping[str, str], entry: str) -> Passage:
+def brief(words: str) -> str:
+    """As much of a headline as makes a heading."""
+    if len(words) <= LONGEST_HEADING:
+        return words
+    return words[: LONGEST_HEADING - 1].rsplit(maxsplit=1)[0].rstrip(",;:.") + "…"
+
+
+def headline(told: Words, entry: str) -> Passage:
     """`entry` is the moment of the whole turn or scene."""
     return words_at(told, words.headline_key(entry), _("What will history remember?"))
 
 
-def margin(told: Mapping[str, str], entry: str) -> Passage:
+def margin(told: Words, entry: str) -> Passage:
     """Room in an entry for words that were not typed at the time."""
     return words_at(told, words.margin_key(entry), _("Add to the story"))
 

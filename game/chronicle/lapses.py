@@ -67,7 +67,7 @@ def listening(book: Book, at_hand: frozenset[str] | None = None) -> h.Node:
             " · ".join(filter(None, (entry.date, voice.teller, entry.heading))),
         ]
         for entry in book.entries()
-        for voice in entry.voices
+        for voice in entry.recordings
         if at_hand is None or voice.file in at_hand
     ]
     return (

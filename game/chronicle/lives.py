@@ -26,7 +26,7 @@ def _is_listed(subject: Subject) -> bool:
     """One that the table never named or described would only pad the list, and so would a bare value."""
     words = subject.description
     by_name = subject.named and subject.kind not in ("value", "conflict")
-    return by_name or bool(words and (words.said or words.voice))
+    return by_name or bool(words and (words.said or words.recordings))
 
 
 class _Linker:

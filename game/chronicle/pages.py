@@ -14,7 +14,7 @@ from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Life, 
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.sentences import Line, Name, joined
 from game.language import _
-from game.table.voices import Voice
+from game.table.attachments import Recording
 
 RECORDING = "\0"  # stands either side of a recording's file, where its bytes are to go
 
@@ -48,27 +48,31 @@ def crest(seat: int, stamp: str) -> h.Element:
     return h.span(".shield", data_seat=seat % 6)[stamps.glyph(stamp)]
 
 
-def hear_button(voice: Voice) -> h.Element:
-    return h.button(".quiet", type="button", data_hear=voice.file)[
-        _("Listen ({length})", length=voice.length)
+def hear_button(recording: Recording) -> h.Element:
+    return h.button(".quiet", type="button", data_hear=recording.file)[
+        _("Listen ({length})", length=recording.length)
     ]
 
 
-def _spoken(passage: Passage, voices: frozenset[str] | None) -> h.Node:
-    voice, player = passage.voice, None
-    if voice and voices is None:
-        player = hear_button(voice)
-    elif voice and voices and voice.file in voices:
-        source = f"data:{voice.type};base64,{RECORDING}{voice.file}{RECORDING}"
+def _recorded(recording: Recording, label: str, voices: frozenset[str] | None) -> h.Node:
+    player = None
+    if voices is None:
+        player = hear_button(recording)
+    elif recording.file in voices:
+        source = f"data:{recording.type};base64,{RECORDING}{recording.file}{RECORDING}"
         player = h.audio(
-            controls=True, preload="none", src=source, data_recording=voice.file, aria_label=passage.label
+            controls=True, preload="none", src=source, data_recording=recording.file, aria_label=label
         )
-    if player is None and not passage.heard:
+    elif not recording.transcript:
         return None
-    whose = Name(voice.teller) if voice and voice.teller else ""
+    whose = Name(recording.teller) if recording.teller else ""
     return h.div(".spoken")[
-        player, h.span[line(joined([whose, FROM_SPEECH if passage.heard else ""], " · "))]
+        player, h.span[line(joined([whose, FROM_SPEECH if recording.transcript else ""], " · "))]
     ]
+
+
+def _spoken(passage: Passage, voices: frozenset[str] | None) -> list[h.Node]:
+    return list(filter(None, (_recorded(each, passage.label, voices) for each in passage.recordings)))
 
 
 def _passage(passage: Passage, voices: frozenset[str] | None) -> h.Node:
@@ -111,10 +115,14 @@ def entry(
         h.div(".what")[
             heading
             and h.h3(class_={"remembered": remembered}, dir="auto")[
-                _linked(headline) if remembered else heading
+                _linked(headline) if remembered and not told.runs_on else heading
             ],
             not words
-            and [headline.text and headline.heard and h.p(".own")[headline.heard], _spoken(headline, voices)],
+            and [
+                told.runs_on and h.p(".own", dir="auto")[_linked(headline)],
+                headline.text and headline.heard and h.p(".own", dir="auto")[headline.heard],
+                _spoken(headline, voices),
+            ],
             told.prompt and h.p(".asked", dir="auto")[told.prompt],
             words or [_passage(passage, voices) for passage in told.passages],
             bool(cast) and h.p(".cast")[line(joined(cast, " · "))],

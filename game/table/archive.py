@@ -1,18 +1,18 @@
 """A save with its voices: a zip of the save's JSON and one file for each recording.
 
-assets/scripts/voice/archive.js writes it, and reads it for the page.
+assets/scripts/storage/archive.js writes it, and reads it for the page.
 """
 
 import re
 from io import BytesIO
-from pathlib import PurePosixPath
+from pathlib import PureWindowsPath
 from zipfile import BadZipFile, ZipFile
 from zlib import error as Inflating
 
 from game.language import _, grouped
 from game.table import limits
+from game.table.attachments import FILE
 from game.table.refusal import Refusal
-from game.table.voices import FILE
 
 SIGNATURE = b"PK\3\4"
 
@@ -30,7 +30,7 @@ def unpacked(data: bytes) -> tuple[list[bytes], dict[str, bytes]]:
                     )
                 )
             for entry in archive.infolist():
-                name = PurePosixPath(entry.filename).name
+                name = PureWindowsPath(entry.filename).name  # which takes either slash
                 is_save = name.lower().endswith(".json") and not name.startswith(".")
                 if not (is_save or re.fullmatch(FILE, name)):
                     continue

@@ -4,7 +4,7 @@ FILE_BYTES = 20_000_000
 LOG_BYTES = 16_000_000  # so that a game can always be exported and opened again
 # Shares of a game's bytes or records. The rest is kept for play, so that a full game can still be finished.
 NEARLY_FULL, FULL = 0.75, 0.94
-# A save with its voices, unpacked. assets/scripts/voice/archive.js has the same.
+# A save with its voices, unpacked. assets/scripts/storage/archive.js has the same.
 ARCHIVE_BYTES, ARCHIVE_FILES, VOICE_BYTES = 400_000_000, 5_000, 6_000_000
 NESTING = 24
 GAMES = 500

@@ -1,22 +1,23 @@
 """Opens a stored log. A replay that fails gives back the good steps along with the reason."""
 
-import json
-from collections.abc import Callable, Sequence
-from typing import Any, cast
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
 
 from game.language import N_, _, grouped
 from game.table import limits
 from game.table.codec import Malformed, decode
-from game.table.nesting import too_deep
-from game.table.records import Header, Record, migrated, size_of, version_of
+from game.table.older.upgrading import as_far_as_it_holds, deck_of, upgrade_of, upgraded
+from game.table.records import FORMAT, UPGRADED, Header, parsed, size_of
 from game.table.refusal import Refusal
 from game.table.rules import Rules
 from game.table.table import Table
+from game.table.words import Telling
 
 RulesOf = Callable[[str], Rules[Any, Any]]
 
 _SHORTEST_MARK = len('{"is":"Inherited"}')
-_DECODER = json.JSONDecoder()
 
 
 class Damaged(Refusal):
@@ -28,25 +29,47 @@ class Damaged(Refusal):
 
 
 def load(lines: Sequence[str], rules_of: RulesOf) -> Table[Any, Any]:
-    _check_size(lines)
-    table: Table[Any, Any] | None = None
-    for line in lines:
-        try:
-            if table is None:
-                table = _begin(_parsed(line), line, rules_of)
-            else:
-                table.replay(_parsed(line), line)
-        except Refusal:
-            raise
-        except Malformed as fault:
-            raise _damaged(table, garbled=True) from fault
-        except Exception as fault:
-            # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
-            raise _damaged(table, garbled=False) from fault
-    if table is None:
+    return deque(replaying(lines, rules_of), maxlen=1)[0]
+
+
+def replaying(stored: Sequence[str], rules_of: RulesOf) -> Iterator[Table[Any, Any]]:
+    """Yields the same table after each record, so that a long game can be opened between taps."""
+    _check_size(stored)
+    if not stored:
         raise Damaged(_("This save is empty."))
-    table.leave_format_one()
-    return table
+    table: Table[Any, Any] | None = None
+    try:
+        first = parsed(stored[0])
+        header = decode(Header, {name: first[name] for name in first if name not in ("v", "deck", UPGRADED)})
+        rules = rules_of(header.game)
+        lines = stored if first["v"] == FORMAT else upgraded(stored, rules)
+        first = first if lines is stored else parsed(lines[0])
+        upgrade = as_far_as_it_holds(upgrade_of(first), lines)
+        table = Table(rules, header, deck_of(first, rules), lines[0])
+        table.upgraded = upgrade
+        for number in range(1, len(lines)):
+            yield table
+            table.replay(rules.older.migrated(parsed(lines[number])), lines[number])
+            if number + 1 == upgrade.format_one:
+                table.mend_states(rules.older.rejoin(table.play.steps, table.map.steps))
+    except Refusal:
+        raise
+    except Exception as fault:
+        # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
+        damage = _damaged(table, garbled=isinstance(fault, Malformed))
+        if table:
+            rescue_words(table, stored[table.next_number :])
+        raise damage from fault
+    table.rewritten = {number for number, line in enumerate(table.lines) if line is not stored[number]}
+    yield table
+
+
+def rescue_words(table: Table[Any, Any], later: Sequence[str]) -> None:
+    """Gives a game that was cut short the words in the rest of its log, as it has no earlier drafts."""
+    for line in (line for line in later if '"tell"' in line):
+        with suppress(Malformed, Refusal):
+            if (record := parsed(line))["v"] == FORMAT:
+                table.keep(*decode(tuple[Telling, ...], record.get("tell")))
 
 
 def _damaged(good: Table[Any, Any] | None, garbled: bool) -> Damaged:
@@ -95,27 +118,3 @@ def _check_size(lines: Sequence[str]) -> None:
     ):
         if size > most:
             raise Refusal(_(message, size=grouped(size), most=grouped(most)))
-
-
-def _parsed(line: str) -> Record:
-    if too_deep(line):
-        raise Malformed("is nested too deeply")
-    try:
-        record, end = _DECODER.raw_decode(line)
-    except ValueError as fault:
-        raise Malformed("cannot be read") from fault
-    if end < len(line):
-        raise Malformed("cannot be read")
-    version_of(record)
-    return cast(Record, record)
-
-
-def _begin(record: Record, line: str, rules_of: RulesOf) -> Table[Any, Any]:
-    header: Header = decode(Header, {name: record[name] for name in record if name not in ("v", "deck")})
-    rules = rules_of(header.game)
-    table = Table(
-        rules, header, decode(rules.deck_type, migrated(record, rules.migrations).get("deck")), line
-    )
-    if record["v"] == 1:
-        table.enter_format_one()
-    return table

@@ -1,20 +1,19 @@
 """The log's records: a header, then steps and the undos that strike them."""
 
 import json
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, cast
 
 from game.language import _
 from game.table.codec import UNPRINTABLE, Between, Malformed, Matching
+from game.table.nesting import too_deep
 from game.table.refusal import Refusal
 
 E = TypeVar("E")
 Record = dict[str, Any]
 
-FORMAT = 3
-# Each takes a record of version n to n + 1. A record has its own version, so an old log can grow.
-Migrations = Mapping[int, Callable[[Record], Record]]
+FORMAT = 3  # assets/scripts/storage/save-file.js has the same
+UPGRADED = "upgraded"  # a member of the header: see older/upgrading.py
 
 GameId = Annotated[str, Matching(r"[a-z0-9]{1,32}")]
 
@@ -41,25 +40,15 @@ class Step(NamedTuple, Generic[E]):
     events: tuple[E, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
-    """Words that no rule reads: a passage of the story, a headline, the game's title, lines and veils."""
-
-    key: Annotated[str, Between(1, 200)]
-    text: str
-
-
+_DECODER = json.JSONDecoder()
 _ESCAPED = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _WIDE = json.JSONEncoder(separators=(",", ":"), check_circular=False, ensure_ascii=False)
 
 
 def written(record: Record) -> str:
-    """Whichever costs less in localStorage, where one wide character doubles a value's cost.
-
-    Format 1 escaped everything, and its records must come out as they were stored.
-    """
+    """As JSON, escaped to ASCII unless that costs more: one wide character doubles a cost in localStorage."""
     escaped = _ESCAPED.encode(record)
-    if "\\u" not in escaped or not isinstance(record, dict) or record.get("v", 1) == 1:
+    if "\\u" not in escaped or not isinstance(record, dict) or "v" not in record:
         return escaped
     wide = _WIDE.encode(record)
     return wide if 2 * len(wide) < len(escaped) and not UNPRINTABLE.search(wide) else escaped
@@ -81,12 +70,15 @@ def version_of(record: object) -> int:
     return version
 
 
-def migrated(record: Record, migrations: Migrations) -> Record:
-    """The record in today's format, without its version."""
-    versions = range(version_of(record), FORMAT)
-    body = record.copy()
-    del body["v"]
-    for old in versions:
-        if old in migrations:
-            body = migrations[old](body)
-    return body
+def parsed(line: str) -> Record:
+    """A stored record of a format that this release can read."""
+    if too_deep(line):
+        raise Malformed("is nested too deeply")
+    try:
+        record, end = _DECODER.raw_decode(line)
+    except ValueError as fault:
+        raise Malformed("cannot be read") from fault
+    if end < len(line):
+        raise Malformed("cannot be read")
+    version_of(record)
+    return cast(Record, record)

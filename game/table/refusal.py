@@ -20,5 +20,5 @@ class Full(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            _("This save has no room for more words or drawing. Play on without, or in a lighter copy.")
+            _("This save has no room for more words or drawing. You can still play it to its end.")
         )

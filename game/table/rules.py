@@ -9,16 +9,11 @@ from typing import Any, Generic, TypeVar
 from game.table.asks import Answers, Ask, Move
 from game.table.chance import Chance
 from game.table.fields import Choice
-from game.table.records import Migrations, Step
+from game.table.older.hooks import OlderSaves
 from game.table.setting import NO_SETTING, Carried, Row, Setting
-from game.table.words import FormatOneWords
 
 S = TypeVar("S")  # state: immutable, and comparable with ==
 E = TypeVar("E")  # event
-
-
-def _nothing_to_mend(play: object, drawn: object) -> None:
-    return None
 
 
 def _never(event: object) -> bool:
@@ -56,8 +51,4 @@ class Rules(Generic[S, E]):
     tellers: Callable[[S], Sequence[str]] = lambda state: ()  # everyone to whom words can be credited
     secret: Callable[[E], bool] = _never
     seals: Callable[[E], bool] = _never  # undo never crosses such an event
-    migrations: Migrations = field(default_factory=dict)  # the header passes through them too, for its deck
-    # From the state before a format-1 step, its public events and the state after.
-    format_one: Callable[[S, Sequence[E], S], FormatOneWords] | None = None
-    # Format 1 let a place and its drawing part. Given the play and the map, this mends each state.
-    rejoin: Callable[[Sequence[Step[E]], Sequence[Step[Any]]], Callable[[S], S] | None] = _nothing_to_mend
+    older: OlderSaves[S, E] = field(default_factory=OlderSaves)

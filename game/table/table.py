@@ -1,26 +1,33 @@
-"""One game's history. The log only grows; the state is what the steps in force add up to."""
+"""One game's history. The state is what the steps in force add up to.
 
-from collections.abc import Iterator, Mapping, Sequence
+Play and the map are only appended to the log. Words are too, and then leave the record that had them before.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import reduce
 from itertools import filterfalse
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from game.language import _, grouped
 from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
-from game.table.codec import Malformed, decode, encode, reader, writer
+from game.table.codec import Between, Malformed, decode, encode, reader, writer
 from game.table.fields import Field, Text
-from game.table.records import FORMAT, Header, Record, Step, Told, migrated, size_of, written
+from game.table.older.upgrading import Upgraded
+from game.table.records import FORMAT, Header, Record, Step, size_of, written
 from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules
 from game.table.setting import Carried, CarriedParts, Setting
 from game.table.values import replace
-from game.table.words import Words
+from game.table.words import Telling, Words
 
 S = TypeVar("S")
 E = TypeVar("E")
+_Tellings = tuple[Telling, ...]
+_Writer = Annotated[str, Between(0, 16)]
 
 
 class Track(Generic[E]):
@@ -46,13 +53,17 @@ class Table(Generic[S, E]):
         self.chance = Chance(header.seed)
         self.play: Track[E] = Track("play", rules.event_type)
         self.map: Track[Any] = Track("map", rules.change_type)
-        self.tellings: Track[Told] = Track("tell", Told)
-        self.words = Words()
+        self.told = Words()
+        self.told_in: dict[str, int] = {}  # the number of the record that has each key's telling
+        self.words_only: set[int] = set()  # the numbers of the records that are tellings and no step
+        # Signs each telling's record, so that copies of a game can be compared once its words have left it.
+        self.writer = ""
         self.states: list[S] = [rules.begin(self.deck)]  # states[n] is the state after n steps of play
         self.lines: list[str] = [line or self._first_line()]  # the log, as it is stored
-        self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map, self.tellings)}
+        self.rewritten: set[int] = set()  # the records that have changed since the log was last stored
+        self.upgraded = Upgraded()
+        self._tracks: dict[str, Track[Any]] = {t.name: t for t in (self.play, self.map)}
         self._carried: tuple[Carried, ...] = ()
-        self.began_in_format_one = self._in_format_one = False
         self._plays = 0  # struck ones too
         self._marks = 0
         self._moves = 0
@@ -66,10 +77,6 @@ class Table(Generic[S, E]):
     @property
     def setting(self) -> Setting:
         return self.rules.setting(self.state)
-
-    @property
-    def told(self) -> Mapping[str, str]:
-        return self.words.told
 
     @property
     def fullness(self) -> float:
@@ -110,9 +117,10 @@ class Table(Generic[S, E]):
     def fork(self) -> "Table[S, E]":
         """Play can go on there without changing this table. The two share the map."""
         fork = copy(self)
-        fork.play, fork.tellings, fork.words = self.play.fork(), self.tellings.fork(), self.words.fork()
-        fork.states, fork.lines = self.states[:], self.lines[:]
-        fork._tracks = {track.name: track for track in (fork.play, fork.map, fork.tellings)}
+        fork.play, fork.told, fork.told_in = self.play.fork(), self.told.fork(), dict(self.told_in)
+        fork.states, fork.lines, fork.rewritten = self.states[:], self.lines[:], set(self.rewritten)
+        fork.words_only = set(self.words_only)
+        fork._tracks = {track.name: track for track in (fork.play, fork.map)}
         return fork
 
     def public(self) -> Iterator[Step[E]]:
@@ -153,13 +161,19 @@ class Table(Generic[S, E]):
     def tell(self, key: str, text: str) -> None:
         self.tell_all({key: text})
 
-    def tell_all(self, words: Mapping[str, str]) -> None:
-        """In one telling. Blank words take away what was there."""
-        told = (Told(self.words.key_of(key), text) for key, text in words.items())
-        if changed := [telling for telling in told if self.told.get(telling.key, "") != telling.text]:
-            if any(len(telling.text) > limits.NAME for telling in changed):
-                self._check_room()
-            self._add(self.tellings, changed)
+    def tell_all(self, texts: Mapping[str, str]) -> None:
+        """Replaces the text under each key, and leaves its recordings."""
+        changed = {key: text for key, text in texts.items() if text != self.told.get(key, "")}
+        self.keep(*(Telling(key, text, self.told.at(key).recordings) for key, text in changed.items()))
+
+    def keep(self, *tellings: Telling) -> None:
+        """The one way for words into the save. Each replaces what its key had, and a blank one deletes it."""
+        changed = [telling for telling in tellings if telling != self.told.at(telling.key)]
+        growth = sum(len(telling.text) - len(self.told.get(telling.key, "")) for telling in changed)
+        if growth > limits.NAME:
+            self._check_room()
+        if changed:
+            self._write({"tell": encode(_Tellings, changed), **({"by": self.writer} if self.writer else {})})
 
     def undo(self) -> None:
         if self.play.steps and not self.can_undo:
@@ -175,26 +189,47 @@ class Table(Generic[S, E]):
     def redo_drawing(self) -> None:
         self._restore(self.map)
 
-    def undo_telling(self) -> None:
-        self._strike(self.tellings)
-
-    def replay(self, stored: Record, line: str) -> None:
-        """Takes the next record of a stored log. If it raises, the table is as it was."""
-        record, size = migrated(stored, self.rules.migrations), size_of(line)
-        first_format = stored["v"] == 1
-        if len(record) != 1:
-            raise Malformed("is neither a step nor an undo")
-        [(name, value)] = record.items()
-        if len(self.lines) >= limits.RECORDS or (name == "play" and self._plays >= limits.PLAY_STEPS):
+    def replay(self, record: Record, line: str) -> None:
+        """Takes the next record of a log, given without its version. If it raises, the table is as it was."""
+        size = size_of(line)
+        if len(self.lines) >= limits.RECORDS or ("play" in record and self._plays >= limits.PLAY_STEPS):
             raise Refusal(_("This game has as many steps as a save can hold."))
         if self._bytes + size > limits.LOG_BYTES:
             raise Refusal(_("This game is as large as a save can be."))
-        if not first_format:
-            self.leave_format_one()
+        tellings: _Tellings = ()
+        if has_words := "tell" in record:
+            tellings = decode(_Tellings, record.pop("tell"))
+            decode(_Writer, record.pop("by", ""))
+        if len(record) == 1:
+            self._replay_step(*record.popitem())
+        elif record or not has_words:
+            raise Malformed("is neither a step nor an undo")
+        else:
+            self.words_only.add(len(self.lines))
+        self.lines.append(line)
+        self._bytes += size
+        for telling in tellings:
+            self._take_telling(telling)
+
+    def mend_states(self, mend: Callable[[S], S] | None) -> None:
+        if mend:
+            self.states, self._asks = list(map(mend, self.states)), None
+
+    def _take_telling(self, telling: Telling) -> None:
+        """Also erases the key's earlier telling from the log, so that no draft or deleted word is left."""
+        earlier, self.told_in[telling.key] = self.told_in.get(telling.key), len(self.lines) - 1
+        if earlier is not None and earlier != self.told_in[telling.key]:
+            record = json.loads(self.lines[earlier])
+            record["tell"] = [each for each in record["tell"] if each["key"] != telling.key]
+            self._bytes += size_of(line := written(record)) - size_of(self.lines[earlier])
+            self.lines[earlier] = line
+            self.rewritten.add(earlier)
+        self.told.put(telling)
+        self._asks = None
+
+    def _replay_step(self, name: str, value: Any) -> None:
         if name == "undo":
             self._take_back(decode(int, value))
-            if first_format:
-                self.words.strike_format_one(value)
         elif name == "redo":
             self._put_back(decode(int, value))
         elif name == "setting":
@@ -214,23 +249,11 @@ class Table(Generic[S, E]):
                         )
                     )
                 self._marks += len(events)
-            self._take(track, Step(len(self.lines), events), first_format)
+            self._take(track, Step(len(self.lines), events))
             self._plays += track is self.play
             track.undone.clear()
         else:
             raise Malformed("is neither a step nor an undo")
-        self.lines.append(line)
-        self._bytes += size
-
-    def enter_format_one(self) -> None:
-        """For a header of that format."""
-        self.began_in_format_one = self._in_format_one = True
-
-    def leave_format_one(self) -> None:
-        """Once the last record of that format has been replayed."""
-        if self._in_format_one and (mended := self.rules.rejoin(self.play.steps, self.map.steps)):
-            self.states, self._asks = list(map(mended, self.states)), None
-        self._in_format_one = False
 
     def _furnish(self, setting: tuple[Carried, ...]) -> None:
         if self.play.steps or self.rules.furnish is None:
@@ -270,22 +293,15 @@ class Table(Generic[S, E]):
 
     def _write(self, body: Record) -> None:
         # Taken in by the same door as a stored record, so nothing is saved that could not be opened.
-        record = {"v": FORMAT, **body}
         try:
-            self.replay(record, written(record))
+            self.replay(body, written({"v": FORMAT, **body}))
         except Malformed as fault:
             raise Refusal(_("That is more than a save can hold.")) from fault
 
-    def _take(self, track: Track[Any], step: Step[Any], first_format: bool = False) -> None:
+    def _take(self, track: Track[Any], step: Step[Any]) -> None:
         if track is self.play:
-            after = reduce(self.rules.evolve, step.events, self.state)
-            if first_format and self.rules.format_one:
-                public = tuple(filterfalse(self.rules.secret, step.events))
-                self.words.take_format_one(step.number, self.rules.format_one(self.state, public, after))
-            self.states.append(after)
+            self.states.append(reduce(self.rules.evolve, step.events, self.state))
             self._moves += 1
-        elif track is self.tellings:
-            self.words.take(step.events)
         track.steps.append(step)
         self._changed(track)
 
@@ -293,12 +309,10 @@ class Table(Generic[S, E]):
         track = next((t for t in self._tracks.values() if t.steps and t.steps[-1].number == number), None)
         if track is None:
             raise Malformed("undoes a step that is not the last")
-        track.undone.append(step := track.steps.pop())
+        track.undone.append(track.steps.pop())
         if track is self.play:
             self.states.pop()
             self._moves += 1
-        elif track is self.tellings:
-            self.words.take_back(step)
         self._changed(track)
 
     def _put_back(self, number: int) -> None:

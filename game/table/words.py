@@ -1,19 +1,20 @@
-"""The players' words. Each passage is kept under the name of its moment in the story, whatever play does."""
+"""The players' words. Each telling is kept under the name of its moment in the story, whatever play does."""
 
-from collections.abc import Iterable, Mapping
-from copy import copy
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from game.table.records import Step, Told
-from game.table.voices import HEARD, VOICE
+from game.table.attachments import Recording
+from game.table.codec import Between
 
 # The tellings that belong to the table and not to a moment.
 TITLE, LINES, VEILS = "title", "lines", "veils"
+TABLES_OWN = (TITLE, LINES, VEILS)
 _ASIDE = "~"
 
 
 def headline_key(entry: str) -> str:
-    """`entry` is the moment of a whole turn or scene."""
+    """The key of an entry's headline. `entry` is the moment of a whole turn or scene."""
     return f"{entry}/headline"
 
 
@@ -22,7 +23,7 @@ def margin_key(entry: str) -> str:
 
 
 def aside_key(moment: str, mark: int | str) -> str:
-    """For words of that moment that no box and no entry shows."""
+    """A key for words of that moment that no box and no entry shows."""
     return f"{moment}{_ASIDE}{mark}"
 
 
@@ -31,83 +32,71 @@ def moment_of(key: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class FormatOneWords:
-    """Where the words of one format-1 step belong. That format kept them in events, and by step number."""
+class Telling:
+    """All that was told at one moment. It is stored, moved, set aside and deleted as a whole."""
 
-    entry: str = ""  # the moment of the entry that the step began, if it began one
-    passages: Mapping[int, Told] = field(default_factory=dict)  # by the event's place among the public ones
+    key: Annotated[str, Between(1, 200)]
+    text: str
+    recordings: tuple[Recording, ...] = ()  # the earliest first, each with its teller and transcript
+    withheld: bool = False  # an export left these lines or veils out
+    asked: bool = False  # and the table has since been asked for them
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.recordings or self.withheld)
+
+    @property
+    def transcript(self) -> str:
+        return " ".join(each.transcript for each in self.recordings if each.transcript)
+
+    def joined(self, other: "Telling") -> "Telling":
+        """This telling, followed by the other's text and recordings."""
+        text = "\n\n".join(filter(None, (self.text, other.text)))
+        return Telling(self.key, text, tuple(dict.fromkeys(self.recordings + other.recordings)))
+
+    def with_recording(self, changed: Recording) -> "Telling":
+        """With this in place of the recording of the same file."""
+        recordings = (changed if each.file == changed.file else each for each in self.recordings)
+        return replace(self, recordings=tuple(recordings))
+
+    def without(self, file: str) -> "Telling":
+        return replace(self, recordings=tuple(each for each in self.recordings if each.file != file))
 
 
-class Words:
-    def __init__(self) -> None:
-        self.told: dict[str, str] = {}  # the latest telling of each key
-        self._replaced: list[list[Told]] = []  # by each telling in force
-        self._renamed: dict[str, str] = {}  # format 1's keys
-        self._old_keys: dict[int, list[str]] = {}  # the same, by their step
-        self._parts: dict[str, dict[str, str]] = {}  # it could have several passages for one moment
+class Words(dict[str, str]):
+    """The text of each telling that has any, by its key. `at` gives the whole telling."""
+
+    def __init__(self, tellings: Iterable[Telling] = ()) -> None:
+        self.tellings: dict[str, Telling] = {}  # the latest last
+        for telling in tellings:
+            self.put(telling)
 
     def fork(self) -> "Words":
-        fork = copy(self)
-        fork.told, fork._replaced, fork._parts = dict(self.told), self._replaced[:], dict(self._parts)
+        fork = Words()
+        fork.update(self)
+        fork.tellings.update(self.tellings)
         return fork
 
-    def key_of(self, key: str) -> str:
-        """Today's name for a key of any format."""
-        return self._renamed.get(key, key)
+    def at(self, key: str) -> Telling:
+        return self.tellings.get(key) or Telling(key, "")
 
-    def take(self, tellings: Iterable[Told]) -> None:
-        self._replaced.append([])
-        for telling in tellings:
-            key = self.key_of(telling.key)
-            self._replaced[-1].append(Told(telling.key, self.told.get(key, "")))
-            if telling.key in self._parts.get(key, ()):
-                self._put_part(key, telling.key, telling.text)
-            else:
-                self._put(key, telling.text)
+    def put(self, telling: Telling) -> None:
+        """For the Table alone, which also writes it to the log."""
+        self.pop(telling.key, None)
+        self.tellings.pop(telling.key, None)
+        if telling.text:
+            self[telling.key] = telling.text
+        if telling:
+            self.tellings[telling.key] = telling
 
-    def take_back(self, step: Step[Told]) -> None:
-        """What it said is set aside."""
-        for earlier in reversed(self._replaced.pop()):
-            key = self.key_of(earlier.key)
-            if key not in (TITLE, LINES, VEILS) and moment_of(key) == key:
-                self._put(aside_key(key, step.number), self.told.get(key, ""))
-            self._put(key, earlier.text)
+    def recordings(self) -> list[Recording]:
+        """Every one in the game, set aside or not."""
+        return [recording for telling in self.tellings.values() for recording in telling.recordings]
 
-    def take_format_one(self, step: int, words: FormatOneWords) -> None:
-        names = {f"told-{step}-{index}": telling.key for index, telling in words.passages.items()}
-        if words.entry:
-            names |= {f"headline-{step}": headline_key(words.entry), f"entry-{step}": margin_key(words.entry)}
-        self._renamed |= names
-        self._old_keys[step] = list(names)
-        for index, telling in words.passages.items():
-            self._put_part(telling.key, f"told-{step}-{index}", telling.text)
+    def holding(self, file: str) -> tuple[Telling, Recording] | None:
+        found = ((telling, each) for telling in self.tellings.values() for each in telling.recordings)
+        return next((pair for pair in found if pair[1].file == file), None)
 
-    def strike_format_one(self, step: int) -> None:
-        """Format 1 stopped showing an undone step's words, so they must not slip back into its book."""
-        for old in self._old_keys.get(step, ()):
-            key = self._renamed[old]
-            self._renamed[old] = aside_key(key, step)
-            if old in self._parts.get(key, ()):
-                self._put(self._renamed[old], self._parts[key][old])
-                self._put_part(key, old, "")
-            elif key in self.told:
-                self._put(self._renamed[old], self.told.pop(key))
-
-    def set_aside(self, shown: Iterable[str]) -> list[Told]:
-        """The words that are under none of these keys, the latest first."""
-        placed = {TITLE, LINES, VEILS, *(key + end for key in shown for end in ("", VOICE, HEARD))}
-        loose = (Told(key, text) for key, text in reversed(self.told.items()) if key not in placed)
-        # Words that were taken back and then told again are not missing.
-        return [t for t in loose if moment_of(t.key) == t.key or t.text not in self._at(moment_of(t.key))]
-
-    def _at(self, key: str) -> str:
-        return self.told.get(key, "")
-
-    def _put_part(self, key: str, old: str, text: str) -> None:
-        self._parts[key] = {**self._parts.get(key, {}), old: text}
-        self._put(key, "\n\n".join(dict.fromkeys(filter(None, self._parts[key].values()))))
-
-    def _put(self, key: str, text: str) -> None:
-        self.told.pop(key, None)
-        if text:
-            self.told[key] = text
+    def set_aside(self, shown: Iterable[str]) -> list[Telling]:
+        """The tellings that are under none of these keys, the latest first."""
+        placed = {*TABLES_OWN, *shown}
+        return [telling for key, telling in reversed(self.tellings.items()) if key not in placed]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, form, input
+from htpy import Element, form
 
 from game.language import N_
 from game.table.fields import Text
@@ -13,8 +13,7 @@ HEADLINE = N_("What will history remember?")
 
 def telling(key: str, label: str, told: Mapping[str, str], long: bool = False) -> Element:
     """This is a form, so it cannot stand inside another."""
-    return form(".telling", id=element_id("tell", key), data_do="tell", data_autosave=True)[
-        input(type="hidden", name="key", value=key),
+    return form(".telling", id=element_id("tell", key), data_do="keep-typed", data_autosave=True)[
         text_field(Text("text", label, value=told.get(key, ""), long=long, moment=key)),
     ]
 

@@ -21,6 +21,7 @@ from tests.tablet import Tester, half_played
 
 # An Empire, the Dynasty that was carried back to it, and the Empire after that, as release 1 wrote them.
 FORMAT_1 = Path(__file__).with_name("saga-in-format-1.json")
+FORMAT_2 = Path(__file__).with_name("saga-in-format-2.json")  # the same from release 2, with replaced drafts
 
 
 def cut(table, records):
@@ -50,8 +51,14 @@ def carried(empire, dynasty):
 
 
 def renamed(table, title):
+    return told(table, "title", title)
+
+
+def told(table, key, text, writer="abc"):
+    """A copy in which somebody has written this."""
     table = copied(table)
-    table.tell("title", title)
+    table.writer = writer
+    table.tell(key, text)
     return table
 
 
@@ -78,19 +85,23 @@ def in_format_1():
     return [load(lines, rules_of) for lines in savefile.read(FORMAT_1.read_bytes())]
 
 
+def in_format_2():
+    return [load(lines, rules_of) for lines in savefile.read(FORMAT_2.read_bytes())]
+
+
 def with_digests():
     empire = half_played("empire", 60)
     dynasty = wandered(sequel_of(empire), 1)
     return carried(empire, dynasty), dynasty, wandered(sequel_of(dynasty, "reign"), 1, 8)
 
 
-either_format = pytest.mark.parametrize("saga", [in_format_1, with_digests])
+either_format = pytest.mark.parametrize("saga", [in_format_1, in_format_2, with_digests])
 
 
 @either_format
 def test_three_games_are_linked_from_any_of_them(saga):
     games = list(saga())
-    assert [bool(lineage.origin_of(game).digest) for game in games[1:]] == [saga is with_digests] * 2
+    assert [bool(lineage.origin_of(game).digest) for game in games[1:]] == [saga is not in_format_1] * 2
     assert all(lineage.saga_of(game, games) == games for game in games)
 
 
@@ -105,8 +116,8 @@ def test_the_book_export_and_return_keep_to_the_copy_that_the_fight_came_from(sa
         tester.tap("home")
         tester.tap("rename", slot=other, title="The wrong one")
         assert book(tester, fight) == written(dynasty, others=[true])
-        assert tester.tap("saga-of", of=fight).slots == [ours]
-        assert tester.tap("saga-of", of=other).slots == []
+        assert tester.tap("saga-of", of=fight).payload["slots"] == [ours]
+        assert tester.tap("saga-of", of=other).payload["slots"] == []
         assert f'value="{ours}"' in (html := doors(tester, fight)) and other not in html
         assert "no result" in tester.tap("carry-back", slot=other, sequel=fight).refusal.message
         assert "The Winner" not in book(tester, other)
@@ -115,14 +126,31 @@ def test_the_book_export_and_return_keep_to_the_copy_that_the_fight_came_from(sa
 
 
 def test_one_word_tells_two_histories_apart_however_the_file_is_spelt():
-    ours, theirs = half_played("empire", 60), half_played("empire", 60)
-    ours.tell("lines", "Нет пауков")
-    theirs.tell("lines", "Нет змей")
+    ours = told(half_played("empire", 60), "lines", "Нет пауков")
+    theirs = told(half_played("empire", 60), "lines", "Нет змей", writer="another")
     dynasty = sequel_of(ours)
     respelt = load([json.dumps(json.loads(line), sort_keys=True) for line in ours.lines], rules_of)
     assert lineage.follows(dynasty, respelt) and not lineage.follows(dynasty, theirs)
     tester, [slot] = shelved(ours)
-    assert updating.holding(tester.dispatcher.app.shelf, respelt) == slot
+    assert updating.holding(tester.dispatcher.app.shelf, respelt).slot == slot
+
+
+@either_format
+def test_links_outlast_the_deleting_of_every_word(saga):
+    games = list(saga())
+    for game in games:
+        game.tell_all(dict.fromkeys(game.told, ""))
+    games = list(map(copied, games))
+    assert "that was replaced" not in "".join(line for game in games for line in game.lines)
+    assert all(lineage.saga_of(game, games) == games for game in games)
+
+
+def test_a_format_2_digest_still_tells_apart_two_histories_that_differ_in_a_deleted_word():
+    empire, dynasty, _ = savefile.read(FORMAT_2.read_bytes())
+    other = [line.replace("A first draft", "Another draft") for line in empire]
+    ours, theirs, fight = (load(lines, rules_of) for lines in (empire, other, dynasty))
+    assert ours.told == theirs.told
+    assert lineage.follows(fight, ours) and not lineage.follows(fight, theirs)
 
 
 def test_without_a_digest_the_map_tells_two_histories_apart():
@@ -155,7 +183,7 @@ def test_a_renamed_backup_of_a_fight_never_replaces_the_finished_one(saga):
         tester.tap("rename", slot=backup, title="Backup")
         tester.tap("duplicate", slot=backup)
         assert book(tester, ours) == written(parent, others=[dynasty])
-        assert fight in (along := tester.tap("saga-of", of=ours).slots) and backup not in along
+        assert fight in (along := tester.tap("saga-of", of=ours).payload["slots"]) and backup not in along
 
 
 @either_format
@@ -175,9 +203,9 @@ def test_of_two_playings_with_one_winner_the_book_tells_the_one_that_was_carried
     empire = half_played("empire", 60)
     dynasty = wandered(sequel_of(empire), 1)
     retold = copied(dynasty)
-    dynasty.tell("lines", "Ours")
-    for words in ("Theirs", "Theirs, and longer"):
-        retold.tell("lines", words)
+    dynasty = told(dynasty, "empire/more", "Ours")
+    for key in ("empire/more", "empire/headline"):
+        retold = told(retold, key, "Theirs", writer="another")
     empire = carried(empire, dynasty)
     assert lineage.saga_of(empire, [retold, dynasty]) == [empire, dynasty]
 
@@ -222,8 +250,8 @@ def test_a_later_empire_comes_after_the_firsts_afterword_and_shared_titles_say_w
 
 def test_a_later_empire_does_not_interrupt_one_that_went_on():
     empire, dynasty, later = with_digests()
-    told = [chapter.game for chapter in relatives.whole_book(play_on(empire, 30), [dynasty, later]).chapters]
-    assert told[-1] == "reign" and told[told.index("reign") - 1] == empire.header.id
+    games = [chapter.game for chapter in relatives.whole_book(play_on(empire, 30), [dynasty, later]).chapters]
+    assert games[-1] == "reign" and games[games.index("reign") - 1] == empire.header.id
 
 
 def imported(tester, table):
@@ -243,14 +271,56 @@ def test_a_longer_copy_offers_to_bring_the_game_up_to_date(title):
     assert "Bring it up to date" not in tester.page.html
     assert not tester.tap("bring-up-to-date", slot=slot, longer=longer).refusal
     assert tester.device.slots() == [longer]
-    assert tester.device.read(longer) == (renamed(theirs, title) if title else theirs).lines
+    assert tester.device.read(longer)[: len(theirs.lines)] == theirs.lines
+    assert load(tester.device.read(longer), rules_of).told.get("title", "") == title
 
 
-def test_a_copy_that_went_its_own_way_is_never_replaced():
-    ours = half_played("empire", 40)
-    ours.tell("lines", "Only here")
+def test_a_copy_whose_words_have_since_been_mended_is_behind_and_its_backup_is_not_news():
+    ours = told(half_played("empire", 40), "founding/more", "A draft")
+    theirs = wandered(told(ours, "founding/more", "", writer="another"), 1, 5)
+    assert "Bring it up to date" in imported(shelved(ours)[0], theirs)[1]
+    tester, _ = shelved(theirs)
+    assert "Already here" in tester.tap("import", upload=savefile.write([ours.lines]).encode()).notice.text
+
+
+def test_a_format_2_backup_from_earlier_in_the_evening_is_the_same_game():
+    lines = savefile.read(FORMAT_2.read_bytes())[0]
+    drafted = next(n for n, line in enumerate(lines) if "A first draft" in line) + 1
+    tester, _ = shelved(load(lines[:drafted], rules_of))
+    assert "Bring it up to date" in imported(tester, load(lines, rules_of))[1]
+
+
+def without_lines(table):
+    """As one game's export leaves it: see assets/scripts/storage/save-file.js."""
+    lines = (line.replace('"text":"No spiders"', '"text":"","withheld":true') for line in table.lines)
+    return load(list(lines), rules_of)
+
+
+def test_lines_that_an_export_left_out_are_asked_for_once_and_never_lost_to_it():
+    ours = told(half_played("empire", 40), "lines", "No spiders")
     tester, [slot] = shelved(ours)
-    longer, html = imported(tester, half_played("empire", 60))
+    longer, _ = imported(tester, without_lines(wandered(ours, 1, 5)))
+    tester.tap("bring-up-to-date", slot=slot, longer=longer)
+    assert "its file left out" not in tester.tap("open", slot=longer).page.html
+    assert tester.table.told["lines"] == "No spiders"
+
+    guest, [slot] = shelved(without_lines(ours))
+    assert "its file left out" in guest.tap("open", slot=slot).page.html
+    guest.tap("panel")
+    assert "its file left out" not in guest.tap("open", slot=slot).page.html
+    guest.tap("home")
+    guest.tap("import", upload=savefile.write([ours.lines]).encode())
+    assert [load(guest.device.read(each), rules_of).told["lines"] for each in guest.device.slots()] == [
+        "No spiders"
+    ]
+
+
+@pytest.mark.parametrize("text", ["Only here", ""])
+def test_a_copy_in_which_words_were_written_or_deleted_is_never_replaced(text):
+    shared = told(half_played("empire", 40), "founding/more", "A draft")
+    ours = told(shared, "founding/more", text)
+    tester, [slot] = shelved(ours)
+    longer, html = imported(tester, wandered(shared, 1, 20))
     assert "Bring it up to date" not in html
     assert "both are kept" in tester.tap("bring-up-to-date", slot=slot, longer=longer).refusal.message
     assert tester.device.read(slot) == ours.lines

@@ -127,7 +127,9 @@ def test_a_backup_neither_replaces_a_deck_nor_overrules_the_choice_made_here():
     tester = Tester()
     imported(tester, "dynasty", name="Ours.csv")
     tester.tap("import", upload=backup(Ours=cards("Theirs")))
-    assert held(tester) == (["Ours", "Ours (2)"], "Ours")
+    assert held(tester) == (["Ours"], "Ours")
+    tester.tap("answer-update", choice="both", left=1)
+    assert held(tester)[0] == ["Ours", "Ours (2)"]
 
 
 def test_a_bad_deck_in_a_backup_changes_nothing_until_the_table_agrees():

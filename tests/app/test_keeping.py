@@ -71,7 +71,7 @@ def test_a_second_writer_is_stopped_and_overwrites_nothing(tester):
     other.tap("open", slot=slot)
     tester.tap("undo")
     stored = tester.device.read(slot)
-    assert other.tap("tell", key="headline", text="late").page.screen == "elsewhere"
+    assert other.type("headline", "late").page.screen == "elsewhere"
     assert tester.device.read(slot) == stored
 
 

@@ -1,13 +1,12 @@
 """What the tablet keeps, when its language changes."""
 
-import json
 from pathlib import Path
 
 import pytest
 
 from game.app.decks.own_decks import OwnDecks, layout_of
 from game.app.games import rules_of
-from game.app.saves import rewording
+from game.app.saves import refreshing
 from game.app.saves.shelf import Shelf
 from game.app.worlds.own_settings import OwnSettings
 from game.language import ENGLISH, installed, speaking
@@ -21,13 +20,13 @@ SPANISH = installed()["es"]
 BOTH_WAYS = pytest.mark.parametrize(("first", "then"), [(ENGLISH, SPANISH), (SPANISH, ENGLISH)])
 
 
-def reworded(tester, slot, records=None):
-    """As the page asks."""
-    reply = tester.send("reword-listing", {"of": [slot], "records": records or tester.device.logs[slot]})
-    while reply.piece["wording"] is None:
-        reply = tester.tap("go-on-rewording")
+def refreshed(tester, slot, records=None):
+    """The game's listing, once it has been refreshed as the page asks."""
+    reply = tester.send("begin-refresh", {"of": [slot], "records": records or tester.device.logs[slot]})
+    while not reply.payload["done"]:
+        reply = tester.tap("continue-refresh")
     assert reply.page is None
-    return reply.piece["wording"]
+    return Shelf(tester.device).listing(slot)
 
 
 def saved_games():
@@ -37,43 +36,37 @@ def saved_games():
 
 @BOTH_WAYS
 def test_a_listing_is_reworded_as_if_the_game_had_been_saved_in_that_language(first, then, monkeypatch):
-    monkeypatch.setattr(rewording, "SLICE", 0)
+    monkeypatch.setattr(refreshing, "SLICE", 0)
     for table in saved_games():
         tester = Tester()
         shelf = Shelf(tester.device)
         with speaking(first):
             slot = shelf.add(table)
-        before, notes = shelf.summary(slot), dict(tester.device.notes)
+        before = shelf.listing(slot)
         tester.device.put_away()
         with speaking(then):
-            wording = reworded(tester, slot)
-            assert tester.device.notes == notes
+            after = refreshed(tester, slot)
             shelf.describe(slot, table)
-        assert (before["language"], wording["language"]) == (first.code, then.code)
-        assert wording["game"] != before["game"]
-        assert before | json.loads(json.dumps(wording)) == shelf.summary(slot)
+        assert (before.language, after.language) == (first.code, then.code)
+        assert after.game != before.game and after == shelf.listing(slot)
 
 
 def test_a_title_that_the_table_gave_is_not_reworded():
     tester, table = Tester(), half_played("empire")
     table.tell(TITLE, "A new empire")
     slot = Shelf(tester.device).add(table)
-    assert "language" not in tester.device.note(f"summary:{slot}")
     with speaking(SPANISH):
-        assert reworded(tester, slot)["title"] == "A new empire"
+        assert refreshed(tester, slot).title == "A new empire"
 
 
 def test_a_game_that_cannot_be_read_keeps_its_title():
     tester = Tester()
     shelf = Shelf(tester.device)
     slot = shelf.add(half_played("empire"))
+    title = shelf.listing(slot).title
     with speaking(SPANISH):
-        assert reworded(tester, slot, [*tester.device.logs[slot], "{"]) == {}
-    shelf.set_apart(slot)
-    with speaking(SPANISH):
-        wording = reworded(tester, slot, ["{"])
-    assert "title" not in wording
-    assert wording["progress"].startswith("Dañada")
+        listing = refreshed(tester, slot, [*tester.device.logs[slot], "{"])
+    assert (listing.title, listing.damaged) == (title, True) and listing.progress.startswith("Dañada")
 
 
 @BOTH_WAYS

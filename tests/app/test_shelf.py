@@ -1,18 +1,11 @@
 """The shelf: its summaries, games that are not at hand, and deleted games."""
 
-import re
-from dataclasses import fields
-from pathlib import Path
-
 import pytest
 
-from game.app.saves import deleted
 from game.app.saves.listing import Listing
 from game.table import savefile
 from tests.sagas import sample_saga
 from tests.tablet import Tester, half_played
-
-SCRIPTS = Path(__file__).parents[2] / "assets/scripts/storage"
 
 
 @pytest.fixture
@@ -23,19 +16,6 @@ def tester():
 @pytest.fixture
 def shelf(tester):
     return tester.dispatcher.app.shelf
-
-
-def test_the_script_has_the_same_listing_and_the_same_days():
-    script = (SCRIPTS / "listing.js").read_text()
-    types = {str: "string", int: "number", bool: "boolean"}
-    assert re.findall(r"@property {(\w+)} (\w+)", script) == [
-        (types[f.type], f.name) for f in fields(Listing)
-    ]
-    blank = re.search(r"const BLANK = {(.*?)}", script, re.S)[1]
-    assert re.findall(r'(\w+): (?:_\()?"?(.*?)"?\)?,\n', blank) == [
-        (f.name, str(f.default).replace("False", "false")) for f in fields(Listing)
-    ]
-    assert f"const KEPT_DAYS = {deleted.KEPT_DAYS};" in (SCRIPTS / "bin.js").read_text()
 
 
 @pytest.mark.parametrize(

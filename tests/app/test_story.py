@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from game.app.games import GAMES
 from game.app.sagas import relatives
 from game.app.story.story_panel import PAGE, TABS
+from tests.games import LONG_GAMES
 from tests.sagas import Parsed, finished, play_on
 from tests.tablet import Tester, half_played
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=LONG_GAMES)
 def tester(request):
     tester = Tester()
     tester.open(half_played(request.param, 70))
@@ -26,19 +26,19 @@ def test_any_entry_can_be_written_mended_and_put_back(tester):
     entry = next(relatives.own_book(tester.table).entries())
     tester.tap("panel", name="story", tab="book", chapter=0, mend=entry.headline.key)
     key, steps = entry.passages[-1].key, len(tester.table.play.steps)
-    assert f'value="{key}"' in tester.page.html
+    assert f'data-moment="{key}"' in tester.page.html
     for text in ("It rained.", "It poured."):
-        tester.tap("tell", key=key, text=text)
+        tester.type(key, text)
         assert text in shown(tester, tab="book")
     assert "It poured." in tester.tap("export-story", format="md").file.text
-    tester.tap("undo-telling")
+    tester.tap("undo-words")
     assert "It rained." in shown(tester, tab="book")
     assert len(tester.table.play.steps) == steps
 
 
 def test_undo_is_offered_only_beside_the_words_that_it_would_take_back(tester):
     entry = next(relatives.own_book(tester.table).entries())
-    tester.tap("tell", key=entry.headline.key, text="The first dawn")
+    tester.type(entry.headline.key, "The first dawn")
     assert shown(tester, tab="book", chapter=0).count("Undo the last words") == 1
     assert "Undo the last words" not in shown(tester, tab="book", chapter=2)
 
@@ -49,18 +49,18 @@ def test_words_typed_with_a_move_can_be_mended():
     tester.move(tester.table.waiting[0].move(players=1))
     tester.move(tester.table.waiting[0].move(story="Teh sea"))
     [words] = next(relatives.own_book(tester.table).entries()).written
-    tester.tap("tell", key=words.key, text="The sea")
+    tester.type(words.key, "The sea")
     assert "The sea" in shown(tester) and "Teh sea" not in shown(tester)
 
 
 def test_lines_and_veils_are_not_in_the_story_nor_undone_from_it(tester):
-    tester.tap("tell", key="lines", text="No spiders")
+    tester.type("lines", "No spiders")
     assert "Undo the last words" not in shown(tester)
     assert "No spiders" not in tester.tap("export-story", format="html").file.text
 
 
 def test_every_tab_opens_even_on_a_game_not_yet_begun():
-    for game in GAMES:
+    for game in LONG_GAMES:
         tester = Tester()
         tester.tap("new", game=game)
         assert len({shown(tester, tab=tab, chapter="-3") for tab in TABS}) >= len(TABS) - 1
@@ -92,7 +92,7 @@ def test_an_unknown_export_is_refused(tester):
 
 def test_a_resumed_game_leads_with_its_headlines_until_dismissed(tester):
     latest = max(relatives.own_book(tester.table).entries(), key=lambda entry: entry.step)
-    tester.tap("tell", key=latest.headline.key, text="The year of the goat")
+    tester.type(latest.headline.key, "The year of the goat")
     tester.tap("open", slot=tester.open_game.slot)
     recap = Parsed(tester.page.html.partition('id="recap"')[2].partition("</aside>")[0]).text
     assert "The year of the goat" in recap and "Still open" in recap

@@ -25,7 +25,7 @@ def aside(tester):
 def leave_behind(tester, text):
     """Writes without sending, and undoes into the turn before."""
     moment = box(tester).moment
-    assert tester.tap("undo", **{f"words:{moment}": text}).words_kept
+    assert tester.type(moment, text, "undo").words_kept
     for _ in range(8):
         tester.tap("undo")
     return moment
@@ -37,7 +37,7 @@ def leave_behind(tester, text):
 )
 def test_words_are_saved_whatever_becomes_of_the_tap_that_brought_them(tester, action, fields):
     slot, moment = tester.open_game.slot, box(tester).moment
-    assert tester.tap(action, **fields, **{f"words:{moment}": "The <b>salt</b> came."}).words_kept
+    assert tester.type(moment, "The <b>salt</b> came.", action, **fields).words_kept
     again = Tester(tester.device)
     again.tap("open", slot=slot)
     assert box(again).value == "The <b>salt</b> came."
@@ -54,45 +54,40 @@ def test_words_left_behind_are_set_aside_and_return_with_their_moment(tester):
 
 def test_set_aside_words_join_those_in_the_open_box(tester):
     key = leave_behind(tester, "Later words.")
-    tester.tap("reuse", key=key, to=box(tester).moment, **{f"words:{box(tester).moment}": "First words."})
+    tester.type(box(tester).moment, "First words.", "reuse", key=key, to=box(tester).moment)
     assert (box(tester).value, aside(tester)) == ("First words.\n\nLater words.", [])
 
 
-def test_throwing_words_away_can_be_undone(tester):
+def test_words_that_are_thrown_away_are_at_once_in_no_store_and_can_still_be_brought_back(tester):
     notice = tester.tap("throw-away", key=leave_behind(tester, "Second thoughts.")).notice
-    assert aside(tester) == []
+    assert aside(tester) == [] and "Second thoughts" not in tester.device.everything()
     tester.tap(notice.do, **notice.fields)
     assert aside(tester) == ["Second thoughts."]
 
 
 def test_what_will_not_fit_in_a_box_is_set_aside(tester):
-    reply = tester.tap("panel", **{f"words:{box(tester).moment}": "a" * limits.TEXT + "the rest"})
+    reply = tester.type(box(tester).moment, "a" * limits.TEXT + "the rest")
     assert (len(box(tester).value), aside(tester)) == (limits.TEXT, ["the rest"])
     assert "set aside" in reply.notice.text
 
 
-def test_a_filling_save_warns_early_never_blocks_undo_and_goes_on_in_a_lighter_copy(tester, monkeypatch):
+def test_a_filling_save_warns_early_and_never_blocks_undo(tester, monkeypatch):
     monkeypatch.setattr(limits, "LOG_BYTES", 2_000_000)
-    name, warned_at = f"words:{box(tester).moment}", []
-    for draft in range(99):
-        reply = tester.tap("hidden", **{name: f"{draft} " + "я" * 15_000})
+    warned_at = []
+    for page in range(99):
+        reply = tester.type(f"journal-{page}", "я" * 15_000)
         warned_at += [tester.table.fullness] if reply.notice else []
         if not reply.words_kept:
             break
     assert warned_at[0] < 0.8 and len(warned_at) == 2
-    assert tester.tap("undo", **{name: "Unkept " * 99}).page
-    tester.tap("redo")
-    kept = box(tester).value
-    tester.tap(reply.notice.do)
-    assert (box(tester).value, len(tester.device.slots())) == (kept, 2)
-    assert tester.tap("hidden", **{name: "Kept " * 99}).words_kept
+    assert tester.type(box(tester).moment, "Unkept " * 99, "undo").page
 
 
 def test_words_that_were_undone_can_go_back_where_they_were(tester):
     moment = box(tester).moment
     tester.move(tester.table.waiting[0].at_random(Random(0)))
-    tester.tap("tell", key=moment, text="The salt came.")
-    tester.tap("undo-telling")
+    tester.type(moment, "The salt came.")
+    tester.tap("undo-words")
     [words] = set_aside(tester.open_game)
     assert "Where they were" in tester.tap("panel", name="story", reuse=words.key).page.html
     assert not tester.tap("reuse", key=words.key, to=moment).refusal

@@ -52,6 +52,18 @@ FILL = """([here, there]) => {
     for (const [key, value] of Object.entries(there)) store.put(value, key);
   });
 }"""
+EVERYTHING = """async () => {
+  const database = await new Promise((opened) => {
+    const request = indexedDB.open("regnal", 1);
+    request.onsuccess = () => opened(request.result);
+  });
+  const store = database.transaction("values").objectStore("values");
+  const all = (request) => new Promise((read) => (request.onsuccess = () => read(request.result)));
+  const found = (await Promise.all([all(store.getAllKeys()), all(store.getAll())])).flat();
+  database.close();
+  const texts = found.map((value) => (typeof value === "string" ? value : new TextDecoder().decode(value)));
+  return JSON.stringify([texts, { ...localStorage }, { ...sessionStorage }, history.state]);
+}"""
 RELEASE_1_DAY = 1_700_049_600_000  # noon on 15 November 2023
 
 
@@ -76,6 +88,11 @@ def keys_here(page, prefix="regnal:game:"):
 def keys_there(page, prefix="regnal:game:"):
     keys = page.evaluate("onDisk('readonly', (store) => store.getAllKeys())")
     return [key for key in keys if key.startswith(prefix)]
+
+
+def everything_stored(page):
+    """Every key and value in the browser's stores, as one text."""
+    return page.evaluate(EVERYTHING)
 
 
 def slots_in(keys):

@@ -1,6 +1,5 @@
 """Copies and sagas on the shelf and in files, where scripts do the work that Python does elsewhere."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -30,7 +29,7 @@ def exported(page, card):
 @pytest.mark.exhaustive
 def test_a_longer_copy_updates_the_game_a_look_leaves_nothing_and_both_writers_agree(page):
     cards, longer = page.locator("#shelf > li"), half_played("empire", 60)
-    longer.tell("lines", "Никаких пауков в этой истории, никогда")
+    longer.tell("founding/more", "Никаких пауков в этой истории, никогда")
     bring(page, half_played("empire", 40))
     expect(cards).to_have_count(1)
     bring(page, longer)
@@ -80,8 +79,10 @@ def test_copies_are_told_apart_and_an_export_holds_the_linked_one_with_or_withou
 @pytest.mark.exhaustive
 def test_a_large_export_is_split_by_its_bytes(page):
     # Under 8 million characters in all, and over what one file may hold.
-    record = json.dumps({"v": 2, "tell": [{"key": "lines", "text": "語" * 19_000}]}, ensure_ascii=False)
-    log = "\n".join([half_played("empire", 1).lines[0], *[record] * 190])
+    table = half_played("empire", 1)
+    for page_number in range(190):
+        table.tell(f"journal-{page_number}", "語" * 19_000)
+    log = "\n".join(table.lines)
     page.evaluate("(log) => ['a', 'b'].map((slot) => regnal.device.append(slot, 0, log))", log)
     page.evaluate("() => ['a', 'b'].map((slot) => regnal.device.keep(`summary:${slot}`, '{}'))")
     files = []

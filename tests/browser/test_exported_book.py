@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS
 from game.chronicle.pieces import Wishes
-from game.table.voices import Voice
+from game.table.attachments import Recording
 from tests.sagas import finished
 
 # Safari plays an element only during a tap, or if it has once been played during one.
@@ -40,7 +40,7 @@ def with_voices(book):
     def spoken(block):
         if not getattr(block, "passages", None) or not (file := next(files, None)):
             return block
-        return replace(block, passages=(replace(block.passages[0], voice=Voice(file, 1)),))
+        return replace(block, passages=(replace(block.passages[0], recordings=(Recording(file, 1),)),))
 
     chapters = (replace(chapter, blocks=tuple(map(spoken, chapter.blocks))) for chapter in book.chapters)
     return replace(book, chapters=tuple(chapters))

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from game.app.games import rules_of
 from game.table import savefile
+from game.table.loading import load
 from tests.browser.conftest import SEEM_KEPT
 from tests.browser.player import begin, play, where
 from tests.browser.stores import MOCKS, as_release_1, fill, keys_here, keys_there, silence, slots_in
@@ -44,6 +46,10 @@ def logs_in(path):
     return savefile.opened(path.read_bytes()).logs
 
 
+def upgraded(lines):
+    return load(lines, rules_of).lines
+
+
 def waiting(page):
     return page.locator("[data-notice=waiting]")
 
@@ -69,7 +75,7 @@ def test_two_hundred_games_behave_like_two(tablet, ready):
     assert slots_in(keys_here(page)) == {"dynasty", "g197", "g196", "g195", "g194", "g193", "g181"}
 
     everything = logs_in(download(page, button(page, "Export all")))
-    assert everything == [dynasty.lines, *reversed(logs.values()), empire.lines]
+    assert everything == [dynasty.lines, *map(upgraded, reversed(logs.values())), empire.lines]
     assert logs_in(download(page, page.locator("[data-export]").first)) == [dynasty.lines, empire.lines]
     ready(page.reload() and page).locator("[data-resume]").first.tap()
     expect(page.locator("#bar")).to_be_visible()
@@ -106,7 +112,7 @@ def test_a_late_answer_is_waited_for_by_home_and_by_export(tablet):
         button(page, "Export all").tap()
         expect(waiting(page)).to_be_visible()
         page.evaluate("gate.open()")
-    assert logs_in(Path(whole.value.path())) == logs
+    assert logs_in(Path(whole.value.path())) == list(map(upgraded, logs))
     expect(page.locator("[data-resume]")).to_have_count(3)
     expect(page.locator("#risk")).not_to_contain_text("may be missing")
     expect(waiting(page)).to_have_count(0)
@@ -138,7 +144,7 @@ def test_a_silent_store_never_opens_a_game_early_or_erases_it(tablet):
     page.wait_for_url("**/#early")
     assert where(page)[1] > reached[1]
     page.evaluate("regnal.send('home')")
-    assert logs_in(download(page, button(page, "Export all")))[1:] == [early, bare]
+    assert logs_in(download(page, button(page, "Export all")))[1:] == [upgraded(early), upgraded(bare)]
     page.wait_for_function(
         "(key) => onDisk('readonly', (store) => store.count(key))", arg=f"regnal:game:{copy}:12"
     )

@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.browser.stores import MOCKS, as_release_1, fill, keys_here, keys_there, set_clock, slots_in
+from tests.browser.stores import (
+    MOCKS,
+    as_release_1,
+    everything_stored,
+    fill,
+    keys_here,
+    keys_there,
+    set_clock,
+    slots_in,
+)
 from tools.site.workshop import ROOT
 
 ORIGIN = "http://localhost"
@@ -84,12 +93,45 @@ def test_a_deleted_game_is_kept_for_thirty_true_days_and_then_wholly_erased(page
     assert left == {"regnal:note:deleted:a"}
 
 
-def test_what_release_1_deleted_stays_deleted_and_erasing_tells_its_hook(page):
+def test_what_release_1_deleted_stays_deleted_and_its_note_goes_once_neither_store_has_it(page):
     shelve(page, "a", "b")
     fill(page, {}, {"regnal:note:deleted:a": "5|yes", "regnal:note:deleted:b": "5|"})
     assert visit(page, 0, "[store.slots(), store.binned()]") == [["b"], []]
     assert slots_in(keys_here(page) + keys_there(page)) == {"b"}
-    assert visit(page, 0, "new Promise((told) => { store.onErase(told); store.erase('b'); })") == "b"
+    assert visit(page, 0, "store.slots()") == ["b"]
+    assert keys_here(page, "regnal:note:deleted:") + keys_there(page, "regnal:note:deleted:") == []
+
+
+def test_games_that_indexeddb_has_lost_are_counted_once_and_no_longer_listed(page):
+    games = {slot: as_release_1(slot, LINES, slot) for slot in "abc"}
+    fill(page, games["a"] | {k: v for slot in "bc" for k, v in games[slot].items() if ":note:" in k}, {})
+    recover = """import('/storage/store.js')
+      .then(async (store) => [await store.recover(), store.slots(), await store.settled()])"""
+    for lost in (2, 0):
+        page.reload()
+        assert page.evaluate(recover) == [lost, ["a"], True]
+
+
+def test_words_that_one_store_still_has_after_a_crash_go_at_the_next_start(page):
+    full, emptied = '{"v":3,"tell":[{"key":"a","text":"Secret"}]}', '{"v":3,"tell":[]}'
+    here, there = (
+        {f"regnal:game:a:{n}": record for n, record in enumerate(records)}
+        for records in ([LINES[0], full, emptied], [LINES[0], emptied, full])
+    )
+    fill(page, here, there)
+    visit(page)
+    assert "Secret" not in everything_stored(page)
+
+
+def test_a_sweep_erases_only_the_attachments_that_no_save_names(page):
+    files = [f"00000000000000a{n}.m4a" for n in range(4)]
+    games = as_release_1("a", [*LINES, files[0]], "a") | as_release_1("binned", [*LINES, files[1]], "b")
+    notes = {"regnal:note:drafts:a": f"5|{files[2]}", "regnal:note:bin:binned": '5|{"age":0}'}
+    left = {f"regnal:voice:{file}:0000:1": "x" for file in files} | {f"regnal:unwanted-voice:{files[0]}": ""}
+    fill(page, {}, games | notes | left)
+    visit(page)
+    assert [key.split(":")[2] for key in keys_there(page, "regnal:voice:")] == files[:3]
+    assert keys_there(page, "regnal:unwanted") == []
 
 
 def test_nothing_leaves_localstorage_until_indexeddb_has_taken_it(page):
@@ -112,7 +154,7 @@ def test_nothing_leaves_localstorage_until_indexeddb_has_taken_it(page):
     assert visit(page, 0, "Promise.all([store.records('a'), store.note('picture:a')])") == [LINES, "{}"]
     # Neither at the end of a game that has not been read, nor anywhere but the end of one that has.
     assert page.evaluate("store.append('a', 3, ['x'])") is False
-    appended = "store.takeUp('a').then(() => [2, 4, 3].map((first) => store.append('a', first, ['x'])))"
+    appended = "store.loadForPlay('a').then(() => [2, 4, 3].map((first) => store.append('a', first, ['x'])))"
     assert page.evaluate(appended) == [False, False, True]
 
 

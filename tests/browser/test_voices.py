@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TABLET
 from tests.browser.player import fix_the_deal, play
+from tests.browser.stores import MOCKS, keys_there
 from tests.browser.tour import OPEN, moments, send
 from tools.bench.speaking import SPEECH, words_of, words_wrong
 
@@ -131,6 +132,38 @@ def test_the_x_card_stops_a_recording_and_offers_to_discard_it(visit, at_a_promp
     expect(page.locator("[data-hear]")).to_have_count(1)
     page.get_by_role("button", name="Discard it").tap()
     expect(page.locator("[data-hear]")).to_have_count(0)
+
+
+@pytest.mark.exhaustive
+def test_a_call_or_a_reload_ends_a_recording_and_keeps_it(visit, ready, at_a_prompt):
+    page = visit(script=TONE)
+    page.evaluate(OPEN, ["spoken", at_a_prompt])
+    speak(page)
+    page.evaluate("microphone.getTracks()[0].dispatchEvent(new Event('mute'))")
+    expect(page.locator("#notices")).to_contain_text("interrupted")
+    assert not page.evaluate(LISTENING)
+    speak(page, 2.5)
+    page.reload()
+    expect(ready(page).locator("[data-hear]")).to_have_count(2)
+    page.locator("[data-hear]").last.tap()
+    expect(page.locator("[data-hear]").last).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.exhaustive
+def test_a_store_with_no_room_is_reported_while_the_recording_runs_and_catches_up(visit, at_a_prompt):
+    page = visit(script=f"{TONE};{MOCKS}")
+    page.evaluate(OPEN, ["spoken", at_a_prompt])
+    page.evaluate("gate.refusesWrites = true")
+    speak(page)
+    expect(page.locator("#notices")).to_contain_text("not storing the recording")
+    assert page.evaluate(LISTENING) and keys_there(page, "regnal:voice:") == []
+    page.locator("[data-record]").first.tap()
+    page.evaluate("gate.refusesWrites = false")
+    for _ in range(60):
+        if stored := keys_there(page, "regnal:voice:"):
+            break
+        page.wait_for_timeout(250)
+    assert stored
 
 
 @pytest.mark.exhaustive

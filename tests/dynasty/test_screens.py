@@ -9,10 +9,11 @@ import pytest
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.rules import RULES
+from game.table.attachments import Recording
 from game.table.random_play import played_out
 from game.table.refusal import Refusal
 from game.table.spot import Spot
-from game.table.voices import VOICE, Voice
+from game.table.words import Telling
 from tests.dynasty.scripted import DEADLY, HARMLESS, LOSE, WIN, Game, real
 from tests.tablet import Tester
 
@@ -271,7 +272,7 @@ def test_a_newcomer_is_introduced_by_the_move_that_leaves_the_step():
 def test_an_epilogue_that_was_only_spoken_can_be_heard_on_the_last_screen():
     table = played_out(Game().table)
     moment = moments.words(moments.speech(table.state.court, "epilogue", 1))
-    table.tell(moment + VOICE, Voice("a1b2c3d4e5f60718.webm", 4).as_told())
+    table.keep(Telling(moment, "", (Recording("a1b2c3d4e5f60718.webm", 4),)))
     tester = Tester()
     tester.open(table)
     assert 'data-hear="a1b2c3d4e5f60718.webm"' in tester.page.html

@@ -18,6 +18,7 @@ from tests.dynasty.scripted import DEADLY, LOSE, TIE, WIN, Game, real
 from tests.dynasty.test_corrections import recount, won
 from tests.dynasty.test_screens import shown, words
 from tests.sagas import written
+from tests.tablet import in_format
 
 RELEASED = sorted((Path(__file__).parents[1] / "saves" / "1").glob("dynasty-*[!s].json"))
 
@@ -64,7 +65,7 @@ def test_an_outcome_told_for_the_wrong_winner_leaves_the_book_and_is_kept():
 
 
 def set_aside(table):
-    return [told.text for told in table.words.set_aside(passages(table))]
+    return [told.text for told in table.told.set_aside(passages(table))]
 
 
 def fallen(words):
@@ -199,18 +200,18 @@ def test_every_public_box_has_a_name_of_its_own_and_a_place_in_the_book(options)
 def test_every_passage_of_a_released_save_is_in_its_book(path):
     [table] = saved_tables(path)
     fields = ("words", "why", "answer")
-    events = [event for step in table.public() for event in step.events]
+    log = json.loads(path.read_text("utf-8"))["games"][0]["log"]
+    events = [event for step in table.play.steps for event in log[step.number]["play"]]
     assert set(table.told) - set(passages(table)) <= {"title", "lines", "veils"} | {
         k for k in table.told if "~" in k
     }
-    said = [text for event in events for name in fields if (text := getattr(event, name, ""))]
+    said = [text for event in events for name in fields if isinstance(text := event.get(name), str)]
     assert said and all(any(text in told for told in passages(table).values()) for text in said)
 
 
 def in_format_one(game, *records):
     """The game so far, and then records as the first release wrote them."""
-    lines = [*game.table.lines, *(json.dumps({"v": 1, **record}) for record in records)]
-    return load(lines, rules_of)
+    return load(in_format(1, [*game.table.lines, *map(json.dumps, records)]), rules_of)
 
 
 def awaiting(kind, **seat):
@@ -224,7 +225,7 @@ def test_the_first_formats_mended_and_undone_words_reappear():
     mend = {"tell": [{"key": f"told-{step}-0", "text": "Docks"}]}
     assert passages(in_format_one(game, opening, mend))["round-1/scene-1/0v1/opening"] == "Docks"
     undone = in_format_one(game, opening, mend, {"undo": step})
-    assert [told.text for told in undone.words.set_aside(passages(undone))] == ["Docks"]
+    assert [told.text for told in undone.told.set_aside(passages(undone))] == ["Docks"]
 
     reworded = {"is": "Reworded", "scheme": "sway-1", "title": "A scheme of our own", "text": "Tea"}
     table = in_format_one(real().flip(1, ("sway-1", "sway-2")), {"play": [reworded, awaiting("stakes")]})

@@ -15,6 +15,7 @@ from game.table.loading import load
 from game.table.random_play import random_steps
 from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import html_of, text_of
+from tests.tablet import in_format
 
 RELEASED = Path(__file__).parents[1] / "saves" / "1"
 
@@ -28,7 +29,7 @@ def in_book(table):
 
 
 def set_aside(table):
-    return [words.text for words in table.words.set_aside(words.key for words in passages(table))]
+    return [words.text for words in table.told.set_aside(words.key for words in passages(table))]
 
 
 def write(game, text):
@@ -183,28 +184,24 @@ def test_the_legacy_and_the_tables_own_prompt_are_boxes_too():
     assert game.box.value == "Very good roads"
 
 
-def as_format_one(game, *events):
-    """The last step as release 1 wrote it, with its words inside. Gives its number."""
-    *earlier, last = game.table.lines
-    record = {"v": 1, "play": [*events, *json.loads(last)["play"]]}
-    game.table = load([*earlier, json.dumps(record)], rules_of)
-    return len(earlier)
-
-
-def with_records(game, *records):
-    lines = (json.dumps({"v": 1, **record}) for record in records)
-    game.table = load([*game.table.lines, *lines], rules_of)
-    return game
+def as_format_one(game, old, *events):
+    """Notes in `old` the last step as release 1 wrote it, with its words inside. Gives its number."""
+    number = len(game.table.lines) - 1
+    old[number] = json.dumps({"play": [*events, *json.loads(game.table.lines[-1])["play"]]})
+    return number
 
 
 def test_release_ones_words_mends_and_undone_words_reappear():
-    game = quiet_game().draw("7H")
-    began = as_format_one(game)
-    told = as_format_one(game.until("tell").answer(), {"is": "Narrated", "of": "tell", "text": "Tpyo"})
+    game, old = quiet_game().draw("7H"), {}
+    began = as_format_one(game, old)
+    told = as_format_one(game.until("tell").answer(), old, {"is": "Narrated", "of": "tell", "text": "Tpyo"})
     mends = {f"told-{told}-0": "Typo", f"headline-{began}": "Head", f"entry-{began}": "Margin"}
-    with_records(game, *({"tell": [{"key": key, "text": text}]} for key, text in mends.items()))
-    undone = as_format_one(game.until("event").answer(), {"is": "Narrated", "of": "event", "text": "Gone"})
-    with_records(game, {"undo": undone})
+    undone = as_format_one(
+        game.until("event").answer(), old, {"is": "Narrated", "of": "event", "text": "Gone"}
+    )
+    later = [*({"tell": [{"key": key, "text": text}]} for key, text in mends.items()), {"undo": undone}]
+    lines = [old.get(number, line) for number, line in enumerate(game.table.lines)]
+    game.table = load(in_format(1, [*lines, *map(json.dumps, later)]), rules_of)
     assert in_book(game.table) == {
         "turn-1/7H/headline": "Head",
         "turn-1/7Ha/tell": "Typo",
@@ -217,10 +214,11 @@ def test_release_ones_words_mends_and_undone_words_reappear():
 def test_every_word_in_force_in_a_released_save_is_in_its_book(name):
     [table] = saved_tables(RELEASED / f"{name}.json")
     told = json.loads((RELEASED / f"{name}.holds.json").read_text("utf-8"))["told"]
+    log = json.loads((RELEASED / f"{name}.json").read_text("utf-8"))["games"][0]["log"]
     first = {
-        f"told-{step.number}-{n}": getattr(event, "text", "") or getattr(event, "words", "")
+        f"told-{step.number}-{n}": event.get("text") or event.get("words")
         for step in table.play.steps
-        for n, event in enumerate(step.events)
+        for n, event in enumerate(log[step.number]["play"])
     }
     words = [text for key, text in (first | told).items() if text and key not in ("title", "lines", "veils")]
     shown = "\n".join(in_book(table).values())

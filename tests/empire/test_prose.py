@@ -9,8 +9,9 @@ from game.chronicle.sentences import plain
 from game.empire.ledger import ledger
 from game.empire.prose import book
 from game.empire.prose.phrases import WORLDS
+from game.table.attachments import Recording
 from game.table.random_play import played_out, seated_table
-from game.table.voices import HEARD
+from game.table.words import Telling
 from tests.empire.playing import Game, quiet_game
 from tests.sagas import play_on, sample_saga, written
 
@@ -141,7 +142,9 @@ def test_the_time_lapse_uses_a_spoken_headline_as_it_does_a_typed_one():
     game = quiet_game().quiet_turns(3).aside("conclude")
     _founding, typed, spoken, plain_turn, _ending = book(game.table).entries()
     game.table.tell(typed.headline.key, "The bees left")
-    game.table.tell(spoken.headline.key + HEARD, "The bees came back")
+    game.table.keep(
+        Telling(spoken.headline.key, "", (Recording("a1b2c3d4e5f60718.webm", 4, "", "The bees came back"),))
+    )
     [lapse] = book(game.table).lapses
     assert dict(lapse.captions) == {
         0: "",

@@ -16,7 +16,10 @@ test("a rough box becomes an upright one", () => {
 });
 
 test("a round loop becomes an ellipse", () => {
-  const loop = Array.from({ length: 40 }, (_, n) => [300 + 120 * Math.cos(n / 6.4), 300 + 60 * Math.sin(n / 6.4)]);
+  const loop = Array.from({ length: 40 }, (_, n) => [
+    300 + 120 * Math.cos(n / 6.4),
+    300 + 60 * Math.sin(n / 6.4),
+  ]);
   const ellipse = tidied(points(...loop));
   assert.equal(ellipse.length, 73);
   for (const { x, y } of ellipse) assert.ok(Math.abs(Math.hypot((x - 300) / 120, (y - 300) / 60) - 1) < 0.02);

@@ -20,6 +20,11 @@ def test_a_zip_that_a_mac_has_packed_again_gives_its_save_alone():
     assert unpacked(zipped(files)) == ([b"{}"], {})
 
 
+def test_backslashes_part_a_path_as_slashes_do():
+    files = {"Our game\\save.json": "{}", "Our game\\voices\\00f38e4cd5922d3a.m4a": "sound"}
+    assert unpacked(zipped(files)) == ([b"{}"], {"00f38e4cd5922d3a.m4a": b"sound"})
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

@@ -6,9 +6,11 @@ import pytest
 from game.app.games import rules_of
 from game.table import limits, savefile
 from game.table.loading import Damaged, load
+from game.table.older.hooks import OlderSaves
 from game.table.random_play import played_out, seated_table
-from game.table.records import TooNew
+from game.table.records import FORMAT, TooNew
 from game.table.refusal import Refusal
+from tests.tablet import in_format
 
 
 @pytest.fixture
@@ -16,18 +18,13 @@ def table():
     return seated_table(rules_of("empire"), 2, "table")
 
 
-def test_tellings_and_play_undo_separately_and_the_log_only_grows(table):
+def test_undo_leaves_the_words_and_the_log_keeps_no_earlier_draft(table):
     table.tell("headline", "First")
     table.tell("headline", "Second")
-    before = list(table.lines)
     table.undo()
     assert (table.play.steps, table.told) == ([], {"headline": "Second"})
-    table.undo_telling()
-    assert table.told["headline"] == "First"
-    table.undo_telling()
-    assert "headline" not in table.told
-    assert [words.text for words in table.words.set_aside([])] == ["First", "Second"]
-    assert table.lines[: len(before)] == before
+    assert ("First" in "".join(table.lines[1:]), table.rewritten) == (False, {2})
+    assert load(table.lines, rules_of).told == table.told
     with pytest.raises(Refusal, match="nothing to undo"):
         table.undo()
 
@@ -63,19 +60,27 @@ def test_damage_gives_back_the_steps_before_it(table):
     assert damage.value.good.state == table.states[8]
 
 
+def test_words_that_were_mended_after_the_damage_are_rescued_too(table):
+    table.tell("headline", "First")
+    played_out(table).tell("headline", "Second")
+    with pytest.raises(Damaged) as damage:
+        load([*table.lines[:9], "{", *table.lines[10:]], rules_of)
+    assert damage.value.good.told["headline"] == "Second"
+
+
 def test_a_newer_record_is_not_called_damaged(table):
     with pytest.raises(TooNew):
-        load([*table.lines, '{"v":3,"play":[]}'], rules_of)
+        load([*table.lines, json.dumps({"v": FORMAT + 1, "play": []})], rules_of)
 
 
 def test_old_records_pass_through_each_migration(table):
     def renamed(record):
         return {"tell" if key == "say" else key: value for key, value in record.items()}
 
-    rules = replace(table.rules, migrations={1: renamed})
+    rules = replace(table.rules, older=OlderSaves(migrations={1: renamed}))
     old = json.dumps({"v": 1, "say": [{"key": "a", "text": "old"}]})
     new = json.dumps({"v": 2, "tell": [{"key": "b", "text": "new"}]})
-    assert load([*table.lines, old, new], lambda game: rules).told == {"a": "old", "b": "new"}
+    assert load([*in_format(1, table.lines), old, new], lambda game: rules).told == {"a": "old", "b": "new"}
 
 
 @pytest.mark.parametrize(

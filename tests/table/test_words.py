@@ -1,16 +1,12 @@
 import json
-from dataclasses import replace
 
 import pytest
 
 from game.app.games import rules_of
 from game.table import limits
-from game.table.lightening import lightened
 from game.table.loading import Damaged, load
-from game.table.random_play import played_out, seated_table
-from game.table.records import Told
+from game.table.random_play import played_out
 from game.table.refusal import Full, Refusal
-from game.table.words import FormatOneWords
 from tests.tablet import half_played
 
 
@@ -48,54 +44,26 @@ def test_a_forks_words_are_its_own():
     assert ("title" in table.told, table.lines) == (False, half_played("empire").lines)
 
 
-def format_one(*records):
-    """Each step names the empire, and is taken to have had that name as its words."""
-    rules = replace(
-        rules_of("empire"),
-        migrations={},
-        format_one=lambda before, events, after: FormatOneWords(
-            "year", {0: Told("year/box", events[0].name)}
-        ),
-    )
-    steps = [{"play": [{"is": "Named", "name": r}]} if isinstance(r, str) else r for r in records]
-    header = seated_table(rules, 1, "words").lines[0]
-    table = load([header, *(json.dumps({"v": 1, **step}) for step in steps)], lambda game: rules)
-    shown = ["year/box", "year/headline"]
-    aside = {words.text for words in table.words.set_aside(shown)}
-    return [table.told.get(key) for key in shown], aside
+def test_a_draft_that_a_killed_browser_left_behind_is_erased_when_the_game_is_next_opened():
+    table = half_played("empire")
+    table.tell("journal", "Second thoughts")
+    stale = table.lines[:]
+    table.tell("journal", "")
+    opened = load([*stale, table.lines[-1]], rules_of)
+    assert (opened.lines, opened.rewritten) == (table.lines, {len(stale) - 1})
 
 
-def tell(key, text):
-    return {"tell": [{"key": key, "text": text}]}
-
-
-@pytest.mark.parametrize(
-    ("records", "shown", "aside"),
-    [
-        (["One", tell("told-1-0", "Mended"), tell("headline-1", "Head")], ["Mended", "Head"], set()),
-        (["One", tell("headline-1", "Head"), {"undo": 1}, "Two"], ["Two", None], {"One", "Head"}),
-        (["One", {"undo": 1}, "One, and more"], ["One, and more", None], set()),
-        (["One", "Two", tell("told-1-0", "Mended")], ["Mended\n\nTwo", None], set()),
-        (["One", "Two", {"undo": 2}], ["One", None], {"Two"}),
-        (["One", tell("told-1-0", "Mended"), {"undo": 2}], ["One", None], {"Mended"}),
-    ],
-)
-def test_format_one_shows_what_it_showed_and_sets_aside_what_it_hid(records, shown, aside):
-    assert format_one(*records) == (shown, aside)
-
-
-def test_a_full_game_can_still_be_played_undone_and_renamed_and_its_lighter_copy_has_room(monkeypatch):
+def test_drafts_take_no_room_and_a_full_game_can_still_be_played_renamed_and_emptied(monkeypatch):
     monkeypatch.setattr(limits, "LOG_BYTES", 2_000_000)
     table = half_played("empire")
+    for draft in range(99):
+        table.tell("journal", f"{draft} " + "я" * 15_000)
+    assert table.fullness < 0.1
     with pytest.raises(Full):
-        for draft in range(99):
-            table.tell("journal", f"{draft} " + "я" * 15_000)
-    table.tell("thrown away", "Short")
-    table.undo_telling()
+        for page in range(99):
+            table.tell(f"journal-{page}", "я" * 15_000)
     table.undo()
     table.tell("title", "Still ours")
-    played_out(table)
-
-    light = reloaded(lightened(table))
-    assert (light.told, light.states) == (table.told, table.states)
-    assert light.fullness < 0.1
+    full = played_out(table).fullness
+    table.tell("journal", "")
+    assert reloaded(table).fullness == table.fullness < full

@@ -9,10 +9,10 @@ from typing import Any
 
 from game.app.games import box_of
 from game.app.sagas.relatives import SAMPLE
-from game.app.saves.shelf import TITLE
 from game.table import savefile
 from game.table.records import Header
 from game.table.table import Table
+from game.table.words import TITLE
 from tools.sample.dynasty import Succession
 from tools.sample.empire import Saltmarch
 

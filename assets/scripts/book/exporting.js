@@ -5,9 +5,10 @@ import { _ } from "../language.js";
 import { dismiss, notify } from "../notices.js";
 import { deliver } from "../page/deliver.js";
 import { part } from "../page/elements.js";
-import { fetched } from "../page/fetching.js";
+import { loadForPython } from "../page/loading.js";
 import { askPython } from "../page.js";
-import { recording, sizes } from "../voice/shelf.js";
+import { attachment, sizes } from "../storage/attachments.js";
+import { reportMissing } from "../storage/exporting.js";
 import { renderPng } from "./png.js";
 import { isLaidOut, layOutForPrint } from "./printing.js";
 import { recordVideo, videoType } from "./video.js";
@@ -31,9 +32,9 @@ const state = {
 async function answerTo(action, fields = {}) {
   for (let trips = 0; ; trips++) {
     const reply = askPython(action, fields);
-    if (reply?.piece) return reply.piece;
+    if (reply?.payload) return reply.payload;
     if (reply?.refusal) throw new Failed(reply.refusal.message);
-    if (!reply?.wanted || !(await fetched(reply.wanted.slots, trips))) throw new Cancelled();
+    if (!reply?.wanted || !(await loadForPython(reply.wanted.slots, trips))) throw new Cancelled();
   }
 }
 
@@ -62,7 +63,7 @@ async function* pieces(step) {
 async function joined(source, type) {
   const parts = [];
   for await (const [text, , , file] of source) {
-    const content = file ? await inBase64((await recording(file)) ?? new Blob()) : text;
+    const content = file ? await inBase64((await attachment(file)) ?? new Blob()) : text;
     if (content) parts.push(new Blob([content]));
   }
   return new Blob(parts, { type });
@@ -71,7 +72,7 @@ async function joined(source, type) {
 /** The bytes of each piece, for a zip. @param {AsyncIterable<Piece>} source */
 async function* zipChunks(source) {
   for await (const [text, , path, file] of source) {
-    const sound = file && (await (await recording(file))?.arrayBuffer());
+    const sound = file && (await (await attachment(file))?.arrayBuffer());
     yield { path, bytes: sound ? new Uint8Array(sound) : strToU8(text), compress: !file };
   }
 }
@@ -80,8 +81,10 @@ async function* zipChunks(source) {
 async function makeAndDeliver(fields, step) {
   const [format, film] = [String(fields.format), videoType()];
   if (format === "video" && !film) throw new Failed(_("This browser cannot record a video."));
-  const voices = fields.voiced && ["html", "vault"].includes(format) ? [...(await sizes()).keys()] : [];
-  const { name, type } = await answerTo("begin-export", { ...fields, voices });
+  const voiced = fields.voiced && ["html", "vault"].includes(format);
+  const voices = voiced ? [...(await sizes()).keys()] : [];
+  const { name, type, missing } = await answerTo("begin-export", { ...fields, voices });
+  if (voiced) reportMissing(missing);
   const share = format === "video" ? 0.05 : 1;
   const source = pieces((done) => step(done * share));
   const file = await (format === "vault" ? zipOf(zipChunks(source)) : joined(source, type));

@@ -2,28 +2,22 @@
 
 import { _ } from "../language.js";
 import { notify } from "../notices.js";
-import { BadArchive, isArchive, savesIn } from "../voice/archive.js";
+import { BadArchive, contentsOf, isArchive, looseAttachment } from "../storage/archive.js";
+import { attachmentAt } from "../storage/file-names.js";
 import { all, reached } from "./elements.js";
 
 /** @typedef {import("./taps.js").Send} Send */
 
-/** A save with its voices gives way to the saves in it. @param {File} file */
-async function unzipped(file) {
-  if (!(await isArchive(file))) return [file];
-  const id = `zip ${file.name}`;
+/** Sorts a file that was picked for import into saves and attachments. @param {File} file */
+async function sorted(file) {
   try {
-    const { saves, stored } = await savesIn(file);
-    if (!stored)
-      notify({
-        id,
-        text: _("This browser has not stored the voices in “{file}”. Keep that file.", { file: file.name }),
-      });
-    return saves;
+    if (attachmentAt(file.name)) return looseAttachment(new File([await file.arrayBuffer()], file.name));
+    return (await isArchive(file)) ? await contentsOf(file) : { saves: [file], attachments: new Map() };
   } catch (error) {
-    const unread = _("“{file}” could not be read, or storage did not answer.", { file: file.name });
+    const unread = _("“{file}” could not be read.", { file: file.name });
     const why = error instanceof BadArchive ? error.message : unread;
-    notify({ id, text: `${why} ${_("Nothing was imported from it.")}` });
-    return [];
+    notify({ id: `unread ${file.name}`, text: `${why} ${_("Nothing was imported from it.")}` });
+    return { saves: [], attachments: new Map() };
   }
 }
 
@@ -34,8 +28,10 @@ async function unzipped(file) {
  * @param {File[]} given
  */
 async function sendFiles(send, input, given) {
-  const files = "import" in input.dataset ? (await Promise.all(given.map(unzipped))).flat() : given;
-  if (!files.length) return;
+  const picked = "import" in input.dataset ? await Promise.all(given.map(sorted)) : null;
+  const files = picked?.flatMap(({ saves }) => saves) ?? given;
+  const attachments = new Map(picked?.flatMap((each) => [...each.attachments]));
+  if (!files.length) return attachments.size && send(input.dataset.file ?? "", {}, { attachments });
   // One byte over the limit is enough for Python to refuse it.
   const reads = files.map((file) => file.slice(0, Number(input.dataset.limit) + 1).arrayBuffer());
   // A dropped folder, or a file that a cloud drive has not fetched, cannot be read.
@@ -46,7 +42,7 @@ async function sendFiles(send, input, given) {
     size: contents.map((bytes) => (bytes ? String(bytes.byteLength) : "unread")),
   };
   const joined = await new Blob(contents.map((bytes) => bytes ?? "")).arrayBuffer();
-  send(input.dataset.file ?? "", fields, { file: new Uint8Array(joined) });
+  send(input.dataset.file ?? "", fields, { file: new Uint8Array(joined), attachments });
 }
 
 /**

@@ -4,8 +4,8 @@ import { _, choose, language } from "../language.js";
 import { notify } from "../notices.js";
 import { release } from "../release.js";
 import { settled } from "../storage/store.js";
-import { adoptForms, unsentForms } from "./drafts.js";
 import { all, part } from "./elements.js";
+import { adoptForms, filledForms } from "./typing.js";
 
 const NAMES = [
   ["en", "English"],
@@ -27,7 +27,7 @@ export function listenForLanguage(send) {
     target.value = language;
     // Either action saves any words being typed. A game not yet begun is begun again, for the new language's cards.
     const { screen, step, game } = part("main").dataset;
-    const seating = screen === "setup" && step === "0" && JSON.stringify({ game, forms: unsentForms() });
+    const seating = screen === "setup" && step === "0" && JSON.stringify({ game, forms: filledForms() });
     send(seating ? "home" : "panel");
     if (!(await settled())) {
       const text = _("The language was not changed: this game is not being saved. Export it first.");

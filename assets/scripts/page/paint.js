@@ -1,11 +1,11 @@
 // Puts a screen from Python into the page, and moves focus with it.
 
-import { restoreDrafts } from "./drafts.js";
 import { all, part } from "./elements.js";
 import { morph, replace } from "./markup.js";
 import { rememberPlace, restorePlace } from "./modal-places.js";
 import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
+import { fillFields } from "./typing.js";
 
 /**
  * @typedef {object} Page see game/app/core/reply.py
@@ -16,10 +16,9 @@ import { fillShelf } from "./shelf.js";
  * @property {number} step
  * @property {string} mood
  * @property {string} paper
- * @property {string} teller
  * @property {boolean} [night]
  * @property {string} announcement
- * @property {string[]} asks
+ * @property {import("./typing.js").Forms} drafts
  */
 
 // Longer than the gap in a double tap.
@@ -125,7 +124,7 @@ export function paint(page, paintMap) {
   const strip = document.getElementById("recap");
   if (strip) main.dataset.recap = strip.className;
   else delete main.dataset.recap;
-  restoreDrafts();
+  fillFields();
   showPreferences();
   fillShelf();
   makeRestInert();

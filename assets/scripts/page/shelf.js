@@ -61,8 +61,15 @@ export function showWords() {
   }
 }
 
-export function showRisk() {
+function showRisk() {
   for (const line of all("#risk")) line.textContent = risk();
+}
+
+/** Shows what tidying has found. Cards are replaced only if the games have changed, since that can lose a tap. */
+export function followStorage() {
+  const shown = all(".saved-game[data-slot]").map((item) => item.dataset.slot);
+  if (String(shown.sort()) === String(store.slots().sort())) showRisk();
+  else fillShelf();
 }
 
 export function fillShelf() {
@@ -73,7 +80,7 @@ export function fillShelf() {
   part("#shelf").replaceChildren(...cards.filter((item) => !damaged.includes(item)));
   part("#set-apart").replaceChildren(...damaged);
   showRisk();
-  part(".saved").toggleAttribute("data-waiting", !store.known);
+  part(".saved").toggleAttribute("data-waiting", !store.areLoaded());
   document.querySelector("#deleted")?.toggleAttribute("hidden", !store.binned().length);
   dispatchEvent(new Event("regnal:shelf"));
 }

@@ -3,15 +3,21 @@
 import { makeRoomForNotices } from "../notices.js";
 import { closers } from "./address.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
-import { rememberField } from "./drafts.js";
 import { reached } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { startKeys } from "./keys.js";
 import { listenForLanguage } from "./language-menu.js";
 import { toggle } from "./preferences.js";
+import { rememberField } from "./typing.js";
 
 /** @typedef {Record<string, string | string[]>} Fields */
-/** @typedef {(action: string, fields?: Fields, extra?: {from?: HTMLElement, file?: Uint8Array}) => void} Send */
+/**
+ * @typedef {object} Extra what may come with an action
+ * @property {HTMLElement} [from] the button or form that sent it
+ * @property {Uint8Array} [file] the bytes of the files that were picked
+ * @property {Map<string, Blob>} [attachments] those that were picked with a save
+ */
+/** @typedef {(action: string, fields?: Fields, extra?: Extra) => void} Send */
 
 /**
  * @param {HTMLFormElement} form
@@ -35,7 +41,8 @@ export function listenForPresses(prepare) {
   document.addEventListener("pointerdown", (event) => {
     const button = pressed(event);
     if (button?.dataset.do) prepare(button.dataset.do, JSON.parse(button.dataset.with ?? "{}"));
-    else if (button?.form?.dataset.do) prepare(button.form.dataset.do, fieldsOf(button.form, button));
+    else if (button?.form?.dataset.do)
+      prepare(button.form.dataset.do, fieldsOf(button.form, button), { from: button.form });
   });
   // Focus goes on to the next step, and resting it here on the way costs a restyle.
   document.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());

@@ -1,7 +1,7 @@
 // Deleted games wait here to be restored. Their age is counted from visit to visit, since any one clock may lie.
 
 import { discard } from "./games.js";
-import { isErased, latestFirst, slotsHere } from "./listing.js";
+import { isErased, latestFirst, storedSlots } from "./listing.js";
 import * as notes from "./notes.js";
 
 // game/app/saves/deleted.py tells the table this number.
@@ -27,11 +27,12 @@ export function erase(slot) {
 /** The games that can be restored, the latest deleted first. */
 export const binned = () =>
   latestFirst(
-    notes.namesAfter("bin:").filter((slot) => notes.note(`bin:${slot}`) && !isErased(slot)),
+    storedSlots().filter((slot) => notes.note(`bin:${slot}`) && !isErased(slot)),
     "bin",
   );
 
 /**
+ * Ages each deleted game, and erases those that are overdue.
  * A clock that is put right takes back the days that it added. So a game goes only when it was already
  * overdue at the last visit, and the clock has gone on from there.
  */
@@ -46,8 +47,11 @@ export function eraseOverdue() {
   }
 }
 
-/** The browser may have been closed before both stores had let go of a game. */
+/** Erases again any game that one store still has, as after a killed browser. Once none has, its note can go. */
 export function finishErasures() {
-  for (const slot of new Set([...notes.namesAfter("summary:"), ...slotsHere()]))
-    if (isErased(slot)) discard(slot);
+  const stored = storedSlots();
+  for (const slot of notes.namesAfter("deleted:")) {
+    if (isErased(slot) && (stored.includes(slot) || notes.note(`summary:${slot}`))) discard(slot);
+    else notes.forget(`deleted:${slot}`);
+  }
 }

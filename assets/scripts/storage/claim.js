@@ -1,33 +1,35 @@
-// One writing tab for each game: Web Locks, or a word between tabs where the page is not a secure context.
+// Lets only one tab write to each game. It uses Web Locks, or a broadcast where the page is not a secure context.
 
 // Long enough for a tab that is reloading to let go.
 const WAIT_MS = 500;
 const ANSWER_MS = 150;
 
-/** @type {{slot: string, release: () => void} | null} */
-let held = null;
-/** @type {(slot: string) => void} */
-let lost = () => {};
-let locksWork = "locks" in navigator;
+const state = {
+  /** This tab's claim. @type {{slot: string, release: () => void} | null} */
+  held: null,
+  /** @type {(slot: string) => void} */
+  reportTaken: () => {},
+  locksWork: "locks" in navigator,
+};
 const tabs = new BroadcastChannel("regnal:claims");
 
 /** @param {(slot: string) => void} listener told when another tab takes the game over */
 export function onTaken(listener) {
-  lost = listener;
+  state.reportTaken = listener;
 }
 
-export const claimed = () => held?.slot ?? "";
+export const claimed = () => state.held?.slot ?? "";
 
 export function release() {
-  held?.release();
-  held = null;
+  state.held?.release();
+  state.held = null;
 }
 
 /** @param {string} slot */
 function lose(slot) {
   if (claimed() !== slot) return;
   release();
-  lost(slot);
+  state.reportTaken(slot);
 }
 
 tabs.onmessage = ({ data }) => {
@@ -39,22 +41,22 @@ tabs.onmessage = ({ data }) => {
 /**
  * @param {string} slot
  * @param {boolean} take
- * @returns {Promise<(() => void) | null>} the way to let go, if it was granted
+ * @returns {Promise<(() => void) | null>} the way to release it, if it was granted
  */
-function byLock(slot, take) {
+function claimByLock(slot, take) {
   return new Promise((resolve) => {
     let granted = false;
     const options = take ? { steal: true } : { signal: AbortSignal.timeout(WAIT_MS) };
     const hold = () =>
-      new Promise((letGo) => {
+      new Promise((releaseClaim) => {
         granted = true;
-        resolve(() => letGo(null));
+        resolve(() => releaseClaim(null));
       });
     navigator.locks.request(`regnal:${slot}`, options, hold).catch((error) => {
       if (granted) return lose(slot);
       // Locks are forbidden wherever storage is.
-      if (error.name === "SecurityError") locksWork = false;
-      resolve(locksWork ? null : byWord(slot, take));
+      if (error.name === "SecurityError") state.locksWork = false;
+      resolve(state.locksWork ? null : claimByBroadcast(slot, take));
     });
   });
 }
@@ -64,7 +66,7 @@ function byLock(slot, take) {
  * @param {boolean} take
  * @returns {Promise<(() => void) | null>}
  */
-async function byWord(slot, take) {
+async function claimByBroadcast(slot, take) {
   let elsewhere = false;
   /** @param {MessageEvent} event */
   const hear = ({ data }) => {
@@ -78,15 +80,22 @@ async function byWord(slot, take) {
 }
 
 /**
+ * Claims a game for this tab, and says whether that was granted.
  * @param {string} slot
  * @param {boolean} take from the tab that has it
  */
 export async function claim(slot, take = false) {
   if (claimed() === slot) return true;
-  const letGo = await (locksWork ? byLock(slot, take) : byWord(slot, take));
-  if (letGo) {
+  const releaseClaim = await (state.locksWork ? claimByLock(slot, take) : claimByBroadcast(slot, take));
+  if (releaseClaim) {
     release();
-    held = { slot, release: letGo };
+    state.held = { slot, release: releaseClaim };
   }
-  return letGo !== null;
+  return releaseClaim !== null;
+}
+
+/** Whether another tab has this game open. Without Web Locks that is not known. @param {string} slot */
+export async function isOpenElsewhere(slot) {
+  const locks = state.locksWork ? await navigator.locks.query().catch(() => null) : null;
+  return claimed() !== slot && Boolean(locks?.held?.some(({ name }) => name === `regnal:${slot}`));
 }

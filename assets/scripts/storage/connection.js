@@ -3,7 +3,7 @@
 const NAME = "regnal";
 const STORE = "values";
 // Safari's open() has been known never to answer.
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 // How a browser says that it has no IndexedDB for this page.
 const FORBIDDING = ["SecurityError", "InvalidStateError"];
 
@@ -12,17 +12,20 @@ export class Unanswered extends Error {}
 /** This page may not use IndexedDB at all. */
 export class Forbidden extends Unanswered {}
 
-/** @type {IDBDatabase | null} */
-let database = null;
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
-/** Told by whichever request opens first, however late. @type {Set<(opened: IDBDatabase) => void>} */
-const waiting = new Set();
-/** @type {Set<IDBTransaction>} */
-const running = new Set();
-// It doubles when a transaction runs out of it, so that one which is only slow gets done.
-let patience = PATIENCE_MS;
-let frozen = false;
+const state = {
+  /** @type {IDBDatabase | null} */
+  database: null,
+  /** @type {Promise<IDBDatabase> | null} */
+  opening: null,
+  /** Each is told by whichever request opens first, however late. @type {Set<(opened: IDBDatabase) => void>} */
+  waiting: new Set(),
+  /** @type {Set<IDBTransaction>} */
+  running: new Set(),
+  /** It doubles whenever a transaction runs out of time, so that one which is only slow gets done. */
+  timeoutMs: TIMEOUT_MS,
+  /** Whether the browser is keeping this page for Back. */
+  frozen: false,
+};
 
 /** @param {IDBTransaction} transaction */
 function abandon(transaction) {
@@ -35,33 +38,33 @@ function abandon(transaction) {
 
 // WebKit freezes a page that it keeps for Back with its transactions open, and every later page waits on them.
 addEventListener("pagehide", ({ persisted }) => {
-  frozen = persisted;
-  if (frozen) running.forEach(abandon);
+  state.frozen = persisted;
+  if (state.frozen) state.running.forEach(abandon);
 });
 addEventListener("pageshow", () => {
-  frozen = false;
+  state.frozen = false;
 });
 
 /** @param {IDBDatabase} opened */
 function drop(opened) {
   opened.close();
-  if (database === opened) database = null;
+  if (state.database === opened) state.database = null;
 }
 
 /** @param {IDBDatabase} opened */
 function adopt(opened) {
-  if (database) return opened.close();
-  database = opened;
+  if (state.database) return opened.close();
+  state.database = opened;
   opened.onclose = opened.onversionchange = () => drop(opened);
-  for (const tell of waiting) tell(opened);
-  waiting.clear();
+  for (const tell of state.waiting) tell(opened);
+  state.waiting.clear();
 }
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
   return new Promise((resolve, reject) => {
-    waiting.add(resolve);
-    setTimeout(() => reject(new Unanswered()), PATIENCE_MS);
+    state.waiting.add(resolve);
+    setTimeout(() => reject(new Unanswered()), TIMEOUT_MS);
     try {
       const request = indexedDB.open(NAME, 1);
       request.onupgradeneeded = () => request.result.createObjectStore(STORE);
@@ -75,14 +78,15 @@ function open() {
 }
 
 function connected() {
-  if (database) return database;
-  opening ??= open().finally(() => {
-    opening = null;
+  if (state.database) return state.database;
+  state.opening ??= open().finally(() => {
+    state.opening = null;
   });
-  return opening;
+  return state.opening;
 }
 
 /**
+ * Runs one transaction, and once more on a new connection if that fails.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => T} work makes the requests; it may be run twice
@@ -90,7 +94,7 @@ function connected() {
  */
 export async function transact(mode, work, mayRetry = true) {
   const opened = await connected();
-  if (frozen) throw new Unanswered();
+  if (state.frozen) throw new Unanswered();
   return new Promise((resolve, reject) => {
     // A connection can close without a word, as Safari's do while a tablet sleeps.
     const failed = () => {
@@ -101,16 +105,16 @@ export async function transact(mode, work, mayRetry = true) {
     try {
       const transaction = opened.transaction(STORE, mode, { durability: "strict" });
       const made = work(transaction.objectStore(STORE));
-      running.add(transaction);
+      state.running.add(transaction);
       const timer = setTimeout(() => {
-        patience *= 2;
+        state.timeoutMs *= 2;
         mayRetry = false;
         abandon(transaction);
         failed();
-      }, patience);
+      }, state.timeoutMs);
       transaction.oncomplete = transaction.onabort = ({ type }) => {
         clearTimeout(timer);
-        running.delete(transaction);
+        state.running.delete(transaction);
         if (type === "complete") resolve(made);
         else failed();
       };

@@ -1,57 +1,33 @@
-// Saves as files, built from the stored strings alone so that it works when Python does not.
-// game/table/savefile.py reads them, and writes the same for the command: a test holds the two equal.
+// Exports one game or all of them. It reads the stored records alone, so it works when Python does not.
 
 import { _, ngettext } from "../language.js";
 import { notify } from "../notices.js";
-import { deliver } from "../page/deliver.js";
+import { copy, deliver } from "../page/deliver.js";
 import { device } from "../page/device.js";
 import { familyOf } from "../saga/family.js";
 import { fileNameOf } from "../saga/naming.js";
-import { packed } from "../voice/archive.js";
-import { sizes, voicesOf } from "../voice/shelf.js";
+import { packed } from "./archive.js";
+import { sizes } from "./attachments.js";
+import { asJson, exportedGame, saveFile, saveFiles } from "./save-file.js";
 import * as store from "./store.js";
-import { patiently } from "./waiting.js";
+import { retryUntilReady } from "./waiting.js";
 
-const FORMAT = 3;
-// Within what an import accepts: a larger shelf is exported as several files.
-const MOST = { bytes: 12_000_000, records: 80_000, games: 400, voices: 3000, voiceBytes: 150_000_000 };
+// So that each zip imports, and a tablet has the memory to make it.
+const MOST_IN_A_ZIP = { files: 3000, bytes: 150_000_000 };
 
-/** @typedef {{slot: string, text: string, records: number}} Game */
+/** @typedef {import("./save-file.js").ExportedGame} Game */
+/** @typedef {import("./save-file.js").SaveFile} SaveFile */
 
-/** @type {((slot: string) => {slots?: string[] | null}) | null} */
-let askPython = null;
-
-/** @param {NonNullable<typeof askPython>} ask */
-export function askPythonForSagas(ask) {
-  askPython = ask;
-}
-
-/** @param {string} text */
-const bytesOf = (text) => new Blob([text]).size;
+/** Python's help, which other scripts plug in. */
+export const beforeExporting = {
+  /** Rids old games of deleted words. @type {(slots: string[]) => Promise<void>} */
+  upgrade: async () => {},
+  /** Gives the one linked copy of each other game of a saga. @type {((slot: string) => string[] | undefined) | null} */
+  chooseSaga: null,
+};
 
 /** @param {string} file @param {number} index */
 const partName = (file, index) => (index ? _("{file} part {number}", { file, number: index + 1 }) : file);
-
-/** Damage must not spoil the file, so what is not JSON travels as a quoted string. @param {string} stored */
-function asJson(stored) {
-  try {
-    JSON.parse(stored);
-    return stored;
-  } catch {
-    return JSON.stringify(stored);
-  }
-}
-
-/**
- * @param {string} slot
- * @param {string[]} stored
- * @param {boolean} linked whether it is here only because of another game
- * @returns {Game}
- */
-function gameOf(slot, stored, linked = false) {
-  const text = `{${linked ? '"linked":true,' : ""}"log":[\n${stored.map(asJson).join(",\n")}\n]}`;
-  return { slot, text, records: stored.length };
-}
 
 /** Every copy that might be of this game's saga. @param {string} slot */
 const soundFamily = (slot) => familyOf(slot).filter((each) => !store.listing(each).damaged);
@@ -64,17 +40,27 @@ const soundFamily = (slot) => familyOf(slot).filter((each) => !store.listing(eac
 async function sagaOf(slot) {
   await store.allSlots();
   const family = familyOf(slot);
-  if (family.length && askPython) await store.fetchGames([slot, ...family]);
-  const others = (family.length && askPython?.(slot).slots) || soundFamily(slot);
-  return Promise.all(
-    [slot, ...others].map(async (each, n) => gameOf(each, await store.records(each), n > 0)),
-  );
+  const { chooseSaga } = beforeExporting;
+  if (family.length && chooseSaga) await store.loadGames([slot, ...family]);
+  return [slot, ...((family.length && chooseSaga?.(slot)) || soundFamily(slot))];
 }
 
-async function everyGame() {
-  const games = [];
-  for (const slot of await store.allSlots()) games.push(gameOf(slot, await store.records(slot)));
-  return games;
+/**
+ * Reads games for an export, and waits if a store is silent.
+ * @param {() => Promise<string[]>} find gives their slots
+ * @param {(slot: string, records: string[], place: number) => Game} exported
+ * @param {{label: string, run: () => unknown}} fallback
+ * @returns {Promise<Game[] | null>} null if the table stopped waiting
+ */
+async function readGames(find, exported, fallback) {
+  const slots = await retryUntilReady(find, fallback);
+  if (!slots) return null;
+  await beforeExporting.upgrade(slots).catch(() => {});
+  return retryUntilReady(async () => {
+    const games = [];
+    for (const [place, slot] of slots.entries()) games.push(exported(slot, await store.records(slot), place));
+    return games;
+  }, fallback);
 }
 
 /** Leaves out the games of which no record was found, and says which. @param {Game[]} games */
@@ -102,7 +88,9 @@ function ownDecks() {
   const { decks } = store.noteObject("decks");
   return (Array.isArray(decks) ? decks : []).filter(Boolean).map(({ id, game, name }) => {
     const chosen = store.note(`chosen-deck:${game}`) === id;
-    return `{"name":${JSON.stringify(String(name))},"chosen":${chosen},"deck":${asJson(store.note(`deck:${id}`))}}`;
+    const [deck, first] = [store.note(`deck:${id}`), store.note(`first-deck:${id}`)];
+    const unedited = first && `,"first":${asJson(first)}`;
+    return `{"name":${JSON.stringify(String(name))},"chosen":${chosen},"deck":${asJson(deck)}${unedited}}`;
   });
 }
 
@@ -116,102 +104,79 @@ const extras = () =>
     .map(([name, texts]) => (texts.length ? `,"${name}":[\n${texts.join(",\n")}\n]` : ""))
     .join("");
 
-/** @param {Game[]} games */
-function fileOf(games, besides = "") {
-  const logs = games.map(({ text }) => text).join(",\n");
-  return `{"app":"regnal","format":${FORMAT},"games":[\n${logs}\n]${besides}}\n`;
-}
-
-/**
- * @param {Game[]} games
- * @param {string} besides goes in the first
- */
-function filesOf(games, besides = "") {
-  /** @type {Game[][]} */
-  const parts = besides ? [[]] : [];
-  let [bytes, records] = [besides ? bytesOf(besides) : Infinity, 0];
-  for (const game of games) {
-    const size = bytesOf(game.text);
-    bytes += size;
-    records += game.records;
-    if (bytes > MOST.bytes || records > MOST.records || parts.at(-1)?.length === MOST.games) {
-      parts.push([]);
-      [bytes, records] = [size, game.records];
-    }
-    parts.at(-1)?.push(game);
-  }
-  return parts.map((part, n) => fileOf(part, n ? "" : besides));
-}
-
 /**
  * @param {string} name
- * @param {string[]} files
+ * @param {SaveFile[]} files
  * @param {"share" | "download"} [how]
  */
-async function deliverEach(name, files, how) {
-  for (const [n, text] of files.entries()) {
+async function deliverPlain(name, files, how) {
+  for (const [n, { text }] of files.entries()) {
     await deliver({ name: `${partName(name, n)}.json`, type: "application/json", text }, how);
   }
 }
 
-/**
- * As zips that each import, and that a tablet has the memory to make.
- * @param {string} name
- * @param {string[]} files
- * @param {"share" | "download"} [how]
- * @returns {Promise<boolean>} false if they have no voices on this tablet
- */
-async function deliverWithVoices(name, files, how) {
-  const here = await patiently(sizes);
-  if (!here) return true;
-  const zips = files.flatMap((save) => {
-    /** @type {string[][]} */
-    const parts = [[]];
-    let bytes = 0;
-    for (const [file, size] of [...here].filter(([file]) => save.includes(file) && isInForce(file))) {
-      bytes += size;
-      if (bytes > MOST.voiceBytes || parts[0].length === MOST.voices) {
-        parts.unshift([]);
-        bytes = size;
-      }
-      parts[0].push(file);
+/** Splits a file's attachments among as few zips as will hold them. @param {string[]} files @param {Map<string, number>} size */
+function inZips(files, size) {
+  /** @type {string[][]} */
+  const zips = [[]];
+  let bytes = 0;
+  for (const file of files) {
+    bytes += size.get(file) ?? 0;
+    if (bytes > MOST_IN_A_ZIP.bytes || zips[0].length === MOST_IN_A_ZIP.files) {
+      zips.unshift([]);
+      bytes = size.get(file) ?? 0;
     }
-    return parts.map((voices) => ({ save, voices }));
-  });
-  if (!zips.some(({ voices }) => voices.length)) return false;
-  for (const [n, { save, voices }] of zips.entries()) {
-    const text = await packed(save, voices);
-    await deliver({ name: `${partName(name, n)}.zip`, type: text.type, text }, how);
+    zips[0].push(file);
   }
-  return true;
+  return zips;
 }
 
-/** A log still names a recording that was deleted, which must not travel. @param {string} file */
-const isInForce = (file) => store.slots().some((slot) => store.listing(slot).voices.includes(file));
+/** Says that an export lacks recordings which its games name. @param {number} count */
+export function reportMissing(count) {
+  const text = ngettext(
+    "{count} recording is not on this tablet, so the export lacks it.",
+    "{count} recordings are not on this tablet, so the export lacks them.",
+    count,
+  );
+  if (count) notify({ id: "voices", text });
+}
 
-/** @param {Game[]} games @param {string} slot */
-function sayVoicesAreLeftOut(games, slot) {
-  if (!games.some((game) => voicesOf(game.slot).length)) return;
-  const actions = [{ label: _("Export with voices"), run: () => exportOne(slot, undefined, true) }];
-  notify({ id: "voices", text: _("A plain save leaves the voices out."), actions });
+/** As zips, or as plain saves if none of their attachments is here. @param {string} name @param {SaveFile[]} files */
+async function deliverWithAttachments(name, files) {
+  const named = new Set(files.flatMap((file) => file.attachments));
+  const size = named.size ? await retryUntilReady(sizes) : new Map();
+  if (!size) return;
+  const missing = [...named].filter((file) => !size.has(file)).length;
+  reportMissing(missing);
+  if (missing === named.size) return deliverPlain(name, files);
+  const zips = files.flatMap(({ text, attachments }) => {
+    const here = attachments.filter((file) => size.has(file));
+    return inZips(here, size).map((inside) => ({ save: text, inside }));
+  });
+  for (const [n, { save, inside }] of zips.entries()) {
+    const text = await packed(save, inside);
+    await deliver({ name: `${partName(name, n)}.zip`, type: text.type, text });
+  }
 }
 
 /**
- * The way on when IndexedDB never answers, so that it cannot trap what localStorage has.
+ * What the table can do if IndexedDB never answers, so that it cannot trap what localStorage has.
  * @param {string} name
  * @param {() => Game[]} games
  * @param {() => string} besides
  */
 const onlyWhatIsHere = (name, games, besides = () => "") => ({
   label: _("Export only what is here"),
-  run: () => deliverEach(_("{file} incomplete", { file: name }), filesOf(withRecords(games()), besides())),
+  run: () => deliverPlain(_("{file} incomplete", { file: name }), saveFiles(withRecords(games()), besides())),
 });
 
-/** Null if there is nothing to export, or the table stopped waiting for it. @param {string} slot */
-async function gathered(slot) {
+/** A game and its saga. Null if there is nothing to export, or the table stopped waiting. @param {string} slot @param {boolean} withLines */
+async function readSaga(slot, withLines) {
+  /** @type {(each: string, records: string[], place: number) => Game} */
+  const exported = (each, records, place) => exportedGame(each, records, { linked: place > 0, withLines });
   const here = () =>
-    [slot, ...soundFamily(slot)].map((each, n) => gameOf(each, store.recordsHere(each), n > 0));
-  const saga = await patiently(() => sagaOf(slot), onlyWhatIsHere(fileNameOf(slot), here));
+    [slot, ...soundFamily(slot)].map((each, n) => exported(each, store.recordsHere(each), n));
+  const saga = await readGames(() => sagaOf(slot), exported, onlyWhatIsHere(fileNameOf(slot), here));
   if (!saga) return null;
   if (!store.slots().includes(slot)) {
     notify({
@@ -225,24 +190,32 @@ async function gathered(slot) {
   return read[0]?.slot === slot ? read : null;
 }
 
-/**
- * With nothing to export it never settles, which leaves the clipboard as it is.
- * @param {string} slot
- * @returns {Promise<string>}
- */
-export async function saveText(slot) {
-  const saga = await gathered(slot);
-  if (saga) sayVoicesAreLeftOut(saga, slot);
-  return saga ? fileOf(saga) : new Promise(() => {});
+/** @param {Game[]} saga @param {boolean} withLines */
+function sayVoicesAreLeftOut(saga, withLines) {
+  const count = saveFile(saga).attachments.length;
+  const text = ngettext(
+    "A plain save leaves out {count} recording.",
+    "A plain save leaves out {count} recordings.",
+    count,
+  );
+  const actions = [{ label: _("Export with voices"), run: () => exportOne(saga[0].slot, "zip", withLines) }];
+  if (count) notify({ id: "voices", text, actions });
 }
 
 /**
+ * Exports a game, with the others of its saga.
  * @param {string} slot
- * @param {"share" | "download"} [how]
+ * @param {string} how "zip", "copy", "share", "download", or "" for whichever of the last two suits the tablet
+ * @param {boolean} withLines whether its lines and veils go too
  */
-export async function exportOne(slot, how, voiced = false) {
-  const saga = await gathered(slot);
+export async function exportOne(slot, how, withLines) {
+  const reading = readSaga(slot, withLines);
+  // Safari copies only during the tap. With nothing to export this never settles, which leaves the clipboard alone.
+  if (how === "copy") copy(reading.then((saga) => (saga ? saveFile(saga).text : new Promise(() => {}))));
+  const saga = await reading;
   if (!saga) return;
+  if (how !== "zip") sayVoicesAreLeftOut(saga, withLines);
+  if (how === "copy") return;
   if (saga.length > 1) {
     const text = ngettext(
       "This export also holds the other game of its saga.",
@@ -251,24 +224,19 @@ export async function exportOne(slot, how, voiced = false) {
     );
     notify({ id: "saga", text, seconds: 6 });
   }
-  if (voiced && (await deliverWithVoices(fileNameOf(slot), filesOf(saga), how))) return;
-  if (voiced)
-    notify({ id: "voices", text: _("None of this game’s recordings is on this tablet."), seconds: 6 });
-  else sayVoicesAreLeftOut(saga, slot);
-  await deliverEach(fileNameOf(slot), filesOf(saga), how);
+  const [name, files] = [fileNameOf(slot), saveFiles(saga)];
+  if (how === "zip") await deliverWithAttachments(name, files);
+  else await deliverPlain(name, files, how === "share" || how === "download" ? how : undefined);
 }
 
 export async function exportAll() {
   const name = _("Regnal games {date}", { date: device.today() });
-  const here = () => store.slots().map((slot) => gameOf(slot, store.recordsHere(slot)));
-  const games = await patiently(everyGame, onlyWhatIsHere(name, here, extras));
+  /** @type {(slot: string, records: string[]) => Game} */
+  const exported = (slot, records) => exportedGame(slot, records, { withLines: true });
+  const here = () => store.slots().map((slot) => exported(slot, store.recordsHere(slot)));
+  const games = await readGames(store.allSlots, exported, onlyWhatIsHere(name, here, extras));
   if (!games) return;
   const besides = extras();
-  if (!games.length && !besides)
-    return notify({ id: "export", text: _("Nothing is saved yet."), seconds: 4 });
-  const [files, voiced] = [
-    filesOf(withRecords(games), besides),
-    games.some(({ slot }) => voicesOf(slot).length),
-  ];
-  if (!voiced || !(await deliverWithVoices(name, files))) await deliverEach(name, files);
+  if (!games.length && !besides) notify({ id: "export", text: _("Nothing is saved yet."), seconds: 4 });
+  else await deliverWithAttachments(name, saveFiles(withRecords(games), besides));
 }

@@ -1,100 +1,114 @@
-// A game lies in a slot as numbered records, which are opaque strings and are never overwritten.
+// Loads and stores games. A game lies in a slot as numbered records.
 // Either store may lack some, so a game is known only when both have answered.
 
-import * as backup from "./backup.js";
 import { Unanswered } from "./connection.js";
-import { isDeleted, listing, RECORDS } from "./listing.js";
+import * as database from "./database.js";
+import { isDeleted, isErased, listing, RECORDS, setStored } from "./listing.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
+import { inOrder, isRewriteOf, union } from "./records.js";
 import { write } from "./writing.js";
 
-const NOTES_OF_A_GAME = ["summary", "picture", "drafts", "bin"];
+/** Each is followed by a colon and the slot. */
+export const NOTES_OF_A_GAME = ["summary", "picture", "drafts", "typed", "bin"];
 
-/** @typedef {Map<string, string>} Stored records by key */
 /** @typedef {{records: string[], backup: string[] | null}} Game `backup` is IndexedDB's copy, if it was read */
 
 /** The games that Python can read without waiting. @type {Map<string, Game>} */
 const inMemory = new Map();
-/** @type {((slot: string) => unknown)[]} */
-const erasers = [];
-const tabs = new BroadcastChannel("regnal:records");
-tabs.onmessage = ({ data: slot }) => inMemory.delete(slot);
+const otherTabs = new BroadcastChannel("regnal:games");
+otherTabs.onmessage = ({ data: { slot, exists } }) => {
+  inMemory.delete(slot);
+  setStored(slot, exists);
+};
+
+/** @param {string} slot @param {boolean} exists */
+function announce(slot, exists) {
+  setStored(slot, exists);
+  otherTabs.postMessage({ slot, exists });
+}
 
 /** @param {string} slot */
 export const prefixOf = (slot) => `${RECORDS}${slot}:`;
 
-/**
- * A gap reads as one empty record, so what follows it is kept but never played.
- * @param {string} slot
- * @param {Stored} stored
- */
-function inOrder(slot, stored) {
-  const prefix = prefixOf(slot);
-  const numbers = [...stored.keys()].map((key) => Number(key.slice(prefix.length))).filter(Number.isInteger);
-  const records = [];
-  let next = 0;
-  for (const number of Float64Array.from(numbers).sort()) {
-    if (number !== next) records.push("");
-    records.push(stored.get(prefix + number) ?? "");
-    next = number + 1;
-  }
-  return records;
-}
-
 /** What localStorage has, which may be only a part. @param {string} slot */
-export const recordsHere = (slot) => inOrder(slot, local.read(prefixOf(slot)));
+export const recordsHere = (slot) => inOrder(prefixOf(slot), local.read(prefixOf(slot)));
 
 /** Whether localStorage has at least a game's first step. @param {string} slot */
 export const hasStartHere = (slot) => [0, 1].every((n) => local.get(prefixOf(slot) + n));
 
 /**
+ * Reads a game from both stores, and gives each store any record that it missed or has an earlier version of.
  * @param {string} slot
- * @param {boolean} both whether to read IndexedDB's copy even if it has nothing to add, which is slow
- * @returns {Promise<Game & {union: Stored}>}
+ * @param {boolean} both whether to read IndexedDB's copy even if it has the same keys, which is slow
+ * @returns {Promise<Game & {joined: Map<string, string>}>}
  */
-async function gather(slot, both) {
+export async function gather(slot, both) {
   const prefix = prefixOf(slot);
   const before = local.read(prefix);
-  const keys = both ? null : await backup.keys(prefix).catch(backup.ifForbidden(null));
+  const keys = both ? null : await database.keys(prefix).catch(database.ifForbidden(null));
   const same = keys?.length === before.size && keys.every((key) => before.has(key));
-  const there = same ? before : await backup.read(prefix).catch(backup.ifForbidden(null));
+  /** @type {Map<string, string> | null} */
+  const there = same ? before : await database.read(prefix).catch(database.ifForbidden(null));
   // While we waited, a step may have been made, or another tab may have moved the game out.
-  const union = new Map([...(there ?? []), ...before, ...local.read(prefix)]);
-  if (!there && union.size < listing(slot).records) throw new Unanswered();
-  const missed = there ? [...union].filter(([key]) => !there.has(key)) : [];
-  if (missed.length) backup.write(missed, "add");
-  return { union, records: inOrder(slot, union), backup: same ? null : inOrder(slot, there ?? new Map()) };
+  const here = new Map([...before, ...local.read(prefix)]);
+  const queued = new Map(database.pending(prefix).map(([key, { value }]) => [key, String(value)]));
+  const joined = union(union(here, there ?? new Map()), queued);
+  if (!there && joined.size < listing(slot).records) throw new Unanswered();
+  if (there && !isErased(slot)) repair(joined, here, there);
+  return {
+    joined,
+    records: inOrder(prefix, joined),
+    backup: same ? null : inOrder(prefix, there ?? new Map()),
+  };
+}
+
+/** @param {Map<string, string>} joined @param {Map<string, string>} here @param {Map<string, string>} there */
+function repair(joined, here, there) {
+  const missed = [...joined].filter(([key]) => !there.has(key));
+  const outdated = [...joined].filter(([key, record]) => isRewriteOf(record, there.get(key) ?? record));
+  if (missed.length) database.queue.write(missed, "add");
+  if (outdated.length) database.queue.write(outdated, "put");
+  rewriteHere([...joined].filter(([key, record]) => here.has(key) && here.get(key) !== record));
+}
+
+/** @param {[string, string][]} entries */
+function rewriteHere(entries) {
+  for (const [key, record] of entries)
+    if (isRewriteOf(record, local.get(key) ?? record)) local.set(key, record);
 }
 
 /** A game's records, whole, or a rejection with Unanswered. @param {string} slot */
 export const records = async (slot) => (await gather(slot, false)).records;
 
 /** @param {string} slot @param {boolean} both */
-async function hold(slot, both) {
+async function load(slot, both) {
   const game = await gather(slot, both);
   inMemory.set(slot, { records: game.records, backup: game.backup });
   return game;
 }
 
-/** Puts games at hand, each with IndexedDB's own copy. @param {string[]} slots */
-export async function fetchGames(slots) {
-  await notes.learn();
-  for (const slot of slots) await hold(slot, true);
+/** Loads games into memory, each with IndexedDB's own copy. @param {string[]} slots */
+export async function loadGames(slots) {
+  await notes.load();
+  for (const slot of slots) await load(slot, true);
 }
 
-/** Puts at hand, afresh, a game that this tab has just claimed, and gives it two copies again. @param {string} slot */
-export async function takeUp(slot) {
+/** Loads afresh a game that this tab has just claimed, and puts it back in localStorage. @param {string} slot */
+export async function loadForPlay(slot) {
   // A game begun while IndexedDB was silent has nothing there to wait for.
-  if (!notes.known && inMemory.has(slot)) return;
-  await notes.learn();
-  const reread = notes.reread(`summary:${slot}`, `drafts:${slot}`, `bin:${slot}`, `deleted:${slot}`);
-  const [{ union, backup }] = await Promise.all([hold(slot, false), reread]);
+  if (!notes.areLoaded() && inMemory.has(slot)) return;
+  await notes.load();
+  const reread = notes.reread(
+    ...["summary", "drafts", "typed", "bin", "deleted"].map((name) => `${name}:${slot}`),
+  );
+  const [{ joined, backup }] = await Promise.all([load(slot, false), reread]);
   if (!backup || isDeleted(slot)) return;
-  for (const [key, value] of union) if (local.get(key) === null) local.set(key, value);
+  for (const [key, value] of joined) if (local.get(key) === null) local.set(key, value);
 }
 
 /** @param {string} slot */
-export const atHand = (slot) => inMemory.get(slot);
+export const loaded = (slot) => inMemory.get(slot);
 
 /**
  * @param {string} slot
@@ -112,22 +126,38 @@ export function append(slot, first, added) {
     added.map((record, n) => [prefix + (first + n), record]),
     "add",
   );
-  tabs.postMessage(slot);
+  announce(slot, true);
   return true;
 }
 
-/** For whatever else is kept for a game, and must go when it does. @param {(slot: string) => unknown} eraser */
-export function onErase(eraser) {
-  erasers.push(eraser);
+/**
+ * Replaces records with later versions of themselves, in both stores.
+ * @param {string} slot
+ * @param {Record<number, string>} changed by number
+ */
+export function rewrite(slot, changed) {
+  const game = inMemory.get(slot);
+  if (game) for (const copy of [game.records, game.backup ?? []]) replaceWithin(copy, changed);
+  /** @type {[string, string][]} */
+  const entries = Object.entries(changed).map(([number, record]) => [prefixOf(slot) + number, record]);
+  const written = database.queue.write(entries, "put");
+  // If localStorage had no room for a passage's new version, it keeps the old until IndexedDB has the new.
+  if (local.isOverflowing()) written.then((safe) => safe && rewriteHere(entries));
+  else rewriteHere(entries);
+}
+
+/** @param {string[]} records @param {Record<number, string>} changed */
+function replaceWithin(records, changed) {
+  for (const [number, record] of Object.entries(changed))
+    if (+number < records.length) records[+number] = record;
 }
 
 /** Takes a game out of both stores. @param {string} slot */
 export function discard(slot) {
-  for (const eraser of erasers) eraser(slot);
   inMemory.delete(slot);
   for (const key of local.keys(prefixOf(slot))) local.remove(key);
-  backup.erase(backup.under(prefixOf(slot)));
+  database.eraseUnder(prefixOf(slot));
+  announce(slot, false);
   for (const name of NOTES_OF_A_GAME) notes.forget(`${name}:${slot}`);
-  tabs.postMessage(slot);
   local.reconsider();
 }

@@ -1,6 +1,7 @@
-// The shelf as its summaries give it, with no game's records read.
+// Lists the saved games. A game is listed if either store has records of it. Its summary gives only the words.
 
-import { _, language } from "../language.js";
+import { _ } from "../language.js";
+import * as database from "./database.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
 
@@ -18,10 +19,11 @@ export const RECORDS = "regnal:game:";
  * @property {string} created
  * @property {string} played
  * @property {number} steps
- * @property {string} voices
+ * @property {string} attachments
  * @property {number} records
  * @property {boolean} damaged
  * @property {string} language
+ * @property {number} format
  */
 
 /** @type {Listing} */
@@ -36,10 +38,11 @@ const BLANK = {
   created: "",
   played: "",
   steps: 0,
-  voices: "",
+  attachments: "",
   records: 0,
   damaged: false,
-  language: "en",
+  language: "",
+  format: 0,
 };
 
 /** @param {string} slot @returns {Listing} */
@@ -49,26 +52,10 @@ export function listing(slot) {
     name,
     typeof stored[name] === typeof blank ? stored[name] : blank,
   ]);
-  return Object.fromEntries(sound);
-}
-
-/** Whether its summary was worded while the table spoke another language. @param {string} slot */
-export const isForeign = (slot) =>
-  Boolean(notes.note(`summary:${slot}`)) && listing(slot).language !== language;
-
-/**
- * Changes a summary's words, and keeps its date and its place. One that was written meanwhile is left alone.
- * @param {string} slot
- * @param {() => Promise<Partial<Listing> | null>} wording null if it had to give up
- * @returns {Promise<boolean>} false if it is worth trying again
- */
-export async function reword(slot, wording) {
-  const name = `summary:${slot}`;
-  const before = notes.stamp(name);
-  const words = await wording();
-  if (!words || notes.stamp(name) !== before) return false;
-  if (words.language) notes.amend(name, JSON.stringify({ ...notes.noteObject(name), ...words }));
-  return true;
+  const found = /** @type {Listing} */ (Object.fromEntries(sound));
+  // A summary with no date of its own was stamped with the time at which it was written.
+  if (stored.title) found.played ||= dayOf(new Date(notes.stamp(`summary:${slot}`)));
+  return found;
 }
 
 /** Deleted for good. The note stops either store's leftovers from bringing it back. @param {string} slot */
@@ -86,14 +73,36 @@ export function latestFirst(slots, by = "summary") {
   return stamped.sort((a, b) => b.stamp - a.stamp).map(({ slot }) => slot);
 }
 
+/** The slots that have records in IndexedDB, or soon will. `known` is false until it has said which. */
+const onDisk = { known: false, slots: /** @type {Set<string>} */ (new Set()) };
+
+/** Notes that this tab or another has stored or erased a game. @param {string} slot @param {boolean} stored */
+export function setStored(slot, stored) {
+  if (stored) onDisk.slots.add(slot);
+  else onDisk.slots.delete(slot);
+}
+
+/** Asks IndexedDB which games it has. Rejects with Unanswered if it is silent. */
+export async function loadSlots() {
+  await notes.load();
+  const before = [...onDisk.slots];
+  const found = await database.namesUnder(RECORDS).catch(database.ifForbidden(null));
+  if (!found) return;
+  for (const slot of before) onDisk.slots.delete(slot);
+  for (const slot of found) onDisk.slots.add(slot);
+  onDisk.known = true;
+}
+
+/** Every game that has records, deleted or not. Until IndexedDB answers, the summaries stand in for it. */
+export const storedSlots = () => [
+  ...new Set([...slotsHere(), ...onDisk.slots, ...(onDisk.known ? [] : notes.namesAfter("summary:"))]),
+];
+
 /** The games known so far that have not been deleted, the latest first. */
-export const slots = () =>
-  latestFirst(
-    [...new Set([...notes.namesAfter("summary:"), ...slotsHere()])].filter((slot) => !isDeleted(slot)),
-  );
+export const slots = () => latestFirst(storedSlots().filter((slot) => !isDeleted(slot)));
 
 /** Every game that has not been deleted, or a rejection with Unanswered. */
-export const allSlots = () => notes.learn().then(slots);
+export const allSlots = () => loadSlots().then(slots);
 
 /** As 2026-12-25, in the tablet's own time zone. @param {Date} time */
 export const dayOf = (time) =>

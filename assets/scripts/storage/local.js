@@ -6,12 +6,17 @@ const NEARLY = 0.85;
 
 /** @typedef {"fine" | "nearly-full" | "full" | "forbidden"} Health */
 
-/** @type {Map<string, string>} */
+/** What localStorage would not take. @type {Map<string, string>} */
 const overflow = new Map();
-/** @type {number | null} */
-let used = null;
-/** @type {Health} */
-export let health = "fine";
+const state = {
+  /** How many characters are stored, or null if they must be counted again. @type {number | null} */
+  used: null,
+  /** @type {Health} */
+  health: "fine",
+};
+
+export const health = () => state.health;
+export const isOverflowing = () => overflow.size > 0;
 
 /** @param {string} key */
 function stored(key) {
@@ -26,7 +31,7 @@ function storedKeys() {
   try {
     return Object.keys(localStorage);
   } catch {
-    health = "forbidden";
+    state.health = "forbidden";
     return [];
   }
 }
@@ -44,10 +49,10 @@ export const keys = (prefix) =>
 /** @param {string} prefix @returns {Map<string, string>} */
 export const read = (prefix) => new Map(keys(prefix).map((key) => [key, get(key) ?? ""]));
 
-/** Reads every value, once. */
+/** Counts the characters stored. It reads every value, so the count is kept. */
 export function measure() {
-  used ??= storedKeys().reduce((sum, each) => sum + each.length + (stored(each)?.length ?? 0), 0);
-  return used;
+  state.used ??= storedKeys().reduce((sum, each) => sum + each.length + (stored(each)?.length ?? 0), 0);
+  return state.used;
 }
 
 /**
@@ -56,25 +61,26 @@ export function measure() {
  * @returns {boolean} whether localStorage took it
  */
 export function set(key, value) {
-  used = measure();
+  state.used = measure();
   const before = stored(key);
   try {
     localStorage.setItem(key, value);
   } catch (error) {
     overflow.set(key, value);
-    health = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
+    state.health =
+      error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "forbidden";
     return false;
   }
   overflow.delete(key);
-  used += value.length + (before === null ? key.length : -before.length);
-  if (overflow.size === 0) health = used > ROOM * NEARLY ? "nearly-full" : "fine";
+  state.used += value.length + (before === null ? key.length : -before.length);
+  if (overflow.size === 0) state.health = state.used > ROOM * NEARLY ? "nearly-full" : "fine";
   return true;
 }
 
 /** @param {string} key */
 export function remove(key) {
   if (!overflow.delete(key) || stored(key) !== null) {
-    used = null;
+    state.used = null;
     try {
       localStorage.removeItem(key);
     } catch {
@@ -85,8 +91,8 @@ export function remove(key) {
 
 /** After room has been made: stores what was held in memory, and measures afresh. */
 export function reconsider() {
-  used = null;
+  state.used = null;
   for (const [key, value] of [...overflow]) set(key, value);
-  if (overflow.size === 0 && health !== "forbidden")
-    health = measure() > ROOM * NEARLY ? "nearly-full" : "fine";
+  if (overflow.size === 0 && state.health !== "forbidden")
+    state.health = measure() > ROOM * NEARLY ? "nearly-full" : "fine";
 }

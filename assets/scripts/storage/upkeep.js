@@ -1,57 +1,77 @@
-// What storage does for itself: when the page starts, and after the shelf has changed.
+// Housekeeping: when the page starts, and whenever Home is shown.
 
-import * as backup from "./backup.js";
 import { eraseOverdue, finishErasures } from "./bin.js";
 import { Unanswered } from "./connection.js";
-import { prefixOf } from "./games.js";
+import * as database from "./database.js";
+import { gather, NOTES_OF_A_GAME } from "./games.js";
 import { moveIdleOut } from "./idle.js";
-import { dayOf, listing } from "./listing.js";
+import { isErased, loadSlots, slotsHere, storedSlots } from "./listing.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
+import { sweep } from "./sweeping.js";
 
 const RETRY_MS = 1000;
+const OBSOLETE = "regnal:unwanted-voice:";
+
+const state = {
+  /** The latest chore. Chores run one after another. @type {Promise<unknown>} */
+  chore: Promise.resolve(),
+  /** A tidy that has not started yet, which a later request can share. @type {Promise<unknown> | null} */
+  nextTidy: null,
+};
 
 /** @param {unknown} error */
 function ignoreSilence(error) {
   if (!(error instanceof Unanswered)) throw error;
 }
 
-/** Release 1's summaries lack what the header says, and their stamp was their date. @param {string} slot */
-async function completeSummary(slot) {
-  const [name, key] = [`summary:${slot}`, `${prefixOf(slot)}0`];
-  const header = local.get(key) ?? (await backup.read(key)).get(key);
-  try {
-    const { game: kind, created } = JSON.parse(header ?? "");
-    const played = dayOf(new Date(notes.stamp(name)));
-    notes.amend(name, JSON.stringify({ kind, created, played, ...notes.noteObject(name) }));
-  } catch {
-    // A damaged game is listed without them.
-  }
+/** If IndexedDB is silent, the chore is left for another time. @param {() => unknown} chore */
+function inTurn(chore) {
+  const done = state.chore.then(chore).catch(ignoreSilence);
+  state.chore = done.catch(() => {});
+  return done;
 }
 
-let tidying = Promise.resolve();
-let queued = false;
+/** Erases the attachments that no save names any more. */
+export const sweepInTurn = () => inTurn(sweep);
 
-/** Makes room in localStorage. If IndexedDB is silent, that waits for another time. */
+/** Finds out which games are stored, and makes room in localStorage. */
 export function tidy() {
-  if (queued) return tidying;
-  queued = true;
-  tidying = tidying.then(() => {
-    queued = false;
-    return notes.known ? moveIdleOut().catch(ignoreSilence) : undefined;
+  state.nextTidy ??= inTurn(async () => {
+    state.nextTidy = null;
+    if (!notes.areLoaded()) return;
+    await loadSlots();
+    await moveIdleOut();
   });
-  return tidying;
+  return state.nextTidy;
 }
 
-/** Resolves when IndexedDB has answered, which may be never. */
+/** Drops the notes of games that are in neither store. @returns {number} how many of those had been listed */
+function forgetLostGames() {
+  const stored = new Set([...storedSlots(), "home"]);
+  const isLost = (/** @type {string} */ slot) => !stored.has(slot);
+  const listed = notes.namesAfter("summary:").filter((slot) => !isErased(slot) && !notes.note(`bin:${slot}`));
+  for (const name of NOTES_OF_A_GAME)
+    for (const slot of notes.namesAfter(`${name}:`).filter(isLost)) notes.forget(`${name}:${slot}`);
+  return listed.filter(isLost).length;
+}
+
+/**
+ * Resolves when IndexedDB has answered, which may be never.
+ * @returns {Promise<number>} how many games the browser has lost since the last visit
+ */
 export async function recover() {
   local.measure(); // While Python starts, and not at the first tap.
-  while (!notes.known) {
-    await notes.learn().catch(ignoreSilence);
-    if (!notes.known) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  while (!(await loadSlots().then(() => true, ignoreSilence)))
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   finishErasures();
   eraseOverdue();
-  const incomplete = notes.namesAfter("summary:").filter((slot) => !listing(slot).kind);
-  await Promise.all(incomplete.map(completeSummary)).catch(ignoreSilence);
+  const lost = forgetLostGames();
+  inTurn(async () => {
+    // A browser that was killed may have erased deleted words from one store and not the other.
+    for (const slot of slotsHere()) await gather(slot, true);
+    if ((await database.keys(OBSOLETE)).length) database.eraseUnder(OBSOLETE);
+    await sweep();
+  });
+  return lost;
 }

@@ -11,19 +11,20 @@ const WAITING = _(
   "Waiting for this browser’s storage, which has not answered yet. If this goes on, close the browser and open it again.",
 );
 
-/** Ends the wait in progress: only the latest thing asked for is waited for. */
-let giveUp = () => {};
+/** Only the latest thing asked for is waited for. */
+const latestWait = { giveUp: () => {} };
 
-export const stopWaiting = () => giveUp();
+export const stopWaiting = () => latestWait.giveUp();
 
 /**
+ * Tries `work` until the store answers. After a second it tells the table that it is waiting.
  * @template T
  * @param {() => Promise<T>} work tried until it no longer rejects with Unanswered
- * @param {{label: string, run: () => unknown}} [wayOn] what the table may choose to do instead
+ * @param {{label: string, run: () => unknown}} [fallback] what the table may choose to do instead
  * @returns {Promise<T | null>} null if the table stopped waiting, or went on to something else
  */
-export function patiently(work, wayOn) {
-  giveUp();
+export function retryUntilReady(work, fallback) {
+  stopWaiting();
   return new Promise((resolve, reject) => {
     let state = "trying";
     // Any of the notice's buttons removes it.
@@ -38,14 +39,14 @@ export function patiently(work, wayOn) {
     }
 
     // Two quick things may overlap, as in a double tap. The earlier is dropped only if it turns out slow.
-    giveUp = () => {
+    latestWait.giveUp = () => {
       if (state === "trying") state = "overtaken";
       if (state === "told") end(null);
     };
     setTimeout(() => {
       if (state !== "trying") return state === "overtaken" && end(null);
       state = "told";
-      notify({ id: "waiting", text: WAITING, actions: wayOn ? [wayOn] : [] });
+      notify({ id: "waiting", text: WAITING, actions: fallback ? [fallback] : [] });
       buttons.observe(part("#notices"), { childList: true });
     }, SAY_AFTER_MS);
 

@@ -29,17 +29,22 @@ const UNKNOWN = _(
   "This browser’s storage has not answered yet, so some games may be missing from this list.",
 );
 
-const told = new Set();
-let persistent = false;
+const state = {
+  /** The troubles that the table has been told of. @type {Set<string>} */
+  told: new Set(),
+  askedToPersist: false,
+  /** Whether the browser has promised not to clear storage. */
+  persistent: false,
+};
 
 export function watchStorage() {
   store.onTrouble(async (trouble) => {
-    if (told.has(trouble)) return;
+    if (state.told.has(trouble)) return;
     // Moving idle games out is usually the cure.
     if (trouble !== "lost") await store.tidy();
     const health = store.health();
-    if (health === "fine" || told.has(health)) return;
-    told.add(health);
+    if (health === "fine" || state.told.has(health)) return;
+    state.told.add(health);
     notify({ id: "storage", text: TROUBLE[health], actions: [{ label: _("Export"), run: exportAll }] });
   });
   return navigator.storage?.persisted?.().then(remember, () => {});
@@ -47,18 +52,18 @@ export function watchStorage() {
 
 /** @param {boolean} granted */
 function remember(granted) {
-  persistent = granted;
+  state.persistent = granted;
 }
 
 export function askToPersist() {
-  if (!persistent && !told.has("persist")) navigator.storage?.persist?.().then(remember, () => {});
-  told.add("persist");
+  if (!state.persistent && !state.askedToPersist) navigator.storage?.persist?.().then(remember, () => {});
+  state.askedToPersist = true;
 }
 
 /** For the home screen; empty when there is nothing to fear. */
 export function risk() {
   const health = store.health();
-  if (!store.known) return UNKNOWN;
+  if (!store.areLoaded()) return UNKNOWN;
   if (health !== "fine") return TROUBLE[health];
-  return persistent || isInstalled() ? "" : EVICTION;
+  return state.persistent || isInstalled() ? "" : EVICTION;
 }

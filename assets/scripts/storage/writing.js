@@ -1,36 +1,40 @@
-// Writes to both stores, and knows how well that is going.
+// Writes to both stores, and reports when that goes badly.
 
-import * as backup from "./backup.js";
+import { queue } from "./database.js";
 import * as local from "./local.js";
 
 /** @typedef {local.Health | "lost"} Health "lost" while something is in neither store */
 
-/** @type {(health: Health) => void} */
-let report = () => {};
-let lost = false;
+const state = {
+  /** Whether something is in memory alone. */
+  lost: false,
+  /** @type {(health: Health) => void} */
+  reportTrouble: () => {},
+};
+
+queue.onEmpty = () => {
+  state.lost = false;
+};
 
 /** @returns {Health} */
-export const health = () => (lost ? "lost" : local.health);
+export const health = () => (state.lost ? "lost" : local.health());
 
 /** @param {(health: Health) => void} listener */
 export function onTrouble(listener) {
-  report = listener;
+  state.reportTrouble = listener;
 }
 
-backup.onCaughtUp(() => {
-  lost = false;
-});
-
 /**
+ * localStorage has the entries when this returns, if it has room. IndexedDB follows.
  * @param {[string, string][]} entries
- * @param {"add" | "put"} how
+ * @param {import("./write-queue.js").How} how
  */
 export async function write(entries, how) {
   const taken = entries.map(([key, value]) => local.set(key, value)).every(Boolean);
-  const copied = await backup.write(entries, how);
-  lost ||= !(taken || copied);
-  if (health() !== "fine") report(health());
+  const copied = await queue.write(entries, how);
+  state.lost ||= !(taken || copied);
+  if (health() !== "fine") state.reportTrouble(health());
 }
 
-/** Waits for what is being written, and says whether a reload would now lose nothing. */
-export const settled = async () => (await backup.flush()) || !lost;
+/** Waits for what is being written, and says whether a reload would now lose no game or note. */
+export const settled = async () => (await queue.flushPending()) || !(state.lost || local.isOverflowing());

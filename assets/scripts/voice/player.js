@@ -1,53 +1,55 @@
 // Plays one recording at a time. One element serves for all, since iOS lets only one that a tap has started go on.
 import { _ } from "../language.js";
 import { notify } from "../notices.js";
-import { recording } from "./shelf.js";
+import { attachment } from "../storage/attachments.js";
 
-/** @type {HTMLAudioElement | undefined} */
-let sound;
-/** @type {{file: string, ended: () => void} | null} */
-let now = null;
-let changed = () => {};
+const player = {
+  /** @type {HTMLAudioElement | undefined} */
+  element: undefined,
+  /** What is playing. @type {{file: string, ended: () => void} | null} */
+  now: null,
+  reportChange: () => {},
+};
 
-export const playing = () => now?.file;
+export const playing = () => player.now?.file;
 
 /** @param {() => void} listener */
 export function onPlaying(listener) {
-  changed = listener;
+  player.reportChange = listener;
 }
 
 export function stopPlaying() {
-  const was = now;
+  const was = player.now;
   if (!was) return;
-  now = null;
-  sound?.pause();
-  URL.revokeObjectURL(sound?.src ?? "");
+  player.now = null;
+  player.element?.pause();
+  URL.revokeObjectURL(player.element?.src ?? "");
   was.ended();
-  changed();
+  player.reportChange();
 }
 
 /** Resolves when it ends or is stopped. @param {string} file */
 export function play(file) {
   stopPlaying();
-  const element = sound ?? new Audio();
-  if (!sound) element.load();
-  sound = element;
+  const element = player.element ?? new Audio();
+  if (!player.element) element.load();
+  player.element = element;
   return new Promise((resolve) => {
     const mine = { file, ended: () => resolve(undefined) };
     /** @param {string} text */
     function fail(text) {
-      if (now !== mine) return;
+      if (player.now !== mine) return;
       notify({ id: "unheard", text, seconds: 6 });
       stopPlaying();
     }
     const unplayable = () => fail(_("This browser cannot play that recording."));
-    now = mine;
-    changed();
-    recording(file).then(
+    player.now = mine;
+    player.reportChange();
+    attachment(file).then(
       (blob) => {
         if (!blob)
           return fail(_("That recording is not on this tablet. Import a save made with its voices."));
-        if (now !== mine) return;
+        if (player.now !== mine) return;
         Object.assign(element, { src: URL.createObjectURL(blob), onended: stopPlaying, onerror: unplayable });
         element.play().catch(unplayable);
       },

@@ -1,123 +1,84 @@
 // Joins the microphone, the player and the scribe to the page.
 
 import { voices as history } from "../../../game/chronicle/lapse.js";
-import { _, language, ngettext } from "../language.js";
-import { dismiss, notify } from "../notices.js";
-import { unsavedWords } from "../page/drafts.js";
+import { language, ngettext } from "../language.js";
+import { dismiss } from "../notices.js";
 import { all, part, reached } from "../page/elements.js";
 import { afterEachReply, askPython, beforeEachAction, send } from "../page.js";
 import * as scribe from "../scribe/scribe.js";
+import { chunkCount, sizes } from "../storage/attachments.js";
 import * as store from "../storage/store.js";
 import { onPlaying, play, playing, stopPlaying } from "./player.js";
 import * as recorder from "./recorder.js";
-import { destroy, letGo, recording, sizes, sweep, voicesOf } from "./shelf.js";
+import { allRecordings, momentOf, voices } from "./state.js";
+import { transcribeNext } from "./transcribing.js";
+import { followDeletions, forgetDeletions, restored } from "./undeleting.js";
 import { showVoices } from "./widgets.js";
 
-// A teller may draw, look up a word or type while they talk. Anything else is moving on.
-const MEANWHILE = /^(map-|tell$|explain$|redraw$|heard$)/;
+// A teller may draw, look up a word or type while they talk. Any other action ends the recording.
+const MEANWHILE =
+  /^(map-.*|keep-typed|explain|redraw|transcribed|continue-import|(begin|end|credit)-recording)$/;
+// For this long after a recording stops, the X-card offers to discard it.
+const JUST_NOW_MS = 60_000;
 
-/** @type {Record<string, import("./widgets.js").Voice>} */
-let voices = {};
-let [slot, teller, lastHeard] = ["", "", ""];
-/** Until the last recording is all in storage. @type {Promise<unknown>} */
-let written = Promise.resolve();
-/** Recordings that the scribe could not read. They are tried again after a reload. */
-const unreadable = new Set();
-let transcribing = false;
+const lastStopped = { file: "", at: 0 };
 
-const show = () => showVoices(voices, lastHeard, scribe.isReady());
-
-/** @param {boolean} [paused] by the X-card */
-function stopRecording(paused = false) {
-  const [finished, game] = [recorder.finish(), slot];
-  show();
-  if (!finished) return;
-  const { moment, file } = finished;
-  written = finished.written;
-  if (!paused) return;
-  async function discard() {
-    if (slot === game && voices[moment]?.[0] === file) askPython("delete-voice", { moment });
-    send("redraw");
-    await finished?.written;
-    destroy(file);
+/** @param {boolean} tellPython false if another tab has the game, which will find the recording's length itself */
+function stopRecording(tellPython = true) {
+  const finished = recorder.finish();
+  if (finished) {
+    voices.written = finished.written;
+    Object.assign(lastStopped, { file: finished.file, at: Date.now() });
+    if (tellPython) askPython("end-recording", { file: finished.file, seconds: String(finished.seconds) });
   }
-  notify({
-    id: "discard",
-    text: _("The recording has stopped."),
-    actions: [{ label: _("Discard it"), run: discard }],
-  });
+  showVoices();
 }
 
-function stopAndKeep() {
+function stopAndRedraw() {
   stopRecording();
   send("redraw");
 }
 
 /** @param {string} moment */
 async function toggleRecording(moment) {
-  const was = recorder.recordingFor();
-  if (was) stopAndKeep();
+  const was = recorder.liveMoment();
+  if (was) stopAndRedraw();
   if (was === moment || ["private", "curtain"].includes(part("main").dataset.screen ?? "")) return;
   stopPlaying();
-  // What it replaces is kept until the next start, for "Undo the last words".
-  letGo(voices[moment]?.slice(0, 1).map(String) ?? []);
-  const begun = recorder.begin(moment, teller, stopAndKeep);
-  show();
+  /** @param {string} file */
+  function started(file) {
+    send("begin-recording", { moment, file });
+    return Boolean(momentOf(file));
+  }
+  const begun = recorder.begin(moment, { started, cutOff: stopAndRedraw });
+  showVoices();
   await begun;
-  show();
+  showVoices();
 }
 
-/** @param {string} moment @param {boolean} edit */
-function accept(moment, edit) {
-  send("accept-heard", { moment });
+/** Gives its length to each recording that a reload cut short. A chunk holds about a second. */
+async function measureUnended() {
+  const slot = voices.slot;
+  for (const { file } of allRecordings().filter(
+    (each) => !each.seconds && each.file !== recorder.liveFile(),
+  )) {
+    const seconds = String(await chunkCount(file).catch(() => 1));
+    if (slot === voices.slot) send("end-recording", { file, seconds });
+  }
+}
+
+/** @param {string} file @param {boolean} edit */
+function keepTranscript(file, edit) {
+  const moment = momentOf(file);
+  send("keep-transcript", { file });
   const box = all("#screen [data-moment]").findLast((each) => each.dataset.moment === moment);
   box?.closest("details")?.setAttribute("open", "");
   if (edit) box?.focus();
 }
 
-/** @param {string} text */
-function showLate(text) {
-  notify({ id: "heard", text, seconds: 10 });
-  const words = part('[data-notice="heard"] p');
-  words.toggleAttribute("data-transcript", true);
-  words.before(Object.assign(document.createElement("small"), { textContent: _("Written down") }));
-}
-
-/** The save says which recordings are still to be heard, so a reload loses no work. */
-async function transcribeNext() {
-  const live = recorder.recordingFor();
-  const waiting = Object.entries(voices).findLast(
-    ([moment, [file, , scribed]]) => !scribed && moment !== live && !unreadable.has(file),
-  );
-  if (transcribing || !waiting || !scribe.isReady() || document.hidden) return;
-  const [[moment, [file]], game] = [waiting, slot];
-  transcribing = true;
-  try {
-    await written;
-    const [blob, names] = [await recording(file), askPython("names", {})?.piece?.names ?? []];
-    const text = blob && (await scribe.transcribe(blob, names));
-    if (!blob) unreadable.add(file);
-    else if (text !== null && slot === game) {
-      lastHeard = file;
-      send("heard", { file, text });
-      const inView = all("#screen [data-voice]").some((widget) => widget.dataset.voice === moment);
-      if (!text)
-        notify({ id: "heard", text: _("The scribe heard no words. The recording is kept."), seconds: 5 });
-      else if (!inView) showLate(text);
-    }
-  } catch {
-    unreadable.add(file);
-    notify({
-      id: "heard",
-      text: _("The scribe could not read a recording. It is kept as it is."),
-      seconds: 6,
-    });
-  }
-  transcribing = false;
-  setTimeout(transcribeNext);
-}
-
+/** Says on Home how much room recordings take, once any that were deleted have gone. */
 async function showRoom() {
+  await store.tidy();
   const bytes = [...(await sizes().catch(() => new Map())).values()];
   const megabytes = Math.max(0.1, bytes.reduce((sum, size) => sum + size, 0) / 1e6);
   const size = megabytes.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
@@ -130,48 +91,61 @@ async function showRoom() {
   for (const line of all("#voices-room")) line.textContent = bytes.length ? taken : "";
 }
 
+/** @type {Parameters<typeof beforeEachAction>[0]} */
+function beforeAction(action, fields) {
+  if (MEANWHILE.test(action)) return;
+  if (recorder.liveMoment()) stopRecording(action !== "elsewhere");
+  stopPlaying();
+  if (fields.name !== "x-card") return;
+  dismiss("heard");
+  if (Date.now() - lastStopped.at < JUST_NOW_MS) askPython("hold-recording", { file: lastStopped.file });
+}
+
+/** @param {import("../page.js").Reply} reply */
+function afterReply({ page, recordings, tellers, notice }) {
+  const files = () => allRecordings().map(({ file }) => file);
+  const [before, opened] = [files(), page !== null && page.slot !== voices.slot];
+  if (page && opened) Object.assign(voices, { slot: page.slot, recordings: {} });
+  if (recordings) Object.assign(voices, { recordings, tellers });
+  if (opened) {
+    forgetDeletions();
+    measureUnended();
+  } else followDeletions(before, files(), Boolean(notice?.do));
+  if (!momentOf(voices.lastHeard)) dismiss("heard");
+  const live = recorder.liveMoment();
+  if (live && !all("#screen [data-voice]").some((widget) => widget.dataset.voice === live)) stopAndRedraw();
+  if (page?.screen === "home") showRoom();
+  if (page) scribe.showScribe();
+  showVoices();
+  transcribeNext();
+}
+
+/** @param {Event} event */
+function onClick(event) {
+  const control = reached(event, "[data-record], [data-hear], [data-forget], [data-accept]");
+  if (!control) return;
+  const { hear, forget, accept, edit } = control.dataset;
+  if (hear && hear === playing()) stopPlaying();
+  else if (hear) Promise.all([voices.written, restored()]).then(() => play(hear));
+  else if (accept) keepTranscript(accept, edit !== undefined);
+  else if (forget) send("delete-recording", { file: forget });
+  else toggleRecording(control.parentElement?.dataset.voice ?? "");
+}
+
 export function startVoice() {
   Object.assign(history, { play, stop: stopPlaying });
-  onPlaying(show);
-  store.onErase((erased) => letGo(voicesOf(erased)));
-  sweep().then(showRoom, () => {});
+  onPlaying(showVoices);
+  addEventListener("regnal:stored", showRoom);
   scribe.startScribe(() => {
-    show();
+    showVoices();
     transcribeNext();
   });
-
-  beforeEachAction((action, fields) => {
-    if (MEANWHILE.test(action)) return;
-    // Once play has moved on, nobody would know which recording it means.
-    if (action === "move" || action === "home") dismiss("discard");
-    if (recorder.recordingFor()) stopRecording(fields.name === "x-card");
-    stopPlaying();
+  beforeEachAction(beforeAction);
+  afterEachReply(afterReply);
+  document.addEventListener("click", onClick);
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.dataset.credit)
+      send("credit-recording", { file: target.dataset.credit, teller: target.value });
   });
-  afterEachReply((reply) => {
-    if (reply.page) [slot, teller] = [reply.page.slot, reply.page.teller];
-    voices = reply.voices ?? (slot ? voices : {});
-    const live = recorder.recordingFor();
-    if (live && !all("#screen [data-voice]").some((widget) => widget.dataset.voice === live)) stopRecording();
-    // A recording that a reload cut short is named in the drafts alone.
-    const unsaved = Object.keys(unsavedWords()).some((name) => name.endsWith("#voice"));
-    if (reply.page && slot && unsaved && !live && !reply.words_kept && !reply.notice)
-      setTimeout(send, 0, "redraw");
-    if (reply.page?.screen === "home") showRoom();
-    if (reply.page) scribe.showScribe();
-    show();
-    transcribeNext();
-  });
-
-  document.addEventListener("click", (event) => {
-    const control = reached(event, "[data-record], [data-hear], [data-forget], [data-accept]");
-    if (!control) return;
-    const { hear, forget, accept: accepted, edit } = control.dataset;
-    if (hear) hear === playing() ? stopPlaying() : written.then(() => play(hear));
-    else if (accepted) accept(accepted, edit !== undefined);
-    else if (forget) {
-      letGo([voices[forget][0]]);
-      send("delete-voice", { moment: forget });
-    } else toggleRecording(control.parentElement?.dataset.voice ?? "");
-  });
-  document.addEventListener("visibilitychange", () => document.hidden || transcribeNext());
+  document.addEventListener("visibilitychange", transcribeNext);
 }

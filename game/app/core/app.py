@@ -1,15 +1,17 @@
 """Everything that an action may read or change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from typing import Any
 
 from htpy import Node
 
 from game.app.core.device import Device
+from game.app.core.drafts import Drafts
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Reply
 from game.app.decks.own_decks import CheckedDeck
+from game.app.saves import older_notes
 from game.app.saves.shelf import Shelf
 from game.app.worlds.own_settings import CheckedSetting, OwnSettings
 from game.table.fields import Form
@@ -17,6 +19,7 @@ from game.table.refusal import Stale
 from game.table.table import Table
 
 Extra = CheckedDeck | CheckedSetting  # what a backup holds besides games
+Job = Generator[Any, Form, None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,10 @@ class App:
     interlude: Interlude | None = None
     panel: dict[str, str] = field(default_factory=dict)
     term: str = ""  # the glossary word being explained
+    # Long work that a script has done a slice at a time, by name. Each slice is sent the script's fields.
+    jobs: dict[str, Job] = field(default_factory=dict)
+    home_drafts: Drafts | None = None  # read when first wanted
+    stored_drafts: Drafts | None = None  # as last saved
     # These last for one tap.
     upload: bytes = b""
     reply: Reply = field(default_factory=Reply)
@@ -51,9 +58,30 @@ class App:
             raise Stale("No game is open.")
         return self.open_game
 
+    @property
+    def drafts(self) -> Drafts:
+        """The open game's, or else Home's."""
+        if self.open_game:
+            return self.open_game.drafts
+        if self.home_drafts is None:
+            self.home_drafts = older_notes.drafts_in(self.device.note(self.drafts_note), None)
+        return self.home_drafts
+
+    @drafts.setter
+    def drafts(self, drafts: Drafts) -> None:
+        if self.open_game:
+            self.open_game.drafts = drafts
+        else:
+            self.home_drafts = drafts
+
+    @property
+    def drafts_note(self) -> str:
+        return f"drafts:{self.open_game.slot if self.open_game else 'home'}"
+
     def open(self, slot: str, table: Table[Any, Any]) -> OpenGame:
         self.leave()
         self.open_game = OpenGame(slot, table, OwnSettings(self.device).all)
+        self.drafts = older_notes.drafts_in(self.device.note(self.drafts_note), table)
         return self.open_game
 
     def leave(self) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.app.core import setting_choice
+from game.app.core.drafts import Drafts
 from game.app.games import box_of
 from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
@@ -19,6 +20,16 @@ from game.table.refusal import Refusal, Stale
 from game.table.seats import SEATS
 from game.table.setting import Setting
 from game.table.table import Table
+from game.table.words import Telling
+
+
+@dataclass(frozen=True, slots=True)
+class LastWords:
+    """A player's latest change to a telling, which is either to its text or one more recording."""
+
+    key: str
+    text_before: str = ""
+    file: str = ""
 
 
 class OpenGame:
@@ -38,6 +49,11 @@ class OpenGame:
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
         self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
         self.warned = False  # that the save is nearly full
+        self.drafts = Drafts()
+        # These let words be taken back. They are in memory alone, so what is deleted is at once in no store.
+        self.last_words: LastWords | None = None
+        self.deleted: dict[str, Telling] = {}  # by the token in its Undo notice
+        self.kept_transcript = ("", "")  # the latest to join its text: the recording's file, and the words
         self.holder: int | None = None
         self._held_from = 0  # the step at which the holder took the tablet
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn
@@ -107,8 +123,8 @@ class OpenGame:
         if setting != self.table.setting:
             adopt(self.table, setting)
 
-    def _furnished(self, ask: Ask) -> Ask:
-        """With what the rules cannot know: where the map has room, and which settings the tablet has."""
+    def _with_ui_defaults(self, ask: Ask) -> Ask:
+        """Adds what the rules cannot know: where the map has room, and which settings the tablet has."""
         if not ask.aside and any(isinstance(field, Place) and field.roams for field in ask.fields):
             room = self.map_editor.shown.open_spot
             roamed = (
@@ -149,7 +165,7 @@ class OpenGame:
 
     def visible_asks(self) -> tuple[Ask, ...]:
         return tuple(
-            replace(ask, fields=(), about="") if hidden else self._furnished(ask)
+            replace(ask, fields=(), about="") if hidden else self._with_ui_defaults(ask)
             for ask in self.table.asks
             if not ((hidden := ask.secret and ask.seat != self.holder) and ask.aside)
         )

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.table.attachments import Recording
+
 
 @dataclass(frozen=True, slots=True)
 class Page:
@@ -14,9 +16,8 @@ class Page:
     step: int = 0
     mood: str = ""
     paper: str = ""
-    teller: str = ""  # whose name a recording made now goes under
     night: bool = False  # dark in either theme
-    asks: tuple[str, ...] = ()  # the keys of the asks that play waits for, whose drafts the page keeps
+    drafts: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)  # by form, then by field
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Notice:
     label: str = ""
     do: str = ""
     fields: dict[str, str] = field(default_factory=dict)
+    lasting: bool = False  # it stays until it is dismissed, as one with a button does
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,9 @@ class Reply:
     file: File | None = None
     fault: str = ""  # a report of a bug
     wanted: Wanted | None = None
-    slots: list[str] | None = None  # the saved games of a saga, for an export
-    piece: dict[str, Any] | None = None  # for a script that asked, such as part of a long export
-    voices: dict[str, Any] | None = None  # of the open game
+    payload: dict[str, Any] | None = (
+        None  # the answer to a script's own request, such as part of a long export
+    )
+    recordings: dict[str, tuple[Recording, ...]] | None = None  # the open game's, by their telling's key
+    tellers: tuple[str, ...] = ()  # those to whom a recording can be credited
     words_kept: bool = False  # those that came with the tap are in the save

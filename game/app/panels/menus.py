@@ -1,4 +1,4 @@
-"""The bar above a game, and the sheets of choices behind it and the home screen."""
+"""The bar above a game, and the menus behind it and the home screen."""
 
 from htpy import (
     Attribute,
@@ -70,17 +70,22 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
 
 
 def _exports(app: App, slot: str) -> Node:
-    voiced = bool(app.shelf.listing(slot).voices)
-    return [
-        voiced
-        and _item("i-mic", _("Export with its voices, as a zip"), does("export", of=slot, voices="yes")),
-        _item(
-            "i-download",
-            _("Export without voices") if voiced else _("Export to a file"),
-            does("export", of=slot, how="download"),
-        ),
-        _item("i-share", _("Share the save"), does("export", of=slot, how="share")),
-        _item("i-clipboard-copy", _("Copy the save as text"), does("copy-save", of=slot)),
+    def item(symbol: str, words: str, how: str) -> Element:
+        return button(type="submit", name="how", value=how)[icon(symbol), words]
+
+    listing = app.shelf.listing(slot)
+    voiced = bool(listing.attachments)
+    return form("#export-game", data_do="export")[
+        input(type="hidden", name="of", value=slot),
+        voiced and item("i-mic", _("Export with its voices, as a zip"), "zip"),
+        item("i-download", _("Export without voices") if voiced else _("Export to a file"), "download"),
+        item("i-share", _("Share the save"), "share"),
+        item("i-clipboard-copy", _("Copy the save as text"), "copy"),
+        listing.has_lines
+        and label(".option")[
+            input(type="checkbox", name="lines", value="yes"),
+            span(".words")[_("Export the lines and veils too")],
+        ],
     ]
 
 

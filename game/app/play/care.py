@@ -1,28 +1,52 @@
 """Care at the table: lines and veils, and the X-card."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 
 from htpy import Node, button, details, div, p, summary
 
 from game.app.core.app import App, Panel
+from game.app.play import speaking
 from game.language import _
-from game.table.words import LINES, VEILS
-from game.widgets.controls import closes
+from game.table.words import LINES, VEILS, Telling, Words
+from game.widgets.controls import closes, does
 from game.widgets.forms import whole_form
+from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.telling import telling
 
 
-def _lines_and_veils(told: Mapping[str, str]) -> Node:
+def _lines_and_veils(told: Words) -> Node:
     return [
         telling(LINES, _("Lines: what never enters this story"), told, long=True),
         telling(VEILS, _("Veils: what may happen, but only off stage"), told, long=True),
     ]
 
 
+def open_what_is_pending(app: App) -> None:
+    """Opens an X-card that was left unanswered, or asks for lines and veils that the game's file left out."""
+    if speaking.held(app):
+        app.panel = {"name": speaking.X_CARD}
+    elif _withheld(app) and not app.game.table.over:
+        app.panel = {"name": "care"}
+
+
+def settle(app: App) -> None:
+    """After each action. Closing either modal answers it."""
+    speaking.release(app)
+    if app.panel.get("name") != "care" and not app.game.table.over:
+        app.game.table.keep(*(replace(each, asked=True) for each in _withheld(app)))
+
+
+def _withheld(app: App) -> list[Telling]:
+    both = (app.game.table.told.at(key) for key in (LINES, VEILS))
+    return [told for told in both if told.withheld and not told.asked]
+
+
 def care(app: App) -> Node:
     return modal(
         _("Lines and veils"),
+        bool(_withheld(app))
+        and p(".lead")[_("This game had lines or veils, which its file left out. Please give them again.")],
         p[
             _(
                 "These games touch war, persecution and murder. Pass the tablet round, and let anyone add to "
@@ -38,6 +62,7 @@ def care(app: App) -> Node:
 def x_card(app: App) -> Node:
     open_game = app.game
     rewordings = [ask for ask in open_game.visible_asks() if ask.kind == "reword" and not ask.secret]
+    recording = speaking.held(app)
     return modal(
         _("The game is paused"),
         p(".lead")[
@@ -46,7 +71,13 @@ def x_card(app: App) -> Node:
                 "and tell it another way."
             )
         ],
-        div(".actions")[button(".primary", closes())[_("Carry on")]],
+        recording is not None
+        and p[_("The last recording ({length}) is kept unless you discard it.", length=recording.length)],
+        div(".actions")[
+            button(".primary", closes())[_("Carry on")],
+            recording is not None
+            and button(does("discard-recording", file=recording.file))[icon("i-trash-2"), _("Discard it")],
+        ],
         bool(rewordings)
         and details(".fold")[
             summary[_("Give the card in play your own words")],
@@ -60,4 +91,4 @@ def x_card(app: App) -> Node:
     )
 
 
-PANELS: dict[str, Panel] = {"care": care, "x-card": x_card}
+PANELS: dict[str, Panel] = {"care": care, speaking.X_CARD: x_card}

@@ -1,13 +1,18 @@
 """Actions within the open game."""
 
 from game.app.core.app import Action, App
+from game.app.play import writing
 from game.table.asks import Move
 from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Stale
 
 
 def move(app: App, form: Form) -> None:
-    app.game.move(Move(sent(form, "ask"), form))
+    table = app.game.table
+    ask, before = table.open_ask(sent(form, "ask")), writing.context_of(app)
+    app.game.move(Move(ask.id, form))
+    if not ask.aside:
+        app.drafts = app.drafts.answered(before, ask.key, table.play.steps[-1].number)
     if "stay" not in form:
         app.panel = {}
 

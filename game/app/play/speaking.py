@@ -1,90 +1,132 @@
-"""Recordings and their transcripts. A recording comes into the save as words do, along with any tap."""
+"""Actions on recordings and transcripts. assets/scripts/voice/voice.js sends them, and keeps the sound."""
 
 from dataclasses import replace
-from typing import Any
 
 from game.app.core.app import Action, App
-from game.app.core.open_game import OpenGame
+from game.app.core.open_game import LastWords
 from game.app.core.reply import Notice
+from game.app.play import deleting
 from game.app.story import reading
-from game.language import _, grouped
+from game.language import _
 from game.table import limits
-from game.table.fields import Form, cleaned, sent
-from game.table.refusal import Refusal, Stale
-from game.table.voices import HEARD, VOICE, voices_in
+from game.table.attachments import Recording
+from game.table.fields import Form, cleaned, sent, whole_number
+from game.table.refusal import Stale
+from game.table.words import Telling
+
+X_CARD = "x-card"  # the name of its panel
 
 
-def voices(open_game: OpenGame) -> dict[str, Any]:
-    """Each moment's recording and transcript, for the page."""
-    told = open_game.table.told
-    found = {key.removesuffix(VOICE): voice for key, voice in voices_in(told).items() if key.endswith(VOICE)}
-    return {
-        moment: [voice.file, voice.seconds, voice.scribed, voice.teller, told.get(moment + HEARD, "")]
-        for moment, voice in found.items()
-    }
+def tell_page(app: App) -> None:
+    """Adds the open game's recordings to the reply."""
+    table = app.game.table
+    app.reply.recordings = {key: it.recordings for key, it in table.told.tellings.items() if it.recordings}
+    if app.reply.recordings:
+        app.reply.tellers = tuple(dict.fromkeys(map(str, table.rules.tellers(table.state))))
 
 
-def names(app: App, form: Form) -> bool:
-    """For the scribe, which has never met them."""
-    book = reading.own_book(app.game)
-    app.reply.piece = {"names": [str(book.title), *(it.name for it in book.subjects if it.named)]}
+def _named(app: App, form: Form) -> tuple[Telling, Recording]:
+    if (found := app.game.table.told.holding(sent(form, "file"))) is None:
+        raise Stale("That recording is gone.")
+    return found
+
+
+def begin(app: App, form: Form) -> bool:
+    """Names a recording in the save before any sound is stored, and after any that its moment has."""
+    table, moment = app.game.table, sent(form, "moment")
+    recording = Recording(sent(form, "file"), teller=str(table.rules.teller(table.states, moment)))
+    table.keep(table.told.at(moment).joined(Telling(moment, "", (recording,))))
+    app.game.last_words = LastWords(moment, file=recording.file)
     return False
 
 
-def heard(app: App, form: Form) -> bool:
-    table = app.game.table
-    for key, voice in voices_in(table.told).items():
-        if voice.file == sent(form, "file") and key.endswith(VOICE) and not voice.scribed:
-            words = cleaned(sent(form, "text"))[: limits.TEXT]
-            table.tell_all(
-                {key: replace(voice, scribed=True).as_told(), key.removesuffix(VOICE) + HEARD: words}
-            )
+def end(app: App, form: Form) -> bool:
+    telling, recording = _named(app, form)
+    seconds = max(1, whole_number(sent(form, "seconds")) or 0)
+    app.game.table.keep(telling.with_recording(replace(recording, seconds=seconds)))
+    return False
+
+
+def credit(app: App, form: Form) -> bool:
+    telling, recording = _named(app, form)
+    teller = cleaned(sent(form, "teller"))[: limits.NAME]
+    app.game.table.keep(telling.with_recording(replace(recording, teller=teller)))
+    return False
+
+
+def names(app: App, form: Form) -> bool:
+    """Gives the scribe this game's names, which it has never met."""
+    book = reading.own_book(app.game)
+    app.reply.payload = {"names": [str(book.title), *(it.name for it in book.subjects if it.named)]}
+    return False
+
+
+def transcribed(app: App, form: Form) -> bool:
+    telling, recording = _named(app, form)
+    if recording.transcript is not None or recording.held:
+        raise Stale("That recording is not waiting for the scribe.")
+    words = cleaned(sent(form, "text"))[: limits.TEXT]
+    app.game.table.keep(telling.with_recording(replace(recording, transcript=words)))
     # A redraw would disturb whoever is typing. The story shows the words, so it is worth one.
     return app.panel.get("name") == "story" and not app.panel.get("mend")
 
 
-def accept(app: App, form: Form) -> None:
+def keep_transcript(app: App, form: Form) -> None:
     """The transcript becomes the table's own words, after any that were typed."""
-    told, moment = app.game.table.told, sent(form, "moment")
-    if moment + HEARD not in told:
-        raise Stale("There is no transcript there.")
-    joined = " ".join(filter(None, (told.get(moment), told[moment + HEARD])))
-    if len(joined) > limits.TEXT:
-        raise Refusal(
-            _(
-                "That would make {size} characters there, and {most} fit.",
-                size=grouped(len(joined)),
-                most=grouped(limits.TEXT),
-            )
-        )
-    app.game.table.tell_all({moment + HEARD: "", moment: joined})
+    telling, recording = _named(app, form)
+    if not recording.transcript:
+        raise Stale("That recording has no transcript.")
+    text = " ".join(filter(None, (telling.text, recording.transcript)))
+    telling = replace(telling.with_recording(replace(recording, transcript="")), text=text)
+    app.game.table.keep(deleting.fitting(telling))
+    app.game.kept_transcript, app.game.last_words = (recording.file, recording.transcript), None
 
 
-def forget(app: App, form: Form) -> None:
-    told, moment = app.game.table.told, sent(form, "moment")
-    if moment + VOICE not in told:
-        raise Stale("There is no recording there.")
-    kept = {
-        "game": app.game.slot,
-        "moment": moment,
-        "voice": told[moment + VOICE],
-        "heard": told.get(moment + HEARD, ""),
-    }
-    app.game.table.tell_all({moment + VOICE: "", moment + HEARD: ""})
-    app.reply.notice = Notice(_("The recording is deleted."), _("Undo"), "restore-voice", kept)
+def delete(app: App, form: Form) -> None:
+    telling, recording = _named(app, form)
+    gone = Telling(telling.key, "", (recording,))
+    deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."))
 
 
-def restore(app: App, form: Form) -> None:
-    open_game, moment = app.game, sent(form, "moment")
-    if open_game.slot != sent(form, "game") or moment + VOICE in open_game.table.told:
-        raise Stale("That recording belongs elsewhere now.")
-    open_game.table.tell_all({moment + VOICE: sent(form, "voice"), moment + HEARD: sent(form, "heard")})
+def held(app: App) -> Recording | None:
+    """The recording that the X-card offers to discard."""
+    return next((each for each in app.game.table.told.recordings() if each.held), None)
+
+
+def hold(app: App, form: Form) -> bool:
+    """Sent just before the X-card opens, if a recording has only now stopped."""
+    telling, recording = _named(app, form)
+    app.game.table.keep(telling.with_recording(replace(recording, held=True)))
+    app.panel = {"name": X_CARD}
+    return False
+
+
+def release(app: App) -> None:
+    """The table has kept a held recording if the X-card is no longer open."""
+    table = app.game.table
+    while app.panel.get("name") != X_CARD and (recording := held(app)):
+        telling, recording = _named(app, {"file": [recording.file]})
+        table.keep(telling.with_recording(replace(recording, held=False)))
+
+
+def discard(app: App, form: Form) -> None:
+    """Deletes a recording with no Undo, and with it any words of the scribe's that the table had kept."""
+    open_game, (telling, recording) = app.game, _named(app, form)
+    file, words = open_game.kept_transcript
+    text = "".join(telling.text.rsplit(words, 1)).strip() if file == recording.file else telling.text
+    open_game.table.keep(replace(telling.without(recording.file), text=text))
+    open_game.kept_transcript, open_game.last_words = ("", ""), None
+    app.reply.notice = Notice(_("The recording is gone."))
 
 
 ACTIONS: dict[str, Action] = {
+    "begin-recording": begin,
+    "end-recording": end,
+    "credit-recording": credit,
+    "hold-recording": hold,
+    "delete-recording": delete,
+    "discard-recording": discard,
     "names": names,
-    "heard": heard,
-    "accept-heard": accept,
-    "delete-voice": forget,
-    "restore-voice": restore,
+    "transcribed": transcribed,
+    "keep-transcript": keep_transcript,
 }

@@ -1,43 +1,67 @@
-"""Takes the players' words into the save. What is in a box of the story comes along with any tap."""
+"""Takes in what has been typed or ticked, which assets/scripts/page/typing.js sends along with any tap."""
+
+import json
+import re
+from dataclasses import replace
 
 from game.app.core.app import Action, App
+from game.app.core.drafts import Context
+from game.app.core.open_game import LastWords
 from game.app.core.reply import Notice
-from game.app.saves.shelf import title_of
 from game.language import _, grouped
 from game.table import limits
-from game.table.fields import Form, Text, cleaned, sent
-from game.table.lightening import lightened
-from game.table.refusal import Full
-from game.table.words import TITLE, aside_key
+from game.table.codec import UNPRINTABLE
+from game.table.fields import Form, cleaned, sent
+from game.table.refusal import Full, Stale
+from game.table.words import Telling, aside_key, moment_of
 
-WORDS = "words:"  # starts a field's name, and the moment follows: see assets/scripts/page/words.js
+# Fields that the page adds to an action.
+TYPED = "typed"  # JSON: the story's `words` by moment, other `forms`, their `long` fields, and those `closed`
+SENT_FORM = "sent-form"  # the form that sent it, if one did
 
 
-def keep_words(app: App, form: Form) -> Form:
+def context_of(app: App) -> Context:
+    return Context.of(app.open_game.table, app.open_game.holder) if app.open_game else Context()
+
+
+def take_typed(app: App, form: Form) -> Form:
     """Gives back the rest of the form."""
-    boxes = {name.removeprefix(WORDS): cleaned(sent(form, name)) for name in form if name.startswith(WORDS)}
-    if boxes and app.open_game:
-        parts = {key: part for moment, text in boxes.items() for key, part in _in_parts(moment, text).items()}
-        try:
-            app.open_game.table.tell_all(parts)
-        except Full:
-            warn_of_size(app, again=True)
-        else:
-            app.reply.words_kept = True
-            if len(parts) > len(boxes):
-                app.reply.notice = Notice(
-                    _(
-                        "A box holds {most} characters. The rest is set aside, under the story.",
-                        most=grouped(limits.TEXT),
-                    )
-                )
-    return {name: values for name, values in form.items() if not name.startswith(WORDS)}
+    typed = json.loads(sent(form, TYPED) or "{}")
+    if "closed" in typed:
+        app.drafts = app.drafts.closed(typed["closed"])
+    for key, fields in typed.get("forms", {}).items():
+        storable = {name: [UNPRINTABLE.sub("", each) for each in values] for name, values in fields.items()}
+        app.drafts = app.drafts.filled_in(context_of(app), key, storable, typed.get("long", ()))
+    if app.open_game and (words := typed.get("words")):
+        _keep_words(app, {moment: cleaned(text) for moment, text in words.items()})
+    return {name: values for name, values in form.items() if name not in (TYPED, SENT_FORM)}
 
 
-def _in_parts(moment: str, text: str) -> dict[str, str]:
-    rest = range(limits.TEXT, len(text), limits.TEXT)
-    overflow = {aside_key(moment, f"from-{at}"): text[at : at + limits.TEXT] for at in rest}
-    return {**overflow, moment: text[: limits.TEXT]}
+def _keep_words(app: App, boxes: dict[str, str]) -> None:
+    table = app.game.table
+    changed = [
+        LastWords(key, table.told.get(key, "")) for key in boxes if boxes[key] != table.told.get(key, "")
+    ]
+    overflow = {
+        aside_key(moment, f"{table.next_number}-{at}"): text[at : at + limits.TEXT]
+        for moment, text in boxes.items()
+        for at in range(limits.TEXT, len(text), limits.TEXT)
+    }
+    try:
+        table.tell_all(overflow | {moment: text[: limits.TEXT] for moment, text in boxes.items()})
+    except Full:
+        warn_of_size(app, again=True)
+        return
+    app.reply.words_kept = True
+    if changed:
+        app.game.last_words = changed[-1]
+    if overflow:
+        app.reply.notice = Notice(
+            _(
+                "A box holds {most} characters. The rest is set aside, under the story.",
+                most=grouped(limits.TEXT),
+            )
+        )
 
 
 def warn_of_size(app: App, again: bool = False) -> None:
@@ -45,37 +69,39 @@ def warn_of_size(app: App, again: bool = False) -> None:
     if open_game is None or open_game.table.fullness < limits.NEARLY_FULL or (open_game.warned and not again):
         return
     open_game.warned = True
-    state = (
+    app.reply.notice = Notice(
         _("This game’s save has room for play alone.")
         if open_game.table.fullness >= limits.FULL
         else _("This game’s save is three quarters full.")
     )
-    advice = _("A lighter copy keeps every word, but not its earlier drafts.")
-    app.reply.notice = Notice(
-        f"{state} {advice}",
-        _("Go on in a lighter copy"),
-        "lighten",
-    )
 
 
-def lighten(app: App, form: Form) -> None:
-    copy = app.shelf.copy_of(lightened(app.game.table))
-    copy.tell(TITLE, _("{title} (lighter)", title=title_of(copy))[-limits.NAME :])
-    app.open(app.shelf.add(copy), copy).warned = True
-    share = f"{copy.fullness:.0%}"
-    app.reply.notice = Notice(
-        _("This copy’s save is {share} full. The original is still on the shelf.", share=share)
-    )
-
-
-def tell(app: App, form: Form) -> bool:
-    app.game.table.tell(sent(form, "key"), Text("text", _("Your words"), long=True).read(form))
-    # Leaving the field is often the first half of a tap, which a redraw would cut short.
+def keep_typed(app: App, form: Form) -> bool:
+    """Sent when a box of the story is left. It does not redraw, which would cut short the tap that left."""
     return False
 
 
-def undo_telling(app: App, form: Form) -> None:
-    app.game.table.undo_telling()
+def undo_words(app: App, form: Form) -> None:
+    """Takes back a player's last words, typed or spoken, and sets them aside."""
+    open_game, table = app.game, app.game.table
+    if (last := open_game.last_words) is None:
+        raise Stale("There are no words to take back.")
+    now, aside = table.told.at(last.key), aside_key(moment_of(last.key), table.next_number)
+    if last.file:
+        taken = tuple(each for each in now.recordings if each.file == last.file)
+        table.keep(now.without(last.file), Telling(aside, "", taken))
+    else:
+        table.keep(replace(now, text=last.text_before), Telling(aside, _added(last.text_before, now.text)))
+    open_game.last_words = None
 
 
-ACTIONS: dict[str, Action] = {"tell": tell, "undo-telling": undo_telling, "lighten": lighten}
+def _added(before: str, after: str) -> str:
+    """What is left of `after` without the words that both texts begin and end with."""
+    old, new = (re.split(r"(\s+)", text) for text in (before, after))
+    for end in (0, -1):
+        while old and new and old[end] == new[end]:
+            del old[end], new[end]
+    return "".join(new).strip()
+
+
+ACTIONS: dict[str, Action] = {"keep-typed": keep_typed, "undo-words": undo_words}

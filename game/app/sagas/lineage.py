@@ -5,15 +5,15 @@ from weakref import WeakKeyDictionary
 
 from game.app.games import box_of, rules_of
 from game.atlas.model.map_state import marks_of
-from game.box.history import digest
 from game.box.world import Origin, Victory, World
+from game.table.history import digest
 from game.table.loading import load
 from game.table.table import AnyTable
-from game.table.words import TITLE
+from game.table.words import TABLES_OWN
 
 MOST_LINKED = 50
 
-# A log only grows, so what is learnt of its first so many records stays true.
+# Only words ever leave a log, and neither of these depends on words.
 _digests: WeakKeyDictionary[AnyTable, dict[int, str]] = WeakKeyDictionary()
 _worlds: WeakKeyDictionary[AnyTable, dict[int, World | None]] = WeakKeyDictionary()
 
@@ -35,9 +35,10 @@ def begun(sequel: AnyTable) -> bool:
     return len(sequel.play.steps) > 1
 
 
-def renamings(table: AnyTable) -> set[int]:
-    """The numbers of the records that only give the game a title."""
-    return {step.number for step in table.tellings.steps if all(told.key == TITLE for told in step.events)}
+def outside_the_story(table: AnyTable) -> set[int]:
+    """The numbers of the records that hold only a title, lines or veils, or that all words have left."""
+    in_story = {number for key, number in table.told_in.items() if key not in TABLES_OWN}
+    return table.words_only - in_story
 
 
 def follows(sequel: AnyTable, earlier: AnyTable) -> bool:
@@ -46,7 +47,7 @@ def follows(sequel: AnyTable, earlier: AnyTable) -> bool:
     if origin is None or origin.game != earlier.header.id or not 0 < origin.step <= len(earlier.lines):
         return False
     if origin.digest:
-        return origin.digest == _digest_at(earlier, origin.step)
+        return _had_digest(earlier, origin.step, origin.digest)
     world = _world_at(earlier, origin.step)
     return world is not None and box_of(sequel.header.game).saga.began_in(sequel, world)
 
@@ -108,7 +109,7 @@ def _carried(sequel: AnyTable, earlier: AnyTable) -> int:
     if not ((taken := victories(earlier)) and (world := world_of(sequel)) and world.crown):
         return 0
     same = [victory for victory in taken if victory.is_of(world.crown)]
-    exact = (v.step <= len(sequel.lines) and v.digest == _digest_at(sequel, v.step) for v in same)
+    exact = (v.step <= len(sequel.lines) and _had_digest(sequel, v.step, v.digest) for v in same)
     return bool(same) + any(exact)
 
 
@@ -125,14 +126,18 @@ def _marks_apart(earlier: AnyTable, sequel: AnyTable) -> int:
 
 def _reach(table: AnyTable) -> tuple[int, int]:
     """How far a copy has come, in steps ever played and then in records. A title counts for nothing."""
-    return sum('"play":' in line for line in table.lines[1:]), len(table.lines) - len(renamings(table))
+    return sum('"play":' in line for line in table.lines[1:]), len(table.lines) - len(
+        outside_the_story(table)
+    )
 
 
-def _digest_at(table: AnyTable, step: int) -> str:
+def _had_digest(table: AnyTable, step: int, wanted: str) -> bool:
+    if wanted and table.upgraded.had_digest(step, wanted):
+        return True
     known = _digests.setdefault(table, {})
     if step not in known:
         known[step] = digest(table.lines[:step])
-    return known[step]
+    return known[step] == wanted
 
 
 def _world_at(table: AnyTable, step: int) -> World | None:

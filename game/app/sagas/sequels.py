@@ -113,11 +113,10 @@ def saga_of(app: App, fields: Form) -> bool:
     try:
         table = app.shelf.load(sent(fields, "of"))
     except Refusal:
-        app.reply.slots = []
+        linked = []
     else:
-        app.reply.slots = [
-            other.slot for other in relatives.linked(table, relatives.relatives(app.shelf, table))
-        ]
+        linked = relatives.linked(table, relatives.relatives(app.shelf, table))
+    app.reply.payload = {"slots": [other.slot for other in linked]}
     return False
 
 
@@ -126,7 +125,7 @@ def open_sample(app: App, fields: Form) -> None:
     shelf = app.shelf
     tables = [checked(lines) for lines in savefile.read(app.upload)]
     held = {table: updating.holding(shelf, table) for table in reversed(tables)}
-    slots = [slot or shelf.add(table) for table, slot in held.items()]
+    slots = [here.slot if here else shelf.add(table) for table, here in held.items()]
     shelf_actions.resume(app, {"slot": [slots[-1]]})
     if app.open_game:
         app.panel = {"name": "story", "tab": "book", "chapter": "0"}

@@ -21,10 +21,12 @@ class Listing:
     created: str = ""  # as 2026-12-25
     played: str = ""
     steps: int = 0
-    voices: str = ""  # the files of its recordings, with spaces between
+    attachments: str = ""  # the files that it names, with spaces between
+    has_lines: bool = False  # or veils
     records: int = 0
     damaged: bool = False
-    language: str = "en"  # of its words; release 1 had no other
+    language: str = ""  # of its words
+    format: int = 0  # of its log. Below today's, the game is still to be upgraded.
 
     @classmethod
     def read(cls, note: str) -> "Listing":

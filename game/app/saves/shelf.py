@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from game.app.core.device import Device
@@ -12,13 +12,11 @@ from game.atlas.model.map_state import marks_of, standing
 from game.atlas.places.siting import shown_spans
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.thumbnail import thumbnail
-from game.box.box import Summary
 from game.language import _, spoken
 from game.table.loading import Damaged, load
-from game.table.records import Header, written
+from game.table.records import FORMAT, Header, written
 from game.table.table import Table
-from game.table.voices import voices_in
-from game.table.words import TITLE as TITLE
+from game.table.words import LINES, TITLE, VEILS
 
 
 def title_of(table: Table[Any, Any], named: str | None = None) -> str:
@@ -35,26 +33,6 @@ def progress_of(table: Table[Any, Any]) -> str:
     return str(box.summary(box.view(table, None)).progress)
 
 
-def wording_of(table: Table[Any, Any], summary: Summary) -> dict[str, Any]:
-    """The fields of its listing that depend on the language."""
-    return {
-        "game": str(GAMES[table.header.game].title),
-        "title": title_of(table, summary.title),
-        "players": ", ".join(f"\u2068{name}\u2069" for name in summary.players),
-        "progress": str(summary.progress),
-        "language": spoken().code,
-    }
-
-
-def damaged_wording(listing: Listing) -> dict[str, Any]:
-    """The game cannot be asked, so its title stays as it was."""
-    return {
-        "game": str(GAMES[listing.kind].title) if listing.kind in GAMES else listing.game,
-        "progress": _("Damaged: open it to see what can be saved"),
-        "language": spoken().code,
-    }
-
-
 def _small_map(table: Table[Any, Any]) -> str:
     box = box_of(table.header.game)
     shown = box.map and box.map(box.view(table, None))
@@ -67,20 +45,29 @@ class Shelf:
         self.device = device
 
     def new_table(self, game: str, deck: Any = None) -> Table[Any, Any]:
-        return Table(
-            rules_of(game), Header(game, self.new_id(), self.device.secret(), self.device.today()), deck
-        )
+        header = Header(game, self.new_id(), self.device.secret(), self.device.today())
+        return self._signed(Table(rules_of(game), header, deck))
 
     def add(self, table: Table[Any, Any]) -> str:
-        """Always in a slot of its own, so no game is ever written over another."""
+        """Stores a game in a slot of its own, so no game is ever written over another."""
         slot = self.new_id()
-        self.device.append(slot, 0, table.lines)
+        self.device.append(slot, 0, self._signed(table).lines)
+        table.rewritten.clear()
         self.describe(slot, table, picture=True)
         return slot
 
+    def store(self, slot: str, table: Table[Any, Any], saved: int) -> bool:
+        """Stores what has changed since the log had `saved` records. False if another tab got there first."""
+        if table.lines[saved:] and not self.device.append(slot, saved, table.lines[saved:]):
+            return False
+        if rewritten := {number: table.lines[number] for number in sorted(table.rewritten) if number < saved}:
+            self.device.rewrite(slot, rewritten)
+        table.rewritten.clear()
+        return True
+
     def extend(self, slot: str, table: Table[Any, Any], saved: int) -> bool:
-        """Stores all after the first `saved` records. False if another tab has got there first."""
-        stored = self.device.append(slot, saved, table.lines[saved:])
+        """Stores and lists changes to a game that is not open."""
+        stored = self.store(slot, table, saved)
         if stored:
             self.describe(slot, table, picture=True)
         return stored
@@ -92,25 +79,13 @@ class Shelf:
     def load(self, slot: str) -> Table[Any, Any]:
         lines = self.device.read(slot)
         try:
-            return load(lines, rules_of)
+            return self._signed(load(lines, rules_of))
         except Damaged as damage:
             raise self._best_of(damage, slot, lines) from damage
 
-    def find(self, game_id: str) -> str | None:
-        """The latest slot that holds the game with this header id."""
-        return next((slot for slot in self.device.slots() if self.listing(slot).id == game_id), None)
-
-    def holding(self, table: Table[Any, Any]) -> str | None:
-        """A slot that already has every step of this game."""
-        copies = [slot for slot, it in self.listings().items() if it.id == table.header.id and not it.damaged]
-        self.need(copies)
-        return next(
-            (slot for slot in copies if self.device.read(slot)[: len(table.lines)] == table.lines), None
-        )
-
     def copy_of(self, table: Table[Any, Any]) -> Table[Any, Any]:
         header = {**json.loads(table.lines[0]), "id": self.new_id()}
-        return load([written(header), *table.lines[1:]], rules_of)
+        return self._signed(load([written(header), *table.lines[1:]], rules_of))
 
     def listing(self, slot: str) -> Listing:
         return Listing.read(self.device.note(f"summary:{slot}"))
@@ -119,35 +94,50 @@ class Shelf:
         """By slot, the last played first."""
         return {slot: self.listing(slot) for slot in self.device.slots()}
 
-    def summary(self, slot: str) -> dict[str, Any]:
-        return asdict(self.listing(slot))
-
-    def describe(self, slot: str, table: Table[Any, Any], picture: bool = False) -> None:
-        box = box_of(table.header.game)
+    def describe(self, slot: str, table: Table[Any, Any], picture: bool = False, played: bool = True) -> None:
+        """Writes what Home lists. Unless it has just been `played`, the game keeps its date and its place."""
+        box, keep = box_of(table.header.game), self.device.keep if played else self.device.amend
         summary = box.summary(box.view(table, None))
         if picture:
-            self.device.keep(f"picture:{slot}", summary.picture or _small_map(table))
+            keep(f"picture:{slot}", summary.picture or _small_map(table))
         origin = box.saga.origin(table)
         listing = Listing(
             id=table.header.id,
             follows=origin.game if origin else "",
             kind=table.header.game,
+            game=str(box.lid.title),
+            title=title_of(table, summary.title),
+            players=", ".join(f"\u2068{name}\u2069" for name in summary.players),
+            progress=str(summary.progress),
             created=table.header.created,
-            played=self.device.today(),
+            played=self.device.today() if played else self.listing(slot).played,
             steps=len(table.play.steps),
+            attachments=" ".join(each.file for each in table.told.recordings()),
+            has_lines=LINES in table.told or VEILS in table.told,
             records=len(table.lines),
-            voices=" ".join(voice.file for voice in voices_in(table.told).values()),
-            **wording_of(table, summary),
+            language=spoken().code,
+            format=FORMAT,
         )
-        self.device.keep(f"summary:{slot}", listing.as_note())
+        keep(f"summary:{slot}", listing.as_note())
 
     def set_apart(self, slot: str) -> None:
+        """Lists a game as damaged. It cannot be asked for its title, so that stays as it was."""
         listing = self.listing(slot)
-        listing = replace(listing, damaged=True, **damaged_wording(listing))
-        self.device.keep(f"summary:{slot}", listing.as_note())
+        listing = replace(
+            listing,
+            damaged=True,
+            game=str(GAMES[listing.kind].title) if listing.kind in GAMES else listing.game,
+            progress=_("Damaged: open it to see what can be saved"),
+            language=spoken().code,
+        )
+        self.device.amend(f"summary:{slot}", listing.as_note())
 
     def new_id(self) -> str:
         return self.device.secret()[:12]
+
+    def _signed(self, table: Table[Any, Any]) -> Table[Any, Any]:
+        table.writer = self.device.secret()[:6]
+        return table
 
     def _best_of(self, damage: Damaged, slot: str, lines: list[str]) -> Damaged:
         """The backup's records may be whole where the others are not."""
@@ -156,5 +146,9 @@ class Shelf:
             rescued = load(backup, rules_of) if backup != lines else None
         except Damaged as also:
             rescued = also.good
-        reached = len(damage.good.lines) if damage.good else 0
-        return Damaged(str(damage), rescued if rescued and len(rescued.lines) > reached else damage.good)
+        reached = _steps(damage.good) if damage.good else -1
+        return Damaged(str(damage), rescued if rescued and _steps(rescued) > reached else damage.good)
+
+
+def _steps(table: Table[Any, Any]) -> int:
+    return len(table.play.steps) + len(table.map.steps) + len(table.told.tellings)

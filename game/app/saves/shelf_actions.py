@@ -6,6 +6,7 @@ from game.app.core.app import Action, App
 from game.app.core.reply import Notice
 from game.app.decks import decks_panel
 from game.app.games import rules_of
+from game.app.play import care
 from game.app.saves import deleted, troubles
 from game.app.saves.shelf import title_of
 from game.app.saves.soundness import last_showable
@@ -34,7 +35,7 @@ def resume(app: App, form: Form) -> None:
     if slot in app.device.removed():
         app.reply.notice = Notice(_("That game has been deleted."), _("Restore it"), "restore", {"of": slot})
         return
-    if not (saved or app.shelf.listing(slot).id):
+    if not saved:
         app.reply.notice = Notice(_("That game is not saved in this browser."))
         return
     try:
@@ -46,14 +47,15 @@ def resume(app: App, form: Form) -> None:
         app.interlude = troubles.unopened(slot, str(refusal))
     else:
         open_game.resumed = True
+        care.open_what_is_pending(app)
         listing = app.shelf.listing(slot)
-        if listing.records > len(table.lines):
+        if listing.records > open_game.saved:
             app.reply.notice = Notice(
                 _("This browser has lost the end of this game. An exported copy may have it."),
                 _("Home"),
                 "home",
             )
-        if listing.damaged or listing.id != table.header.id or 0 < listing.records != len(table.lines):
+        if listing.damaged or listing.id != table.header.id or 0 < listing.records != open_game.saved:
             app.shelf.describe(slot, table, picture=True)
 
 

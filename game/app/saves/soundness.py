@@ -1,4 +1,4 @@
-"""A log can replay and still be nonsense. This shows a game to nobody, to find out."""
+"""Validates a save by rendering it off screen, since a log can replay and still be nonsense."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from game.atlas.model.map_state import marks_of
 from game.atlas.model.marks import Inherited, order
 from game.atlas.rendering.cost import MOST, cost
 from game.language import _
-from game.table.loading import Damaged, load
+from game.table.loading import Damaged, load, rescue_words
 from game.table.refusal import Refusal
 from game.table.table import Table
 
@@ -48,12 +48,14 @@ def last_showable(table: Table[Any, Any] | None) -> Table[Any, Any] | None:
             best, low = earlier, length + 1
         else:
             high = length - 1
+    if best:
+        rescue_words(best, table.lines[best.next_number :])
     return best
 
 
 def _check_the_map(table: Table[Any, Any]) -> None:
     """Format 1 had no such limit, so its maps open whatever they cost, and so do those handed on from one."""
-    if table.began_in_format_one:
+    if table.upgraded.format_one:
         return
     given = {step.number for step in table.map.steps if Inherited() in step.events[:1]}
     if (total := sum(cost(mark) for mark in marks_of(table) if order(mark)[0] not in given)) > MOST:

@@ -10,12 +10,12 @@ from game.app.core.app import Action, App, Panel
 from game.app.core.reply import Notice
 from game.app.sagas import lineage, relatives
 from game.app.saves.shelf import Shelf, progress_of, title_of
-from game.box.history import in_common
 from game.language import _, ngettext
 from game.table.fields import Form, sent
+from game.table.history import in_common
 from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
-from game.table.words import TITLE
+from game.table.words import LINES, TABLES_OWN, TITLE, VEILS, Telling
 from game.widgets.controls import closes, does
 from game.widgets.modal import modal
 
@@ -28,16 +28,34 @@ def _copies(shelf: Shelf, game_id: str) -> list[str]:
     return slots
 
 
-def holding(shelf: Shelf, table: AnyTable) -> str | None:
-    """A slot that already has every record of this game."""
+def holding(shelf: Shelf, table: AnyTable) -> relatives.Relative | None:
+    """A copy on the shelf that already has every record of this game."""
     for slot in _copies(shelf, table.header.id):
-        if in_common(shelf.device.read(slot), table.lines) == len(table.lines):
-            return slot
+        with suppress(Refusal):
+            if in_common((ours := shelf.load(slot)).lines, table.lines) == len(table.lines):
+                return relatives.Relative(slot, ours)
     return None
 
 
+def withheld_from(table: AnyTable, other: AnyTable) -> list[Telling]:
+    """The other copy's lines and veils, where an export left them out of this one."""
+    return [other.told.at(key) for key in (LINES, VEILS) if table.told.at(key).withheld and key in other.told]
+
+
+def _to_carry_over(ours: AnyTable, theirs: AnyTable) -> list[Telling]:
+    """The title, lines and veils that were given here and that `theirs` lacks. No line is ever dropped."""
+    shared, carried = in_common(ours.lines, theirs.lines), withheld_from(theirs, ours)
+    for key in (
+        key for key in TABLES_OWN if ours.told_in.get(key, 0) >= shared and not ours.told.at(key).withheld
+    ):
+        here, there = ours.told.at(key), theirs.told.at(key)
+        both = key != TITLE and theirs.told_in.get(key, 0) >= shared and there.text not in here.text
+        carried.append(here.joined(there) if both else here)
+    return list({telling.key: telling for telling in carried}.values())
+
+
 def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:
-    """Whether `theirs` goes further, and could stand in for `ours` with nothing lost but a title."""
+    """Whether `theirs` goes further, and could replace `ours` with only a title or lines to carry over."""
     shared = in_common(ours.lines, theirs.lines)
     if not shared or _beyond(ours, shared) or not _beyond(theirs, shared):
         return False
@@ -47,7 +65,7 @@ def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:
 
 
 def _beyond(table: AnyTable, shared: int) -> set[int]:
-    return set(range(shared, len(table.lines))) - lineage.renamings(table)
+    return set(range(shared, len(table.lines))) - lineage.outside_the_story(table)
 
 
 def _overtaken(shelf: Shelf, slots: Iterable[str]) -> Iterator[tuple[relatives.Relative, relatives.Relative]]:
@@ -95,13 +113,13 @@ def _longer(pairs: Iterable[tuple[relatives.Relative, relatives.Relative]]) -> s
 
 
 def offer(app: App, slots: Iterable[str]) -> bool:
-    """Opens the offers as a sheet, if there are any."""
+    """Opens the offers in a modal, if there are any."""
     if longer := _longer(_overtaken(app.shelf, slots)):
         app.panel = {"name": "longer", "of": longer}
     return bool(longer)
 
 
-def _sheet(app: App) -> Node:
+def _offers_modal(app: App) -> Node:
     shown = offers(app.shelf, app.panel.get("of", "").split())
     return shown and modal(
         _("A later copy of your game"), shown, div(".actions")[button(closes())[_("Keep both copies")]]
@@ -125,8 +143,7 @@ def bring_up_to_date(app: App, fields: Form) -> None:
     app.leave()
     app.interlude = report
     saved = len(theirs.lines)
-    if in_common(ours.lines, theirs.lines) < len(ours.lines):
-        theirs.tell(TITLE, ours.told[TITLE])
+    theirs.keep(*_to_carry_over(ours, theirs))
     if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
         raise Refusal(_("The imported copy is being played in another tab. Close it there, and try again."))
     app.device.remove(slot)
@@ -136,4 +153,4 @@ def bring_up_to_date(app: App, fields: Form) -> None:
 
 
 ACTIONS: dict[str, Action] = {"bring-up-to-date": bring_up_to_date}
-PANELS: dict[str, Panel] = {"longer": _sheet}
+PANELS: dict[str, Panel] = {"longer": _offers_modal}

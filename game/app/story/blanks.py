@@ -13,12 +13,12 @@ from game.table.fields import Form, whole_number
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.icon import icon
 from game.widgets.modal import modal
-from game.widgets.telling import headline
+from game.widgets.telling import telling
 
 
 def _is_blank(entry: Entry) -> bool:
     passages = (entry.headline, *entry.passages)
-    return bool(entry.prompt or entry.cards) and not any(words.text or words.voice for words in passages)
+    return bool(entry.prompt or entry.cards) and not any(words.text or words.recordings for words in passages)
 
 
 def _ended(open_game: OpenGame) -> Chapter | None:
@@ -66,7 +66,7 @@ def one_by_one(app: App) -> Node:
     return modal(
         _("Give each a line"),
         div(".book.blank-entry", id=f"blank-{at}")[
-            pages.entry(entry, words=headline(entry.headline.key, app.game.table.told))
+            pages.entry(entry, words=telling(entry.headline.key, entry.headline.label, app.game.table.told))
         ],
         div(".actions.turning")[
             button(".quiet", opens("blanks", of=app.panel["of"], at=at - 1), disabled=not at)[

@@ -76,7 +76,7 @@ def _for_other_tools(book: Book) -> Element:
             div(".menu")[
                 _item("i-image", "PNG", _("For a virtual tabletop."), "bare-png"),
                 _item("i-map", "SVG", _("No frame, title or key."), "bare-svg"),
-                _item("i-map-pin", "GeoJSON", _("Its named places, in the SVG’s units."), "geojson"),
+                _item("i-map-pin", "GeoJSON", _("Its named places, for map tools."), "geojson"),
             ],
         ],
     ]
@@ -84,7 +84,7 @@ def _for_other_tools(book: Book) -> Element:
 
 def tab(app: App) -> Node:
     book = reading.own_book(app.game)
-    voiced = any(words.voice for words in reading.whole_book(app).passages())
+    voiced = any(words.recordings for words in reading.whole_book(app).passages())
     maps = [
         _item("i-image", _("The map as PNG"), _("Large enough to print and frame."), "png"),
         _item("i-map", _("The map as SVG"), _("Sharp at any size, with its title and key."), "svg"),
@@ -142,7 +142,8 @@ def export_at_once(app: App, fields: Form) -> bool:
 def begin(app: App, fields: Form) -> bool:
     written, book, wishes, name = _chosen(app, fields)
     _under_way[app.device] = written.pieces(book, wishes)
-    app.reply.piece = {"name": name, "type": written.type}
+    named = {each.file for words in book.passages() for each in words.recordings}
+    app.reply.payload = {"name": name, "type": written.type, "missing": len(named - wishes.voices)}
     return False
 
 
@@ -154,7 +155,7 @@ def next_pieces(app: App, fields: Form) -> bool:
         pieces.append(piece)
         if monotonic() > until:
             break
-    app.reply.piece = {"pieces": pieces}
+    app.reply.payload = {"pieces": pieces}
     return False
 
 

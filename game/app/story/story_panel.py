@@ -15,7 +15,6 @@ from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Entry
 from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
-from game.table.voices import VOICE
 from game.widgets.controls import does, opens
 from game.widgets.forms import element_id
 from game.widgets.icon import icon
@@ -41,7 +40,7 @@ def _mendable(app: App, entry: Entry) -> Element:
     forms = [
         telling(words.key, words.label, {words.key: words.text}, long=words is not entry.headline)
         for words in (entry.headline, *entry.passages)
-        if words.said or words.voice or words.invited
+        if words.said or words.recordings or words.invited
     ]
     verb = _("Done") if mending else _("Edit") if entry.headline.said or entry.written else _("Add words")
     tool = button(
@@ -57,9 +56,9 @@ def _mendable(app: App, entry: Entry) -> Element:
 
 def _undo(app: App, entry: Entry) -> Node:
     """Only on the entry that it would change, so that no words vanish out of sight."""
-    last = {told.key for step in app.game.table.tellings.steps[-1:] for told in step.events}
-    ours = any({words.key, words.key + VOICE} & last for words in (entry.headline, *entry.passages))
-    return ours and button(".quiet.mend", does("undo-telling"))[icon("i-undo-2"), _("Undo the last words")]
+    last = app.game.last_words
+    ours = last is not None and any(words.key == last.key for words in (entry.headline, *entry.passages))
+    return ours and button(".quiet.mend", does("undo-words"))[icon("i-undo-2"), _("Undo the last words")]
 
 
 def _lately(app: App) -> Node:

@@ -46,9 +46,9 @@ def _named_notes(book: Book) -> Notes:
 def _recordings(book: Book, at_hand: Collection[str]) -> dict[str, str]:
     """What to call each, by its file."""
     entries = (entry for chapter in book.contents for entry in chapter.entries)
-    spoken = [(voice, entry.date) for entry in entries for voice in entry.voices]
+    spoken = [(voice, entry.date) for entry in entries for voice in entry.recordings]
     described = ((life.subject.description, life.subject.name) for life in book.lives)
-    spoken += [(words.voice, name) for words, name in described if words and words.voice]
+    spoken += [(voice, name) for words, name in described if words for voice in words.recordings]
     return {voice.file: _("{name}, spoken", name=name) for voice, name in spoken if voice.file in at_hand}
 
 

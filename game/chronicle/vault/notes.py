@@ -45,15 +45,14 @@ class Writer:
         return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry, under)),))}"
 
     def passage(self, passage: Passage, shown: bool = True) -> Iterator[str]:
-        key = passage.voice.file if passage.voice else ""
-        if passage.caption and (passage.said or key in self.recorded):
+        files = [each.file for each in passage.recordings if each.file in self.recorded]
+        if passage.caption and (passage.said or files):
             yield f"**{line((Name(passage.caption),))}**"
         if shown:
             yield quoted(passage, self.notes.named)
         elif passage.heard and not passage.text:
             yield f"*{FROM_SPEECH}*"
-        if key in self.recorded:
-            yield f"!{self.notes.link(key)}"
+        yield from (f"!{self.notes.link(file)}" for file in files)
 
     def entry(self, entry: Entry, chapter: int, neighbours: Sequence[Entry | None]) -> str:
         era = self.book.contents[chapter].title
@@ -70,7 +69,9 @@ class Writer:
                 "about": self.links(name.link for name in entry.cast),
             },
             f"# {escaped(': '.join(filter(None, (entry.date, entry.heading))))}",
-            *self.passage(entry.headline, shown=False),
+            *self.passage(
+                entry.headline, shown=entry.runs_on or bool(entry.headline.text and entry.headline.heard)
+            ),
             entry.prompt and f"*{escaped(entry.prompt)}*",
             *(part for passage in entry.passages for part in self.passage(passage)),
             "\n".join(f"- {played(card)}" for card in entry.cards),

@@ -13,8 +13,9 @@ from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.evolve import evolve
 from game.dynasty.model.state import State
-from game.table.records import Record, Told
-from game.table.words import FormatOneWords
+from game.table.older.hooks import FormatOneWords
+from game.table.records import Record
+from game.table.words import Telling
 
 # As that format wrote them, whatever Regnal says today.
 _TOPICS = {"What does the empire hold dear?": "values", "What troubles it?": "conflicts"}
@@ -119,26 +120,26 @@ def _entries(before: Court, events: Sequence[e.Event], after: Court) -> Iterator
                 yield moments.correction(before, "fate", seat)
 
 
-def _told(court: Court, event: e.Event) -> Told | None:
+def _told(court: Court, event: e.Event) -> Telling | None:
     """Only a person gave words, and a person moves first in a step, so the court before it names them."""
     match event:
         case e.FactAdded():  # Even a blank one could be mended.
-            return Told(moments.fact(court, event), event.answer)
+            return Telling(moments.fact(court, event), event.answer)
         case e.Narrated(when, words):
             name = {"scene": moments.opening, "flip": moments.flip, "outcome": moments.outcome}[when]
-            return Told(name(court.conflict), words)
+            return Telling(name(court.conflict), words)
         case e.Supported(seat, why=words) if words:
-            return Told(moments.support(court.conflict, seat), words)
+            return Telling(moments.support(court.conflict, seat), words)
         case e.LeaderFell(words=words) if words:
-            return Told(moments.fall(court.decided, event), words)
+            return Telling(moments.fall(court.decided, event), words)
         case e.RewordedInPlay(text=words) if words:
-            return Told(moments.rewording(court.conflict, len(court.conflict.rewordings)), words)
+            return Telling(moments.rewording(court.conflict, len(court.conflict.rewordings)), words)
         case e.Spoke(seat, occasion, words) if words:
-            return Told(moments.words(moments.speech(court, occasion, seat)), words)
+            return Telling(moments.words(moments.speech(court, occasion, seat)), words)
         case e.RulerDied(words) if words:
-            return Told(moments.words(moments.DEATH), words)
+            return Telling(moments.words(moments.DEATH), words)
         case e.ScoreCorrected(seat, why=words) if words:
-            return Told(moments.words(moments.correction(court, "score", seat)), words)
+            return Telling(moments.words(moments.correction(court, "score", seat)), words)
         case e.FateCorrected(seat, words=words) if words:
-            return Told(moments.words(moments.correction(court, "fate", seat)), words)
+            return Telling(moments.words(moments.correction(court, "fate", seat)), words)
     return None

@@ -1,6 +1,5 @@
 """A game as it stands: the court, each seat's secrets, and what a seat may see of them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from game.dynasty import unnamed
@@ -9,6 +8,7 @@ from game.dynasty.model.events import (
     Reworded,
 )
 from game.dynasty.schemes.cards import ROWS, SCHEME_IDS, SUITS, Deck, Scheme, Suit, grid_row, suit_of
+from game.table.words import Words
 
 HAND = 4
 HIDDEN_DICE = 7
@@ -49,7 +49,7 @@ class Sight:
     court: Court
     seat: int | None = None
     mine: Secrets = Secrets()
-    told: Mapping[str, str] = field(default_factory=dict)  # for screens and the book; no rule reads it
+    told: Words = field(default_factory=Words)  # for screens and the book; no rule reads it
 
     def scheme(self, scheme_id: str) -> Scheme:
         """In the words that this viewer knows it by."""

@@ -1,6 +1,5 @@
 """Dynasty's history as entries: the empire, each scene, the reckonings and the speeches."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
@@ -28,6 +27,7 @@ from game.dynasty.prose.subjects import RULER, house_key, in_scene
 from game.dynasty.suggestions import frames
 from game.language import N_, _, ngettext, pgettext
 from game.table.table import Table
+from game.table.words import Words
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"
 ROUNDS = ("round-1", "round-2")
@@ -58,7 +58,7 @@ class Annal:
     headline: Passage | None = None  # if it is not kept under `moment`
     untold: Line = ()  # said only if the players wrote nothing
 
-    def entry(self, told: Mapping[str, str]) -> book.Entry:
+    def entry(self, told: Words) -> book.Entry:
         words = (*self.passages, book.margin(told, self.moment))
         lines = joined([*self.lines, () if any(passage.said for passage in words) else self.untold])
         headline = self.headline or book.headline(told, self.moment)

@@ -1,6 +1,6 @@
 """The players' words in an entry: a passage for every box that it offered, even a blank one."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Set
 from dataclasses import replace
 
 from game.chronicle.book import Passage, headline, words_at
@@ -13,6 +13,7 @@ from game.dynasty.model.empire import Fact
 from game.dynasty.model.state import Sight
 from game.dynasty.questions import question_of
 from game.language import _
+from game.table.words import Words
 
 
 def offered(courts: Iterable[Court]) -> set[str]:
@@ -33,10 +34,10 @@ def of_the_empire(sight: Sight, offered: Set[str]) -> list[Passage]:
     ]
 
 
-def headline_of(told: Mapping[str, str], conflict: Conflict) -> Passage:
+def headline_of(told: Words, conflict: Conflict) -> Passage:
     def has_headline(entry: str) -> bool:
         words = headline(told, entry)
-        return bool(words.said or words.voice)
+        return bool(words.said or words.recordings)
 
     return headline(told, moments.headline_entry(conflict, has_headline))
 
@@ -50,7 +51,7 @@ def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Pass
     after = _reasons(sight, conflict)
     if conflict.result:
         # With no caption of its own, it would read as the end of the last supporter's reason.
-        captioned = conflict.rewordings or any(reason.said or reason.voice for reason in after)
+        captioned = conflict.rewordings or any(reason.said or reason.recordings for reason in after)
         label = _("How it played out")
         after.append(words_at(told, moments.outcome(conflict), label, label if captioned else ""))
     if fell := conflict.toll:

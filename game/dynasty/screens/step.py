@@ -131,7 +131,7 @@ def quoted(view: View, moment: str) -> Node:
 def told_at(view: View, moment: str) -> Node:
     """The words as typed or written down, or else a way to hear them."""
     passage = words_at(view.told, moment, "")
-    return passage.said or (hear_button(passage.voice) if passage.voice else None)
+    return passage.said or [hear_button(each) for each in passage.recordings]
 
 
 def prompt(*words: Node) -> Element:

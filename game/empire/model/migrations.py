@@ -7,8 +7,9 @@ from game.empire.model import events as ev
 from game.empire.model import moments
 from game.empire.model.state import State
 from game.empire.oracle.deck import built_in_gists
-from game.table.records import Record, Told
-from game.table.words import FormatOneWords
+from game.table.older.hooks import FormatOneWords
+from game.table.records import Record
+from game.table.words import Telling
 
 # What format 1 stored in place of a name. These are frozen, whatever is shown today.
 _PROJECTS = {"Shift": "A monument", "Reveal": "Founding a city", "EndGame": "The breakthrough"}
@@ -45,14 +46,14 @@ def format_one_words(before: State, events: Sequence[ev.Event], after: State) ->
             case ev.ThroneWon(contest, words=words):
                 entry, passages[index] = (
                     moments.throne_entry(contest),
-                    Told(moments.throne_words(contest), words),
+                    Telling(moments.throne_words(contest), words),
                 )
             case ev.Narrated(text=text) if box := moments.open_box(before):
-                passages[index] = Told(box, text)
+                passages[index] = Telling(box, text)
             case ev.Reworded(side, text):
-                passages[index] = Told(moments.own_prompt(after, side), text)
+                passages[index] = Telling(moments.own_prompt(after, side), text)
             case ev.LegacyTold(text=text):
-                passages[index] = Told(moments.legacy(after), text)
+                passages[index] = Telling(moments.legacy(after), text)
     return FormatOneWords(entry, passages)
 
 

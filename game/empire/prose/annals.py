@@ -1,6 +1,5 @@
 """Empire's history as dated entries: the founding, each turn, a throne won, and the ending."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.chronicle import book
@@ -19,6 +18,7 @@ from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
 from game.language import _, capitalised, pgettext
 from game.table.table import Table
+from game.table.words import Words
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
 _BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled}
@@ -49,7 +49,7 @@ class EntryDraft:
     def year(self) -> int:
         return self.after.year
 
-    def entry(self, told: Mapping[str, str]) -> book.Entry:
+    def entry(self, told: Words) -> book.Entry:
         headline = book.headline(told, self.moment)
         prompt = [words for side, words in self.own_prompts.items() if self.side in ("", side)]
         passages = (*prompt, *self.passages.values(), book.margin(told, self.moment))

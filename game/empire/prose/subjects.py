@@ -1,7 +1,6 @@
 """Everyone and everything that the story was about, with what the rules know of each."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from game.chronicle.book import Subject, SubjectKind, words_at
 from game.chronicle.sentences import Line, joined, say
@@ -10,6 +9,7 @@ from game.empire.model.pieces import PLACES, Army, Item
 from game.empire.model.state import State
 from game.empire.prose.register import Life, Lives
 from game.language import N_, _, pgettext
+from game.table.words import Words
 
 _KINDS: dict[str, SubjectKind] = {
     "character": "figure",
@@ -65,7 +65,7 @@ def _thread(piece: Item | Army, life: Life) -> Line:
     return (_("still in ruins."),) if piece.ruined else ()
 
 
-def subjects(state: State, lives: Lives, told: Mapping[str, str]) -> tuple[Subject, ...]:
+def subjects(state: State, lives: Lives, told: Words) -> tuple[Subject, ...]:
     homes, ties = dict(state.homes), defaultdict(list)
     for tie in state.ties:
         for end in (tie.one, tie.other):

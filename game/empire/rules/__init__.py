@@ -21,6 +21,7 @@ from game.empire.setting import furnish, rewordings
 from game.empire.tellers import teller
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
+from game.table.older.hooks import OlderSaves
 from game.table.rules import Rules
 
 
@@ -82,7 +83,5 @@ RULES: Rules[State, Event] = Rules(
     teller=teller,
     tellers=lambda state: state.names,
     seals=lambda event: isinstance(event, Inherited),
-    migrations={1: without_stand_ins},
-    format_one=format_one_words,
-    rejoin=rejoin,
+    older=OlderSaves(migrations={1: without_stand_ins}, format_one=format_one_words, rejoin=rejoin),
 )

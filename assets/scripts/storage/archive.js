@@ -1,12 +1,15 @@
-// A save with its voices, as one zip. game/table/archive.py reads the same for the command.
+// Packs a save and its attachments into one zip, and unpacks such a zip. game/table/archive.py reads the same for the command.
 
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { _ } from "../language.js";
-import { FILE, keepChunk, letGo, recording, sizes } from "./shelf.js";
+import { attachment } from "./attachments.js";
+import { attachmentAt, baseName } from "./file-names.js";
 
 // What a zip may unpack to: see game/table/limits.py.
-export const MOST = { bytes: 400_000_000, files: 5000, save: 20_000_000, voice: 6_000_000 };
+const MOST = { bytes: 400_000_000, files: 5000, save: 20_000_000, voice: 6_000_000 };
 const megabytes = (/** @type {number} */ bytes) => _("{size} MB", { size: bytes / 1e6 });
+
+/** @typedef {{saves: File[], attachments: Map<string, Blob>}} Picked what came with an import, by name */
 
 export class BadArchive extends Error {}
 
@@ -22,7 +25,7 @@ export async function packed(save, files) {
   /** @type {import("fflate").Zippable} */
   const contents = { "save.json": strToU8(save) };
   for (const file of files) {
-    const blob = await recording(file);
+    const blob = await attachment(file);
     if (blob) contents[`voices/${file}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
   }
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zipSync(contents))], { type: "application/zip" });
@@ -33,13 +36,13 @@ function unpacked(bytes, file) {
   let [room, count] = [MOST.bytes, 0];
   /** @param {import("fflate").UnzipFileInfo} entry */
   function filter({ name: path, originalSize, size }) {
-    const name = path.split("/").at(-1) ?? "";
+    const name = baseName(path);
     const isSave = /^[^.].*\.json$/i.test(name);
     if (++count > MOST.files)
       throw new BadArchive(
         _("“{file}” has over {most} files, the most that Regnal opens.", { file, most: MOST.files }),
       );
-    if (!isSave && !FILE.test(name)) return false;
+    if (!isSave && !attachmentAt(name)) return false;
     const [most, takes] = [isSave ? MOST.save : MOST.voice, Math.max(size, originalSize)];
     room -= takes;
     if (takes > most)
@@ -53,8 +56,7 @@ function unpacked(bytes, file) {
     return true;
   }
   try {
-    const entries = Object.entries(unzipSync(bytes, { filter }));
-    return entries.map(([path, data]) => ({ name: path.split("/").at(-1) ?? "", data: data.slice() }));
+    return Object.entries(unzipSync(bytes, { filter }));
   } catch (error) {
     throw error instanceof BadArchive
       ? error
@@ -62,22 +64,36 @@ function unpacked(bytes, file) {
   }
 }
 
-/**
- * Stores its recordings, and gives its saves. If the saves are then refused, the recordings go at the next start.
- * @param {File} archive
- */
-export async function savesIn(archive) {
+/** @param {File} archive @returns {Promise<Picked>} */
+export async function contentsOf(archive) {
   const file = archive.name;
   if (archive.size > MOST.bytes)
     throw new BadArchive(
       _("“{file}” is over {size}, the most that Regnal opens.", { file, size: megabytes(MOST.bytes) }),
     );
-  const entries = unpacked(new Uint8Array(await archive.arrayBuffer()), file);
-  const saves = entries.filter(({ name }) => !FILE.test(name));
-  if (!saves.length) throw new BadArchive(_("“{file}” holds no Regnal save.", { file }));
-  const here = await sizes();
-  const fresh = entries.filter(({ name }) => FILE.test(name) && !here.has(name));
-  letGo(fresh.map(({ name }) => name));
-  const kept = await Promise.all(fresh.map(({ name, data }) => keepChunk(name, 0, data.buffer)));
-  return { saves: saves.map(({ data }) => new File([data], file)), stored: kept.every(Boolean) };
+  /** @type {Picked} */
+  const picked = { saves: [], attachments: new Map() };
+  for (const [path, data] of unpacked(new Uint8Array(await archive.arrayBuffer()), file)) {
+    if (attachmentAt(path)) picked.attachments.set(attachmentAt(path), new Blob([data.slice()]));
+    else picked.saves.push(new File([data.slice()], file));
+  }
+  if (!picked.saves.length && !picked.attachments.size)
+    throw new BadArchive(_("“{file}” holds no Regnal save.", { file }));
+  return picked;
+}
+
+/**
+ * A recording that was picked by itself, beside its save.
+ * @param {File} loose
+ * @returns {Picked}
+ */
+export function looseAttachment(loose) {
+  if (loose.size > MOST.voice)
+    throw new BadArchive(
+      _("“{file}” is over {size}, the most that Regnal opens.", {
+        file: loose.name,
+        size: megabytes(MOST.voice),
+      }),
+    );
+  return { saves: [], attachments: new Map(loose.size ? [[attachmentAt(loose.name), loose]] : []) };
 }

@@ -1,0 +1,83 @@
+// Has Python upgrade old games, and list afresh any whose summary is missing or in another language.
+// That is done while Home is idle, a slice at a time: see game/app/saves/refreshing.py.
+
+import { language } from "../language.js";
+import { askPython, pythonIsReady } from "../page.js";
+import { isOpenElsewhere } from "../storage/claim.js";
+import { beforeExporting } from "../storage/exporting.js";
+import { FORMAT } from "../storage/save-file.js";
+import * as store from "../storage/store.js";
+import { showWords } from "./shelf.js";
+
+const state = {
+  /** Each slot is refreshed once, or two tabs in two languages would undo each other for ever. @type {Set<string>} */
+  refreshed: new Set(),
+  /** The latest run. Runs take turns, since Python refreshes one game at a time. @type {Promise<unknown>} */
+  run: Promise.resolve(),
+};
+const root = document.documentElement;
+
+const isHomeIdle = () =>
+  store.areLoaded() && "ready" in root.dataset && Boolean(document.querySelector("#shelf"));
+
+/** @param {string} slot */
+function isOld(slot) {
+  const { format, damaged } = store.listing(slot);
+  return format < FORMAT && !damaged;
+}
+
+/** @param {string} slot @param {() => boolean} mayGoOn @returns {Promise<boolean>} whether it was finished */
+async function refresh(slot, mayGoOn) {
+  const records = await store.records(slot);
+  for (let begun = false; ; begun = true) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!mayGoOn()) return false;
+    const reply = begun
+      ? askPython("continue-refresh", {})
+      : askPython("begin-refresh", { of: slot, records });
+    if (reply?.payload?.done !== false) return true;
+  }
+}
+
+/** @param {() => string[]} slots @param {() => boolean} mayGoOn */
+function refreshInTurn(slots, mayGoOn) {
+  const run = state.run.then(async () => {
+    const stale = mayGoOn() ? slots().filter((slot) => !state.refreshed.has(slot)) : [];
+    const upgrades = stale.some(isOld);
+    for (const slot of stale) {
+      // That tab may be of an older release, and could not go on in an upgraded log.
+      if (isOld(slot) && (await isOpenElsewhere(slot))) continue;
+      if (!(await refresh(slot, mayGoOn))) break;
+      state.refreshed.add(slot);
+      showWords();
+    }
+    if (upgrades) store.sweepInTurn();
+  });
+  state.run = run.catch(() => {});
+  return run;
+}
+
+/** Until its turn comes, and if a store is silent, a game is listed in the words that it had. */
+function refreshShelf() {
+  const isStale = (/** @type {string} */ slot) => isOld(slot) || store.listing(slot).language !== language;
+  refreshInTurn(() => [...store.slots(), ...store.binned()].filter(isStale), isHomeIdle).catch((error) => {
+    if (!(error instanceof store.Unanswered)) throw error;
+  });
+}
+
+/** An old log still holds deleted words, so it is exported as it is only if Python cannot start. @param {string[]} slots */
+async function upgradeForExport(slots) {
+  if (!slots.some(isOld) || "failed" in root.dataset) return;
+  const failure = new Promise((resolve) => addEventListener("regnal:failed", resolve, { once: true }));
+  await Promise.race([pythonIsReady, failure]);
+  await refreshInTurn(
+    () => slots.filter(isOld),
+    () => !("failed" in root.dataset),
+  );
+}
+
+export function keepShelfFresh() {
+  addEventListener("regnal:shelf", refreshShelf);
+  new MutationObserver(refreshShelf).observe(root, { attributeFilter: ["data-ready"] });
+  beforeExporting.upgrade = upgradeForExport;
+}

@@ -1,0 +1,52 @@
+"""Upgrades a stored game and lists it afresh, between taps. assets/scripts/page/refreshing.js says which."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from time import monotonic
+
+from game.app.core.app import Action, App, Job
+from game.app.games import rules_of
+from game.app.saves.shelf import Shelf
+from game.table.fields import Form, sent
+from game.table.loading import Damaged, replaying
+
+SLICE = 0.008  # seconds of work between two chances for the page to answer a tap
+_JOB = "refresh"
+
+
+def _refreshing(shelf: Shelf, slot: str, lines: Sequence[str]) -> Job:
+    before = shelf.listing(slot)
+    if before.damaged:
+        shelf.set_apart(slot)
+        return
+    try:
+        for table in replaying(lines, rules_of):  # noqa: B007 - the last is the whole game
+            yield
+    except Damaged:
+        shelf.set_apart(slot)
+        return
+    # It may have been played or deleted for good meanwhile.
+    if shelf.listing(slot) == before and slot in (*shelf.device.slots(), *shelf.device.removed()):
+        shelf.store(slot, table, len(lines))
+        shelf.describe(slot, table, picture=not before.id, played=False)
+
+
+def begin(app: App, form: Form) -> bool:
+    app.jobs[_JOB] = _refreshing(app.shelf, sent(form, "of"), form.get("records", []))
+    return go_on(app, form)
+
+
+def go_on(app: App, form: Form) -> bool:
+    until, done = monotonic() + SLICE, True
+    with suppress(Exception):  # A log can fail in any way. Opening the game will say how.
+        for _step in app.jobs[_JOB]:
+            if monotonic() >= until:
+                done = False
+                break
+    if done:
+        app.jobs.pop(_JOB, None)
+    app.reply.payload = {"done": done}
+    return False
+
+
+ACTIONS: dict[str, Action] = {"begin-refresh": begin, "continue-refresh": go_on}

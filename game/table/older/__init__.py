@@ -1,0 +1,1 @@
+"""Turns what earlier releases stored into today's records. No other shared code knows their formats."""
