@@ -46,7 +46,7 @@ def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
 
 
 def test_the_example_save_opens():
-    document = json.loads(blocks(ROOT / "docs/saves.md", "json")[0])
+    document = json.loads(blocks(ROOT / "docs/save-format.md", "json")[0])
     document["games"][0]["log"][0]["deck"] = json.loads(half_played("empire", 0).lines[0])["deck"]
     [lines] = savefile.read(json.dumps(document).encode())
     table = checked(lines)
