@@ -218,7 +218,7 @@ def test_typed_text_survives_a_redraw_and_a_reload_and_stays_text(page, ready):
     button(page, "Home").tap()
     expect(page.locator("#shelf")).to_contain_text(HOSTILE)
     assert page.locator("py-script").count() == 0
-    [table] = downloaded(page, page.locator("[data-export]"))
+    [table] = downloaded(page, button(page, "Export all"))
     assert table.told == {"lines": "spiders"}
 
 

@@ -357,7 +357,9 @@ class Writer:
     def import_(self, path):
         self.page.evaluate("document.querySelector('#notices').replaceChildren()")
         self.page.set_input_files("input[data-import]", path)
-        self.page.locator(".notice", has_text=re.compile("Imported|importado|Already here|Ya tenías")).wait_for()
+        self.page.locator(
+            ".notice", has_text=re.compile("Imported|importado|Already here|Ya tenías")
+        ).wait_for()
 
     def move_by_export(self):
         self.go_home()

@@ -53,8 +53,9 @@ export function listing(slot) {
     typeof stored[name] === typeof blank ? stored[name] : blank,
   ]);
   const found = /** @type {Listing} */ (Object.fromEntries(sound));
-  // A summary with no date of its own was stamped with the time at which it was written.
+  // Release 1's summaries had neither of these. Their stamp was their date.
   if (stored.title) found.played ||= dayOf(new Date(notes.stamp(`summary:${slot}`)));
+  found.kind ||= found.game.toLowerCase();
   return found;
 }
 

@@ -43,7 +43,7 @@ function stopAndRedraw() {
 async function toggleRecording(moment) {
   const was = recorder.liveMoment();
   if (was) stopAndRedraw();
-  if (was === moment || ["private", "curtain"].includes(part("main").dataset.screen ?? "")) return;
+  if (was === moment || part("main").dataset.screen === "private") return;
   stopPlaying();
   /** @param {string} file */
   function started(file) {
