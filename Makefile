@@ -25,9 +25,11 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/vulture
 	$(BIN)/python -m tools.messages check
 	$(NPM_BIN)/biome check .
 	$(NPM_BIN)/tsc
+	$(NPM_BIN)/knip --no-progress
 	node tools/safari/check.js
 
 format: setup

@@ -12,7 +12,7 @@ from game.atlas.model.map_state import add
 from game.atlas.model.marks import Label
 from game.table import savefile
 from game.table.asks import Move
-from game.table.fields import Choice, Choices, Number, Place, Split, Text
+from game.table.fields import Choice, Choices, Number, Place, Text
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.refusal import Refusal, Stale
@@ -79,8 +79,6 @@ def wrong_answers(field):
             return [{field.name: ["no such thing"]}]
         case Number():
             return [{field.name: [text]} for text in (str(field.high + 1), str(field.low - 1), "1.5", "many")]
-        case Split():
-            return [{part.name: ["0"] for part in field.parts}]
         case Text():
             return [{field.name: ["x" * (field.limit + 1)]}]
         case Place():
@@ -156,7 +154,7 @@ def test_every_box_has_a_moment_of_its_own_and_its_words_reach_the_book(game, pl
     while not table.over:
         move = table.rules.random_move(table.state, table.asks, luck)
         ask, form = table.open_ask(move.ask), dict(move.form)
-        for box in () if ask.aside else ask.boxes:
+        for box in () if ask.optional else ask.boxes:
             assert box.moment not in said, ask
             said[box.moment] = f"Passage {len(said)}."
             form[box.name] = [said[box.moment]]
@@ -186,7 +184,7 @@ def unruly_move(table, luck):
     if ask.kind == "seats":
         move = ask.move(players=4)
     else:
-        move = ask.at_random(luck) if ask.aside else table.rules.random_move(table.state, table.asks, luck)
+        move = ask.at_random(luck) if ask.optional else table.rules.random_move(table.state, table.asks, luck)
     fields = table.open_ask(move.ask).fields
     # Each text is different, since two players or two dynasties cannot share a name.
     texts = {f.name: [f"{HOSTILE} {table.next_number} {f.name}"] for f in fields if isinstance(f, Text)}
@@ -206,7 +204,7 @@ def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, s
             move = unruly_move(tester.table, luck)
             ask = tester.table.open_ask(move.ask)
             refusal = tester.move(move).refusal
-            assert ask.aside or not refusal, (ask, refusal)
+            assert ask.optional or not refusal, (ask, refusal)
         assert "<py-script" not in tester.page.html
         assert tester.device.read(tester.open_game.slot) == tester.table.lines
     assert len(tester.table.play.steps) > 10

@@ -21,7 +21,7 @@ from game.widgets.icon import icon
 from game.widgets.teaching import term
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_ASIDES = {
+_CALLOUTS = {
     "House:": ("house-ruling", span(".tag")[icon("i-gavel"), N_("House ruling")]),
     "Example:": ("worked", span(".tag")[N_("For example")]),
 }
@@ -81,7 +81,7 @@ def _html(tokens: list[Token]) -> str:
     for n, token in enumerate(tokens):
         match token.type:
             case "heading_open" | "heading_close":
-                token.tag = f"h{int(token.tag[1]) + 1}"  # the sheet's own title is an h2
+                token.tag = f"h{int(token.tag[1]) + 1}"  # the modal's own title is an h2
             case "ordered_list_open":
                 token.attrSet("class", "steps")
             case "th_open":
@@ -97,7 +97,7 @@ def _html(tokens: list[Token]) -> str:
 
 
 def _label(quotation: Token, words: list[Token]) -> None:
-    for opening, (style, label) in _ASIDES.items():
+    for opening, (style, label) in _CALLOUTS.items():
         if words and words[0].content.startswith(opening):
             quotation.attrSet("class", style)
             words[0].content = words[0].content.removeprefix(opening)

@@ -26,7 +26,7 @@ class Look:
 
     @property
     def waiting(self) -> tuple[Ask, ...]:
-        return tuple(ask for ask in self.asks if not ask.aside)
+        return tuple(ask for ask in self.asks if not ask.optional)
 
     def find(self, kind: str, about: str | None = None) -> Ask | None:
         return next((a for a in self.asks if a.kind == kind and about in (None, a.about)), None)

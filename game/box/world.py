@@ -18,7 +18,7 @@ E = TypeVar("E")
 
 CAPITAL = "capital"  # what the capital's marks are about, between games
 
-Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]  # of a log; blank in format 1
+Digest = Annotated[str, Matching(r"([0-9a-f]{16})?")]  # of a log; a link may have none
 
 
 @dataclass(frozen=True, slots=True)

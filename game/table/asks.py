@@ -25,9 +25,6 @@ class Answers:
     def chosen(self, name: str) -> tuple[str, ...]:
         return tuple(self.values[name])
 
-    def shares(self, name: str) -> tuple[int, ...]:
-        return tuple(self.values[name])
-
     def spot(self, name: str) -> Spot:
         spot: Spot = self.values[name]
         return spot
@@ -40,7 +37,7 @@ class Ask:
     fields: tuple[Field, ...] = ()
     about: str = ""  # with kind and seat, tells open asks apart
     secret: bool = False  # shown to its seat alone, behind the curtain
-    aside: bool = False  # may be answered but never holds up play: an edit, an objection, stopping early
+    optional: bool = False  # may be answered but never holds up play: an edit, an objection, stopping early
     at: int = 0  # the Table's count of moves and undos, which makes a doubled tap stale
 
     @property

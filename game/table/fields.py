@@ -113,37 +113,6 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
-class Split:
-    """Shares `total` among the parts. The form sends one number for each, under the part's name."""
-
-    name: str
-    label: str
-    total: int
-    parts: tuple[Number, ...]
-
-    def read(self, form: Form) -> tuple[int, ...]:
-        shares = tuple(part.read(form) for part in self.parts)
-        if sum(shares) != self.total:
-            raise Refusal(
-                _(
-                    "That makes {sum}, and it must be {total}: {label}",
-                    sum=sum(shares),
-                    total=self.total,
-                    label=self.label,
-                ),
-                self.name,
-            )
-        return shares
-
-    def at_random(self, luck: Random) -> Form:
-        ways: list[tuple[int, ...]] = [()]
-        for part in self.parts:
-            ways = [(*way, n) for way in ways for n in range(part.low, min(part.high, self.total) + 1)]
-        shares = luck.choice([way for way in ways if sum(way) == self.total])
-        return {part.name: [str(n)] for part, n in zip(self.parts, shares, strict=True)}
-
-
-@dataclass(frozen=True, slots=True)
 class Text:
     name: str
     label: str
@@ -203,4 +172,4 @@ class Place:
         return {self.name: [str(Spot(luck.randint(80, WIDTH - 80), luck.randint(80, HEIGHT - 80)))]}
 
 
-Field = Choice | Choices | Number | Split | Text | Place
+Field = Choice | Choices | Number | Text | Place

@@ -21,7 +21,7 @@ def _never(event: object) -> bool:
 
 
 def _any_move(state: object, asks: Sequence[Ask], luck: Random) -> Move:
-    return next(ask for ask in asks if not ask.aside).at_random(luck)
+    return next(ask for ask in asks if not ask.optional).at_random(luck)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +38,7 @@ class Rules(Generic[S, E]):
     furnish: Callable[[S, Sequence[Carried]], S] | None = None
     setting: Callable[[S], Setting] = lambda state: NO_SETTING
     rewordings: Callable[[Any, Setting], tuple[Row, ...]] = lambda deck, setting: ()  # for `Carried.cards`
-    # In the order they come up. The first is `seats.seating`; the game is over when only asides remain.
+    # In the order they come up. The first is `seats.seating`; the game is over when only optional ones remain.
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.
     decide: Callable[[S, Ask, Answers, Chance], Sequence[E]]

@@ -1,4 +1,4 @@
-"""A place on the sheet that both games' maps share."""
+"""A place on the paper that both games' maps share."""
 
 from dataclasses import dataclass
 from typing import Annotated

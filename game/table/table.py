@@ -96,7 +96,7 @@ class Table(Generic[S, E]):
     @property
     def waiting(self) -> tuple[Ask, ...]:
         """The asks that take the game forward."""
-        return tuple(ask for ask in self.asks if not ask.aside)
+        return tuple(ask for ask in self.asks if not ask.optional)
 
     @property
     def over(self) -> bool:

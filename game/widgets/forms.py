@@ -25,7 +25,7 @@ from htpy import (
 
 from game.language import _
 from game.table.asks import Ask
-from game.table.fields import Choice, Choices, Field, Number, Option, Place, Split, Text
+from game.table.fields import Choice, Choices, Field, Number, Option, Place, Text
 from game.widgets.icon import icon
 from game.widgets.voice import voice
 
@@ -80,7 +80,7 @@ def go(ask: Ask, words: Node, class_: str = "primary", **answer: str | int) -> E
         type="submit",
         name=name,
         value=None if value is None else str(value),
-        data_move=not ask.aside,
+        data_move=not ask.optional,
     )[words]
 
 
@@ -102,8 +102,6 @@ def control(field: Field) -> Node:
             return _ticks(field, "radio", (str(field.default),), "pips")
         case Number():
             return stepper(field)
-        case Split():
-            return fieldset(".field")[legend[field.label], (stepper(part) for part in field.parts)]
         case Text():
             return text_field(field)
         case Place():

@@ -6,7 +6,7 @@ from game.app.decks.own_decks import OwnDecks, read_deck
 from game.decks import files
 from game.table import limits, savefile
 from tests.games import WITH_DECKS
-from tests.sheets import as_csv, changed, clean, grid_of, in_old_encoding, uploaded
+from tests.spreadsheets import as_csv, changed, clean, grid_of, in_old_encoding, uploaded
 from tests.tablet import Tester, half_played
 
 

@@ -12,7 +12,7 @@ from game.table.fields import Text
 from tests.tablet import Tester, half_played
 
 NAME = Ask("project", 0, (Text("name", "Name"),))
-EDIT = Ask("edit", None, (Text("name", "Name", value="Old"),), aside=True)
+EDIT = Ask("edit", None, (Text("name", "Name", value="Old"),), optional=True)
 TURN = Context("turn-1", (NAME, EDIT), steps={1, 2})
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.table import savefile
-from tests.sheets import uploaded
+from tests.spreadsheets import uploaded
 from tests.tablet import Tester, half_played
 
 

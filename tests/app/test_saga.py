@@ -57,17 +57,17 @@ def test_dynasty_starts_with_the_empires_name_values_conflicts_people_and_map():
     assert table.waiting[0].field("ruler").suggestions[0] == "Oda the Lampkeeper"
     tester.move(table.waiting[0].move())
     tester.move(table.waiting[1].move())
-    court, sheet = table.state.court, table.waiting[0]
+    court, ask = table.state.court, table.waiting[0]
     assert (court.empire.name, court.empire.throne) == ("Saltmarch", "Lanternmouth")
     assert court.empire.concept == "Saltmarch, in year 120"
     assert [fact.answer(table.told) for fact in court.empire.facts[:2]] == [
         "Hospitality; Fair shares; Keeping the lamp lit; Wonder",
         "The fever laws",
     ]
-    assert list(sheet.field("name").suggestions[:4]) == HOUSES
-    while (sheet := table.waiting[0]).kind != "leaders":
-        tester.move(sheet.move())
-    assert [sheet.field(f"leader-{n}").suggestions[0] for n in (0, 1)] == [
+    assert list(ask.field("name").suggestions[:4]) == HOUSES
+    while (ask := table.waiting[0]).kind != "leaders":
+        tester.move(ask.move())
+    assert [ask.field(f"leader-{n}").suggestions[0] for n in (0, 1)] == [
         "Marrec Tidewright",
         "Issa of the Reeds",
     ]

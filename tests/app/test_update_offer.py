@@ -7,7 +7,7 @@ import pytest
 from game.app.decks.own_decks import OwnDecks
 from game.app.worlds.own_settings import OwnSettings
 from game.table import limits
-from tests.sheets import uploaded
+from tests.spreadsheets import uploaded
 from tests.tablet import Tester
 
 

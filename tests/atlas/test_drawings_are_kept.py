@@ -65,7 +65,7 @@ class Players:
     def spot(self):
         return self.luck.randint(300, 1300), self.luck.randint(250, 950)
 
-    def aside(self, kind, /, **answers):
+    def optional(self, kind, /, **answers):
         if ask := next((ask for ask in self.table.asks if ask.kind == kind), None):
             assert not self.tester.move(ask.move(**answers)).refusal
 
@@ -131,13 +131,13 @@ class Players:
     def rename(self):
         if place := self.luck.choice(self.places() or [None]):
             before = self.picture()
-            self.aside("edit-item", piece=place.id, name=next(self.names))
+            self.optional("edit-item", piece=place.id, name=next(self.names))
             assert self.picture() == before, "a new name moved something"
 
     def move(self):
         if place := self.luck.choice(self.places() or [None]):
             before = self.picture()
-            self.aside("move", piece=place.id, spot="{},{}".format(*self.spot()))
+            self.optional("move", piece=place.id, spot="{},{}".format(*self.spot()))
             self.check_moved_whole(before, place.key)
 
     def drag(self):
@@ -187,12 +187,12 @@ class Players:
     def remove_place(self):
         if place := self.luck.choice(self.places() or [None]):
             drawing = self.strokes(place.key)
-            self.aside("remove", piece=place.id)
+            self.optional("remove", piece=place.id)
             self.taken[self.table.play.steps[-1].number] = drawing
             self.places_taken[self.table.play.steps[-1].number] = [place.key]
 
     def add(self):
-        self.aside("add-item", kind="city", name=next(self.names))
+        self.optional("add-item", kind="city", name=next(self.names))
 
     def reload(self):
         before, slot = self.picture(), self.tester.open_game.slot

@@ -176,7 +176,7 @@ def test_a_place_that_is_founded_on_a_fresh_drawing_takes_it(tablet):
     tablet.tap("undo")
     capital = tablet.found("Uruk")
     tablet.tap("map-remove", id=house[0])
-    tablet.game.aside("move", piece=capital.id, spot="510,490")
+    tablet.game.optional("move", piece=capital.id, spot="510,490")
     assert (tablet.where(Ink, capital.key), tablet.where(Ink, "")) == ([before[1] + 100], [1220 + 200j])
 
 
@@ -198,13 +198,13 @@ def test_a_label_with_a_place_s_name_moves_and_is_renamed_with_it(tablet, writte
     def labels():
         return [(m.name, m.x, m.y) for m in tablet.shown(Label, capital.key)]
 
-    tablet.game.aside("move", piece=capital.id, spot="900,300")
+    tablet.game.optional("move", piece=capital.id, spot="900,300")
     assert labels() == [("FORD", 900, 420)]
-    tablet.game.aside("edit-item", piece=capital.id, name="Wick")
+    tablet.game.optional("edit-item", piece=capital.id, name="Wick")
     tablet.tap("map-adjust", id=label, x=950, y=420)
     assert (labels(), tablet.spot(capital)) == ([("Wick", 950, 420)], Spot(900, 300))
     tablet.tap("map-adjust", id=label, name="Holt")
-    tablet.game.aside("move", piece=capital.id, spot="400,300")
+    tablet.game.optional("move", piece=capital.id, spot="400,300")
     assert (labels(), tablet.game.state.piece(capital.id).name) == ([("Holt", 450, 420)], "Holt")
 
 
@@ -213,7 +213,7 @@ def test_a_label_that_an_earlier_release_left_behind_stays_until_the_next_move(t
     tablet.game.table.draw(Label(id=str(tablet.game.table.next_number), x=400, y=620, name="Ford"))
     tablet.game.table.enact([Changed(replace(capital, spot=Spot(900, 300)), "edit")])
     assert tablet.where(Label, capital.key) == [400 + 620j]
-    tablet.game.aside("move", piece=capital.id, spot="1000,300")
+    tablet.game.optional("move", piece=capital.id, spot="1000,300")
     assert tablet.where(Label, capital.key) == [500 + 620j]
 
 
@@ -222,7 +222,7 @@ def mined():
     """Just after a project has extracted a resource."""
     game = quiet_game()
     resource = game.add("untapped", name="Tin")
-    game.answer().until("act").aside("extract", extracts=resource, turns=1).until("outcome").answer()
+    game.answer().until("act").optional("extract", extracts=resource, turns=1).until("outcome").answer()
     return Tablet(game), game.state.piece(resource), game.state.listed("extraction")[0]
 
 
@@ -243,13 +243,13 @@ def test_a_place_that_nobody_drew_stays_put_whatever_happens_near_it():
     game = Game(3).until("resource").answer(name="Tin").answer(name="Salt").answer(name="Wool").until("draw")
     tablet, (tin, salt, wool) = Tablet(game), game.state.listed("resource")
     [at] = tablet.where(Stamp, wool.key)
-    game.aside("move", piece=game.state.listed("capital")[0].id, spot=f"{at.real:.0f},{at.imag:.0f}")
-    game.aside("remove", piece=tin.id).aside("move", piece=salt.id, spot="100,100")
+    game.optional("move", piece=game.state.listed("capital")[0].id, spot=f"{at.real:.0f},{at.imag:.0f}")
+    game.optional("remove", piece=tin.id).optional("move", piece=salt.id, spot="100,100")
     tablet.tap("map-draw", kind="stamp", stamp="fort", x=round(at.real) + 60, y=round(at.imag))
     assert tablet.where(Stamp, wool.key) == [at]
     tablet.tap("panel", name="place", key=wool.key)
     spot = re.search(r'<input type="hidden" name="spot" value="([\d,]+)">', tablet.tester.page.html)[1]
-    game.aside("edit-item", piece=wool.id, state="untapped", spot=spot)
+    game.optional("edit-item", piece=wool.id, state="untapped", spot=spot)
     assert tablet.where(Stamp, wool.key) == [at]
 
 

@@ -86,12 +86,12 @@ def test_a_place_and_its_stamp_never_part(seed):
                 tester.tap("map-adjust", id=stamp.id, name=name)
                 assert game.state.piece(place.id).name == name
             case "rename":
-                game.aside("edit-item", piece=place.id, name=name)
+                game.optional("edit-item", piece=place.id, name=name)
             case "take":
                 tester.tap("map-remove", id=stamp.id)
                 assert place not in places(game.state)
             case "strike":
-                game.aside("remove", piece=place.id)
+                game.optional("remove", piece=place.id)
             case "undo" if len(game.table.play.steps) > start:
                 tester.tap("undo")
             case "map-undo" | "map-redo":

@@ -193,7 +193,7 @@ def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
 def test_a_projects_result_is_in_view_whether_or_not_its_fold_is_open(page):
     game = quiet_game().until("act")
     feud = game.add("conflict", name="The feud")
-    sit_down(page, game.aside("thread", piece=feud).answer(name="A truce", turns=1).until("outcome"))
+    sit_down(page, game.optional("thread", piece=feud).answer(name="A truce", turns=1).until("outcome"))
     shown = page.locator(".results .option:visible")
     expect(shown).to_have_text(["SettlesThe feud", "Leaves it unsettled"])
     expect(shown.last).to_be_in_viewport()

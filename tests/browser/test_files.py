@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.table import savefile
-from tests.sheets import as_csv, changed, grid_of, in_old_encoding
+from tests.spreadsheets import as_csv, changed, grid_of, in_old_encoding
 from tests.tablet import half_played
 
 PASTE_WITH_A_PICTURE = """(text) => {

@@ -1,4 +1,4 @@
-"""What lies round and over a game: Back, notices, sheets and the map's strip."""
+"""What lies round and over a game: Back, notices, modals and the map's strip."""
 
 import pytest
 from playwright.sync_api import expect
@@ -16,29 +16,29 @@ CLEAR_OF_NOTICES = """() => {
 
 
 @pytest.mark.exhaustive
-def test_back_closes_a_sheet_and_then_the_game(page, ready):
-    sheet, main = page.locator("#modal"), page.locator("main")
+def test_back_closes_a_modal_and_then_the_game(page, ready):
+    modal, main = page.locator("#modal"), page.locator("main")
     menu = page.get_by_role("button", name="Menu")
     menu.click()
     page.go_back()
-    expect(sheet).to_have_count(0)
+    expect(modal).to_have_count(0)
 
     player.begin(page, "empire", steps=2)
     address = page.url
     for _ in range(2):
         menu.click()
         page.get_by_role("button", name="Rules").click()
-        sheet.locator(".term").first.click()
+        modal.locator(".term").first.click()
         page.go_back()
         expect(page.locator("#explained")).to_have_count(0)
-        expect(sheet).to_be_visible()
+        expect(modal).to_be_visible()
         page.go_back()
-        expect(sheet).to_have_count(0)
+        expect(modal).to_have_count(0)
         assert (page.url, player.where(page)[1]) == (address, 2)
         page.reload()
         ready(page)
 
-    # A sheet that was closed some other way costs no extra Back.
+    # A modal that was closed some other way costs no extra Back.
     menu.click()
     page.keyboard.press("Escape")
     page.go_back()

@@ -15,7 +15,7 @@ from game.table import savefile
 from tests.browser.conftest import SEEM_KEPT
 from tests.browser.player import begin, play, where
 from tests.sagas import sample_saga
-from tests.sheets import as_csv, changed, grid_of
+from tests.spreadsheets import as_csv, changed, grid_of
 from tests.tablet import half_played
 
 HOSTILE = "<py-script>print(1)</py-script> \"'&amp; שלום 🐉"
@@ -160,8 +160,10 @@ def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_d
     tables = [dynasty, half_played("empire"), empire]
     shelve(page, *tables)
     button(page, "Your own cards").tap()
-    sheet = as_csv(changed(grid_of("dynasty"), 2, title="Ours"))
-    page.set_input_files("#modal [type=file]", {"name": "Été.csv", "mimeType": "text/csv", "buffer": sheet})
+    spreadsheet = as_csv(changed(grid_of("dynasty"), 2, title="Ours"))
+    page.set_input_files(
+        "#modal [type=file]", {"name": "Été.csv", "mimeType": "text/csv", "buffer": spreadsheet}
+    )
     page.wait_for_selector(".own-deck .tool")
     page.route("**/*.wasm", lambda route: route.abort())
     page.reload()
@@ -169,7 +171,7 @@ def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_d
     everything = savefile.opened(download(page, button(page, "Export all games")).read_bytes())
     assert (everything.logs, everything.linked) == ([table.lines for table in tables], set())
     [deck] = everything.decks
-    assert (deck.name, deck.chosen, read_deck(deck.text.encode())) == ("Été", True, read_deck(sheet))
+    assert (deck.name, deck.chosen, read_deck(deck.text.encode())) == ("Été", True, read_deck(spreadsheet))
     page.evaluate("document.querySelector('#alarm').remove()")
     saga = savefile.opened(download(page, page.locator("[data-export]").first).read_bytes())
     assert (saga.logs, saga.linked, saga.decks) == ([dynasty.lines, empire.lines], {1}, [])

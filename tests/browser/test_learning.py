@@ -10,7 +10,7 @@ from game.app.games import GAMES
 from game.app.panels.teaching import manual_of
 from tests.browser.test_access import sweep
 from tests.browser.tour import send
-from tests.sheets import as_csv, changed, grid_of, in_old_encoding
+from tests.spreadsheets import as_csv, changed, grid_of, in_old_encoding
 
 
 def pick_file(page, name, data):

@@ -20,15 +20,15 @@ def exported_ledger(page):
 
 
 def draw(page):
-    sheet = page.locator("svg[data-map]")
-    marks = int(sheet.get_attribute("data-marks"))
+    paper = page.locator("svg[data-map]")
+    marks = int(paper.get_attribute("data-marks"))
     box = page.locator("#atlas").bounding_box()
     x, y = box["x"] + box["width"] * 0.3, box["y"] + box["height"] * 0.35
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + 70, y + 40, steps=8)
     page.mouse.up()
-    expect(sheet).to_have_attribute("data-marks", str(marks + 1))
+    expect(paper).to_have_attribute("data-marks", str(marks + 1))
     return marks + 1
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from tests.sheets import as_csv, changed, grid_of, in_old_encoding
+from tests.spreadsheets import as_csv, changed, grid_of, in_old_encoding
 
 
 @pytest.mark.parametrize(("game", "rows"), [("empire", 102), ("dynasty", 48)])

@@ -15,7 +15,7 @@ from game.decks.layout import Column, Layout
 from game.decks.problems import BadDeck
 from game.table.codec import decode, encode
 from tests.games import WITH_DECKS
-from tests.sheets import as_csv, changed, clean, exported, grid_of, problems
+from tests.spreadsheets import as_csv, changed, clean, exported, grid_of, problems
 
 
 def each_cell(grid, columns, change):

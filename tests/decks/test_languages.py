@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.decks.own_decks import read_deck
-from tests.sheets import as_csv, grid_of
+from tests.spreadsheets import as_csv, grid_of
 
 WESTERN = ["L’été « où » ça brûle", "Größe über der Straße", "¿Qué pasó, señor?", "Þú átt ævintýri"]
 OTHERS = ["Кто ты?", "龍の国の王朝", "שלום עולם", "مرحبا بك", "ใครคือคุณ", "Tiếng Việt đẹp", "Go 🐉🔥👑"]

@@ -17,7 +17,7 @@ from game.table.loading import load
 from game.table.random_play import random_steps
 from game.table.records import Header
 from game.table.table import Table
-from tests.sheets import as_csv, changed, grid_of, problems
+from tests.spreadsheets import as_csv, changed, grid_of, problems
 
 DOCS = (Path(__file__).parents[2] / "docs" / "decks.md").read_text("utf-8")
 EXAMPLES = [phrase.example for phrase in VOCABULARY]

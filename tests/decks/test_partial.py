@@ -19,7 +19,7 @@ from game.empire.oracle import effects as fx
 from game.language import installed, speaking
 from game.table.random_play import random_steps
 from tests.games import WITH_DECKS
-from tests.sheets import as_csv, changed, clean, grid_of, problems
+from tests.spreadsheets import as_csv, changed, clean, grid_of, problems
 from tests.tablet import Tester
 
 SAVES = Path(__file__).parents[1] / "saves" / "1"

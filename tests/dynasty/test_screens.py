@@ -46,7 +46,7 @@ def test_whatever_the_table_edits_every_step_can_be_shown_with_an_example(option
         table = tester.table
         if luck.random() < 0.3:
             with suppress(Refusal):
-                table.move(luck.choice([ask for ask in table.asks if ask.aside]).at_random(luck))
+                table.move(luck.choice([ask for ask in table.asks if ask.optional]).at_random(luck))
         table.move(RULES.random_move(table.state, table.asks, luck))
         tester.open_game.holder = tester.open_game.wanted
         html = tester.tap("panel").page.html

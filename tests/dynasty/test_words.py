@@ -174,7 +174,7 @@ def test_every_public_box_has_a_name_of_its_own_and_a_place_in_the_book(options)
         for ask in table.asks:
             texts = [field for field in ask.fields if isinstance(field, Text)]
             assert all(not f.moment if ask.secret else f.moment or not f.long for f in texts), ask
-        optional = [ask for ask in table.asks if ask.aside and ask.boxes]
+        optional = [ask for ask in table.asks if ask.optional and ask.boxes]
         edits = optional and luck.random() < 0.15
         move = (
             luck.choice(optional).at_random(luck)

@@ -63,7 +63,7 @@ class Game:
         self.table.move(self.ask.move(**{f.name: f.options[0].value for f in open_choices} | answers))
         return self
 
-    def aside(self, kind, about=None, /, **answers):
+    def optional(self, kind, about=None, /, **answers):
         self.table.move(self.find(kind, about).move(**answers))
         return self
 
@@ -74,20 +74,20 @@ class Game:
         return self
 
     def founded(self, wealth=5, happiness=6):
-        self.until("roll").aside("real-die", face=3).aside("real-die", face=3).until("draw")
+        self.until("roll").optional("real-die", face=3).optional("real-die", face=3).until("draw")
         return self.set(wealth=wealth, happiness=happiness)
 
     def set(self, **stats):
         for stat, to in stats.items():
-            self.aside("edit-stat", stat=stat, to=to)
+            self.optional("edit-stat", stat=stat, to=to)
         return self
 
     def add(self, what, /, **answers):
         """By the table's own edit. Gives the new piece's id."""
         if what in ("project", "army"):
-            self.aside(f"add-{what}", **answers)
+            self.optional(f"add-{what}", **answers)
         else:
-            self.aside("add-item", kind=what, **answers)
+            self.optional("add-item", kind=what, **answers)
         return self.state.next_id - 1
 
     def skip_to(self, suit, within_era=True, leaving=13):
@@ -100,7 +100,7 @@ class Game:
         return self
 
     def draw(self, card):
-        return self.aside("real-card", rank=card[:-1], suit=card[-1])
+        return self.optional("real-card", rank=card[:-1], suit=card[-1])
 
     def play(self, card, side="a"):
         """Draws the card in the middle of its era, picks a prompt and tells it."""

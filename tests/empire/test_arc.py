@@ -39,7 +39,7 @@ def test_upkeep_lists_only_what_has_changed_since_the_founding():
 
 
 def test_the_lift_at_the_founding_is_foretold_at_each_choice_and_explained_afterwards():
-    game = Game(balance="arc").until("roll").aside("real-die", face=2).aside("real-die", face=6)
+    game = Game(balance="arc").until("roll").optional("real-die", face=2).optional("real-die", face=6)
     assert "2 becomes 3, then 6 with Rise and fall Happiness 6 becomes 7" in text_of(game)
     assert "7, then" not in text_of(game)
     game.answer(stat="wealth").answer(stat="happiness").until("name")

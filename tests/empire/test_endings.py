@@ -82,18 +82,18 @@ def test_late_ace_can_always_play_it_out():
 
 
 def test_the_table_can_conclude_in_the_middle_of_a_turn():
-    ledger = quiet_game().quiet_turns().until("tell").aside("object").aside("conclude").ledger
+    ledger = quiet_game().quiet_turns().until("tell").optional("object").optional("conclude").ledger
     assert (ledger["ending"], [turn["happiness"] for turn in ledger["turns"]]) == ("concluded", [6, 5])
 
 
 @pytest.mark.parametrize("closed", [False, True])
 def test_everything_can_still_be_edited_after_the_ending(closed):
-    game = quiet_game().quiet_turns().aside("conclude")
+    game = quiet_game().quiet_turns().optional("conclude")
     if closed:
         game.answer()
     value, army, project = game.add("value"), game.add("army"), game.add("project")
-    game.set(wealth=9).aside("edit-item", piece=value, name="Mercy").aside("remove", piece=army)
-    game.aside("edit-project", piece=project, turns=0)
+    game.set(wealth=9).optional("edit-item", piece=value, name="Mercy").optional("remove", piece=army)
+    game.optional("edit-project", piece=project, turns=0)
     state = game.state
     assert (state.wealth, state.piece(value).name, state.armies, game.dice()) == (9, "Mercy", (), [0])
     assert (state.ending, state.wants, game.table.over) == ("concluded", (), closed)

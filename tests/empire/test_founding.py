@@ -25,7 +25,7 @@ def test_the_ten_steps_come_in_order_and_need_no_typing():
 
 
 def test_the_start_is_two_dice_and_a_point_a_resource_and_a_value_from_each_player():
-    game = Game(players=3).until("roll").aside("real-die", face=4).aside("real-die", face=5)
+    game = Game(players=3).until("roll").optional("real-die", face=4).optional("real-die", face=5)
     game.answer(stat="wealth").answer(stat="happiness").answer(stat="happiness").until("conflicts")
     assert game.ledger["start"] is None
     game.answer(name="Drought", more="yes").answer(name="Feud", more="yes").answer().answer(first=2)
@@ -36,7 +36,7 @@ def test_the_start_is_two_dice_and_a_point_a_resource_and_a_value_from_each_play
 
 def test_a_real_die_must_show_one_to_six():
     with pytest.raises(Refusal, match="A die shows 1 to 6"):
-        Game().until("roll").aside("real-die", face=7)
+        Game().until("roll").optional("real-die", face=7)
 
 
 def test_six_may_sit_only_after_a_game_of_dynasty():
@@ -61,15 +61,15 @@ def test_seats_go_clockwise():
 
 
 def test_a_player_joins_between_turns_where_they_choose():
-    game = quiet_game(players=3).quiet_turns(1).aside("join", name="Di", after=0)
+    game = quiet_game(players=3).quiet_turns(1).optional("join", name="Di", after=0)
     assert seats_of(game, 5) == [3, 1, 2, 0, 3]
     assert game.find("join") is None
 
 
 def test_the_turn_passes_over_a_player_who_leaves():
-    game = quiet_game(players=3).quiet_turns(1).aside("leave", seat=1)
+    game = quiet_game(players=3).quiet_turns(1).optional("leave", seat=1)
     assert seats_of(game, 3) == [2, 0, 2]
-    assert game.aside("leave", seat=2).find("leave") is None
+    assert game.optional("leave", seat=2).find("leave") is None
 
 
 def test_nobody_comes_or_goes_within_a_turn():

@@ -66,7 +66,7 @@ WAYS_OUT = {
 def test_the_journal_reaches_the_book_whichever_way_the_step_is_left(way):
     game, answers = WAYS_OUT[way]()
     assert f'data-moment="{game.box.moment}"' in html_of(game)
-    write(game, "The river froze").aside(way, **answers)
+    write(game, "The river froze").optional(way, **answers)
     assert list(in_book(game.table).values()) == ["The river froze"]
 
 
@@ -76,7 +76,7 @@ def test_the_names_of_moments_are_part_of_the_save_format():
     while game.state.turn:
         seen.append(game.box.moment)
         game.answer(**{"act": {"action": "event"}, "project": {"name": "Ör"}}.get(game.ask.kind, {}))
-    seen += [game.box.moment, game.aside("conclude").box.moment]
+    seen += [game.box.moment, game.optional("conclude").box.moment]
     assert seen == [
         "turn-1/9H/prompt",
         "turn-1/9Ha/tell",
@@ -147,7 +147,7 @@ def test_the_other_prompt_is_another_road():
 
 def test_a_project_set_to_no_turns_interrupts_the_writing_and_gives_it_back():
     game = quiet_game(players=1).until("tell")
-    write(game, "Half a thought").aside("edit-project", piece=game.add("project"), turns=0)
+    write(game, "Half a thought").optional("edit-project", piece=game.add("project"), turns=0)
     assert (game.ask.kind, game.box.value) == ("outcome", "")
     assert game.answer(story="It stood").box.value == "Half a thought"
 
@@ -163,7 +163,7 @@ def test_an_outcome_follows_its_project_through_edits_but_not_to_another_project
     undo_to(game, start)
     assert finished("A temple").box.value == ""
     undo_to(game, start).add("project", turns=6)
-    finished("A bridge").aside("edit-project", piece=game.state.projects[-1].id, name="The Span", turns=0)
+    finished("A bridge").optional("edit-project", piece=game.state.projects[-1].id, name="The Span", turns=0)
     assert game.box.value == "It held"
 
 
@@ -174,10 +174,10 @@ def test_a_tables_box_is_shown_open_wherever_it_has_words():
 
 
 def test_the_legacy_and_the_tables_own_prompt_are_boxes_too():
-    game = quiet_game().until("tell").aside("reword", a="A picnic")
+    game = quiet_game().until("tell").optional("reword", a="A picnic")
     game.table.undo()
     assert game.find("reword").field("a").value == "A picnic"
-    game.aside("conclude").answer(legacy="Good roads")
+    game.optional("conclude").answer(legacy="Good roads")
     game.table.tell(moments.legacy(game.state), "Very good roads")
     assert "Very good roads" in text_of(game)
     game.table.undo()
@@ -239,7 +239,7 @@ def test_through_moves_edits_and_undos_words_are_in_their_own_place_or_set_aside
         if chance < 0.1:
             undo_to(game, max(1, len(game.table.play.steps) - luck.randint(1, 8)))
         elif chance < 0.15 and game.state.founded:
-            game.aside("edit-project", piece=game.add("project"), turns=0)
+            game.optional("edit-project", piece=game.add("project"), turns=0)
         else:
             game.table.move(game.table.rules.random_move(game.state, game.table.asks, luck))
     shown, aside = in_book(reloaded(game).table), set_aside(game.table)
@@ -290,15 +290,15 @@ def at_an_heir():
 
 
 def go_back(game):
-    game.aside("rethink")
+    game.optional("rethink")
 
 
 def conclude(game):
-    game.aside("conclude")
+    game.optional("conclude")
 
 
 def remove_last(pieces):
-    return lambda game: game.aside("remove", piece=getattr(game.state, pieces)[-1].id)
+    return lambda game: game.optional("remove", piece=getattr(game.state, pieces)[-1].id)
 
 
 ABANDONED = {
@@ -309,12 +309,14 @@ ABANDONED = {
     "concluded at an effect": (lambda: at_an_effect("raise army"), conclude),
     "no army to lose": (
         lambda: at_an_effect("remove army"),
-        lambda game: game.aside("fight", attacker=game.state.armies[0].id, defender=game.state.armies[1].id),
+        lambda game: game.optional(
+            "fight", attacker=game.state.armies[0].id, defender=game.state.armies[1].id
+        ),
     ),
     "project cancelled": (at_an_outcome, remove_last("projects")),
     "project prolonged": (
         at_an_outcome,
-        lambda game: game.aside("edit-project", piece=game.state.projects[0].id, turns=2),
+        lambda game: game.optional("edit-project", piece=game.state.projects[0].id, turns=2),
     ),
     "elder removed": (at_an_heir, remove_last("items")),
 }
@@ -332,12 +334,12 @@ def test_words_about_what_never_happened_are_set_aside_and_return_with_their_ste
 
 
 def test_an_army_left_by_back_and_then_raised_has_its_words_again():
-    game = write(acting("army"), "The levy").aside("rethink").answer(action="army").answer()
+    game = write(acting("army"), "The levy").optional("rethink").answer(action="army").answer()
     assert dated(game.table) == {"The levy": "Year 10"}
 
 
 def test_a_prompt_never_recalls_words_that_were_set_aside():
     game = Game(1).founded().play("7H").answer(action="army")
-    write(game, "The levy").aside("rethink").finish_turn()
+    write(game, "The levy").optional("rethink").finish_turn()
     game.skip_to("D").draw("JD").answer(side="b")
     assert "From your own history" in text_of(game) and "The levy" not in text_of(game)

@@ -33,10 +33,10 @@ def texts(value, field=""):
 def test_a_game_in_which_nothing_is_typed_stores_no_words():
     game = Game(players=1, stat_endings="off")
     game.table.undo()
-    game.answer(players=2).until("draw").aside("join")
+    game.answer(players=2).until("draw").optional("join")
     army, silver = game.add("army"), game.add("untapped")
-    game.until("act").answer(action="bolster").answer(plan=f"{army}+1").aside("object").finish_turn()
-    game.until("act").aside("extract", extracts=silver, turns=2).until("legacy").answer()
+    game.until("act").answer(action="bolster").answer(plan=f"{army}+1").optional("object").finish_turn()
+    game.until("act").optional("extract", extracts=silver, turns=2).until("legacy").answer()
     stored = texts([json.loads(line) for line in game.table.lines[3:]])
     assert len(stored) > 30 and set(stored) == {""}
     book = written(game.table)
@@ -58,10 +58,10 @@ def test_a_table_that_types_a_stand_in_has_named_the_thing():
 def test_what_goes_by_another_things_name_follows_it():
     game = quiet_game()
     silver = game.add("untapped")
-    game.until("act").aside("extract", extracts=silver, turns=1)
+    game.until("act").optional("extract", extracts=silver, turns=1)
     assert shown(game, game.state.projects) == ["Extracting an unnamed resource"]
-    game.aside("edit-item", piece=silver, name="Silver", state="untapped")
-    game.aside("edit-project", piece=game.state.projects[0].id, turns=1)
+    game.optional("edit-item", piece=silver, name="Silver", state="untapped")
+    game.optional("edit-project", piece=game.state.projects[0].id, turns=1)
     assert shown(game, game.state.projects) == ["Extracting Silver"]
     game.until("outcome").answer()
     assert shown(game, game.state.listed("extraction")) == ["The works at Silver"]
@@ -69,7 +69,7 @@ def test_what_goes_by_another_things_name_follows_it():
 
 def test_an_unnamed_monument_is_still_one_when_it_is_finished():
     game = Game().founded().play("AH").answer()
-    game.aside("edit-project", piece=game.state.projects[0].id, turns=0).answer()
+    game.optional("edit-project", piece=game.state.projects[0].id, turns=0).answer()
     assert shown(game, game.state.listed("work")) == ["A monument"]
 
 
@@ -78,10 +78,10 @@ def test_unnamed_armies_are_told_apart_and_keep_their_numbers():
     first, foe = game.add("army"), game.add("army", owner="hostile")
     assert shown(game, game.state.armies) == ["An army", "A hostile army"]
     game.add("army"), game.add("army", owner="hostile")
-    game.aside("edit-army", piece=foe, owner="own")
+    game.optional("edit-army", piece=foe, owner="own")
     armies = ["The first army", "The first foreign army", "The second army", "The second hostile army"]
     assert [option.label for option in game.find("fight").field("attacker").options] == armies
-    game.aside("remove", piece=first)
+    game.optional("remove", piece=first)
     assert [
         token.label for token in screen_of(game).map.tokens if token.shape in ("army", "hostile")
     ] == armies[1:]

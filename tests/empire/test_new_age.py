@@ -12,7 +12,7 @@ def test_a_new_age_keeps_what_the_table_chose_ruins_the_rest_and_shares_the_book
     ford, keep = game.add("city", name="Ford"), game.add("city", name="Keep")
     faith = game.add("value", name="Faith")
     game.add("value", name="Thrift")
-    game.aside("conclude").until("legacy").answer()
+    game.optional("conclude").until("legacy").answer()
     tester = Tester()
     tester.open(game.table)
     assert "Begin a new age" in tester.tap("panel", name="saga").page.html
@@ -34,9 +34,9 @@ def test_no_place_is_offered_on_top_of_another_not_even_the_new_capital():
     for number in range(70):
         city = game.add("city", name=f"City {number}")
         if number % 8:
-            game.aside("remove", piece=city)
+            game.optional("remove", piece=city)
     tester = Tester()
-    tester.open(game.aside("conclude").until("legacy").answer().table)
+    tester.open(game.optional("conclude").until("legacy").answer().table)
     tester.tap("begin-again", span="long")
     later = tester.table
     while later.waiting[0].kind != "capital":

@@ -21,7 +21,7 @@ def test_whoever_began_a_project_tells_its_outcome():
 
 
 def test_the_active_player_tells_it_if_they_have_left():
-    game = acting(quiet_game(players=3), "project", turns=2).aside("leave", seat=0).until("outcome")
+    game = acting(quiet_game(players=3), "project", turns=2).optional("leave", seat=0).until("outcome")
     assert game.ask.seat == 2
 
 
@@ -38,7 +38,7 @@ def test_projects_finish_oldest_first_and_the_breakthrough_last():
     oldest = game.add("project", turns=3)
     game.play("AS").answer()
     ace, newest = game.state.projects[-1].id, game.add("project", turns=1)
-    game.aside("edit-project", piece=ace, turns=1).aside("edit-project", piece=oldest, turns=1)
+    game.optional("edit-project", piece=ace, turns=1).optional("edit-project", piece=oldest, turns=1)
     game.finish_turn().play("2S")
     order = []
     while game.ask.kind == "outcome":
@@ -68,7 +68,7 @@ def test_what_a_finished_project_may_bring(result, kind, by):
 
 def test_a_discovered_resource_counts_only_once_a_project_has_extracted_it():
     game = acting(quiet_game(), "discovery", kind="resource", name="Amber", spot="200,300")
-    game.until("act").aside("extract", extracts=game.state.items[-1].id, turns=2).finish_turn()
+    game.until("act").optional("extract", extracts=game.state.items[-1].id, turns=2).finish_turn()
     [project] = game.state.projects
     assert (name_of(game.state, project), str(project.spot)) == ("Extracting Amber", "200,300")
     turns = game.quiet_turns(2).ledger["turns"]
@@ -80,7 +80,7 @@ def test_a_discovered_resource_counts_only_once_a_project_has_extracted_it():
 def test_an_extraction_that_the_table_names_leaves_a_work_of_that_name(name, renamed):
     game = quiet_game()
     acting(game, "project", name=name, extracts=game.add("untapped"), turns=1)
-    game.aside("edit-project", piece=game.state.projects[0].id, name=renamed, turns=0).answer()
+    game.optional("edit-project", piece=game.state.projects[0].id, name=renamed, turns=0).answer()
     assert [work.name for work in game.state.listed("work")] == [name or renamed]
 
 
@@ -116,7 +116,7 @@ def test_each_army_loses_the_others_strength_at_the_same_moment(one, other, left
     game = quiet_game()
     armies = {"attacker": game.add("army", strength=one), "defender": game.add("army", strength=other)}
     assert game.find("fight") is None
-    assert strengths(game.answer().aside("fight", **armies)) == left
+    assert strengths(game.answer().optional("fight", **armies)) == left
     assert game.finish_turn().ledger["turns"][0]["actions"] == ["event"]
 
 
@@ -124,4 +124,4 @@ def test_an_army_cannot_fight_itself():
     game = quiet_game()
     army, _ = game.add("army"), game.add("army")
     with pytest.raises(Refusal, match="itself"):
-        game.answer().aside("fight", attacker=army, defender=army)
+        game.answer().optional("fight", attacker=army, defender=army)

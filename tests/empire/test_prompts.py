@@ -115,7 +115,7 @@ def played(card, side, or_side=0):
     while (kind := game.ask.kind) not in ("act", "end"):
         asks.append(kind)
         if kind == "roll":
-            game.aside("real-die", face=4)
+            game.optional("real-die", face=4)
         elif kind == "pick" and "none" in game.options("piece"):
             game.answer(piece="none")
         else:
@@ -158,7 +158,7 @@ def test_every_prompt_and_era_has_words_of_its_own():
 
 def test_the_monument_brings_happiness_only_when_it_is_finished():
     game = Game().founded().play("AH").answer()
-    game.aside("edit-project", piece=game.state.projects[0].id, turns=0)
+    game.optional("edit-project", piece=game.state.projects[0].id, turns=0)
     assert game.stats == (5, 6)
     game.answer().finish_turn()
     assert game.ledger["turns"][0]["changes"][-1] == {"stat": "happiness", "by": 1, "cause": "project"}
@@ -166,7 +166,7 @@ def test_the_monument_brings_happiness_only_when_it_is_finished():
 
 def test_the_ace_of_clubs_founds_its_city_where_the_work_was():
     game = Game().founded().play("AC").answer(spot="300,400")
-    game.aside("edit-project", piece=game.state.projects[0].id, turns=0).answer().answer(name="Larkfield")
+    game.optional("edit-project", piece=game.state.projects[0].id, turns=0).answer().answer(name="Larkfield")
     assert [(city.name, str(city.spot)) for city in game.state.listed("city")] == [("Larkfield", "300,400")]
 
 
@@ -187,7 +187,7 @@ def test_a_part_with_nothing_to_act_on_is_skipped(card, side):
 
 def test_the_rest_applies_when_a_part_is_skipped():
     game = Game(players=1).founded()
-    game.aside("remove", piece=game.state.listed("value")[0].id).play("JS", "b")
+    game.optional("remove", piece=game.state.listed("value")[0].id).play("JS", "b")
     assert (game.ask.kind, game.stats) == ("act", (5, 5))
     assert Game().founded().play("QD", "b").ask.kind == "project"
 
@@ -202,7 +202,9 @@ def test_only_a_side_that_can_be_done_is_offered():
 
 def test_nothing_happens_if_neither_side_can_be_done():
     game = Game(players=1).founded()
-    assert game.aside("remove", piece=game.state.listed("resource")[0].id).play("6C", "b").ask.kind == "act"
+    assert (
+        game.optional("remove", piece=game.state.listed("resource")[0].id).play("6C", "b").ask.kind == "act"
+    )
 
 
 def test_an_army_away_being_bolstered_cannot_be_removed():
@@ -232,7 +234,7 @@ def test_no_card_can_fail_or_cancel_the_breakthrough(card, side, left):
 
 
 def test_the_x_card_changes_the_words_and_not_the_effect():
-    game = Game().founded().skip_to("C").draw("JC").aside("reword", b="A gentler trouble")
+    game = Game().founded().skip_to("C").draw("JC").optional("reword", b="A gentler trouble")
     assert game.ask.field("side").options[1].detail == "A gentler trouble"
     game.answer(side="b")
     assert [field.name for field in game.find("reword").fields] == ["b"]

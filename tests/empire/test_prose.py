@@ -114,8 +114,8 @@ def test_a_project_with_no_name_of_its_own_goes_by_its_army_or_resource():
     game = quiet_game()
     army, silver = game.add("army", name="Ironsides"), game.add("untapped", name="Silver")
     game.until("act").answer(action="bolster").answer(plan=f"{army}+3").finish_turn()
-    game.until("act").aside("extract", extracts=silver, turns=1).finish_turn()
-    game.aside("remove", piece=game.state.projects[0].id).until("outcome").answer()
+    game.until("act").optional("extract", extracts=silver, turns=1).finish_turn()
+    game.optional("remove", piece=game.state.projects[0].id).until("outcome").answer()
     text = written(game.table)
     assert "The effort to strengthen Ironsides was given up." in text
     assert "A resource came into use: Silver." in text and "xtracting" not in text
@@ -126,7 +126,7 @@ def test_every_sketch_of_a_map_has_its_own_sentence():
 
 
 def test_a_stat_edited_after_the_ending_is_told():
-    game = quiet_game().quiet_turns().aside("conclude").answer()
+    game = quiet_game().quiet_turns().optional("conclude").answer()
     assert "Afterwards" not in written(game.table)
     assert "Afterwards Wealth rose to 9." in written(game.set(wealth=9).table)
 
@@ -139,7 +139,7 @@ def test_a_place_that_was_never_drawn_is_still_on_the_books_map(table):
 
 
 def test_the_time_lapse_uses_a_spoken_headline_as_it_does_a_typed_one():
-    game = quiet_game().quiet_turns(3).aside("conclude")
+    game = quiet_game().quiet_turns(3).optional("conclude")
     _founding, typed, spoken, plain_turn, _ending = book(game.table).entries()
     game.table.tell(typed.headline.key, "The bees left")
     game.table.keep(

@@ -30,7 +30,7 @@ def test_the_prompt_not_picked_is_never_shown_again():
 
 
 def test_a_reworded_prompt_leaves_none_of_its_words():
-    game = Game().founded().skip_to("C").draw("6C").aside("reword", a="A quarrel")
+    game = Game().founded().skip_to("C").draw("6C").optional("reword", a="A quarrel")
     war = built_in_deck().card("6C").prompts[0]
     assert war.text not in text_of(game) and "War" not in text_of(game)
     assert "A quarrel Add a conflict" in text_of(game)
@@ -68,15 +68,15 @@ def test_a_memory_quotes_only_what_was_written_about_it():
     game = Game().founded().skip_to("H").draw("JH").answer(side="a").answer(story="A goat found it")
     game.answer(name="Silver").answer(action="discovery").answer(name="Amber", kind="resource").finish_turn()
     for founding in game.state.listed("resource")[:2]:
-        game.aside("remove", piece=founding.id)
+        game.optional("remove", piece=founding.id)
     text = text_of(game.skip_to("C").draw("3C").answer(side="a"))
     assert "Silver A goat found it Year 10 Amber Say it" in text
 
 
 def test_the_dead_are_remembered_but_a_settled_conflict_is_not_a_problem():
     game = Game().founded()
-    game.aside("remove", piece=game.add("character", name="Ysolde"))
-    game.aside("remove", piece=game.add("conflict", name="Drought"))
+    game.optional("remove", piece=game.add("character", name="Ysolde"))
+    game.optional("remove", piece=game.add("conflict", name="Drought"))
     game.add("conflict", name="Feud")
     text = text_of(game.skip_to("C").draw("JC").answer(side="a"))
     assert "Feud" in text and "Drought" not in text
@@ -145,7 +145,7 @@ def test_an_eras_choice_shows_where_the_stat_ends_up():
 def test_a_finished_extraction_is_drawn_at_its_resource_and_is_no_second_place():
     game = quiet_game()
     silver = game.add("untapped", name="Silver")
-    game.until("act").aside("extract", extracts=silver, turns=1).until("outcome").answer()
+    game.until("act").optional("extract", extracts=silver, turns=1).until("outcome").answer()
     shown = screen_of(game).map
     assert [site.name for site in shown.sites if "Silver" in site.name] == ["Silver"]
     assert (shown.offers[-1].label, shown.offers[-1].name) == ("Draw the works at Silver", "")
@@ -156,7 +156,7 @@ def test_a_finished_extraction_is_drawn_at_its_resource_and_is_no_second_place()
 
 def test_an_extractions_die_stands_for_its_resource():
     game = quiet_game()
-    game.until("act").aside("extract", extracts=game.add("untapped", name="Silver"), turns=2)
+    game.until("act").optional("extract", extracts=game.add("untapped", name="Silver"), turns=2)
     assert [token.shape for token in screen_of(game).map.tokens if "Silver" in token.label] == ["die"]
 
 

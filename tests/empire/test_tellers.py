@@ -43,7 +43,7 @@ def test_a_solo_player_tells_what_would_be_the_whole_tables():
 
 
 def test_a_player_who_has_left_can_still_be_credited():
-    assert RULES.tellers(quiet_game().aside("leave", seat=1).state) == ("Ada", "Bo")
+    assert RULES.tellers(quiet_game().optional("leave", seat=1).state) == ("Ada", "Bo")
 
 
 def test_a_forms_moment_is_its_turn_whichever_prompt_is_picked():

@@ -68,7 +68,7 @@ def test_stats_have_no_limits():
 
 
 def test_an_objection_is_paid_after_the_effects_it_objects_to():
-    game = Game().founded(5, 6).skip_to("S").draw("KS").answer().aside("object")
+    game = Game().founded(5, 6).skip_to("S").draw("KS").answer().optional("object")
     assert game.stats == (5, 6)
     game.finish_turn()
     assert changes(game) == [("happiness", 1, "card"), ("wealth", -1, "card"), ("happiness", -1, "objection")]
@@ -77,18 +77,18 @@ def test_an_objection_is_paid_after_the_effects_it_objects_to():
 def test_each_decision_can_be_objected_to_once():
     game = Game().founded().play("3H").answer(side=1).answer().until("event")
     for decision in "012":
-        assert game.aside("object", decision).find("object", decision) is None
+        assert game.optional("object", decision).find("object", decision) is None
     assert game.find("object") is None
     assert changes(game.finish_turn()) == [("happiness", -1, "objection")] * 3
 
 
 def test_an_objection_to_the_action_counts_before_the_endings_are_checked():
-    game = quiet_game(5, 1).until("event").aside("object", "1").answer()
+    game = quiet_game(5, 1).until("event").optional("object", "1").answer()
     assert game.state.uprising == 1
 
 
 def test_changing_ones_mind_about_the_action_leaves_no_trace():
-    game = quiet_game().until("act").answer(action="army").aside("rethink").finish_turn()
+    game = quiet_game().until("act").answer(action="army").optional("rethink").finish_turn()
     assert game.ledger["turns"][0]["actions"] == ["event"]
 
 
@@ -104,10 +104,10 @@ def test_old_age_is_offered_once_after_ten_turns(fate, left):
 
 
 def test_the_table_can_edit_anything_and_the_ledger_says_so():
-    game = quiet_game().quiet_turns().set(wealth=9).aside("rename", name="Kesh")
+    game = quiet_game().quiet_turns().set(wealth=9).optional("rename", name="Kesh")
     value, project, army = game.state.listed("value")[0].id, game.add("project"), game.add("army")
-    game.aside("edit-item", piece=value, name="Mercy").aside("edit-project", piece=project, turns=6)
-    game.aside("edit-army", piece=army, strength=5, owner="hostile").quiet_turns()
+    game.optional("edit-item", piece=value, name="Mercy").optional("edit-project", piece=project, turns=6)
+    game.optional("edit-army", piece=army, strength=5, owner="hostile").quiet_turns()
     turn = game.ledger["turns"][1]
     assert turn["changes"] == [{"stat": "wealth", "by": 4, "cause": "edit"}]
     assert turn["projects"] == [{"id": project, "left": 5}]
@@ -118,15 +118,15 @@ def test_the_table_can_edit_anything_and_the_ledger_says_so():
 def test_an_edit_that_removes_what_a_card_wants_lets_play_go_on():
     game = Game().founded()
     character = game.add("character")
-    assert game.play("10D", "b").aside("remove", piece=character).ask.kind == "act"
+    assert game.play("10D", "b").optional("remove", piece=character).ask.kind == "act"
     with pytest.raises(Refusal, match="no longer on the table"):
-        game.aside("remove", piece=character)
+        game.optional("remove", piece=character)
 
 
 def test_losing_the_army_one_meant_to_bolster_gives_the_action_back():
     game = quiet_game()
     army = game.add("army")
-    assert game.until("act").answer(action="bolster").aside("remove", piece=army).ask.kind == "act"
+    assert game.until("act").answer(action="bolster").optional("remove", piece=army).ask.kind == "act"
 
 
 def test_undo_brings_back_the_same_cards_and_rolls():
@@ -146,4 +146,4 @@ def test_undo_brings_back_the_same_cards_and_rolls():
 
 def test_a_player_cannot_join_under_anothers_name():
     with pytest.raises(Refusal, match="Another player is already called"):
-        quiet_game(players=3).quiet_turns().aside("join", name="ada", after=0)
+        quiet_game(players=3).quiet_turns().optional("join", name="ada", after=0)

@@ -19,4 +19,4 @@ def test_a_die_has_as_many_pips_as_its_face(face):
 
 def test_only_a_move_that_goes_forward_is_marked_as_one():
     assert "data-move" in str(go(Ask("act"), "Act"))
-    assert "data-move" not in str(go(Ask("object", aside=True), "Object"))
+    assert "data-move" not in str(go(Ask("object", optional=True), "Object"))

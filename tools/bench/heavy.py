@@ -19,7 +19,7 @@ PLAYERS = 3
 
 
 def strokes(marks: int) -> list[list[complex]]:
-    """Wandering pen strokes all over the sheet, the same every time."""
+    """Wandering pen strokes all over the map, the same every time."""
     luck = Random(0)
 
     def stroke() -> list[complex]:

@@ -3,7 +3,7 @@
 import { clamp, HEIGHT, WIDTH } from "./paper.js";
 import { box } from "./parts.js";
 
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Point} Point */
 
 const CLOSEST = 4; // pixels to a unit
 const REST = 180; // milliseconds

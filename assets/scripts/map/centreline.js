@@ -1,7 +1,7 @@
 // Simplifies a stroke's centre line, and encodes it as text in the way that game/atlas/model/centreline.py reads it.
 
-/** @typedef {import("./desk.js").Point} Point */
-/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Touch} Touch */
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const VALUES = Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));

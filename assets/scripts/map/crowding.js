@@ -1,6 +1,6 @@
 // Keeps tokens, and their names, from hiding one another. Everything here is in pixels.
 
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Point} Point */
 /** @typedef {Point & {width: number, height: number}} Room a box, by its middle */
 
 export const TARGET = 44;

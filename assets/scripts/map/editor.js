@@ -1,12 +1,12 @@
 // The state that the map's controls share, and their way to send an action to Python.
 
-/** @typedef {import("./desk.js").Kit} Kit */
-/** @typedef {import("./desk.js").Offer} Offer */
-/** @typedef {import("./desk.js").Patch} Patch */
-/** @typedef {import("./desk.js").Point} Point */
-/** @typedef {import("./desk.js").Send} Send */
-/** @typedef {import("./desk.js").Table} Table */
-/** @typedef {import("./desk.js").Tool} Tool */
+/** @typedef {import("./types.js").Kit} Kit */
+/** @typedef {import("./types.js").Offer} Offer */
+/** @typedef {import("./types.js").Patch} Patch */
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Send} Send */
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").Tool} Tool */
 
 /** The tool in hand and its settings. It fires "change" when any of them changes. */
 export class Editor extends EventTarget {

@@ -4,8 +4,8 @@ import { apart, onPaper } from "./paper.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
 
-/** @typedef {import("./desk.js").Mark} Mark */
-/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./types.js").Mark} Mark */
+/** @typedef {import("./types.js").Touch} Touch */
 
 /**
  * Begins an eraser gesture. Ground goes only if nothing on it was touched, so erasing a ship leaves the sea.

@@ -21,7 +21,7 @@ export const paintOf = (colour, width) => ({
 });
 
 /**
- * @param {import("./desk.js").Touch[]} points
+ * @param {import("./types.js").Touch[]} points
  * @param {number} swell
  */
 export function outline(points, swell) {
@@ -55,8 +55,8 @@ const blanks = new Map();
 
 /**
  * A saved stroke.
- * @param {import("./desk.js").Mark} mark
- * @param {import("./desk.js").Kit} kit
+ * @param {import("./types.js").Mark} mark
+ * @param {import("./types.js").Kit} kit
  */
 export function inked(mark, kit) {
   const width = kit.widths.ink[mark.breadth ?? 1];

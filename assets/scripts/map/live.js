@@ -6,13 +6,13 @@ import { apart, clamp, HEIGHT, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 import { tidied } from "./tidying.js";
 
-/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./types.js").Touch} Touch */
 
 const BLEED = 80;
 const HOLD_MS = 550;
 const TREMOR = 6; // pixels that a pen held still may wander
 
-/** @param {import("./desk.js").Point} point */
+/** @param {import("./types.js").Point} point */
 const withinReach = ({ x, y }) => ({
   x: clamp(x, -BLEED, WIDTH + BLEED),
   y: clamp(y, -BLEED, HEIGHT + BLEED),
@@ -42,7 +42,7 @@ export class LiveStroke {
 
   /**
    * @param {import("./editor.js").Editor} editor
-   * @param {import("./desk.js").Brushed} kind
+   * @param {import("./types.js").Brushed} kind
    * @param {Element} overlay
    * @param {number} scale pixels to a unit
    */

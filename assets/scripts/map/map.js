@@ -17,7 +17,7 @@ import { makeToolbar } from "./toolbar.js";
 import { makeTools } from "./tools.js";
 import { makeTray } from "./trays.js";
 
-/** @typedef {import("./desk.js").Patch} Patch */
+/** @typedef {import("./types.js").Patch} Patch */
 /** @typedef {{editor: Editor, camera: Camera, mapSvg: MapSvg, picker: Picker, pins: HTMLElement, overlay: Element}} Board */
 
 const page = {
@@ -126,7 +126,7 @@ function openMap(paper, editor) {
 /**
  * Applies a patch from Python, and builds the map first if the patch starts afresh.
  * @param {Patch | null} patch null hides the map, and keeps it
- * @param {import("./desk.js").Send} send
+ * @param {import("./types.js").Send} send
  */
 export function showMap(patch, send) {
   const atlas = part("#atlas");

@@ -6,7 +6,7 @@ import { HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { box, icon } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Point} Point */
 
 /** @param {import("./map.js").Board} board */
 export function makeMarker({ editor, camera, pins }) {

@@ -6,7 +6,7 @@ import { onPaper } from "./paper.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
 import { isGround } from "./picking.js";
 
-/** @typedef {import("./desk.js").Offer} Offer */
+/** @typedef {import("./types.js").Offer} Offer */
 
 /**
  * The nearest place to the middle of the view where a new stamp covers nothing.

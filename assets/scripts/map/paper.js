@@ -1,6 +1,6 @@
 // The paper's size in its own units, and simple geometry on it.
 
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Point} Point */
 
 export const WIDTH = 1600;
 export const HEIGHT = 1200;

@@ -2,8 +2,8 @@
 
 import { INK_GRAIN, nearest, read } from "./centreline.js";
 
-/** @typedef {import("./desk.js").Mark} Mark */
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Mark} Mark */
+/** @typedef {import("./types.js").Point} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
 
 const GROUND = new Set(["coast", "hull", "nebula"]);
@@ -47,7 +47,7 @@ export class Picker {
 
   /**
    * @param {import("./svg.js").MapSvg} mapSvg
-   * @param {import("./desk.js").Kit} kit
+   * @param {import("./types.js").Kit} kit
    */
   constructor(mapSvg, kit) {
     this.mapSvg = mapSvg;

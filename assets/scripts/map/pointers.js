@@ -4,8 +4,8 @@ import { _ } from "../language.js";
 import { reached } from "../page/elements.js";
 import { apart } from "./paper.js";
 
-/** @typedef {import("./desk.js").Point} Point */
-/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Touch} Touch */
 /** @typedef {{move(touches: Touch[]): void, end(tapped: boolean): void, cancel(): void}} Gesture */
 /**
  * @typedef {object} Tools

@@ -10,8 +10,8 @@ import { box, button, group, icon } from "./parts.js";
 import { carriedWith } from "./picking.js";
 import { draggable, nudged } from "./pointers.js";
 
-/** @typedef {import("./desk.js").Mark} Mark */
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Mark} Mark */
+/** @typedef {import("./types.js").Point} Point */
 /** @typedef {{x: number, y: number, size: number, turn: number}} Pose */
 
 const KEYS = _("Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.");

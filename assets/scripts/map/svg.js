@@ -5,7 +5,7 @@ import { inked } from "./ink.js";
 import { HEIGHT, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 
-/** @typedef {import("./desk.js").Mark} Mark */
+/** @typedef {import("./types.js").Mark} Mark */
 
 /** @param {Element} piece */
 const idOf = (piece) => piece.getAttribute("data-mark") ?? "";
@@ -32,7 +32,7 @@ export class MapSvg {
 
   /**
    * @param {string} paper
-   * @param {import("./desk.js").Kit} kit
+   * @param {import("./types.js").Kit} kit
    */
   constructor(paper, kit) {
     this.kit = kit;
@@ -43,7 +43,7 @@ export class MapSvg {
     this.svg.append(shape("foreignObject", { width: WIDTH, height: HEIGHT }));
   }
 
-  /** @param {import("./desk.js").Patch} patch */
+  /** @param {import("./types.js").Patch} patch */
   apply({ gone = [], marks = [], strokes = [], layers = {}, art, count }) {
     if (art) this.#layers.get("art")?.insertAdjacentHTML("beforeend", art);
     for (const id of gone) this.#remove(id);

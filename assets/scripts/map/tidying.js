@@ -1,7 +1,7 @@
 // Tidies a stroke that is held still at its end into a line, a box or an ellipse.
 import { apart } from "./paper.js";
 
-/** @typedef {import("./desk.js").Point} Point */
+/** @typedef {import("./types.js").Point} Point */
 
 const SQUARE_ON = Math.PI / 24; // a tilt this slight was not meant
 const CLOSED = 0.22; // of its length, the gap that a loop may have

@@ -7,8 +7,8 @@ import { apart, HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { box, icon, shape } from "./parts.js";
 import { draggable, nudged } from "./pointers.js";
 
-/** @typedef {import("./desk.js").Point} Point */
-/** @typedef {import("./desk.js").Token} Token */
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Token} Token */
 /** @typedef {{token: Token, pin: HTMLElement, piece: HTMLElement, home: Point, push: Point, shown: Point, held: Point | null}} Piece */
 
 const FAR = 0.36; // pixels to a unit, below which names are left out

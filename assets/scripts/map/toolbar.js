@@ -8,7 +8,7 @@ import { box, button, group, withoutPointer } from "./parts.js";
 import { nudged } from "./pointers.js";
 
 const HINT_LASTS = 7000;
-/** @type {[import("./desk.js").Tool, string, string, string][]} */
+/** @type {[import("./types.js").Tool, string, string, string][]} */
 const TOOLS = [
   ["ink", pgettext("map tool", "Pen"), "i-pen-line", ""],
   ["terrain", _("Terrain"), "i-mountain-snow", ""],
@@ -131,7 +131,7 @@ export function makeToolbar({ editor, camera }, selection, tray) {
     bar: box("atlas-bar", drawing, viewing),
     hint,
     onKey,
-    /** Greys out Undo and Redo. They stay focusable, so a keyboard keeps its place. @param {import("./desk.js").Patch} patch */
+    /** Greys out Undo and Redo. They stay focusable, so a keyboard keeps its place. @param {import("./types.js").Patch} patch */
     refresh(patch) {
       undo.setAttribute("aria-disabled", `${!patch.undo}`);
       redo.setAttribute("aria-disabled", `${!patch.redo}`);

@@ -6,8 +6,8 @@ import { HEIGHT, onPaper, WIDTH } from "./paper.js";
 import { shape } from "./parts.js";
 import { isGround } from "./picking.js";
 
-/** @typedef {import("./desk.js").Point} Point */
-/** @typedef {import("./desk.js").Touch} Touch */
+/** @typedef {import("./types.js").Point} Point */
+/** @typedef {import("./types.js").Touch} Touch */
 /** @typedef {import("./pointers.js").Gesture} Gesture */
 
 const FINGER = 9; // pixels by which a tap may miss
@@ -42,7 +42,7 @@ export function makeTools(board, selection, marker) {
   }
 
   /**
-   * @param {import("./desk.js").Brushed} kind
+   * @param {import("./types.js").Brushed} kind
    * @param {Touch} touch
    * @param {boolean} dismissing a tap only puts away what was open
    * @returns {Gesture}

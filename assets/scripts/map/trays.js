@@ -75,7 +75,7 @@ const dot = (fill, r) =>
 
 /**
  * @param {Board} board
- * @param {import("./desk.js").Brushed} kind
+ * @param {import("./types.js").Brushed} kind
  */
 function brushTray({ editor }, kind) {
   const samples = kind === "terrain" ? editor.request("map-samples")?.samples : null;
@@ -133,7 +133,7 @@ function stampTray(board, selection) {
   const status = make("small", {});
   status.setAttribute("role", "status");
 
-  /** @param {import("./desk.js").Choice} choice */
+  /** @param {import("./types.js").Choice} choice */
   function stampTile({ id, name }) {
     const element = tile(name, stampPicture(id));
     element.onclick = (event) => {
@@ -247,7 +247,7 @@ function placesTray({ editor, mapSvg, picker, pins, camera }, selection) {
   /**
    * @param {string} title
    * @param {string} note
-   * @param {import("./desk.js").Point} at
+   * @param {import("./types.js").Point} at
    * @param {() => void} go
    */
   function entry(title, note, at, go) {
@@ -283,7 +283,7 @@ function placesTray({ editor, mapSvg, picker, pins, camera }, selection) {
   const marks = [...mapSvg.marks.values()].filter(
     (mark) => !mark.caption && (unlisted.delete(mark.about) || mark.kind !== "ink"),
   );
-  const rank = (/** @type {import("./desk.js").Mark} */ mark) =>
+  const rank = (/** @type {import("./types.js").Mark} */ mark) =>
     mark.name || names.has(mark.about) ? 0 : mark.size ? 1 : 2;
   for (const mark of marks.sort((a, b) => rank(a) - rank(b))) {
     const title = names.get(mark.about) ?? names.get(`stamp-${mark.id}`) ?? titleOf(mark);

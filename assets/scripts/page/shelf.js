@@ -17,24 +17,24 @@ function dateShown(played) {
   return date.getTime() <= Date.now() ? day.format(date) : "";
 }
 
-/** @param {HTMLElement} item @param {string} slot @param {string} aside */
-function word(item, slot, aside) {
+/** @param {HTMLElement} item @param {string} slot @param {string} distinction */
+function fillWords(item, slot, distinction) {
   const listing = store.listing(slot);
   /** @type {Record<string, unknown>} */
-  const words = { ...listing, aside, date: dateShown(listing.played) };
+  const words = { ...listing, distinction, date: dateShown(listing.played) };
   for (const field of all("[data-field]", item))
     field.textContent = String(words[field.dataset.field ?? ""] ?? "");
   for (const control of all("[data-do][title]", item))
-    control.ariaLabel = `${control.title}: ${listing.title}${aside && `. ${aside}`}`;
+    control.ariaLabel = `${control.title}: ${listing.title}${distinction && `. ${distinction}`}`;
 }
 
-/** @param {string} slot @param {string} aside what tells it from its copies and the rest of its saga */
-function card(slot, aside) {
+/** @param {string} slot @param {string} distinction what tells it from its copies and the rest of its saga */
+function card(slot, distinction) {
   const template = /** @type {HTMLTemplateElement} */ (part("#saved-game"));
   const item = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
   const listing = store.listing(slot);
   item.dataset.slot = slot;
-  word(item, slot, aside);
+  fillWords(item, slot, distinction);
   for (const control of all("[data-do]", item))
     control.dataset.with = (control.dataset.with ?? "").replace("SLOT", JSON.stringify(slot).slice(1, -1));
   const picture = store.note(`picture:${slot}`);
@@ -54,10 +54,10 @@ function card(slot, aside) {
 
 /** In place, since a card that is replaced under a finger loses its tap. Its sequels name it, so they follow. */
 export function showWords() {
-  const asides = distinctions();
+  const lines = distinctions();
   for (const item of all(".saved-game[data-slot]")) {
     const slot = item.dataset.slot ?? "";
-    word(item, slot, asides.get(slot) ?? "");
+    fillWords(item, slot, lines.get(slot) ?? "");
   }
 }
 
@@ -74,8 +74,8 @@ export function followStorage() {
 
 export function fillShelf() {
   if (!document.querySelector("#shelf")) return;
-  const asides = distinctions();
-  const cards = store.slots().map((slot) => card(slot, asides.get(slot) ?? ""));
+  const lines = distinctions();
+  const cards = store.slots().map((slot) => card(slot, lines.get(slot) ?? ""));
   const damaged = cards.filter((item) => item.classList.contains("damaged"));
   part("#shelf").replaceChildren(...cards.filter((item) => !damaged.includes(item)));
   part("#set-apart").replaceChildren(...damaged);

@@ -23,7 +23,7 @@ import { rememberField } from "./typing.js";
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} submitter
  */
-export function fieldsOf(form, submitter) {
+function fieldsOf(form, submitter) {
   /** @type {Record<string, string[]>} */
   const fields = Object.create(null);
   const entries = [...new FormData(form)];

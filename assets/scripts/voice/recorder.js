@@ -5,7 +5,7 @@ import { device } from "../page/device.js";
 import { make } from "../page/elements.js";
 import { keepChunk } from "../storage/attachments.js";
 
-export const LONGEST_SECONDS = 180;
+const LONGEST_SECONDS = 180;
 const CHUNK_MS = 1000;
 // The first that the browser can make is used. Every browser plays AAC, and iOS refuses it at under 32 kbps.
 // A bare "audio/mp4" comes last, because Chromium fills it with Opus, which iPads cannot decode.

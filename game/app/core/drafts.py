@@ -62,7 +62,7 @@ class Context:
         return cls(table.rules.moment(table.state), table.asks, steps, holder)
 
     def waits_for(self, ask_key: str) -> bool:
-        return any(ask.key == ask_key and not ask.aside for ask in self.asks)
+        return any(ask.key == ask_key and not ask.optional for ask in self.asks)
 
     def saved_text(self, ask_key: str, name: str) -> str:
         fields = (field for ask in self.asks if ask.key == ask_key for field in ask.fields)

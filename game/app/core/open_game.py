@@ -107,11 +107,11 @@ class OpenGame:
         self.resumed = False
         if was_alone and not self.box.alone(self.public_view()):
             self.lower()  # A second person has taken a seat, and may be looking.
-        if not ask.aside:
+        if not ask.optional:
             self.peeker = None
         if self.holder != self.wanted:
             self.holder = None
-            if not ask.aside:
+            if not ask.optional:
                 self._hand_on()
 
     def _takes_a_setting(self, ask: Ask) -> bool:
@@ -125,7 +125,7 @@ class OpenGame:
 
     def _with_ui_defaults(self, ask: Ask) -> Ask:
         """Adds what the rules cannot know: where the map has room, and which settings the tablet has."""
-        if not ask.aside and any(isinstance(field, Place) and field.roams for field in ask.fields):
+        if not ask.optional and any(isinstance(field, Place) and field.roams for field in ask.fields):
             room = self.map_editor.shown.open_spot
             roamed = (
                 replace(f, default=room(f.default, f.clear_of)) if isinstance(f, Place) else f
@@ -167,7 +167,7 @@ class OpenGame:
         return tuple(
             replace(ask, fields=(), about="") if hidden else self._with_ui_defaults(ask)
             for ask in self.table.asks
-            if not ((hidden := ask.secret and ask.seat != self.holder) and ask.aside)
+            if not ((hidden := ask.secret and ask.seat != self.holder) and ask.optional)
         )
 
     def screen(self, panel: Mapping[str, str]) -> Screen:

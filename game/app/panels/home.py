@@ -118,7 +118,7 @@ def _saved_game() -> Element:
                 span(".title", data_field="title", dir="auto"),
                 span(".progress")[span(".game", data_field="game"), " ", span(data_field="progress")],
                 span(".players", data_field="players"),
-                span(".aside", data_field="aside", dir="auto"),
+                span(".distinction", data_field="distinction", dir="auto"),
                 span(".date", data_field="date"),
             ],
         ],

@@ -11,7 +11,7 @@ def move(app: App, form: Form) -> None:
     table = app.game.table
     ask, before = table.open_ask(sent(form, "ask")), writing.context_of(app)
     app.game.move(Move(ask.id, form))
-    if not ask.aside:
+    if not ask.optional:
         app.drafts = app.drafts.answered(before, ask.key, table.play.steps[-1].number)
     if "stay" not in form:
         app.panel = {}

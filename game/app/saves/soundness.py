@@ -54,8 +54,8 @@ def last_showable(table: Table[Any, Any] | None) -> Table[Any, Any] | None:
 
 
 def _check_the_map(table: Table[Any, Any]) -> None:
-    """Format 1 had no such limit, so its maps open whatever they cost, and so do those handed on from one."""
-    if table.upgraded.format_one:
+    """Refuses a map that costs too much to draw. Marks that another game handed on are not counted."""
+    if table.upgraded.exempts_map:
         return
     given = {step.number for step in table.map.steps if Inherited() in step.events[:1]}
     if (total := sum(cost(mark) for mark in marks_of(table) if order(mark)[0] not in given)) > MOST:

@@ -38,7 +38,9 @@ def asks(state: State) -> Iterator[Ask]:
 
 def _result(court: Court) -> Iterator[Ask]:
     if court.last_rolled is not None and court.decided.round == court.round and court.decided.counted_by_hand:
-        yield Ask("correct-result", None, successes(court, court.decided), str(court.last_rolled), aside=True)
+        yield Ask(
+            "correct-result", None, successes(court, court.decided), str(court.last_rolled), optional=True
+        )
 
 
 def _pools(court: Court) -> Iterator[Ask]:
@@ -48,7 +50,7 @@ def _pools(court: Court) -> Iterator[Ask]:
     if conflict.counted_by_hand:
         # The rule checks these against the corrected pools.
         fields += tuple(replace(field, high=MOST_DICE) for field in successes(court, conflict))
-    yield Ask("correct-pools", None, fields, str(conflict.number - 1), aside=True)
+    yield Ask("correct-pools", None, fields, str(conflict.number - 1), optional=True)
 
 
 def _bids(court: Court, conflict: Conflict) -> Iterator[Field]:
@@ -73,13 +75,13 @@ def _hidden_dice(court: Court, house: House, mine: Secrets) -> Ask:
     """Asks for the true count, which must cover any bid that is waiting to be revealed."""
     most = max(mine.dice, most_hidden_dice(court))
     dice = Number("dice", _("Hidden dice that you hold"), mine.bid or 0, most, mine.dice)
-    return Ask("correct-hidden-dice", house.seat, (dice,), secret=True, aside=True)
+    return Ask("correct-hidden-dice", house.seat, (dice,), secret=True, optional=True)
 
 
 def _score(court: Court, house: House) -> Ask:
     points = Number("points", _("Points"), 0, max(MOST_POINTS, house.points), house.points)
     why = Text("why", _("Why"), moment=moments.words(moments.correction(court, "score", house.seat)))
-    return Ask("correct-score", house.seat, (points, why), aside=True)
+    return Ask("correct-score", house.seat, (points, why), optional=True)
 
 
 def _fate(court: Court, house: House) -> Ask:
@@ -90,4 +92,4 @@ def _fate(court: Court, house: House) -> Ask:
         Choice("fate", _("Their true fate"), (Option("standing", _("Still standing")), *FATE_OPTIONS)),
         Text("words", _("In your own words"), long=True, moment=moment),
     )
-    return Ask("correct-fate", house.seat, fields, aside=True)
+    return Ask("correct-fate", house.seat, fields, optional=True)

@@ -26,7 +26,7 @@ def asks(state: State) -> list[Ask]:
 
 
 def _optional(kind: OptionalKind, *fields: Field, seat: int | None = None, about: str = "") -> Ask:
-    return Ask(kind, seat, fields, about, aside=True)
+    return Ask(kind, seat, fields, about, optional=True)
 
 
 def _reword(sight: Sight, ids: tuple[str, ...]) -> Ask:

@@ -11,7 +11,7 @@ from game.table.fields import Choices
 
 
 def random_move(state: State, asks: Sequence[Ask], luck: Random) -> Move:
-    ask = luck.choice([ask for ask in asks if not ask.aside])
+    ask = luck.choice([ask for ask in asks if not ask.optional])
     unedited = tuple(field for field in ask.fields if not field.name.startswith(("role-", "description-")))
     form = dict(replace(ask, fields=unedited).at_random(luck).form)
     if "extra" in form:

@@ -52,7 +52,7 @@ def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Eve
 
 
 def _apply(course: Course, ask: Ask, answers: Answers) -> None:
-    if not ask.aside:
+    if not ask.optional:
         # Several seats may be asked for support at once. Any other ask settles the first want.
         course.wants.remove(Want("support", ask.seat) if ask.kind == "support" else course.wants[0])
     BY_KIND[ask.kind](course, ask.seat or 0, answers)

@@ -29,7 +29,7 @@ def step_ask(kind: StepKind, seat: int | None = None, fields: tuple[Field, ...] 
 
 
 def optional_ask(kind: OptionalKind, *fields: Field, about: str = "") -> Ask:
-    return Ask(kind, fields=fields, about=about, aside=True)
+    return Ask(kind, fields=fields, about=about, optional=True)
 
 
 def kind_of(ask: Ask) -> AskKind:

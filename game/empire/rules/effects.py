@@ -101,7 +101,7 @@ def answer_pick(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_roll(course: Course, ask: Ask, answers: Answers) -> None:
-    by_hand = ask.aside
+    by_hand = ask.optional
     want = course.take()
     if isinstance(want, Due):
         still_to_come = sum(isinstance(w, Due) and w.effect == want.effect for w in course.wants)

@@ -31,6 +31,11 @@ class Upgraded:
     # digits of that digest after each record.
     digests: Annotated[str, Between(0, _CHECK * limits.RECORDS, _CHECK)] = ""
 
+    @property
+    def exempts_map(self) -> bool:
+        """Format 1 had no limit on what a map costs to draw, so its maps open whatever they cost."""
+        return self.began_in == 1
+
     def had_digest(self, records: int, digest: str) -> bool:
         return self.digests[(records - 1) * _CHECK : records * _CHECK] == digest[:_CHECK]
 

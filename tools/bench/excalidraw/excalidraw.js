@@ -6,7 +6,7 @@ import { createRoot } from "react-dom/client";
 
 window.EXCALIDRAW_ASSET_PATH = new URL(".", location.href).href;
 
-/** Shows these strokes, the whole sheet in view, with the pen in hand. */
+/** Shows these strokes, the whole map in view, with the pen in hand. */
 const showStrokes = (api) => (strokes) => {
   const elements = strokes.map((stroke, index) => {
     const [x, y] = stroke[0];
