@@ -24,8 +24,9 @@ def answer(tester, choice, left=1):
     return tester.tap("answer-update", choice=choice, left=left)
 
 
-@pytest.fixture(params=["import-setting"])
+@pytest.fixture(params=["import-setting", "import"])
 def action(request):
+    """Under "Your own worlds", and on Home."""
     return request.param
 
 
@@ -60,7 +61,7 @@ def test_a_world_is_known_by_its_id_or_by_the_name_that_it_came_with(action, old
     [before] = OwnSettings(tester.device).all()
     tester.tap(action, upload=world_file("New", **new))
     answer(tester, "update")
-    assert "already here" in tester.tap(action, upload=world_file("New", **new)).notice.text
+    assert "already here" in tester.tap(action, upload=world_file("New", **new)).notice.text.lower()
     assert worlds(tester) == [(name, "New")] and OwnSettings(tester.device).find(before.id)
 
 
