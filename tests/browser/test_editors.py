@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game import VERSION
 from game.settings.built_in import built_in
 from game.settings.document import write
 
@@ -124,6 +125,7 @@ def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_o
     expect(last).to_be_in_viewport()
 
 
+@pytest.mark.exhaustive
 def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_place(page):
     press(page, "Your own worlds")
     press(page, "Mafia Family")
@@ -152,3 +154,44 @@ def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_pl
     press(page, "Done")
     expect(page.locator("#refusal")).to_have_text("This needs a few words: What binds it")
     expect(page.locator("#refusal")).to_be_in_viewport()
+
+
+@pytest.mark.exhaustive
+def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(visit, tmp_path):
+    page = visit()
+    press(page, "Your own cards")
+    press(page, "Edit cards: Regnal’s cards, Empire")
+    press(page, "The bare shelf")
+    page.get_by_label("Title").fill("No air")
+    press(page, "Done")
+    with page.expect_download() as download:
+        page.evaluate("regnal.send('export-all')")
+    download.value.save_as(backup := tmp_path / "all.json")
+
+    other = visit()
+    other.set_input_files("input[data-import]", backup)
+    press(other, "Your own cards")
+    press(other, "Edit cards: Our cards")
+    press(other, "No air")
+    press(other, "Put it back as it was")
+    expect(other.get_by_label("Title")).to_have_value("The bare shelf")
+
+
+def test_about_shows_the_version_and_copies_details_with_none_of_the_tables_words(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    press(page, "Your own worlds")
+    press(page, "Mafia Family")
+    page.get_by_label("Its name").fill("Gull City")
+    press(page, "Done")
+    press(page, "Close")
+    press(page, "About and credits")
+    expect(page.locator("#modal")).to_contain_text(f"Version {VERSION}")
+    press(page, "Copy details for a bug report")
+    expect(page.locator("#notices")).to_contain_text("Copied.")
+    details = page.evaluate("navigator.clipboard.readText()")
+    assert details.startswith(f"Regnal {VERSION}\n") and "Gull" not in details
+    assert all(part in details for part in ("Browser: Mozilla", "Storage: fine", "Recording: audio/"))
+
+    page.evaluate("regnal.send('no-such-action')")
+    report = page.locator("#alarm textarea").input_value()
+    assert report.startswith(f"Regnal {VERSION}\n") and report.count(f"Regnal {VERSION}") == 1

@@ -1,14 +1,16 @@
-"""Who made the games, and everything else that the site carries."""
+"""The About modal: Regnal's version, who made the games, and credits for all that the site carries."""
 
 from dataclasses import dataclass
 
-from htpy import Element, Node, a, b, dd, details, div, dl, dt, h3, li, p, small, summary, ul
+from htpy import Element, Node, a, b, button, dd, details, div, dl, dt, h3, li, p, small, summary, ul
 
+from game import VERSION
 from game.app.core.app import App, Panel
 from game.app.games import GAMES
 from game.atlas.stamping import stamps
 from game.box.lid import Lid
 from game.language import N_, _, filled
+from game.widgets.icon import icon
 from game.widgets.modal import modal
 
 
@@ -71,6 +73,11 @@ def about(app: App) -> Node:
         _("About Regnal"),
         p(".lead")[
             _("Two tabletop story games on one tablet, with no account, no server and no need of a network.")
+        ],
+        div(".version")[
+            b[_("Version {version}", version=VERSION)],
+            # assets/scripts/rescue.js does the copying.
+            button(type="button", data_copy_details=True)[icon("i-copy"), _("Copy details for a bug report")],
         ],
         h3[_("The games")],
         ul[(li[b[lid.title], " ", credit] for lid in GAMES.values() if (credit := _credit(lid)))],
