@@ -104,7 +104,7 @@ def test_a_person_is_asked_to_voice_a_rival():
 
 
 def test_the_headline_belongs_to_the_outcome():
-    assert 'value="round-1/scene-1/0v1/outcome/tie/headline"' in shown(real().roll(1)).page.html
+    assert 'data-moment="round-1/scene-1/0v1/outcome/tie/headline"' in shown(real().roll(1)).page.html
 
 
 def test_a_scene_can_be_pinned_only_where_there_is_a_map():

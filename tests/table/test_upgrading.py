@@ -18,9 +18,10 @@ ONE, TWO = "00000000000000a1.m4a", "00000000000000b2.webm"
 RULES = replace(
     rules_of("empire"),
     older=OlderSaves(
+        migrations={1: lambda r: {"play": [{"is": "Named", "name": ""}]} if "play" in r else r},
         format_one=lambda before, events, after: FormatOneWords(
-            "year", {0: Telling("year/box", events[0].name)}
-        )
+            "year", {0: Telling("year/box", events[0][1]["name"])}
+        ),
     ),
 )
 

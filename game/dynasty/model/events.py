@@ -1,7 +1,6 @@
 """What can happen in a game of Dynasty. Class and field names are part of the save format.
 
-Words of the story are tellings, kept under the names in moments.py. A field of type `OldWords` is where
-the first save format kept them, and only migrations.py reads it.
+No event holds words of the story. Those are tellings, kept under the names in moments.py.
 """
 
 from dataclasses import dataclass
@@ -33,7 +32,6 @@ from game.table.codec import Between, Matching
 from game.table.records import GameId
 from game.table.spot import Spot
 
-OldWords = str
 Topic = Literal["tone", "concept", "name", "throne", "title", "ruler", "ruler_description"]
 Occasion = Literal["proclaim", "oath", "display", "epilogue"]
 
@@ -90,7 +88,6 @@ class Described:
 @dataclass(frozen=True, slots=True)
 class FactAdded:
     question: Name = ""  # the table's own; the ten are known by their order
-    answer: OldWords = ""
     seat: Seat | None = None
     own: bool = False  # not one of the ten questions
     topic: Literal["", "values", "conflicts"] = ""  # of a fact that came from a game of Empire
@@ -214,7 +211,6 @@ class RewordedInPlay:
 
     scheme: SchemeId
     title: Name = ""
-    text: OldWords = ""
 
 
 # A conflict. Every pair lists the active side first.
@@ -250,14 +246,6 @@ class Answered:
 
 
 @dataclass(frozen=True, slots=True)
-class Narrated:
-    """Only the first save format has these."""
-
-    moment: Literal["scene", "flip", "outcome"]
-    words: OldWords
-
-
-@dataclass(frozen=True, slots=True)
 class Pinned:
     spot: Spot
 
@@ -273,7 +261,6 @@ class Supported:
     seat: Seat
     to: Seat
     extra: Dice = 0
-    why: OldWords = ""
     rival: bool = False
 
 
@@ -303,7 +290,6 @@ class LeaderFell:
     seat: Seat
     leader: LeaderNumber
     fate: Fate
-    words: OldWords = ""
     shared_moment: bool = False  # its words are under a moment that does not name the leader
 
 
@@ -312,7 +298,7 @@ class LeaderFell:
 
 @dataclass(frozen=True, slots=True)
 class RulerDied:
-    words: OldWords = ""
+    """The old ruler has died in the story."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -344,7 +330,6 @@ class Named:
 class Spoke:
     seat: Seat
     occasion: Occasion
-    words: OldWords = ""
 
 
 # Corrections
@@ -355,7 +340,6 @@ class ScoreCorrected:
     seat: Seat
     was: Points
     points: Points
-    why: OldWords = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -363,7 +347,6 @@ class FateCorrected:
     seat: Seat
     leader: LeaderNumber
     fate: Fate | None = None  # None: standing after all
-    words: OldWords = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -438,7 +421,7 @@ Founding = (
     Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
     | PlayerRenamed | Founded | Amended | FirstChosen
 )  # fmt: skip
-ConflictEvent = Framed | Answered | Narrated | Pinned | Flipped | Supported | BidsRevealed | Rolled
+ConflictEvent = Framed | Answered | Pinned | Flipped | Supported | BidsRevealed | Rolled
 RoundEvent = (
     RoundBegan | ConflictBegan | Reworded | RewordedInPlay | Scored | LeaderFell | RulerDied | RoundEnded
     | ShowdownCalled | ShowdownRolled | Named | Spoke

@@ -197,8 +197,6 @@ def _apply_to_conflict(court: Court, event: e.ConflictEvent) -> Court:
             conflict = replace(conflict, present=(conflict.present[0], event.leaders))
         case e.Framed():
             conflict = replace(conflict, frame=event)
-        case e.Narrated():
-            pass
         case e.Pinned():
             conflict = replace(conflict, spot=event.spot)
         case e.Flipped():

@@ -13,13 +13,26 @@ from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.evolve import evolve
 from game.dynasty.model.state import State
-from game.table.older.hooks import FormatOneWords
+from game.table.older.hooks import FormatOneWords, OlderSaves, without_words
 from game.table.records import Record
 from game.table.words import Telling
 
 # As that format wrote them, whatever Regnal says today.
 _TOPICS = {"What does the empire hold dear?": "values", "What troubles it?": "conflicts"}
 _UNTITLED = "A scheme of our own"
+# The field in which each event held the players' words.
+_WORDS = {
+    "FactAdded": "answer",
+    "Narrated": "words",
+    "Supported": "why",
+    "LeaderFell": "words",
+    "Reworded": "text",
+    "Spoke": "words",
+    "RulerDied": "words",
+    "ScoreCorrected": "why",
+    "FateCorrected": "words",
+}
+_NARRATED = {"scene": moments.opening, "flip": moments.flip, "outcome": moments.outcome}
 
 
 def _step(record: Record) -> list[Record]:
@@ -58,14 +71,21 @@ def _with_later_passes(wants: list[Any]) -> list[Any]:
 
 
 def from_format_one(record: Record) -> Record:
+    """Takes the players' words and Regnal's own English out of a step's events."""
     if not (step := _step(record)):
         return record
     kinds = [event.get("is") for event in step]
     return {**record, "play": [_event(event, kinds) for event in step]}
 
 
-def _event(event: dict[str, Any], step: list[object]) -> dict[str, Any]:
+def _event(event: Record, step: list[object]) -> Record:
+    if event.get("is") == "Reworded" and "Flipped" in step:
+        return _titled(event)  # It shows the words that a player chose in private, and still holds them.
+    event = without_words(event, _WORDS.get(str(event.get("is")), ""))
     match event:
+        case {"is": "Narrated", "moment": str(moment), **rest} if moment in _NARRATED:
+            # It held only words. A blank frame changes nothing, and keeps the other events in their places.
+            return {**rest, "is": "Framed"}
         case {"is": "Seated", "players": list(players)}:
             return {**event, "players": [_player(name, seat) for seat, name in enumerate(players)]}
         case {"is": "Inherited", "players": list(players)}:
@@ -76,8 +96,7 @@ def _event(event: dict[str, Any], step: list[object]) -> dict[str, Any]:
         case {"is": "FactAdded", "question": str(question)} if "Inherited" in step:
             return {**event, "question": "", "topic": _TOPICS[question]} if question in _TOPICS else event
         case {"is": "Reworded"}:
-            # With a flip, it gave the table the words that a player had chosen in private.
-            return {**_titled(event), "is": "Reworded" if "Flipped" in step else "RewordedInPlay"}
+            return {**_titled(event), "is": "RewordedInPlay"}
         case {"is": "RewordedInHand", "words": dict(words)}:
             return {**event, "words": _titled(words)}
     return event
@@ -87,17 +106,21 @@ def _player(name: object, seat: int) -> object:
     return "" if re.fullmatch(rf"Player {seat + 1}|Rival [1-5]", str(name)) else name
 
 
-def _titled(words: dict[str, Any]) -> dict[str, Any]:
+def _titled(words: Record) -> Record:
     return {**words, "title": ""} if words.get("title") == _UNTITLED else words
 
 
-def words_of(before: State, events: Sequence[e.Event], after: State) -> FormatOneWords:
-    first = before.court == Court()
+def words_of(before: State, step: Sequence[tuple[e.Event, Record]], after: State) -> FormatOneWords:
+    """The entry that a format-1 step began, and the words that its events held."""
+    first, events = before.court == Court(), [event for event, _as_written in step]
     entry = moments.EMPIRE if first else next(_entries(before.court, events, after.court), "")
     passages = {}
-    for index, event in enumerate(events):
-        if told := _told(before.court, event):
-            passages[index] = told
+    for index, (event, as_written) in enumerate(step):
+        text = as_written.get(_WORDS.get(as_written["is"], ""), "")
+        # A blank fact or narration had a box too, which a later record may have filled.
+        boxed = text or as_written["is"] in ("FactAdded", "Narrated")
+        if boxed and (moment := _moment_of(before.court, event, as_written)):
+            passages[index] = Telling(moment, text)
         if isinstance(event, e.FactAdded):  # One step may add several.
             before = evolve(before, event)
     return FormatOneWords(entry, passages)
@@ -120,26 +143,28 @@ def _entries(before: Court, events: Sequence[e.Event], after: Court) -> Iterator
                 yield moments.correction(before, "fate", seat)
 
 
-def _told(court: Court, event: e.Event) -> Telling | None:
-    """Only a person gave words, and a person moves first in a step, so the court before it names them."""
+def _moment_of(court: Court, event: e.Event, as_written: Record) -> str:
+    """Where an event's words belong. A person moves first in a step, so the court before the step says."""
     match event:
-        case e.FactAdded():  # Even a blank one could be mended.
-            return Telling(moments.fact(court, event), event.answer)
-        case e.Narrated(when, words):
-            name = {"scene": moments.opening, "flip": moments.flip, "outcome": moments.outcome}[when]
-            return Telling(name(court.conflict), words)
-        case e.Supported(seat, why=words) if words:
-            return Telling(moments.support(court.conflict, seat), words)
-        case e.LeaderFell(words=words) if words:
-            return Telling(moments.fall(court.decided, event), words)
-        case e.RewordedInPlay(text=words) if words:
-            return Telling(moments.rewording(court.conflict, len(court.conflict.rewordings)), words)
-        case e.Spoke(seat, occasion, words) if words:
-            return Telling(moments.words(moments.speech(court, occasion, seat)), words)
-        case e.RulerDied(words) if words:
-            return Telling(moments.words(moments.DEATH), words)
-        case e.ScoreCorrected(seat, why=words) if words:
-            return Telling(moments.words(moments.correction(court, "score", seat)), words)
-        case e.FateCorrected(seat, words=words) if words:
-            return Telling(moments.words(moments.correction(court, "fate", seat)), words)
-    return None
+        case e.FactAdded():
+            return moments.fact(court, event)
+        case e.Framed():
+            return _NARRATED[as_written["moment"]](court.conflict)
+        case e.Supported(seat):
+            return moments.support(court.conflict, seat)
+        case e.LeaderFell():
+            return moments.fall(court.decided, event)
+        case e.RewordedInPlay():
+            return moments.rewording(court.conflict, len(court.conflict.rewordings))
+        case e.Spoke(seat, occasion):
+            return moments.words(moments.speech(court, occasion, seat))
+        case e.RulerDied():
+            return moments.words(moments.DEATH)
+        case e.ScoreCorrected(seat):
+            return moments.words(moments.correction(court, "score", seat))
+        case e.FateCorrected(seat):
+            return moments.words(moments.correction(court, "fate", seat))
+    return ""
+
+
+OLDER_SAVES = OlderSaves(migrations={1: from_format_one, 2: from_format_two}, format_one=words_of)

@@ -20,7 +20,6 @@ from game.dynasty.schemes.deck import built_in_deck
 from game.dynasty.setting import furnish, rewordings
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
-from game.table.older.hooks import OlderSaves
 from game.table.rules import Rules
 
 BY_KIND: dict[str, Rule] = {
@@ -84,8 +83,5 @@ RULES: Rules[State, Event] = Rules(
     tellers=tellers.everyone,
     secret=events.secret,
     seals=events.seals,
-    older=OlderSaves(
-        migrations={1: migrations.from_format_one, 2: migrations.from_format_two},
-        format_one=migrations.words_of,
-    ),
+    older=migrations.OLDER_SAVES,
 )

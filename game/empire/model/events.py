@@ -46,7 +46,6 @@ class ThroneWon:
     ruler: Name
     house: Name
     rivals: Annotated[tuple[Name, ...], Between(0, 6)] = ()
-    words: str = ""  # format 1 only
     step: Count = 0
     digest: Digest = ""  # of the log of the fight that was won, up to `step`
 
@@ -149,10 +148,9 @@ class Reworded:
 
 @dataclass(frozen=True, slots=True)
 class Narrated:
-    """Format 1 only: what a player wrote with a move. `of` is the kind of ask that it answered."""
+    """A player told something with a move. No rule records it now. `of` is the kind of ask."""
 
     of: Slug
-    text: str
     seat: SeatId | None = None
 
 
@@ -276,7 +274,6 @@ class Ended:
 @dataclass(frozen=True, slots=True)
 class LegacyTold:
     keeper: SeatId  # of the map
-    text: str = ""  # format 1 only
 
 
 @dataclass(frozen=True, slots=True)

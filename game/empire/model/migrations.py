@@ -5,9 +5,10 @@ from typing import Any
 
 from game.empire.model import events as ev
 from game.empire.model import moments
+from game.empire.model.rejoining import rejoin
 from game.empire.model.state import State
 from game.empire.oracle.deck import built_in_gists
-from game.table.older.hooks import FormatOneWords
+from game.table.older.hooks import FormatOneWords, OlderSaves, without_words
 from game.table.records import Record
 from game.table.words import Telling
 
@@ -32,33 +33,38 @@ _ITEMS = {
     "work": ("A great work", "A monument", "The breakthrough"),
 }
 _ARMIES = ("An army", "A hostile army")
+# The field in which each event held the players' words.
+_WORDS = {"ThroneWon": "words", "Narrated": "text", "Reworded": "text", "LegacyTold": "text"}
 
 
-def format_one_words(before: State, events: Sequence[ev.Event], after: State) -> FormatOneWords:
+def format_one_words(
+    before: State, events: Sequence[tuple[ev.Event, Record]], after: State
+) -> FormatOneWords:
     entry = "" if before.seats or before.inherited else moments.FOUNDING
     passages = {}
-    for index, event in enumerate(events):
+    for index, (event, as_written) in enumerate(events):
+        text = as_written.get(_WORDS.get(as_written["is"], ""), "")
         match event:
             case ev.TurnBegan():
                 entry = moments.turn_entry(after)
             case ev.Ended():
                 entry = moments.ending_entry(after)
-            case ev.ThroneWon(contest, words=words):
+            case ev.ThroneWon(contest):
                 entry, passages[index] = (
                     moments.throne_entry(contest),
-                    Telling(moments.throne_words(contest), words),
+                    Telling(moments.throne_words(contest), text),
                 )
-            case ev.Narrated(text=text) if box := moments.open_box(before):
+            case ev.Narrated() if box := moments.open_box(before):
                 passages[index] = Telling(box, text)
-            case ev.Reworded(side, text):
+            case ev.Reworded(side):
                 passages[index] = Telling(moments.own_prompt(after, side), text)
-            case ev.LegacyTold(text=text):
+            case ev.LegacyTold():
                 passages[index] = Telling(moments.legacy(after), text)
     return FormatOneWords(entry, passages)
 
 
 def without_stand_ins(record: Record) -> Record:
-    """Format 1 to 2: a name that was Regnal's own English becomes blank, and an undrawn map stays bare."""
+    """Format 1 to 2: takes out the players' words and Regnal's own English, and keeps an undrawn map bare."""
     if "deck" in record:
         return record | {"deck": _with_gists(record["deck"])}
     if not isinstance(events := record.get("play"), list):
@@ -85,6 +91,10 @@ def _with_gists(deck: Any) -> Any:
 
 def _event(event: Record) -> Record:
     match event["is"]:
+        case "Reworded":
+            return {"text": ""} | without_words(event, "text")
+        case kind if kind in _WORDS:
+            return without_words(event, _WORDS[kind])
         case "Added" | "Changed":
             return event | {"piece": _blank_if(_is_stand_in(event["piece"]), event["piece"])}
         case "Fought":
@@ -126,3 +136,6 @@ def _is_stand_in(piece: Record) -> bool:
         return name == "An army"
     then = piece.get("then", {})
     return name == (_PROJECTS[then["is"]] if then in _REWARDS else "A great work")
+
+
+OLDER_SAVES = OlderSaves(migrations={1: without_stand_ins}, format_one=format_one_words, rejoin=rejoin)

@@ -5,10 +5,9 @@ from game.empire.asks import ask_for, asks
 from game.empire.asks.kinds import kind_of
 from game.empire.model.events import Event, Inherited
 from game.empire.model.evolve import evolve
-from game.empire.model.migrations import format_one_words, without_stand_ins
+from game.empire.model.migrations import OLDER_SAVES
 from game.empire.model.moments import turn_entry
 from game.empire.model.options import OPTIONS
-from game.empire.model.rejoining import rejoin
 from game.empire.model.state import State
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle.cards import Oracle
@@ -21,7 +20,6 @@ from game.empire.setting import furnish, rewordings
 from game.empire.tellers import teller
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
-from game.table.older.hooks import OlderSaves
 from game.table.rules import Rules
 
 
@@ -83,5 +81,5 @@ RULES: Rules[State, Event] = Rules(
     teller=teller,
     tellers=lambda state: state.names,
     seals=lambda event: isinstance(event, Inherited),
-    older=OlderSaves(migrations={1: without_stand_ins}, format_one=format_one_words, rejoin=rejoin),
+    older=OLDER_SAVES,
 )

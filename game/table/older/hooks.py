@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from game.table.codec import Malformed, decode
 from game.table.records import FORMAT, Record, Step, version_of
 from game.table.words import Telling
 
@@ -21,12 +22,22 @@ class FormatOneWords:
     )  # by the event's place among the public ones
 
 
+def without_words(event: Record, name: str) -> Record:
+    """The event without that field of text. A damaged field stays, for the codec to refuse."""
+    try:
+        decode(str, event.get(name, ""))
+    except Malformed:
+        return event
+    return {key: value for key, value in event.items() if key != name}
+
+
 @dataclass(frozen=True, kw_only=True)
 class OlderSaves(Generic[S, E]):
     # Entry n takes a record of format n to n + 1. The header passes through them too, for its deck.
     migrations: Mapping[int, Callable[[Record], Record]] = field(default_factory=dict)
-    # Finds a format-1 step's words, from the state before it, its public events and the state after.
-    format_one: Callable[[S, Sequence[E], S], FormatOneWords] = lambda before, events, after: FormatOneWords()
+    # Finds a format-1 step's words, which migration 1 takes out of its events. It is given the state before
+    # the step, each public event beside the record that format 1 wrote for it, and the state after.
+    format_one: Callable[[S, Sequence[tuple[E, Record]], S], FormatOneWords] = lambda *step: FormatOneWords()
     # Format 1 let a place and its drawing part. Given the play and the map, this mends each state.
     rejoin: Callable[[Sequence[Step[E]], Sequence[Step[Any]]], Callable[[S], S] | None] = lambda *steps: None
 

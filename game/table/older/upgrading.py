@@ -5,7 +5,7 @@ Every record keeps its number. Only the header and the records with words in the
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import reduce
 from hashlib import blake2b
 from typing import Annotated, Any
@@ -112,27 +112,22 @@ class OldLog:
             self.words.undo_step(value)
             self.had_words[number] = {"undo": value}
         elif record["v"] == 1 and name == "play":
-            self._take_step(value)
+            self._take_step(record["play"], value)
         if record["v"] == 1:
             self.format_one = number + 1
 
-    def _take_step(self, stored: list[Record]) -> None:
+    def _take_step(self, as_written: list[Record], migrated: list[Record]) -> None:
         rules = self._rules
-        events = [decode(rules.event_type, event) for event in stored]
+        events = [decode(rules.event_type, event) for event in migrated]
         before = (
             next(reversed(self._states.values()))
             if self._states
             else rules.begin(deck_of(self.header, rules))
         )
         after = reduce(rules.evolve, events, before)
-        public = [place for place, event in enumerate(events) if not rules.secret(event)]
-        found = rules.older.format_one(before, [events[place] for place in public], after)
+        public = [pair for pair in zip(events, as_written, strict=True) if not rules.secret(pair[0])]
+        found = rules.older.format_one(before, public, after)
         self._states[self.length] = after
         self.words.take_step(found)
-        for index, telling in found.passages.items():
-            if telling.text:
-                event = events[public[index]]
-                # Words come last in these events, so another field with the same text is not blanked.
-                name = [each.name for each in fields(event) if getattr(event, each.name) == telling.text][-1]
-                stored[public[index]][name] = ""
-                self.had_words[self.length] = {"play": stored}
+        if any(telling.text for telling in found.passages.values()):
+            self.had_words[self.length] = {"play": migrated}
