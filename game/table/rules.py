@@ -38,7 +38,7 @@ class Rules(Generic[S, E]):
     furnish: Callable[[S, Sequence[Carried]], S] | None = None
     setting: Callable[[S], Setting] = lambda state: NO_SETTING
     rewordings: Callable[[Any, Setting], tuple[Row, ...]] = lambda deck, setting: ()  # for `Carried.cards`
-    # In the order they come up. The first is `seats.seating`; the game is over when only optional ones remain.
+    # In the order they come up, from `seats.seating`. The game is over when only optional ones remain.
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.
     decide: Callable[[S, Ask, Answers, Chance], Sequence[E]]
