@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import Error
 
-from tools.bench import drawing, exporting, memory, refusing, rivals, speaking, starting, tapping
+from tools.bench import crowding, drawing, exporting, memory, refusing, rivals, speaking, starting, tapping
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
 
@@ -22,6 +22,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "book": exporting.book,
     "scribe": speaking.scribe,
     "limits": refusing.limits_passed,
+    "crowding": crowding.crowding,
     "rival": rivals.rival,
 }
 
