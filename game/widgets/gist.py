@@ -1,8 +1,8 @@
-"""A card's point in plain words."""
+"""A card's text, or its point in plain words."""
 
 from htpy import Node, span
 
 
-def gist_line(words: str) -> Node:
-    """Draws the line. The styles hide it until the table turns on "Plain words", which needs no redraw."""
-    return words and span(".plain-words", dir="auto")[words]
+def card_words(text: str, gist: str) -> Node:
+    """Goes inside the element for a card's text. The styles show one or the other, which needs no redraw."""
+    return [span(".full-words")[text], span(".plain-words")[gist]] if gist else text

@@ -159,7 +159,10 @@ def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
     if column in editing.choices:
         return drop_down(Choice(column, words, editing.choices[column], str(cell)))
     field = Text(column, words, long=column != "title", value=str(cell))
-    return div(data_mirror=f".card-preview .{column}")[text_field(field)]
+    # The card's own text has a span to itself when plain words lie beside it.
+    return div(data_mirror=f".card-preview :is(.{column}:not(:has(*)), .{column} > .full-words)")[
+        text_field(field)
+    ]
 
 
 def _picker_field(picker: Picker, words: str, cell: str) -> Element:

@@ -8,7 +8,7 @@ from game.dynasty.schemes.cards import Scheme, Suit, suit_name
 from game.dynasty.schemes.deck import built_in_deck, explained
 from game.dynasty.screens.heraldry import suit_shape
 from game.language import ENGLISH, _, speaking
-from game.widgets.gist import gist_line
+from game.widgets.gist import card_words
 from game.widgets.icon import icon
 
 # A stamp for each scheme, in the order of their numbers.
@@ -39,8 +39,7 @@ def face(scheme: Scheme) -> Element:
         span(".suit")[suit_shape(scheme.suit), suit_name(scheme.suit)],
         span(".art")[_art(scheme)],
         span(".title", dir="auto")[scheme.title],
-        span(".text", dir="auto")[scheme.text],
-        gist_line(explained(scheme).gist),
+        span(".text", dir="auto")[card_words(scheme.text, explained(scheme).gist)],
         scheme.deadly and span(".deadly")[icon("i-skull"), _("Deadly")],
     ]
 

@@ -13,7 +13,7 @@ from game.empire.screens.cards import card_face, suit_sign
 from game.empire.screens.oracle import effects_line
 from game.language import N_
 from game.table.fields import Option
-from game.widgets.gist import gist_line
+from game.widgets.gist import card_words
 
 _SUITS = {name: suit for suit, name in SUIT_NAMES.items()}
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()}
@@ -35,8 +35,7 @@ def _face(cells: Cells) -> h.Node:
         card_face(rank + suit) if rank else suit_sign(suit),
         h.div(".prompt")[
             h.strong(".title", dir="auto")[str(cells["title"])],
-            h.span(".text", dir="auto")[str(cells["text"])],
-            gist_line(str(cells["gist"])),
+            h.span(".text", dir="auto")[card_words(str(cells["text"]), str(cells["gist"]))],
             effects_line(parse_effects(str(cells["effects"]))),
         ],
     ]

@@ -19,7 +19,7 @@ from game.table.asks import Ask
 from game.table.words import headline_key
 from game.widgets.desk import StepScreen
 from game.widgets.forms import ask_form, go
-from game.widgets.gist import gist_line
+from game.widgets.gist import card_words
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 from game.widgets.telling import telling
@@ -179,7 +179,7 @@ def era_screen(at: StepContext) -> StepScreen:
         at.hint("era"),
         emblem=suit_sign(era.suit),
         over=with_terms(_ERAS[era.suit]),
-        lead=[h.p(".passage", dir="auto")[era.text], gist_line(era.gist)],
+        lead=[h.p(".passage", dir="auto")[card_words(era.text, era.gist)]],
         grand=True,
     )
 
@@ -188,8 +188,7 @@ def prompt_screen(at: StepContext) -> StepScreen:
     def side(value: str, prompt: Prompt) -> h.Element:
         words = [
             h.strong(dir="auto")[prompt.title],
-            h.span(dir="auto")[prompt.text],
-            gist_line(prompt.gist),
+            h.span(dir="auto")[card_words(prompt.text, prompt.gist)],
             effects_line(prompt.effects),
         ]
         return go(at.ask, words, "prompt", side=value)
@@ -239,5 +238,8 @@ def tell_screen(at: StepContext) -> StepScreen:
         at.hint("look-back" if memories else "tell"),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
-        lead=[h.p(".passage", dir="auto")[prompt.text], gist_line(prompt.gist), effects_line(prompt.effects)],
+        lead=[
+            h.p(".passage", dir="auto")[card_words(prompt.text, prompt.gist)],
+            effects_line(prompt.effects),
+        ],
     )
