@@ -28,6 +28,7 @@ _EDITORS = (decks_panel, card_editor, worlds_panel, world_editor)
 ACTIONS: dict[str, Action] = {
     name: action
     for part in (
+        menus,
         playing,
         writing,
         speaking,

@@ -42,3 +42,14 @@ def begin(page, game, steps=0):
     fix_the_deal(page)
     page.locator(f'[data-new="{game}"]').tap()
     return play(page, lambda screen, step: step >= steps)
+
+
+def go_home(page):
+    page.locator('#bar [data-with*="menu"]').tap()
+    page.locator('#modal [data-do="home"]').tap()
+
+
+def save_or_share(page):
+    """From a game's screen."""
+    page.locator('#bar [data-with*="menu"]').tap()
+    page.locator('#modal [data-with*="export-game"]').tap()

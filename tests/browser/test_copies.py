@@ -9,6 +9,7 @@ from game.app.sagas import lineage, relatives
 from game.cli.files import opened_save
 from game.table import limits, savefile
 from tests.app.test_copies import cut, in_format_1, wandered
+from tests.browser.player import go_home
 from tests.browser.test_saga import story
 from tests.sagas import written
 from tests.tablet import Tester, half_played
@@ -40,7 +41,7 @@ def test_a_longer_copy_updates_the_game_a_look_leaves_nothing_and_both_writers_a
     story(page, "Saga")
     page.get_by_role("button", name="Fight for the succession").tap()
     expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
-    page.get_by_role("button", name="Home", exact=True).tap()
+    go_home(page)
     expect(cards).to_have_count(1)
     assert exported(page, cards)[1].read_text("utf-8") == savefile.write([longer.lines])
 

@@ -40,7 +40,7 @@ def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
 @pytest.mark.exhaustive
 def test_a_world_is_made_travels_with_export_all_and_is_played_in(visit, tmp_path):
     page = visit()
-    press(page, "Your own worlds")
+    open_worlds(page)
     press(page, "Mafia Family")
     page.get_by_label("Its name").fill("Gull City")
     page.get_by_label("Star chart").check()
@@ -63,9 +63,14 @@ def test_a_world_is_made_travels_with_export_all_and_is_played_in(visit, tmp_pat
     assert set(other.locator("[data-suggest]").all_inner_texts()) == {"The Chip Shop", "The Pier"}
 
 
+def open_worlds(page):
+    press(page, "Your own cards and worlds")
+    page.locator(".workshop-tabs button").last.tap()
+
+
 def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
     document = json.loads(write(built_in("record"))) | {"paper": "velum", "colour": "red"}
-    press(page, "Your own worlds")
+    open_worlds(page)
     page.get_by_label("Or paste one here").fill(json.dumps(document))
     press(page, "Import pasted text")
     expect(page.locator(".deck-problems li")).to_have_count(2)
@@ -78,12 +83,12 @@ def test_a_list_that_a_reload_interrupted_reaches_its_world(page, ready):
         page.locator("summary", has_text="Names").tap()
         return page.get_by_role("button", name="Features")
 
-    press(page, "Your own worlds")
+    open_worlds(page)
     press(page, "Mafia Family")
     features().tap()
     page.get_by_label("One on each line").fill("The Chip Shop\nThe Pier")
     page.reload()
-    press(ready(page), "Your own worlds")
+    open_worlds(ready(page))
     press(page, "Tap to edit")
     features().tap()
     press(page, "Done")
@@ -127,7 +132,7 @@ def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_o
 
 @pytest.mark.exhaustive
 def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_place(page):
-    press(page, "Your own worlds")
+    open_worlds(page)
     press(page, "Mafia Family")
     page.locator("summary", has_text="The dynasties").tap()
     press(page, "Leaders’ names")
@@ -179,7 +184,7 @@ def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(vi
 
 def test_about_shows_the_version_and_copies_details_with_none_of_the_tables_words(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
-    press(page, "Your own worlds")
+    open_worlds(page)
     press(page, "Mafia Family")
     page.get_by_label("Its name").fill("Gull City")
     press(page, "Done")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import save_or_share
 from tools.autoplay import play
 
 # Counts the modules compiled from bytes whose code holds the prefix of wasm-gc's instructions.
@@ -87,7 +88,7 @@ def test_the_home_screen_app_shares_from_a_fresh_tap_and_copies_within_one(visit
     offer.tap()
     page.wait_for_function("() => shared.length")
 
-    page.get_by_role("button", name="Menu").tap()
+    save_or_share(page)
     page.get_by_role("button", name="Copy the save as text").tap()
     expect(page.get_by_text("Copied.")).to_be_visible()
     [shared], [copied] = page.evaluate("[shared, copied]")
@@ -104,7 +105,7 @@ def test_android_shares_a_save_at_the_first_tap_and_it_imports(visit):
     page = visit(script=ANDROID_SHARING)
     page.click("[data-new=empire]")
     play(page, until_step=1)
-    page.get_by_role("button", name="Menu").tap()
+    save_or_share(page)
     page.get_by_role("button", name="Share the save").tap()
     shared = page.wait_for_function("() => shared[0]").json_value()
 

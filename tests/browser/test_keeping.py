@@ -13,7 +13,7 @@ from game.app.decks.own_decks import read_deck
 from game.cli.files import saved_tables
 from game.table import savefile
 from tests.browser.conftest import SEEM_KEPT
-from tests.browser.player import begin, play, where
+from tests.browser.player import begin, go_home, play, where
 from tests.sagas import sample_saga
 from tests.spreadsheets import as_csv, changed, grid_of
 from tests.tablet import half_played
@@ -125,7 +125,7 @@ def test_play_goes_on_when_storage_is_forbidden(new_context, host, ready, faults
     button(warning, "Dismiss").tap()
     play(page, lambda screen, step: step >= 3)
     expect(warning).to_have_count(0)
-    button(page, "Home").tap()
+    go_home(page)
     [table] = downloaded(page, page.locator("[data-export]"))
     assert len(table.play.steps) == 3
     # PyScript opens a database of its own, which we never use.
@@ -217,7 +217,7 @@ def test_typed_text_survives_a_redraw_and_a_reload_and_stays_text(page, ready):
         button(page, "Undo the last step").tap()
     expect(name).to_have_value(HOSTILE)
     play(page, lambda screen, step: step >= 1)
-    button(page, "Home").tap()
+    go_home(page)
     expect(page.locator("#shelf")).to_contain_text(HOSTILE)
     assert page.locator("py-script").count() == 0
     [table] = downloaded(page, button(page, "Export all"))
@@ -229,6 +229,7 @@ def test_drop_paste_rename_and_delete_with_undo(page, ready):
     page.evaluate(DROP, savefile.write([half_played("empire").lines]))
     expect(games).to_have_count(1)
     text = savefile.write([half_played("dynasty", 5).lines])
+    button(page, "Menu").tap()
     button(page, "Paste a save").tap()
     page.locator("#paste textarea").fill(text[:-50])
     page.locator("#paste [type=submit]").tap()
@@ -246,6 +247,6 @@ def test_drop_paste_rename_and_delete_with_undo(page, ready):
         if undo:
             button(page, "Undo").tap()
             assert resume(page)[1] == 6
-            button(page, "Home").tap()
+            go_home(page)
     page.reload()
     expect(ready(page).locator("[data-resume]")).to_have_count(1)

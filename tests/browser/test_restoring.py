@@ -69,6 +69,7 @@ def test_lines_leave_with_one_game_only_if_ticked_and_are_asked_for_where_it_arr
     assert "No spiders" not in plain.read_text("utf-8")
     assert "No spiders" in download(page, button(page, "Export all")).read_text("utf-8")
     page.locator(".saved-game").get_by_label("More").tap()
+    button(page, "Save or share").tap()
     page.get_by_label("Export the lines and veils too").tap()
     assert "No spiders" in download(page, button(page, "Export without voices")).read_text("utf-8")
 

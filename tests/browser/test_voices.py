@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TABLET
-from tests.browser.player import fix_the_deal, play
+from tests.browser.player import fix_the_deal, go_home, play, save_or_share
 from tests.browser.stores import MOCKS, keys_there
 from tests.browser.tour import OPEN, moments, send
 from tools.bench.speaking import SPEECH, words_of, words_wrong
@@ -77,7 +77,7 @@ def test_speech_is_written_down_offline_and_heard_in_the_book_of_another_tablet(
     page = tablet("first")
     page.locator("[data-resume]").tap()
     expect(page.locator("[data-hear]").first).to_be_visible()
-    page.get_by_label("Menu").tap()
+    save_or_share(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="Export with its voices").tap()
     download.value.save_as(save := tmp_path / "save.zip")
@@ -118,7 +118,7 @@ def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready
     page.locator("[data-forget]").tap()
     expect(page.locator("[data-hear]")).to_have_count(0)
     expect(page.locator("#notices")).to_contain_text("The recording is deleted")
-    page.get_by_label("Home", exact=True).tap()
+    go_home(page)
     expect(page.locator("#notices")).not_to_contain_text("The recording is deleted")
 
 

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from game.app.games import box_of
 from game.cli.files import saved_tables
-from tests.browser.player import begin, play, where
+from tests.browser.player import begin, go_home, play, where
 
 
 def exported_ledger(page):
-    page.get_by_role("button", name="Home").first.tap()
+    go_home(page)
     with page.expect_download() as download:
         page.locator("[data-export]").first.tap()
     [table] = saved_tables(Path(download.value.path()))

@@ -336,7 +336,7 @@ class Writer:
 
     def export(self):
         """From Home. The file must have all that is kept, and nothing that was deleted."""
-        self.page.evaluate("(of) => regnal.send('panel', { name: 'saved-game', of })", self.slot)
+        self.page.evaluate("(of) => regnal.send('panel', { name: 'export-game', of })", self.slot)
         with self.page.expect_download() as download:
             self.page.locator("#modal .menu button").first.click()
         close_modal(self.page)

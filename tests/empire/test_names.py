@@ -10,6 +10,7 @@ from game.cli.files import saved_tables
 from game.empire.looking_back.names import UNNAMED, name_of
 from game.empire.model.events import Added, Changed
 from game.empire.model.migrations import without_stand_ins
+from game.table import savefile
 from game.table.loading import Damaged, load
 from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import screen_of, text_of
@@ -92,9 +93,9 @@ def test_unnamed_armies_are_told_apart_and_keep_their_numbers():
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
 def test_a_released_save_shows_the_names_it_stored(path):
-    [table] = saved_tables(path)
+    [table], [stored] = saved_tables(path), savefile.read(path.read_bytes())
     for step, before in zip(table.play.steps, table.states, strict=False):
-        for event, old in zip(step.events, json.loads(table.lines[step.number])["play"], strict=True):
+        for event, old in zip(step.events, json.loads(stored[step.number])["play"], strict=True):
             if isinstance(event, Added | Changed):
                 assert event.piece.name not in UNNAMED.values()
                 assert not event.piece.name.startswith(("Extracting ", "Bolstering ", "The works at "))

@@ -8,6 +8,7 @@ from htpy import Node
 
 from game.app.core.device import Device
 from game.app.core.drafts import Drafts
+from game.app.core.hints import HintsMet
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Reply
 from game.app.decks.own_decks import CheckedDeck
@@ -82,6 +83,7 @@ class App:
         self.leave()
         self.open_game = OpenGame(slot, table, OwnSettings(self.device).all)
         self.drafts = older_notes.drafts_in(self.device.note(self.drafts_note), table)
+        self.open_game.hints = HintsMet.read(self.device.note(f"hints:{slot}"))
         return self.open_game
 
     def leave(self) -> None:
@@ -89,10 +91,12 @@ class App:
         if open_game and open_game.saved == 1:
             self.device.discard(open_game.slot)  # looked at, never begun
         elif open_game:
-            self.picture(open_game)
+            self.put_down(open_game)
 
-    def picture(self, open_game: OpenGame) -> None:
-        """Too slow for every step, so it waits until the game is put down."""
+    def put_down(self, open_game: OpenGame) -> None:
+        """Stores what can wait until the game is left or hidden: the hints that were met, and its picture."""
+        if (hints := open_game.hints.as_note()) != self.device.note(f"hints:{open_game.slot}"):
+            self.device.keep(f"hints:{open_game.slot}", hints)
         if open_game.pictured < open_game.saved:
             open_game.pictured = open_game.saved
             self.shelf.describe(open_game.slot, open_game.table, picture=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.app.core import setting_choice
 from game.app.core.drafts import Drafts
+from game.app.core.hints import HintsMet
 from game.app.games import box_of
 from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
@@ -50,6 +51,7 @@ class OpenGame:
         self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
         self.warned = False  # that the save is nearly full
         self.drafts = Drafts()
+        self.hints = HintsMet()
         # These let words be taken back. They are in memory alone, so what is deleted is at once in no store.
         self.last_words: LastWords | None = None
         self.deleted: dict[str, Telling] = {}  # by the token in its Undo notice
@@ -103,7 +105,9 @@ class OpenGame:
             ask.read(move.form)  # so that a refused form changes nothing
             self._adopt(move.form)
         was_alone = self.box.alone(self.public_view())
+        hints = self.hints if ask.optional else self.hints.answering(self.table, ask)
         self.table.move(move)
+        self.hints = hints
         self.resumed = False
         if was_alone and not self.box.alone(self.public_view()):
             self.lower()  # A second person has taken a seat, and may be looking.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from htpy import Element, Node, b, bdi, button, div, form, h3, li, ol, p, section, small, span, ul
+from htpy import Element, Node, bdi, button, div, form, h3, li, p, section, small, span, ul
 
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import File, Notice
@@ -10,11 +10,12 @@ from game.app.decks import deck_import
 from game.app.decks.guide import guides
 from game.app.decks.own_decks import OwnDeck, OwnDecks, deck_name, layout_of
 from game.app.games import GAMES, box_of, layouts, rules_of
+from game.app.panels import workshop
 from game.app.panels.file_intake import paste_field
 from game.decks import files
 from game.decks.numbered_names import LONGEST_NAME
 from game.decks.problems import BadDeck
-from game.language import _, either, filled, pgettext
+from game.language import _, either, pgettext
 from game.table.fields import Form, Text, sent
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, icon_button, opens
@@ -108,21 +109,11 @@ def panel(app: App) -> Node:
         return _remove_modal(own)
     return modal(
         _("Your own cards"),
-        p(".lead")[_("Play with the wording of your own books, in another language, or in another world.")],
-        ol(".deck-steps")[
-            li[
-                filled(
-                    _("{edit} any card here, or export a deck to a spreadsheet."),
-                    edit=b[pgettext("step", "Edit")],
-                )
-            ],
-            li[
-                filled(
-                    _("{bring} a whole deck, or only the rows that you changed."),
-                    bring=b[pgettext("step", "Import")],
-                )
-            ],
-            li[b[pgettext("step", "Play.")], " ", _("A game keeps the deck it began with.")],
+        workshop.tabs("decks"),
+        p(".lead")[
+            _("Play with the wording of your own books, in another language, or in another world."),
+            " ",
+            _("A game keeps the deck it began with."),
         ],
         div(".deck-import")[
             deck_import.picker(_("Import a deck")),

@@ -47,8 +47,7 @@ def home() -> Markup:
                 div(".lids")[(_lid(name, lid) for name, lid in GAMES.items())],
                 _saved_games(),
                 footer[
-                    button(".quiet", opens("decks"))[icon("i-layers"), _("Your own cards")],
-                    button(".quiet", opens("worlds"))[icon("i-globe"), _("Your own worlds")],
+                    button(".quiet", opens("decks"))[icon("i-layers"), _("Your own cards and worlds")],
                     button(".quiet", opens("about"))[icon("i-info"), _("About and credits")],
                     p[_("Regnal is unofficial, and not endorsed by either game’s author.")],
                 ],
@@ -98,7 +97,6 @@ def _saved_games() -> Element:
                     data_limit=limits.FILE_BYTES,
                 ),
             ],
-            button(opens("paste"))[icon("i-clipboard-paste"), _("Paste a save")],
             button(".all", does("export-all"))[icon("i-download"), _("Export all")],
             button("#deleted", opens("deleted"), hidden=True)[icon("i-trash-2"), _("Deleted games")],
         ],

@@ -18,13 +18,14 @@ from htpy import (
 )
 from markupsafe import Markup
 
-from game.app.core.app import App, Panel
+from game.app.core.app import Action, App, Panel
+from game.app.core.hints import HintsMet
 from game.app.core.open_game import OpenGame
 from game.app.saves import deleted
 from game.box.screen import Screen
 from game.language import _, per_language, pgettext
 from game.language.about import translation_credit
-from game.table.fields import Text
+from game.table.fields import Form, Text
 from game.table.words import TITLE
 from game.widgets.controls import does, icon_button, opens
 from game.widgets.forms import text_field
@@ -43,8 +44,7 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 def bar(open_game: OpenGame, screen: Screen) -> Element:
     table = open_game.table
-    return header("#bar", data_kept=True)[
-        span(".wide-only")[icon_button("i-house", _("Home"), does("home"))],
+    return header("#bar", data_kept=True, data_hint_retired=open_game.hints.has_retired(table))[
         p(".heading", dir="auto")[table.told.get(TITLE) or screen.heading],
         nav(aria_label=pgettext("the players", "Table"))[
             screen.tools, _tools(open_game.peeker is not None, table.can_undo, table.can_redo)
@@ -69,13 +69,18 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
     )
 
 
-def _exports(app: App, slot: str) -> Node:
+def _save_or_share(slot: str) -> Element:
+    return _item("i-share", _("Save or share this game"), opens("export-game", of=slot))
+
+
+def export_game(app: App) -> Node:
     def item(symbol: str, words: str, how: str) -> Element:
         return button(type="submit", name="how", value=how)[icon(symbol), words]
 
+    slot = app.panel.get("of", "")
     listing = app.shelf.listing(slot)
     voiced = bool(listing.attachments)
-    return form("#export-game", data_do="export")[
+    choices = form("#export-game.options", data_do="export")[
         input(type="hidden", name="of", value=slot),
         voiced and item("i-mic", _("Export with its voices, as a zip"), "zip"),
         item("i-download", _("Export without voices") if voiced else _("Export to a file"), "download"),
@@ -87,6 +92,7 @@ def _exports(app: App, slot: str) -> Node:
             span(".words")[_("Export the lines and veils too")],
         ],
     ]
+    return modal(_("Save or share this game"), div(".menu")[choices])
 
 
 def menu(app: App) -> Node:
@@ -97,11 +103,15 @@ def menu(app: App) -> Node:
             open_game is not None and _item("i-house", _("Home: this game is saved"), does("home")),
             _item("i-scroll-text", _("Rules"), opens("rules")),
             open_game is not None and _item("i-heart-handshake", _("Lines and veils"), opens("care")),
-            open_game is not None and _exports(app, open_game.slot),
+            _save_or_share(open_game.slot)
+            if open_game
+            else _item("i-clipboard-paste", _("Paste a save"), opens("paste")),
             label(".language")[icon("i-languages"), _("Language"), select(data_language=True)],
             (credit := translation_credit()) and p(".translation")[credit],
-            _item("i-lightbulb", _("Hints and examples"), _setting("hints")),
-            _item("i-spell-check", _("Plain words under each card"), _setting("gists")),
+            _item("i-lightbulb", _("Show the hints again"), does("revive-hints"))
+            if open_game and open_game.hints.has_retired(open_game.table)
+            else _item("i-lightbulb", _("Hints and examples"), _setting("hints")),
+            _item("i-spell-check", _("Cards in plain words"), _setting("gists")),
             _item("i-volume-2", _("Sound"), _setting("sound")),
             button(type="button", data_scribe=True, aria_pressed="false")[
                 icon("i-audio-lines"), span[_("Write down what is said"), small(data_scribe_about=True)]
@@ -125,7 +135,7 @@ def saved_game(app: App) -> Node:
             button(type="submit")[_("Rename")],
         ],
         div(".menu")[
-            _exports(app, slot),
+            _save_or_share(slot),
             whole and _item("i-copy", _("Duplicate"), does("duplicate", slot=slot)),
             _item("i-trash-2", _("Delete"), does("delete", slot=slot)),
         ],
@@ -142,4 +152,15 @@ def paste(app: App) -> Node:
     )
 
 
-PANELS: dict[str, Panel] = {"menu": menu, "saved-game": saved_game, "paste": paste, **deleted.PANELS}
+def revive_hints(app: App, fields: Form) -> None:
+    app.game.hints, app.panel = HintsMet(), {}
+
+
+ACTIONS: dict[str, Action] = {"revive-hints": revive_hints}
+PANELS: dict[str, Panel] = {
+    "export-game": export_game,
+    "menu": menu,
+    "saved-game": saved_game,
+    "paste": paste,
+    **deleted.PANELS,
+}

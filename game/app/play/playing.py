@@ -46,7 +46,7 @@ def hidden(app: App, form: Form) -> bool:
     """Whoever comes back to the tablet may not be the one who left it."""
     if app.open_game is None:
         return False
-    app.picture(app.open_game)
+    app.put_down(app.open_game)
     if app.open_game.holder is None:
         return False
     lower(app, form)

@@ -8,7 +8,7 @@ from htpy import Element, Node, bdi, button, div, h3, li, p, small, span, ul
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import File, Notice
 from game.app.core.uploads import uploads_of
-from game.app.panels import update_offer
+from game.app.panels import update_offer, workshop
 from game.app.panels.file_intake import Placed, listed, paste_field, picker, report_of
 from game.app.worlds.own_settings import CheckedSetting, OwnSettings, read_setting
 from game.atlas.stamping.stamps import glyph
@@ -130,6 +130,7 @@ def panel(app: App) -> Node:
     ours = own.all()
     return modal(
         _("Your own worlds"),
+        workshop.tabs("worlds"),
         p(".lead")[_("A world gives both games their paper, names and ideas. It changes no rule.")],
         bool(ours)
         and [h3[pgettext("world", "Yours")], ul(".worlds")[(_row(setting, True) for setting in ours)]],

@@ -1,0 +1,25 @@
+"""A hint retires once each player has met it."""
+
+from random import Random
+
+from tests.tablet import Tester, half_played
+
+
+def test_a_hint_shows_to_each_player_once_outlasts_a_reload_and_can_be_had_back():
+    tester, luck, shown_to = Tester(), Random(0), []
+    tester.open(half_played("empire", 30))
+    while len(shown_to) < 6:
+        ask = tester.table.waiting[0]
+        if ask.kind == "act":
+            shown_to.append((ask.seat, "data-hint-retired" not in tester.page.html))
+        tester.move(ask.at_random(luck))
+    assert [shown for _seat, shown in shown_to] == [True] * 4 + [False] * 2
+    assert {seat for seat, shown in shown_to if shown} == {0, 1, 2, 3}
+
+    while tester.table.waiting[0].kind != "act":
+        tester.tap("undo")
+    tester.tap("hidden")
+    again = Tester(tester.device)
+    assert "data-hint-retired" in again.tap("open", slot=tester.open_game.slot).page.html
+    assert "Show the hints again" in again.tap("panel", name="menu").page.html
+    assert "data-hint-retired" not in again.tap("revive-hints").page.html
