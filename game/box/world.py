@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
 
 from game.atlas.model.marks import Mark
-from game.settings.carrying import as_first_released
+from game.settings.carrying import without_a_setting
 from game.table.asks import Answers
 from game.table.codec import Matching
 from game.table.fields import Field
@@ -65,7 +65,7 @@ class World:
     name: str
     players: tuple[str, ...] = ()
     year: int = 0
-    setting: Setting = field(default_factory=as_first_released)
+    setting: Setting = field(default_factory=without_a_setting)
     geography: str = ""
     symbol: str = ""
     capital: str = ""

@@ -95,7 +95,7 @@ def _serves(entries: Sequence[Entry], need: WordList) -> bool:
 
 
 @per_language
-def as_first_released(*ids: str) -> Setting:
+def without_a_setting(*ids: str) -> Setting:
     """For a game that recorded no setting: their names, on parchment, ten years a turn, no card reworded."""
 
     def plain(setting: Setting) -> Setting:

@@ -17,7 +17,7 @@ from game.dynasty.model.options import Options
 from game.dynasty.model.pieces import Contender
 from game.dynasty.model.wants import BEFORE_FLIP, BEFORE_ROLL, Want, WantKind
 from game.settings.built_in import ANY, USUAL
-from game.settings.carrying import as_first_released
+from game.settings.carrying import without_a_setting
 from game.table.setting import Setting
 
 
@@ -58,7 +58,7 @@ class Court:
     def setting(self) -> Setting:
         """The setting chosen at seating, or else the built-in one for the empire's kinds."""
         empire = self.empire
-        return self.chosen or as_first_released(*(empire.kinds or (ANY if empire.own_kind else USUAL,)))
+        return self.chosen or without_a_setting(*(empire.kinds or (ANY if empire.own_kind else USUAL,)))
 
     @property
     def conflict(self) -> Conflict:

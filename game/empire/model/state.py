@@ -19,7 +19,7 @@ from game.empire.model.wants import Want
 from game.empire.oracle.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
 from game.empire.oracle.effects import Stat
 from game.language import _
-from game.settings.carrying import as_first_released
+from game.settings.carrying import without_a_setting
 from game.table.setting import Setting
 
 _FLAVOURS: dict[Flavour, str] = {"realm": "fantasy", "streets": "mafia", "stars": "sci-fi"}
@@ -91,7 +91,7 @@ class State:
 
     @property
     def setting(self) -> Setting:
-        return self.chosen or as_first_released(_FLAVOURS[self.flavour])
+        return self.chosen or without_a_setting(_FLAVOURS[self.flavour])
 
     @property
     def year(self) -> int:
