@@ -6,6 +6,7 @@ import { INK_GRAIN, nearest, read } from "./centreline.js";
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
 
+const THIN_RADIUS = 10; // of an outline, or of a brush that draws a line
 const GROUND = new Set(["coast", "hull", "nebula"]);
 
 /** Whether other marks lie on it, as on a sea, an island, a hull or a wash. @param {Mark} mark */
@@ -13,7 +14,7 @@ export const isGround = (mark) =>
   mark.kind === "wash" || (mark.kind === "terrain" && GROUND.has(mark.what ?? ""));
 
 /**
- * The other marks that move when this one is dragged. Any part of a place but its name moves the whole.
+ * The other marks that move when this one is dragged. Dragging any mark of a place, except its label, moves them all.
  * @param {Mark} mark
  * @param {{about(key: string): Mark[]}} marks
  * @param {string[]} places their keys
@@ -24,7 +25,7 @@ export function carriedWith(mark, marks, places) {
 }
 
 /** How far forward a kind of mark lies. @param {Mark} mark */
-const depth = (mark) =>
+const zIndex = (mark) =>
   isGround(mark) ? 0 : { terrain: mark.filled ? 1 : 2, ink: 3, stamp: 4, label: 5, wash: 0 }[mark.kind];
 
 /**
@@ -42,7 +43,7 @@ function encloses(ring, { x, y }) {
 }
 
 export class Picker {
-  /** @type {WeakMap<Mark, Bounds & {points: Point[], reach: number}>} */
+  /** @type {WeakMap<Mark, Bounds & {points: Point[], radius: number}>} */
   #shapes = new WeakMap();
 
   /**
@@ -69,28 +70,28 @@ export class Picker {
   }
 
   /**
-   * The marks within `slack` of a point, the frontmost first.
+   * The marks within `tolerance` of a point, the frontmost first.
    * @param {Point} point
-   * @param {number} slack
+   * @param {number} tolerance
    * @param {Iterable<Mark>} among
    */
-  under(point, slack, among = this.mapSvg.marks.values()) {
+  under(point, tolerance, among = this.mapSvg.marks.values()) {
     const found = [];
-    for (const mark of among) if (this.#touches(mark, point, slack)) found.push(mark);
-    const age = (/** @type {Mark} */ mark) => Number.parseInt(mark.id, 10);
-    return found.reverse().sort((a, b) => depth(b) - depth(a) || age(b) - age(a));
+    for (const mark of among) if (this.#touches(mark, point, tolerance)) found.push(mark);
+    const creationOrder = (/** @type {Mark} */ mark) => Number.parseInt(mark.id, 10);
+    return found.reverse().sort((a, b) => zIndex(b) - zIndex(a) || creationOrder(b) - creationOrder(a));
   }
 
   /**
    * @param {Mark} mark
    * @param {Point} point
-   * @param {number} slack
+   * @param {number} tolerance
    */
-  #touches(mark, point, slack) {
-    const { left, top, right, bottom, points, reach } = this.#shape(mark);
-    if (point.x < left - slack || point.x > right + slack) return false;
-    if (point.y < top - slack || point.y > bottom + slack) return false;
-    const near = points.some((a, i) => nearest(point, a, points[i + 1] ?? a).distance <= reach + slack);
+  #touches(mark, point, tolerance) {
+    const { left, top, right, bottom, points, radius } = this.#shape(mark);
+    if (point.x < left - tolerance || point.x > right + tolerance) return false;
+    if (point.y < top - tolerance || point.y > bottom + tolerance) return false;
+    const near = points.some((a, i) => nearest(point, a, points[i + 1] ?? a).distance <= radius + tolerance);
     return near || (Boolean(mark.filled) && encloses(points, point));
   }
 
@@ -98,34 +99,35 @@ export class Picker {
   #shape(mark) {
     const known = this.#shapes.get(mark);
     if (known) return known;
-    const { points, reach } = this.#spine(mark);
+    const { points, radius } = this.#centreline(mark);
     const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
-    const [left, right] = [Math.min(...xs) - reach, Math.max(...xs) + reach];
+    const [left, right] = [Math.min(...xs) - radius, Math.max(...xs) + radius];
     const shape = {
       points,
-      reach,
+      radius,
       left,
       right,
-      top: Math.min(...ys) - reach,
-      bottom: Math.max(...ys) + reach,
+      top: Math.min(...ys) - radius,
+      bottom: Math.max(...ys) + radius,
     };
     this.#shapes.set(mark, shape);
     return shape;
   }
 
-  /** Reduces any mark to a line and its reach on each side. @param {Mark} mark */
-  #spine(mark) {
+  /** Reduces any mark to a line and its radius on each side. @param {Mark} mark */
+  #centreline(mark) {
     if (mark.kind === "stamp" || mark.kind === "label") {
       const { width, height } = this.sizeOf(mark);
-      const [half, turn] = [Math.max(0, width - height) / 2, ((mark.turn ?? 0) * Math.PI) / 180];
+      const [halfLength, angle] = [Math.max(0, width - height) / 2, ((mark.turn ?? 0) * Math.PI) / 180];
       const end = (/** @type {number} */ way) => ({
-        x: mark.x + way * half * Math.cos(turn),
-        y: mark.y + way * half * Math.sin(turn),
+        x: mark.x + way * halfLength * Math.cos(angle),
+        y: mark.y + way * halfLength * Math.sin(angle),
       });
-      return { points: [end(-1), end(1)], reach: height / 2 };
+      return { points: [end(-1), end(1)], radius: height / 2 };
     }
     const points = read(mark, mark.line ?? "", mark.kind === "ink" ? INK_GRAIN : 1);
-    const broad = !mark.filled && !(mark.kind === "terrain" && this.kit.trails[mark.what ?? ""][1]);
-    return { points, reach: broad ? this.kit.widths[mark.kind][mark.breadth ?? 1] / 2 : 10 };
+    const [, lineWidth] = mark.kind === "terrain" ? this.kit.trails[mark.what ?? ""] : [];
+    const broad = !mark.filled && !lineWidth;
+    return { points, radius: broad ? this.kit.widths[mark.kind][mark.breadth ?? 1] / 2 : THIN_RADIUS };
   }
 }

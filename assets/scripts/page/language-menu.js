@@ -24,10 +24,11 @@ export function listenForLanguage(send) {
   document.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLSelectElement && "language" in target.dataset)) return;
     const code = target.value;
-    target.value = language;
-    // Either action saves any words being typed. A game not yet begun is begun again, for the new language's cards.
+    target.value = language; // until the reload
     const { screen, step, game } = part("main").dataset;
-    const seating = screen === "setup" && step === "0" && JSON.stringify({ game, forms: filledForms() });
+    // A game that is still at its seating is started afresh after the reload, to get the new language's cards.
+    const seating = screen === "setup" && step === "0" ? JSON.stringify({ game, forms: filledForms() }) : "";
+    // Going home, or closing the menu, also saves whatever was being typed.
     send(seating ? "home" : "panel");
     if (!(await settled())) {
       const text = _("The language was not changed: this game is not being saved. Export it first.");
@@ -35,11 +36,15 @@ export function listenForLanguage(send) {
     } else if (choose(code)) {
       if (seating) history.replaceState({ ...history.state, seating }, "");
       location.reload();
-    } else notify({ id: "language", text: _("This browser keeps nothing, so Regnal follows its language.") });
+    } else
+      notify({
+        id: "language",
+        text: _("This browser cannot save that choice, so Regnal uses the browser’s language."),
+      });
   });
 }
 
-/** After a change of language at the seating, brings it back as it was filled in. @param {import("./taps.js").Send} send */
+/** Restores the seating form, as it was filled in, after a change of language. @param {import("./taps.js").Send} send */
 export function returnToSeating(send) {
   const { seating, ...others } = history.state ?? {};
   if (!seating) return;

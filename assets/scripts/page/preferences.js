@@ -1,10 +1,10 @@
-// This tablet's own settings, each an attribute of the root that the styles read.
+// This tablet's preferences. Each is a data attribute of <html>, for the styles to read.
 
 import * as store from "../storage/store.js";
 import { all } from "./elements.js";
 import { showLanguages } from "./language-menu.js";
 
-/** Each setting's values when its button is up and when it is pressed. @type {Record<string, [string, string]>} */
+/** Each setting's values when its button is off and when it is on. @type {Record<string, [string, string]>} */
 const SETTINGS = {
   theme: ["light", "dark"],
   hints: ["off", "on"],

@@ -12,7 +12,7 @@ import { onPlaying, play, playing, stopPlaying } from "./player.js";
 import * as recorder from "./recorder.js";
 import { allRecordings, momentOf, voices } from "./state.js";
 import { transcribeNext } from "./transcribing.js";
-import { followDeletions, forgetDeletions, restored } from "./undeleting.js";
+import { forgetDeletions, onRecordingsChanged, whenRestored } from "./undeleting.js";
 import { showVoices } from "./widgets.js";
 
 // A teller may draw, look up a word or type while they talk. Any other action ends the recording.
@@ -110,7 +110,7 @@ function afterReply({ page, recordings, tellers, notice }) {
   if (opened) {
     forgetDeletions();
     measureUnended();
-  } else followDeletions(before, files(), Boolean(notice?.do));
+  } else onRecordingsChanged(before, files(), Boolean(notice?.do));
   if (!momentOf(voices.lastHeard)) dismiss("heard");
   const live = recorder.liveMoment();
   if (live && !all("#screen [data-voice]").some((widget) => widget.dataset.voice === live)) stopAndRedraw();
@@ -126,7 +126,7 @@ function onClick(event) {
   if (!control) return;
   const { hear, forget, accept, edit } = control.dataset;
   if (hear && hear === playing()) stopPlaying();
-  else if (hear) Promise.all([voices.written, restored()]).then(() => play(hear));
+  else if (hear) Promise.all([voices.written, whenRestored()]).then(() => play(hear));
   else if (accept) keepTranscript(accept, edit !== undefined);
   else if (forget) send("delete-recording", { file: forget });
   else toggleRecording(control.parentElement?.dataset.voice ?? "");

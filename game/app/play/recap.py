@@ -1,4 +1,4 @@
-"""Where a resumed game left off. It lies above the screen, so it covers no control."""
+"""A banner that says where a resumed game left off. It comes before the game's screen, and not over it."""
 
 from htpy import Node, aside, bdi, button, div, h2, li, p, strong, ul
 
@@ -10,17 +10,18 @@ from game.language import _
 from game.table.fields import Form
 from game.widgets.controls import does, icon_button, opens
 
-RECALLED = 3
+ENTRIES_SHOWN = 3
 
 
 def recap(open_game: OpenGame) -> Node:
+    """None on a private screen, and for a game that is over or has nothing unresolved to come back to."""
     if not open_game.resumed or open_game.holder is not None or open_game.table.over:
         return None
     box, table = open_game.box, open_game.table
-    book = box.last_pages(table, RECALLED) if box.last_pages else box.book(table)
+    book = box.last_pages(table, ENTRIES_SHOWN) if box.last_pages else box.book(table)
     if not book.still_open:
         return None
-    latest = sorted(book.entries(), key=lambda entry: entry.step)[-RECALLED:]
+    latest = sorted(book.entries(), key=lambda entry: entry.step)[-ENTRIES_SHOWN:]
     return aside("#recap", aria_labelledby="recap-title")[
         div(".recalled", tabindex="0", role="group", aria_labelledby="recap-title")[
             div[

@@ -1,4 +1,4 @@
-"""The editor of one of the table's own worlds: its name, paper and turn, and the way to each list."""
+"""Edits a world, which is a setting of the players' own: its name, paper, turn length and word lists."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -55,10 +55,10 @@ def _fields(setting: Setting) -> tuple[Text, Text, Choice, Number, Choice, Choic
     )
 
 
-def _read_words(field: Text, form: Form, longest: int) -> str:
-    """Reads a field as a world's file is read, so that the world can be exported and imported again."""
+def _valid_text(field: Text, form: Form, max_length: int) -> str:
+    """Checks a field as an import would, so that the world can be exported and imported again."""
     words = tidied(field.read(form))
-    if problem := text_problem(words, longest):
+    if problem := text_problem(words, max_length):
         raise Refusal(f"{field.label}: {problem}", field.name)
     return words
 
@@ -69,14 +69,15 @@ def edit_setting(app: App, form: Form) -> None:
     title, about, paper, length, unit, emblem = _fields(setting)
     setting = replace(
         setting,
-        name=_read_words(title, form, limits.NAME),
-        about=_read_words(about, form, about.limit),
+        name=_valid_text(title, form, limits.NAME),
+        about=_valid_text(about, form, about.limit),
         turn=TurnLength(length.read(form), next(each for each in UNITS if each == unit.read(form))),
         emblem=emblem.read(form),
     )
     if (chosen := next(each for each in PAPERS if each == paper.read(form))) != setting.paper:
-        usual = next(each for each in built_ins() if each.paper == chosen)
-        setting = replace(setting, paper=chosen, brushes=(), stamps=(), sketches=usual.sketches)
+        built_in = next(each for each in built_ins() if each.paper == chosen)
+        # With no brushes or stamps of its own, it takes those of the new paper.
+        setting = replace(setting, paper=chosen, brushes=(), stamps=(), sketches=built_in.sketches)
     worlds.save_edit(setting)
     if sent(form, "done"):
         app.panel = {"name": "worlds"}

@@ -1,4 +1,8 @@
-"""Adds a new mark to the map, as part of a site's drawing if it is meant for one."""
+"""Adds a new mark to the map, as part of a site's drawing if it is meant for one.
+
+A site is a place that the game records, and an offer is the game's request for a drawing of one. A hand says
+who draws, in which year and of which site. `Shown` is the map as displayed, and `MapView` the game's part.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,47 +35,54 @@ from game.atlas.rendering.cost import check_room
 from game.atlas.rendering.lettering import centre_inside
 from game.atlas.stamping import stamps
 from game.language import _
+from game.table import limits
 from game.table.fields import sent
 from game.table.refusal import Refusal
 
 CAPITAL_SIZE, PLACE_SIZE = 190, 90  # of a stamp that answers an offer
-_ASTRAY = 110  # a drawing begun this far from its site takes the site along
+_MOVES_SITE = 110  # map units: a drawing begun this far from its site moves the site there
 _KINDS: dict[str, type[Mark]] = {"ink": Ink, "wash": Wash, "terrain": Terrain, "stamp": Stamp, "label": Label}
-_DRAWN = (*NUMBERS, "line", "colour", "brush", "stamp", "name", "lettering")
+_MARK_FIELDS = (*NUMBERS, "line", "colour", "brush", "stamp", "name", "lettering")
 
 
 def draw(shown: Shown, view: MapView, fields: Fields, offer: Offer | None) -> str:
     """Adds a mark and returns its id. `offer` is the one that the player chose to answer, if any."""
-    table, drawn = shown.table, map_state_of(shown.table)
+    table, map_state = shown.table, map_state_of(shown.table)
     mark, hand = _new_mark(shown, fields), offer.hand if offer else view.hand
     site = shown.sites.get(hand.about)
     if offer is None and site is None:
-        asked = _asked_for(shown, view, fields)
-        if site := site_under(mark, shown, view, asked):
-            offer = asked.get(site.key)
+        offers = _active_offers(shown, view, fields)
+        if site := site_under(mark, shown, view, offers):
+            offer = offers.get(site.key)
             hand = offer.hand if offer else replace(hand, about=site.key)
             spot = (offer and offer.spot) or shown.layout.spots[site.key]
             mark = replace(mark, x=spot.x, y=spot.y) if isinstance(mark, Stamp) else mark
-    mark = replace(mark, by=hand.name[:200], year=hand.year, about=hand.about)
+    mark = replace(mark, by=hand.name[: limits.NAME], year=hand.year, about=hand.about)
     if isinstance(mark, Stamp) and offer and not shown.is_drawn(hand.about):
-        size = mark.size if "size" in fields else CAPITAL_SIZE if offer.large else PLACE_SIZE
-        name = "" if site else mark.name or offer.name[:200]  # A site's stamp is shown with the site's name.
+        default_size = CAPITAL_SIZE if offer.large else PLACE_SIZE
+        size = mark.size if "size" in fields else default_size
+        # A site's stamp is shown with the site's name.
+        name = "" if site else mark.name or offer.name[: limits.NAME]
         mark = replace(mark, name=name, emblem=offer.symbol, size=size)
-    check_room(drawn.marks.values(), [mark])
-    notes = [OverBackdrop()] if shown.backdrop and not drawn.first_stroke and isinstance(mark, Stroke) else []
+    check_room(map_state.marks.values(), [mark])
+    # The first stroke on a sketched land keeps that sketch for good.
+    extra_changes = (
+        [OverBackdrop()] if shown.backdrop and not map_state.first_stroke and isinstance(mark, Stroke) else []
+    )
     if site:
-        return _draw_for(shown, view, site, mark, offer, notes)
+        return _draw_for(shown, view, site, mark, offer, extra_changes)
     if isinstance(mark, Label):
         mark = shown.anchored_by_name(replace(mark, id=mark_id(table.next_number)))
     elif view.placing and offer is None and isinstance(mark, Ink) and is_small(mark, CAPITAL_SIZE):
+        # A small sketch, made while a form asks where a new site goes, waits to become that site.
         mark = replace(mark, about=AHEAD, moment=view.placing)
-    return add(table, [mark], *notes)
+    return add(table, [mark], *extra_changes)
 
 
 def _new_mark(shown: Shown, fields: Fields) -> Mark:
     if (kind := _KINDS.get(sent(fields, "kind"))) is None:
         raise Refusal(_("The map has no such tool."))
-    mark = read_mark(kind, {"id": "0"}, fields, _DRAWN)
+    mark = read_mark(kind, {"id": "0"}, fields, _MARK_FIELDS)
     if isinstance(mark, Stamp) and mark.stamp not in stamps.CATALOGUE:
         raise Refusal(_("There is no such stamp."))
     if isinstance(mark, Wash | Terrain):
@@ -81,31 +92,32 @@ def _new_mark(shown: Shown, fields: Fields) -> Mark:
     return mark
 
 
-def _asked_for(shown: Shown, view: MapView, fields: Fields) -> dict[str, Offer]:
+def _active_offers(shown: Shown, view: MapView, fields: Fields) -> dict[str, Offer]:
     """The recent offers, and the one that the page is showing, by key."""
-    year, turn, showing = view.hand.year, shown.table.setting.turn.length, sent(fields, "asked")
-    return {o.hand.about: o for o in view.offers if o.is_recent(year, turn) or o.hand.about == showing}
+    year, turn, on_screen = view.hand.year, shown.table.setting.turn.length, sent(fields, "asked")
+    return {o.hand.about: o for o in view.offers if o.is_recent(year, turn) or o.hand.about == on_screen}
 
 
 def _draw_for(
-    shown: Shown, view: MapView, site: Site, mark: Mark, offer: Offer | None, notes: Sequence[Change]
+    shown: Shown, view: MapView, site: Site, mark: Mark, offer: Offer | None, extra_changes: Sequence[Change]
 ) -> str:
     """Adds a mark to a site's drawing. A drawing that is begun somewhere else takes the site there."""
     table, spot, extent = shown.table, shown.spot_of(site.key), extent_of([mark])
     middle, mark = on_paper(extent.middle.real, extent.middle.imag), replace(mark, moment=site.moment)
-    aim = (offer and offer.spot) or spot
-    if aim is None or isinstance(mark, Stamp):
-        elsewhere = middle != aim
+    expected = (offer and offer.spot) or spot
+    if expected is None or isinstance(mark, Stamp):
+        elsewhere = middle != expected
     else:
-        elsewhere = extent.distance_to(complex(aim.x, aim.y)) > _ASTRAY
+        elsewhere = extent.distance_to(complex(expected.x, expected.y)) > _MOVES_SITE
     if spot and (not elsewhere or shown.is_drawn(site.key)):
+        # The drawing's other marks are stored again with their own anchors, so that they stay put.
         rest = settled(shown, shown.drawing_of(site.key)[:1]).values()
-        return add(table, [replace(mark, anchor=spot)], *notes, *rest)
+        return add(table, [replace(mark, anchor=spot)], *extra_changes, *rest)
     if site.spot is None or not can_edit(view, site):
-        return add(table, [replace(mark, anchor=site.spot or middle)], *notes)
+        return add(table, [replace(mark, anchor=site.spot or middle)], *extra_changes)
     edit_site(table, view, site, "move", spot=str(middle))
     try:
-        return add(table, [replace(mark, anchor=middle)], *notes, MovedItsSite())
+        return add(table, [replace(mark, anchor=middle)], *extra_changes, MovedItsSite())
     except Refusal:
-        table.undo()
+        table.undo()  # The mark was refused, so the site's move is taken back.
         raise

@@ -1,4 +1,4 @@
-"""Wants: the things that are still to be played. The state queues them, and the first becomes the ask."""
+"""The queue of what is still to be played. Each item is a want, and the first decides the next question."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +7,7 @@ from game.empire.model.pieces import Face, Id, SeatId
 from game.empire.oracle.effects import Effect
 from game.table.spot import Spot
 
+# Why something changed. "era" is a new era's own effect, and "age" is a character growing old.
 Cause = Literal[
     "founding",
     "era",
@@ -25,10 +26,10 @@ StageKind = Literal[
     # Worldbuilding.
     "geography", "terrain", "capital", "roll-wealth", "roll-happiness", "boost", "resource", "value",
     "conflicts", "name",
-    # A turn. "prompt-settled" is where an objection to the prompt is paid.
+    # A turn. At "prompt-settled", any objection to the prompt costs its Happiness.
     "draw", "era", "upkeep", "prompt", "tell", "prompt-settled", "count-down", "outcomes", "heirs", "act",
     "project", "army", "bolster", "discovery", "end",
-    # The close.
+    # The end of the game.
     "endings",
 ]  # fmt: skip
 
@@ -38,8 +39,8 @@ class Stage:
     """A step of worldbuilding or of a turn."""
 
     kind: StageKind
-    seat: SeatId | None = None  # only where it is not simply the active player's
-    thread: Id | None = None  # what the action takes up
+    seat: SeatId | None = None  # None means the active player
+    thread: Id | None = None  # the story thread that the action continues
 
 
 @dataclass(frozen=True, slots=True)
