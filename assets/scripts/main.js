@@ -2,6 +2,7 @@
 import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
+import { startFacing } from "./page/facing.js";
 import { keepShelfFresh } from "./page/refreshing.js";
 import { startPage } from "./page.js";
 import { startShows } from "./stage/show.js";
@@ -11,6 +12,7 @@ import { stayAwakeInPlay } from "./wake.js";
 
 try {
   startPage();
+  startFacing();
   startImporting();
   keepShelfFresh();
   startBook();

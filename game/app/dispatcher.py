@@ -15,7 +15,7 @@ from game.app.core.reply import Page, Refused, Reply, Wanted
 from game.app.decks import card_editor, decks_panel
 from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
-from game.app.play import care, deleting, playing, recap, speaking, writing
+from game.app.play import care, deleting, facing, playing, recap, speaking, writing
 from game.app.sagas import sequels
 from game.app.saves import importing, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
@@ -33,6 +33,7 @@ ACTIONS: dict[str, Action] = {
         writing,
         speaking,
         deleting,
+        facing,
         shelf_actions,
         refreshing,
         importing,
@@ -47,7 +48,7 @@ ACTIONS: dict[str, Action] = {
 }
 PANELS: dict[str, Panel] = {
     name: panel
-    for part in (menus, care, story_panel, blanks, sequels, teaching, about, *_EDITORS)
+    for part in (menus, care, facing, story_panel, blanks, sequels, teaching, about, *_EDITORS)
     for name, panel in part.PANELS.items()
 }
 # These change nothing but the play and who holds the tablet, so they can be tried on a fork.
@@ -182,6 +183,7 @@ def _game_page(app: App) -> Page:
         slot=open_game.slot,
         game=open_game.table.header.game,
         step=len(open_game.table.play.steps),
+        speaker=str(screen.speaker),
         mood=screen.mood,
         paper=open_game.table.setting.paper,
         night=open_game.box.lid.night,

@@ -14,6 +14,7 @@ import { fillFields } from "./typing.js";
  * @property {string} slot
  * @property {string} game
  * @property {number} step
+ * @property {string} [speaker]
  * @property {string} mood
  * @property {string} paper
  * @property {boolean} [night]

@@ -10,7 +10,6 @@ const SETTINGS = {
   hints: ["off", "on"],
   gists: ["off", "on"],
   sound: ["off", "on"],
-  facing: ["near", "opposite"],
 };
 const root = document.documentElement;
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -40,6 +39,6 @@ export function toggle(name) {
   const [up, pressed] = SETTINGS[name];
   const value = root.dataset[name] === pressed ? up : pressed;
   root.dataset[name] = value;
-  if (name !== "facing") store.keep(name, value);
+  store.keep(name, value);
   showPreferences();
 }

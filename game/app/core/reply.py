@@ -14,6 +14,7 @@ class Page:
     slot: str = ""
     game: str = ""
     step: int = 0
+    speaker: str = ""
     mood: str = ""
     paper: str = ""
     night: bool = False  # dark in either theme

@@ -21,6 +21,7 @@ from markupsafe import Markup
 from game.app.core.app import Action, App, Panel
 from game.app.core.hints import HintsMet
 from game.app.core.open_game import OpenGame
+from game.app.play import facing
 from game.app.saves import deleted
 from game.box.screen import Screen
 from game.language import _, per_language, pgettext
@@ -63,7 +64,7 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
             else icon_button("i-undo-2", _("Undo the last step"), does("undo"), disabled=not can_undo),
             icon_button("i-book-open", _("The story so far"), opens("story")),
             icon_button("i-square-x", _("X-card: pause the game"), opens("x-card")),
-            icon_button("i-refresh-cw", _("Turn the screen round"), _setting("facing")),
+            icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True}),
             icon_button("i-menu", _("Menu"), opens("menu")),
         ]
     )
@@ -103,6 +104,9 @@ def menu(app: App) -> Node:
             open_game is not None and _item("i-house", _("Home: this game is saved"), does("home")),
             _item("i-scroll-text", _("Rules"), opens("rules")),
             open_game is not None and _item("i-heart-handshake", _("Lines and veils"), opens("care")),
+            open_game is not None
+            and len(facing.people(open_game)) > 1
+            and _item("i-armchair", _("Where people sit"), opens("edges")),
             _save_or_share(open_game.slot)
             if open_game
             else _item("i-clipboard-paste", _("Paste a save"), opens("paste")),
