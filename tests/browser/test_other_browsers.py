@@ -229,7 +229,7 @@ def save_with_a_recording(tablet):
     tablet.find("[data-hear]")
     time.sleep(1)  # For the recorder's last slice.
     tablet.run(CATCH_DOWNLOAD)
-    tablet.run("() => regnal.send('export', { of: 'spoken', voices: 'yes', how: 'download' })")
+    tablet.run("() => regnal.send('export', { of: 'spoken', how: 'zip' })")
     return tablet.run("() => downloaded")
 
 
