@@ -50,7 +50,8 @@ class Telling:
 
     def joined(self, other: "Telling") -> "Telling":
         """This telling, followed by the other's text and recordings."""
-        text = "\n\n".join(filter(None, (self.text, other.text)))
+        is_one_line = self.key.endswith(headline_key(""))  # and its box would drop a line break
+        text = (" " if is_one_line else "\n\n").join(filter(None, (self.text, other.text)))
         return Telling(self.key, text, tuple(dict.fromkeys(self.recordings + other.recordings)))
 
     def with_recording(self, changed: Recording) -> "Telling":

@@ -315,6 +315,18 @@ def test_lines_that_an_export_left_out_are_asked_for_once_and_never_lost_to_it()
     ]
 
 
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [("No snakes", "No spiders\n\nNo snakes"), ("No spiders or snakes", "No spiders or snakes")],
+)
+def test_lines_given_on_a_tablet_that_never_saw_ours_do_not_replace_them(given, kept):
+    ours = told(half_played("empire", 40), "lines", "No spiders")
+    tester, [slot] = shelved(ours)
+    longer, _ = imported(tester, wandered(told(without_lines(ours), "lines", given, "guest"), 1, 5))
+    tester.tap("bring-up-to-date", slot=slot, longer=longer)
+    assert load(tester.device.read(longer), rules_of).told["lines"] == kept
+
+
 @pytest.mark.parametrize("text", ["Only here", ""])
 def test_a_copy_in_which_words_were_written_or_deleted_is_never_replaced(text):
     shared = told(half_played("empire", 40), "founding/more", "A draft")

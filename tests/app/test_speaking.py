@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from game.app.story.reading import own_book
 from game.app.story.set_aside import set_aside
 from game.chronicle.book import LONGEST_HEADING
 from game.table.attachments import Recording
+from game.table.words import Telling
 from tests.tablet import Tester, half_played
 
 FIRST, SECOND = "00000000000000a1.m4a", "00000000000000b2.webm"
@@ -89,6 +91,32 @@ def test_a_deleted_recording_is_at_once_in_no_store_and_its_undo_brings_it_back_
     for _ in range(2):
         tester.tap(notice.do, **notice.fields)
     assert reloaded(tester).table.told.at(moment_of(tester)) == before
+
+
+def test_a_deleted_take_comes_back_in_its_own_place(tester):
+    say(tester, FIRST)
+    say(tester, SECOND)
+    for file in (FIRST, SECOND):
+        notice = tester.tap("delete-recording", file=file).notice
+        tester.tap(notice.do, **notice.fields)
+        assert files(tester) == [FIRST, SECOND]
+
+
+def test_a_save_that_names_a_held_recording_twice_can_carry_on(tester):
+    tester.table.keep(
+        Telling("a", "", (Recording(FIRST, 1),)), Telling("b", "", (Recording(FIRST, 1, held=True),))
+    )
+    tester.tap("panel")
+    assert [each.held for each in tester.table.told.recordings()] == [False, False]
+
+
+def test_words_that_are_used_again_in_a_headline_stay_on_its_one_line(tester):
+    key = [*own_book(tester.open_game).entries()][-1].headline.key
+    for text in ("The flood", "The flood and the famine"):
+        tester.type(key, text)
+    tester.tap("undo-words")
+    tester.tap("reuse", key=set_aside(tester.open_game)[0].key, to=key)
+    assert tester.table.told[key] == "The flood and the famine"
 
 
 def test_undoing_spoken_words_sets_them_aside_whole_and_they_are_used_again_whole(tester):

@@ -134,3 +134,20 @@ def test_what_release_2_left_behind_goes_from_games_that_are_never_opened(visit,
         page.wait_for_timeout(250)
     assert (left, sounds_stored(page)) == ([], [kept])
     expect(page.locator(".saved-game").first).to_contain_text("2023")
+
+
+@pytest.mark.exhaustive
+def test_an_upgrade_that_never_reached_the_disk_is_done_again(visit, ready):
+    drafts = (
+        json.dumps({"tell": [{"key": "founding/more", "text": text}]}) for text in ("Regretted", "Kept")
+    )
+    idle = as_release_1("a", in_format(2, [*half_played("empire", 14).lines, *drafts]), "Friday")
+    page = visit(script=f"{MOCKS}; gate.refusesWrites = sessionStorage.getItem('refusing')")
+    fill(page, {}, idle)
+    page.evaluate("sessionStorage.setItem('refusing', 'yes')")
+    for _ in range(2):
+        page.reload()
+        exported = download(page, button(ready(page), "Export all")).read_text("utf-8")
+        assert "Kept" in exported and "Regretted" not in exported
+        page.evaluate("sessionStorage.removeItem('refusing')")
+    assert "Regretted" not in everything_stored(page)

@@ -1,13 +1,14 @@
 """All that a table made is in its place or set aside, and all that it deleted is nowhere."""
 
 import pytest
+from playwright.sync_api import expect
 
 from game.app.games import box_of
 from game.cli.files import saved_tables
 from game.table.words import moment_of
-from tests.browser.player import begin, hurry_the_curtain
+from tests.browser.player import begin, hurry_the_curtain, play
 from tests.browser.stores import everything_stored
-from tests.browser.writer import STAND_INS, TOKEN, Writer, close_modal, contents
+from tests.browser.writer import STAND_INS, TOKEN, Writer, click, close_modal, contents
 
 DEEDS = 60
 
@@ -78,3 +79,27 @@ def test_what_is_kept_is_safe_and_what_is_taken_back_is_gone(visit, ready, tmp_p
     assert sorted(it for it in writer.deleted if it in contents(everything)) == []
     writer.erase(writer.slot)
     assert left_in_the_stores(page, writer.kept) == []
+
+
+@pytest.mark.exhaustive
+def test_the_scribe_hears_a_recording_that_undo_brings_back_and_never_waits_on_a_missing_one(
+    visit, ready, tmp_path
+):
+    page = visit(script=STAND_INS)
+    begin(page, "empire", 14)
+    play(page, lambda screen, step: page.locator("#screen [data-record]").count())
+    writer = Writer(page, ready, tmp_path, 1)
+    writer.record()
+    [(file, take)] = writer.takes.items()
+    click(page, "[data-forget]")
+    assert left_in_the_stores(page, [file]) == []
+    turn_on_the_scribe(page, ready)
+    if not page.locator("html[data-scribe-ready]").count():
+        pytest.skip("This site was built without the scribe.")
+    page.locator(".notice").get_by_role("button", name="Undo").tap()
+    expect(page.locator(".take")).to_contain_text(f"heard{take}x")
+
+    absent = {"moment": writer.moments[file], "file": "00000000000000a1.m4a", "seconds": "2"}
+    page.evaluate("(it) => ['begin', 'end'].map((at) => regnal.send(`${at}-recording`, it))", absent)
+    expect(page.locator(".take")).to_have_count(2)
+    expect(page.get_by_text("Writing it down")).to_have_count(0)

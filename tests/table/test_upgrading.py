@@ -82,6 +82,12 @@ DELETED = tell("a#voice", "", "a#heard", "")
         ([SPOKEN, HEARD, {"undo": 2}, HEARD, DELETED], []),
         ([SPOKEN, HEARD, {"undo": 2}, HEARD], [Telling("a", "", (Recording(ONE, 6, "Ann", "Secret"),))]),
         ([SPOKEN, {"undo": 1}], [Telling("a~1", "", (Recording(ONE, 6, "Ann"),))]),
+        # Deleted or thrown away, then brought back, and now set aside.
+        ([SPOKEN, DELETED, SPOKEN, {"undo": 3}], [Telling("a~3", "", (Recording(ONE, 6, "Ann"),))]),
+        (
+            [SPOKEN, {"undo": 1}, tell("a#voice~1", ""), {"undo": 3}],
+            [Telling("a~1", "", (Recording(ONE, 6, "Ann"),))],
+        ),
         # "Use again" left the transcript behind.
         (
             [SPOKEN, HEARD, tell("a#voice", "", "b#voice", f"{ONE} 6 1 Ann")],

@@ -4,6 +4,7 @@
 import { language } from "../language.js";
 import { askPython, pythonIsReady } from "../page.js";
 import { isOpenElsewhere } from "../storage/claim.js";
+import { queue } from "../storage/database.js";
 import { beforeExporting } from "../storage/exporting.js";
 import { FORMAT } from "../storage/save-file.js";
 import * as store from "../storage/store.js";
@@ -36,6 +37,8 @@ async function refresh(slot, mayGoOn) {
       ? askPython("continue-refresh", {})
       : askPython("begin-refresh", { of: slot, records });
     if (reply?.payload?.done !== false) return true;
+    // A game that localStorage has is upgraded there already. Any other is tried again at the next start.
+    if (reply.payload.flush && !(await queue.flushPending()) && !store.hasStartHere(slot)) return true;
   }
 }
 

@@ -4,6 +4,7 @@ import { _ } from "../language.js";
 import * as database from "./database.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
+import { withOldSummaryFilledIn } from "./older.js";
 
 export const RECORDS = "regnal:game:";
 
@@ -53,10 +54,8 @@ export function listing(slot) {
     typeof stored[name] === typeof blank ? stored[name] : blank,
   ]);
   const found = /** @type {Listing} */ (Object.fromEntries(sound));
-  // Release 1's summaries had neither of these. Their stamp was their date.
-  if (stored.title) found.played ||= dayOf(new Date(notes.stamp(`summary:${slot}`)));
-  found.kind ||= found.game.toLowerCase();
-  return found;
+  const stamped = () => dayOf(new Date(notes.stamp(`summary:${slot}`)));
+  return stored.title ? withOldSummaryFilledIn(found, stamped) : found;
 }
 
 /** Deleted for good. The note stops either store's leftovers from bringing it back. @param {string} slot */

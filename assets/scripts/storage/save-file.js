@@ -1,6 +1,7 @@
 // Builds the text of a save from stored records alone, so that exporting works when Python does not.
 // game/table/savefile.py reads it, and writes the same for the command: a test holds the two equal.
 
+import { attachmentsOfOld } from "./older.js";
 import { parsed } from "./records.js";
 
 export const FORMAT = 3;
@@ -21,12 +22,11 @@ export function asJson(stored) {
   }
 }
 
-/** The files that a telling names. An old one has its file as the first word of its text. @param {any} telling @returns {string[]} */
+/** The files that a telling names. @param {any} telling @returns {string[]} */
 function attachmentsOf(telling) {
-  if (String(telling?.key).includes("#voice")) return String(telling.text).match(/^\S+/) ?? [];
   return Array.isArray(telling?.recordings)
     ? telling.recordings.map((/** @type {any} */ each) => each?.file)
-    : [];
+    : attachmentsOfOld(telling);
 }
 
 /** @param {any} telling @param {number} format */

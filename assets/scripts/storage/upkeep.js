@@ -8,10 +8,10 @@ import { moveIdleOut } from "./idle.js";
 import { isErased, loadSlots, slotsHere, storedSlots } from "./listing.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
+import { OLD_MARKS } from "./older.js";
 import { sweep } from "./sweeping.js";
 
 const RETRY_MS = 1000;
-const OBSOLETE = "regnal:unwanted-voice:";
 
 const state = {
   /** The latest chore. Chores run one after another. @type {Promise<unknown>} */
@@ -70,7 +70,7 @@ export async function recover() {
   inTurn(async () => {
     // A browser that was killed may have erased deleted words from one store and not the other.
     for (const slot of slotsHere()) await gather(slot, true);
-    if ((await database.keys(OBSOLETE)).length) database.eraseUnder(OBSOLETE);
+    if ((await database.keys(OLD_MARKS)).length) database.eraseUnder(OLD_MARKS);
     await sweep();
   });
   return lost;

@@ -18,6 +18,8 @@ export const voices = {
   tellers: [],
   /** The file that the scribe last heard. */
   lastHeard: "",
+  /** Files that the scribe found missing or could not read, until a game is next opened. @type {Set<string>} */
+  unreadable: new Set(),
   /** Resolves once the last recording's sound has all been handed to storage. @type {Promise<unknown>} */
   written: Promise.resolve(),
 };

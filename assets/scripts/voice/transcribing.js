@@ -7,12 +7,10 @@ import { askPython, send } from "../page.js";
 import * as scribe from "../scribe/scribe.js";
 import { attachment } from "../storage/attachments.js";
 import { allRecordings, momentOf, voices } from "./state.js";
+import { whenRestored } from "./undeleting.js";
+import { showVoices } from "./widgets.js";
 
-const state = {
-  busy: false,
-  /** Files that are missing or could not be read. They are tried again after a reload. @type {Set<string>} */
-  unreadable: new Set(),
-};
+const state = { busy: false };
 
 const isPaused = () => Boolean(document.querySelector("#modal.pause"));
 
@@ -27,9 +25,10 @@ function showLate(text) {
 /** @param {string} file */
 async function transcribe(file) {
   const slot = voices.slot;
-  await voices.written;
+  await Promise.all([voices.written, whenRestored()]);
   const sound = await attachment(file);
-  if (!sound) return void state.unreadable.add(file);
+  // A recording that was deleted meanwhile is heard if Undo brings it back.
+  if (!sound) return void (momentOf(file) && voices.unreadable.add(file));
   const text = await scribe.transcribe(sound, askPython("names", {})?.payload?.names ?? []);
   const moment = momentOf(file);
   // Under the X-card the words are dropped unseen. They are worked out again if the recording is kept.
@@ -37,7 +36,7 @@ async function transcribe(file) {
   voices.lastHeard = file;
   send("transcribed", { file, text });
   if (allRecordings().some((each) => each.file === file && each.transcript === null))
-    state.unreadable.add(file);
+    voices.unreadable.add(file);
   if (!text)
     notify({ id: "heard", text: _("The scribe heard no words. The recording is kept."), seconds: 5 });
   else if (!all("#screen [data-voice]").some((widget) => widget.dataset.voice === moment)) showLate(text);
@@ -46,12 +45,12 @@ async function transcribe(file) {
 export async function transcribeNext() {
   if (state.busy || !scribe.isReady() || document.hidden || isPaused()) return;
   const next = allRecordings().findLast(
-    ({ file, seconds, transcript }) => seconds && transcript === null && !state.unreadable.has(file),
+    ({ file, seconds, transcript }) => seconds && transcript === null && !voices.unreadable.has(file),
   );
   if (!next) return;
   state.busy = true;
   await transcribe(next.file).catch(() => {
-    state.unreadable.add(next.file);
+    voices.unreadable.add(next.file);
     if (momentOf(next.file))
       notify({
         id: "heard",
@@ -60,5 +59,6 @@ export async function transcribeNext() {
       });
   });
   state.busy = false;
+  showVoices();
   setTimeout(transcribeNext);
 }

@@ -105,7 +105,7 @@ function beforeAction(action, fields) {
 function afterReply({ page, recordings, tellers, notice }) {
   const files = () => allRecordings().map(({ file }) => file);
   const [before, opened] = [files(), page !== null && page.slot !== voices.slot];
-  if (page && opened) Object.assign(voices, { slot: page.slot, recordings: {} });
+  if (page && opened) Object.assign(voices, { slot: page.slot, recordings: {}, unreadable: new Set() });
   if (recordings) Object.assign(voices, { recordings, tellers });
   if (opened) {
     forgetDeletions();

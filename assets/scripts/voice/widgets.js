@@ -38,8 +38,13 @@ function tellerMenu({ file, teller }) {
 }
 
 /** @param {Recording} recording */
-function transcriptOf({ file, transcript }) {
-  if (transcript === null && isScribeReady())
+const awaitsScribe = ({ file, transcript }) =>
+  transcript === null && isScribeReady() && !voices.unreadable.has(file);
+
+/** @param {Recording} recording */
+function transcriptOf(recording) {
+  const { file, transcript } = recording;
+  if (awaitsScribe(recording))
     return make("small", { className: "heard", role: "status" }, _("Writing it down…"));
   if (!transcript) return "";
   const words = make("q", { dir: "auto" }, transcript);
@@ -70,7 +75,7 @@ function fill(widget) {
   const moment = widget.dataset.voice ?? "";
   const live = liveMoment() === moment;
   const takes = (voices.recordings[moment] ?? []).filter(({ file }) => file !== liveFile());
-  const look = JSON.stringify([live, takes, playing(), voices.lastHeard, isScribeReady()]);
+  const look = JSON.stringify([live, takes, playing(), voices.lastHeard, takes.map(awaitsScribe)]);
   if (widget.dataset.look ? widget.dataset.look === look : !live && !takes.length) return;
   widget.dataset.look = look;
   // The record button stays the same element, so that it keeps the focus.

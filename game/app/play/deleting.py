@@ -1,29 +1,34 @@
 """Deletes words at once. Their Undo is kept in memory alone, so they are in no store and no export."""
 
+from dataclasses import replace
+
 from game.app.core.app import Action, App
 from game.app.core.reply import Notice
 from game.language import _, grouped
 from game.table import limits
-from game.table.fields import Form, sent
+from game.table.fields import Form, sent, whole_number
 from game.table.refusal import Refusal, Stale
 from game.table.words import Telling
 
 
-def delete(app: App, gone: Telling, left: Telling, news: str) -> None:
-    """`gone` and `left` are the two parts of one telling."""
+def delete(app: App, gone: Telling, left: Telling, news: str, place: int = 0) -> None:
+    """`gone` and `left` are the two parts of one telling. `gone` came after `place` of its recordings."""
     open_game = app.game
     token = str(open_game.table.next_number)
     open_game.table.keep(left)
     open_game.deleted[token], open_game.last_words = gone, None
-    app.reply.notice = Notice(news, _("Undo"), "undelete", {"game": open_game.slot, "token": token})
+    fields = {"game": open_game.slot, "token": token, "place": str(place)}
+    app.reply.notice = Notice(news, _("Undo"), "undelete", fields)
 
 
 def undelete(app: App, form: Form) -> None:
     open_game, token = app.game, sent(form, "token")
     if open_game.slot != sent(form, "game") or token not in open_game.deleted:
         raise Stale("Those words are gone.")
-    gone = open_game.deleted[token]
-    open_game.table.keep(fitting(open_game.table.told.at(gone.key).joined(gone)))
+    gone, place = open_game.deleted[token], whole_number(sent(form, "place")) or 0
+    left = open_game.table.told.at(gone.key)
+    recordings = left.recordings[:place] + gone.recordings + left.recordings[place:]
+    open_game.table.keep(fitting(replace(left.joined(gone), recordings=recordings)))
     del open_game.deleted[token]
 
 

@@ -85,7 +85,8 @@ def keep_transcript(app: App, form: Form) -> None:
 def delete(app: App, form: Form) -> None:
     telling, recording = _named(app, form)
     gone = Telling(telling.key, "", (recording,))
-    deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."))
+    place = telling.recordings.index(recording)
+    deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."), place)
 
 
 def held(app: App) -> Recording | None:
@@ -103,10 +104,13 @@ def hold(app: App, form: Form) -> bool:
 
 def release(app: App) -> None:
     """The table has kept a held recording if the X-card is no longer open."""
-    table = app.game.table
-    while app.panel.get("name") != X_CARD and (recording := held(app)):
-        telling, recording = _named(app, {"file": [recording.file]})
-        table.keep(telling.with_recording(replace(recording, held=False)))
+    if app.panel.get("name") != X_CARD and held(app):
+        table = app.game.table
+        table.keep(*map(_released, table.told.tellings.values()))
+
+
+def _released(telling: Telling) -> Telling:
+    return replace(telling, recordings=tuple(replace(each, held=False) for each in telling.recordings))
 
 
 def discard(app: App, form: Form) -> None:

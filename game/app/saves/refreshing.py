@@ -9,9 +9,11 @@ from game.app.games import rules_of
 from game.app.saves.shelf import Shelf
 from game.table.fields import Form, sent
 from game.table.loading import Damaged, replaying
+from game.table.records import FORMAT
 
 SLICE = 0.008  # seconds of work between two chances for the page to answer a tap
 _JOB = "refresh"
+_FLUSH = "flush"  # asks the page to go on only once all that is queued is on disk
 
 
 def _refreshing(shelf: Shelf, slot: str, lines: Sequence[str]) -> Job:
@@ -25,9 +27,17 @@ def _refreshing(shelf: Shelf, slot: str, lines: Sequence[str]) -> Job:
     except Damaged:
         shelf.set_apart(slot)
         return
-    # It may have been played or deleted for good meanwhile.
-    if shelf.listing(slot) == before and slot in (*shelf.device.slots(), *shelf.device.removed()):
+
+    def is_untouched() -> bool:
+        """It may have been played or deleted for good meanwhile."""
+        return shelf.listing(slot) == before and slot in (*shelf.device.slots(), *shelf.device.removed())
+
+    if is_untouched():
         shelf.store(slot, table, len(lines))
+    # Listed as upgraded before the disk has it, an old log would keep its deleted words for good.
+    if before.format < FORMAT:
+        yield _FLUSH
+    if is_untouched():
         shelf.describe(slot, table, picture=not before.id, played=False)
 
 
@@ -37,15 +47,15 @@ def begin(app: App, form: Form) -> bool:
 
 
 def go_on(app: App, form: Form) -> bool:
-    until, done = monotonic() + SLICE, True
+    until, done, step = monotonic() + SLICE, True, None
     with suppress(Exception):  # A log can fail in any way. Opening the game will say how.
-        for _step in app.jobs[_JOB]:
-            if monotonic() >= until:
+        for step in app.jobs[_JOB]:
+            if step == _FLUSH or monotonic() >= until:
                 done = False
                 break
     if done:
         app.jobs.pop(_JOB, None)
-    app.reply.payload = {"done": done}
+    app.reply.payload = {"done": done, "flush": step == _FLUSH}
     return False
 
 

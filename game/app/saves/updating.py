@@ -44,14 +44,17 @@ def withheld_from(table: AnyTable, other: AnyTable) -> list[Telling]:
 
 def _to_carry_over(ours: AnyTable, theirs: AnyTable) -> list[Telling]:
     """The title, lines and veils that were given here and that `theirs` lacks. No line is ever dropped."""
-    shared, carried = in_common(ours.lines, theirs.lines), withheld_from(theirs, ours)
-    for key in (
-        key for key in TABLES_OWN if ours.told_in.get(key, 0) >= shared and not ours.told.at(key).withheld
-    ):
+    shared = in_common(ours.lines, theirs.lines)
+    changed_here = [key for key in TABLES_OWN if ours.told_in.get(key, 0) >= shared]
+    carried = [ours.told.at(TITLE)] if TITLE in changed_here else []
+    for key in (LINES, VEILS):
         here, there = ours.told.at(key), theirs.told.at(key)
-        both = key != TITLE and theirs.told_in.get(key, 0) >= shared and there.text not in here.text
-        carried.append(here.joined(there) if both else here)
-    return list({telling.key: telling for telling in carried}.values())
+        if key in changed_here and theirs.told_in.get(key, 0) < shared and not here.withheld:
+            carried.append(here)
+        elif here.text not in there.text:
+            # The other table may have given its own without ever seeing these.
+            carried.append(here if there.text in here.text else here.joined(there))
+    return carried
 
 
 def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:

@@ -42,7 +42,7 @@ class OldWords:
         self._step_keys: dict[int, list[str]] = {}  # format 1's keys, by their step
         self._parts: dict[str, dict[str, str]] = {}  # format 1 could have several passages for one moment
         self._transcribed: dict[str, str] = {}  # the file behind each transcript's key
-        self._deleted: set[str] = set()  # the files that a player ever deleted or moved
+        self._deleted: set[str] = set()  # the files that a player deleted or moved, and did not bring back
 
     def tell(self, tellings: Iterable[OldTelling]) -> None:
         replaced = []
@@ -55,6 +55,7 @@ class OldWords:
                 self._put_part(key, telling.key, telling.text)
             else:
                 self._put(key, telling.text)
+            self._note_return(key)
         self._replaced.append((self.record, replaced))
 
     def undo_telling(self, number: int) -> bool:
@@ -74,7 +75,13 @@ class OldWords:
             elif revived and VOICE in key:
                 text = re.sub(r"^(\S+ \d+) 1", r"\1 0", text)
             self._put(key, text)
+            self._note_return(key)
         return True
+
+    def _note_return(self, key: str) -> None:
+        """A recording that was put back no longer counts as deleted, even if it is later set aside."""
+        if recording := self._recording_at(key):
+            self._deleted.discard(recording.file)
 
     def take_step(self, words: FormatOneWords) -> None:
         step = self.record
