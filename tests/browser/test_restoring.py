@@ -142,7 +142,8 @@ def test_an_upgrade_that_never_reached_the_disk_is_done_again(visit, ready):
         json.dumps({"tell": [{"key": "founding/more", "text": text}]}) for text in ("Regretted", "Kept")
     )
     idle = as_release_1("a", in_format(2, [*half_played("empire", 14).lines, *drafts]), "Friday")
-    page = visit(script=f"{MOCKS}; gate.refusesWrites = sessionStorage.getItem('refusing')")
+    refusing = "gate.refusesWrites = origin !== 'null' && sessionStorage.getItem('refusing')"
+    page = visit(script=f"{MOCKS}; {refusing}")
     fill(page, {}, idle)
     page.evaluate("sessionStorage.setItem('refusing', 'yes')")
     for _ in range(2):
