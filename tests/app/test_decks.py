@@ -148,8 +148,13 @@ def test_a_deck_for_which_there_is_no_room_is_named():
     assert refusal.message.startswith("The deck “Last”: This tablet holds 12")
 
 
-def test_a_deck_imported_as_a_save_is_shown_the_way():
-    assert "Your own cards" in Tester().tap("import", upload=spreadsheet("empire")).refusal.message
+def test_the_import_on_home_takes_a_deck_too_or_lists_its_faults():
+    tester = Tester()
+    assert "to fix" in tester.tap("import", upload=spreadsheet("empire", "x" * 5000)).page.html
+    reply = tester.tap("import", upload=spreadsheet("empire"), name="Our cards.csv")
+    assert "Imported “Our cards”" in reply.notice.text
+    for junk in (b"Dear Ann", b'{"name": '):
+        assert tester.tap("import", upload=junk).refusal
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,11 @@ class Outcome:
 
 
 def import_decks(app: App, form: Form) -> None:
-    _report(app, [_import_file(app, upload) for upload in uploads_of(app.upload, form)])
+    import_uploads(app, uploads_of(app.upload, form))
+
+
+def import_uploads(app: App, uploads: Sequence[Upload]) -> None:
+    _report(app, [_import_file(app, upload) for upload in uploads])
 
 
 def approve_deck(app: App, form: Form) -> None:

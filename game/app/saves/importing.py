@@ -5,6 +5,7 @@ An import is a job that assets/scripts/storage/importing.js runs in slices, so t
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from json import JSONDecodeError
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -12,13 +13,15 @@ from game.app.core.app import Action, App, Extra, Interlude, Job
 from game.app.core.device import Device, NotLoaded
 from game.app.core.reply import Notice
 from game.app.core.uploads import Upload, uploads_of
-from game.app.decks.own_decks import OwnDecks
+from game.app.decks import deck_import
+from game.app.decks.own_decks import OwnDecks, read_deck
 from game.app.panels import update_offer
 from game.app.sagas import relatives
 from game.app.saves import troubles, updating
 from game.app.saves.import_report import FileReport, Outcome, report_screen
 from game.app.saves.soundness import checked, last_showable
 from game.app.worlds.own_settings import CheckedSetting, OwnSettings, read_setting
+from game.decks.problems import BadDeck
 from game.language import _
 from game.table import savefile
 from game.table.fields import Form, sent, whole_number
@@ -51,6 +54,7 @@ class _Found:
     tables: list[AnyTable] = field(default_factory=list)
     extras: tuple[Extra, ...] = ()
     assumed: bool = False
+    foreign: bool = False  # neither a save nor a world
 
 
 def begin(app: App, form: Form) -> bool:
@@ -108,12 +112,24 @@ def _importing(app: App, uploads: Sequence[Upload]) -> Job:
         yield from _import_several(app, files)
     elif not (file := files[0]).faults:
         yield from _take(app, file)
+    elif file.foreign and _is_a_deck(uploads[0]):
+        app.leave()
+        deck_import.import_uploads(app, uploads)
     elif file.tables or file.extras:
         app.leave()
         warning = [str(savefile.ASSUMPTION)] if file.assumed else []
         app.interlude = troubles.partly_read([*file.faults, *warning], tuple(file.tables), file.extras)
     else:
         raise Refusal(" ".join(file.faults[:3]))
+
+
+def _is_a_deck(upload: Upload) -> bool:
+    """One with faults in its cards counts too, so that the table is shown them."""
+    try:
+        read_deck(upload.contents())
+    except BadDeck as bad:
+        return any(each.where for each in bad.problems) and not isinstance(bad.__cause__, JSONDecodeError)
+    return True
 
 
 def _salvaging(app: App, file: _Found) -> Job:
@@ -170,7 +186,7 @@ def _read_setting(upload: Upload, device: Device, otherwise: str) -> _Found:
     try:
         setting, assumed = read_setting(upload.contents())
     except NotASetting:
-        return _Found(upload.label, [otherwise])
+        return _Found(upload.label, [otherwise], foreign=True)
     except BadSetting:
         return _Found(
             upload.label, [_("This world has faults. Import it under “Your own worlds” to see each.")]
