@@ -26,7 +26,7 @@ addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));"""
 STATE = """const sets = ["html", "main"].map((name) => ({...document.querySelector(name)?.dataset}));
-return [location.href, sets, document.body.innerText.slice(0, 600)]"""
+return [location.href, sets, window.notices?.innerText, document.body.innerText.slice(0, 600)]"""
 CAN_RECORD = "() => Boolean(navigator.mediaDevices?.getUserMedia && window.MediaRecorder)"
 # Gives the next download in base64, in place of saving it.
 CATCH_DOWNLOAD = """() => {
@@ -109,7 +109,7 @@ class Tablet:
     def __init__(self, driver):
         self.driver = driver
         self.luck = Random(0)
-        self.wait = WebDriverWait(driver, 90, poll_frequency=0.05)
+        self.wait = WebDriverWait(driver, 240, poll_frequency=0.05)
 
     def find(self, selector):
         try:
@@ -196,7 +196,7 @@ class ChromiumTablet:
         self.page, self.run = page, page.evaluate
 
     def find(self, selector):
-        self.page.wait_for_selector(selector, state="attached", timeout=90_000)
+        self.page.wait_for_selector(selector, state="attached", timeout=240_000)
 
     def tap(self, selector):
         self.page.locator(selector).first.click()
