@@ -56,6 +56,9 @@ def chronicle(args: Namespace) -> None:
         sys.stdout.writelines(
             b64encode(voices[it.recording]).decode() if it.recording else it.text for it in pieces
         )
+    missing = {each.file for words in book.passages() for each in words.recordings} - voices.keys()
+    if missing and args.format in ("html", "vault") and not args.no_voices:
+        print(f"regnal: the files given lack {len(missing)} of the book’s recordings.", file=sys.stderr)
     told = {chapter.game for chapter in book.contents}
     if args.game is None and any(other.header.id not in told for other in given):
         print(f"regnal: this is game 1 of {len(given) + 1}; --game N chooses another.", file=sys.stderr)

@@ -4,6 +4,8 @@ import pytest
 
 from game.cli import main
 from game.table import savefile
+from game.table.attachments import Recording
+from game.table.words import Telling
 from tests.sagas import sample_saga
 from tests.tablet import Tester, half_played
 
@@ -64,3 +66,15 @@ def test_bad_input_gets_one_line(saves, more, cause, capsys):
     assert main(["chronicle", saves[0], *more]) == 2
     out, error = capsys.readouterr()
     assert not out and cause in error and error.count("\n") == 1
+
+
+def test_it_says_how_many_recordings_the_files_lack(tmp_path, capsys):
+    table, path = half_played("empire", 14), tmp_path / "game.json"
+    table.keep(Telling("founding/more", "", (Recording("00f38e4cd5922d3a.m4a", 2),)))
+    path.write_text(savefile.write([table.lines]))
+    for options, said in (
+        ([], "regnal: the files given lack 1 of the book’s recordings.\n"),
+        (["--no-voices"], ""),
+    ):
+        assert main(["chronicle", str(path), "--format", "html", *options]) == 0
+        assert capsys.readouterr().err == said
