@@ -1,4 +1,7 @@
 // The page's entry: the home screen first, then Python, then the offline copy.
+import { followOpener } from "./audience/following.js";
+import { leadAudience } from "./audience/leading.js";
+import { ADDRESS } from "./audience/messages.js";
 import { startBook } from "./book/book.js";
 import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
@@ -10,16 +13,22 @@ import { startImporting } from "./storage/importing.js";
 import { startVoice } from "./voice/voice.js";
 import { stayAwakeInPlay } from "./wake.js";
 
-try {
-  startPage();
-  startFacing();
-  startImporting();
-  keepShelfFresh();
-  startBook();
-  startVoice();
-  startShows();
-  stayAwakeInPlay();
-} finally {
-  // Whatever has failed, an update may be the cure.
-  boot().then(keepOffline);
+function startRegnal() {
+  try {
+    startPage();
+    startFacing();
+    startImporting();
+    keepShelfFresh();
+    startBook();
+    startVoice();
+    startShows();
+    leadAudience();
+    stayAwakeInPlay();
+  } finally {
+    // Whatever has failed, an update may be the cure.
+    boot().then(keepOffline);
+  }
 }
+
+if (location.search === ADDRESS) followOpener();
+else startRegnal();

@@ -15,7 +15,7 @@ from game.app.core.reply import Page, Refused, Reply, Wanted
 from game.app.decks import card_editor, decks_panel
 from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
-from game.app.play import care, deleting, facing, playing, recap, speaking, writing
+from game.app.play import audience, care, deleting, facing, playing, recap, speaking, writing
 from game.app.sagas import sequels
 from game.app.saves import importing, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
@@ -34,6 +34,7 @@ ACTIONS: dict[str, Action] = {
         speaking,
         deleting,
         facing,
+        audience,
         shelf_actions,
         refreshing,
         importing,

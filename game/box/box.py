@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from game.atlas.model.view import MapView
+from game.box.audience import Audience, plain_audience
 from game.box.card_editing import CardEditing
 from game.box.lid import Lid
 from game.box.manual import Manual
@@ -72,6 +73,8 @@ class Box(Generic[S, E, V]):
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
     map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
+    # The second window, from the public view and the screen that was drawn from it.
+    audience: Callable[[V, Look, Screen], Audience] = plain_audience
     # For the recap, where the whole book is slow: that many of its latest entries, and what is still open.
     last_pages: Callable[[Table[S, E], int], Book] | None = None
     ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger

@@ -43,3 +43,4 @@ class Screen:
     tools: Node = None  # the game's own buttons in the bar
     chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries
     speaker: str = ""  # who has the floor, as `Rules.tellers` spells it: the screen turns to face them
+    title: str = ""  # the step in a few public words, for the second window

@@ -1,6 +1,7 @@
 """Dynasty, as the app takes it."""
 
 from game.box.box import Box, Outcome, Summary
+from game.dynasty.audience import audience
 from game.dynasty.ledger import ledger
 from game.dynasty.lid import LID
 from game.dynasty.manual import MANUAL
@@ -48,6 +49,7 @@ BOX: Box[State, Event, View] = Box(
     book,
     view=view,
     summary=summary,
+    audience=audience,
     alone=lambda seen: seen.alone,
     ledger=ledger,
     outcome=outcome,

@@ -1,6 +1,7 @@
 """Empire in its box."""
 
 from game.box.box import Box, Outcome, Summary
+from game.empire.audience import audience
 from game.empire.ledger import ledger
 from game.empire.lid import LID
 from game.empire.manual import MANUAL
@@ -43,6 +44,7 @@ BOX: Box[State, Event, View] = Box(
     book,
     view=view,
     summary=summary,
+    audience=audience,
     map=bare_view,
     last_pages=last_pages,
     ledger=ledger,

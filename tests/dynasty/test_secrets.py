@@ -1,4 +1,4 @@
-"""Two games that differ only in secrets look the same, on every screen and in every panel."""
+"""Two games that differ only in secrets look the same, on every screen, panel and second window."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from htpy import div
 
 from game.app import dispatcher
 from game.app.games import rules_of
-from game.app.play import playing
+from game.app.play import audience, playing
 from game.dynasty.model import events as e
 from game.dynasty.model.wants import Want
 from game.dynasty.rules import RULES
@@ -93,6 +93,13 @@ def alike(one, twin, look):
     return page
 
 
+def second_window(tester, holder=None):
+    tester.open_game.holder = holder
+    shown = tester.tap("audience").payload
+    tester.open_game.lower()
+    return shown
+
+
 def follow_buttons(one, twin, start, action, found):
     """Opens every kind of panel that `start` leads to, however many taps away, and closes it again."""
     paths, tried = [[sent] for sent in openers(start(one), action)], set()
@@ -146,6 +153,9 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
         )
         stranger.table.enact([otherwise(x, luck) if e.secret(x) else x for x in events])
         alike(one, stranger, lay_down)
+        alike(one, stranger, second_window)
+        if (chooser := one.open_game.wanted) is not None:
+            alike(one, stranger, lambda tester, seat=chooser: second_window(tester, seat))
         if one.table.can_undo:
             for action in ("undo", "redo"):
                 alike(one, stranger, lambda tester, action=action: tester.tap(action).page)
@@ -240,6 +250,12 @@ def redo_hands_the_tablet_to_its_mover(patch):
         tablet.game.holder = tablet.game.wanted
 
     patch.setitem(dispatcher.ACTIONS, "redo", redo)
+
+
+def test_the_comparison_fails_when_the_second_window_leaks(monkeypatch):
+    monkeypatch.setattr(audience, "_view", lambda app: (div[app.game.screen({}).body], "", None))
+    with pytest.raises(AssertionError, match="a secret shows"):
+        compare(at_the_opening(schemes="sheets"), 1, steps=4)
 
 
 @pytest.mark.exhaustive

@@ -33,7 +33,7 @@ const page = {
  * @param {keyof Thing} key
  * @returns {Thing[]}
  */
-function inFull(sent, shown, key) {
+export function inFull(sent, shown, key) {
   const known = new Map(shown.map((thing) => [String(thing[key]), thing]));
   return sent.flatMap((thing) => (typeof thing === "string" ? (known.get(thing) ?? []) : thing));
 }

@@ -59,7 +59,7 @@ function face({ shape: kind, value }) {
   return box("atlas-face", outline, make("span", {}, pips.length ? "" : `${value ?? ""}`));
 }
 
-/** @param {import("./map.js").Board} board */
+/** @param {Omit<import("./map.js").Board, "overlay">} board */
 export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   /** @type {Map<string, Piece>} */
   const pieces = new Map();

@@ -42,6 +42,7 @@ class OpenGame:
         self.table = table
         self.box = box_of(table.header.game)
         self.map_editor = MapEditor(table)
+        self.audience_map: MapEditor | None = None  # the second window's, while that shows a map
         self.saved = len(table.lines)  # how much of the log is in storage
         self.pictured = self.saved  # how much of it the home screen's picture shows
         self.given = 0  # records that a sequel came with: it is not stored until it has more

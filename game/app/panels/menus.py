@@ -107,6 +107,8 @@ def menu(app: App) -> Node:
             open_game is not None
             and len(facing.people(open_game)) > 1
             and _item("i-armchair", _("Where people sit"), opens("edges")),
+            open_game is not None
+            and _item("i-tv", _("Open a second window"), {"type": "button", "data-audience": True}),
             _save_or_share(open_game.slot)
             if open_game
             else _item("i-clipboard-paste", _("Paste a save"), opens("paste")),

@@ -48,6 +48,7 @@ def screen(view: View, look: Look) -> Screen:
         mood=f"{DESK_LAYOUT} {_mood(state)}",
         map=map_view(view, look, memories),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
+        title=step.title,
     )
 
 

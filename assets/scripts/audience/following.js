@@ -1,0 +1,62 @@
+// The second window: shows what the tab that opened it sends. It starts no Python and opens no store.
+
+import { _ } from "../language.js";
+import { make, part } from "../page/elements.js";
+import { morph } from "../page/markup.js";
+import { startShows } from "../stage/show.js";
+import { showLiveMap } from "./live-map.js";
+import { HELLO, restarts } from "./messages.js";
+
+const SMALLEST = 0.45; // of the full size of type
+const SHRINK = 0.93;
+
+const root = document.documentElement;
+
+const state = {
+  /** The opener's release and language, as last heard. */
+  build: "",
+};
+
+const sayHello = () => window.opener?.postMessage(HELLO, location.origin);
+
+const waiting = () =>
+  make("div", { className: "audience-waiting" }, make("h1", {}, _("Waiting for the game"))).outerHTML;
+
+/** Makes the type smaller until the words fit, since nobody can scroll this window. */
+function fitType() {
+  const stage = document.querySelector(".stage");
+  for (let size = 1; size > SMALLEST; size *= SHRINK) {
+    root.style.setProperty("--fit", `${size}`);
+    if (!stage || stage.scrollHeight <= stage.clientHeight + 1) return;
+  }
+}
+
+/** @param {import("./messages.js").Message} message */
+function show({ view, look, night, build }) {
+  if (state.build && state.build !== build) return location.reload();
+  state.build = build;
+  for (const [name, value] of Object.entries(look)) root.dataset[name] = value ?? "";
+  root.classList.toggle("night", night);
+  Object.assign(part("main").dataset, {
+    game: look.game ?? "",
+    mood: view?.mood ?? "",
+    step: view?.step ?? 0,
+  });
+  morph(part("#screen"), view?.html ?? waiting());
+  if (!showLiveMap(view?.map ?? null)) sayHello();
+  fitType();
+}
+
+export function followOpener() {
+  root.classList.add("second-window");
+  part("main").dataset.screen = "audience";
+  part("#screen").innerHTML = waiting();
+  startShows();
+  addEventListener("message", ({ data, origin, source }) => {
+    if (source === window.opener && origin === location.origin) show(data);
+  });
+  addEventListener("resize", fitType);
+  document.fonts.addEventListener("loadingdone", fitType);
+  restarts.onmessage = sayHello;
+  sayHello();
+}

@@ -1,0 +1,94 @@
+"""Empire in the second window: who is telling, the card and its prompt, and how the empire stands."""
+
+import htpy as h
+
+from game.box.audience import Audience
+from game.box.screen import Look, Screen
+from game.chronicle.sentences import figure
+from game.empire.asks.kinds import kind_of
+from game.empire.looking_back.names import name_of
+from game.empire.model.events import Rolled
+from game.empire.model.state import State
+from game.empire.oracle.cards import Prompt
+from game.empire.oracle.effect_words import STAT_LABELS
+from game.empire.oracle.effects import STATS
+from game.empire.screens.announcements import announcement_of
+from game.empire.screens.cards import card_back, card_face, suit_sign
+from game.empire.screens.glance import ICONS, omens
+from game.empire.view import View
+from game.language import _, capitalised
+from game.table.asks import Ask
+from game.widgets.desk import SEAT_COLOURS
+from game.widgets.dice import die
+from game.widgets.gist import card_words
+from game.widgets.icon import icon
+
+_LATEST = 4  # values, conflicts or figures of one kind
+
+
+def audience(view: View, look: Look, screen: Screen) -> Audience:
+    state, ask = view.state, next(iter(look.waiting), None)
+    if not state.seats:
+        return Audience(screen.announcement)
+    kind = kind_of(ask) if ask else None
+    card = state.turn.card if state.turn else None
+    emblem: h.Node = card_face(card) if card else card_back() if kind == "draw" and state.top_suit else None
+    prompt: h.Node = None
+    if kind == "era" and state.era:
+        era = state.oracle.era(state.era)
+        emblem, prompt = suit_sign(state.era), card_words(era.text, era.gist)
+    elif kind == "prompt":
+        prompt = [_choice(each) for each in state.prompts.values()]
+    elif kind == "tell" and state.prompt:
+        prompt = card_words(state.prompt.text, state.prompt.gist)
+    return Audience(
+        screen.title,
+        _who(state, ask),
+        None if ask is None or ask.seat is None else ask.seat % SEAT_COLOURS,
+        over=capitalised(state.date()) if state.founded else None,
+        emblem=emblem,
+        prompt=prompt,
+        body=None if prompt else _news(view),
+        standing=_standing(state),
+        scene=f"{state.turns}-{card}",
+    )
+
+
+def _who(state: State, ask: Ask | None) -> str:
+    if ask is None:
+        return _("The end")
+    if ask.seat is None:
+        return _("Everyone") if len(state.seats) > 1 else state.names[state.seat]
+    name, tells = state.names[ask.seat], kind_of(ask) in ("tell", "event", "outcome")
+    return _("{player} tells", player=name) if tells else _("{player}’s turn", player=name)
+
+
+def _choice(prompt: Prompt) -> h.Element:
+    return h.p(".audience-choice")[
+        h.strong(dir="auto")[prompt.title], h.span(dir="auto")[card_words(prompt.text, prompt.gist)]
+    ]
+
+
+def _news(view: View) -> h.Element:
+    """What the last step did, with the die if it rolled one."""
+    events = view.steps[-1].events
+    faces = [event.face for event in events if isinstance(event, Rolled)]
+    lines = filter(None, (announcement_of(event, view.states[-2]) for event in events))
+    return h.div(".audience-news")[map(die, faces), h.ul[(h.li(dir="auto")[line] for line in lines)]]
+
+
+def _standing(state: State) -> h.Node:
+    def names(kind: str) -> h.Node:
+        items = [item for item in state.items if item.kind == kind][-_LATEST:]
+        return [h.li[icon(ICONS[kind]), h.bdi[name_of(state, item)]] for item in items]
+
+    return [
+        state.founded
+        and [
+            h.p(".audience-figure")[h.strong[figure(state.stat(stat))], STAT_LABELS[stat]] for stat in STATS
+        ],
+        h.ul(".audience-words")[
+            (h.li[h.strong[f"{name}: {left}"]] for _key, name, left in omens(state) if left),
+            map(names, ("value", "conflict", "character", "group")),
+        ],
+    ]

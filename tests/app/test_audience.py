@@ -1,0 +1,85 @@
+"""What the second window is sent, and where people sit."""
+
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.app.games import rules_of
+from game.box.audience import plain_audience
+from game.table.random_play import seated_table
+from tests.tablet import Tester, half_played
+
+CONTROL = re.compile(r"<(button|a|input|textarea|select|summary|form)[ >]")
+
+
+def opened(table):
+    tester = Tester()
+    tester.open(table)
+    return tester
+
+
+def watched(tester, **fields):
+    return tester.tap("audience", **fields).payload
+
+
+def words(html):
+    return re.sub("<[^>]*>|[\u2066-\u2069]", "", html)
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+@pytest.mark.parametrize("steps", [40, pytest.param(2000, marks=pytest.mark.exhaustive)])
+def test_each_step_has_a_title_and_no_control_and_a_private_one_says_only_who_is_choosing(game, steps):
+    tester, luck = opened(seated_table(rules_of(game), 4, "watched")), Random(0)
+    for _ in range(steps):
+        table, open_game, stored = tester.table, tester.open_game, tester.device.everything()
+        html = watched(tester)["html"]
+        assert tester.device.everything() == stored and not CONTROL.search(html)
+        assert words(re.search("<h1.*</h1>", html)[0])
+        if (seat := open_game.wanted) is not None:
+            player = open_game.box.summary(open_game.public_view()).players[seat]
+            assert words(html) == f"{player} is choosing"
+        if table.over:
+            break
+        tester.move(table.rules.random_move(table.state, table.asks, luck))
+
+
+def test_the_x_card_blanks_it_and_the_whole_map_comes_back_afterwards():
+    tester = opened(half_played("empire"))
+    before = watched(tester)
+    assert "svg" in before["map"] and "svg" not in watched(tester)["map"]
+    tester.tap("panel", name="x-card")
+    assert (watched(tester)["html"], watched(tester)["map"]) == ("", None)
+    tester.tap("panel")
+    assert watched(tester) == before == watched(tester, afresh="yes")
+
+
+def test_its_map_follows_a_move_that_was_worked_out_on_the_press():
+    tester = opened(half_played("empire"))
+    watched(tester)
+    move = tester.table.rules.random_move(tester.table.state, tester.table.asks, Random(0))
+    form = {**move.form, "ask": [move.ask]}
+    tester.dispatcher.prepare("move", form)
+    tester.send("move", form)
+    assert watched(tester)["map"]["number"] == 2
+    assert tester.open_game.audience_map.table is tester.table
+
+
+def test_a_game_with_no_view_of_its_own_gets_a_plain_one():
+    tester = opened(half_played("empire"))
+    tester.open_game.box = replace(tester.open_game.box, audience=plain_audience)
+    shown = watched(tester)
+    assert tester.open_game.screen({}).title in words(shown["html"]) and shown["map"]
+
+
+@pytest.mark.parametrize("damaged", ["", "{", "7", "[1]"])
+def test_edges_are_kept_by_name_whatever_the_note_held(damaged):
+    tester = opened(half_played("empire"))
+    note, first = f"edges:{tester.open_game.slot}", str(tester.table.state.names[0])
+    tester.device.keep(note, damaged)
+    assert " selected" not in tester.tap("panel", name="edges").page.html.split('id="edges"')[1]
+    page = tester.tap("set-edges", **{"edge-0": "left", "edge-1": "under the table"}).page
+    assert json.loads(tester.device.note(note)) == {first: "left"}
+    assert '<option value="left" selected>' in page.html
