@@ -30,7 +30,7 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         screen.announcement,
         screen.speaker or (_("Everyone") if ask else _("The end")),
         next((each.seat for each in court.people if each.player == screen.speaker), None),
-        emblem=house and bool(house.dynasty.name) and _styled(crest(house)),
+        emblem=house is not None and bool(house.dynasty.name) and _styled(crest(house)),
         standing=bool(court.round) and _styled(_scores(court)),
         scene=f"{len(court.conflicts)}-{court.stage}",
     )
