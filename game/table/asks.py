@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.table.fields import Field, Form, Text
+from game.table.fields import Choice, Field, Form, Text
 from game.table.spot import Spot
 
 
@@ -63,6 +63,12 @@ class Ask:
         """A move from plain values; a list or tuple is several answers under one name."""
         many = {name: v if isinstance(v, list | tuple) else [v] for name, v in answers.items()}
         return Move(self.id, {name: [str(value) for value in values] for name, values in many.items()})
+
+    def only_move(self) -> "Move | None":
+        """The one way to answer, if the ask leaves no choice. Boxes for words stay as they are."""
+        fields = [field for field in self.fields if field not in self.boxes]
+        forced = {f.name: f.options[0].value for f in fields if isinstance(f, Choice) and len(f.options) == 1}
+        return self.move(**forced) if len(forced) == len(fields) else None
 
     def at_random(self, luck: Random) -> "Move":
         parts = [field.at_random(luck) for field in self.fields]

@@ -37,6 +37,7 @@ class StepScreen:
     lead: h.Node = None  # what to read before answering
     before: h.Node = None  # comes first, such as what the last step did
     grand: bool = False  # an occasion for the whole table, in larger type
+    telling: bool = False  # somebody is speaking, so the desk is for the listeners
     drawn_on_map: bool = False  # the answer is a drawing, so a phone shows the map first
 
 
@@ -66,13 +67,16 @@ def desk(
             _reading(step), h.div(".answering")[answering]
         ],
         h.div(".foot")[
-            h.div(".onward")[form.onward] if form else None, bool(tools) and h.div(".meanwhile")[tools]
+            h.div(".onward")[form.onward] if form and form.onward else None,
+            bool(tools) and h.div(".meanwhile")[tools],
         ],
     ]
     has_marker = ask is not None and any(isinstance(field, Place) for field in ask.fields)
-    classes = {"grand": step.grand, "needs-map": step.drawn_on_map or has_marker}
-    return h.section("#desk", attributes or {}, class_=["desk", classes], aria_labelledby="step-title")[
-        head, ask_form(ask, body, class_="leaf") if ask and form else h.div(".leaf")[body]
+    classes = {"grand": step.grand, "listening": step.telling}
+    return h.div(class_=["desk-place turns", {"needs-map": step.drawn_on_map or has_marker}])[
+        h.section("#desk", attributes or {}, class_=["desk", classes], aria_labelledby="step-title")[
+            head, ask_form(ask, body, class_="leaf") if ask and form else h.div(".leaf")[body]
+        ]
     ]
 
 

@@ -66,10 +66,17 @@ class Stand(Drawing):
         self.svg = self.page.locator("svg[data-map]")
         self._input = context.new_cdp_session(self.page)
 
-    def open(self):
+    def open(self, drawing=True):
         self.page.goto(self._url)
         self.svg.wait_for()
+        if drawing:
+            self.press("Draw")
+            self.settle()
         return self
+
+    def settle(self):
+        """Waits until the paper has taken its new size."""
+        self.page.wait_for_timeout(400)
 
     def _answer(self, route):
         if route.request.method == "GET":

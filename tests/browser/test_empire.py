@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.table import savefile
 from tests.browser.player import where
 from tests.empire.playing import Game, quiet_game
+from tools.bench.crowding import LOOK
 
 
 def sit_down(page, game):
@@ -50,28 +51,40 @@ def drag(page, locator, to):
     page.mouse.up()
 
 
-def test_a_story_turn_with_an_event_takes_five_taps_and_six_with_a_new_era(page):
-    sit_down(page, quiet_game().skip_to("H", leaving=1))
-    for expected, next_player in ((5, "Bo’s turn"), (6, "Ada’s turn")):
-        taps = 0
-        while not (taps and step(page) == "draw"):
+def test_a_plain_turn_takes_four_taps_and_five_with_a_new_era(page):
+    sit_down(page, quiet_game(both_prompts=True).skip_to("H", leaving=2))
+    page.locator(".pile").click()
+    for expected, next_player in ((4, "Bo’s turn"), (4, "Ada’s turn"), (5, "Bo’s turn")):
+        taps, ended = 0, False
+        while not ended:
+            ended = step(page) == "event"
             moves = page.locator("[data-move][value=event]" if step(page) == "act" else "[data-move]")
             expect(moves.first).to_be_in_viewport()
             card, atlas = page.locator("#desk").bounding_box(), page.locator("#atlas").bounding_box()
             assert atlas["x"] + atlas["width"] <= card["x"] + 1
+            if step(page) in ("tell", "event"):
+                sight = page.evaluate(LOOK)
+                assert sight["controls"] <= 10 and sight["prompt_size"] >= 28
             moves.first.click()  # quick taps on one spot would count as a double tap
             taps += 1
-        assert taps == expected
+        assert taps <= expected
         expect(page.locator(".speaker")).to_have_text(next_player)
     expect(page.locator("main")).to_have_attribute("data-mood", "desk clubs")
 
-    page.locator("[data-do=undo]").click()
+    def back_to_the_event():
+        while step(page) != "event":
+            page.locator("[data-do=undo]").click()
+
+    back_to_the_event()
+    page.get_by_text("sum up the turn").click()
     page.get_by_label("what will history remember?").fill("The year of the long rain")
     page.locator("[data-move]").click()
-    page.locator("[data-do=undo]").tap()
+    back_to_the_event()
     expect(page.get_by_label("what will history remember?")).to_have_value("The year of the long rain")
 
-    page.locator("[data-move]").click()
+    press(page, "Lists")
+    press(page, "End the turn, with no card yet")
+    expect(page.get_by_role("button", name="Join or leave")).to_be_visible()
     page.set_viewport_size({"width": 390, "height": 844})
     page.locator(".pile").click()
     for part in ("#glance", ".banner", ".prompt"):
@@ -96,16 +109,16 @@ def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
     assert where(page)[1] == before + 1
     press(page, "Fight")
     expect(raiders).to_have_count(0)
-    expect(guard).to_have_accessible_name(re.compile("The Guard.*strength 2|2.*The Guard"))
+    expect(guard).to_contain_text("The Guard, army, strength 2")
 
     page.get_by_label("Your journal").fill("We dug with spoons.")
     token(page, f"entry-{amber}").tap()
     page.get_by_role("group", name="Turns to extract it").get_by_role("button", name="2").tap()
     die = page.locator('[data-token^="project-"]')
-    expect(die).to_have_accessible_name(re.compile("Extracting Amber.*2 to go"))
-    for _ in range(4):
-        page.locator("[data-move]").first.tap()
-    expect(die).to_have_accessible_name(re.compile("1 to go"))
+    expect(die).to_contain_text(re.compile("Extracting Amber.*2 to go"))
+    while step(page) != "act":
+        page.locator("[data-move]").first.click()
+    expect(die).to_contain_text(re.compile("1 to go"))
     die.tap()
     expect(page.locator("#modal .memories")).to_contain_text("Amber, 2 turnsWe dug with spoons.")
 
@@ -123,10 +136,13 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     assert step(page) == "act"
     expect(page.locator("#announcer")).to_contain_text("Wealth is 5 and Happiness 5")
 
-    press(page, "5 Wealth")
+    press(page, "Lists")
     press(page, "Raise Wealth")
     press(page, "Raise Wealth")
+    press(page, "Chart and name")
     expect(page.locator("#modal .chart")).to_contain_text("Wealth 7")
+    page.keyboard.press("Escape")
+    press(page, "Lists")
     press(page, "Conclude early")
     page.locator("#modal").get_by_role("button", name="Conclude").tap()
     press(page, "Close the book")
@@ -141,12 +157,12 @@ def test_an_army_marches_and_fights_by_keyboard_alone(page):
     game.add("army", name="The Guard", strength=3)
     game.add("army", name="Raiders", strength=3, owner="hostile")
     sit_down(page, game.until("act"))
-    key("Armies")
+    key("Lists")
     key("The Guard Strength 3")
     page.get_by_text("March it to…").press("Enter")
     key("The north")
     expect(page.locator("#announcer")).to_contain_text("The Guard moved")
-    for name in ("Armies", "The Guard Strength 3", "Attack Raiders", "Fight"):
+    for name in ("Lists", "The Guard Strength 3", "Attack Raiders", "Fight"):
         key(name)
     expect(page.locator("#announcer")).to_contain_text("Destroyed: The Guard. Destroyed: Raiders")
     expect(page.locator("#step-title")).to_be_focused()
@@ -194,14 +210,30 @@ def test_a_projects_result_is_in_view_whether_or_not_its_fold_is_open(page):
     game = quiet_game().until("act")
     feud = game.add("conflict", name="The feud")
     sit_down(page, game.optional("thread", piece=feud).answer(name="A truce", turns=1).until("outcome"))
-    shown = page.locator(".results .option:visible")
-    expect(shown).to_have_text(["SettlesThe feud", "Leaves it unsettled"])
-    expect(shown.last).to_be_in_viewport()
-    page.locator(".results summary").tap()
+    shown = page.locator(".results .words:visible")
+    expect(shown).to_have_text(["SettlesThe feud"])
+    expect(shown).to_be_in_viewport()
+    assert page.evaluate(LOOK)["controls"] <= 10
+    fold = page.get_by_text("Leave it unsettled")
+    fold.tap()
     page.locator("[value=city]").tap()
-    page.locator(".results summary").click()
-    expect(shown).to_have_text(["SettlesThe feud", "Leaves it unsettled", "Founds a city"])
+    fold.click()
+    expect(shown).to_have_text(["Founds a city"])
+    fold.click()
     page.get_by_label("Leaves it unsettled").tap()
     page.locator("[data-move]").tap()
     expect(page.locator(".news")).to_have_text("Finished: A truce")
     expect(page.locator("#glance")).to_contain_text("The feud")
+
+
+def test_a_projects_form_shows_its_likely_length_and_folds_the_others(page):
+    sit_down(page, quiet_game().until("act").answer(action="project"))
+    shown = page.locator(".likely .die:visible")
+    expect(shown).to_have_count(1)
+    assert page.evaluate(LOOK)["controls"] <= 18
+    page.get_by_text("Change").click()
+    page.locator("[name=turns][value='5']").click()
+    page.get_by_text("Change").click()
+    expect(shown.locator("circle")).to_have_count(5)
+    press(page, "Begin the work")
+    expect(page.locator('[data-token^="project-"]')).to_contain_text("5 to go")

@@ -58,12 +58,10 @@ def test_notices_the_drawing_strip_and_long_titles_hide_nothing(page):
     player.begin(page, "empire", steps=12)
     page.evaluate("regnal.send('map-redo')")
     at_every_size()
-    strip = page.locator(".atlas-offer")
-    for fold in (page.get_by_role("button", name="Leave it for later"), strip.get_by_role("button")):
-        expect(strip).to_be_visible()
-        for name in ("Zoom in", "Zoom out", "Fit the map", "Places", "Places"):
-            page.get_by_role("button", name=name, exact=True).click(timeout=5000)
-        fold.click()
+    page.locator("[data-open-map]").click()
+    expect(page.locator(".atlas-offer")).to_be_visible()
+    for name in ("Zoom in", "Zoom out", "Fit the map", "Places", "Places", "Skip", "Done with the map"):
+        page.get_by_role("button", name=name, exact=True).click(timeout=5000)
 
     slot = page.url.partition("#")[2]
     page.go_back()

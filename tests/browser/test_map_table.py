@@ -1,5 +1,7 @@
 """Stamps, labels, tokens, offers and places on the map, by pointer and by keyboard."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,12 @@ HARBOUR = Offer(Hand(2, "Cy", 2, "harbour"), "Draw the harbour", "harbour", Spot
 @pytest.fixture
 def stand(new_context, host):
     return Stand(new_context(), host.url).open()
+
+
+@pytest.fixture
+def closed(new_context, host):
+    """The map as it lies beside a step, before anyone taps Draw."""
+    return Stand(new_context(), host.url).open(drawing=False)
 
 
 def keys(stand, *names):
@@ -114,8 +122,6 @@ def test_a_stroke_may_begin_on_a_token_that_a_tap_opens(stand):
 
 def test_an_offer_is_one_tap_and_its_drawing_tells_its_story_and_can_be_lit(stand):
     stand.show(offers=(HARBOUR,), stories=frozenset({"harbour"}))
-    stand.press("Leave it for later")
-    stand.press("1 to draw")
     stand.press("Stamp: Port")
     [port] = stand.marks
     assert (port.x, port.y, port.by, port.name) == (1000, 700, "Cy", "Saltgate")
@@ -126,6 +132,62 @@ def test_an_offer_is_one_tap_and_its_drawing_tells_its_story_and_can_be_lit(stan
     stand.show(lit=("harbour",))
     light = stand.page.locator(".atlas-light").bounding_box()
     assert light["x"] + light["width"] / 2 == pytest.approx(stand.at(1000 + 700j)[0], abs=2)
+
+
+def test_a_closed_map_has_one_control_and_still_takes_strokes_taps_and_drags(closed):
+    closed.show(tokens=(GUARD, RAIDERS, DIE), offers=(HARBOUR,))
+    expect(closed.page.get_by_role("button")).to_have_text(["Draw"])
+    closed.page.locator("[data-token=dam]").tap()
+    closed.drag(400 + 400j, 895 + 405j)
+    assert [do for do, _ in closed.sent] == ["tell", "fight"]
+    closed.drag(200 + 200j, 300 + 300j)
+    assert len(closed.marks) == 1
+    closed.press("Undo drawing")
+    assert closed.marks == ()
+    expect(closed.page.get_by_role("button")).to_have_text(["Draw"])
+
+
+def test_a_new_place_is_one_beat_that_can_be_skipped_and_drawn_later(closed):
+    strip = closed.page.get_by_role("group", name="Drawings asked for")
+    closed.show(offers=(HARBOUR,), beat="harbour")
+    expect(strip).to_contain_text("Draw the harbour")
+    closed.show(beat="")
+    expect(strip).to_be_hidden()
+    closed.show(beat="harbour")
+    closed.press("Skip")
+    expect(strip).to_be_hidden()
+    closed.press("Draw")
+    closed.press("Stamp: Port")
+    assert [mark.name for mark in closed.marks] == ["Saltgate"]
+
+
+def test_draw_gives_the_paper_four_fifths_of_the_screen_and_closing_hands_back_the_pen(stand):
+    paper = stand.svg.bounding_box()
+    assert paper["width"] * paper["height"] >= 0.8 * 1180 * 820
+    stand.press("Eraser")
+    stand.press("Done with the map")
+    stand.settle()
+    stand.drag(200 + 200j, 300 + 300j)
+    assert len(stand.marks) == 1
+
+
+def test_names_on_a_phone_are_large_enough_to_read_and_clear_of_each_other(closed):
+    for n, name in enumerate(("Saltgate", "Highkeep", "Amber")):
+        closed.stamp(x=600 + 130 * n, y=500, name=name)
+    closed.page.set_viewport_size({"width": 390, "height": 350})
+    closed.show()
+    closed.page.wait_for_function(
+        """() => {
+          const names = [...document.querySelectorAll("[data-layer=labels] text")];
+          const sizes = names.map((name) => name.getAttribute("font-size") * name.getScreenCTM().a);
+          return innerWidth === 390 && names.length === 3 && sizes.every((size) => size > 11 && size < 12);
+        }"""
+    )
+    boxes = [name.bounding_box() for name in closed.svg.locator("[data-layer=labels] text:visible").all()]
+    assert len(boxes) > 1
+    for one, other in combinations(boxes, 2):
+        across = abs(one["x"] + one["width"] / 2 - other["x"] - other["width"] / 2)
+        assert across >= (one["width"] + other["width"]) / 2 or abs(one["y"] - other["y"]) >= 11
 
 
 def test_an_offer_can_be_drawn_by_hand_in_many_strokes(stand):
@@ -202,7 +264,7 @@ def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready)
 
 def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_back(page):
     begin(page, "empire", steps=3)
-    paper, undo = page.locator("svg[data-map]"), page.locator("#atlas").get_by_label("Undo")
+    paper, undo = page.locator("svg[data-map]"), page.get_by_role("button", name="Undo drawing")
     marks, box = paper.get_attribute("data-marks"), paper.bounding_box()
     for down in (70, 170):
         page.mouse.move(box["x"] + 60, box["y"] + down)
@@ -213,6 +275,7 @@ def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_ba
     expect(paper).to_have_attribute("data-marks", str(int(marks) + 1))
     expect(page.get_by_role("button", name="Bring it back")).to_have_count(0)
     page.locator("[data-move]").first.click()
+    page.locator("[data-open-map]").click()
     undo.click()
     expect(paper).to_have_attribute("data-marks", marks)
     page.get_by_role("button", name="Bring it back").click()
@@ -253,7 +316,10 @@ def test_a_capital_drawn_on_its_spot_outlasts_an_undo_and_moves_whole(page):
     expect(paper.locator("text", has_text="Highkeep")).to_have_count(1)
     assert lefts() == drawn and len(drawn) == 2
 
+    page.locator("[data-open-map]").click()
     page.get_by_role("button", name="Select", exact=True).click()
+    page.wait_for_timeout(400)
+    drawn = lefts()
     drag(600 + 415j, 900 + 415j)
     moved = 300 * paper.bounding_box()["width"] / 1600
     assert lefts() == pytest.approx([left + moved for left in drawn], abs=2)

@@ -90,6 +90,8 @@ def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
 @pytest.mark.exhaustive
 def test_a_double_tap_on_the_map_stamps_and_erases_one_thing(page):
     player.begin(page, "empire", steps=12)
+    page.locator("[data-open-map]").click()
+    page.get_by_role("button", name="Fit the map").click()
     before, box = marks(page), page.locator("svg[data-map]").bounding_box()
     paper = box["x"] + box["width"] * 0.4, box["y"] + box["height"] * 0.35
     page.get_by_role("button", name="Stamps", exact=True).click()

@@ -12,7 +12,7 @@ from game.table.records import Header
 from game.table.table import Table
 
 
-def deck_with(effects=None, rest=None):
+def deck_with(effects=None, rest=None, both_prompts=False):
     """The built-in deck, in which these cards, and if given all the `rest`, do something else."""
     deck, effects = built_in_deck(), effects or {}
 
@@ -20,7 +20,8 @@ def deck_with(effects=None, rest=None):
         text = effects.get(card.id, rest)
         if text is None:
             return card
-        return replace(card, prompts=(replace(card.prompts[0], effects=parse_effects(text)),))
+        prompt = replace(card.prompts[0], effects=parse_effects(text))
+        return replace(card, prompts=(prompt,) * (1 + both_prompts))
 
     return replace(deck, cards=tuple(map(changed, deck.cards)))
 
@@ -120,9 +121,10 @@ class Game:
         return [project.left for project in self.state.projects]
 
 
-def quiet_game(wealth=5, happiness=6, effects=None, **options):
+def quiet_game(wealth=5, happiness=6, effects=None, both_prompts=False, **options):
     """Only the cards in `effects` do anything, and the first era has already begun."""
-    return Game(deck=deck_with(effects, rest=""), **options).founded(wealth, happiness).skip_to("H")
+    deck = deck_with(effects, "", both_prompts)
+    return Game(deck=deck, **options).founded(wealth, happiness).skip_to("H")
 
 
 PROMPTS = [(card, side) for card in CARD_IDS for side in "ab"[: len(built_in_deck().card(card).prompts)]]

@@ -219,5 +219,5 @@ def test_upkeep_is_recapped_when_the_eras_effect_may_have_changed_it():
 
 
 def test_the_turns_summary_counts_a_change_that_happened_twice():
-    game = quiet_game(effects={"9H": "wealth -1; wealth -1"}).play("9H").until("event")
-    assert "Wealth −1 (×2)" in text_of(game)
+    game = quiet_game(effects={"9H": "wealth -1; wealth -1"}).play("9H")
+    assert "Wealth −1 (×2)" in text_of(game.answer(action="discovery").answer())

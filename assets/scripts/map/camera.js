@@ -39,6 +39,11 @@ export class Camera extends EventTarget {
     return this.#view.zoom;
   }
 
+  /** Of the room for the paper, in pixels. */
+  get width() {
+    return this.#frame.width;
+  }
+
   get middle() {
     return { x: this.#view.x, y: this.#view.y };
   }

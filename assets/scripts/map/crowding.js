@@ -6,7 +6,7 @@
 export const TARGET = 44;
 
 /** @type {(a: Room, b: Room) => boolean} */
-const overlap = (a, b) =>
+export const overlap = (a, b) =>
   Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
 
 /** Steps to the squares around one, nearest first. Below comes first, where both names have room. */

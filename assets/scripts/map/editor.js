@@ -10,6 +10,10 @@
 
 /** The tool in hand and its settings. It fires "change" when any of them changes. */
 export class Editor extends EventTarget {
+  /** Whether the map has the whole screen, and shows its tools. */
+  open = false;
+  /** Whether the last thing that happened was a change to the drawing. */
+  justDrew = false;
   /** @type {Tool} */
   tool = "ink";
   /** The tray that is open. @type {Tool | "places" | null} */
@@ -30,7 +34,7 @@ export class Editor extends EventTarget {
   /** A line of advice under the map. */
   hint = "";
   /** What the game has laid on the map. @type {Table} */
-  table = { seat: null, drawable: true, tokens: [], offers: [], fresh: true, lit: [], stories: [] };
+  table = { seat: null, drawable: true, tokens: [], offers: [], beat: "", lit: [], stories: [] };
   /** The last patch from Python. @type {Patch | null} */
   latest = null;
 
@@ -73,6 +77,7 @@ export class Editor extends EventTarget {
       Array.isArray(value) ? value : `${value}`,
     ]);
     this.send(action, Object.fromEntries(texts));
+    this.set({ justDrew: true });
     return this.latest;
   }
 

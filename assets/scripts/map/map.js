@@ -7,10 +7,12 @@ import { Editor } from "./editor.js";
 import { makeOverlay } from "./live.js";
 import { makeMarker } from "./marker.js";
 import { makeOffers } from "./offers.js";
+import { makeOpener } from "./opening.js";
 import { box, group } from "./parts.js";
 import { Picker } from "./picking.js";
 import { listenToPointers } from "./pointers.js";
 import { Selection } from "./selection.js";
+import { keepNamesReadable } from "./small-names.js";
 import { MapSvg } from "./svg.js";
 import { makeTokens } from "./tokens.js";
 import { makeToolbar } from "./toolbar.js";
@@ -64,13 +66,15 @@ function openMap(paper, editor) {
   const selection = new Selection(board);
   const tray = makeTray(board, selection);
   const toolbar = makeToolbar(board, selection, tray);
-  const dock = box("atlas-dock", toolbar.hint, selection.bar, makeOffers(board, selection));
-  const root = box("atlas", toolbar.bar, tray, stage, board.pins, dock);
+  const listening = new AbortController();
+  const opener = makeOpener(board, selection, listening.signal);
+  const fitNames = keepNamesReadable(board);
+  const dock = box("atlas-dock", toolbar.hint, selection.bar, makeOffers(board, selection, opener.toggle));
+  const root = box("atlas", opener.corner, toolbar.bar, tray, stage, board.pins, dock);
   const pointers = listenToPointers(editor, camera, board.pins, makeTools(board, selection, marker));
   root.addEventListener("keydown", toolbar.onKey);
   root.style.setProperty("--map-paper", editor.kit.paper);
   root.style.setProperty("--map-ink", editor.kit.ink);
-  const listening = new AbortController();
   for (const type of ["toggle", "focusin", "change"])
     part("#screen").addEventListener(type, marker.refresh, { capture: true, signal: listening.signal });
   part("#atlas").replaceChildren(root);
@@ -91,7 +95,9 @@ function openMap(paper, editor) {
       if (!number) camera.measure();
       number = patch.number;
       editor.latest = patch;
+      editor.set({ justDrew: false });
       mapSvg.apply(patch);
+      if (patch.marks?.length) fitNames();
       // A new player starts with the pen and with fingers that draw, since they may have no stylus.
       if (table && (table.seat !== editor.table.seat || table.drawable !== editor.table.drawable)) {
         const waiting = table.offers.some(({ about }) => about === editor.offer?.about);
@@ -114,8 +120,12 @@ function openMap(paper, editor) {
       toolbar.refresh(patch);
       marker.refresh();
     },
-    hide: pointers.cancelAll,
+    hide() {
+      pointers.cancelAll();
+      editor.set({ open: false });
+    },
     close() {
+      editor.set({ open: false });
       listening.abort();
       camera.close();
       root.remove();

@@ -1,6 +1,6 @@
-// The strip under the map that offers the drawings the game has asked for, the newest first.
+// The strip that offers a drawing: the place just made, or on the open map any that is still undrawn.
 
-import { _, ngettext, pgettext } from "../language.js";
+import { _ } from "../language.js";
 import { make } from "../page/elements.js";
 import { onPaper } from "./paper.js";
 import { box, button, group, icon, stampPicture, withoutPointer } from "./parts.js";
@@ -25,19 +25,18 @@ export function freePlace({ camera, picker }) {
 /**
  * @param {import("./map.js").Board} board
  * @param {import("./selection.js").Selection} selection
+ * @param {HTMLElement} opener takes the focus when the strip goes
  */
-export function makeOffers(board, selection) {
+export function makeOffers(board, selection, opener) {
   const { editor, camera } = board;
   const strip = group("atlas-strip atlas-offer", _("Drawings asked for"));
   const state = {
-    /** The offers that have been shown before. Only a new one unfolds the strip. */
-    seen: new Set(),
+    /** The beat, and whether the map was open, at the last render. A change brings the strip back. */
+    occasion: "",
     /** The key of the offer that is showing. */
     shown: "",
-    /** Whether the strip is folded down to a count. */
-    folded: false,
-    /** Whether any offer was recent at the last render. */
-    fresh: true,
+    /** Whether it has been sent away. */
+    skipped: false,
     /** What the strip was last built from, so that it is not rebuilt for nothing. */
     rendered: "",
   };
@@ -46,7 +45,7 @@ export function makeOffers(board, selection) {
   const andRender = (change) => () => {
     change();
     render();
-    strip.querySelector("button")?.focus({ preventScroll: true });
+    (strip.hidden ? opener : strip.querySelector("button"))?.focus({ preventScroll: true });
   };
 
   /**
@@ -59,40 +58,40 @@ export function makeOffers(board, selection) {
       button(_("Stamp: {name}", { name }), stampPicture(id), (event) => {
         const spot = offer.spot ? { x: offer.spot[0], y: offer.spot[1] } : freePlace(board);
         camera.reveal(spot);
-        selection.choose(
-          editor.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot }),
-          withoutPointer(event),
-        );
+        const made = editor.draw({ kind: "stamp", stamp: id, offer: offer.about, ...spot });
+        if (editor.open) selection.choose(made, withoutPointer(event));
+        else opener.focus({ preventScroll: true });
       }),
     );
     for (const stamp of stamps) stamp.classList.add("atlas-swatch");
     const byHand = () =>
-      editor.set({ offer, tool: ["wash", "terrain"].includes(editor.tool) ? editor.tool : "ink" });
+      editor.set({
+        open: true,
+        offer,
+        tool: ["wash", "terrain"].includes(editor.tool) ? editor.tool : "ink",
+      });
     const pencil = button(_("Draw it by hand"), "i-pencil", andRender(byHand));
-    pencil.classList.add("atlas-pencil");
-    pencil.append(make("span", {}, pgettext("on the map", "Draw")));
     const index = offers.indexOf(offer);
     const next = andRender(() => {
       state.shown = offers[(index + offers.length - 1) % offers.length].about;
     });
-    const fold = andRender(() => {
-      state.folded = true;
+    const onclick = andRender(() => {
+      state.skipped = true;
     });
-    const place = _("{number} of {total}", { number: offers.length - index, total: offers.length });
     const [before, after] = _("{name} may draw").split("{name}");
     const who = offer.by ? [before, make("bdi", {}, offer.by), after] : [_("Anyone may draw")];
-    const whose = make("small", {}, ...who, offers.length > 1 ? ` · ${place}` : "");
+    const whose = make("small", {}, ...who);
     return [
       box("atlas-words", make("b", { dir: "auto" }, offer.label), whose),
       box(
         "atlas-row",
         ...stamps,
         button(_("Find another stamp for it"), "i-search", () =>
-          editor.set({ offer, tool: "stamp", tray: "stamp" }),
+          editor.set({ open: true, offer, tool: "stamp", tray: "stamp" }),
         ),
         pencil,
-        ...(offers.length > 1 ? [button(_("Next drawing"), "i-chevron-right", next)] : []),
-        button(_("Leave it for later"), "i-chevron-down", fold),
+        ...(editor.open && offers.length > 1 ? [button(_("Next drawing"), "i-chevron-right", next)] : []),
+        make("button", { type: "button", className: "quiet", onclick }, _("Skip")),
       ),
     ];
   }
@@ -108,39 +107,23 @@ export function makeOffers(board, selection) {
     return [words, make("button", { type: "button", onclick }, icon("i-check"), _("Done"))];
   }
 
-  /** The strip's content when it is folded. @param {number} count */
-  function waiting(count) {
-    const onclick = andRender(() => {
-      state.folded = false;
-    });
-    return [
-      make(
-        "button",
-        { type: "button", className: "quiet", onclick },
-        icon("i-pencil"),
-        ngettext("{count} to draw", "{count} to draw", count),
-      ),
-    ];
-  }
-
   function render() {
-    const offers = editor.table.drawable ? editor.table.offers : [];
-    for (const { about, label } of offers) {
-      if (!state.seen.has(about + label)) [state.shown, state.folded] = [about, false];
-      state.seen.add(about + label);
-    }
-    // The strip folds by itself once every offer is more than a turn old.
-    if (state.fresh && !editor.table.fresh && offers.length) state.folded = true;
-    state.fresh = editor.table.fresh || !offers.length;
-    const offer = offers.find(({ about }) => about === state.shown) ?? offers.at(-1);
-    editor.asked = offer && !state.folded ? offer.about : "";
-    const wanted = JSON.stringify([editor.offer?.about, offer, state.folded, offers.length]);
-    if (wanted === state.rendered) return;
-    state.rendered = wanted;
+    const { open, table } = editor;
+    const offers = table.drawable ? table.offers : [];
+    const occasion = JSON.stringify([table.beat, open]);
+    // Closing the map does not bring back a beat that was skipped.
+    if (occasion !== state.occasion && (open || state.occasion !== JSON.stringify([table.beat, true])))
+      [state.shown, state.skipped] = [table.beat, false];
+    state.occasion = occasion;
+    const wanted = offers.find(({ about }) => about === (open ? state.shown : table.beat));
+    const offer = state.skipped ? undefined : (wanted ?? (open ? offers.at(-1) : undefined));
+    editor.asked = offer?.about ?? "";
+    const content = JSON.stringify([editor.offer?.about, offer, open, offers.length]);
+    if (content === state.rendered) return;
+    state.rendered = content;
     strip.hidden = !offer && !editor.offer;
-    strip.classList.toggle("atlas-folded", state.folded && !editor.offer);
     if (editor.offer) strip.replaceChildren(...drawing(editor.offer));
-    else if (offer) strip.replaceChildren(...(state.folded ? waiting(offers.length) : asking(offer, offers)));
+    else if (offer) strip.replaceChildren(...asking(offer, offers));
   }
 
   editor.watch(render);

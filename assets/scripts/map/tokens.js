@@ -66,7 +66,14 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
   let lights = [];
   let lit = ""; // the keys that `lights` were made for
+  let open = false; // whether the map was open when the pieces were made
   let spreadAt = 0; // the scale at which the tokens were last pushed apart
+
+  /**
+   * On a closed map a piece is part of the picture, as a place is: a finger works it, and keys pass it by.
+   * @param {Token} token
+   */
+  const isButton = (token) => Boolean(token.tap || token.drop) && (editor.open || !editor.table.drawable);
 
   /** The army that a held piece would be dropped on. @param {Piece} piece */
   const target = (piece) =>
@@ -139,8 +146,7 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
 
   /** @param {Token} token */
   function create(token) {
-    const live = token.tap || token.drop;
-    const element = live ? make("button", { type: "button" }) : make("div", {});
+    const element = isButton(token) ? make("button", { type: "button" }) : make("div", {});
     element.dataset.token = token.id;
     /** @type {Piece} */
     const piece = {
@@ -183,7 +189,7 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   function show(token) {
     let piece = pieces.get(token.id);
     const before = piece?.token;
-    if (piece && piece.piece.matches("button") !== Boolean(token.tap || token.drop)) piece.pin.remove();
+    if (piece && piece.piece.matches("button") !== isButton(token)) piece.pin.remove();
     if (!piece?.pin.isConnected) piece = create(token);
     pieces.set(token.id, piece);
     // An untapped resource's token stands at the top right corner of its drawing.
@@ -197,11 +203,12 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
     element.className = `atlas-token atlas-${token.shape === "pin" ? "scene" : token.shape}`;
     element.classList.toggle("atlas-named", named);
     element.classList.toggle("atlas-lit", editor.table.lit.includes(token.id));
+    element.classList.toggle("atlas-tappable", Boolean(token.tap || token.drop));
     element.classList.toggle("atlas-loose", Boolean(token.drop));
     if (element.firstChild && before && lookOf(before) === lookOf(token)) return;
     if (token.colour === null) delete element.dataset.seat;
     else element.dataset.seat = `${token.colour}`;
-    if (token.drop)
+    if (token.drop && isButton(token))
       element.setAttribute("aria-description", _("Arrow keys move it, and Enter puts it down."));
     const seen = [face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label)];
     for (const part of seen) part.setAttribute("aria-hidden", "true");
@@ -210,8 +217,15 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   }
 
   camera.watch(place);
+  editor.watch(() => {
+    if (open === editor.open) return;
+    open = editor.open;
+    refresh(true);
+  });
+  return refresh;
+
   /** @param {boolean} redrawn whether the marks have changed, which may move tokens and lights */
-  return function refresh(redrawn) {
+  function refresh(redrawn) {
     const { tokens, lit: keys } = editor.table;
     const relit = redrawn || lit !== `${keys}`;
     const ids = new Set(tokens.map((token) => token.id));
@@ -243,5 +257,5 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
     lit = `${keys}`;
     spreadOut();
     place();
-  };
+  }
 }

@@ -2,7 +2,7 @@
 
 import { _, pgettext } from "../language.js";
 import { notify } from "../notices.js";
-import { make } from "../page/elements.js";
+import { make, part, reached } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { box, button, group, withoutPointer } from "./parts.js";
 import { nudged } from "./pointers.js";
@@ -84,6 +84,7 @@ export function makeToolbar({ editor, camera }, selection, tray) {
   );
   const hint = box("atlas-hint");
   hint.setAttribute("role", "status");
+  const bar = box("atlas-bar", drawing, viewing);
   let fading = 0;
 
   editor.watch(() => {
@@ -94,6 +95,7 @@ export function makeToolbar({ editor, camera }, selection, tray) {
     tools[0].style.setProperty("--paint", editor.kit.inks[editor.ink.choice]);
     tools[2].style.setProperty("--paint", editor.kit.washes[editor.wash.choice]);
     places.setAttribute("aria-expanded", `${editor.tray === "places"}`);
+    bar.hidden = !editor.open;
     drawing.hidden = redo.hidden = !editor.table.drawable;
     stylus.hidden = !editor.stylus || !editor.table.drawable;
     if (hint.textContent !== editor.hint) {
@@ -114,8 +116,11 @@ export function makeToolbar({ editor, camera }, selection, tray) {
         editor.tray === "places" ? places : tools[TOOLS.findIndex(([tool]) => tool === editor.tool)];
       editor.set({ tray: null });
       selection.choose(undefined);
-      opener.focus();
+      (editor.open ? opener : camera.stage).focus();
       event.stopPropagation();
+    } else if (event.key === "Escape" && editor.open && !reached(event, ".atlas-token")) {
+      editor.set({ open: false });
+      part("[data-open-map]").focus();
     } else if (isCommand(event) && !typing && (key === "z" || key === "y")) {
       (event.shiftKey || key === "y" ? redo : undo).click();
       event.preventDefault();
@@ -128,7 +133,7 @@ export function makeToolbar({ editor, camera }, selection, tray) {
   }
 
   return {
-    bar: box("atlas-bar", drawing, viewing),
+    bar,
     hint,
     onKey,
     /** Greys out Undo and Redo. They stay focusable, so a keyboard keeps its place. @param {import("./types.js").Patch} patch */

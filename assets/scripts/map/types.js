@@ -50,7 +50,7 @@
  * @property {boolean} drawable
  * @property {Token[]} tokens
  * @property {Offer[]} offers
- * @property {boolean} fresh whether any offer is from this turn or the last
+ * @property {string} beat the key of the offer that this step puts forward, or blank
  * @property {string[]} lit
  * @property {string[]} stories
  */

@@ -13,8 +13,17 @@ def move(app: App, form: Form) -> None:
     app.game.move(Move(ask.id, form))
     if not ask.optional:
         app.drafts = app.drafts.answered(before, ask.key, table.play.steps[-1].number)
+    _follow_through(app, sent(form, "then").split())
     if "stay" not in form:
         app.panel = {}
+
+
+def _follow_through(app: App, kinds: list[str]) -> None:
+    """Answers the next asks too, while they are of these kinds and leave no choice. Each is its own step."""
+    for kind in kinds:
+        ask = next(iter(app.game.table.waiting), None)
+        if ask and ask.kind == kind and not ask.secret and (only := ask.only_move()):
+            app.game.move(only)
 
 
 def undo(app: App, form: Form) -> None:

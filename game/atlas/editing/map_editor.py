@@ -154,7 +154,7 @@ class MapEditor:
             "drawable": view.drawable,
             "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
             "offers": [fresh.get(key, key) for key in offers],
-            "fresh": any(o.is_recent(view.hand.year, self._setting.turn.length) for o in offers.values()),
+            "beat": view.beat,
             "lit": list(view.lit),
             "stories": sorted(view.stories),
         }

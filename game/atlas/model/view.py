@@ -79,6 +79,7 @@ class MapView:
     # The `about` keys whose marks, when tapped, open the panel "place" with that key.
     stories: frozenset[str] = frozenset()
     drawable: bool = True
+    beat: str = ""  # the key of the offer that this step puts forward; the rest wait behind Draw
     placing: str = ""  # the moment of the site that a form is asking a spot for
     sites: tuple[Site, ...] | None = field(default=None, compare=False)  # gone ones too; None if it has none
     edits: SiteEdits | None = field(default=None, compare=False)

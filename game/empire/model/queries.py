@@ -1,5 +1,6 @@
 """Questions about a state that asks and rules share: what can be done, and what is due."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from game.empire.model.events import Ending, UpkeepCounted
@@ -50,6 +51,21 @@ def ending_on_offer(state: State) -> Ending | None:
     if asks_first and "deck" not in state.played_past and breakthrough_near(state) and not state.top_suit:
         return "deck"
     return None
+
+
+def runs_after_turn(state: State) -> tuple[int, int]:
+    """How many turns of golden age, and of uprising, will have run once this turn ends."""
+    return (
+        state.golden_age + 1 if in_golden_age(state) else 0,
+        state.uprising + 1 if in_uprising(state) else 0,
+    )
+
+
+def card_comes_next(state: State) -> bool:
+    """Whether a card is drawn once this turn ends, with no ending on offer first."""
+    golden_age, uprising = runs_after_turn(state)
+    ended = replace(state, golden_age=golden_age, uprising=uprising)
+    return bool(state.top_suit) and ending_on_offer(ended) is None
 
 
 def breakthrough_near(state: State) -> bool:

@@ -124,7 +124,5 @@ def answer_heir(course: Course, ask: Ask, answers: Answers) -> None:
 def answer_end(course: Course, ask: Ask, answers: Answers) -> None:
     course.take()
     state = course.state
-    golden_age = state.golden_age + 1 if queries.in_golden_age(state) else 0
-    uprising = state.uprising + 1 if queries.in_uprising(state) else 0
-    course.record(ev.TurnEnded(golden_age, uprising), ev.TurnPassed(state.seat_after(state.seat)))
+    course.record(ev.TurnEnded(*queries.runs_after_turn(state)), ev.TurnPassed(state.seat_after(state.seat)))
     course.next(Stage("endings"))

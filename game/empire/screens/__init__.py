@@ -10,8 +10,8 @@ from game.empire.looking_back import recall
 from game.empire.looking_back.names import empire_name
 from game.empire.model.state import State
 from game.empire.oracle.cards import SUIT_NAMES
-from game.empire.screens import actions, effects, endings, founding, oracle
-from game.empire.screens.desk import empire_desk, speaker
+from game.empire.screens import actions, effects, endings, founding, oracle, turn_end
+from game.empire.screens.desk import empire_desk, whose_turn
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import at_waiting_drawing, map_view
 from game.empire.screens.panels import panel
@@ -41,12 +41,13 @@ def screen(view: View, look: Look) -> Screen:
         step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
     news = recall.news_since(view, len(view.steps) - 1)
     return Screen(
-        [empire_desk(view, look, step), glance(state), panel(view, look)],
+        [empire_desk(view, look, step), glance(state, look), panel(view, look)],
         empire_name(state) or _("A new empire"),
-        ". ".join([*news, *_stats_if_changed(view), f"{speaker(state, ask)}: {step.title}"]),
+        ". ".join([*news, *_stats_if_changed(view), f"{whose_turn(state, ask)[0]}: {step.title}"]),
         setup=not state.founded,
         mood=f"{DESK_LAYOUT} {_mood(state)}",
-        map=map_view(view, look, memories),
+        map=map_view(view, look, memories, step.telling),
+        speaker="" if ask is None or ask.seat is None else str(state.names[ask.seat]),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
         title=step.title,
     )
@@ -102,8 +103,10 @@ def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
             return actions.outcome_screen
         case "heir":
             return actions.heir_screen
-        case "event" | "end":
-            return actions.end_screen
+        case "event":
+            return turn_end.event_screen
+        case "end":
+            return turn_end.end_screen
         case "carry-on":
             return actions.carry_on_screen
         case "play-on":

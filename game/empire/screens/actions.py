@@ -1,29 +1,22 @@
-"""The second half of a turn: finished projects, old age, the action and the end."""
-
-from collections import Counter
-from dataclasses import replace
+"""The second half of a turn: finished projects, old age and the action."""
 
 import htpy as h
 
 from game.chronicle.sentences import run_in
-from game.empire.asks.kinds import kind_of
-from game.empire.looking_back import recall
 from game.empire.looking_back.names import mid_sentence, name_of
 from game.empire.model import queries
 from game.empire.model.pieces import STRONGEST, Army, Project
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import EndGame, StartProject
-from game.empire.screens.cast import cast_row
-from game.empire.screens.step import StepContext, answering
+from game.empire.screens.step import StepContext, answering, likely
 from game.empire.screens.threads import threads
-from game.language import _, capitalised, filled, ngettext
+from game.language import _, filled, ngettext
 from game.table.fields import Option
 from game.widgets.desk import ScrollingForm, StepScreen
 from game.widgets.dice import die
-from game.widgets.forms import go, text_field
+from game.widgets.forms import go
 from game.widgets.icon import icon
-from game.widgets.teaching import hint
 
 _ICONS = {
     "project": "i-hammer",
@@ -44,7 +37,7 @@ def act_screen(at: StepContext) -> StepScreen:
     return StepScreen(_("Take one action"), [at.choosing(tiles), own], at.hint("act", with_example=not own))
 
 
-def _taken_up(at: StepContext) -> h.Node:
+def taken_up(at: StepContext) -> h.Node:
     """The thread that this action is about, if it began from one."""
     want, turn = at.state.wants[0], at.state.turn
     piece = at.state.piece((isinstance(want, Stage) and want.thread) or (turn.thread if turn else None))
@@ -63,20 +56,25 @@ def project_screen(at: StepContext) -> StepScreen:
     want = at.state.wants[0]
     fixed = want.effect if isinstance(want, Due) and isinstance(want.effect, StartProject) else StartProject()
     terms = fixed != StartProject() and h.p[in_words(fixed), "."]
-    controls = at.controls("name", "turns", "spot"), h.div(".tags")[at.controls("extracts")]
+    turns, extracts = at.controls("turns"), at.controls("extracts")
+    controls = [
+        at.name(),
+        bool(turns) and likely(turns, _("Change")),
+        bool(extracts) and h.div(".tags")[likely(extracts, _("Change"))],
+        at.controls("spot"),
+    ]
     form = at.form(terms, controls, then=_with_back_button(at, at.go(_("Begin the work"))))
     if isinstance(fixed.then, EndGame):
         return StepScreen(_("Begin the last great work"), form, at.hint("breakthrough"))
     return StepScreen(
-        _("Start a project"), form, at.hint("set-project" if fixed.turns else "project"), over=_taken_up(at)
+        _("Start a project"), form, at.hint("set-project" if fixed.turns else "project"), over=taken_up(at)
     )
 
 
 def army_screen(at: StepContext) -> StepScreen:
-    form = at.form(
-        at.controls("name", "strength", "spot"), then=_with_back_button(at, at.go(_("Start raising it")))
-    )
-    return StepScreen(_("Raise an army"), form, at.hint("army"), over=_taken_up(at))
+    controls = at.name(), likely(at.controls("strength"), _("Change")), at.controls("spot")
+    form = at.form(controls, then=_with_back_button(at, at.go(_("Start raising it"))))
+    return StepScreen(_("Raise an army"), form, at.hint("army"), over=taken_up(at))
 
 
 def bolster_screen(at: StepContext) -> StepScreen:
@@ -99,7 +97,7 @@ def bolster_screen(at: StepContext) -> StepScreen:
 
 def discovery_screen(at: StepContext) -> StepScreen:
     form = at.form(
-        at.controls("name", "kind", "spot"), then=_with_back_button(at, at.go(_("Put it on the map")))
+        at.name(), at.controls("kind", "spot"), then=_with_back_button(at, at.go(_("Put it on the map")))
     )
     return StepScreen(_("Make a discovery"), form, at.hint("discovery"))
 
@@ -117,15 +115,20 @@ def _coming_effects(at: StepContext, project: Project) -> str:
     return " ".join(effects)
 
 
-def _results(at: StepContext, project: Project) -> h.Node:
-    """What else a project brings. The options follow the fold, so that the ticked one is never hidden."""
+def _outcome_form(at: StepContext, project: Project) -> ScrollingForm:
+    """The results follow the fold that shows them, so that the ticked one is never hidden."""
     if not (controls := at.controls("result", "name")):
-        return None
-    result, name = controls
-    settles = at.state.piece(project.settles) is not None
-    return h.div(class_=["results", "tags", {"settles": settles}])[
-        h.details(".fold")[h.summary[_("Does it settle, found or yield something?")]], result, name
-    ]
+        return at.telling(then=at.go(_("Done")))
+    if at.state.piece(project.settles):
+        fold = _("Leave it unsettled") if at.alone else _("Leave it unsettled, or write it down")
+    else:
+        fold = (
+            _("Does it settle, found or yield something?")
+            if at.alone
+            else _("Add a result, or write it down")
+        )
+    results = h.div(class_=["results tags", {"settles": at.state.piece(project.settles)}])[controls]
+    return at.telling(results, then=at.go(_("Done")), fold=fold)
 
 
 def outcome_screen(at: StepContext) -> StepScreen:
@@ -140,15 +143,18 @@ def outcome_screen(at: StepContext) -> StepScreen:
         over, hint_key = _("A project is finished"), "outcome"
     return StepScreen(
         name_of(at.state, project),
-        at.form(_results(at, project), then=at.go(_("Done"))),
+        _outcome_form(at, project),
         at.hint(hint_key),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over=over,
         lead=[
-            h.p(".passage")[_("Begun in {date}. How did it turn out?", date=at.state.date(project.turn))],
+            h.p(".passage", data_prompt=True)[
+                _("Begun in {date}. How did it turn out?", date=at.state.date(project.turn))
+            ],
             promised and h.span(".effect")[icon("i-zap"), h.span[promised]],
         ],
         grand=project.ends_the_game,
+        telling=True,
     )
 
 
@@ -171,44 +177,6 @@ def heir_screen(at: StepContext) -> StepScreen:
         icon("i-hourglass"),
         _("After {span}", span=years),
     )
-
-
-def end_screen(at: StepContext) -> StepScreen:
-    state, began = at.state, recall.start_of_turn(at.view)
-    news = Counter([] if began is None else recall.news_since(at.view, began))
-    lines = [line if times == 1 else f"{line} (×{times})" for line, times in news.items()]
-    decade = (
-        bool(lines)
-        and h.section(".decade")[h.h2[_("This turn")], h.ul[(h.li(dir="auto")[line] for line in lines)]]
-    )
-    following = state.seat_after(state.seat)
-    whose = filled(_("{player} is next"), player=h.bdi[state.names[following]])
-    words = [_("End the turn"), following != state.seat and h.small[whose]]
-    event = kind_of(at.ask) == "event"
-    headline = h.div(".headline")[text_field(replace(at.ask.boxes[1], long=False))]
-    told = at.form(then=go(at.ask, words, "primary stacked"), narrated=event)
-    form = ScrollingForm([told.fields, headline, cast_row(state, at.look), decade], told.onward)
-    if event:
-        return StepScreen(_("Tell the event"), form, at.hint("event"), over=_taken_up(at))
-    title = _("{date}: sum it up", date=capitalised(state.date()))
-    return StepScreen(title, form, _last_chances(at))
-
-
-def _last_chances(at: StepContext) -> h.Element:
-    if len(at.state.seats) > 1:
-        onward = _("End the turn and pass the tablet on; drawing can wait.")
-    else:
-        onward = _("End the turn when you like; drawing can wait.")
-    match bool(at.state.armies_in_play), bool(at.look.find("object")):
-        case True, True:
-            last = _("This is the last chance to move an army or object.")
-        case True, False:
-            last = _("This is the last chance to move an army.")
-        case False, True:
-            last = _("This is the last chance to object.")
-        case _:
-            return hint(onward)
-    return hint(f"{onward} {last}")
 
 
 def carry_on_screen(at: StepContext) -> StepScreen:

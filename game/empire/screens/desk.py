@@ -1,4 +1,4 @@
-"""Fills the shared desk for Empire: the speaker, the turn's progress, the recap and the optional moves."""
+"""Fills the shared desk for Empire: the speaker, the recap and the optional moves."""
 
 from dataclasses import replace
 
@@ -12,64 +12,42 @@ from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
+from game.empire.screens.panels.table_talk import joining, objecting
+from game.empire.screens.turn_end import draws_next
 from game.empire.view import View
-from game.language import _, pgettext
+from game.language import _
 from game.table.asks import Ask
-from game.widgets.controls import opens
 from game.widgets.desk import StepScreen, banner, desk
 from game.widgets.dice import die
-from game.widgets.icon import icon
 
 
-def speaker(state: State, ask: Ask | None) -> str:
+def whose_turn(state: State, ask: Ask | None) -> tuple[str, int | None]:
+    """The banner's words, and the seat whose colour it takes."""
     if ask is None:
-        return _("The end")
+        return _("The end"), None
     if ask.seat is None:
-        return _("Everyone") if len(state.seats) > 1 else state.names[state.seat]
+        return _("Everyone") if len(state.seats) > 1 else state.names[state.seat], None
+    if kind_of(ask) == "end" and draws_next(state) and (seat := state.seat_after(ask.seat)) != ask.seat:
+        return _("{player} is next", player=state.names[seat]), seat
+    tells = kind_of(ask) in ("tell", "event", "outcome")
     name = state.names[ask.seat]
-    return (
-        _("{player} tells", player=name) if kind_of(ask) == "outcome" else _("{player}’s turn", player=name)
-    )
+    return _("{player} tells", player=name) if tells else _("{player}’s turn", player=name), ask.seat
 
 
 def _progress(state: State, ask: Ask | None) -> h.Node:
-    if ask and not state.founded:
-        step = ask.about if kind_of(ask) == "roll" else ask.kind
-        if step not in ORDER:
-            return None
-        words = _("Worldbuilding: step {step} of {steps}", step=ORDER.index(step) + 1, steps=len(ORDER))
-        return h.p(".founding-step")[words]
-    if ask is None or ask.seat is None:
+    step = ask and (ask.about if kind_of(ask) == "roll" else ask.kind)
+    if state.founded or step not in ORDER:
         return None
-    if state.turn is None or kind_of(ask) == "era":
-        now = 0
-    elif Stage("prompt") in state.wants or Stage("prompt-settled") in state.wants:
-        now = 1
-    else:
-        now = 2 if Stage("heirs") in state.wants else 4 if kind_of(ask) == "end" else 3
-    parts = (
-        pgettext("part of a turn", "Draw"),
-        pgettext("part of a turn", "Prompt"),
-        pgettext("part of a turn", "Count down"),
-        pgettext("part of a turn", "Act"),
-        pgettext("part of a turn", "End"),
-    )
-    return h.ol(".progress", aria_label=_("The turn"))[
-        (h.li(aria_current=n == now and "step")[part] for n, part in enumerate(parts))
-    ]
+    words = _("Worldbuilding: step {step} of {steps}", step=ORDER.index(step) + 1, steps=len(ORDER))
+    return h.p(".founding-step")[words]
 
 
-def _meanwhile(state: State, look: Look) -> h.Node:
-    def tool(symbol: str, words: str, panel: str) -> h.Element:
-        return h.button(".quiet", opens(panel))[icon(symbol), words]
-
-    tools = [
-        look.find("object") and tool("i-hand", pgettext("verb", "Object"), "object"),
-        state.turn and state.armies_in_play and tool("i-swords", _("Armies"), "works"),
-        (look.find("join") or look.find("leave")) and tool("i-users", _("Join or leave"), "seats"),
-        look.find("conclude") and not state.turn and tool("i-book-check", _("Conclude"), "conclude"),
-    ]
-    return [each for each in tools if isinstance(each, h.Element)]
+def _meanwhile(look: Look, ask: Ask | None) -> h.Node:
+    """The optional moves that suit this step. All of them are in the lists too."""
+    kind = ask and kind_of(ask)
+    if kind in ("act", "end") and look.find("object"):
+        return objecting("quiet")
+    return joining("quiet") if look.find("join") or look.find("leave") else None
 
 
 def _recap(view: View, ask: Ask | None) -> h.Node:
@@ -98,8 +76,8 @@ def empire_desk(view: View, look: Look, step: StepScreen) -> h.Element:
     state, ask = view.state, next(iter(look.waiting), None)
     ending = ask.about if ask and kind_of(ask) == "play-on" else state.ending
     head = [
-        banner(speaker(state, ask), ask.seat if ask else None, _progress(state, ask)),
+        banner(*whose_turn(state, ask), _progress(state, ask)),
         None if ending else h.div(".omens")[omen_line(state)],
     ]
     step = replace(step, before=[step.before, _recap(view, ask)])
-    return desk(head, step, ask, state.turns, _meanwhile(state, look), {"data-ending": ending})
+    return desk(head, step, ask, state.turns, _meanwhile(look, ask), {"data-ending": ending})

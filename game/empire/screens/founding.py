@@ -13,7 +13,7 @@ from game.empire.oracle.cards import SUITS
 from game.empire.oracle.effect_words import shift_words
 from game.empire.oracle.effects import STATS
 from game.empire.screens.cards import card_face
-from game.empire.screens.step import StepContext, dice_taps
+from game.empire.screens.step import StepContext, dice_taps, likely
 from game.language import N_, _
 from game.table.asks import Ask
 from game.table.fields import Option
@@ -123,7 +123,12 @@ def capital_screen(at: StepContext) -> StepScreen:
 
     symbol = at.choice("symbol")
     crests = h.fieldset(".field")[h.legend[symbol.label], h.div(".pips.crests")[map(crest, symbol.options)]]
-    form = at.form(at.controls("name", "spot"), crests, then=at.go(_("Found the capital")), narrated=False)
+    form = at.form(
+        at.controls("name", "spot"),
+        likely(crests, _("Change")),
+        then=at.go(_("Found the capital")),
+        narrated=False,
+    )
     return StepScreen(_("Place your capital"), form, at.hint("capital"))
 
 

@@ -1,14 +1,15 @@
-"""The strip above the map: the date, the stats, and a card for each value, conflict and figure."""
+"""The strip above the map: the date, stats, values, conflicts and figures, and the door to the lists."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 import htpy as h
-from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph
+from game.box.screen import Look
 from game.chronicle.sentences import figure
-from game.empire.looking_back.names import KIND_LABELS, name_of
+from game.empire.looking_back.names import name_of
 from game.empire.model import queries
+from game.empire.model.pieces import FIGURES, Item
 from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.oracle.effect_words import STAT_LABELS
@@ -47,11 +48,11 @@ def omens(state: State) -> list[tuple[str, str, str]]:
 
 
 def omen_line(state: State, harmless_too: bool = False) -> h.Node:
-    """A banner for each one that can end the game. `harmless_too` includes those that cannot."""
+    """A banner for each one that can end the game. `harmless_too` adds the rest, and explains them."""
     return [
         h.p(class_=["omen", key])[
             icon("i-sun" if key == "golden-age" else "i-flame"),
-            term(key, name),
+            term(key, name) if harmless_too else h.span[name],
             h.strong[left] if left else h.span[_("will not end this game")],
         ]
         for key, name, left in omens(state)
@@ -59,53 +60,40 @@ def omen_line(state: State, harmless_too: bool = False) -> h.Node:
     ]
 
 
-def _count(
-    symbol: str, number: int | str, label: str, action: dict[str, h.Attribute], class_: str
-) -> h.Element:
-    return h.button(action, class_=class_)[h.span(".number")[icon(symbol), str(number)], " ", h.small[label]]
-
-
 def _stat(state: State, stat: Stat) -> h.Element:
     now = state.stat(stat)
     unrolled = Stage("roll-wealth" if stat == "wealth" else "roll-happiness") in state.wants and not now
     extreme = " high" if now >= queries.GOLDEN_FROM else " low" if now <= queries.UPRISING_FROM else ""
-    look = "stat" + extreme * state.founded
-    return _count(ICONS[stat], "–" if unrolled else figure(now), STAT_LABELS[stat], opens("stats"), look)
-
-
-@lru_cache(maxsize=256)
-def _card(key: str, kind: str, label: str, name: str, featured: bool) -> Markup:
-    return Markup(
-        h.button(opens("place", key=key), id=f"card-{key}", class_=["card", kind, featured and "featured"])[
-            icon(ICONS[kind]), h.span(".unseen")[f"{label}: "], h.span(dir="auto")[name]
-        ]
-    )
-
-
-def _cards(state: State) -> h.Node:
-    about = state.turn.about if state.turn else ()
-    figures = [item for item in state.items if item.kind in ("character", "group")]
-    rows = (state.listed("value"), state.listed("conflict"), figures)
-    shown = [item for items in rows for item in reversed(items[-MOST_IN_VIEW:])]
-    return h.div(".in-view", role="group", aria_label=_("Values, conflicts and figures"))[
-        [
-            _card(item.key, item.kind, str(KIND_LABELS[item.kind]), name_of(state, item), item.id in about)
-            for item in shown
-        ]
-        or h.p[_("Your values, conflicts and figures will lie here.")]
+    return h.p(class_="stat" + extreme * state.founded)[
+        h.strong["–" if unrolled else figure(now)], " ", h.small[STAT_LABELS[stat]]
     ]
 
 
-def glance(state: State) -> h.Element:
+def _in_view(state: State) -> h.Element:
+    """The newest of each kind come first, and those that the turn is about are marked."""
+    about = state.turn.about if state.turn else ()
+
+    def row(kind: str, title: str, items: Sequence[Item]) -> h.Element:
+        names = [
+            [" · " * bool(n), h.bdi(class_={"featured": item.id in about})[name_of(state, item)]]
+            for n, item in enumerate(reversed(items[-MOST_IN_VIEW:]))
+        ]
+        return h.div(class_=kind)[h.dt[icon(ICONS[kind]), title], h.dd[names or "–"]]
+
+    return h.dl(".in-view")[
+        row("value", _("Values"), state.listed("value")),
+        row("conflict", _("Conflicts"), state.listed("conflict")),
+        row("character", _("Figures"), [item for item in state.items if item.kind in FIGURES]),
+    ]
+
+
+def glance(state: State, look: Look) -> h.Element:
     era = state.oracle.era(state.era).title if state.era else _("Founding")
     sign = suit_sign(state.era) if state.era else glyph(state.symbol) if state.symbol else None
-    listed = sum(item.kind in ICONS for item in state.items)
+    more = _("Object or edit") if look.find("object") else _("See or edit")
     return h.section("#glance.glance", aria_label=_("The empire at a glance"))[
         h.p(".year")[sign, h.span[h.strong[capitalised(state.date())], " ", h.small(dir="auto")[era]]],
         h.div(".stats")[(_stat(state, stat) for stat in STATS)],
-        _cards(state),
-        _count("i-layers", listed, _("Lists"), opens("lists"), "tally"),
-        _count(
-            "i-dice-5", len(state.projects) + len(state.armies_in_play), _("In play"), opens("works"), "tally"
-        ),
+        h.button(".to-lists", opens("lists"))[icon("i-layers"), h.span[_("Lists"), " ", h.small[more]]],
+        _in_view(state),
     ]

@@ -14,7 +14,7 @@ _EXTREMES = N_("A stat at 0 or less means an {uprising}; at 11 or more, a {golde
 _HINTS: dict[str, str] = {
     "geography": N_("Agree on what the whole map shows, from one building to a galaxy."),
     "terrain": N_(
-        "Each player draws one, straight on the map, with the tools above it. A scribble is plenty."
+        "Each player draws one, straight on the map. A scribble is plenty, and Draw has more tools."
     ),
     "capital": N_(
         "Drag the marker to the heart of your empire. Next you can draw it there, large and proud."
@@ -60,12 +60,10 @@ _HINTS: dict[str, str] = {
     "army": N_("An {army} is raised where there are people to enlist. It costs 1 Wealth every era."),
     "bolster": N_("Tap the strength to {bolster} it to. It is out of play one turn for each point it gains."),
     "discovery": N_("A {discovery} is anything newly known. Drag the marker to where it is found."),
-    "event": N_(
-        "An {event} is a stroke of fortune, good or ill. Say what happens and how the empire meets it."
-    ),
+    "event": N_("An event is a stroke of fortune, good or ill."),
     "muster": N_("You called them up, so you tell who answered. Afterwards, drag the army to march it."),
     "last-work": N_("This is the last telling. Say what it does, and how nothing is the same again."),
-    "outcome": N_("You began this, so you tell how it turned out. Draw it on the map whenever you like."),
+    "outcome": N_("You began this, so you tell how it turned out."),
     "heir": N_("Few {characters} last ten turns, but their causes often do. You are asked only once."),
     "legacy": N_("Tell the empire’s {legacy} together. Then talk the game over: what surprised you?"),
 }
@@ -109,7 +107,7 @@ _ALONE: dict[str, str] = {
     "geography": N_(
         "Pick what the whole map shows. It can be as small as a building or as wide as a galaxy."
     ),
-    "terrain": N_("Draw it straight on the map, with the tools above it. A scribble is plenty."),
+    "terrain": N_("Draw it straight on the map. A scribble is plenty, and Draw has more tools."),
     "boost": _EXTREMES,
     "resource": N_("Name a {resource} that the empire already has."),
     "value": N_("Name a {value} that your people live by."),

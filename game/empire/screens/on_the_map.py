@@ -51,7 +51,7 @@ def bare_view(view: View) -> MapView:
     return MapView(Hand(None, "", view.state.year), sites=sites.sites_of(view), backdrop=sites.backdrop(view))
 
 
-def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
+def map_view(view: View, look: Look, memories: list[Memory], telling: bool) -> MapView:
     state, ask = view.state, next(iter(look.waiting), None)
     hand = _hand(state, ask.seat if ask else None, state.turns, turn_key(state.turns))
     offers, stories = _offers(state)
@@ -68,11 +68,18 @@ def map_view(view: View, look: Look, memories: list[Memory]) -> MapView:
         offers,
         tuple(lit),
         stories,
+        beat="" if telling else feature.key if feature else _just_placed(view),
         placing=sites.next_moment(state) if ask and kind_of(ask) in _PLACING else "",
         sites=sites.sites_of(view),
         edits=_edits(view, look),
         backdrop=sites.backdrop(view),
     )
+
+
+def _just_placed(view: View) -> str:
+    """The key of the place that the last step made, if it made one."""
+    made = (event.piece for event in reversed(view.steps[-1].events) if isinstance(event, ev.Added))
+    return next((piece.key for piece in made if isinstance(piece, Item) and sites.is_sited(piece)), "")
 
 
 def at_waiting_drawing(view: View, look: Look) -> Look:

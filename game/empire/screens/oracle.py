@@ -12,7 +12,7 @@ from game.empire.oracle.cards import RANKS, SUIT_LABELS, SUITS, Prompt, Suit, ca
 from game.empire.oracle.effect_words import in_words, shift_words
 from game.empire.oracle.effects import Effect, Stat
 from game.empire.screens.cards import card_back, card_face, suit_sign
-from game.empire.screens.step import StepContext
+from game.empire.screens.step import StepContext, going_on
 from game.empire.screens.terms import with_terms
 from game.language import N_, _, capitalised, ngettext, pgettext
 from game.table.asks import Ask
@@ -21,7 +21,6 @@ from game.widgets.desk import StepScreen
 from game.widgets.forms import ask_form, go
 from game.widgets.gist import card_words
 from game.widgets.icon import icon
-from game.widgets.teaching import hint
 from game.widgets.telling import telling
 
 _ERAS: dict[Suit, str] = {
@@ -71,24 +70,31 @@ def _real_card(ask: Ask, state: State) -> h.Element:
         (go(ask, rank, "option", rank=rank) for rank in RANKS)
     ]
     return h.details(".fold.by-hand", open=state.real_cards)[
-        h.summary[_("We drew a real card")], ask_form(ask, suits, ranks)
+        h.summary[_("We drew a real card")], ask_form(ask, going_on("prompt"), suits, ranks)
     ]
 
 
-def draw_screen(at: StepContext) -> StepScreen:
-    state, turn = at.state, at.state.setting.turn
+def pile(at: StepContext) -> h.Element:
+    """The deck, as the button that sends the step's form."""
+    left = ngettext("{count} card left", "{count} cards left", sum(map(at.state.cards_left, SUITS)))
+    return go(at.ask, [card_back(), h.span[h.strong[pgettext("a card", "Draw")], h.small[left]]], "pile")
+
+
+def coming_years(state: State) -> str:
+    turn = state.setting.turn
     first, last = state.year + 1, state.year + turn.length
-    years = _(_DATES[turn.unit], first=first, last=last) if first < last else turn.heading(last)
-    left = ngettext("{count} card left", "{count} cards left", sum(map(state.cards_left, SUITS)))
-    pile = go(at.ask, [card_back(), h.span[h.strong[pgettext("a card", "Draw")], h.small[left]]], "pile")
-    onward = pile if state.top_suit else at.go(_("Begin the turn"))
-    form = at.choosing(onward)
+    return _(_DATES[turn.unit], first=first, last=last) if first < last else turn.heading(last)
+
+
+def draw_screen(at: StepContext) -> StepScreen:
+    state = at.state
+    form = at.choosing(pile(at) if state.top_suit else at.go(_("Begin the turn")), going_on("prompt"))
     real = at.look.find("real-card")
     return StepScreen(
         _("Draw a card") if state.top_suit else _("The last days"),
         [form, _real_card(real, state) if real else None],
         at.hint("draw" if state.top_suit else "last-years"),
-        over=years,
+        over=coming_years(state),
     )
 
 
@@ -175,7 +181,7 @@ def era_screen(at: StepContext) -> StepScreen:
     ]
     return StepScreen(
         era.title,
-        at.choosing(onward, reckoning),
+        at.choosing(onward, reckoning, going_on("prompt")),
         at.hint("era"),
         emblem=suit_sign(era.suit),
         over=with_terms(_ERAS[era.suit]),
@@ -200,7 +206,7 @@ def prompt_screen(at: StepContext) -> StepScreen:
     return StepScreen(
         _("Pick a prompt") if two else _("Take up the prompt"),
         at.choosing(h.div(".prompts")[sides]),
-        at.hint("prompt") if two else hint(_("This card has only one prompt. Tap it.")),
+        at.hint("prompt" if two else "tell"),
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
     )
@@ -234,12 +240,13 @@ def tell_screen(at: StepContext) -> StepScreen:
     )
     return StepScreen(
         prompt.title,
-        at.form(looking_back, then=at.go(_("Done"))),
-        at.hint("look-back" if memories else "tell"),
+        at.telling(looking_back, then=at.go(_("Done"))),
+        at.hint("look-back" if memories else "tell", with_example=not (memories or at.alone)),
+        telling=True,
         emblem=card_in_play(state),
         over=card_name(state.turn.card),
         lead=[
-            h.p(".passage", dir="auto")[card_words(prompt.text, prompt.gist)],
+            h.p(".passage", data_prompt=True, dir="auto")[card_words(prompt.text, prompt.gist)],
             effects_line(prompt.effects),
         ],
     )

@@ -21,7 +21,6 @@ def _terms() -> dict[str, Element]:
         "count_down": term("count-down", pgettext("term", "count down")),
         "discovery": term("discovery", pgettext("term", "discovery")),
         "era": term("era", pgettext("term", "era")),
-        "event": term("event", pgettext("term", "event")),
         "extracts": term("extract", pgettext("term", "extracts")),
         "golden_age": term("golden-age", pgettext("term", "golden age")),
         "group": term("group", pgettext("term", "group")),

@@ -10,7 +10,6 @@ from game.empire.view import View
 _PANELS = {
     "stats": lists.stats,
     "lists": lists.lists,
-    "works": lists.works,
     "add": lists.add,
     "place": place.place,
     "fight": place.fight,

@@ -14,7 +14,9 @@ from game.empire.model.state import State
 from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import LISTS, STATS, Stat
 from game.empire.screens.glance import ICONS, omen_line
+from game.empire.screens.panels.table_talk import joining, objecting
 from game.empire.screens.step import answering, dice, optional_form
+from game.empire.screens.turn_end import draws_next
 from game.empire.view import View
 from game.language import N_, _, ngettext
 from game.table.fields import Choice, Number, Option, Text
@@ -73,14 +75,9 @@ def stats(view: View, look: Look) -> h.Node:
     )
     return modal(
         empire_name(state) or _("The empire"),
-        h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
         omen_line(state, harmless_too=True),
         bool(state.turns) and stats_chart(view.states, width=540),
-        hint(_("Story comes before rules. Change anything you like, at any time.")),
         renaming,
-        h.button(".quiet", opens("conclude"))[icon("i-book-check"), _("Conclude early")]
-        if look.find("conclude")
-        else None,
     )
 
 
@@ -142,29 +139,39 @@ def lists(view: View, look: Look) -> h.Node:
         [icon("i-map-pin"), " ", _("Places")],
         (e for e in state.items if e.kind in PLACES),
     )
-    return modal(_("The empire’s lists"), h.div(".index-cards")[cards, places], wide=True)
-
-
-def works(view: View, look: Look) -> h.Node:
-    state = view.state
+    works = [
+        _index_card(state, look, kind, [icon(symbol), " ", term(kind, title)], pieces)
+        for kind, symbol, title, pieces in (
+            ("project", "i-hammer", _("Projects"), state.projects),
+            ("army", "i-swords", _("Armies"), state.armies),
+        )
+    ]
     return modal(
-        _("Projects and armies"),
-        hint(
-            _("Drag an army to move it, or drop it on another to fight. Or tap one here and give it orders.")
-        ),
-        h.div(".index-cards")[
-            _index_card(
-                state,
-                look,
-                "project",
-                [icon("i-hammer"), " ", term("project", _("Projects"))],
-                state.projects,
-            ),
-            _index_card(
-                state, look, "army", [icon("i-swords"), " ", term("army", _("Armies"))], state.armies
-            ),
-        ],
+        _("The empire’s lists"),
+        _table_moves(state, look),
+        h.div(".stat-editors")[(_stat(state, look, stat) for stat in STATS)],
+        h.div(".index-cards")[works, cards, places],
+        hint(_("Story comes before rules. Change anything you like, at any time.")),
+        wide=True,
     )
+
+
+def _table_moves(state: State, look: Look) -> h.Element:
+    """What the table may do at this step besides answering it."""
+    end = look.find("end") or look.find("event")
+    return h.div(".table-moves")[
+        objecting("primary") if look.find("object") else None,
+        joining() if look.find("join") or look.find("leave") else None,
+        h.button(".stacked", answering(end))[
+            _("End the turn, with no card yet"), h.small[_("To join, leave or use real cards")]
+        ]
+        if end and draws_next(state)
+        else None,
+        h.button(opens("stats"))[icon("i-chart-line"), _("Chart and name")],
+        h.button(opens("conclude"))[icon("i-book-check"), _("Conclude early")]
+        if look.find("conclude")
+        else None,
+    ]
 
 
 def add(view: View, look: Look) -> h.Node:

@@ -10,8 +10,9 @@ from game.empire.screens.terms import with_terms
 from game.empire.view import View
 from game.language import N_, _, pgettext
 from game.table.asks import Ask
-from game.widgets.controls import closes
+from game.widgets.controls import closes, opens
 from game.widgets.forms import ask_form, control, go
+from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.teaching import hint
 
@@ -21,6 +22,14 @@ _GOES_AGAINST = {
     "discovery": N_("The discovery goes against…"),
     "event": N_("The event goes against…"),
 }
+
+
+def objecting(class_: str = "") -> h.Element:
+    return h.button(opens("object"), class_=class_)[icon("i-hand"), pgettext("verb", "Object")]
+
+
+def joining(class_: str = "") -> h.Element:
+    return h.button(opens("seats"), class_=class_)[icon("i-users"), _("Join or leave")]
 
 
 def objection(view: View, look: Look) -> h.Node:
