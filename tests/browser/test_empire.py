@@ -128,10 +128,9 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     page.locator('.ranks [value="2"]').tap()
     expect(page.locator("#refusal")).to_have_text("The 2 of Hearts has already been drawn.")
     page.locator('.ranks [value="K"]').tap()
-    press(page, "Before and after")
     press(page, "Done")
 
-    press(page, "Object")
+    page.get_by_role("button", name="Object", exact=True).tap()
     page.locator("#modal .option").first.tap()
     assert step(page) == "act"
     expect(page.locator("#announcer")).to_contain_text("Wealth is 5 and Happiness 5")

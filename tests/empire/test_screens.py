@@ -14,7 +14,7 @@ from game.widgets.chart import Series, chart
 from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import html_of, screen_of, text_of
 
-PANELS = ("stats", "lists", "works", "add", "place", "fight", "object", "seats", "conclude")
+PANELS = ("stats", "lists", "add", "place", "fight", "object", "seats", "conclude")
 
 
 def test_the_prompt_not_picked_is_never_shown_again():

@@ -119,7 +119,7 @@ def _outcome_form(at: StepContext, project: Project) -> ScrollingForm:
     """The results follow the fold that shows them, so that the ticked one is never hidden."""
     if not (controls := at.controls("result", "name")):
         return at.telling(then=at.go(_("Done")))
-    if at.state.piece(project.settles):
+    if settles := at.state.piece(project.settles) is not None:
         fold = _("Leave it unsettled") if at.alone else _("Leave it unsettled, or write it down")
     else:
         fold = (
@@ -127,7 +127,7 @@ def _outcome_form(at: StepContext, project: Project) -> ScrollingForm:
             if at.alone
             else _("Add a result, or write it down")
         )
-    results = h.div(class_=["results tags", {"settles": at.state.piece(project.settles)}])[controls]
+    results = h.div(class_=["results tags", {"settles": settles}])[controls]
     return at.telling(results, then=at.go(_("Done")), fold=fold)
 
 

@@ -114,7 +114,7 @@ def likely(answers: h.Node, change: str) -> h.Element:
     return h.div(".likely")[answers, h.details(".fold")[h.summary[change]]]
 
 
-def going_on(*kinds: StepKind) -> h.Element:
+def going_on(*kinds: StepKind) -> h.Node:
     """Has the tap that sends this form also answer these asks, where they come next and leave no choice."""
     return h.input(type="hidden", name="then", value=" ".join(kinds))
 
