@@ -1,14 +1,15 @@
 """Measures marks and drawings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from game.atlas.model.centreline import points_of
-from game.atlas.model.marks import Label, Mark, Stamp, Stroke
+from game.atlas.model.marks import Label, Mark, Stamp, Stroke, Terrain, Wash
 from game.atlas.rendering.regions import bounds
 
 STAMP_FILL = 0.46  # how far a stamp's picture reaches from its middle, as a share of its size
+_SPRAWLING = 260  # a drawing wider than this is named on it, not beside it
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +48,19 @@ def _corners(mark: Mark) -> tuple[complex, complex]:
 def extent_of(marks: Iterable[Mark]) -> Extent:
     """The box round one or more marks."""
     return Extent(*bounds([corner for mark in marks for corner in _corners(mark)]))
+
+
+def named_around(drawing: Sequence[Mark]) -> tuple[complex, complex]:
+    """The point that a drawing's name belongs to, and how far the name must keep from it each way."""
+    first = drawing[0]
+    if isinstance(first, Stamp | Label):
+        extent = extent_of([first])
+        return extent.middle, extent.high - extent.middle
+    strokes = [mark for mark in drawing if not isinstance(mark, Stamp | Label)]
+    extent = extent_of(strokes)
+    if extent.longer_side < _SPRAWLING:
+        return extent.middle, extent.high - extent.middle + 6 + 6j
+    if isinstance(first, Wash | Terrain) and first.filled:
+        return extent.middle, 0j
+    longest = points_of(max(strokes, key=lambda stroke: len(stroke.line)))
+    return longest[len(longest) // 2], 0j

@@ -8,9 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from game.atlas.model.centreline import points_of
 from game.atlas.model.map_state import Span, standing
-from game.atlas.model.marks import Label, Mark, Stamp, Terrain, Wash
+from game.atlas.model.marks import Label, Mark, Stamp
 from game.atlas.model.sites import SITE, Caption, Site, stamp_key
 from game.atlas.places.belonging import (
     Owners,
@@ -23,34 +22,17 @@ from game.atlas.places.belonging import (
     on_paper,
     plain_name,
 )
-from game.atlas.places.extents import extent_of
+from game.atlas.places.extents import named_around
 from game.atlas.places.stand_ins import stamps_for
 from game.atlas.rendering.papers.paper import Paper
 from game.table.spot import Spot
 
-_SPRAWLING = 260  # a drawing wider than this is named on it, not beside it
 _STAND_INS = 1000  # the header is record 0, so ids of step 0 are free: the backdrop's, then these
 _MOST_SITES = 40_000
 
 
-def _named_around(drawing: Sequence[Mark]) -> tuple[complex, complex]:
-    """The point that a drawing's name belongs to, and how far the name must keep from it each way."""
-    first = drawing[0]
-    if isinstance(first, Stamp | Label):
-        extent = extent_of([first])
-        return extent.middle, extent.high - extent.middle
-    strokes = [mark for mark in drawing if not isinstance(mark, Stamp | Label)]
-    extent = extent_of(strokes)
-    if extent.longer_side < _SPRAWLING:
-        return extent.middle, extent.high - extent.middle + 6 + 6j
-    if isinstance(first, Wash | Terrain) and first.filled:
-        return extent.middle, 0j
-    longest = points_of(max(strokes, key=lambda stroke: len(stroke.line)))
-    return longest[len(longest) // 2], 0j
-
-
 def _caption(mark_id: str, key: str, name: str, drawing: Sequence[Mark], moved: Mark | None) -> Caption:
-    middle, reach = _named_around(drawing)
+    middle, reach = named_around(drawing)
     of, first = on_paper(middle.real, middle.imag), drawing[0]
     size = round(min(36, max(24, 13 + first.size / 8))) if isinstance(first, Stamp) else 26
     caption = Caption(

@@ -1,5 +1,6 @@
 """What stands in for what nobody has drawn: a sketch for the land, and a stamp for a site."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -7,7 +8,8 @@ from functools import lru_cache
 from game.atlas.model.map_state import AnyTable, MapState, map_state_of
 from game.atlas.model.marks import SKETCH, Label, Mark, OverBackdrop, Stamp, Terrain, Wash, order
 from game.atlas.model.sites import Backdrop, Site, is_loose
-from game.atlas.places.extents import extent_of
+from game.atlas.places.belonging import Owners, anchored, following, is_caption
+from game.atlas.places.extents import STAMP_FILL, extent_of, named_around
 from game.atlas.places.ground import open_spot
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
@@ -58,6 +60,15 @@ def obstacles(marks: Iterable[Mark]) -> list[tuple[complex, float]]:
     return found
 
 
+def _drawings(marks: Iterable[Mark], owners: Owners) -> dict[str, list[Mark]]:
+    """The marks by the key of their site, which is blank for those that have none."""
+    drawings = defaultdict(list)
+    for mark in sorted(marks, key=order):
+        site = None if is_caption(mark) else owners.drawn_for(mark)
+        drawings[site.key if site else ""].append(mark)
+    return drawings
+
+
 def first_spots(
     sites: Sequence[Site], drawn: MapState, backdrop: Sequence[Mark], wanted: Callable[[int], Spot]
 ) -> dict[str, Spot]:
@@ -67,15 +78,22 @@ def first_spots(
     new sketch can, or the capital, which the founding places after the features of the land.
     """
     spots: dict[str, Spot] = {}
+    owners = Owners(sites)
     unplaced = [site for site in sites if site.trail and site.trail[0].spot is None]
     for site, marks in zip(unplaced, drawn.as_before(site.came for site in unplaced), strict=True):
         if drawn.sketches and (latest := drawn.sketches[-1]).number > site.came:
             marks = [*latest.events, *(mark for mark in marks if mark.about != SKETCH)]
         ground = (*backdrop, *sorted((m for m in marks if isinstance(m, Wash | Terrain)), key=order))
-        taken = obstacles((*backdrop, *marks))
+        drawings = _drawings(marks, owners)
+        taken = obstacles((*backdrop, *drawings[""]))
         for other in sites:
-            there = other.trail and (other.came <= site.came or other.kind == "capital")
-            if there and (spot := other.spot_at(site.came) or spots.get(other.key)):
-                taken.append((complex(spot.x, spot.y), float(other.size)))
+            if not (other.trail and (other.came <= site.came or other.kind == "capital")):
+                continue
+            spot, drawing = other.spot_at(site.came), anchored(drawings[other.key], other)
+            if drawing:
+                middle, reach = named_around([following(mark, spot) if spot else mark for mark in drawing])
+                taken.append((middle, 2 * reach.real))
+            elif spot := spot or spots.get(other.key):
+                taken.append((complex(spot.x, spot.y), 2 * STAMP_FILL * other.size))
         spots[site.key] = _remembered_spot(wanted(site.number), ground, tuple(taken))
     return spots
