@@ -162,6 +162,25 @@ def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_pl
 
 
 @pytest.mark.exhaustive
+def test_a_double_tap_removes_one_row_of_a_list(page):
+    press(page, "Your own worlds")
+    press(page, "Mafia Family")
+    page.locator("summary", has_text="The dynasties").tap()
+    press(page, "The Marchettis")
+    page.get_by_label("Its name").last.fill("The Gulls")
+    for words in ("Chips", "They were here first"):
+        page.keyboard.press("Tab")
+        page.keyboard.type(words)
+    page.keyboard.press("Tab")
+    expect(page.locator(".list-row")).to_have_count(9)
+    remove = page.get_by_role("button", name="Remove").first
+    remove.scroll_into_view_if_needed()
+    box = remove.bounding_box()
+    page.mouse.dblclick(box["x"] + 20, box["y"] + 15)
+    expect(page.get_by_label("Its name").first).to_have_value("The Dock Boys")
+
+
+@pytest.mark.exhaustive
 def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(visit, tmp_path):
     page = visit()
     press(page, "Your own cards")

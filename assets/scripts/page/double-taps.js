@@ -34,6 +34,8 @@ function faceOf(control) {
     control.getAttribute("name"),
     control.matches("button") && control.getAttribute("value"),
     form?.dataset.draft,
+    // When a row leaves a form, the next row's button takes the place of its own.
+    control.matches("button") && form?.elements.length,
     form &&
       all("[type=hidden]:not([name=ask], [data-spot])", form).map((field) => field.getAttribute("value")),
     control.closest("[data-notice]")?.getAttribute("data-notice"),
