@@ -86,3 +86,15 @@ def test_a_deck_is_updated_too_and_the_table_is_told_if_its_file_is_partial():
     assert "Your own cards" in answer(tester, "update").page.html
     decks = OwnDecks(tester.device)
     assert [(own.name, decks.cards(own).schemes[0].title) for own in decks.all()] == [("Ours", "New")]
+
+
+def test_the_one_with_the_very_name_is_updated_before_an_older_numbered_one():
+    tester = Tester()
+    for version in ("First", "Second", "Third"):
+        tester.tap("import-setting", upload=world_file(version))
+        answer(tester, "both")
+        if version == "Second":
+            tester.tap("remove-setting", of=OwnSettings(tester.device).all()[0].id)
+    tester.tap("import-setting", upload=world_file("Fourth"))
+    answer(tester, "update")
+    assert worlds(tester) == [("Gull City (2)", "Second"), ("Gull City", "Fourth")]

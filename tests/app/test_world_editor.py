@@ -178,3 +178,21 @@ def test_a_worlds_card_is_put_back_as_it_was():
         assert world(tester) != before and as_sent(page.html)["gist"] == ""
         tester.tap("edit-card", **as_sent(page.html) | PUT_BACK)
         assert world(tester) == before
+
+
+def test_a_world_cannot_be_given_the_name_of_another():
+    tester = with_a_world({"about": "Gulls"})
+    form = as_sent(tester.tap("copy-setting", of="mafia").page.html)
+    refusal = tester.tap("edit-setting", **form | {"title": "Gull City"}).refusal
+    assert (refusal.field, "Another world is called" in refusal.message) == ("title", True)
+    assert not tester.tap("edit-setting", **form).refusal
+
+
+def test_six_dynasties_are_founded_in_a_world_whose_names_differ_only_in_case():
+    rows = [{"name": name, "trait": "Blood", "motive": "Spite"} for name in ("Ash", "ASH", *"BCDE")]
+    tester = with_a_world({"games": {"dynasty": {"factions": rows}}})
+    tester.tap("new", game="dynasty")
+    tester.move(tester.table.waiting[0].move(players=6, setting=world(tester).id))
+    ready_made = next(ask for ask in tester.table.asks if ask.kind == "ready-made")
+    tester.move(ready_made.move(empire=world(tester).id))
+    assert len({house.dynasty.name.lower() for house in tester.table.state.court.houses}) == 6

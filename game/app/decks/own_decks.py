@@ -10,7 +10,7 @@ from game.app.core.device import Device
 from game.app.games import GAMES, box_of, layouts
 from game.decks import files
 from game.decks.layout import Layout
-from game.decks.numbered_names import LONGEST_NAME, came_from, free_name
+from game.decks.numbered_names import LONGEST_NAME, closest, free_name
 from game.decks.problems import BadDeck
 from game.language import _, ngettext
 from game.table import limits
@@ -161,8 +161,7 @@ class OwnDecks:
         """The deck here with the same game and name. None if one has just the same cards."""
         if self.holding(new.layout, new.cards):
             return None
-        alike = (own for own in self.all() if own.game == new.layout.game and came_from(own.name, new.name))
-        return next(alike, None)
+        return closest(new.name, (own for own in self.all() if own.game == new.layout.game))
 
     def add(self, layout: Layout[Any], deck: Any, name: str) -> OwnDeck:
         """Never replaces a deck, and never stores the same cards twice."""

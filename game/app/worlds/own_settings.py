@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.app.core.device import Device
 from game.app.games import GAMES, box_of
-from game.decks.numbered_names import came_from, free_name
+from game.decks.numbered_names import came_from, closest, free_name
 from game.language import ENGLISH, _, grouped, ngettext, speaking
 from game.settings import limits as setting_limits
 from game.settings.built_in import ANY, IDS, built_in, built_ins
@@ -178,7 +178,7 @@ class OwnSettings:
             return None
         if setting.id != NO_ID and (own := self.find(setting.id)):
             return own
-        return next((own for own in self.all() if came_from(own.name, setting.name)), None)
+        return closest(setting.name, self.all())
 
     def add(self, new: CheckedSetting) -> Setting:
         """Never replaces a world, and never stores the same one twice."""

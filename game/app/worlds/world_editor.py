@@ -67,9 +67,12 @@ def edit_setting(app: App, form: Form) -> None:
     worlds = OwnSettings(app.device)
     setting = worlds.get(sent(form, "of"))
     title, about, paper, length, unit, emblem = _fields(setting)
+    name = _valid_text(title, form, limits.NAME)
+    if name != setting.name and name != worlds.free_name(name):
+        raise Refusal(_("Another world is called “{name}”. Pick a different name.", name=name), title.name)
     setting = replace(
         setting,
-        name=_valid_text(title, form, limits.NAME),
+        name=name,
         about=_valid_text(about, form, about.limit),
         turn=TurnLength(length.read(form), next(each for each in UNITS if each == unit.read(form))),
         emblem=emblem.read(form),

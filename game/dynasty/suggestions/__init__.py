@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from itertools import count
 from random import Random
 from typing import TypeVar
 
@@ -107,7 +108,11 @@ def factions(court: Court) -> tuple[tuple[str, ...], ...]:
     # A dynasty under its own name may still have taken a faction's trait or motive.
     used = {words for house in court.houses for words in (house.dynasty.trait, house.dynasty.motive)}
     fresh_first = tuple(sorted(built_in, key=lambda faction: not used.isdisjoint(faction[1:3])))
-    return tuple(faction for faction in offered + fresh_first if name_key(faction[0]) not in taken)
+    free = tuple(faction for faction in offered + fresh_first if name_key(faction[0]) not in taken)
+    # A world's names run out if some differ only in case or spacing. One is then offered with a number.
+    name, *rest = fresh_first[0]
+    numbered = (f"{name[: limits.NAME - 2]} {number}" for number in count(2))
+    return free or ((next(each for each in numbered if name_key(each) not in taken), *rest),)
 
 
 def motives(court: Court, seat: int) -> tuple[str, ...]:
