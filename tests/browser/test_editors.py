@@ -163,7 +163,7 @@ def test_a_worlds_lists_take_few_names_and_new_rows_and_lead_back_to_the_same_pl
 
 @pytest.mark.exhaustive
 def test_a_double_tap_removes_one_row_of_a_list(page):
-    press(page, "Your own worlds")
+    open_worlds(page)
     press(page, "Mafia Family")
     page.locator("summary", has_text="The dynasties").tap()
     press(page, "The Marchettis")
