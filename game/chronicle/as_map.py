@@ -4,14 +4,15 @@ import json
 from collections.abc import Iterator
 
 from game.atlas.model.map_state import as_of
-from game.atlas.model.marks import Label, Stamp, Terrain
+from game.atlas.model.marks import Label, Mark, Stamp, Terrain
 from game.atlas.model.sites import SITE, Caption, stamp_key
+from game.atlas.places.belonging import drawn_at
 from game.atlas.rendering import export, plate
 from game.atlas.rendering.papers import paper_of
 from game.chronicle.book import Book
 from game.chronicle.lapses import dates_of
 from game.chronicle.pieces import Piece, Wishes
-from game.table.spot import HEIGHT, WIDTH
+from game.table.spot import HEIGHT, WIDTH, Spot
 
 # The map lies beside 0° N, 0° E, and is small enough that no projection bends it.
 UNITS_PER_DEGREE = 1000
@@ -38,8 +39,8 @@ def _longitude_latitude(x: int, y: int) -> list[float]:
     return [x / UNITS_PER_DEGREE, (HEIGHT - y) / UNITS_PER_DEGREE]
 
 
-def _symbol(label: Label, picture: plate.Picture) -> str | None:
-    """The id of the stamp or the terrain that shows the place which `label` names."""
+def _drawing_of(label: Label, picture: plate.Picture) -> Mark | None:
+    """The first mark that shows the place which `label` names."""
     marks = [mark for mark, _tag in picture if not isinstance(mark, Label)]
     if label.about.startswith(SITE):
         drawing = (mark for mark in marks if mark.about == label.about)
@@ -48,17 +49,28 @@ def _symbol(label: Label, picture: plate.Picture) -> str | None:
     else:  # A player's own lettering stands in for the caption of a place with that name.
         name = label.name.casefold()
         drawing = (mark for mark in marks if isinstance(mark, Stamp) and mark.name.casefold() == name)
-    first = next(drawing, None)
-    return first.stamp if isinstance(first, Stamp) else first.brush if isinstance(first, Terrain) else None
+    return next(drawing, None)
 
 
 def _feature(label: Label, picture: plate.Picture) -> dict[str, object]:
-    at, kind = (label.of, label.kind or "stamp") if isinstance(label, Caption) else (label, label.lettering)
+    drawing = _drawing_of(label, picture)
+    symbol = (
+        drawing.stamp
+        if isinstance(drawing, Stamp)
+        else drawing.brush
+        if isinstance(drawing, Terrain)
+        else None
+    )
+    if isinstance(label, Caption):
+        at: Spot | Label = label.of
+        kind = label.kind or "stamp"
+    else:  # A player may have lettered a place's name far from the place.
+        at, kind = drawn_at([drawing] if drawing else []) or label, label.lettering
     properties = {"name": label.name, "kind": kind, "year": label.year, "x": at.x, "y": at.y}
     return {
         "type": "Feature",
         "geometry": {"type": "Point", "coordinates": _longitude_latitude(at.x, at.y)},
-        "properties": properties | {"symbol": _symbol(label, picture)},
+        "properties": properties | {"symbol": symbol},
     }
 
 

@@ -37,12 +37,15 @@ def test_the_top_of_the_map_is_north_and_a_place_keeps_its_spot_in_the_svg():
 
 
 @pytest.mark.parametrize("lettered", [False, True], ids=["captioned", "lettered by a player"])
-def test_a_game_s_place_has_the_stamp_that_shows_it(lettered):
+def test_a_game_s_place_has_its_spot_and_the_stamp_that_shows_it(lettered):
     table = finished("empire")
     [capital] = [place for place in places(table).values() if place["kind"] == "capital"]
     if lettered:
         add(table, [Label(id="0", x=50, y=50, name=capital["name"])])
-    assert places(table)[capital["name"]]["symbol"] == capital["symbol"] in CATALOGUE
+    found = places(table)[capital["name"]]
+    assert (found["symbol"], found["at"]) == (capital["symbol"], capital["at"]) and found[
+        "symbol"
+    ] in CATALOGUE
 
 
 def test_a_place_drawn_as_terrain_has_its_brush():
