@@ -93,4 +93,4 @@ def test_picks_outlast_a_modal_and_a_chosen_place_outlasts_a_new_target_and_anot
     with page.expect_navigation():
         page.select_option("select[data-language]", "es")
     expect(ready(page).locator("input[name=place]:checked")).to_have_value(place)
-    expect(page.locator(".idea label:has(input[name=place]:checked)")).to_have_text(place)
+    expect(page.locator(".idea > :has(input[name=place]:checked)")).to_have_text(place)

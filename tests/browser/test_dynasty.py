@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import OPEN
-from tests.dynasty.scripted import HARMLESS, Game
+from tests.browser.tour import OPEN, moments, send
+from tests.dynasty.scripted import HARMLESS, Game, real
+from tools.bench.crowding import LOOK
 
 # Plays in the page, because some 2,000 taps from outside it would take minutes. Each is a click on a
 # control that is first checked to be uncovered, and each is logged with the step that it was made on.
@@ -165,6 +166,7 @@ def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(pag
     move_on(page, 6)
 
     row = page.locator(".supporter").first
+    row.locator("summary").click()
     row.locator('[name="extra"]').fill("7")
     row.locator("[data-move]").first.click()
     move_on(page, 2)
@@ -198,3 +200,61 @@ def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size
     assert page.get_attribute("main", "data-step") == step
     onward.tap()
     on(page, "curtain")
+
+
+def show(page, slot, lines):
+    page.evaluate(OPEN, [slot, "\n".join(lines)])
+    send(page, "dismiss-recap")
+
+
+SPOKEN = {
+    "scene",
+    "flip",
+    "stakes",
+    "support",
+    "outcome",
+    "fallen",
+    "proclaim",
+    "oath",
+    "display",
+    "epilogue",
+}
+
+
+@pytest.mark.exhaustive
+def test_while_someone_speaks_the_prompt_is_large_the_controls_are_few_and_a_phone_has_one_row(page):
+    found = moments("dynasty")
+    for kind in sorted(SPOKEN):
+        show(page, kind, found[kind])
+        page.set_viewport_size({"width": 1180, "height": 820})
+        seen = page.evaluate(LOOK)
+        assert seen["controls"] <= 10 and seen["prompt_size"] >= 28, seen
+        page.set_viewport_size({"width": 390, "height": 844})
+        boxes = [each.bounding_box() for each in page.locator(".onward > .actions > *").all()]
+        assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes), kind
+
+
+def test_what_is_folded_away_is_one_tap_off_and_is_kept(page, ready):
+    show(page, "setting", real().plot(1).table.lines)
+    lines = page.locator(".idea > :visible")
+    before = lines.all_text_contents()
+    page.get_by_text("More ideas").tap()
+    page.get_by_role("button", name="Another idea: Where").tap()
+    page.get_by_role("button", name="We have our own: When").tap()
+    place, occasion, trouble = lines.all_text_contents()
+    assert place != before[0] and (occasion, trouble) == ("When…", before[2])
+
+    show(page, "supporting", real().flip(1, HARMLESS).bid().table.lines)
+    page.get_by_text("Add dice, write or wait").tap()
+    page.locator('[name="extra"]').fill("2")
+    page.reload()
+    expect(ready(page).get_by_role("spinbutton")).to_have_value("2")
+
+    show(page, "telling", real().roll(1).table.lines)
+    page.get_by_text("Write it", exact=True).tap()
+    page.get_by_label("What will history remember?").fill("The night of two toasts")
+    page.get_by_label("How it played out").fill("Nobody drank")
+    move_on(page)
+    send(page, "panel", name="story")
+    for words in ("The night of two toasts", "Nobody drank"):
+        expect(page.locator("#modal")).to_contain_text(words)

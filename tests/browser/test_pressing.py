@@ -29,12 +29,12 @@ def test_python_hears_of_each_move_when_its_button_goes_down(page, game):
 
 
 @pytest.mark.exhaustive
-def test_behind_a_curtain_the_standings_are_out_of_reach_and_a_slipped_finger_lifts_nothing(page):
+def test_only_the_bar_outlasts_a_private_screen_and_a_slipped_finger_lifts_nothing(page):
     player.hurry_the_curtain(page)
     player.begin(page, "dynasty")
     player.play(page, lambda screen, step: screen == "table")
-    standings = page.locator("#public .court > :not(.stage)").element_handle()
-    words = standings.inner_text()
+    bar = page.locator("#bar").element_handle()
+    stage = page.locator(".stage").element_handle()
     player.play(page, lambda screen, step: screen == "curtain")
 
     lift = page.locator(".curtain [data-move]")
@@ -49,11 +49,8 @@ def test_behind_a_curtain_the_standings_are_out_of_reach_and_a_slipped_finger_li
 
     lift.click()
     assert player.where(page)[0] == "private"
-    assert words and not standings.is_visible()
-    for _ in range(16):
-        page.keyboard.press("Tab")
-        assert not page.locator("#public :focus").count()
+    assert not stage.evaluate("(node) => node.isConnected")
     page.evaluate("window.secret = [...document.querySelectorAll('.stage, .stage *')]")
     player.play(page, lambda screen, step: screen == "table")
-    assert standings.is_visible()
+    assert bar.is_visible()
     assert page.evaluate("[secret.length > 9, secret.some((node) => node.isConnected)]") == [True, False]

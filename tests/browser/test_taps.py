@@ -127,6 +127,7 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     expect(page.locator(".drawn[data-suit]")).to_have_count(2)
 
     until(page, ".supporter [name=extra]")
+    page.locator(".supporter summary").click()
     extra, before = page.locator(".supporter [name=extra]").first, player.where(page)
     double_tap(page, page.locator(".supporter [data-nudge='1']").first)
     expect(extra).to_have_value("2")

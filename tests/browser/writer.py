@@ -40,7 +40,7 @@ STAND_INS = """(() => {
   };
 })()"""
 USABLE = """(selector) => [...document.querySelectorAll(selector)]
-  .filter((each) => !each.closest("[inert], [data-away]"))"""
+  .filter((each) => !each.closest("[inert]"))"""
 BOXES = "#screen textarea[data-moment], #screen .telling input[type=text]"
 # Types at the end of one of the screen's boxes, perhaps in place of its last word, and says which and what.
 TYPE = f"""([word, pick, replacing]) => {{

@@ -6,9 +6,12 @@ from random import Random
 
 import pytest
 
+from game.box.screen import Look
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.rules import RULES
+from game.dynasty.screens import screen
+from game.dynasty.view import view
 from game.table.attachments import Recording
 from game.table.random_play import played_out
 from game.table.refusal import Refusal
@@ -66,7 +69,8 @@ def test_schemes_lie_face_down_until_the_flip():
 def test_the_board_shows_standings_piles_fates_conflicts_left_and_the_triangle():
     game = real(symbols="reverse").roll(1, WIN, DEADLY).do("outcome").do("fall", leader=0, fate="fled")
     tester = shown(game)
-    board = words(tester, "board")
+    assert not re.search('class="(tile|triangle)|&#34;mend', tester.page.html)
+    board = words(tester.tap("panel", name="standings"), "houses")
     assert 'aria-label="2 points">2<' in tester.page.html
     assert board.count("2 left") == tester.page.html.count("2 of 3 conflicts left") == 2
     assert f"{game.court.houses[1].dynasty.leaders[0].name} (fled)" in board
@@ -100,7 +104,8 @@ def test_a_player_can_look_at_their_own_hand_off_turn_through_the_curtain():
 
 def test_a_person_is_asked_to_voice_a_rival():
     game = Game(rivals=[1, 2, 3], **{"name-0": "Ana"}).start(first=1)
-    assert "Ana, set the scene for this rival" in words(shown(game))
+    tester = shown(game)
+    assert "Ana speaks for Rival 1" in words(tester) and "Set the scene" in words(tester)
 
 
 def test_the_headline_belongs_to_the_outcome():
@@ -283,3 +288,47 @@ def test_whoever_speaks_for_a_rival_gets_no_walk_on_part():
     parts = words(shown(game), "walk-ons")
     assert "Player 3, add a detail" in words(shown(game))
     assert "Player 3" not in parts and "Player 4 could play" in parts
+
+
+def public_screens(**options):
+    """The game and its Screen at each public step of play."""
+    game, luck = Game(**options).open(), Random(3)
+    while not game.table.over:
+        if not game.table.waiting[0].secret:
+            yield game, screen(view(game.table, None), Look(tuple(game.table.asks), told=game.table.told))
+        game.table.move(RULES.random_move(game.table.state, game.table.asks, luck))
+
+
+@pytest.mark.parametrize("options", [{"dice": "real"}, {"players": 5, "rivals": [1, 3], "bids": "fists"}])
+def test_a_screen_has_one_microphone_and_one_prompt_at_most_and_faces_whoever_is_recorded(options):
+    heard = set()
+    for game, drawn in public_screens(**options):
+        html = str(drawn.body)
+        microphones = re.findall(r'data-voice="(.*?)"', html)
+        assert len(microphones) <= 1 and html.count("data-prompt") <= 1
+        assert microphones or "say why" not in html.lower() or game.stage == "begin"
+        assert drawn.speaker in ("", *RULES.tellers(game.table.state))
+        if microphones and (teller := RULES.teller(game.table.states, microphones[0])):
+            assert drawn.speaker == teller or 'class="arena' in html
+            heard.add(game.stage)
+    assert heard >= {"scene", "flip", "support", "outcome", "proclaim", "oath", "epilogue"}
+
+
+def test_supporters_are_asked_clockwise_unless_another_goes_first():
+    tester = shown(real(5).flip(1, HARMLESS).bid())
+    assert "Player 3’s turn" in words(tester) and "Player 5 goes first" in words(tester)
+    tester.tap("panel", name="supporter", seat=4)
+    assert "Player 5’s turn" in words(tester) and "0v1/support/4" in tester.page.html
+    tester.move(next(ask for ask in tester.table.waiting if ask.seat == 4).move(to=0))
+    assert "Player 3’s turn" in words(tester) and "Player 5 goes first" not in words(tester)
+
+
+def test_the_standings_hold_a_conflicts_schemes_only_once_they_are_flipped():
+    game = real().plot(2, "strength-2").do("scene").pick("answer", "sway-11")
+    assert face_up(shown(game).tap("panel", name="standings")) == []
+    assert face_up(shown(game.do("flip")).tap("panel", name="standings")) == ["strength-2", "sway-11"] * 2
+
+
+def test_a_rival_goes_by_one_name():
+    for _game, drawn in public_screens(rivals=[2]):
+        assert not re.search(r">(A rival|Rival)<|Player 3", str(drawn.body))

@@ -162,7 +162,7 @@ def test_screens_quote_the_words_as_last_mended():
     game.do("scene").pick("answer", "sway-1").do("flip").do("reword", scheme="sway-1", text="Tea")
     game.table.tell("round-2/scene-7/0v1/rewording-1", "Coffee")
     assert "A scheme of our ownCoffee" in words(shown(game))
-    game.bid().do("support", 2, to=0, why="Love")
+    game.bid().do("support", 2, to=0, why="Love").do("support", 3, to=0)
     game.table.tell("round-2/scene-7/0v1/support/2", "Money")
     assert "Money" in words(shown(game)) and "Love" not in words(shown(game))
 

@@ -26,8 +26,7 @@ const state = {
 };
 
 /** The edges that this screen can face. Left and right need a box that turns. */
-const edgesOfScreen = () =>
-  document.querySelector("#screen .turns:not([data-away] *)") ? EDGES : ["near", "opposite"];
+const edgesOfScreen = () => (document.querySelector("#screen .turns") ? EDGES : ["near", "opposite"]);
 
 /** @param {string} edge */
 function face(edge) {

@@ -27,12 +27,12 @@ function turnSuggestions(more) {
 }
 
 /**
- * Ticks the next idea in a row, or the last, which is "none of these". Only the ticked one shows.
+ * Ticks the next idea in the group that `data-ideas` names, or the last, which is "none of these". Only the ticked one shows.
  * @param {HTMLElement} control
  * @param {string} to
  */
 function turnIdeas(control, to) {
-  const ideas = /** @type {HTMLInputElement[]} */ (all("input", control.parentElement ?? control));
+  const ideas = /** @type {HTMLInputElement[]} */ (all(`input[name="${control.dataset.ideas}"]`));
   const next = ideas.findIndex((idea) => idea.checked) + 1;
   const idea = to === "last" ? ideas[ideas.length - 1] : ideas[next < ideas.length - 1 ? next : 0];
   idea.checked = true;
@@ -111,6 +111,11 @@ export function startFields() {
     else if (more) turnSuggestions(control);
     else if (nudge) edit(control, (field) => field.stepUp(Number(nudge)));
     else edit(control, (field) => Object.assign(field, { value: control.textContent }));
+  });
+  // A fold in a step's last row opens once the tap is over, perhaps below the screen's edge.
+  document.addEventListener("click", (event) => {
+    const row = reached(event, ".drawer > summary")?.closest(".actions");
+    if (row) requestAnimationFrame(() => row.scrollIntoView({ block: "nearest" }));
   });
   for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, fitAboveKeyboard);
 }

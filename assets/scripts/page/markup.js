@@ -1,10 +1,10 @@
 // Two ways to put Python's markup in the page: by changing what differs, or afresh.
 //
 // A part marked `data-kept` holds nothing private, and outlasts a change of screen, which saves laying it out
-// again. While it is also `data-away` it stays as it was, unseen, less whatever is marked `data-passing`.
+// again.
 
 import { Idiomorph } from "idiomorph";
-import { all, make } from "./elements.js";
+import { make } from "./elements.js";
 
 const FIELDS = "input, textarea, select";
 
@@ -14,11 +14,6 @@ const FIELDS = "input, textarea, select";
  */
 function needsMorphing(old, fresh) {
   if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) return !old.isEqualNode(fresh);
-  if ("away" in fresh.dataset) {
-    for (const passing of all("[data-passing]", old)) passing.remove();
-    old.dataset.away = "";
-    return false;
-  }
   // What is typed or ticked is not in the markup, so a field is never passed over.
   return old.matches(FIELDS) || old.querySelector(FIELDS) !== null || !old.isEqualNode(fresh);
 }

@@ -138,7 +138,8 @@ function setValue(field, value) {
   if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value))
     return;
   field.value = value;
-  if (value && field.matches("textarea, [type=text]")) field.closest("details")?.setAttribute("open", "");
+  if (value && field.matches("textarea, [type=text], [type=number]"))
+    field.closest("details")?.setAttribute("open", "");
 }
 
 /**
@@ -148,7 +149,7 @@ function setValue(field, value) {
  */
 function tickRadio(radios, value) {
   const offered = radios.find((radio) => radio.value === value);
-  const model = radios[0].closest("[data-any-value] label");
+  const model = radios[0].closest("[data-any-value] > *");
   if (offered) offered.checked = true;
   else if (value && model) {
     const added = /** @type {HTMLElement} */ (model.cloneNode(true));

@@ -69,9 +69,7 @@ function roll(arena) {
   // Block the button that continues play. It lies where Roll was, and a tap there is meant to skip.
   for (const stage of all("#screen .at-outcome")) stage.dataset.rolling = "";
   show.timers.push(setTimeout(unblockContinue, end));
-  for (const spoiler of all(
-    "#screen [data-after-roll], #screen .at-outcome > :is(h1, .onward), #screen .at-outcome + .board .houses",
-  ))
+  for (const spoiler of all("#screen [data-after-roll], #screen .at-outcome > :is(h1, .onward)"))
     animateIn(spoiler, { opacity: 0 }, end, 350);
 }
 

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from htpy import Node, div
+from htpy import Node, button, div, span
 
 from game.atlas.stamping.stamps import glyph
 from game.box.screen import Look, Screen
 from game.dynasty.model.court import Court
 from game.dynasty.model.wants import SET_UP
 from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
-from game.dynasty.screens.glance import glance
 from game.dynasty.screens.optional_forms import form_buttons
 from game.dynasty.screens.panels import panel
-from game.dynasty.screens.step import StepScreen, stage
+from game.dynasty.screens.step import StepScreen, speaker_name, stage
 from game.dynasty.view import View
 from game.language import N_, _
 from game.table.asks import Ask
 from game.widgets.controls import icon_button, opens
 from game.widgets.curtain import curtain
+from game.widgets.icon import icon
 
 _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
     "seats": founding.seats,
@@ -63,17 +63,21 @@ _ERRANDS = {
 
 def screen(view: View, look: Look) -> Screen:
     shown = _screen(view, look)
-    public = look.curtain is None and look.holder is None
-    # The page keeps the standings laid out while the tablet goes round.
-    table = div("#public.dynasty-screen", data_kept=True, data_away=not public)[public and shown.body]
-    # The styles reach no further than these, so they never touch the app's own modals or the map.
-    return replace(shown, body=[table, div(".dynasty-screen")[not public and shown.body, panel(view, look)]])
+    # The styles reach no further than this, so they never touch the app's own modals or the map.
+    return replace(shown, body=div(".dynasty-screen")[shown.body, panel(view, look)])
+
+
+def _bar_button(court: Court) -> Node:
+    """The game's one button in the bar, which leads to all that is not on the stage."""
+    if court.stage in SET_UP:
+        return bool(court.empire.name) and icon_button("i-landmark", _("About the empire"), opens("empire"))
+    return button(".quiet.to-standings", opens("standings"))[icon("i-crown"), span[_("Standings")]]
 
 
 def _screen(view: View, look: Look) -> Screen:
     court = view.court
     heading = court.empire.name or _("Dynasty")
-    tools = bool(court.empire.name) and icon_button("i-landmark", _("About the empire"), opens("empire"))
+    tools = _bar_button(court)
     if look.curtain is not None:
         body, said = _curtain(view, look, look.curtain)
         return Screen(body, heading, said)
@@ -86,16 +90,20 @@ def _screen(view: View, look: Look) -> Screen:
         return Screen(strip, heading, step.said, setup, mood="map", map=on_the_map.map_view(court))
     if setup:
         step = _SET_UP[court.stage](court, look.waiting)
-        body = _hall(stage(court, court.stage, step, above=founding.chapters(court)))
+        shown = stage(court, court.stage, step, above=founding.chapters(court))
     else:
         step = _public(view, look)
-        body = _hall(stage(court, court.stage, step), glance(court))
-    ended = court.stage == "proclaim"
-    return Screen(body, heading, step.said, setup, tools=tools, chapter_ended=ended)
-
-
-def _hall(step: Node, beside: Node = None) -> Node:
-    return div(".hall")[div(class_=["court", {"alone": beside is None}])[step, beside]]
+        shown = stage(court, court.stage, step)
+    return Screen(
+        div(".hall.turns")[div(class_=["court", {"in-play": not setup}])[shown]],
+        heading,
+        step.said,
+        setup,
+        tools=tools,
+        # Not at the crowning, where somebody is speaking.
+        chapter_ended=court.stage == "over" or (court.stage == "begin" and court.round > 1),
+        speaker=speaker_name(court, step.whose) if step.whose else step.speaker,
+    )
 
 
 def _own_ask(look: Look, seat: int) -> Ask | None:
@@ -125,7 +133,7 @@ def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     step = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
     step = replace(step, content=[step.content, private.tools(look, ask)])
-    body = _hall(stage(view.court, ask.kind if ask else "peek", step, private=True))
+    body = div(".hall")[stage(view.court, ask.kind if ask else "peek", step, private=True)]
     return Screen(body, heading, step.said, tools=tools)
 
 
@@ -134,7 +142,7 @@ def _public(view: View, look: Look) -> StepScreen:
         case "over":
             return endings.over(view)
         case "support":
-            return support.support(view, look.waiting)
+            return support.support(view, look)
         case "scene":
             return scene.scene(view, look.waiting[0])
         case "flip":

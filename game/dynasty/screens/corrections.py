@@ -1,6 +1,6 @@
 """The forms that correct a conflict's dice, and the buttons on a step that lead to them."""
 
-from htpy import Element, Node, button, div, p
+from htpy import Element, Node, button, div, p, span
 
 from game.box.screen import Look
 from game.dynasty.view import View
@@ -9,18 +9,23 @@ from game.table.asks import Ask
 from game.table.fields import Number
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go, stepper
+from game.widgets.icon import icon
 from game.widgets.modal import modal
+
+
+def _shortcut(form: str, words: str) -> Element:
+    return button(".quiet", opens(form))[icon("i-wrench"), span[words]]
 
 
 def wrong_bids(view: View, look: Look) -> Node:
     """A shortcut to correcting the bids. Only fists have it, since they are easily entered swapped."""
     offered = view.court.options.bids == "fists" and look.find("correct-pools") is not None
-    return offered and button(".quiet", opens("correct-pools"))[_("Wrong bids?")]
+    return offered and _shortcut("correct-pools", _("Wrong bids?"))
 
 
 def wrong_count(view: View, look: Look) -> Node:
     if look.find("correct-result"):
-        return button(".quiet", opens("correct-result"))[_("Wrong count?")]
+        return _shortcut("correct-result", _("Wrong count?"))
     return wrong_bids(view, look)
 
 

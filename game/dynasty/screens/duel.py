@@ -1,21 +1,26 @@
 """The two sides of a conflict, face to face: their schemes, leaders and dice."""
 
-from htpy import Element, Node, bdi, div, li, p, small, span, ul
+from htpy import Element, Node, bdi, div, li, p, span, ul
 
 from game.dynasty.model.conflict import SUCCESS
 from game.dynasty.model.house import House
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.step import points, successes
+from game.dynasty.screens.step import played_by, points, successes
 from game.dynasty.view import View
-from game.language import _, ngettext, pgettext
+from game.language import _, ngettext
 from game.widgets.dice import die
 from game.widgets.icon import icon
-from game.widgets.teaching import term
 
 
-def duel(view: View, compact: bool = False) -> Element:
-    return div(class_=["duel", {"compact": compact}])[_side(view, 0), _side(view, 1)]
+def duel(view: View, brief: bool = False) -> Element:
+    """Both sides after the flip. With `brief`, the cards go without their text."""
+    return div(class_=["duel", {"brief": brief}])[_side(view, 0), _side(view, 1)]
+
+
+def cast(view: View) -> Element:
+    """The leaders who are being played, side against side."""
+    return div(".cast")[_in_the_scene(view, 0), icon("i-swords"), _in_the_scene(view, 1)]
 
 
 def cut_bids(view: View) -> list[str]:
@@ -39,44 +44,32 @@ def cut_notices(view: View) -> Node:
 def _side(view: View, side: int) -> Element:
     court, conflict = view.court, view.court.conflict
     house = court.houses[conflict.sides[side]]
-    if court.stage in ("scene", "flip"):
-        return _in_the_scene(view, side)
-    if conflict.schemes:
-        card = span(".flipped")[
-            cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]
-        ]
-    else:
-        card = cards.back(house)
+    card = span(".flipped")[
+        cards.face(view.scheme(conflict.schemes[side])), span(aria_hidden="true")[cards.back(house)]
+    ]
     verdict = {"won": conflict.winner == house.seat, "lost": conflict.loser == house.seat}
     return div(class_=["side", verdict], data_seat=house.seat)[
         div(".party")[
             p(".party-name")[crest(house), named(house)],
             _player(view, house),
-            _dice(view, side) if conflict.schemes else _present(house, conflict.present[side]),
+            _dice(view, side),
         ],
         card,
     ]
 
 
 def _in_the_scene(view: View, side: int) -> Element:
-    """One side before the flip: its leaders, its claim and belief, and its face-down card."""
     conflict = view.court.conflict
     house = view.court.houses[conflict.sides[side]]
-    creed = {pgettext("dynasty", "Claim"): house.dynasty.motive, _("Belief"): house.dynasty.belief}
-    laid = not side or view.court.stage == "flip"
-    return div(".side.in-scene", data_seat=house.seat)[
-        div(".party")[
-            p(".party-name")[named(house), small[bdi[_("A rival") if house.rival else house.player]]],
-            _present(house, conflict.present[side]),
-            [p(".creed")[small[what], " ", bdi[words]] for what, words in creed.items() if words],
-        ],
-        cards.back(house) if laid else span(".scheme-space")[_("Yet to answer")],
+    return div(".troupe", data_seat=house.seat)[
+        crest(house),
+        div[_present(house, conflict.present[side]), p(".of")[named(house), " · ", bdi[played_by(house)]]],
     ]
 
 
 def _player(view: View, house: House) -> Element:
     """Who plays a side. A private screen has no standings, so there it adds the score."""
-    who = _("You") if house.seat == view.seat else _("A rival") if house.rival else house.player
+    who = _("You") if house.seat == view.seat else played_by(house)
     return p(".played-by")[bdi[who], view.seat is not None and f": {points(house.points)}"]
 
 
@@ -88,7 +81,7 @@ def _present(house: House, numbers: tuple[int, ...]) -> Node:
             (
                 li[
                     bdi(".name")[leader.name],
-                    bdi[", ".join(filter(None, (leader.role, leader.status)))],
+                    bdi(".role")[", ".join(filter(None, (leader.role, leader.status)))],
                     len(leaders) == 1 and bdi(".look")[leader.description],
                 ]
                 for leader in leaders
@@ -117,8 +110,8 @@ def _dice(view: View, side: int) -> Node:
     gifts = [given for given in conflict.support if given.to == seat]
     counts = [_("{number} bid", number=conflict.bids[side])] if conflict.bids else []
     counts += [_("{number} support", number=conflict.open_dice(seat) - free)] if gifts else []
-    sources: list[Node] = [_unbroken(words) for words in counts]
-    sources += [term("free-die", _unbroken(_("1 free die")))] if free else []
+    sources = [_unbroken(words) for words in counts]
+    sources += [_unbroken(_("1 free die"))] if free else []
     if result:
         tray: Node = p(".successes")[successes(result.successes[side])]
     else:
@@ -137,5 +130,5 @@ def _dice(view: View, side: int) -> Node:
         bool(conflict.bids)
         and not result
         and p(".successes")[ngettext("Roll {count} die", "Roll {count} dice", conflict.pools[side])],
-        bool(sources) and p(".sources")[[[n > 0 and " + ", source] for n, source in enumerate(sources)]],
+        bool(sources) and p(".sources")[" + ".join(sources)],
     ]

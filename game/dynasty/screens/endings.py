@@ -8,6 +8,7 @@ from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
+from game.dynasty.screens.standings import tiles
 from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaker_name, speaking, told_at
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
@@ -194,6 +195,7 @@ def over(view: View) -> StepScreen:
                 ],
                 button(".quiet", does("home"))[_("Home")],
             ],
+            tiles(court),
             hint(
                 _(
                     "The chronicle is your evening as a book to keep. "

@@ -29,7 +29,7 @@ from game.dynasty.questions import QUESTIONS
 from game.dynasty.screens.dynasty_form import dynasty_lines
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.hints import in_quotes
-from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, written
+from game.dynasty.screens.step import StepScreen, choice_of, cue, onward, played_by, written
 from game.dynasty.screens.terms import with_terms
 from game.language import N_, _, filled, pgettext
 from game.table.asks import Ask
@@ -226,7 +226,7 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
             question=one.text,
         ),
         [
-            prompt(
+            cue(
                 filled(
                     _("Question {number} of {total} about {empire}."),
                     number=asked + 1,
@@ -319,7 +319,7 @@ def first(court: Court, asks: Sequence[Ask]) -> StepScreen:
                 crest(house),
                 span(".words")[
                     bdi(".name")[house.name],
-                    bdi[_("A rival") if house.rival else house.player],
+                    bdi[played_by(house)],
                     small[filled(_("Bound by: {trait}"), trait=bdi[house.dynasty.trait])],
                     small(dir="auto")[house.dynasty.motive],
                 ],
@@ -363,7 +363,7 @@ def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
         "This morning came an announcement: before half a year is out, an heir to {seat} will be named. "
         "Everyone applauded. Everyone wished the ruler a long life."
     )
-    passage = blockquote(".passage")[
+    passage = blockquote(".passage", data_prompt=True)[
         p[filled(failing, empire=bdi[empire.name], ruler=ruler)],
         p[filled(announced, seat=bdi[empire.throne])],
         p[_("Then everyone went home, locked the door, and began to count their friends.")],

@@ -1,55 +1,51 @@
 """What helps a table to set a scene, and stays in view while it is played."""
 
-from htpy import (
-    Element,
-    Node,
-    bdi,
-    button,
-    details,
-    div,
-    fieldset,
-    input,
-    label,
-    legend,
-    li,
-    p,
-    span,
-    summary,
-    ul,
-)
+from htpy import Element, Node, bdi, button, div, fieldset, input, legend, li, p, small, span, ul
 
+from game.dynasty.model.house import House
+from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.step import speaker_name, written
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
-from game.language import _, filled
+from game.language import _, filled, pgettext
 from game.table.asks import Ask
 from game.widgets.icon import icon
 
 
 def ideas(view: View) -> Element:
-    """A place, an occasion and a complication, each ticked. scripts/page/fields.js shows the next."""
+    """A place, an occasion and a complication. Of each, only the one that is ticked shows."""
 
-    def row(part: str, offered: tuple[str, ...]) -> Element:
-        options = [*((idea, idea) for idea in offered), ("", _("We have our own"))]
-        return fieldset(".idea", data_any_value=True)[
-            legend(".unseen")[frames.PARTS[part]],
-            span(".part", aria_hidden="true")[frames.PARTS[part]],
+    def line(part: str, offered: tuple[str, ...]) -> Element:
+        options = [*((idea, idea) for idea in offered), ("", frames.PARTS[part] + "…")]
+        return p(".idea", data_any_value=True)[
             (
-                label[
-                    input(type="radio", name=part, value=value, checked=not n),
+                span[
+                    input(type="radio", name=part, value=value, checked=not n, hidden=True),
                     bdi(class_={"own": not value})[words],
                 ]
                 for n, (value, words) in enumerate(options)
-            ),
-            _turner("next", "i-refresh-cw", _("Another idea: {part}", part=frames.PARTS[part])),
-            _turner("last", "i-x", _("We have our own: {part}", part=frames.PARTS[part])),
+            )
         ]
 
-    return div(".ideas")[(row(*each) for each in frames.ideas(view.court, view.told, view.mapped).items())]
+    offers = frames.ideas(view.court, view.told, view.mapped)
+    return div(".scene", data_prompt=True, aria_live="polite")[(line(*each) for each in offers.items())]
 
 
-def _turner(to: str, symbol: str, words: str) -> Element:
-    return button(".tool", type="button", data_turn_to=to, aria_label=words, title=words)[icon(symbol)]
+def turners() -> Element:
+    """For each line of `ideas`, a button that brings the next and one that drops it: see page/fields.js."""
+
+    def turner(part: str, to: str, words: str) -> Element:
+        return button(type="button", data_ideas=part, data_turn_to=to, aria_label=words, title=words)
+
+    return div(".turners")[
+        (
+            div[
+                turner(part, "next", _("Another idea: {part}", part=name))[icon("i-refresh-cw"), name],
+                turner(part, "last", _("We have our own: {part}", part=name))[icon("i-x")],
+            ]
+            for part, name in frames.PARTS.items()
+        )
+    ]
 
 
 def frame(view: View) -> Node:
@@ -75,13 +71,23 @@ def walk_ons(view: View) -> Node:
     )
 
 
+def creeds(view: View) -> Element:
+    """What each side wants and believes."""
+
+    def creed(house: House) -> Element:
+        lines = {pgettext("dynasty", "Claim"): house.dynasty.motive, _("Belief"): house.dynasty.belief}
+        return div[named(house), [p[small[what], " ", bdi[words]] for what, words in lines.items() if words]]
+
+    return div(".creeds")[(creed(view.court.houses[seat]) for seat in view.court.conflict.sides)]
+
+
 def introductions(view: View, ask: Ask, side: int) -> Node:
-    """A fold for each new leader's details. It is in the step's own form, so moving on keeps them."""
+    """Lines for each new leader's details. They are in the step's own form, so moving on keeps them."""
     court = view.court
     leaders = court.houses[court.conflict.sides[side]].dynasty.leaders
     return [
-        details(".note")[
-            summary[icon("i-user"), span[filled(_("Introduce {leader}"), leader=bdi[leaders[n].name])]],
+        fieldset(".field")[
+            legend[filled(_("Introduce {leader}"), leader=bdi[leaders[n].name])],
             div(".side-by-side")[written(ask, f"role-{n}"), written(ask, f"description-{n}")],
         ]
         for n in court.newcomers(side)

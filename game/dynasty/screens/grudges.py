@@ -1,6 +1,6 @@
 """What has passed between the two sides of a conflict."""
 
-from htpy import Node, bdi, details, h2, li, q, section, summary, ul
+from htpy import Node, bdi, h2, li, q, section, ul
 
 from game.chronicle.book import words_at
 from game.dynasty.model import moments
@@ -15,7 +15,7 @@ def _times(number: int) -> str:
     return {1: _("once"), 2: _("twice")}.get(number) or ngettext("{count} time", "{count} times", number)
 
 
-def between(view: View, folded: bool = False) -> Node:
+def between(view: View) -> Node:
     court = view.court
     one, other = (court.houses[seat] for seat in court.conflict.sides)
     past = [conflict for conflict in court.conflicts[:-1] if conflict.result]
@@ -24,10 +24,8 @@ def between(view: View, folded: bool = False) -> Node:
         lines += _oaths(view, giver, taker) + _backing(past, giver, taker) + _debts(past, giver, taker)
     if not lines:
         return None
-    title, listing = _("What has passed between them"), ul[(li[line] for line in lines)]
-    if folded:
-        return details(".fold.between")[summary[title], listing]
-    return section(".between", aria_labelledby="between")[h2("#between")[title], listing]
+    title = h2("#between")[_("What has passed between them")]
+    return section(".between", aria_labelledby="between")[title, ul[(li[line] for line in lines)]]
 
 
 def _fight(view: View, conflict: Conflict) -> Node:

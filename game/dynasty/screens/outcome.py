@@ -9,19 +9,30 @@ from game.dynasty.model.pieces import Fate
 from game.dynasty.prose.passages import headline_of
 from game.dynasty.screens.corrections import wrong_count
 from game.dynasty.screens.duel import cut_bids, cut_notices, duel
-from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, choice_of, onward, prompt, speaker_name, speaking
+from game.dynasty.screens.step import (
+    StepScreen,
+    choice_of,
+    cue,
+    note,
+    onward,
+    played_by,
+    prompt,
+    speaker_name,
+    speaking,
+    writing,
+)
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext
 from game.table.asks import Ask
-from game.widgets.forms import ask_form, control, go
+from game.table.fields import Text
+from game.widgets.forms import ask_form, control, go, text_field
 from game.widgets.teaching import hint
-from game.widgets.telling import headline
+from game.widgets.telling import HEADLINE
 
 _FELL: dict[Fate, str] = {
     "died": N_("{leader} is dead"),
@@ -38,7 +49,12 @@ def next_up(court: Court) -> Node:
     if len(court.able) < 2:
         return _("End the round")
     house = court.able[0]
-    return filled(_("Next: {name}"), name=bdi[house.name if house.rival else house.player])
+    return filled(_("Next: {name}"), name=bdi[played_by(house)])
+
+
+def _headline(view: View) -> Element:
+    key = headline_of(view.told, view.court.conflict).key
+    return text_field(Text("headline", HEADLINE, value=view.told.get(key, ""), moment=key), spoken=False)
 
 
 def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
@@ -50,39 +66,47 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
         )
         for house, number in zip(sides(view), hits, strict=True)
     )
+    teller = conflict.sides[0] if conflict.winner is None else conflict.winner
+    speaker = speaker_name(court, court.houses[teller])
     if conflict.winner is None:
         title: Node = _("A tie: both schemes succeed")
         said += " " + _("A tie: one point each.")
-        cue = prompt(_("A point each. Play out how both sides get what they came for."))
+        direction = prompt(_("A point each. Play out how both sides get what they came for."))
     else:
         winner = court.houses[conflict.winner]
         title = filled(_("Victory for {dynasty}"), dynasty=named(winner))
         said += " " + _("Victory and two points for {dynasty}.", dynasty=winner.name)
-        cue = prompt(
+        direction = prompt(
             filled(
                 _("Two points. {player}, play out how it works, and how theirs comes apart."),
-                player=bdi[speaker_name(court, winner)],
+                player=bdi[speaker],
             )
         )
+    rolls = conflict.result.rolls if conflict.result else None
     owing = court.owes_leader is not None
     return StepScreen(
         title,
         " ".join([*cut_bids(view), said]) + (" " + _("A leader must fall.") if owing else ""),
         [
-            frame(view),
-            arena(view, conflict.result.rolls) if conflict.result and conflict.result.rolls else duel(view),
+            arena(view, rolls) if rolls else duel(view, brief=True),
             cut_notices(view),
             div(".after-roll", data_after_roll=True)[
                 difference(view),
-                cue,
+                direction,
                 hint(
-                    with_terms(_("Schemes that are won go to a {victory_pile}, and each is worth a point.")),
+                    _("Each scheme that is won is worth a point."),
                     example(court, "tie" if conflict.winner is None else "victory"),
                 ),
-                headline(headline_of(view.told, conflict).key, view.told),
             ],
-            onward(ask, _("A leader must fall") if owing else next_up(court), wrong_count(view, look)),
+            onward(
+                ask,
+                _("A leader must fall") if owing else next_up(court),
+                writing(_headline(view), note(ask)),
+                wrong_count(view, look),
+            ),
         ],
+        # Turning to the winner while the tablet's dice are still falling would give the result away.
+        speaker="" if rolls else speaker,
     )
 
 
@@ -112,13 +136,10 @@ def fall(view: View, ask: Ask) -> StepScreen:
         _("Who pays the price?"),
         _("{player} chooses which leader of {dynasty} falls.", player=house.player, dynasty=house.name),
         [
-            prompt(
-                filled(
-                    _("{player}, this is your last leader. Say what becomes of them.")
-                    if len(house.standing) == 1
-                    else _("{player}, choose which of your leaders falls, and what becomes of them."),
-                    player=bdi[house.player],
-                )
+            cue(
+                _("This is your last leader. Choose what becomes of them.")
+                if len(house.standing) == 1
+                else _("Choose which of your leaders falls, and what becomes of them.")
             ),
             hint(
                 with_terms(
@@ -191,7 +212,7 @@ def fallen(view: View, ask: Ask) -> StepScreen:
                 )
             ),
             hint(_("One image is enough."), example(court, "fallen")),
-            (speaking if ask.boxes else onward)(ask, next_up(court)),
+            speaking(ask, next_up(court)),
         ],
         house,
         grand=True,

@@ -7,11 +7,13 @@ from htpy import Element, Node, bdi, button, dd, div, dl, dt, h3, li, p, span, u
 from game.box.screen import Look
 from game.dynasty.asks.play import FATES
 from game.dynasty.model.house import House
+from game.dynasty.model.wants import SET_UP
 from game.dynasty.questions import BELIEF, MOTIVE, question_of
 from game.dynasty.screens import cards
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.optional_forms import form_buttons, optional_form
-from game.dynasty.screens.step import points, told_at
+from game.dynasty.screens.standings import standings
+from game.dynasty.screens.step import played_by, points, told_at
 from game.dynasty.view import View
 from game.language import _, listed, pgettext
 from game.widgets.controls import does, opens
@@ -23,6 +25,8 @@ from game.widgets.teaching import term
 def panel(view: View, look: Look) -> Node:
     name, seat = look.panel.get("name", ""), look.panel.get("seat", "")
     house = next((house for house in view.court.houses if str(house.seat) == seat), None)
+    if name == "standings" and view.court.stage not in SET_UP:
+        return standings(view)
     if name == "dynasty" and house:
         return _dynasty(view, look, house)
     return _PANELS[name](view, look) if name in _PANELS else optional_form(view, look, name, house)
@@ -83,7 +87,7 @@ def _dynasty(view: View, look: Look, house: House) -> Element:
         div(".arms")[
             crest(house),
             _facts(
-                (_("Played by"), _("An automated rival") if house.rival else house.player),
+                (_("Played by"), played_by(house)),
                 (_("Bound by"), dynasty.trait),
                 (MOTIVE, dynasty.motive),
                 (BELIEF, dynasty.belief),

@@ -12,7 +12,7 @@ from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
 from game.dynasty.screens.scene import danger
-from game.dynasty.screens.step import StepScreen, choice_of, onward, points, prompt
+from game.dynasty.screens.step import StepScreen, choice_of, cue, onward, played_by, points
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext, pgettext
@@ -166,9 +166,7 @@ def _targets(view: View, field: Choice) -> Element:
         return label(".option")[
             input(type="radio", name=field.name, value=house.seat, required=True, checked=chosen),
             crest(house),
-            span(".words")[
-                bdi[house.name], small[bdi[_("Rival") if house.rival else house.player], f": {standing}"]
-            ],
+            span(".words")[bdi[house.name], small[bdi[played_by(house)], f": {standing}"]],
         ]
 
     houses = (view.court.houses[int(option.value)] for option in field.options)
@@ -265,9 +263,9 @@ def peek(view: View, house: House) -> StepScreen:
         _("Your hand and dice"),
         _purse(view),
         mine.picked
-        and prompt(filled(_("Face down on the table: {scheme}"), scheme=bdi[view.scheme(mine.picked).title])),
+        and cue(filled(_("Face down on the table: {scheme}"), scheme=bdi[view.scheme(mine.picked).title])),
         mine.bid is not None
-        and prompt(
+        and cue(
             ngettext("You have bid {count} die of these.", "You have bid {count} dice of these.", mine.bid)
         ),
         shown,

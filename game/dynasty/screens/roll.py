@@ -6,7 +6,7 @@ from htpy import Element, Node, bdi, div, p, small, span
 
 from game.dynasty.model.conflict import SUCCESS, Conflict
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.step import successes
+from game.dynasty.screens.step import played_by, successes
 from game.dynasty.view import View
 from game.language import _, filled, pgettext
 from game.widgets.dice import die
@@ -29,7 +29,7 @@ def _side(view: View, side: int, faces: tuple[int, ...]) -> Element:
             if giver is None
             else pgettext("die", "Bid")
             if giver == house.seat
-            else court.houses[giver].player
+            else played_by(court.houses[giver])
         )
         return span(
             class_=["thrown", "hit" if face >= SUCCESS else "miss"],

@@ -9,7 +9,7 @@ from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
 from game.dynasty.screens.primer import primer
-from game.dynasty.screens.step import StepScreen, dice, dice_for, onward, prompt
+from game.dynasty.screens.step import StepScreen, cue, dice, dice_for, onward, prompt
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _
@@ -40,7 +40,7 @@ def begin(view: View, ask: Ask) -> StepScreen:
         _("Round {number} begins.", number=court.round),
         [
             div(".parade")[(crest(house) for house in court.still_in)],
-            prompt(stake),
+            cue(stake),
             court.round == 1 and primer(),
             hint(
                 with_terms(
@@ -87,7 +87,7 @@ def showdown(view: View, ask: Ask) -> StepScreen:
             ),
             ask_form(
                 ask,
-                prompt(_("Roll until one is ahead. Who rolled the most successes?")),
+                cue(_("Roll until one is ahead. Who rolled the most successes?")),
                 one_tap(ask, winner),
             )
             if winner

@@ -5,18 +5,26 @@ from htpy import Node, bdi, button, div, p
 from game.dynasty.model import moments
 from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import beats, suit_name
-from game.dynasty.screens.duel import duel
-from game.dynasty.screens.framing import frame, ideas, introductions, walk_ons
+from game.dynasty.screens.duel import cast, duel
+from game.dynasty.screens.framing import creeds, frame, ideas, introductions, turners, walk_ons
 from game.dynasty.screens.grudges import between
-from game.dynasty.screens.heraldry import named
 from game.dynasty.screens.hints import example
-from game.dynasty.screens.step import StepScreen, note, onward, prompt, quoted, speaker_name
+from game.dynasty.screens.step import (
+    StepScreen,
+    cue,
+    fold,
+    note,
+    onward,
+    prompt,
+    quoted,
+    speaker_name,
+    writing,
+)
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _, filled
 from game.table.asks import Ask
 from game.widgets.controls import opens
-from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
@@ -28,7 +36,7 @@ def sides(view: View) -> tuple[House, House]:
 
 def _pin(view: View) -> Node:
     words = _("Move the pin") if view.court.conflict.spot else _("Pin to the map")
-    return view.has_map and button(".quiet", opens("map"))[icon("i-map-pin"), words]
+    return view.has_map and button(opens("map"))[icon("i-map-pin"), words]
 
 
 def _to_the_answer(view: View, opposing: House) -> Node:
@@ -53,45 +61,43 @@ def _to_the_bids(view: View) -> Node:
 
 def scene(view: View, ask: Ask) -> StepScreen:
     active, opposing = sides(view)
-    speaker = speaker_name(view.court, active)
     return StepScreen(
-        filled(_("{active} against {opposing}"), active=named(active), opposing=named(opposing)),
+        _("Set the scene"),
         _(
             "{active} against {opposing}. {player} sets the scene.",
             active=active.name,
             opposing=opposing.name,
-            player=speaker,
+            player=speaker_name(view.court, active),
         ),
         [
-            prompt(
-                filled(
-                    _("{player}, set the scene for this rival. Not even you know its scheme.")
-                    if active.rival
-                    else _("{player}, set the scene. Hint at your scheme, but do not name it."),
-                    player=bdi[speaker],
-                )
+            cue(
+                _("Not even you know this rival’s scheme.")
+                if active.rival
+                else _("Hint at your scheme, but do not name it.")
             ),
-            ask_form(
+            onward(
                 ask,
-                ideas(view),
-                duel(view),
-                div(".actions.way-on")[
-                    go(ask, _to_the_answer(view, opposing)),
-                    _pin(view),
-                    note(ask),
-                    introductions(view, ask, 0),
-                ],
-                class_="framing",
+                _to_the_answer(view, opposing),
+                writing(note(ask), introductions(view, ask, 0)),
+                fold("i-sparkles", _("More ideas"), turners(), _background(view)),
+                above=[ideas(view), cast(view)],
             ),
-            between(view),
         ],
         active,
     )
 
 
+def _background(view: View) -> Node:
+    return [creeds(view), between(view), _pin(view)]
+
+
 def flip(view: View, ask: Ask) -> StepScreen:
-    opposing = sides(view)[1]
-    speaker = speaker_name(view.court, opposing)
+    speaker = speaker_name(view.court, sides(view)[1])
+    setting = [frame(view), quoted(view, moments.opening(view.court.conflict))]
+    direction = filled(_("{player}, add a detail. Then act it out."), player=bdi[speaker])
+    how = hint(
+        with_terms(_("Speak as your leaders. When it comes to a head, {flip}.")), example(view.court, "flip")
+    )
     return StepScreen(
         _("Play the scene"),
         _(
@@ -99,24 +105,17 @@ def flip(view: View, ask: Ask) -> StepScreen:
             player=speaker,
         ),
         [
-            frame(view),
-            quoted(view, moments.opening(view.court.conflict)),
-            prompt(
-                filled(
-                    _("{player}, add a detail for {dynasty}. Then act it out until the two sides collide."),
-                    player=bdi[speaker],
-                    dynasty=named(opposing),
-                )
-            ),
-            hint(
-                with_terms(_("Speak as your leaders. When it comes to a head, {flip}.")),
-                example(view.court, "flip"),
-            ),
-            duel(view),
+            [cue(direction), div(".scene", data_prompt=True)[setting]] if any(setting) else prompt(direction),
+            cast(view),
             walk_ons(view),
-            between(view, folded=True),
-            onward(ask, _("Flip the schemes"), _pin(view), folds=introductions(view, ask, 1)),
+            onward(
+                ask,
+                _("Flip the schemes"),
+                writing(note(ask), introductions(view, ask, 1)),
+                fold("i-sparkles", _("Ideas"), how, _background(view)),
+            ),
         ],
+        speaker=speaker,
     )
 
 
@@ -166,7 +165,6 @@ def stakes(view: View, ask: Ask) -> StepScreen:
         title,
         f"{played} {title}. {edge}{warning}",
         [
-            frame(view),
             duel(view),
             at_stake,
             prompt(filled(question, first=bdi[first], second=bdi[second])),
@@ -184,4 +182,5 @@ def stakes(view: View, ask: Ask) -> StepScreen:
             ),
             onward(ask, _to_the_bids(view)),
         ],
+        speaker=first,
     )

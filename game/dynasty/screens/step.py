@@ -15,9 +15,10 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Text
 from game.widgets.forms import ask_form, go, text_field
 from game.widgets.icon import icon
-from game.widgets.voice import voice as microphone
+from game.widgets.voice import voice
 
 _CUES = {"stakes": "flip", "fallen": "fall", "proclaim": "crown"}  # see assets/scripts/stage/sounds.js
+_AFTER_A_CURTAIN = ("begin", "flip", "court")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class StepScreen:
     content: Node
     whose: House | None = None  # None: the whole table's
     grand: bool = False  # a ceremony, which takes the middle of the stage
+    speaker: str = ""  # who has the floor, on a step that is the whole table's
 
 
 def dice(number: int) -> str:
@@ -52,16 +54,27 @@ def speaker_name(court: Court, house: House) -> str:
     return court.speaker(house).player
 
 
+def played_by(house: House) -> str:
+    """What a seat is called on every screen. A rival that took over from a person drops their name."""
+    return _("Rival") if house.rival and not house.rival_number else house.player
+
+
 def _banner(court: Court, house: House | None, private: bool) -> Node:
     if house is None:
         return (
             not court.alone
             and p(".banner.everyone")[
-                icon("i-users"), span(".who")[_("Everyone")], span(".of")[_("Lay the tablet flat")]
+                icon("i-users"),
+                span(".who")[_("Everyone")],
+                court.stage in _AFTER_A_CURTAIN and span(".of")[_("Lay the tablet flat")],
             ]
         )
     if house.rival:
-        who: Node = filled(_("A rival, voiced by {player}"), player=bdi[speaker_name(court, house)])
+        who: Node = filled(
+            _("{player} speaks for {rival}"),
+            player=bdi[speaker_name(court, house)],
+            rival=bdi[played_by(house)],
+        )
     else:
         who = bdi[house.player] if private else filled(_("{player}’s turn"), player=bdi[house.player])
     return p(".banner", data_seat=house.seat)[
@@ -81,7 +94,6 @@ def stage(court: Court, name: str, step: StepScreen, private: bool = False, abov
         id="-".join(map(str, (name, *counts))),
         class_=["stage", f"at-{name}", {"grand": step.grand}],
         data_seat=seat,
-        data_passing=True,
         data_cue=_CUES.get(name),
         aria_labelledby="step",
     )[
@@ -104,23 +116,38 @@ def written(ask: Ask, name: str, on_request: bool = True) -> Element:
     return text_field(field, on_request)
 
 
-def note(ask: Ask, name: str = "words", folded: bool = False) -> Node:
-    """A folded box for a note, with the microphone beside it. With `folded`, the microphone is inside."""
-    box = ask.field(name)
-    assert isinstance(box, Text)
-    fold = details(".note")[summary[icon("i-pen-line"), _("Add a note")], text_field(box, spoken=folded)]
-    return fold if folded else [microphone(box.moment), fold]
+def fold(symbol: str, words: str, *content: Node) -> Element:
+    """A button in a step's last row, which opens above that row."""
+    return details(".drawer")[summary[icon(symbol), span[words]], div[content]]
 
 
-def onward(ask: Ask, words: Node, *others: Node, folds: Node = None) -> Element:
-    """The button that moves play on, with a folded note if the ask takes one."""
-    noted = any(field.name == "words" for field in ask.fields)
-    return ask_form(ask, div(".actions")[go(ask, words), others, noted and note(ask), folds], class_="onward")
+def _box(ask: Ask) -> Text | None:
+    return next((field for field in ask.fields if isinstance(field, Text) and field.moment), None)
+
+
+def microphone(ask: Ask) -> Node:
+    box = _box(ask)
+    return voice(box.moment) if box else None
+
+
+def note(ask: Ask) -> Node:
+    """The box for the words that `microphone` records."""
+    box = _box(ask)
+    return text_field(box, spoken=False) if box else None
+
+
+def writing(*boxes: Node) -> Element:
+    return fold("i-feather", _("Write it"), boxes)
+
+
+def onward(ask: Ask, words: Node, *tools: Node, above: Node = None) -> Element:
+    """The step's last row: its one microphone, any tools, and the button that moves play on."""
+    return ask_form(ask, above, div(".actions")[microphone(ask), tools, go(ask, words)], class_="onward")
 
 
 def speaking(ask: Ask, words: Node) -> Element:
-    """The button that moves play on, with the ask's box open, since the book and later scenes quote it."""
-    return ask_form(ask, written(ask, "words"), div(".actions")[go(ask, words)], class_="onward")
+    """The last row with the ask's box open, since the book and later scenes quote it."""
+    return onward(ask, words, above=note(ask))
 
 
 def quoted(view: View, moment: str) -> Node:
@@ -135,5 +162,10 @@ def told_at(view: View, moment: str) -> Node:
 
 
 def prompt(*words: Node) -> Element:
-    """What to say aloud. Unlike a hint, it is never turned off."""
-    return p(".prompt")[words]
+    """What is being answered, in type for the far side of the table. A screen has one at most."""
+    return p(".prompt", data_prompt=True)[words]
+
+
+def cue(*words: Node) -> Element:
+    """A smaller direction. Unlike a hint, it is never turned off."""
+    return p(".cue")[words]

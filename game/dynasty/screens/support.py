@@ -7,21 +7,32 @@ from htpy import Element, Node, bdi, button, div, fieldset, input, label, legend
 from game.box.screen import Look
 from game.dynasty.model import moments
 from game.dynasty.model.events import Supported
+from game.dynasty.model.house import House
 from game.dynasty.screens.corrections import wrong_bids
 from game.dynasty.screens.duel import cut_bids, cut_notices, duel
-from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
-from game.dynasty.screens.step import StepScreen, dice_for, note, onward, prompt, speaker_name
+from game.dynasty.screens.step import (
+    StepScreen,
+    dice_for,
+    fold,
+    microphone,
+    note,
+    onward,
+    prompt,
+    speaker_name,
+)
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _, filled, ngettext, pgettext
 from game.table.asks import Ask
 from game.table.fields import Number
+from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
 from game.widgets.teaching import hint, term
+from game.widgets.voice import voice
 
 
 def _cue(view: View, given: Supported) -> str:
@@ -53,7 +64,7 @@ def _gift(view: View, given: Supported) -> Element:
             [filled(_gave(given), giver=named(house), taker=named(court.houses[given.to])), " "],
             why and q[bdi[why]],
             given.rival
-            and span(".cue")[
+            and span(".why")[
                 filled(_("{player}, say why."), player=bdi[speaker_name(court, house)]),
                 " ",
                 _cue(view, given),
@@ -62,12 +73,17 @@ def _gift(view: View, given: Supported) -> Element:
     ]
 
 
-def _rows(view: View, asks: Sequence[Ask] = ()) -> Node:
-    """A row for each supporter. It stays once they have given, so that nothing moves under a finger."""
-    conflict = view.court.conflict
-    rows = {given.seat: _gift(view, given) for given in conflict.support}
-    rows |= {ask.seat or 0: _supporter(view, ask) for ask in asks}
-    return [rows.get(house.seat) for house in view.court.clockwise(conflict.sides[0])]
+def _gifts(view: View) -> Node:
+    return div(".gifts")[(_gift(view, given) for given in view.court.conflict.support)]
+
+
+def _rivals_reasons(view: View) -> tuple[str, Node]:
+    """Who speaks for the first rival that gave support, and a microphone for the rivals' reasons."""
+    court = view.court
+    first = next((given.seat for given in court.conflict.support if given.rival), None)
+    if first is None:
+        return "", None
+    return speaker_name(court, court.houses[first]), voice(moments.support(court.conflict, first))
 
 
 def _said(view: View) -> str:
@@ -83,7 +99,7 @@ def hearing(view: View, ask: Ask) -> StepScreen:
         _("The bids are in"),
         _("Both bids are in. Next, the rivals take sides."),
         [
-            duel(view),
+            duel(view, brief=True),
             hint(
                 with_terms(_("Once the rivals have given their {support}, neither bid can be taken back.")),
                 _("A rival tends to back whoever threatens it less."),
@@ -101,66 +117,65 @@ def _extra(field: Number, whose: str, held: int | None) -> Element:
 
     bounds = {"min": "0", "max": str(field.high if held is None else held), "value": "0"}
     return div(".field.stepper")[
-        span(".label", aria_hidden="true")[_("Extra dice")],
+        span(".label")[
+            term("hidden-dice", field.label),
+            held is not None and small[ngettext("{count} die hidden", "{count} dice hidden", held)],
+        ],
         nudge(-1, "i-minus", _("Fewer hidden dice from {player}", player=whose)),
         input(bounds, type="number", name=field.name, aria_label=f"{field.label}: {whose}"),
         nudge(1, "i-plus", _("More hidden dice from {player}", player=whose)),
     ]
 
 
-def _supporter(view: View, ask: Ask) -> Element:
-    house, held = view.court.houses[ask.seat or 0], view.lone_dice
+def _supporter(view: View, ask: Ask, others: Sequence[House]) -> Element:
+    house = view.court.houses[ask.seat or 0]
     extra = next((field for field in ask.fields if isinstance(field, Number)), None)
 
-    def choice(side: int) -> Element:
-        taker = sides(view)[side]
-        words = [
-            crest(taker),
-            span[span(".unseen")[_("{player} backs", player=house.player), " "], named(taker)],
-        ]
-        return go(ask, words, "back", to=taker.seat)
+    def back(taker: House) -> Element:
+        words = span[small[filled(_("{player} backs"), player=bdi[house.player]), " "], named(taker)]
+        return go(ask, [crest(taker), words], "back", to=taker.seat)
 
+    more = fold(
+        "i-dices",
+        _("Add dice, write or wait") if others else _("Add dice or write"),
+        _extra(extra, house.player, view.lone_dice) if extra else p[term("out", pgettext("dynasty", "Out"))],
+        note(ask),
+        bool(others)
+        and div(".actions")[
+            (
+                button(opens("supporter", seat=other.seat))[
+                    crest(other), span[filled(_("{player} goes first"), player=bdi[other.player])]
+                ]
+                for other in others
+            )
+        ],
+    )
     return ask_form(
         ask,
-        p(".supporter-name")[
-            crest(house),
-            span[
-                bdi[house.player],
-                held is not None and small[ngettext("{count} die hidden", "{count} dice hidden", held)],
-            ],
-        ],
-        _extra(extra, house.player, held) if extra else p(".spent")[term("out", pgettext("dynasty", "Out"))],
-        choice(0),
-        choice(1),
-        note(ask, "why", folded=True),
-        class_="supporter",
+        div(".backs")[map(back, sides(view))],
+        div(".actions")[microphone(ask), more],
+        class_="supporter onward",
     )
 
 
-def support(view: View, asks: Sequence[Ask]) -> StepScreen:
-    waiting = ", ".join(view.court.houses[ask.seat or 0].player for ask in asks)
+def support(view: View, look: Look) -> StepScreen:
+    """One supporter at a time: the next one clockwise, unless another has been asked to go first."""
+    asks = {ask.seat: ask for ask in look.waiting}
+    waiting = [house for house in view.court.clockwise(view.court.conflict.sides[0]) if house.seat in asks]
+    chosen = look.panel.get("seat") if look.panel.get("name") == "supporter" else None
+    house = next((house for house in waiting if str(house.seat) == chosen), waiting[0])
+    others = [other for other in waiting if other is not house]
+    names = ", ".join(each.player for each in (house, *others))
     return StepScreen(
         _("Whose side are you on?"),
-        _said(view) + _("Still to take a side: {players}.", players=waiting),
+        _said(view) + _("Still to take a side: {players}.", players=names),
         [
-            hint(
-                with_terms(
-                    _(
-                        "In any order, tap a side and say why. One die of {support} costs nothing. "
-                        "Set any extra {hidden_dice} first."
-                    )
-                ),
-                example(view.court, "support"),
-            ),
-            frame(view),
-            duel(view, compact=len(view.court.houses) > 4),
-            div(".supporters")[
-                p(".columns", aria_hidden="true")[
-                    span[_("Who")], span[_("Extra dice")], span[_("Tap a side, and say why")]
-                ],
-                _rows(view, asks),
-            ],
+            prompt(_("Say why, then tap a side.")),
+            hint(_("One die costs you nothing."), example(view.court, "support")),
+            duel(view, brief=True),
+            _supporter(view, asks[house.seat], others),
         ],
+        house,
     )
 
 
@@ -176,15 +191,17 @@ def _fist(field: Number) -> Element:
 def _opening_fists(view: View, ask: Ask) -> StepScreen:
     fists = (_fist(field) for field in ask.fields if isinstance(field, Number))
     onward_words = _("Count the dice") if view.court.options.dice == "real" else pgettext("verb", "Roll")
+    speaker, reasons = _rivals_reasons(view)
     return StepScreen(
         _("Open your fists"),
         _said(view) + _("All support is given. Open your fists, and enter each bid."),
         [
-            duel(view, compact=True),
-            div(".supporters")[_rows(view)],
+            duel(view, brief=True),
+            _gifts(view),
             hint(_("Tap what each hand held. A bid of more than a dynasty has counts as all that it has.")),
-            ask_form(ask, div(".counts")[fists], div(".actions.way-on")[go(ask, onward_words)]),
+            onward(ask, onward_words, reasons, above=div(".counts")[fists]),
         ],
+        speaker=speaker,
     )
 
 
@@ -192,12 +209,13 @@ def roll(view: View, ask: Ask) -> StepScreen:
     if ask.fields:
         return _opening_fists(view, ask)
     real = view.court.options.dice == "real"
+    speaker, reasons = _rivals_reasons(view)
     return StepScreen(
         _("Everyone has taken a side"),
         _said(view) + _("All support is given."),
         [
-            duel(view, compact=len(view.court.houses) > 4),
-            div(".supporters")[_rows(view)],
+            duel(view, brief=True),
+            _gifts(view),
             prompt(_("Any last words?")),
             hint(
                 with_terms(
@@ -205,8 +223,9 @@ def roll(view: View, ask: Ask) -> StepScreen:
                 ),
                 _("A bid of 2, one supporter and the free die make four dice."),
             ),
-            onward(ask, _("Reveal the bids") if real else _("Reveal the bids and roll")),
+            onward(ask, _("Reveal the bids") if real else _("Reveal the bids and roll"), reasons),
         ],
+        speaker=speaker,
     )
 
 
@@ -218,22 +237,20 @@ def tally(view: View, ask: Ask, look: Look) -> StepScreen:
         return StepScreen(
             _("The tablet rolls"),
             said,
-            [duel(view), cut_notices(view), how, onward(ask, _("Roll for both sides"))],
+            [duel(view, brief=True), cut_notices(view), how, onward(ask, _("Roll for both sides"))],
         )
     return StepScreen(
         _("Roll your dice"),
         said,
         [
-            duel(view),
+            duel(view, brief=True),
             cut_notices(view),
             hint(
                 with_terms(_("Count every 4, 5 and 6 as a {success}.")),
                 _("6, 4, 3 and 1 make two successes."),
             ),
-            ask_form(
-                ask,
-                div(".counts")[map(control, ask.fields)],
-                div(".actions.way-on")[go(ask, _("Settle it")), wrong_bids(view, look)],
+            onward(
+                ask, _("Settle it"), wrong_bids(view, look), above=div(".counts")[map(control, ask.fields)]
             ),
         ],
     )

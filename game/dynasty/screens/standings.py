@@ -1,43 +1,58 @@
-"""The court at a glance: standings, leaders, victory piles, conflicts left and the triangle."""
+"""The modal behind the bar's button: scores, leaders, victory piles, conflicts left and the triangle."""
 
-from functools import lru_cache
-
-from htpy import Element, Node, aside, bdi, button, div, h2, li, span, ul
-from markupsafe import Markup
+from htpy import Element, Node, bdi, button, div, li, span, ul
 
 from game.dynasty.asks.play import FATES
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import CONFLICTS, House
 from game.dynasty.model.wants import IN_CONFLICT
 from game.dynasty.schemes.cards import suit_name, suit_of
+from game.dynasty.screens import cards
+from game.dynasty.screens.framing import frame
 from game.dynasty.screens.heraldry import crest, suit_shape, symbols
-from game.dynasty.screens.step import points
-from game.language import N_, Language, _, ngettext, pgettext, spoken
+from game.dynasty.screens.step import played_by, points
+from game.dynasty.view import View
+from game.language import N_, _, ngettext, pgettext
 from game.widgets.controls import does, opens
 from game.widgets.icon import icon
+from game.widgets.modal import modal
 
 _RANKS = {"successor": N_("Successor"), "crowned": N_("In power"), "ruler": N_("Ruler")}
 
 
-def glance(court: Court) -> Element:
+def standings(view: View) -> Element:
+    court = view.court
+    peek = does("peek", seat=court.people[0].seat) if court.alone else opens("hands")
+    playing = court.ruler is None
+    return modal(
+        _("Round {number} of 2", number=court.round) if playing else _("The final standings"),
+        div(".board-tools")[
+            button(opens("empire"))[icon("i-landmark"), _("The empire")],
+            playing and button(peek)[icon("i-eye"), _("My hand")],
+            button(opens("mend"))[icon("i-wrench"), _("Fix")],
+        ],
+        tiles(court),
+        playing and div(".board-foot")[symbols(court.options), _on_the_table(view)],
+        wide=True,
+        class_="board",
+    )
+
+
+def _on_the_table(view: View) -> Node:
+    """The scene and the flipped schemes in full, which the later steps of a conflict leave out."""
+    court = view.court
+    if court.stage not in IN_CONFLICT or not court.conflict.schemes:
+        return None
+    return [cards.fan(*(cards.face(view.scheme(scheme)) for scheme in court.conflict.schemes)), frame(view)]
+
+
+def tiles(court: Court) -> Element:
     houses = court.houses
     if court.ruler is not None:
         houses = tuple(
             sorted(houses, key=lambda house: (house.seat != court.ruler, house.out, -house.points))
         )
-    peek = does("peek", seat=court.people[0].seat) if court.alone else opens("hands")
-    return aside(".board", aria_label=_("The standings"))[
-        h2[_("Round {number} of 2", number=court.round) if court.ruler is None else _("The final standings")],
-        ul(class_=["houses", {"crowded": len(court.houses) > 4}])[(li[_tile(court, h)] for h in houses)],
-        div(".board-foot")[
-            court.ruler is None and symbols(court.options),
-            div(".board-tools")[
-                button(opens("empire"))[icon("i-landmark"), _("The empire")],
-                court.ruler is None and button(peek)[icon("i-eye"), _("My hand")],
-                button(opens("mend"))[icon("i-wrench"), _("Fix")],
-            ],
-        ],
-    ]
+    return ul(".houses", aria_label=_("The standings"))[(li[_tile(court, house)] for house in houses)]
 
 
 def _leader(house: House, number: int) -> Element:
@@ -60,17 +75,12 @@ def _conflicts_left(house: House) -> Node:
     return span(".left", role="img", aria_label=said)[icon("i-swords"), short]
 
 
-def _tile(court: Court, house: House) -> Markup:
+def _tile(court: Court, house: House) -> Element:
     fighting = court.stage in IN_CONFLICT and house.seat in court.conflict.sides
     rank = _RANKS[court.named[-1].rank] if court.named and court.named[-1].seat == house.seat else ""
-    return _drawn_tile(house, fighting, rank, court.ruler is None, spoken())
-
-
-@lru_cache(maxsize=24)  # Most taps change no house.
-def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool, language: Language) -> Markup:
     pile = ", ".join(suit_name(suit_of(scheme)).lower() for scheme in house.pile)
     won = _("Victory pile: {suits}", suits=pile) if pile else _("Victory pile: empty")
-    tile = button(
+    return button(
         opens("dynasty", seat=house.seat),
         class_=["tile", {"fighting": fighting, "out": house.out}],
         data_seat=house.seat,
@@ -78,15 +88,12 @@ def _drawn_tile(house: House, fighting: bool, rank: str, playing: bool, language
         crest(house),
         span(".names")[
             bdi(".name")[house.name],
-            bdi(".player")[
-                rank and [icon("i-star"), f"{rank}, "], _("Rival") if house.rival else house.player
-            ],
+            bdi(".player")[rank and [icon("i-star"), f"{rank}, "], played_by(house)],
         ],
         span(".points", role="img", aria_label=points(house.points))[house.points],
         span(".leaders")[(_leader(house, number) for number in range(len(house.falls)))],
         span(".tally")[
             span(".pile", role="img", aria_label=won)[(suit_shape(suit_of(scheme)) for scheme in house.pile)],
-            (playing or house.out) and _conflicts_left(house),
+            (court.ruler is None or house.out) and _conflicts_left(house),
         ],
     ]
-    return Markup(tile)
