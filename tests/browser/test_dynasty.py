@@ -258,3 +258,16 @@ def test_what_is_folded_away_is_one_tap_off_and_is_kept(page, ready):
     send(page, "panel", name="story")
     for words in ("The night of two toasts", "Nobody drank"):
         expect(page.locator("#modal")).to_contain_text(words)
+
+
+def test_the_screen_turns_to_the_winner_only_once_the_dice_have_landed(visit):
+    page = visit(reduced_motion="no-preference")
+    show(page, "turning", Game().start().flip(1, HARMLESS).bid((2, 2)).support().table.lines)
+    send(page, "set-edges", **{"edge-0": "left", "edge-1": "left"})
+    while_rolling = page.evaluate("""async () => {
+      document.querySelector("[data-move]").click();
+      while (!document.querySelector("[data-rolling]")) await new Promise(requestAnimationFrame);
+      return document.documentElement.dataset.facing;
+    }""")
+    assert while_rolling == "near"
+    expect(page.locator("html")).to_have_attribute("data-facing", "left")

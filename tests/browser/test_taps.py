@@ -126,7 +126,7 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     double_tap(page, page.locator("button.deck").first)
     expect(page.locator(".drawn[data-suit]")).to_have_count(2)
 
-    until(page, ".supporter [name=extra]")
+    until(page, ".supporter summary")
     page.locator(".supporter summary").click()
     extra, before = page.locator(".supporter [name=extra]").first, player.where(page)
     double_tap(page, page.locator(".supporter [data-nudge='1']").first)

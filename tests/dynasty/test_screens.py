@@ -309,7 +309,7 @@ def test_a_screen_has_one_microphone_and_one_prompt_at_most_and_faces_whoever_is
         assert microphones or "say why" not in html.lower() or game.stage == "begin"
         assert drawn.speaker in ("", *RULES.tellers(game.table.state))
         if microphones and (teller := RULES.teller(game.table.states, microphones[0])):
-            assert drawn.speaker == teller or 'class="arena' in html
+            assert drawn.speaker == teller
             heard.add(game.stage)
     assert heard >= {"scene", "flip", "support", "outcome", "proclaim", "oath", "epilogue"}
 

@@ -1,6 +1,7 @@
 // Turns the screen to an edge of the tablet: by the Turn button, by an edge's handle, or to the speaker.
 
 import { afterEachReply } from "../page.js";
+import { afterRoll } from "../stage/show.js";
 import { noteObject } from "../storage/notes.js";
 import { all, make, part, reached } from "./elements.js";
 
@@ -103,5 +104,6 @@ export function startFacing() {
   part("main").after(handles);
   listenToHandles();
   document.addEventListener("click", (event) => reached(event, "[data-turn]") && faceNextEdge());
-  afterEachReply(({ page }) => page && face(edgeFor(page)));
+  // Turning to the winner while the dice are falling would give the result away.
+  afterEachReply(({ page }) => page && afterRoll(() => face(edgeFor(page))));
 }

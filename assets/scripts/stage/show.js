@@ -18,11 +18,30 @@ const show = {
   animations: [],
   /** Its sounds that are still to play, and its end. @type {ReturnType<typeof setTimeout>[]} */
   timers: [],
+  /** What waits for the roll to end. @type {(() => void) | null} */
+  waiting: null,
 };
+
+function runWaiting() {
+  const { waiting } = show;
+  show.waiting = null;
+  waiting?.();
+}
+
+/**
+ * Runs `action` once the page just painted has no dice falling. A later call takes its place.
+ * @param {() => void} action
+ */
+export function afterRoll(action) {
+  show.waiting = action;
+  // The observer that starts a roll is queued already, so it runs first.
+  queueMicrotask(() => all("#screen [data-rolling]").length || runWaiting());
+}
 
 /** Lets the button that continues play take taps again. */
 function unblockContinue() {
   for (const held of all("#screen [data-rolling]")) delete held.dataset.rolling;
+  runWaiting();
 }
 
 function skip() {

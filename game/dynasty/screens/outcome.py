@@ -105,8 +105,7 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
                 wrong_count(view, look),
             ),
         ],
-        # Turning to the winner while the tablet's dice are still falling would give the result away.
-        speaker="" if rolls else speaker,
+        speaker=speaker,
     )
 
 
