@@ -57,6 +57,21 @@ def test_a_second_take_joins_the_first_and_discarding_it_leaves_the_first(tester
     assert ([each.file for each in told.recordings], told.transcript) == ([FIRST], "The good take")
 
 
+def test_after_a_late_second_tap_the_x_card_offers_the_real_take_too(tester):
+    say(tester, FIRST, "The awful sentence")
+    say(tester, SECOND)
+    tester.tap("hold-recording", file=FIRST)
+    offers = x_card(tester, SECOND)
+    assert (
+        offers.index(SECOND)
+        < offers.index("Discard it")
+        < offers.index(FIRST)
+        < offers.index("the one before")
+    )
+    tester.tap("discard-recording", file=FIRST)
+    assert files(tester) == [SECOND] and "awful" not in tester.device.everything()
+
+
 def test_the_x_card_holds_the_scribe_back_through_a_reload_until_the_table_carries_on(tester):
     say(tester, FIRST)
     assert "Discard it" in x_card(tester, FIRST)

@@ -21,14 +21,15 @@ const MEANWHILE =
 // For this long after a recording stops, the X-card offers to discard it.
 const JUST_NOW_MS = 60_000;
 
-const lastStopped = { file: "", at: 0 };
+/** The last two recordings to stop, since a late second tap on Stop makes a silent one. @type {{file: string, at: number}[]} */
+const lastStopped = [];
 
 /** @param {boolean} tellPython false if another tab has the game, which will find the recording's length itself */
 function stopRecording(tellPython = true) {
   const finished = recorder.finish();
   if (finished) {
     voices.written = finished.written;
-    Object.assign(lastStopped, { file: finished.file, at: Date.now() });
+    if (lastStopped.push({ file: finished.file, at: Date.now() }) > 2) lastStopped.shift();
     if (tellPython) askPython("end-recording", { file: finished.file, seconds: String(finished.seconds) });
   }
   showVoices();
@@ -98,7 +99,8 @@ function beforeAction(action, fields) {
   stopPlaying();
   if (fields.name !== "x-card") return;
   dismiss("heard");
-  if (Date.now() - lastStopped.at < JUST_NOW_MS) askPython("hold-recording", { file: lastStopped.file });
+  for (const { file, at } of lastStopped)
+    if (Date.now() - at < JUST_NOW_MS) askPython("hold-recording", { file });
 }
 
 /** @param {import("../page.js").Reply} reply */

@@ -62,7 +62,8 @@ def care(app: App) -> Node:
 def x_card(app: App) -> Node:
     open_game = app.game
     rewordings = [ask for ask in open_game.visible_asks() if ask.kind == "reword" and not ask.secret]
-    recording = speaking.held(app)
+    held = speaking.held(app)
+    recording = held.pop() if held else None
     return modal(
         _("The game is paused"),
         p(".lead")[
@@ -77,6 +78,12 @@ def x_card(app: App) -> Node:
             button(".primary", closes())[_("Carry on")],
             recording is not None
             and button(does("discard-recording", file=recording.file))[icon("i-trash-2"), _("Discard it")],
+            (
+                button(".quiet", does("discard-recording", file=earlier.file))[
+                    _("Discard the one before ({length})", length=earlier.length)
+                ]
+                for earlier in held
+            ),
         ],
         bool(rewordings)
         and details(".fold")[

@@ -89,13 +89,13 @@ def delete(app: App, form: Form) -> None:
     deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."), place)
 
 
-def held(app: App) -> Recording | None:
-    """The recording that the X-card offers to discard."""
-    return next((each for each in app.game.table.told.recordings() if each.held), None)
+def held(app: App) -> list[Recording]:
+    """The recordings that the X-card offers to discard, the latest last."""
+    return [each for each in app.game.table.told.recordings() if each.held]
 
 
 def hold(app: App, form: Form) -> bool:
-    """Sent just before the X-card opens, if a recording has only now stopped."""
+    """Sent just before the X-card opens, for each recording that has only now stopped."""
     telling, recording = _named(app, form)
     app.game.table.keep(telling.with_recording(replace(recording, held=True)))
     app.panel = {"name": X_CARD}
