@@ -26,6 +26,7 @@ def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, 
     click(page, '[data-do="redo"]')
 
     def edit():
+        page.get_by_role("button", name="Lists").press("Enter")
         page.get_by_role("button", name=re.compile("The Long Wall")).first.press("Enter")
         page.evaluate("document.querySelectorAll('#modal details').forEach((fold) => (fold.open = true))")
         return page.locator("#modal form[data-draft^=edit-project]")

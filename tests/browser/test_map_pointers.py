@@ -106,19 +106,21 @@ def test_a_cancelled_touch_leaves_nothing(stand):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_turning_the_tablet_keeps_the_view(stand):
-    place = stand.at(700 + 500j)
+    # A wheel's event has whole pixels, so the pointer is put on one.
+    place, paper = (505, 372), stand.svg.bounding_box()
+    point = complex(place[0] - paper["x"], place[1] - paper["y"]) * 1600 / paper["width"]
     stand.page.mouse.move(*place)
     for _ in range(4):
         stand.page.mouse.wheel(0, -120)
     stand.page.wait_for_function(
         "() => document.querySelector('[data-map]').getBoundingClientRect().width > 2300"
     )
-    assert stand.at(700 + 500j) == pytest.approx(place, abs=2)
+    assert stand.at(point) == pytest.approx(place, abs=2)
     stand.page.set_viewport_size({"width": 820, "height": 1180})
     stand.page.wait_for_function(
         "() => document.querySelector('[data-map]').getBoundingClientRect().width < 2100"
     )
-    assert stand.at(700 + 500j) == pytest.approx((410, 580), abs=90)
+    assert stand.at(point) == pytest.approx((410, 580), abs=90)
 
 
 def test_ink_lands_under_the_finger_when_the_screen_faces_the_other_way(stand):

@@ -166,6 +166,7 @@ def test_enter_ticks_what_it_is_on_and_sends_a_form_from_its_last_line(page):
 def test_keys_on_other_layouts_and_while_composing(page, composing):
     player.begin(page, "empire", steps=12)
     before = marks(page)
+    page.locator("[data-open-map]").click()
     page.get_by_role("button", name="Label", exact=True).click()
     words = page.get_by_label("The label\u2019s words")
     words.fill("京\x0b都")
