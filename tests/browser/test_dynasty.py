@@ -179,12 +179,22 @@ def test_a_double_tap_cannot_lift_a_curtain_and_a_reload_rolls_nothing_again(pag
     assert [die.get_attribute("aria-label") for die in dice.all()] == faces
 
 
+NO_LONG_TIMERS = """() => {
+  const wait = window.setTimeout.bind(window);
+  window.setTimeout = (run, ms, ...more) => (ms > 3000 ? 0 : wait(run, ms, ...more));
+}"""
+
+
 @pytest.mark.parametrize("size", [(1180, 820), (390, 844)])
 def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size):
     page = visit(reduced_motion="no-preference")
     page.set_viewport_size({"width": size[0], "height": size[1]})
     game = Game().start().flip(1, HARMLESS).bid((7, 7)).support()
     page.evaluate(OPEN, ["rolling", "\n".join(game.table.lines)])
+    # The roll is held, so that a slow machine is still in the middle of it when the tap comes.
+    page.evaluate(NO_LONG_TIMERS)
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.get_by_role("button", name="Reveal the bids and roll").tap()
     expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "0")
     step, onward = page.get_attribute("main", "data-step"), page.locator("[data-move]")
@@ -196,7 +206,9 @@ def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size
     # WebDriver can try a covered button again, but gives up on one that is not there to be hit.
     assert onward.evaluate("(button, spot) => document.elementsFromPoint(...spot).indexOf(button)", spot) > 0
     page.touchscreen.tap(*spot)
-    expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "1", timeout=1500)
+    expect(onward.locator("xpath=ancestor::form")).to_have_css("opacity", "1")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(page.locator(".at-outcome > h1")).to_have_css("opacity", "1")
     assert page.get_attribute("main", "data-step") == step
     onward.tap()
     on(page, "curtain")

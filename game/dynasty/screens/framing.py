@@ -16,7 +16,7 @@ def ideas(view: View) -> Element:
     """A place, an occasion and a complication. Of each, only the one that is ticked shows."""
 
     def line(part: str, offered: tuple[str, ...]) -> Element:
-        options = [*((idea, idea) for idea in offered), ("", frames.PARTS[part] + "…")]
+        options = [*((idea, idea) for idea in offered), ("", f"{frames.PARTS[part]!s}…")]
         return p(".idea", data_any_value=True)[
             (
                 span[
