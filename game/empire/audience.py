@@ -14,10 +14,10 @@ from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import STATS
 from game.empire.screens.announcements import announcement_of
 from game.empire.screens.cards import card_back, card_face, suit_sign
+from game.empire.screens.desk import whose_turn
 from game.empire.screens.glance import ICONS, omens
 from game.empire.view import View
-from game.language import _, capitalised
-from game.table.asks import Ask
+from game.language import capitalised
 from game.widgets.desk import SEAT_COLOURS
 from game.widgets.dice import die
 from game.widgets.gist import card_words
@@ -41,10 +41,11 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         prompt = [_choice(each) for each in state.prompts.values()]
     elif kind == "tell" and state.prompt:
         prompt = card_words(state.prompt.text, state.prompt.gist)
+    who, seat = whose_turn(state, ask)
     return Audience(
         screen.title,
-        _who(state, ask),
-        None if ask is None or ask.seat is None else ask.seat % SEAT_COLOURS,
+        who,
+        None if seat is None else seat % SEAT_COLOURS,
         over=capitalised(state.date()) if state.founded else None,
         emblem=emblem,
         prompt=prompt,
@@ -52,15 +53,6 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         standing=_standing(state),
         scene=f"{state.turns}-{card}",
     )
-
-
-def _who(state: State, ask: Ask | None) -> str:
-    if ask is None:
-        return _("The end")
-    if ask.seat is None:
-        return _("Everyone") if len(state.seats) > 1 else state.names[state.seat]
-    name, tells = state.names[ask.seat], kind_of(ask) in ("tell", "event", "outcome")
-    return _("{player} tells", player=name) if tells else _("{player}’s turn", player=name)
 
 
 def _choice(prompt: Prompt) -> h.Element:
