@@ -94,7 +94,11 @@ function listenToHandles() {
     state.press = null;
     if (press?.down.pointerId !== up.pointerId) return;
     const moved = Math.hypot(up.clientX - press.down.clientX, up.clientY - press.down.clientY);
-    if (moved <= WANDER && up.timeStamp - press.down.timeStamp <= LONGEST_TAP_MS) face(press.edge);
+    if (moved > WANDER || up.timeStamp - press.down.timeStamp > LONGEST_TAP_MS) return;
+    face(press.edge);
+    // The finger's click is still to come, and would press whatever the turn has put under it.
+    if (up.pointerType !== "mouse")
+      addEventListener("touchend", (end) => end.preventDefault(), { once: true, passive: false });
   });
 }
 
