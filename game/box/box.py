@@ -1,6 +1,6 @@
 """A game in its box: all that the app and the command know of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -33,6 +33,15 @@ class Summary:
     players: tuple[str, ...] = ()
     progress: str = ""
     picture: str = ""  # a small standalone SVG; if blank, the map stands in
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Who sits at a game and how they play it, so that Play now can seat them again."""
+
+    names: tuple[str, ...] = ()  # clockwise; blank where none was given
+    options: Mapping[str, str] = field(default_factory=dict)
+    rivals: tuple[int, ...] = ()  # the automated seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +80,7 @@ class Box(Generic[S, E, V]):
     # The one gate for secrets: what a seat, or with None the whole table, may see.
     view: Callable[[Table[S, E], int | None], V] = _whole_state
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
+    seating: Callable[[V], Seating] = lambda view: Seating()  # of the public view
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
     map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
     # The second window, from the public view and the screen that was drawn from it.

@@ -20,6 +20,7 @@ class Lid:
     untitled: str = N_("A new game")  # a save's title until the table gives it one
     icon: str = "i-book-open"  # stands for a save that has no picture yet
     cover: Callable[[], Node] = lambda: None  # SVG shapes, 600 by 220
+    quick: tuple[tuple[str, str], ...] = ()  # Play now's table options; with none, it is not offered
     night: bool = False  # played in the dark palette, whatever the tablet's theme
 
     @property

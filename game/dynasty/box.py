@@ -1,6 +1,8 @@
 """Dynasty, as the app takes it."""
 
-from game.box.box import Box, Outcome, Summary
+from dataclasses import asdict
+
+from game.box.box import Box, Outcome, Seating, Summary
 from game.dynasty.audience import audience
 from game.dynasty.ledger import ledger
 from game.dynasty.lid import LID
@@ -37,6 +39,12 @@ def summary(seen: View) -> Summary:
     return Summary(court.empire.name, tuple(house.player for house in court.houses), progress, picture(court))
 
 
+def seating(seen: View) -> Seating:
+    houses = seen.court.houses
+    names = tuple("" if house.rival else house.player_name for house in houses)
+    return Seating(names, asdict(seen.court.options), tuple(house.seat for house in houses if house.rival))
+
+
 def outcome(table: Table[State, Event]) -> Outcome:
     facts = ledger(table)
     return Outcome(f"seat {facts['ruler']} crowned", len(facts["conflicts"]), "conflicts")
@@ -50,6 +58,7 @@ BOX: Box[State, Event, View] = Box(
     view=view,
     summary=summary,
     audience=audience,
+    seating=seating,
     alone=lambda seen: seen.alone,
     ledger=ledger,
     outcome=outcome,

@@ -81,6 +81,8 @@ def ledger(table: Table[State, e.Event]) -> dict[str, Any]:
                     book["successor"] = event.seat
                 if event.rank == "ruler":
                     book |= {"ruler": event.seat, "ending": event.by}
+            case e.SecondRoundAgreed():
+                book |= {"ruler": None, "ending": None}
             case e.ScoreCorrected():
                 book["corrections"].append({"seat": event.seat, "was": event.was, "points": event.points})
             case e.FateCorrected():

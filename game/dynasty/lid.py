@@ -12,9 +12,10 @@ LID = Lid(
     # Translators: follows the game's title.
     credit=N_("is by Hayley Gordon, with graphic design by Vee Hendro (Storybrewers Roleplaying, 2017)."),
     players=N_("4–6 players, or fewer with rivals"),
-    time=N_("About 2–3 hours"),
+    time=N_("1 to 3 hours"),
     untitled=N_("A new dynasty"),
     icon="i-crown",
     cover=cover,
+    quick=(("rounds", "one"), ("founding", "quick")),
     night=True,
 )

@@ -9,6 +9,14 @@ from game.dynasty.schemes.cards import SUITS, beats, suit_name
 from game.language import N_, _, pgettext
 
 WHY = {
+    "rounds": N_(
+        "One round is Regnal’s own. Its winner is crowned and nobody swears an oath, unless you then "
+        "choose to play a second."
+    ),
+    "founding": N_(
+        "A ready-made empire is Regnal’s own, and begins the first scene within a minute or two. "
+        "Anything in it can be renamed later."
+    ),
     "schemes": N_(
         "Cards let you plan a round ahead. Sheets leave more to luck, and save passing the tablet "
         "round to draw."

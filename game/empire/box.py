@@ -1,6 +1,8 @@
 """Empire in its box."""
 
-from game.box.box import Box, Outcome, Summary
+from dataclasses import asdict
+
+from game.box.box import Box, Outcome, Seating, Summary
 from game.empire.audience import audience
 from game.empire.ledger import ledger
 from game.empire.lid import LID
@@ -32,6 +34,11 @@ def summary(seen: View) -> Summary:
     return Summary(state.name, tuple(state.names[seat] for seat in state.seats), progress)
 
 
+def seating(seen: View) -> Seating:
+    state = seen.state
+    return Seating(tuple(state.given_names[seat] for seat in state.seats), asdict(state.options))
+
+
 def outcome(table: Table[State, Event]) -> Outcome:
     facts = ledger(table)
     return Outcome(facts["ending"], len(facts["turns"]), "turns")
@@ -45,6 +52,7 @@ BOX: Box[State, Event, View] = Box(
     view=view,
     summary=summary,
     audience=audience,
+    seating=seating,
     map=bare_view,
     last_pages=last_pages,
     ledger=ledger,

@@ -12,8 +12,9 @@ LID = Lid(
     # Translators: it follows the game's title.
     credit=N_("is by Jonathan Prosperi (2018)."),
     players=N_("1–4 players"),
-    time=N_("3–5 hours, or a short game"),
+    time=N_("45 minutes to 5 hours"),
     untitled=N_("A new empire"),
     icon="i-map",
     cover=cover,
+    quick=(("length", "quick"), ("founding", "quick"), ("balance", "arc")),
 )

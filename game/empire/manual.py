@@ -17,6 +17,10 @@ WHY = {
         "each suit, so you still live through all four eras. It always reaches the Ace of Spades and plays "
         "it out: neither a golden age nor a revolt can end it."
     ),
+    "founding": N_(
+        "The book builds the world in ten steps. A ready-made world is Regnal’s own: it sketches the land, "
+        "rolls the stats, and deals a name, a conflict, and a resource and a value for each player."
+    ),
     "balance": N_(
         "By the book, a table of three or four nearly always wins a golden age before the last era, "
         "and a lone player usually falls to revolt. Rise and fall is Regnal’s own. Each stat starts between "

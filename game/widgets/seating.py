@@ -40,7 +40,7 @@ def _settings(choice: Choice) -> Element:
     return fieldset(".field.setting-choice")[legend[choice.label], div(".setting-tiles")[map(tile, options)]]
 
 
-def seating_form(ask: Ask, *extra: Node, shown: tuple[str, ...] = ()) -> Element:
+def seating_form(ask: Ask, *extra: Node, shown: tuple[str, ...] = (), onward: str = "") -> Element:
     """`shown` names the options that stand outside the fold, or that `extra` draws if not a Choice."""
     choices = {field.name: field for field in ask.fields if isinstance(field, Choice)}
     setting, second = choices.pop(SETTING, None), choices.pop(SECOND, None)
@@ -56,7 +56,7 @@ def seating_form(ask: Ask, *extra: Node, shown: tuple[str, ...] = ()) -> Element
         extra,
         bool(folded) and details(".fold")[summary[_("Table options")], folded],
         div(".actions.seated")[
-            go(ask, _("Take your seats")),
+            go(ask, onward or _("Take your seats")),
             button(".quiet", opens("care"))[icon("i-heart-handshake"), _("Lines and veils")],
         ],
         class_="seating",

@@ -186,6 +186,20 @@ def test_no_secret_shows_in_any_panel_of_the_first_conflicts():
     assert {"correct-pools", "correct-hidden-dice", "hands"} <= found.keys()
 
 
+def a_quick_game(**options):
+    return Game(settings=["mafia"], founding="quick", rounds="one", **options)
+
+
+def test_no_secret_shows_while_hands_are_drawn_late():
+    compare(a_quick_game(), 1, steps=9)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(("options", "watcher"), [({}, 1), ({"rivals": [1, 2]}, 0)])
+def test_no_secret_shows_in_a_quick_game(options, watcher):
+    compare(a_quick_game(**options), watcher)
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("options", "watcher"),

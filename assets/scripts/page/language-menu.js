@@ -26,8 +26,10 @@ export function listenForLanguage(send) {
     const code = target.value;
     target.value = language; // until the reload
     const { screen, step, game } = part("main").dataset;
+    const quick = all("#play-now").length ? "yes" : "";
     // A game that is still at its seating is started afresh after the reload, to get the new language's cards.
-    const seating = screen === "setup" && step === "0" ? JSON.stringify({ game, forms: filledForms() }) : "";
+    const seating =
+      screen === "setup" && step === "0" ? JSON.stringify({ game, quick, forms: filledForms() }) : "";
     // Going home, or closing the menu, also saves whatever was being typed.
     send(seating ? "home" : "panel");
     if (!(await settled())) {
@@ -49,7 +51,7 @@ export function returnToSeating(send) {
   const { seating, ...others } = history.state ?? {};
   if (!seating) return;
   history.replaceState(others, "");
-  const { game, forms } = JSON.parse(seating);
-  send("new", { game });
+  const { game, quick, forms } = JSON.parse(seating);
+  send("new", { game, quick });
   adoptForms(forms);
 }

@@ -10,7 +10,7 @@ import { inOrder, isRewriteOf, union } from "./records.js";
 import { write } from "./writing.js";
 
 /** Each is followed by a colon and the slot. */
-export const NOTES_OF_A_GAME = ["summary", "picture", "drafts", "typed", "hints", "edges", "bin"];
+export const NOTES_OF_A_GAME = ["summary", "picture", "drafts", "typed", "hints", "quick", "edges", "bin"];
 
 /** @typedef {{records: string[], backup: string[] | null}} Game `backup` is IndexedDB's copy, if it was read */
 

@@ -10,6 +10,7 @@ from game.app.core.device import Device
 from game.app.core.drafts import Drafts
 from game.app.core.hints import HintsMet
 from game.app.core.open_game import OpenGame
+from game.app.core.play_now import PlayNow
 from game.app.core.reply import Reply
 from game.app.decks.own_decks import CheckedDeck
 from game.app.saves import older_notes
@@ -84,6 +85,8 @@ class App:
         self.open_game = OpenGame(slot, table, OwnSettings(self.device).all)
         self.drafts = older_notes.drafts_in(self.device.note(self.drafts_note), table)
         self.open_game.hints = HintsMet.read(self.device.note(f"hints:{slot}"))
+        if self.device.note(f"quick:{slot}"):
+            self.open_game.play_now = PlayNow(self.shelf, slot)
         return self.open_game
 
     def leave(self) -> None:

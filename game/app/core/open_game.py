@@ -8,6 +8,7 @@ from typing import Any
 from game.app.core import setting_choice
 from game.app.core.drafts import Drafts
 from game.app.core.hints import HintsMet
+from game.app.core.play_now import PlayNow
 from game.app.games import box_of
 from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
@@ -51,6 +52,7 @@ class OpenGame:
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
         self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
         self.warned = False  # that the save is nearly full
+        self.play_now: PlayNow | None = None  # if the game was begun that way
         self.drafts = Drafts()
         self.hints = HintsMet()
         # These let words be taken back. They are in memory alone, so what is deleted is at once in no store.
@@ -183,6 +185,8 @@ class OpenGame:
         look = Look(
             self.visible_asks(), self.holder, self.curtain, panel, self.table.told, self.table.setting
         )
+        if self.play_now and look.waiting and look.waiting[0].kind == SEATS:
+            return self.play_now.screen(self.box.lid, look.waiting[0])
         return self.box.screen(self.box.view(self.table, self.holder), look)
 
     def kind_of(self, screen: Screen) -> str:

@@ -69,12 +69,23 @@ def _lid(name: str, lid: Lid) -> Element:
                 lid.time and li[icon("i-hourglass"), lid.time],
             ],
             div(".actions")[
-                button(".primary", does("new", game=name), data_new=name)[_("Begin {game}", game=lid.title)],
+                _ways_to_begin(name, lid),
                 button(
                     ".quiet", opens("rules", game=name), aria_label=_("How to play {game}", game=lid.title)
                 )[_("How to play")],
             ],
         ],
+    ]
+
+
+def _ways_to_begin(name: str, lid: Lid) -> list[Element]:
+    whole = does("new", game=name) | {"data-new": name}
+    if not lid.quick:
+        return [button(".primary", whole)[_("Begin {game}", game=lid.title)]]
+    which = span(".unseen")[": ", lid.title]
+    return [
+        button(".primary", does("new", game=name, quick="yes"), data_quick=name)[_("Play now"), which],
+        button(".quiet", whole)[_("Full set-up"), which],
     ]
 
 

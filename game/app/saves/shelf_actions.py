@@ -21,7 +21,10 @@ from game.table.words import TITLE
 def new(app: App, form: Form) -> None:
     game = sent(form, "game")
     table = app.shelf.new_table(game, decks_panel.deck_for(app, game))
-    app.open(app.shelf.add(table), table)
+    slot = app.shelf.add(table)
+    if sent(form, "quick"):
+        app.device.keep(f"quick:{slot}", "yes")
+    app.open(slot, table)
 
 
 def home(app: App, form: Form) -> None:

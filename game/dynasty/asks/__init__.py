@@ -20,6 +20,7 @@ def asks_for(state: State, want: Want) -> list[Ask]:
         return founding.asks(state.court, want)
     secret = want.kind in PRIVATE
     if want.kind == "draw":
-        return [Ask(want.kind, want.seat, (play.decks(state.decks_left(want.seat or 0)),), secret=True)]
+        decks = play.decks(state.court, state.decks_left(want.seat or 0))
+        return [Ask(want.kind, want.seat, (decks,), secret=True)]
     sight = state.seen_by(want.seat if secret else None)
     return [Ask(want.kind, want.seat, play.fields(sight, want), secret=secret)]

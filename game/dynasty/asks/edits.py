@@ -104,6 +104,8 @@ def _edits(court: Court) -> list[Ask]:
         if not empire.ruler_dead:
             how = Text("words", _("How it happened"), long=True, moment=moments.words(moments.DEATH))
             found.append(_optional("ruler-died", how))
+    if court.stage == "proclaim" and court.options.rounds == "one" and len(court.still_in) > 1:
+        found.append(_optional("second-round"))
     if court.stage in IN_CONFLICT:
         middle = Spot(WIDTH // 2, HEIGHT // 2)
         found.append(

@@ -23,11 +23,15 @@ FATES: dict[Fate, str] = {
     "other": N_("Another fate"),
 }
 FATE_OPTIONS = tuple(Option(fate, label) for fate, label in FATES.items())
+ANY_MIX = "any"  # in place of a deck: the rules pick the rest of the hand
 TOO_MANY_DICE = N_("Your dynasty cannot spare that many hidden dice.")
 
 
-def decks(suits: tuple[Suit, ...]) -> Choice:
-    return Choice("suit", _("Draw from"), tuple(Option(suit, suit_name(suit)) for suit in suits))
+def decks(court: Court, suits: tuple[Suit, ...]) -> Choice:
+    options = [Option(suit, suit_name(suit)) for suit in suits]
+    if court.options.draws_late:
+        options.append(Option(ANY_MIX, _("Deal me a hand")))
+    return Choice("suit", _("Draw from"), tuple(options))
 
 
 def schemes(sight: Sight, ids: tuple[str, ...], label: str = N_("Your scheme")) -> Choice:

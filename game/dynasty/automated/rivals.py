@@ -137,7 +137,8 @@ def _prospects(dice: int, conflicts: int) -> float:
 def _conflicts_ahead(court: Court, me: House) -> int:
     """Those that the dice it holds now must last for."""
     foes = sum(house.conflicts_left for house in court.houses if house.seat != me.seat)
-    return min(me.conflicts_left, foes) + (court.round == 1 and court.options.spare_dice == "keep")
+    carried_over = court.round == 1 and court.options.rounds == "two" and court.options.spare_dice == "keep"
+    return min(me.conflicts_left, foes) + carried_over
 
 
 def _bid(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:

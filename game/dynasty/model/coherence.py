@@ -23,7 +23,7 @@ _QUEUES = re.compile(
     # A corrected result may cost a leader in the middle of the next conflict.
     r"|(fall |fallen )?((bid )*(court )?(support )*roll|scene|flip|stakes|tally)"
     r"|(proclaim )?(oath )*oath|(proclaim )?(display )*(epilogue )*epilogue"
-    r"|kind|question|opening|plot|answer|outcome|fall|fallen|showdown"
+    r"|kind|question|opening|(draw )?(plot|answer)|outcome|fall|fallen|showdown"
 )
 
 
@@ -61,7 +61,13 @@ def _can_play_on(court: Court, house: House, mine: Secrets) -> bool:
         return True
     if court.options.schemes == "sheets":
         return mine.grid is not None
-    return len(mine.hand) >= house.conflicts_left or Want("draw", house.seat) in court.wants
+    yet_to_draw = Want("draw", house.seat) in court.wants or (court.options.draws_late and not mine.hand)
+    return len(mine.hand) >= house.conflicts_left or yet_to_draw
+
+
+def _has_a_choice(court: Court, want: Want, mine: Secrets) -> bool:
+    """Whether the seat has schemes to pick from, or draws them first."""
+    return bool(mine.playable) or Want("draw", want.seat) in court.wants
 
 
 def _can_be_asked(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bool:
@@ -70,7 +76,8 @@ def _can_be_asked(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> boo
         return bool(court.conflicts) and _fits_conflict(court, want, secrets)
     if kind == "plot":
         ready = all(secrets[house.seat].supplied for house in court.able)
-        return ready and bool(mine.playable) and len(court.able) > 1 and court.able[0].seat == want.seat
+        ready = ready and _has_a_choice(court, want, mine)
+        return ready and len(court.able) > 1 and court.able[0].seat == want.seat
     if kind == "draw":
         return len(mine.mix) < HAND
     if kind == "hand":
@@ -86,11 +93,15 @@ def _fits_conflict(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> bo
         return False
     match want.kind:
         case "scene":
-            return bool(active.picked and (opposing.hand or opposing.grid))
+            return bool(active.picked and (opposing.hand or opposing.grid or court.options.draws_late))
         case "flip":
             return bool(active.picked and opposing.picked)
         case "answer":
-            return want.seat == conflict.sides[1] and bool(active.picked and opposing.playable)
+            return (
+                want.seat == conflict.sides[1]
+                and bool(active.picked)
+                and _has_a_choice(court, want, opposing)
+            )
         case "stakes":
             return not conflict.support
         case "bid":

@@ -327,6 +327,11 @@ class Named:
 
 
 @dataclass(frozen=True, slots=True)
+class SecondRoundAgreed:
+    """A game of one round becomes a game of two. Its winner is not yet the ruler, and is named again."""
+
+
+@dataclass(frozen=True, slots=True)
 class Spoke:
     seat: Seat
     occasion: Occasion
@@ -424,7 +429,7 @@ Founding = (
 ConflictEvent = Framed | Answered | Pinned | Flipped | Supported | BidsRevealed | Rolled
 RoundEvent = (
     RoundBegan | ConflictBegan | Reworded | RewordedInPlay | Scored | LeaderFell | RulerDied | RoundEnded
-    | ShowdownCalled | ShowdownRolled | Named | Spoke
+    | ShowdownCalled | ShowdownRolled | Named | SecondRoundAgreed | Spoke
 )  # fmt: skip
 Correction = (
     ScoreCorrected | FateCorrected | ResultCorrected | FallWithdrawn | MissedCorrected | RoundRecounted

@@ -278,6 +278,9 @@ def _apply_to_round(court: Court, event: e.RoundEvent) -> Court:
             _require_seats(court, event.seat)
             require(len(court.named) < 2)
             return replace(court, named=(*court.named, event))
+        case e.SecondRoundAgreed():
+            require(court.round == 1 and court.stage == "proclaim")
+            return replace(court, options=replace(court.options, rounds="two"), named=())
         case e.Spoke():
             _require_seats(court, event.seat)
             require(len(court.speeches) < 100)

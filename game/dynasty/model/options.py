@@ -17,6 +17,13 @@ class Options:
     spare_dice: Literal["reset", "keep"] = "reset"
     dice: Literal["app", "real"] = "app"
     bids: Literal["curtain", "fists"] = "curtain"
+    rounds: Literal["two", "one"] = "two"
+    founding: Literal["book", "quick"] = "book"
+
+    @property
+    def draws_late(self) -> bool:
+        """Whether a player draws their hand only when they first need a scheme in the round."""
+        return self.founding == "quick" and self.schemes == "cards"
 
     def prey(self, suit: Suit) -> Suit:
         """The suit that this one beats."""
@@ -37,6 +44,18 @@ DICE = _option(
 )
 
 OPTIONS = (
+    _option(
+        "rounds",
+        N_("How many rounds"),
+        Option("two", N_("Two rounds"), N_("As in the book. About 2 to 3 hours.")),
+        Option("one", N_("One round"), N_("About an hour. You may then go on to a second.")),
+    ),
+    _option(
+        "founding",
+        N_("How the empire is made"),
+        Option("book", N_("Step by step"), N_("You invent it and its dynasties together.")),
+        Option("quick", N_("Ready made"), N_("You meet your dynasty and draw when you first need a scheme.")),
+    ),
     _option(
         "schemes",
         N_("Schemes"),

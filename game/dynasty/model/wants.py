@@ -19,6 +19,7 @@ ShortcutKind = Literal["ready-made", "enough"]
 OptionalKind = Literal[
     "fact", "rename", "amend", "dice", "pin", "hand-over", "take-over", "reword", "reword-in-hand",
     "ruler-died", "correct-score", "correct-fate", "correct-result", "correct-pools", "correct-hidden-dice",
+    "second-round",
 ]  # fmt: skip
 AskKind = WantKind | ShortcutKind | OptionalKind
 

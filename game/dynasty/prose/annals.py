@@ -154,7 +154,7 @@ class Annalist:
                 self._name(event)
             case e.RoundRecounted(verdict=e.Named() as named):
                 self._tell_verdict(self._ceremony[0], named)
-            case e.RoundReopened() if self._before.verdict:
+            case e.RoundReopened() | e.SecondRoundAgreed() if self._before.verdict:
                 self.annals = [annal for annal in self.annals if annal not in self._ceremony]
             case e.Spoke(seat, occasion) if occasion != "proclaim":
                 self._speech(seat, occasion)

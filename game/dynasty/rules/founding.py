@@ -16,6 +16,7 @@ from game.dynasty.rules.names import check_dynasty, check_player
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
+from game.table.setting import Setting
 
 PASSES: tuple[WantKind, ...] = ("dynasty", "claim", "leaders")  # round the table, a few lines each
 
@@ -30,7 +31,12 @@ def take_seats(course: Course, _: int, answers: Answers) -> None:
     for seat, player in enumerate(players):
         if player:  # It may be what an unnamed rival is called.
             check_player(course.state.court, seat, f"name-{seat}")
-    course.next(Want("kind"))
+    if options.founding == "book":
+        course.next(Want("kind"))
+        return
+    _deal_empire(course, course.state.court.setting.parts[0])
+    course.record(e.FirstChosen(course.chance.pick(course.state.court.people, "first").seat))
+    course.next(Want("opening"))
 
 
 def _kinds(course: Course) -> tuple[str, ...]:
@@ -42,17 +48,24 @@ def choose_kind(course: Course, _: int, answers: Answers) -> None:
     course.next(Want("tone"), Want("concept"), Want("names"))
 
 
-def take_ready_made(course: Course, _: int, answers: Answers) -> None:
-    ready = next(part for part in course.state.court.setting.parts if part.id == answers.text("empire"))
+def _deal_empire(course: Course, ready: Setting) -> None:
+    """Records the setting's ready-made empire and dynasties. An inherited empire keeps what it came with."""
+    court = course.state.court
     course.record(e.KindChosen(_kinds(course)), e.Described("tone", suggestions.own_words(ready, "tones")[0]))
     realm = asdict(suggestions.realms_of(ready)[0])
-    course.record(
-        e.Described("concept", realm["concept"]), *(e.Described(topic, realm[topic]) for topic in NAMES)
-    )
-    given = suggestions.own_words(ready, "ready-made")[: len(QUESTIONS)]
-    course.record(*(e.FactAdded(given=answer) for answer in given))
-    for house in course.state.court.houses:
+    course.record(e.Described("concept", suggestions.inherited_concept(court) or realm["concept"]))
+    unknown = (topic for topic in NAMES if not (court.inherited and getattr(court.empire, topic)))
+    course.record(*(e.Described(topic, realm[topic]) for topic in unknown))
+    if court.inherited is None:
+        given = suggestions.own_words(ready, "ready-made")[: len(QUESTIONS)]
+        course.record(*(e.FactAdded(given=answer) for answer in given))
+    for house in court.houses:
         course.record(e.Founded(house.seat, suggestions.dynasty(course.state.court, house.seat)))
+
+
+def take_ready_made(course: Course, _: int, answers: Answers) -> None:
+    parts = course.state.court.setting.parts
+    _deal_empire(course, next(part for part in parts if part.id == answers.text("empire")))
     course.next(Want("first"))
 
 

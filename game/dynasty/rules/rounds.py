@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.dynasty.asks.play import ANY_MIX
 from game.dynasty.model import events as e
 from game.dynasty.model.conflict import SUCCESS
 from game.dynasty.model.court import Court
@@ -42,7 +43,7 @@ def _supply(course: Course, houses: list[House]) -> None:
             e.DiceHidden(house.seat, HIDDEN_DICE + (mine.dice if options.spare_dice == "keep" else 0))
         )
         if options.schemes == "cards":
-            draws.append(Want("draw", house.seat))
+            draws += [] if options.draws_late else [Want("draw", house.seat)]
         else:
             others = [grid for grid in range(1, GRIDS + 1) if grid != mine.grid]
             course.record(
@@ -50,12 +51,27 @@ def _supply(course: Course, houses: list[House]) -> None:
                     house.seat, course.chance.pick(others, "sheet", course.state.court.round, house.seat)
                 )
             )
-    course.next(*draws, Want("begin"))
+    if options.founding == "quick" and course.state.court.round == 1:
+        next_conflict(course)  # The opening passage has just begun the round.
+    else:
+        course.next(*draws, Want("begin"))
+
+
+def _pick_a_spread(course: Course, seat: int) -> None:
+    """Fills the seat's mix, each time from a deck that it has picked least."""
+    while len(mix := course.state.secrets[seat].mix) < HAND:
+        left = course.state.decks_left(seat)
+        fewest = [suit for suit in left if mix.count(suit) == min(map(mix.count, left))]
+        suit = course.chance.pick(fewest, "mix", course.state.court.round, seat, len(mix))
+        course.record(e.DeckPicked(seat, suit))
 
 
 def draw(course: Course, seat: int, answers: Answers) -> None:
     """Picks one deck to draw from. The hand is dealt once all four picks are made."""
-    course.record(e.DeckPicked(seat, suit_of(answers.text("suit"))))
+    if answers.text("suit") == ANY_MIX:
+        _pick_a_spread(course, seat)
+    else:
+        course.record(e.DeckPicked(seat, suit_of(answers.text("suit"))))
     mix = course.state.secrets[seat].mix
     if len(mix) < HAND:
         course.next(Want("draw", seat))
@@ -65,7 +81,8 @@ def draw(course: Course, seat: int, answers: Answers) -> None:
         for suit in SUITS
     }
     course.record(e.Dealt(seat, tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])))
-    course.next(Want("hand", seat))
+    if not course.state.court.options.draws_late:  # Otherwise the next screen shows the hand.
+        course.next(Want("hand", seat))
 
 
 def call_for_scheme(course: Course, want: Want) -> None:
@@ -74,6 +91,8 @@ def call_for_scheme(course: Course, want: Want) -> None:
         row = course.chance.die(ROWS, "row", court.round, seat, court.houses[seat].played)
         course.record(e.RowRolled(seat, row))
     course.next(want)
+    if court.options.draws_late and not course.state.secrets[seat].hand:
+        course.next(Want("draw", seat))
 
 
 def owed_for_missing(court: Court, house: House) -> int:
@@ -97,7 +116,7 @@ def lead(court: Court) -> tuple[list[int], Grounds]:
 
 
 def verdict(court: Court, seat: int, by: Grounds) -> e.Named:
-    if court.round > 1 or by == "survival":
+    if court.round > 1 or court.options.rounds == "one" or by == "survival":
         return e.Named(seat, "ruler", by)
     return e.Named(seat, "crowned" if court.empire.ruler_dead else "successor", by)
 
@@ -164,6 +183,13 @@ def _name(course: Course, seat: int, by: Grounds) -> None:
         course.next(Want("proclaim", seat), *displays, *(Want("epilogue", each) for each in [*others, seat]))
 
 
+def agree_second_round(course: Course, _: int, answers: Answers) -> None:
+    winner = course.state.court.named[-1]
+    course.record(e.SecondRoundAgreed())
+    course.wants.clear()
+    _name(course, winner.seat, winner.by)
+
+
 def _speech(occasion: e.Occasion) -> Rule:
     def speak(course: Course, seat: int, answers: Answers) -> None:
         course.record(e.Spoke(seat, occasion))
@@ -178,6 +204,7 @@ RULES: dict[AskKind, Rule] = {
     "hand": lambda course, seat, answers: None,
     "begin": lambda course, seat, answers: next_conflict(course),
     "showdown": showdown,
+    "second-round": agree_second_round,
     "proclaim": _speech("proclaim"),
     "oath": _speech("oath"),
     "display": _speech("display"),

@@ -9,7 +9,17 @@ from game.atlas.stamping.stamps import glyph
 from game.box.screen import Look, Screen
 from game.dynasty.model.court import Court
 from game.dynasty.model.wants import SET_UP
-from game.dynasty.screens import endings, founding, on_the_map, outcome, private, rounds, scene, support
+from game.dynasty.screens import (
+    endings,
+    founding,
+    meeting,
+    on_the_map,
+    outcome,
+    private,
+    rounds,
+    scene,
+    support,
+)
 from game.dynasty.screens.optional_forms import form_buttons
 from game.dynasty.screens.panels import panel
 from game.dynasty.screens.step import StepScreen, speaker_name, stage
@@ -34,7 +44,7 @@ _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
     "opening": founding.opening,
 }
 _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
-    "draw": private.draw,
+    "draw": meeting.draw,
     "hand": private.hand,
     "plot": private.plot,
     "answer": private.answer,
@@ -46,7 +56,6 @@ _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "fall": outcome.fall,
     "fallen": outcome.fallen,
     "showdown": rounds.showdown,
-    "proclaim": endings.proclaim,
     "oath": endings.speech,
     "display": endings.speech,
     "epilogue": endings.speech,
@@ -141,6 +150,8 @@ def _public(view: View, look: Look) -> StepScreen:
     match view.court.stage:
         case "over":
             return endings.over(view)
+        case "proclaim":
+            return endings.proclaim(view, look.waiting[0], look.find("second-round"))
         case "support":
             return support.support(view, look)
         case "scene":

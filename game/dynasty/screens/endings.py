@@ -53,7 +53,7 @@ def _small_print(court: Court) -> list[str]:
     return lines
 
 
-def proclaim(view: View, ask: Ask) -> StepScreen:
+def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
     court = view.court
     verdict, empire = court.named[-1], court.empire
     house, last = court.houses[verdict.seat], court.last_showdown
@@ -105,7 +105,12 @@ def proclaim(view: View, ask: Ask) -> StepScreen:
                 if verdict.rank == "ruler"
                 else _("“The doctors are sent out. When the door opens again, we are holding the keys.”"),
             ),
-            speaking(ask, _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths")),
+            speaking(
+                ask,
+                _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths"),
+                second_round is not None
+                and button(does("move", ask=second_round.id))[_("Not yet: play a second round")],
+            ),
         ],
         house,
         grand=True,

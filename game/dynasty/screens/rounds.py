@@ -29,6 +29,8 @@ def begin(view: View, ask: Ask) -> StepScreen:
             else _("Each dynasty has {count} hidden dice again.", count=HIDDEN_DICE)
         )
         stake: Node = [_("Points carry over. Whoever has most after this round rules for good."), " ", dice]
+    elif court.options.rounds == "one":
+        stake = [_("Whoever has most points after this round rules.")]
     elif court.empire.ruler_dead:
         stake = [_("Lead on points after round one to take power, and after round two to keep it.")]
     else:

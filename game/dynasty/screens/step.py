@@ -145,9 +145,9 @@ def onward(ask: Ask, words: Node, *tools: Node, above: Node = None) -> Element:
     return ask_form(ask, above, div(".actions")[microphone(ask), tools, go(ask, words)], class_="onward")
 
 
-def speaking(ask: Ask, words: Node) -> Element:
+def speaking(ask: Ask, words: Node, *tools: Node) -> Element:
     """The last row with the ask's box open, since the book and later scenes quote it."""
-    return onward(ask, words, above=note(ask))
+    return onward(ask, words, *tools, above=note(ask))
 
 
 def quoted(view: View, moment: str) -> Node:

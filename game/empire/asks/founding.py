@@ -6,6 +6,7 @@ from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import crests_for, name_of
 from game.empire.asks.kinds import step_ask
 from game.empire.asks.questions import CENTRE, NOTHING, naming, open_ground, which_seat, which_stat
+from game.empire.asks.ready_made import ready_made_ask
 from game.empire.model.options import OPTIONS
 from game.empire.model.queries import most_seats
 from game.empire.model.state import State
@@ -63,6 +64,8 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
             return step_ask(kind, seat, (naming(state, kind, label),))
         case "conflicts":
             return _conflicts(state)
+        case "ready-made":
+            return ready_made_ask(state)
         case "name":
             name = naming(state, "empire", _("The empire’s name"))
             name = replace(name, value=state.name, fallback=state.name)

@@ -8,6 +8,7 @@ from game.table.fields import Field
 # Play waits for these. Each has a screen.
 StepKind = Literal[
     "geography", "terrain", "capital", "roll", "boost", "resource", "value", "conflicts", "name",
+    "ready-made",
     "draw", "era", "prompt", "tell", "outcome", "heir", "act", "project", "army", "bolster", "discovery",
     "event", "end",
     "either", "shift", "add", "reveal", "pick", "hostile",
@@ -15,7 +16,7 @@ StepKind = Literal[
 ]  # fmt: skip
 # These may be answered, but never hold up play.
 OptionalKind = Literal[
-    "real-die", "real-card", "rethink", "extract", "conclude",
+    "real-die", "real-card", "rethink", "extract", "conclude", "resketch",
     "object", "fight", "reword", "join", "leave",
     "rename", "edit-stat", "add-item", "edit-item", "add-project", "edit-project", "add-army", "edit-army",
     "remove", "move",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.empire.asks import index_cards, questions
+from game.empire.asks.founding import lands
 from game.empire.asks.kinds import kind_of, optional_ask
 from game.empire.looking_back.names import KIND_LABELS
 from game.empire.model import moments, queries
@@ -79,6 +80,8 @@ def optional_asks(state: State, waiting: Ask) -> Iterator[Ask]:
 
 
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
+    if kind_of(waiting) == "ready-made" and state.inherited is None and len(lands(state)) > 1:
+        yield optional_ask("resketch", Choice("land", _("What the map shows"), lands(state)))
     if kind_of(waiting) == "roll":
         yield optional_ask("real-die", _FACE)
     if kind_of(waiting) == "draw" and state.top_suit:

@@ -6,17 +6,18 @@ from typing import Literal
 from game.language import N_
 from game.table.fields import Choice, Option
 
-CARDS_A_SUIT = {"full": 13, "short": 7, "brief": 4}
+CARDS_A_SUIT = {"full": 13, "short": 7, "brief": 4, "quick": 3}
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    length: Literal["full", "short", "brief"] = "full"
+    length: Literal["full", "short", "brief", "quick"] = "full"
     balance: Literal["book", "arc"] = "book"
     stat_endings: Literal["on", "off"] = "on"
     first_upkeep: Literal["on", "off"] = "on"
     new_projects: Literal["count", "wait"] = "count"
     late_ace: Literal["deck", "finish"] = "deck"
+    founding: Literal["book", "quick"] = "book"
 
 
 def _option(name: str, label: str, *options: Option) -> Choice:
@@ -30,6 +31,13 @@ OPTIONS = (
         Option("full", N_("The whole deck"), N_("Up to 50 turns and 5 hours, if it does not end early")),
         Option("short", N_("One evening"), N_("About 30 turns, 2 to 3 hours, to the Ace of Spades")),
         Option("brief", N_("One short sitting"), N_("About 20 turns, 1 to 2 hours, to the Ace of Spades")),
+        Option("quick", N_("A quick game"), N_("About 15 turns and 45 minutes, to the Ace of Spades")),
+    ),
+    _option(
+        "founding",
+        N_("How is the world made?"),
+        Option("book", N_("Step by step"), N_("You draw it and name it together")),
+        Option("quick", N_("Ready made"), N_("It is dealt, and you change what you like")),
     ),
     _option(
         "balance",

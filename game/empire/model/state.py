@@ -17,12 +17,21 @@ from game.empire.model.options import CARDS_A_SUIT, Options
 from game.empire.model.pieces import Army, Item, Piece, Project, Tie
 from game.empire.model.wants import Want
 from game.empire.oracle.cards import SIDES, SUITS, Oracle, Prompt, Side, Suit, suit_of
-from game.empire.oracle.effects import Stat
+from game.empire.oracle.effects import EndGame, StartProject, Stat
 from game.language import _
 from game.settings.carrying import without_a_setting
 from game.table.setting import Setting
 
 _FLAVOURS: dict[Flavour, str] = {"realm": "fantasy", "streets": "mafia", "stars": "sci-fi"}
+
+
+def _lasting(prompt: Prompt, turns: int) -> Prompt:
+    """The prompt, with that length for its project if the project ends the game."""
+    effects = (
+        replace(each, turns=turns) if isinstance(each, StartProject) and each.then == EndGame() else each
+        for each in prompt.effects
+    )
+    return replace(prompt, effects=tuple(effects))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +155,9 @@ class State:
         """The prompts of the card in play, as the table reworded them. Once one is picked, only that one."""
         if self.turn is None or self.turn.card is None:
             return {}
-        printed = zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)
+        printed = [*zip(SIDES, self.oracle.card(self.turn.card).prompts, self.turn.own_words, strict=False)]
+        if self.in_last_round:
+            printed = [(side, _lasting(prompt, len(self.seats)), words) for side, prompt, words in printed]
         return {
             side: replace(prompt, title=_("In your own words"), text=words, gist="", looks_back="")
             if words
@@ -167,6 +178,11 @@ class State:
     def top_suit(self) -> Suit | None:
         """The suit of the next card, or None when the deck has run out."""
         return next((suit for suit in SUITS if self.cards_left(suit)), None)
+
+    @property
+    def in_last_round(self) -> bool:
+        """Whether a quick game has drawn its last card. Every player then has one more turn."""
+        return self.options.length == "quick" and self.top_suit is None
 
     def seat_after(self, seat: int) -> int:
         return self.seats[(self.seats.index(seat) + 1) % len(self.seats)]

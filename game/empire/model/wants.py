@@ -25,7 +25,7 @@ Cause = Literal[
 StageKind = Literal[
     # Worldbuilding.
     "geography", "terrain", "capital", "roll-wealth", "roll-happiness", "boost", "resource", "value",
-    "conflicts", "name",
+    "conflicts", "name", "ready-made",
     # A turn. At "prompt-settled", any objection to the prompt costs its Happiness.
     "draw", "era", "upkeep", "prompt", "tell", "prompt-settled", "count-down", "outcomes", "heirs", "act",
     "project", "army", "bolster", "discovery", "end",

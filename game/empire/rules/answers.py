@@ -29,6 +29,10 @@ def rule_for(kind: AskKind) -> Rule:
             return founding.answer_conflicts
         case "name":
             return founding.answer_name
+        case "ready-made":
+            return founding.answer_ready_made
+        case "resketch":
+            return founding.answer_resketch
         case "draw":
             return turn.answer_draw
         case "real-card":

@@ -1,7 +1,10 @@
 """Worldbuilding."""
 
+from dataclasses import replace
+
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
+from game.empire.asks.ready_made import field_name, founding_items
 from game.empire.model import events as ev
 from game.empire.model.options import OPTIONS, Options
 from game.empire.model.queries import starting_stat
@@ -9,6 +12,7 @@ from game.empire.model.state import State
 from game.empire.model.wants import Stage, StageKind
 from game.empire.oracle.effects import STATS
 from game.empire.rules.course import Course, chosen_stat
+from game.empire.rules.ready_made import deal
 from game.table.asks import Answers, Ask
 from game.table.codec import decode
 from game.table.seats import seated
@@ -40,7 +44,12 @@ def worldbuilding(state: State) -> list[Stage]:
 def answer_seat(course: Course, ask: Ask, answers: Answers) -> None:
     options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
     course.record(ev.Seated(seated(answers), options))
-    course.next(*worldbuilding(course.state))
+    if options.founding == "book":
+        course.next(*worldbuilding(course.state))
+        return
+    deal(course, worldbuilding(course.state))
+    _even_the_start(course)
+    course.next(Stage("ready-made"))
 
 
 def answer_geography(course: Course, ask: Ask, answers: Answers) -> None:
@@ -80,10 +89,25 @@ def answer_conflicts(course: Course, ask: Ask, answers: Answers) -> None:
         course.take()
 
 
-def answer_name(course: Course, ask: Ask, answers: Answers) -> None:
-    course.take()
+def answer_resketch(course: Course, ask: Ask, answers: Answers) -> None:
+    course.record(ev.GeographyChosen("", course.state.flavour, answers.text("land")))
+
+
+def answer_ready_made(course: Course, ask: Ask, answers: Answers) -> None:
+    for item in founding_items(course.state):
+        if (name := answers.text(field_name(item))) != item.name:
+            course.record(ev.Changed(replace(item, name=name), "founding", with_labels=True))
+    answer_name(course, ask, answers)
+
+
+def _even_the_start(course: Course) -> None:
     for stat in STATS:
         rolled = course.state.stat(stat)
         course.shift(stat, starting_stat(course.state, rolled) - rolled, "founding")
+
+
+def answer_name(course: Course, ask: Ask, answers: Answers) -> None:
+    course.take()
+    _even_the_start(course)
     course.record(ev.Named(answers.text("name")), ev.Founded(), ev.TurnPassed(answers.number("first")))
     course.next(Stage("draw"))

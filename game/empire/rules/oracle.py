@@ -23,6 +23,8 @@ def top_card(state: State, suit: Suit, chance: Chance) -> str:
         picked = sorted(chance.shuffled(cards, "dealt"), key=lambda card: card != state.oracle.finale)
         cards = picked[: CARDS_A_SUIT[state.options.length]]
     pile = [card for card in chance.shuffled(cards, "oracle") if card not in state.drawn]
+    if state.options.length == "quick":
+        pile.sort(key=lambda card: card == promised)
     unseen = [card for card in pile if card != promised][: state.discarded.count(suit)]
     return next(card for card in pile if card not in unseen)
 
@@ -50,4 +52,8 @@ def check_real_card(state: State, suit: Suit, card: str) -> None:
         raise Refusal(
             _("A shorter game always holds the {card}, so it must be this card.", card=card_name(promised)),
             "rank",
+        )
+    if card == promised and state.options.length == "quick" and state.cards_left(suit) > 1:
+        raise Refusal(
+            _("A quick game keeps the {card} for last. Put it at the bottom.", card=card_name(card)), "rank"
         )

@@ -59,7 +59,7 @@ def answer_bolster(course: Course, ask: Ask, answers: Answers) -> None:
 
 def count_down(course: Course) -> None:
     state = course.state
-    new_ones_wait = state.options.new_projects == "wait"
+    new_ones_wait = state.options.new_projects == "wait" or state.in_last_round
     counted = [p.id for p in state.projects if not (new_ones_wait and p.by_card and p.turn == state.turns)]
     advance(course, counted, 1, None)
 

@@ -15,6 +15,7 @@ from game.empire.screens.desk import empire_desk, whose_turn
 from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import at_waiting_drawing, map_view
 from game.empire.screens.panels import panel
+from game.empire.screens.ready_made import ready_made_screen
 from game.empire.screens.step import StepContext
 from game.empire.view import View
 from game.language import _
@@ -71,6 +72,8 @@ def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
             return founding.conflicts_screen
         case "name":
             return founding.name_screen
+        case "ready-made":
+            return ready_made_screen
         case "draw":
             return oracle.draw_screen
         case "era":

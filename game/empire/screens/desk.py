@@ -66,7 +66,7 @@ def _shown_already(view: View, ask: Ask) -> bool:
     if kind in ("resource", "value", "conflicts"):  # These list what has been named so far.
         return bool(view.state.listed("conflict" if kind == "conflicts" else kind))
     listed_upkeep = view.states[-2].wants[:1] == (Stage("era"),)
-    return kind in ("hostile", "event", "end", "legacy") or any(
+    return kind in ("hostile", "event", "end", "legacy", "ready-made") or any(
         isinstance(event, CardDrawn) or (listed_upkeep and isinstance(event, UpkeepCounted))
         for event in events
     )

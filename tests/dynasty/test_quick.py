@@ -1,0 +1,72 @@
+"""One round, the offer of a second, and hands that are drawn when they are first needed."""
+
+import pytest
+
+from game.dynasty.box import BOX
+from game.dynasty.rules import RULES
+from game.dynasty.schemes.cards import SUITS, suit_of
+from game.table.random_play import played_out, random_steps, seated_table
+from tests.dynasty.scripted import Game
+
+QUICK = {"rounds": "one", "founding": "quick"}
+
+
+def at_the_crowning(players=4, seed="crowning"):
+    game = Game(players, seed, **QUICK)
+    next(None for _ in random_steps(game.table) if game.stage == "proclaim")
+    return game
+
+
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_the_winner_of_one_round_is_crowned_and_nobody_swears(players):
+    game = at_the_crowning(players)
+    speeches = [kind for kind, _seat in game.speeches()]
+    assert speeches == ["proclaim", *["display"] * (players - 1), *["epilogue"] * players]
+    ledger = game.ledger
+    assert game.table.over and len(ledger["scores"]) == 1
+    assert ledger["successor"] == ledger["ruler"] is not None
+    assert {conflict["round"] for conflict in ledger["conflicts"]} == {1}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_round_makes_the_winner_the_successor(seed):
+    game = at_the_crowning(seed=f"second/{seed}")
+    crowned = game.ledger
+    game.do("second-round")
+    assert game.ledger == crowned | {"ruler": None, "ending": None}
+    game.table.undo()
+    assert game.ledger == crowned
+    game.table.redo()
+    assert [kind for kind, _seat in game.speeches()] == ["proclaim", "oath", "oath", "oath"]
+    assert (game.court.round, game.court.turn) == (2, crowned["ruler"])
+    played_out(game.table)
+    assert len(game.ledger["scores"]) == 2 and game.ledger["successor"] == crowned["ruler"]
+    titles = [entry.title for entry in BOX.book(game.table).entries()]
+    assert (titles.count("The successor is named"), titles.count("A new ruler")) == (1, 1)
+
+
+def test_a_second_round_is_offered_only_at_the_crowning_of_a_game_of_one():
+    for rounds, stages in (("one", {"proclaim"}), ("two", set())):
+        table = seated_table(RULES, 4, "offer", QUICK | {"rounds": rounds})
+        offers = (any(ask.kind == "second-round" for ask in table.asks) for _ in random_steps(table))
+        assert {table.state.court.stage for offered in offers if offered} == stages
+
+
+def test_a_hand_is_drawn_when_it_is_first_needed_in_one_move_or_deck_by_deck():
+    game = Game(**QUICK).do("opening")
+    active, target = game.asked, (game.asked + 2) % 4
+    assert game.do("draw", suit="any").stage == "plot"
+    assert set(map(suit_of, game.secrets(active).hand)) == set(SUITS)
+    assert [bool(game.secrets(seat).hand) for seat in range(4)] == [seat == active for seat in range(4)]
+    assert game.dice == [7] * 4
+    game.plot(target).do("scene")
+    assert (game.stage, game.asked) == ("draw", target)
+    for _ in range(4):
+        game.do("draw", suit="sway")
+    assert game.stage == "answer" and list(map(suit_of, game.secrets(target).hand)) == ["sway"] * 4
+
+
+def test_a_lone_player_goes_first_and_rivals_draw_for_themselves():
+    game = Game(rivals=[1, 2, 3], **QUICK).do("opening")
+    assert (game.stage, game.asked) == ("draw", 0)
+    assert played_out(game.table).state.court.ruler is not None
