@@ -17,10 +17,25 @@ def test_every_kind_of_ask_has_a_rule():
 def test_every_want_belongs_to_a_part_of_the_game_and_has_a_screen():
     assert wants.SET_UP | wants.PRIVATE | wants.IN_CONFLICT | wants.ROUND_OVER | {"begin"} == WANTS
     assert set(screens._SET_UP) == wants.SET_UP
-    assert {*screens._PLAY, "scene", "flip", "support", "tally", "outcome"} == WANTS - wants.SET_UP
+    assert {
+        *screens._PLAY,
+        "scene",
+        "flip",
+        "support",
+        "tally",
+        "outcome",
+        "proclaim",
+    } == WANTS - wants.SET_UP
     assert set(screens._ERRANDS) == wants.PRIVATE | {"peek"}
 
 
 def test_every_optional_ask_has_a_form():
-    # These are in the scene, on the map, in the X-card and on the private screen.
-    assert {*FORMS, "pin", "reword", "reword-in-hand", "correct-hidden-dice"} == OPTIONAL_KINDS
+    # These are in the scene, on the map, in the X-card, on the private screen and at the crowning.
+    assert {
+        *FORMS,
+        "pin",
+        "reword",
+        "reword-in-hand",
+        "correct-hidden-dice",
+        "second-round",
+    } == OPTIONAL_KINDS
