@@ -86,6 +86,7 @@ def test_taps_and_hand_overs_in_whole_games(page, schemes, bids):
             most = (16 if bids == "fists" else 18) + players - 4
             assert sum(tap["stage"] not in ("fall", "fallen") for tap in taps) <= most
         page.locator('.stage [data-do="home"]').click()
+        expect(page.locator("#shield")).to_have_count(0)
 
 
 def on(page, screen):
