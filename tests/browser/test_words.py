@@ -10,7 +10,7 @@ from tests.browser.player import begin, hurry_the_curtain, play
 from tests.browser.stores import everything_stored
 from tests.browser.writer import STAND_INS, TOKEN, Writer, click, close_modal, contents
 
-DEEDS = 60
+DEEDS = 48
 
 
 def turn_on_the_scribe(page, ready):

@@ -68,6 +68,7 @@ CLICK = f"""([selector, pick]) => {{
 FILES = "() => [...document.querySelectorAll('[data-hear]')].map((button) => button.dataset.hear)"
 IN_BOXES = f"""() => [...document.querySelectorAll("{BOXES}")].map((box) => box.value).join(" ")"""
 TOKEN = re.compile(r"(?:word|heard|sound)\d+x")
+UNDO_WORDS = "#modal .mend:not([id])"
 NOT_AN_EDIT = '[data-with*="conclude"], [data-with*="map"], #bar *, #recap *'
 # How often each is chosen. A walk goes on until it has done them all.
 DEEDS = {
@@ -76,7 +77,7 @@ DEEDS = {
 }  # fmt: skip
 # Each starts Python again or leaves the game, so a walk does it just once.
 SLOW_DEEDS = ("reload", "second_tab", "duplicate", "move_by_export", "import_old_export", "change_language")
-MOST_DEEDS = 600
+MOST_DEEDS = 150
 
 
 def click(page, selector, pick=0):
@@ -112,16 +113,18 @@ class Writer:
         slow.append(slow.pop(slow.index("import_old_export")))
         for turn in range(1, MOST_DEEDS):
             [deed] = self.luck.choices(list(DEEDS), list(DEEDS.values()))
+            if turn > deeds and deed != "move":
+                deed = self.luck.choice(self.deeds_to_do())
             if slow and turn % (deeds // len(SLOW_DEEDS)) == 0:
                 deed = slow.pop(0)
             self.done[deed] += getattr(self, deed)() is not False
-            if turn >= deeds and all(self.done[each] for each in self.possible_deeds()):
+            if turn >= deeds and not self.deeds_to_do():
                 return
         raise AssertionError(f"The walk stalled at {where(self.page)} after {self.done}")
 
-    def possible_deeds(self):
+    def deeds_to_do(self):
         has_scribe = self.page.locator("html[data-scribe-ready]").count()
-        return (deed for deed in DEEDS if has_scribe or deed != "keep_transcript")
+        return [deed for deed in DEEDS if not self.done[deed] and (has_scribe or deed != "keep_transcript")]
 
     def click(self, selector):
         return click(self.page, selector, self.luck.randrange(99))
@@ -218,6 +221,8 @@ class Writer:
 
     def keep_transcript(self):
         def keep():
+            if not self.page.locator("[data-accept]").count() and self.record():
+                self.page.wait_for_timeout(500)  # for the scribe
             if clicked := self.click("#screen [data-accept]"):
                 self.kept |= set(TOKEN.findall(clicked["text"]))
             return clicked
@@ -225,13 +230,24 @@ class Writer:
         return self.somewhere(keep)
 
     def undo_words(self):
+        """If the last words are out of sight, it first adds some to an entry."""
         self.open_story()
-        clicked = self.click("#modal .mend:not([id])")
+        if not self.page.locator(UNDO_WORDS).count():
+            self.click("#modal .mend[id]")
+            self.luck.choice([self.write, self.record])()
+            click(self.page, "#tab-lately")
+        clicked = self.click(UNDO_WORDS)
         close_modal(self.page)
         return bool(clicked)
 
-    def throw_away(self):
+    def open_set_aside_words(self):
         self.open_story()
+        if not self.page.locator("#set-aside").count():
+            self.undo_words()
+            self.open_story()
+
+    def throw_away(self):
+        self.open_set_aside_words()
         if (clicked := self.click('[data-do="throw-away"]')) and not self.changes_its_mind():
             # A recording that stays elsewhere keeps its file, though its kept transcript has gone.
             self.forget(TOKEN.findall(clicked["text"]))
@@ -241,7 +257,7 @@ class Writer:
         return bool(clicked)
 
     def use_again(self):
-        self.open_story()
+        self.open_set_aside_words()
         if clicked := self.click('#set-aside [data-with*="reuse"]'):
             click(self.page, "#set-aside [type=submit]")
             for moved in (*TOKEN.findall(clicked["text"]), *clicked["files"]):
@@ -251,7 +267,9 @@ class Writer:
 
     def move(self):
         step = where(self.page)[1]
-        moved = tap(self.page, self.luck)
+        # Through any curtain, which would otherwise come down again at each look at the story.
+        while (moved := tap(self.page, self.luck)) and not self.is_public():
+            pass
         self.headway += (where(self.page)[1] - step) / 2
         return bool(moved)
 
