@@ -69,7 +69,7 @@ FILES = "() => [...document.querySelectorAll('[data-hear]')].map((button) => but
 IN_BOXES = f"""() => [...document.querySelectorAll("{BOXES}")].map((box) => box.value).join(" ")"""
 TOKEN = re.compile(r"(?:word|heard|sound)\d+x")
 UNDO_WORDS = "#modal .mend:not([id])"
-NOT_AN_EDIT = '[data-with*="conclude"], [data-with*="map"], #bar *, #recap *'
+NOT_AN_EDIT = ", ".join(f'[data-with*="{name}"]' for name in ("conclude", "map", "story", "x-card", "menu"))
 # How often each is chosen. A walk goes on until it has done them all.
 DEEDS = {
     "type": 20, "move": 24, "undo": 9, "redo": 4, "edit": 4, "retype": 4, "speak": 14, "discard": 4,
@@ -291,7 +291,9 @@ class Writer:
     def edit(self):
         if not self.is_public():
             return False
-        for _ in range(2):
+        for _ in range(4):
+            if self.page.locator("#modal form.ask").count():
+                break
             self.click(f'#screen [data-do="panel"][data-with]:not({NOT_AN_EDIT})')
         if self.luck.random() < 0.5:
             self.write()
