@@ -50,7 +50,7 @@ def test_the_summary_gives_endings_and_lengths(run):
         ("simulate empire --players 2 --option late_ace", "NAME=VALUE"),
         ("simulate empire --players 2 --option deadly=winner", "no option “deadly”"),
         ("simulate empire --players 2 --option late_ace=never", "deck or finish"),
-        ("simulate empire --players 2 --option length=long", "full, short or brief"),
+        ("simulate empire --players 2 --option length=long", "full, short, brief or quick"),
         ("simulate empire --players 2 --saves pyproject.toml", "pyproject.toml"),
         ("ledger no-such.json", "no-such.json: No such file"),
         ("ledger tests", "tests: Is a directory"),

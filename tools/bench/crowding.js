@@ -26,7 +26,7 @@ export default () => {
   }
 
   const prompt = main.querySelector("[data-prompt]");
-  const map = main.querySelector(".atlas-stage")?.getBoundingClientRect();
+  const map = main.querySelector("svg[data-map]")?.getBoundingClientRect();
   return {
     screen: main.dataset.screen,
     title: main.querySelector("h1")?.textContent ?? "",

@@ -43,7 +43,8 @@ def sights(page: Page, game: str) -> Iterator[Sight]:
 def _map_share(page: Page) -> float:
     page.click("[data-new=empire]")
     autoplay.play(page, until_step=DRAWING_STEP)
-    page.get_by_role("button", name="Draw", exact=True).first.click()
+    page.click("[data-open-map]")
+    page.wait_for_timeout(1000)  # for the map to be fitted
     return Sight(**page.evaluate(LOOK)).map_share
 
 
