@@ -6,9 +6,11 @@ from game.language import _
 from game.widgets.controls import does
 
 
-def hint(what: Node, example: str = "") -> Element:
+def hint(what: Node, example: str = "", retires: bool = True) -> Element:
     """What to do at this step. A table that knows the game can turn hints off."""
-    return div(".hint")[p[what], example and p(".example", data_label=_("For example:"))[example]]
+    return div(data_stays=not retires, class_="hint")[
+        p[what], example and p(".example", data_label=_("For example:"))[example]
+    ]
 
 
 def term(key: str, words: str = "") -> Element:
