@@ -7,6 +7,7 @@ from game.dynasty.rules import RULES
 from game.dynasty.schemes.cards import SUITS, suit_of
 from game.table.random_play import played_out, random_steps, seated_table
 from tests.dynasty.scripted import Game
+from tests.tablet import Tester
 
 QUICK = {"rounds": "one", "founding": "quick"}
 
@@ -70,3 +71,10 @@ def test_a_lone_player_goes_first_and_rivals_draw_for_themselves():
     game = Game(rivals=[1, 2, 3], **QUICK).do("opening")
     assert (game.stage, game.asked) == ("draw", 0)
     assert played_out(game.table).state.court.ruler is not None
+
+
+@pytest.mark.parametrize(("rounds", "heading"), [("one", "Round 1"), ("two", "Round 1 of 2")])
+def test_the_standings_promise_no_second_round_in_a_game_of_one(rounds, heading):
+    tester = Tester()
+    tester.open(Game(**QUICK | {"rounds": rounds}).do("opening").table)
+    assert f">{heading}<" in tester.tap("panel", name="standings").page.html

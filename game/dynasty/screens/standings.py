@@ -24,8 +24,9 @@ def standings(view: View) -> Element:
     court = view.court
     peek = does("peek", seat=court.people[0].seat) if court.alone else opens("hands")
     playing = court.ruler is None
+    heading = _("Round {number}") if court.options.rounds == "one" else _("Round {number} of 2")
     return modal(
-        _("Round {number} of 2", number=court.round) if playing else _("The final standings"),
+        heading.format(number=court.round) if playing else _("The final standings"),
         div(".board-tools")[
             button(opens("empire"))[icon("i-landmark"), _("The empire")],
             playing and button(peek)[icon("i-eye"), _("My hand")],
