@@ -332,3 +332,16 @@ def test_the_standings_hold_a_conflicts_schemes_only_once_they_are_flipped():
 def test_a_rival_goes_by_one_name():
     for _game, drawn in public_screens(rivals=[2]):
         assert not re.search(r">(A rival|Rival)<|Player 3", str(drawn.body))
+
+
+def test_each_rivals_reason_is_recorded_under_its_own_support():
+    game, luck = Game(5, rivals=[1, 2, 3, 4]).start(), Random(0)
+    while not (
+        game.table.waiting[0].kind == "roll" and sum(s.rival for s in game.court.conflict.support) > 1
+    ):
+        game.table.move(RULES.random_move(game.table.state, game.table.waiting, luck))
+    tester, conflict = shown(game), game.court.conflict
+    for number, given in enumerate(each for each in conflict.support if each.rival):
+        [moment] = re.findall(r'data-voice="([^"]+)"', tester.tap("redraw").page.html)
+        assert moment == moments.support(conflict, given.seat)
+        tester.table.keep(Telling(moment, "", (Recording(f"00000000000000a{number}.m4a", 2),)))

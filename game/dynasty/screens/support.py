@@ -78,12 +78,21 @@ def _gifts(view: View) -> Node:
 
 
 def _rivals_reasons(view: View) -> tuple[str, Node]:
-    """Who speaks for the first rival that gave support, and a microphone for the rivals' reasons."""
+    """Who speaks for the next rival that has not given its reason aloud, and the microphone for that."""
     court = view.court
-    first = next((given.seat for given in court.conflict.support if given.rival), None)
-    if first is None:
+    rivals = {
+        given.seat: moments.support(court.conflict, given.seat)
+        for given in court.conflict.support
+        if given.rival
+    }
+    if not rivals:
         return "", None
-    return speaker_name(court, court.houses[first]), voice(moments.support(court.conflict, first))
+    unheard = (
+        seat for seat, moment in rivals.items() if not any(r.seconds for r in view.told.at(moment).recordings)
+    )
+    seat = next(unheard, list(rivals)[-1])
+    house = court.houses[seat]
+    return speaker_name(court, house), voice(rivals[seat], _("Say why for {dynasty}", dynasty=house.name))
 
 
 def _said(view: View) -> str:
@@ -216,7 +225,7 @@ def roll(view: View, ask: Ask) -> StepScreen:
         [
             duel(view, brief=True),
             _gifts(view),
-            prompt(_("Any last words?")),
+            None if reasons else prompt(_("Any last words?")),
             hint(
                 with_terms(
                     _("Each side rolls its bid, its support and any free die. A 4, 5 or 6 is a {success}.")
