@@ -119,7 +119,7 @@ def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_o
         press(page, way_out)
         expect(page.locator("#refusal")).to_contain_text("What is read aloud: This has")
     press(page, "Put it back as it was")
-    expect(text).to_have_value(page.locator(".card-preview .text").inner_text())
+    expect(text).to_have_value(page.locator(".card-preview .full-words").inner_text())
 
     title.fill("The very end")
     press(page, "Done")

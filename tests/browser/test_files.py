@@ -36,6 +36,7 @@ def test_each_file_is_reported_and_cells_are_pasted_and_named(page):
     expect(chosen).to_have_text("Pasted deck")
     page.get_by_label("Or paste the cells here").fill(cells("龍"))
     page.get_by_role("button", name="Import pasted cells").tap()
+    page.get_by_role("button", name="Keep both").tap()
     expect(chosen).to_have_text("Pasted deck (2)")
     expect(page.get_by_label("Or paste the cells here")).to_have_value("")
 

@@ -74,7 +74,10 @@ def test_two_hundred_games_behave_like_two(tablet, ready):
     page.wait_for_function("() => !localStorage.getItem('regnal:game:g174:0')")
     assert slots_in(keys_here(page)) == {"dynasty", "g197", "g196", "g195", "g194", "g193", "g181"}
 
-    everything = logs_in(download(page, button(page, "Export all")))
+    # The export waits for all 200 to be upgraded, and says so meanwhile.
+    with page.expect_download(timeout=300_000) as export:
+        button(page, "Export all").tap()
+    everything = logs_in(Path(export.value.path()))
     assert everything == [dynasty.lines, *map(upgraded, reversed(logs.values())), empire.lines]
     assert logs_in(download(page, page.locator("[data-export]").first)) == [dynasty.lines, empire.lines]
     ready(page.reload() and page).locator("[data-resume]").first.tap()

@@ -1,7 +1,8 @@
 // Has Python upgrade old games, and list afresh any whose summary is missing or in another language.
 // That is done while Home is idle, a slice at a time: see game/app/saves/refreshing.py.
 
-import { language } from "../language.js";
+import { _, language } from "../language.js";
+import { dismiss, notify } from "../notices.js";
 import { askPython, pythonIsReady } from "../page.js";
 import { isOpenElsewhere } from "../storage/claim.js";
 import { queue } from "../storage/database.js";
@@ -9,6 +10,9 @@ import { beforeExporting } from "../storage/exporting.js";
 import { FORMAT } from "../storage/save-file.js";
 import * as store from "../storage/store.js";
 import { showWords } from "./shelf.js";
+
+// Rewording Home's cards takes a while on a long shelf, so it is not done after every game.
+const SHOW_EVERY_MS = 1000;
 
 const state = {
   /** Each slot is refreshed once, or two tabs in two languages would undo each other for ever. @type {Set<string>} */
@@ -47,13 +51,17 @@ function refreshInTurn(slots, mayGoOn) {
   const run = state.run.then(async () => {
     const stale = mayGoOn() ? slots().filter((slot) => !state.refreshed.has(slot)) : [];
     const upgrades = stale.some(isOld);
+    let shownAt = 0;
     for (const slot of stale) {
       // That tab may be of an older release, and could not go on in an upgraded log.
       if (isOld(slot) && (await isOpenElsewhere(slot))) continue;
       if (!(await refresh(slot, mayGoOn))) break;
       state.refreshed.add(slot);
+      if (performance.now() - shownAt < SHOW_EVERY_MS) continue;
       showWords();
+      shownAt = performance.now();
     }
+    if (stale.length) showWords();
     if (upgrades) store.sweepInTurn();
   });
   state.run = run.catch(() => {});
@@ -72,11 +80,20 @@ function refreshShelf() {
 async function upgradeForExport(slots) {
   if (!slots.some(isOld) || "failed" in root.dataset) return;
   const failure = new Promise((resolve) => addEventListener("regnal:failed", resolve, { once: true }));
-  await Promise.race([pythonIsReady, failure]);
-  await refreshInTurn(
-    () => slots.filter(isOld),
-    () => !("failed" in root.dataset),
-  );
+  const showProgress = setInterval(() => {
+    const progress = 1 - slots.filter(isOld).length / slots.length;
+    notify({ id: "upgrading", text: _("Making the file"), progress });
+  }, SHOW_EVERY_MS);
+  try {
+    await Promise.race([pythonIsReady, failure]);
+    await refreshInTurn(
+      () => slots.filter(isOld),
+      () => !("failed" in root.dataset),
+    );
+  } finally {
+    clearInterval(showProgress);
+    dismiss("upgrading");
+  }
 }
 
 export function keepShelfFresh() {

@@ -30,7 +30,9 @@ def _refreshing(shelf: Shelf, slot: str, lines: Sequence[str]) -> Job:
 
     def is_untouched() -> bool:
         """It may have been played or deleted for good meanwhile."""
-        return shelf.listing(slot) == before and slot in (*shelf.device.slots(), *shelf.device.removed())
+        if shelf.listing(slot) != before:
+            return False
+        return bool(before.id) or slot in (*shelf.device.slots(), *shelf.device.removed())
 
     if is_untouched():
         shelf.store(slot, table, len(lines))
