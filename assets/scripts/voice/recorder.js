@@ -8,12 +8,12 @@ import { keepChunk } from "../storage/attachments.js";
 const LONGEST_SECONDS = 180;
 const CHUNK_MS = 1000;
 // The first that the browser can make is used. Every browser plays AAC, and iOS refuses it at under 32 kbps.
-// A bare "audio/mp4" comes last, because Chromium fills it with Opus, which iPads cannot decode.
+// Without AAC, Chromium puts Opus in a bare "audio/mp4". WebKitGTK can transcribe that, and not Chromium's WebM.
 const FORMATS = [
   { type: "audio/mp4;codecs=mp4a.40.2", suffix: "m4a", bitsPerSecond: 32_000 },
+  { type: "audio/mp4", suffix: "m4a", bitsPerSecond: 32_000 },
   { type: "audio/webm", suffix: "webm", bitsPerSecond: 24_000 },
   { type: "audio/ogg", suffix: "ogg", bitsPerSecond: 24_000 },
-  { type: "audio/mp4", suffix: "m4a", bitsPerSecond: 32_000 },
 ];
 // In Chromium, turning echo cancellation off also turns off the other two, unless they are asked for.
 const MICROPHONE = {
