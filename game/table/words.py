@@ -8,8 +8,9 @@ from game.table.attachments import Recording
 from game.table.codec import Between
 
 # The tellings that belong to the table and not to a moment.
-TITLE, LINES, VEILS = "title", "lines", "veils"
-TABLES_OWN = (TITLE, LINES, VEILS)
+TITLE, LINES, VEILS, THEMES = "title", "lines", "veils", "themes"
+PRIVATE = (LINES, VEILS, THEMES)  # one game's export leaves these out
+TABLES_OWN = (TITLE, *PRIVATE)
 _ASIDE = "~"
 
 

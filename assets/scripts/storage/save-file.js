@@ -7,7 +7,7 @@ import { parsed } from "./records.js";
 export const FORMAT = 3;
 // Within what an import accepts: a larger shelf is exported as several files.
 const MOST = { bytes: 12_000_000, records: 80_000, games: 400 };
-const PRIVATE = ["lines", "veils"];
+const PRIVATE = ["lines", "veils", "themes"];
 
 /** @typedef {{slot: string, text: string, records: number, attachments: string[]}} ExportedGame */
 /** @typedef {{text: string, attachments: string[]}} SaveFile */

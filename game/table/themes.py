@@ -1,0 +1,90 @@
+"""Themes that a table can tick as lines, and the tags that cards and ideas carry.
+
+What is ticked is a telling, like the written lines, so an export leaves it out and no rule may read it.
+Its text holds the records of the log between which each theme was a line, as in `war 12-40; disease 12-`.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, cast, get_args
+
+from game.language import N_
+from game.table.words import THEMES, Words
+
+Theme = Literal["war", "killing", "persecution", "cruelty", "disease", "death", "disaster", "horror", "vice"]
+ALL_THEMES: tuple[Theme, ...] = get_args(Theme)  # a file's keywords, in every language
+Lines = frozenset[Theme]
+NO_LINES: Lines = frozenset()
+
+THEME_LABELS: dict[Theme, str] = {
+    "war": N_("War and fighting"),
+    "killing": N_("Killing"),
+    "persecution": N_("Persecution"),
+    "cruelty": N_("Torture and captivity"),
+    "disease": N_("Disease"),
+    "death": N_("Death and grief"),
+    "disaster": N_("Disaster and famine"),
+    "horror": N_("Monsters and horror"),
+    "vice": N_("Drink, drugs and sex"),
+}
+
+
+def tags_in(cell: str) -> list[str]:
+    """The words of a `themes` cell, such as "War; killing", whether or not they are themes."""
+    return re.findall(r"[^\s;,.]+", cell.lower())
+
+
+def as_cell(tags: Iterable[str]) -> str:
+    """The themes among `tags`, as a card stores them."""
+    given = set(tags)
+    return "; ".join(theme for theme in ALL_THEMES if theme in given)
+
+
+def crosses(cell: str, lines: Lines) -> bool:
+    """Whether words with this `themes` cell must give way to gentler ones."""
+    return bool(lines and cell) and not lines.isdisjoint(tags_in(cell))
+
+
+class _Span(NamedTuple):
+    theme: Theme
+    first: int
+    end: int | None  # the first record after it was unticked
+
+
+_SPAN = re.compile(rf"\b({'|'.join(ALL_THEMES)}) ([0-9]{{1,9}})-([0-9]{{0,9}})")
+
+
+def _spans(told: Words) -> list[_Span]:
+    telling = told.at(THEMES)
+    if telling.withheld:  # The file does not say which were lines, so all are until the table does.
+        return [_Span(theme, 0, None) for theme in ALL_THEMES]
+    found = _SPAN.findall(telling.text)
+    return [_Span(cast(Theme, theme), int(first), int(end) if end else None) for theme, first, end in found]
+
+
+def ticked(told: Words, at: int | None = None) -> Lines:
+    """The themes that are lines now, or that were when the step with the number `at` was played."""
+    return frozenset(
+        theme
+        for theme, first, end in _spans(told)
+        if (end is None if at is None else first <= at and (end is None or at < end))
+    )
+
+
+def with_ticked(told: Words, lines: Lines, steps: Iterable[int], now: int) -> str:
+    """The telling's text once just `lines` are ticked, from the record `now` on.
+
+    `steps` are the numbers of the steps of play. A theme that was a line for none of them leaves no trace.
+    """
+    if told.at(THEMES).withheld:
+        spans = [_Span(theme, 0, None) for theme in lines]
+    else:
+        played, before = list(steps), ticked(told)
+        spans = [
+            span if span.end is not None or span.theme in lines else span._replace(end=now)
+            for span in _spans(told)
+        ]
+        spans = [s for s in spans if s.end is None or any(s.first <= step < s.end for step in played)]
+        spans += [_Span(theme, now if played else 0, None) for theme in lines - before]
+    spans.sort(key=lambda span: (ALL_THEMES.index(span.theme), span.first))
+    return "; ".join(f"{theme} {first}-{end or ''}" for theme, first, end in spans)
