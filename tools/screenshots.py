@@ -1,21 +1,15 @@
 """Remakes the pictures in docs/ from the built site and the sample saga: `make screenshots`."""
 
 from collections.abc import Callable
-from random import Random
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.app.games import box_of, rules_of
-from game.chronicle.formats import FORMATS
-from game.settings.built_in import built_in
-from game.settings.carrying import adopt
+from game.app.games import rules_of
 from game.table import savefile
-from game.table.fields import Text
 from game.table.loading import load
-from game.table.records import Header
 from game.table.table import Table
-from tools import chromium, showcase_map
+from tools import chromium, showcase_map, undrawn_maps
 from tools.host import Host
 from tools.sample import saga
 from tools.site.workshop import ROOT
@@ -29,23 +23,6 @@ def _last(table: Table[Any, Any], fits: Callable[[Any, str], bool]) -> Table[Any
         if fits(before, table.rules.asks(before)[0].kind):
             return load(table.lines[: step.number], rules_of)
     raise LookupError("The sample saga has no such step.")
-
-
-def _undrawn_ship() -> str:
-    """The exported map of a short game in which nobody picked up the pen."""
-    table = Table(rules_of("empire"), Header("empire", "ship", "ship"))
-    adopt(table, built_in("ship"))
-    table.move(table.waiting[0].move(players=3, length="short"))
-    table.move(table.waiting[0].move(land="ark"))
-    luck = Random(2)
-    while not table.over:
-        ask = table.waiting[0]
-        answers = {
-            f.name: luck.choice(f.suggestions) for f in ask.fields if isinstance(f, Text) and f.suggestions
-        }
-        kept = {name: sent for name, sent in ask.at_random(luck).form.items() if name != "spot"}
-        table.move(ask.move(**kept | answers))
-    return FORMATS["svg"].write(box_of("empire").book(table))
 
 
 def _shoot(page: Page, name: str) -> None:
@@ -77,7 +54,7 @@ def main() -> None:
             _shoot(page, name)
             page.evaluate("regnal.send('home')")
         _shoot(page, "home")
-        page.set_content(_undrawn_ship())
+        page.set_content(undrawn_maps.exported_map("ark"))
         page.evaluate("() => document.fonts.ready")
         page.locator("body > svg").screenshot(path=PICTURES / "ship.jpg", quality=80, scale="css")
         browser.close()
