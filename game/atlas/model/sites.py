@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.atlas.model.depictions import Depiction
 from game.atlas.model.marks import Label, Mark, Stamp
 from game.table.spot import Spot
 
@@ -46,6 +47,12 @@ class Site:
     lost: bool = False  # a rule took it out of the story, and no player
     trail: tuple[Stop, ...] = ()  # oldest first; empty until it is in the story
     namings: tuple[Naming, ...] = ()
+    depiction: Depiction | None = None  # None if the save records none
+
+    @property
+    def named_kind(self) -> str:
+        """The kind of thing that its name names, such as "harbour". Blank if that is not known."""
+        return self.depiction.kind if self.depiction else ""
 
     @property
     def reach(self) -> float:

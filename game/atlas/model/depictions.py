@@ -1,0 +1,26 @@
+"""How a site that nobody has drawn is shown. Class and field names are part of the save format."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from game.atlas.model.marks import MarkId, Terrain, Wash
+from game.table.codec import Between, Matching
+from game.table.spot import Spot
+
+MOST_PARTS = 4
+Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
+
+
+@dataclass(frozen=True, slots=True)
+class Depiction:
+    """A site is shown by a stamp, by strokes of its own, or by features of the land that it has taken.
+
+    With none of these it is only its name, which is lettered on the map, or for an idea only in the key.
+    """
+
+    spot: Spot  # where the site was. What shows it moves as far as the site has since.
+    kind: Slug = ""  # what its name names: one of `KINDS`, or blank if that is not known
+    stamp: Slug = ""
+    strokes: Annotated[tuple[Terrain | Wash, ...], Between(0, MOST_PARTS)] = ()
+    features: Annotated[tuple[MarkId, ...], Between(0, MOST_PARTS)] = ()
+    land: Slug = ""  # a checksum of the sketch that it was fitted to; blank if there was none

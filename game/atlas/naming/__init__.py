@@ -1,0 +1,1 @@
+"""Reads what kind of thing a name names."""
