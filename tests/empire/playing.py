@@ -75,8 +75,12 @@ class Game:
         return self
 
     def founded(self, wealth=5, happiness=6):
-        self.until("roll").optional("real-die", face=3).optional("real-die", face=3).until("draw")
-        return self.set(wealth=wealth, happiness=happiness)
+        return self.rolled(3, 3).until("draw").set(wealth=wealth, happiness=happiness)
+
+    def rolled(self, wealth, happiness):
+        """Enters real dice for the two stats."""
+        self.until("boost").optional("own-die", stat="wealth", face=wealth)
+        return self.optional("own-die", stat="happiness", face=happiness)
 
     def set(self, **stats):
         for stat, to in stats.items():

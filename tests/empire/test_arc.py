@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -6,7 +7,7 @@ from game.empire.ledger import ledger
 from game.empire.rules import RULES
 from game.table.random_play import played_out, seated_table
 from tests.empire.playing import Game
-from tests.empire.seeing import text_of
+from tests.empire.seeing import html_of, text_of
 
 GAMES = 100
 
@@ -39,10 +40,10 @@ def test_upkeep_lists_only_what_has_changed_since_the_founding():
 
 
 def test_the_lift_at_the_founding_is_foretold_at_each_choice_and_explained_afterwards():
-    game = Game(balance="arc").until("roll").optional("real-die", face=2).optional("real-die", face=6)
-    assert "2 becomes 3, then 6 with Rise and fall Happiness 6 becomes 7" in text_of(game)
-    assert "7, then" not in text_of(game)
-    game.answer(stat="wealth").answer(stat="happiness").until("name")
+    game = Game(balance="arc").rolled(2, 6)
+    totals = [re.sub("<[^>]*>", "", each) for each in re.findall('<p class="total".*?</p>', html_of(game))]
+    assert totals == ["2 6 with Rise and fall3 6 with Rise and fall4 6 with Rise and fall", "6 7 8 "]
+    game.answer(**{"point-0": "wealth", "point-1": "happiness"}).until("name")
     assert "Rise and fall starts each stat within 6 to 9: Wealth +3." in text_of(game)
     assert "Wealth +3 from Rise and fall" in text_of(game.answer())
     assert game.stats == (6, 7)

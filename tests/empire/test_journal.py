@@ -55,7 +55,8 @@ def before_extracting():
 
 
 WAYS_OUT = {
-    "real-die": lambda: (Game(1).until("roll"), {"face": 4}),
+    "real-die": lambda: (quiet_game(players=1, effects={"8H": "hostile army"}).play("8H"), {"face": 4}),
+    "own-die": lambda: (Game(1).until("boost"), {"stat": "wealth", "face": 4}),
     "real-card": lambda: (Game(1).founded(), {"suit": "H", "rank": "7"}),
     "extract": before_extracting,
     "conclude": lambda: (quiet_game(players=1).until("tell"), {}),

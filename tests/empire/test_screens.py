@@ -161,8 +161,8 @@ def test_an_extractions_die_stands_for_its_resource():
 
 
 def test_what_has_no_name_yet_still_reads_as_english():
-    game = Game().until("roll")
-    assert "The capital, as yet unnamed" in text_of(game)
+    game = Game().until("capital")
+    assert "New terrain, as yet unnamed" in text_of(game)
     game = quiet_game()
     army = game.add("army")
     game.until("act").answer(action="bolster").answer(plan=f"{army}+1")
@@ -171,7 +171,7 @@ def test_what_has_no_name_yet_still_reads_as_english():
 
 def test_only_a_step_that_is_answered_on_the_map_needs_it():
     game = Game()
-    for kind in ("geography", "terrain", "capital", "roll", "draw", "act"):
+    for kind in ("geography", "terrain", "capital", "boost", "draw", "act"):
         assert ("needs-map" in html_of(game.until(kind))) == (kind in ("terrain", "capital"))
     assert "needs-map" in html_of(game.answer(action="project"))
 

@@ -77,10 +77,9 @@ class Saltmarch(Player):
         self.answer("terrain", name="The Heronwood")
         self.answer("capital", name="Lanternmouth", spot=CAPITAL, symbol="anchor")
         self.pen.stamp("capital", CAPITAL, 185, "Lanternmouth")
-        self.answer("real-die", face=2)
-        self.answer("real-die", face=3)
-        for stat in ("wealth", "happiness", "happiness"):
-            self.answer("boost", stat=stat)
+        self.answer("own-die", stat="wealth", face=2)
+        self.answer("own-die", stat="happiness", face=3)
+        self.answer("boost", **{"point-0": "wealth", "point-1": "happiness", "point-2": "happiness"})
         for resource, stamp, spot in RESOURCES:
             self.answer("resource", name=resource)
             self.pen.stamp(stamp, spot, 52, resource)

@@ -5,6 +5,7 @@ import { morph, replace } from "./markup.js";
 import { rememberPlace, restorePlace } from "./modal-places.js";
 import { showPreferences } from "./preferences.js";
 import { fillShelf } from "./shelf.js";
+import { showTicks } from "./ticks.js";
 import { fillFields } from "./typing.js";
 
 /**
@@ -126,6 +127,7 @@ export function paint(page, paintMap) {
   if (strip) main.dataset.recap = strip.className;
   else delete main.dataset.recap;
   fillFields();
+  showTicks();
   showPreferences();
   fillShelf();
   makeRestInert();

@@ -5,12 +5,14 @@ from dataclasses import replace
 from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import crests_for, name_of
 from game.empire.asks.kinds import step_ask
-from game.empire.asks.questions import CENTRE, NOTHING, naming, open_ground, which_seat, which_stat
+from game.empire.asks.questions import CENTRE, NOTHING, naming, open_ground, which_seat
 from game.empire.asks.ready_made import ready_made_ask
 from game.empire.model.options import OPTIONS
 from game.empire.model.queries import most_seats
 from game.empire.model.state import State
 from game.empire.model.wants import Stage
+from game.empire.oracle.effect_words import shift_words
+from game.empire.oracle.effects import STATS
 from game.language import _, pgettext
 from game.table.asks import Ask
 from game.table.fields import Choice, Option, Place, Text
@@ -55,10 +57,8 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
             return step_ask(
                 kind, fields=(name, Place("spot", _("The capital"), open_ground(state, CENTRE)), symbol)
             )
-        case "roll-wealth" | "roll-happiness":
-            return step_ask("roll", about=kind.removeprefix("roll-"))
         case "boost":
-            return step_ask(kind, seat, (which_stat(state, 1),))
+            return step_ask(kind, fields=_points(state))
         case "resource" | "value":
             label = _("Your resource") if kind == "resource" else _("Your value")
             return step_ask(kind, seat, (naming(state, kind, label),))
@@ -73,6 +73,17 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
                 kind, fields=(name, which_seat(state, "first", _("Who takes the first turn?"), state.seat))
             )
     return None
+
+
+def _points(state: State) -> tuple[Choice, ...]:
+    """A choice of stat for each player whose point is still to give. The lower stat is ticked."""
+    stats, points = {stat: state.stat(stat) for stat in STATS}, []
+    options = tuple(Option(stat, shift_words(stat, 1)) for stat in STATS)
+    for seat in (want.seat or 0 for want in state.wants if isinstance(want, Stage) and want.kind == "boost"):
+        lower = min(STATS, key=stats.__getitem__)
+        stats[lower] += 1
+        points.append(Choice(f"point-{seat}", state.names[seat], options, lower))
+    return tuple(points)
 
 
 def _conflicts(state: State) -> Ask:

@@ -16,7 +16,7 @@ StepKind = Literal[
 ]  # fmt: skip
 # These may be answered, but never hold up play.
 OptionalKind = Literal[
-    "real-die", "real-card", "rethink", "extract", "conclude", "resketch",
+    "own-die", "real-die", "real-card", "rethink", "extract", "conclude", "resketch",
     "object", "fight", "reword", "join", "leave",
     "rename", "edit-stat", "add-item", "edit-item", "add-project", "edit-project", "add-army", "edit-army",
     "remove", "move",

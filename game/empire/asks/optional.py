@@ -28,12 +28,13 @@ _STRENGTH = Number("strength", N_("Strength"), 1, 6, 3)
 _OWNER = Choice(
     "owner", N_("Whose is it?"), (Option("own", N_("The empire’s")), Option("hostile", N_("Hostile"))), "own"
 )
+_STAT = Choice("stat", N_("Which stat?"), tuple(Option(stat, STAT_LABELS[stat]) for stat in STATS))
 _KINDS = (*LISTS, "untapped", "city", "landmark")
 RENAME = optional_ask("rename", Text("name", N_("The empire’s name"), required=True))
 EDITS = (
     optional_ask(
         "edit-stat",
-        Choice("stat", N_("Which stat?"), tuple(Option(stat, STAT_LABELS[stat]) for stat in STATS)),
+        _STAT,
         Number("to", N_("New value"), -FARTHEST_STAT, FARTHEST_STAT),
     ),
     optional_ask(
@@ -82,6 +83,8 @@ def optional_asks(state: State, waiting: Ask) -> Iterator[Ask]:
 def _other_answers(state: State, waiting: Ask) -> Iterator[Ask]:
     if kind_of(waiting) == "ready-made" and state.inherited is None and len(lands(state)) > 1:
         yield optional_ask("resketch", Choice("land", _("What the map shows"), lands(state)))
+    if kind_of(waiting) == "boost":
+        yield optional_ask("own-die", _STAT, _FACE)
     if kind_of(waiting) == "roll":
         yield optional_ask("real-die", _FACE)
     if kind_of(waiting) == "draw" and state.top_suit:

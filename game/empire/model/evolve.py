@@ -50,7 +50,8 @@ def evolve(state: State, event: ev.Event) -> State:
             _check(len(state.discarded) < len(state.oracle.cards))
             return replace(state, discarded=state.discarded + suits)
         case ev.Rolled(by_hand=by_hand):
-            return replace(state, real_dice=by_hand)
+            dice = state.founding_dice if state.founded else (*state.founding_dice, event)
+            return replace(state, real_dice=by_hand, founding_dice=dice)
         case ev.Inherited():
             return replace(state, inherited=event)
         case ev.AgeBegan():

@@ -11,6 +11,7 @@ from game.empire.model.events import (
     Flavour,
     Inherited,
     LegacyTold,
+    Rolled,
     UpkeepCounted,
 )
 from game.empire.model.options import CARDS_A_SUIT, Options
@@ -91,6 +92,7 @@ class State:
     discarded: tuple[Suit, ...] = ()
     real_cards: bool = False  # the last card was entered by hand
     real_dice: bool = False
+    founding_dice: tuple[Rolled, ...] = ()  # a later one for the same stat replaces an earlier
 
     golden_age: int = 0  # turn-ends in a row
     uprising: int = 0
@@ -121,6 +123,10 @@ class State:
 
     def stat(self, stat: Stat) -> int:
         return self.wealth if stat == "wealth" else self.happiness
+
+    def founding_die(self, stat: Stat) -> int:
+        """The face that the stat started from, or 0 before it is rolled."""
+        return next((die.face for die in reversed(self.founding_dice) if die.purpose == stat), 0)
 
     def listed(self, kind: str) -> tuple[Item, ...]:
         return tuple(item for item in self.items if item.kind == kind)

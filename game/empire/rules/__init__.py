@@ -16,6 +16,7 @@ from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
 from game.empire.rules.course import Course
+from game.empire.rules.ready_made import roll_stat
 from game.empire.setting import furnish, rewordings
 from game.empire.tellers import teller
 from game.table.asks import Answers, Ask
@@ -39,8 +40,9 @@ def _run_until_ask(course: Course) -> None:
             return
         want = course.take()
         if not course.state.founded:
-            continue
-        if isinstance(want, Due):
+            if isinstance(want, Stage) and want.kind in ("roll-wealth", "roll-happiness"):
+                roll_stat(course, want)
+        elif isinstance(want, Due):
             effects.apply_unasked(course, want)
         else:
             _settle(course, want)

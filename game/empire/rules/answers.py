@@ -23,6 +23,8 @@ def rule_for(kind: AskKind) -> Rule:
             return founding.answer_capital
         case "boost":
             return founding.answer_boost
+        case "own-die":
+            return founding.answer_own_die
         case "resource" | "value":
             return founding.answer_resource_or_value
         case "conflicts":

@@ -101,19 +101,12 @@ def answer_pick(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_roll(course: Course, ask: Ask, answers: Answers) -> None:
-    by_hand = ask.optional
-    want = course.take()
-    if isinstance(want, Due):
-        still_to_come = sum(isinstance(w, Due) and w.effect == want.effect for w in course.wants)
-        name = ("turn", course.state.turns, want.cause, "hostile army", still_to_come)
-        face = answers.number("face") if by_hand else course.chance.die(6, *name)
-        course.record(ev.Rolled(face, "hostile army", by_hand))
-        course.next(replace(want, rolled=face))
-    else:
-        stat: fx.Stat = "wealth" if want.kind == "roll-wealth" else "happiness"
-        face = answers.number("face") if by_hand else course.chance.die(6, "founding", stat)
-        course.record(ev.Rolled(face, stat, by_hand))
-        course.shift(stat, face, "founding")
+    by_hand, due = ask.optional, course.take_due()
+    still_to_come = sum(isinstance(w, Due) and w.effect == due.effect for w in course.wants)
+    name = ("turn", course.state.turns, due.cause, "hostile army", still_to_come)
+    face = answers.number("face") if by_hand else course.chance.die(6, *name)
+    course.record(ev.Rolled(face, "hostile army", by_hand))
+    course.next(replace(due, rolled=face))
 
 
 def answer_hostile(course: Course, ask: Ask, answers: Answers) -> None:

@@ -15,6 +15,7 @@ from game.empire.rules.course import Course, chosen_stat
 from game.empire.rules.ready_made import deal
 from game.table.asks import Answers, Ask
 from game.table.codec import decode
+from game.table.fields import Choice
 from game.table.seats import seated
 
 
@@ -71,8 +72,18 @@ def answer_capital(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_boost(course: Course, ask: Ask, answers: Answers) -> None:
-    course.take()
-    course.shift(chosen_stat(answers), 1, "founding")
+    course.skip("boost")
+    points = [answers.text(field.name) for field in ask.fields if isinstance(field, Choice)]
+    for stat in STATS:
+        course.shift(stat, points.count(stat), "founding")
+
+
+def answer_own_die(course: Course, ask: Ask, answers: Answers) -> None:
+    """A real die takes the place of the one that was rolled for that stat."""
+    stat, face = chosen_stat(answers), answers.number("face")
+    was = course.state.founding_die(stat)
+    course.record(ev.Rolled(face, stat, by_hand=True))
+    course.shift(stat, face - was, "founding")
 
 
 def answer_resource_or_value(course: Course, ask: Ask, answers: Answers) -> None:

@@ -8,6 +8,13 @@ from game.empire.oracle.effects import STATS
 from game.empire.rules.course import Course
 
 
+def roll_stat(course: Course, stage: Stage) -> None:
+    stat = STATS[stage.kind == "roll-happiness"]
+    face = course.chance.die(6, "founding", stat)
+    course.record(ev.Rolled(face, stat))
+    course.shift(stat, face, "founding")
+
+
 def deal(course: Course, stages: list[Stage]) -> None:
     """Settles each of these steps of worldbuilding by chance. The sketch stands for the terrain."""
     for stage in stages:
@@ -20,10 +27,7 @@ def deal(course: Course, stages: list[Stage]) -> None:
                 spot = open_ground(state, CENTRE)
                 course.enter("capital", _dealt_name(course, "capital"), "founding", None, spot=spot)
             case "roll-wealth" | "roll-happiness":
-                stat = STATS[stage.kind == "roll-happiness"]
-                face = course.chance.die(6, "founding", stat)
-                course.record(ev.Rolled(face, stat))
-                course.shift(stat, face, "founding")
+                roll_stat(course, stage)
             case "boost":
                 course.shift(min(STATS, key=state.stat), 1, "founding")
             case "resource" | "value":

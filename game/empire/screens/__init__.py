@@ -16,6 +16,7 @@ from game.empire.screens.glance import glance, omens
 from game.empire.screens.on_the_map import at_waiting_drawing, map_view
 from game.empire.screens.panels import panel
 from game.empire.screens.ready_made import ready_made_screen
+from game.empire.screens.starting_stats import starting_stats_screen
 from game.empire.screens.step import StepContext
 from game.empire.view import View
 from game.language import _
@@ -63,9 +64,9 @@ def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:
         case "capital":
             return founding.capital_screen
         case "roll":
-            return founding.roll_screen
+            return effects.roll_screen
         case "boost":
-            return founding.boost_screen
+            return starting_stats_screen
         case "resource" | "value":
             return founding.resource_or_value_screen
         case "conflicts":

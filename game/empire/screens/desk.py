@@ -35,7 +35,7 @@ def whose_turn(state: State, ask: Ask | None) -> tuple[str, int | None]:
 
 
 def _progress(state: State, ask: Ask | None) -> h.Node:
-    step = ask and (ask.about if kind_of(ask) == "roll" else ask.kind)
+    step = ask and ask.kind
     if state.founded or step not in ORDER:
         return None
     words = _("Worldbuilding: step {step} of {steps}", step=ORDER.index(step) + 1, steps=len(ORDER))
@@ -66,7 +66,7 @@ def _shown_already(view: View, ask: Ask) -> bool:
     if kind in ("resource", "value", "conflicts"):  # These list what has been named so far.
         return bool(view.state.listed("conflict" if kind == "conflicts" else kind))
     listed_upkeep = view.states[-2].wants[:1] == (Stage("era"),)
-    return kind in ("hostile", "event", "end", "legacy", "ready-made") or any(
+    return kind in ("hostile", "event", "end", "legacy", "ready-made", "boost") or any(
         isinstance(event, CardDrawn) or (listed_upkeep and isinstance(event, UpkeepCounted))
         for event in events
     )

@@ -7,11 +7,11 @@ import htpy as h
 from game.empire.model.wants import Due
 from game.empire.oracle.effect_words import in_words
 from game.empire.screens.oracle import card_in_play
-from game.empire.screens.step import StepContext
+from game.empire.screens.step import StepContext, dice_taps
 from game.language import N_, _
 from game.widgets.desk import StepScreen
 from game.widgets.dice import die
-from game.widgets.forms import one_tap
+from game.widgets.forms import go, one_tap
 
 # A step's title, and its button.
 _ADDING = {
@@ -79,3 +79,13 @@ def hostile_screen(at: StepContext) -> StepScreen:
         at.hint("hostile"),
         emblem=die(strength),
     )
+
+
+def roll_screen(at: StepContext) -> StepScreen:
+    real = at.look.find("real-die")
+    by_hand = h.details(".fold", open=at.state.real_dice)[
+        h.summary[_("We rolled a real die")],
+        dice_taps(real, "face", _("What did you roll?")) if real else None,
+    ]
+    form = at.choosing(go(at.ask, [die(5), _("Roll the die")], "primary roll"))
+    return StepScreen(_("How strong is the enemy?"), [form, by_hand], at.hint("roll-hostile army"))

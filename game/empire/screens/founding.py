@@ -1,4 +1,4 @@
-"""Taking seats, and the ten steps of worldbuilding."""
+"""Taking seats, and the steps of worldbuilding."""
 
 import htpy as h
 
@@ -13,30 +13,16 @@ from game.empire.oracle.cards import SUITS
 from game.empire.oracle.effect_words import shift_words
 from game.empire.oracle.effects import STATS
 from game.empire.screens.cards import card_face
-from game.empire.screens.step import StepContext, dice_taps, likely
+from game.empire.screens.step import StepContext, likely
 from game.language import N_, _
 from game.table.asks import Ask
 from game.table.fields import Option
 from game.widgets.controls import does
 from game.widgets.desk import StepScreen
-from game.widgets.dice import die
-from game.widgets.forms import go
 from game.widgets.icon import icon
 from game.widgets.seating import seating_form
 
-ORDER = (
-    "geography",
-    "terrain",
-    "capital",
-    "wealth",
-    "happiness",
-    "boost",
-    "resource",
-    "value",
-    "conflicts",
-    "name",
-)
-
+ORDER = ("geography", "terrain", "capital", "boost", "resource", "value", "conflicts", "name")
 
 # How whole-deck games go under random play, by the number of players: docs/empire.md has the figures.
 _AS_WRITTEN = (
@@ -48,11 +34,6 @@ _AS_WRITTEN = (
         "We recommend Rise and fall."
     ),
 )
-_ROLLS = {
-    "wealth": N_("Roll for Wealth"),
-    "happiness": N_("Roll for Happiness"),
-    "hostile army": N_("How strong is the enemy?"),
-}
 _ARC = N_("With Rise and fall, about six games in ten reach the last era.")
 
 
@@ -130,30 +111,6 @@ def capital_screen(at: StepContext) -> StepScreen:
         narrated=False,
     )
     return StepScreen(_("Place your capital"), form, at.hint("capital"))
-
-
-def roll_screen(at: StepContext) -> StepScreen:
-    real = at.look.find("real-die")
-    by_hand = h.details(".fold", open=at.state.real_dice)[
-        h.summary[_("We rolled a real die")],
-        dice_taps(real, "face", _("What did you roll?")) if real else None,
-    ]
-    form = at.choosing(go(at.ask, [die(5), _("Roll the die")], "primary roll"))
-    title = _ROLLS[at.ask.about]
-    return StepScreen(title, [form, by_hand], at.hint(f"roll-{at.ask.about}"))
-
-
-def boost_screen(at: StepContext) -> StepScreen:
-    def then(boosted: int) -> str:
-        start = starting_stat(at.state, boosted)
-        # Translators: it follows "3 becomes 4".
-        return "" if start == boosted else _(", then {number} with Rise and fall", number=start)
-
-    form = at.choosing(at.stats({stat: then(at.state.stat(stat) + 1) for stat in STATS}))
-    arc = at.state.options.balance == "arc"
-    return StepScreen(
-        _("Add 1 to a stat"), form, at.hint("boost-arc" if arc else "boost", with_example=not arc)
-    )
 
 
 def _so_far(at: StepContext, kind: str) -> h.Node:
