@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.table.codec import Between, Matching
+from game.table.stretch import Stretch
 
 # assets/scripts/storage/file-names.js has the same.
 TYPES = {"m4a": "audio/mp4", "webm": "audio/webm", "ogg": "audio/ogg"}
@@ -25,6 +26,7 @@ class Recording(Attachment):
     teller: str = ""
     transcript: str | None = None  # None until the scribe has heard it; blank once it has joined the text
     held: bool = False  # the X-card keeps it from the scribe until the table has chosen
+    kept: Stretch | None = None  # where in its telling's text the transcript stands, once it has joined that
 
     @property
     def length(self) -> str:

@@ -164,7 +164,7 @@ class Table(Generic[S, E]):
     def tell_all(self, texts: Mapping[str, str]) -> None:
         """Replaces the text under each key, and leaves its recordings."""
         changed = {key: text for key, text in texts.items() if text != self.told.get(key, "")}
-        self.keep(*(Telling(key, text, self.told.at(key).recordings) for key, text in changed.items()))
+        self.keep(*(self.told.at(key).with_text(text) for key, text in changed.items()))
 
     def keep(self, *tellings: Telling) -> None:
         """The one way for words into the save. Each replaces what its key had, and a blank one deletes it."""

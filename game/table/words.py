@@ -6,6 +6,7 @@ from typing import Annotated
 
 from game.table.attachments import Recording
 from game.table.codec import Between
+from game.table.stretch import Stretch
 
 # The tellings that belong to the table and not to a moment.
 TITLE, LINES, VEILS, THEMES = "title", "lines", "veils", "themes"
@@ -53,7 +54,19 @@ class Telling:
         """This telling, followed by the other's text and recordings."""
         is_one_line = self.key.endswith(headline_key(""))  # and its box would drop a line break
         text = (" " if is_one_line else "\n\n").join(filter(None, (self.text, other.text)))
-        return Telling(self.key, text, tuple(dict.fromkeys(self.recordings + other.recordings)))
+        shift = len(text) - len(other.text)
+        theirs = tuple(
+            replace(each, kept=each.kept and Stretch(each.kept.start + shift, each.kept.end + shift))
+            for each in other.recordings
+        )
+        return Telling(self.key, text, tuple(dict.fromkeys(self.recordings + theirs)))
+
+    def with_text(self, text: str) -> "Telling":
+        """With this text in place of its own. Each recording still knows which words were its transcript."""
+        recordings = (
+            replace(each, kept=each.kept and each.kept.followed(self.text, text)) for each in self.recordings
+        )
+        return Telling(self.key, text, tuple(recordings))
 
     def with_recording(self, changed: Recording) -> "Telling":
         """With this in place of the recording of the same file."""

@@ -98,6 +98,37 @@ def test_what_is_discarded_is_in_no_store_and_no_undo_brings_it_back(tester, kep
     assert [trace for trace in ("awful", FIRST) if trace in tester.device.everything()] == []
 
 
+@pytest.mark.parametrize(
+    ("edited", "left"),
+    [
+        ("Typed first. The awful sentence goes on.", "Typed first."),
+        ("Typed at first. The awful sentense goes on. Typed last.", "Typed at first. Typed last."),
+        ("Typed first. The very awful sentence goes on.", "Typed first."),
+        ("Typed first. Something else.", "Typed first. Something else."),
+    ],
+)
+def test_a_kept_transcript_goes_with_its_discarded_recording_after_an_edit_and_a_reload(tester, edited, left):
+    tester.type(moment_of(tester), "Typed first.")
+    say(tester, FIRST, "The awful sentence goes on.")
+    tester.tap("keep-transcript", file=FIRST)
+    tester.type(moment_of(tester), edited)
+    x_card(tester, FIRST)
+    tester = reloaded(tester)
+    tester.tap("discard-recording", file=FIRST)
+    assert tester.table.told[moment_of(tester)] == left
+    assert "awful" not in tester.device.everything()
+
+
+def test_two_kept_transcripts_are_discarded_one_after_the_other(tester):
+    for file, words in ((FIRST, "The awful one."), (SECOND, "The worse one.")):
+        say(tester, file, words)
+        tester.tap("keep-transcript", file=file)
+    tester.tap("discard-recording", file=FIRST)
+    assert tester.table.told[moment_of(tester)] == "The worse one."
+    tester.tap("discard-recording", file=SECOND)
+    assert not tester.table.told.at(moment_of(tester))
+
+
 def test_a_deleted_recording_is_at_once_in_no_store_and_its_undo_brings_it_back_whole(tester):
     say(tester, FIRST, "Second thoughts")
     before = tester.table.told.at(moment_of(tester))

@@ -136,6 +136,37 @@ def test_what_release_2_left_behind_goes_from_games_that_are_never_opened(visit,
     expect(page.locator(".saved-game").first).to_contain_text("2023")
 
 
+def with_a_draft(*after):
+    words = ("A draft that was later replaced", "The last word")
+    first, last = (json.dumps({"tell": [{"key": "founding/more", "text": text}]}) for text in words)
+    return in_format(2, [*half_played("empire", 14).lines, first, *after, last])
+
+
+@pytest.mark.exhaustive
+def test_a_damaged_old_game_is_exported_without_its_drafts_and_stays_as_it_was(visit, ready):
+    keys = as_release_1("a", with_a_draft('{"play": [{"is": "Nonsense"}]}'), "Hurt")
+    page = visit(script=MOCKS)
+    fill(page, keys, keys)
+    page.reload()
+    exported = download(ready(page), button(page, "Export all")).read_text("utf-8")
+    assert "The last word" in exported and "Nonsense" in exported and "later replaced" not in exported
+    assert "later replaced" in everything_stored(page)
+
+
+@pytest.mark.exhaustive
+def test_without_python_an_old_game_s_drafts_leave_only_if_the_table_asks(host, new_context):
+    keys, page, files = as_release_1("a", with_a_draft(), "Old"), new_context().new_page(), []
+    page.add_init_script(f"delete window.WebAssembly; {MOCKS}")
+    page.on("download", lambda file: files.append(file))
+    page.goto(host.url)
+    fill(page, keys, keys)
+    page.reload()
+    button(page, "Export all games").tap()
+    expect(page.locator("#notices")).to_contain_text("still holds words that were changed or deleted")
+    assert files == []
+    assert "The last word" in download(page, button(page, "Export it with those words")).read_text("utf-8")
+
+
 @pytest.mark.exhaustive
 def test_an_upgrade_that_never_reached_the_disk_is_done_again(visit, ready):
     drafts = (

@@ -76,7 +76,7 @@ function refreshShelf() {
   });
 }
 
-/** An old log still holds deleted words, so it is exported as it is only if Python cannot start. @param {string[]} slots */
+/** An old log still holds deleted words, so an export waits for its upgrade. @param {string[]} slots */
 async function upgradeForExport(slots) {
   if (!slots.some(isOld) || "failed" in root.dataset) return;
   const failure = new Promise((resolve) => addEventListener("regnal:failed", resolve, { once: true }));
@@ -100,4 +100,6 @@ export function keepShelfFresh() {
   addEventListener("regnal:shelf", refreshShelf);
   new MutationObserver(refreshShelf).observe(root, { attributeFilter: ["data-ready"] });
   beforeExporting.upgrade = upgradeForExport;
+  beforeExporting.upgradedCopy = (records) =>
+    askPython("upgrade-for-export", { records })?.payload?.records ?? records;
 }

@@ -8,6 +8,7 @@ import { familyOf } from "../saga/family.js";
 import { fileNameOf } from "../saga/naming.js";
 import { packed } from "./archive.js";
 import { sizes } from "./attachments.js";
+import { mayHoldOldDrafts } from "./older.js";
 import { asJson, exportedGame, saveFile, saveFiles } from "./save-file.js";
 import * as store from "./store.js";
 import { retryUntilReady } from "./waiting.js";
@@ -15,16 +16,36 @@ import { retryUntilReady } from "./waiting.js";
 // So that each zip imports, and a tablet has the memory to make it.
 const MOST_IN_A_ZIP = { files: 3000, bytes: 150_000_000 };
 
-/** @typedef {import("./save-file.js").ExportedGame} Game */
+/** @typedef {import("./save-file.js").ExportedGame & {hasOldDrafts: boolean}} Game */
 /** @typedef {import("./save-file.js").SaveFile} SaveFile */
 
 /** Python's help, which other scripts plug in. */
 export const beforeExporting = {
   /** Rids old games of deleted words. @type {(slots: string[]) => Promise<void>} */
   upgrade: async () => {},
+  /** Does so for a copy of one log. @type {(records: string[]) => string[]} */
+  upgradedCopy: (records) => records,
   /** Gives the one linked copy of each other game of a saga. @type {((slot: string) => string[] | undefined) | null} */
   chooseSaga: null,
 };
+
+/** @param {string} slot @param {string[]} stored @param {Parameters<typeof exportedGame>[2]} choices @returns {Game} */
+function cleanGame(slot, stored, choices) {
+  const records = mayHoldOldDrafts(stored) ? beforeExporting.upgradedCopy(stored) : stored;
+  return { ...exportedGame(slot, records, choices), hasOldDrafts: mayHoldOldDrafts(records) };
+}
+
+/** Settles at once, unless a game holds deleted words: then only if the table wants it so. @param {Game[]} games @returns {Promise<void>} */
+function agreeToOldDrafts(games) {
+  const text = _(
+    "A game from an earlier version still holds words that were changed or deleted, and Regnal cannot take them out now.",
+  );
+  return new Promise((resolve) => {
+    const actions = [{ label: _("Export it with those words"), run: resolve }];
+    if (games.some((game) => game.hasOldDrafts)) notify({ id: "export", text, actions });
+    else resolve();
+  });
+}
 
 /** @param {string} file @param {number} index */
 const partName = (file, index) => (index ? _("{file} part {number}", { file, number: index + 1 }) : file);
@@ -56,11 +77,13 @@ async function readGames(find, exported, fallback) {
   const slots = await retryUntilReady(find, fallback);
   if (!slots) return null;
   await beforeExporting.upgrade(slots).catch(() => {});
-  return retryUntilReady(async () => {
+  const read = await retryUntilReady(async () => {
     const games = [];
     for (const [place, slot] of slots.entries()) games.push(exported(slot, await store.records(slot), place));
     return games;
   }, fallback);
+  await agreeToOldDrafts(read ?? []);
+  return read;
 }
 
 /** Leaves out the games of which no record was found, and says which. @param {Game[]} games */
@@ -167,13 +190,17 @@ async function deliverWithAttachments(name, files) {
  */
 const onlyWhatIsHere = (name, games, besides = () => "") => ({
   label: _("Export only what is here"),
-  run: () => deliverPlain(_("{file} incomplete", { file: name }), saveFiles(withRecords(games()), besides())),
+  async run() {
+    const here = withRecords(games());
+    await agreeToOldDrafts(here);
+    await deliverPlain(_("{file} incomplete", { file: name }), saveFiles(here, besides()));
+  },
 });
 
 /** A game and its saga. Null if there is nothing to export, or the table stopped waiting. @param {string} slot @param {boolean} withLines */
 async function readSaga(slot, withLines) {
   /** @type {(each: string, records: string[], place: number) => Game} */
-  const exported = (each, records, place) => exportedGame(each, records, { linked: place > 0, withLines });
+  const exported = (each, records, place) => cleanGame(each, records, { linked: place > 0, withLines });
   const here = () =>
     [slot, ...soundFamily(slot)].map((each, n) => exported(each, store.recordsHere(each), n));
   const saga = await readGames(() => sagaOf(slot), exported, onlyWhatIsHere(fileNameOf(slot), here));
@@ -232,7 +259,7 @@ export async function exportOne(slot, how, withLines) {
 export async function exportAll() {
   const name = _("Regnal games {date}", { date: device.today() });
   /** @type {(slot: string, records: string[]) => Game} */
-  const exported = (slot, records) => exportedGame(slot, records, { withLines: true });
+  const exported = (slot, records) => cleanGame(slot, records, { withLines: true });
   const here = () => store.slots().map((slot) => exported(slot, store.recordsHere(slot)));
   const games = await readGames(store.allSlots, exported, onlyWhatIsHere(name, here, extras));
   if (!games) return;

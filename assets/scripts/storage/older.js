@@ -1,5 +1,7 @@
 // What earlier releases stored, as far as the scripts must know it. game/table/older upgrades the games themselves.
 
+import { parsed } from "./records.js";
+
 /** The start of the keys with which release 2 marked recordings that it meant to erase. */
 export const OLD_MARKS = "regnal:unwanted-voice:";
 
@@ -19,3 +21,15 @@ export function withOldSummaryFilledIn(listing, stamped) {
 /** Format 2 kept a recording as a telling of its own, whose first word is the file. @param {any} telling @returns {string[]} */
 export const attachmentsOfOld = (telling) =>
   (String(telling?.key).includes("#voice") && String(telling.text).match(/^\S+/)) || [];
+
+/**
+ * Whether a log may hold words that were later changed or deleted. Only Python can take them out.
+ * @param {string[]} stored its records
+ */
+export function mayHoldOldDrafts(stored) {
+  const old = stored.filter((text) => text.includes('"tell"')).map(parsed);
+  const keys = old.flatMap((record) => (record?.v < 3 && record?.tell) || []).map((telling) => telling?.key);
+  // A telling may also replace what format 1 kept in an event, or what an undo set aside under a key with "~".
+  const replacesUnseen = parsed(stored[0])?.v === 1 ? keys.length : keys.some((key) => /~/.test(key));
+  return Boolean(replacesUnseen) || new Set(keys).size < keys.length;
+}

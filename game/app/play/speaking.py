@@ -12,6 +12,7 @@ from game.table import limits
 from game.table.attachments import Recording
 from game.table.fields import Form, cleaned, sent, whole_number
 from game.table.refusal import Stale
+from game.table.stretch import Stretch
 from game.table.words import Telling
 
 X_CARD = "x-card"  # the name of its panel
@@ -77,14 +78,14 @@ def keep_transcript(app: App, form: Form) -> None:
     if not recording.transcript:
         raise Stale("That recording has no transcript.")
     text = " ".join(filter(None, (telling.text, recording.transcript)))
-    telling = replace(telling.with_recording(replace(recording, transcript="")), text=text)
-    app.game.table.keep(deleting.fitting(telling))
-    app.game.kept_transcript, app.game.last_words = (recording.file, recording.transcript), None
+    kept = replace(recording, transcript="", kept=Stretch(len(text) - len(recording.transcript), len(text)))
+    app.game.table.keep(deleting.fitting(replace(telling.with_recording(kept), text=text)))
+    app.game.last_words = None
 
 
 def delete(app: App, form: Form) -> None:
     telling, recording = _named(app, form)
-    gone = Telling(telling.key, "", (recording,))
+    gone = Telling(telling.key, "", (replace(recording, kept=None),))
     place = telling.recordings.index(recording)
     deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."), place)
 
@@ -116,10 +117,9 @@ def _released(telling: Telling) -> Telling:
 def discard(app: App, form: Form) -> None:
     """Deletes a recording with no Undo, and with it any words of the scribe's that the table had kept."""
     open_game, (telling, recording) = app.game, _named(app, form)
-    file, words = open_game.kept_transcript
-    text = "".join(telling.text.rsplit(words, 1)).strip() if file == recording.file else telling.text
-    open_game.table.keep(replace(telling.without(recording.file), text=text))
-    open_game.kept_transcript, open_game.last_words = ("", ""), None
+    text = recording.kept.cut_from(telling.text) if recording.kept else telling.text
+    open_game.table.keep(telling.without(recording.file).with_text(text))
+    open_game.last_words = None
     app.reply.notice = Notice(_("The recording is gone."))
 
 

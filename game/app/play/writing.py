@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 
 from game.app.core.app import Action, App
 from game.app.core.drafts import Context
@@ -91,7 +90,7 @@ def undo_words(app: App, form: Form) -> None:
         taken = tuple(each for each in now.recordings if each.file == last.file)
         table.keep(now.without(last.file), Telling(aside, "", taken))
     else:
-        table.keep(replace(now, text=last.text_before), Telling(aside, _added(last.text_before, now.text)))
+        table.keep(now.with_text(last.text_before), Telling(aside, _added(last.text_before, now.text)))
     open_game.last_words = None
 
 

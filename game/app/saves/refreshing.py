@@ -9,7 +9,8 @@ from game.app.games import rules_of
 from game.app.saves.shelf import Shelf
 from game.table.fields import Form, sent
 from game.table.loading import Damaged, replaying
-from game.table.records import FORMAT
+from game.table.older.upgrading import upgraded
+from game.table.records import FORMAT, parsed
 
 SLICE = 0.008  # seconds of work between two chances for the page to answer a tap
 _JOB = "refresh"
@@ -61,4 +62,16 @@ def go_on(app: App, form: Form) -> bool:
     return False
 
 
-ACTIONS: dict[str, Action] = {"begin-refresh": begin, "continue-refresh": go_on}
+def upgrade_for_export(app: App, form: Form) -> bool:
+    """Upgrades a copy of a log that must stay as it is stored: it is damaged, or an old tab has it open."""
+    records = form.get("records", [])
+    with suppress(Exception):  # Its header may be unreadable.
+        app.reply.payload = {"records": upgraded(records, rules_of(parsed(records[0])["game"]))}
+    return False
+
+
+ACTIONS: dict[str, Action] = {
+    "begin-refresh": begin,
+    "continue-refresh": go_on,
+    "upgrade-for-export": upgrade_for_export,
+}

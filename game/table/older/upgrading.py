@@ -62,7 +62,7 @@ def deck_of(header: Record, rules: Rules[Any, Any]) -> Any:
 
 
 def upgraded(lines: Sequence[str], rules: Rules[Any, Any]) -> list[str]:
-    """A damaged record, and all after it, is left as it is for the loader to find."""
+    """A damaged record is left as it is, for the loader to find."""
     log = OldLog(lines, rules)
     digests = list(_running_digests(lines[: log.length]))
     before = Upgraded(log.header["v"], log.format_one, "".join(digests))
@@ -83,7 +83,7 @@ def _running_digests(lines: Sequence[str]) -> Iterator[str]:
 
 
 class OldLog:
-    """Reads a log for its words, as far as it is of an older format and undamaged."""
+    """Reads a log for its words, as far as it is of an older format."""
 
     def __init__(self, lines: Sequence[str], rules: Rules[Any, Any]) -> None:
         self.header = parsed(lines[0])
@@ -92,12 +92,12 @@ class OldLog:
         self.length, self.format_one = 1, int(self.header["v"] == 1)
         self._rules = rules
         self._states: dict[int, Any] = {}  # after each format-1 step in force, by its number
-        with suppress(Exception):
-            for line in lines[1 : limits.RECORDS]:
+        for line in lines[1 : limits.RECORDS]:
+            with suppress(Exception):
                 if (record := parsed(line))["v"] == FORMAT:
                     break
                 self._take(record)
-                self.length += 1
+            self.length += 1
 
     def _take(self, record: Record) -> None:
         self.words.record = number = self.length
