@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -187,6 +188,24 @@ def test_one_undo_takes_back_a_first_stroke_far_away_and_the_move_that_it_made(t
         tablet.reload()
         tablet.tap(action)
         assert (len(tablet.shown(Ink)), tablet.spot(capital)) == (strokes, spot)
+
+
+def test_a_first_stroke_far_away_and_its_move_are_undone_together_after_play_has_gone_on(tablet):
+    capital = tablet.found("Ur", "400,500")
+    tablet.stroke([100 + 100j, 160 + 120j])
+    tablet.stroke(loop(1200 + 900j, 40), offer=capital.key)
+    tablet.game.table.move(tablet.game.table.waiting[0].at_random(Random(0)))
+    waiting, near, far = tablet.game.table.waiting[0].kind, Spot(400, 500), Spot(1200, 900)
+    for action, strokes, spot in [
+        ("undo", 1, near),
+        ("undo", 0, near),
+        ("redo", 1, near),
+        ("redo", 2, far),
+    ] * 2:
+        tablet.reload()
+        tablet.tap(f"map-{action}")
+        assert (len(tablet.shown(Ink)), tablet.spot(capital)) == (strokes, spot)
+        assert tablet.game.table.waiting[0].kind == waiting
 
 
 @pytest.mark.parametrize("written_first", [False, True])

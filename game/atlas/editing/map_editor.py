@@ -76,9 +76,9 @@ class MapEditor:
             case "sketch":
                 changes.sketch(fields)
             case "undo":
-                self._results["older"] = undoing.undo(self.table, view)
+                self._results["older"] = undoing.undo(self.shown, view)
             case "redo":
-                undoing.redo(self.table, view)
+                undoing.redo(self.shown, view)
             case _:
                 raise Refusal(_("The map cannot do that."))
 

@@ -1,18 +1,23 @@
 """The map's own Undo and Redo. They walk through drawings, and through the steps of play that edit a site."""
 
 import json
+from typing import Any
 
+from game.atlas.editing.shown import Shown
+from game.atlas.editing.site_edits import can_edit, edit_site
 from game.atlas.model.map_state import AnyTable
-from game.atlas.model.marks import Inherited, MovedItsSite
+from game.atlas.model.marks import Inherited, Mark, MovedItsSite
+from game.atlas.model.sites import Site
 from game.atlas.model.view import MapView
 from game.language import _
 from game.table.records import Step
 from game.table.refusal import Refusal
+from game.table.spot import Spot
 
 
 def _can_undo_edit(table: AnyTable, view: MapView) -> bool:
     drawn = table.map.steps
-    latest = bool(view.edits and view.edits.latest)
+    latest = bool(view.edits and view.edits.latest) and not _is_a_move_back(table, table.play.steps[-1])
     return latest and (not drawn or table.play.steps[-1].number > drawn[-1].number)
 
 
@@ -31,6 +36,23 @@ def _are_one_act(edit: Step[object], drawing: Step[object]) -> bool:
     return drawing.number == edit.number + 1 and MovedItsSite() in drawing.events
 
 
+def _is_a_move_back(table: AnyTable, edit: Step[object]) -> bool:
+    """Whether the edit was part of undoing a drawing. Any other is undone before a drawing can be."""
+    following = table.lines[edit.number + 1 : edit.number + 2]
+    undone = json.loads(following[0]).get("undo") if following else None
+    return undone is not None and "map" in json.loads(table.lines[undone])
+
+
+def _site_moved_by(drawing: Step[Any], shown: Shown) -> Site | None:
+    about = (change.about for change in drawing.events if isinstance(change, Mark))
+    return shown.sites.get(next(about, "")) if MovedItsSite() in drawing.events else None
+
+
+def _move(shown: Shown, view: MapView, site: Site, spot: Spot | None) -> None:
+    if spot and spot != site.spot and can_edit(view, site):
+        edit_site(shown.table, view, site, "move", spot=str(spot))
+
+
 def _undone_last(table: AnyTable, *steps: Step[object]) -> Step[object]:
     """Reads the log backwards for the one of these steps that was undone last."""
     by_number = {step.number: step for step in steps}
@@ -46,21 +68,28 @@ def can_redo(table: AnyTable, view: MapView) -> bool:
     return _can_redo_edit(table, view) or bool(table.map.undone)
 
 
-def undo(table: AnyTable, view: MapView) -> bool:
+def undo(shown: Shown, view: MapView) -> bool:
     """Returns whether it undid a drawing from before the last step of play, which may surprise the player."""
+    table = shown.table
     if _can_undo_edit(table, view):
         table.undo()
         return False
     if not _can_undo_drawing(table):
         raise Refusal(_("There is no drawing to undo."))
     drawing, played = table.map.steps[-1], table.play.steps[-1:]
-    table.undo_drawing()
     if played and _are_one_act(played[0], drawing):
+        table.undo_drawing()
         table.undo()
+        return False
+    # Play has gone on since the drawing moved its site, so a new edit takes the site back.
+    if (site := _site_moved_by(drawing, shown)) and site.trail[-1].number == drawing.number - 1:
+        _move(shown, view, site, site.spot_at(drawing.number - 2))
+    table.undo_drawing()
     return bool(played) and played[0].number > drawing.number
 
 
-def redo(table: AnyTable, view: MapView) -> None:
+def redo(shown: Shown, view: MapView) -> None:
+    table = shown.table
     edits = table.play.undone[-1:] if _can_redo_edit(table, view) else []
     drawings = table.map.undone[-1:]
     if edits and drawings and _are_one_act(edits[0], drawings[0]):
@@ -69,6 +98,8 @@ def redo(table: AnyTable, view: MapView) -> None:
     elif edits and _undone_last(table, *edits, *drawings) is edits[0]:
         table.redo()
     elif drawings:
+        if site := _site_moved_by(drawings[0], shown):
+            _move(shown, view, site, drawings[0].events[0].anchor)
         table.redo_drawing()
     else:
         raise Refusal(_("There is no drawing to redo."))
