@@ -132,6 +132,21 @@ def test_a_world_stored_without_its_edits_is_compared_with_regnals_in_its_own_la
         assert changed_lists(tester) == 2
 
 
+def test_a_spanish_world_stored_without_its_edits_shows_only_later_ones_in_english():
+    with speaking(SPANISH):
+        tester = with_a_world()
+    name = f"setting:{world(tester).id}"
+    tester.device.notes[name] = json.dumps(
+        {k: v for k, v in json.loads(tester.device.note(name)).items() if k != "first"}
+    )
+    before = world(tester)
+    assert changed_lists(tester) == 0
+    tester.tap("edit-list", **open_list(tester, "terrain", "empire") | {"entries": "The Pier"})
+    assert changed_lists(tester) == 1
+    tester.tap("edit-list", **open_list(tester, "terrain", "empire") | PUT_BACK)
+    assert (changed_lists(tester), world(tester)) == (0, before)
+
+
 @pytest.mark.parametrize("first", ["kept", 7, {"empire": {"terrain": [7]}}])
 def test_a_list_goes_back_to_what_was_imported_even_after_a_backup(first):
     here, there = with_a_world({"games": {"empire": {"terrain": ["The Pier"]}}}), Tester()

@@ -122,10 +122,11 @@ def parent_of(setting: Setting) -> Setting:
     """The built-in setting behind it, in English or in the tablet's language, whichever it is more like."""
     with speaking(ENGLISH):
         english = built_in(setting.like or ANY)
-    return max(
-        (built_in(setting.like or ANY), english),
-        key=lambda parent: sum(parent.own(*name) == entries for name, entries in setting.lists.items()),
-    )
+    return max((built_in(setting.like or ANY), english), key=lambda parent: _lists_alike(parent, setting))
+
+
+def _lists_alike(parent: Setting, setting: Setting) -> int:
+    return sum(parent.own(*name) == entries for name, entries in setting.lists.items())
 
 
 class OwnSettings:
@@ -160,9 +161,11 @@ class OwnSettings:
     def unedited(self, setting: Setting) -> Setting:
         """With its lists as they were when it was made or imported."""
         stored = self._read(setting.id)
-        if stored is None or stored.first is None:
-            return parent_of(setting)
-        return replace(setting, lists={**setting.lists, **stored.first})
+        if stored is not None and stored.first is not None:
+            return replace(setting, lists={**setting.lists, **stored.first})
+        # No edits were recorded. One that is mostly unlike its parent came so, perhaps in another language.
+        parent = parent_of(setting)
+        return parent if _lists_alike(parent, setting) * 2 > len(setting.lists) else setting
 
     def holding(self, setting: Setting) -> Setting | None:
         """The world here that is the same, apart from its id and any number added to its name."""
@@ -213,9 +216,9 @@ class OwnSettings:
 
     def save_edit(self, setting: Setting) -> None:
         """Stores an edited world, and with it each changed list as it first was."""
-        stored, before = self._read(setting.id), self.unedited(self.find(setting.id) or setting)
+        before = self.unedited(self.find(setting.id) or setting)
         first = {name: before.own(*name) for name, now in setting.lists.items() if now != before.own(*name)}
-        self._write(CheckedSetting(setting, None if stored and stored.first is None else first))
+        self._write(CheckedSetting(setting, first))
 
     def save_list(self, setting: Setting, game: str, key: str, entries: Sequence[Entry]) -> None:
         self.save_edit(replace(setting, lists={**setting.lists, (game, key): tuple(entries)}))
