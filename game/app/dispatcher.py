@@ -6,10 +6,12 @@ from pathlib import PurePath
 from typing import NoReturn, cast
 
 from htpy import Node, div, fragment
+from markupsafe import Markup
 
 from game import VERSION
 from game.app.core.app import Action, App, Panel
 from game.app.core.device import Device, NotLoaded
+from game.app.core.hints import hints_in
 from game.app.core.open_game import OpenGame
 from game.app.core.reply import Page, Refused, Reply, Wanted
 from game.app.decks import card_editor, decks_panel
@@ -177,8 +179,11 @@ def _game_page(app: App) -> Page:
     screen = open_game.screen({} if panel.get("name") in PANELS else panel)
     open_game.map_view = screen.map
     above = recap.recap(open_game) or blanks.offer(open_game, screen)
+    body = str(fragment[screen.body])
+    open_game.hints_shown = hints_in(body)
+    body = Markup(open_game.hints.hiding_the_retired(open_game.table, body))
     return Page(
-        html=str(fragment[menus.bar(open_game, screen), above, screen.body, _overlays(app)]),
+        html=str(fragment[menus.bar(open_game, screen), above, body, _overlays(app)]),
         screen=open_game.kind_of(screen),
         announcement=str(screen.announcement),
         slot=open_game.slot,

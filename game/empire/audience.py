@@ -41,6 +41,8 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         prompt = [_choice(each) for each in state.prompts.values()]
     elif kind == "tell" and state.prompt:
         prompt = card_words(state.prompt.text, state.prompt.gist)
+    elif kind == "ready-made":
+        prompt = screen.heading
     who, seat = whose_turn(state, ask)
     return Audience(
         screen.title,
@@ -49,7 +51,7 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         over=capitalised(state.date()) if state.founded else None,
         emblem=emblem,
         prompt=prompt,
-        body=None if prompt else _news(view),
+        body=None if prompt or kind == "event" else _news(view),
         standing=_standing(state),
         scene=f"{state.turns}-{card}",
     )

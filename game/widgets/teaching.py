@@ -1,15 +1,19 @@
 """What a new table needs, where it needs it."""
 
+from zlib import crc32
+
 from htpy import Element, Node, button, div, p
+from markupsafe import Markup
 
 from game.language import _
 from game.widgets.controls import does
 
 
-def hint(what: Node, example: str = "", retires: bool = True) -> Element:
-    """What to do at this step. A table that knows the game can turn hints off."""
-    return div(data_stays=not retires, class_="hint")[
-        p[what], example and p(".example", data_label=_("For example:"))[example]
+def hint(what: Node, example: str = "") -> Element:
+    """What to do at this step. It is known by its words, and retires once each player has met them."""
+    words = Markup(p[what])
+    return div(class_="hint", data_hint=f"{crc32(words.encode()):x}")[
+        words, example and p(".example", data_label=_("For example:"))[example]
     ]
 
 

@@ -1,10 +1,20 @@
 """A hint retires once each player has met it."""
 
+import re
 from random import Random
 
-from game.empire.rules import RULES
+import pytest
+
+from game.dynasty.rules import RULES as DYNASTY
+from game.empire.rules import RULES as EMPIRE
 from game.table.random_play import seated_table
+from tests.empire.playing import Game
 from tests.tablet import Tester, half_played
+
+
+def hints(html, retired=False):
+    found = re.findall(r'data-hint="\w+"( hidden)?><p>(.*?)</p>', html)
+    return "\n".join(words for hidden, words in found if retired or not hidden)
 
 
 def test_a_hint_shows_to_each_player_once_outlasts_a_reload_and_can_be_had_back():
@@ -13,7 +23,7 @@ def test_a_hint_shows_to_each_player_once_outlasts_a_reload_and_can_be_had_back(
     while len(shown_to) < 6:
         ask = tester.table.waiting[0]
         if ask.kind == "act":
-            shown_to.append((ask.seat, "data-hint-retired" not in tester.page.html))
+            shown_to.append((ask.seat, "is yours" in hints(tester.page.html)))
         tester.move(ask.at_random(luck))
     assert [shown for _seat, shown in shown_to] == [True] * 4 + [False] * 2
     assert {seat for seat, shown in shown_to if shown} == {0, 1, 2, 3}
@@ -22,16 +32,31 @@ def test_a_hint_shows_to_each_player_once_outlasts_a_reload_and_can_be_had_back(
         tester.tap("undo")
     tester.tap("hidden")
     again = Tester(tester.device)
-    assert "data-hint-retired" in again.tap("open", slot=tester.open_game.slot).page.html
+    assert "is yours" not in hints(again.tap("open", slot=tester.open_game.slot).page.html)
     assert "Show the hints again" in again.tap("panel", name="menu").page.html
-    assert "data-hint-retired" not in again.tap("revive-hints").page.html
+    assert "is yours" in hints(again.tap("revive-hints").page.html)
 
 
-def test_the_last_days_are_explained_though_the_hint_for_drawing_has_retired():
-    tester, luck = Tester(), Random(0)
-    tester.open(seated_table(RULES, 2, "last days", {"length": "quick", "founding": "quick"}))
-    while (ask := tester.table.waiting[0]).kind != "draw" or tester.table.state.top_suit:
-        assert ask.kind != "draw" or "data-stays" not in tester.page.html
-        tester.move(ask.at_random(luck))
-    assert "data-hint-retired" in tester.page.html
-    assert '<div data-stays class="hint"><p>There are no cards left.' in tester.page.html
+@pytest.mark.parametrize(("rules", "players"), [(EMPIRE, 2), (DYNASTY, 4)])
+def test_no_hint_retires_before_it_has_been_shown_and_some_do_retire(rules, players):
+    tester, luck, shown, retired = Tester(), Random(0), set(), set()
+    options = {"length": "quick"} if rules is EMPIRE else {"rounds": "one"}
+    tester.open(seated_table(rules, players, "hints", options | {"founding": "quick"}))
+    while not tester.table.over:
+        if (seat := tester.open_game.curtain) is not None:
+            tester.tap("lift", seat=seat)
+        showing = set(hints(tester.page.html).splitlines())
+        retired |= set(hints(tester.page.html, retired=True).splitlines()) - showing
+        assert retired <= shown
+        shown |= showing
+        tester.move(rules.random_move(tester.table.state, tester.table.waiting, luck))
+    assert len(retired) > 3
+
+
+def test_an_uprising_is_explained_when_it_comes_and_not_before():
+    game, tester = Game().founded(3, 8).until("act"), Tester()
+    tester.open(game.table)
+    assert "uprising" not in hints(tester.page.html)
+    game.optional("edit-stat", stat="wealth", to=0)
+    tester.open(game.table)
+    assert "0 or less is an uprising" in hints(tester.page.html)

@@ -157,7 +157,7 @@ def before_the_first_conflict(game):
 
 def test_each_round_begins_by_saying_what_it_is_for():
     first = before_the_first_conflict(Game(dice="real").open())
-    assert "named successor" in words(shown(first)) and "Take sides" in words(shown(first), "hint primer")
+    assert "named successor" in words(shown(first)) and "bid" not in words(shown(first))
     assert "successor" not in words(shown(first.do("ruler-died")))
     first.do("begin").tie_out_the_round()
     if first.stage == "showdown":

@@ -1,6 +1,8 @@
-"""Who has met each step's hint. A hint retires once every player has."""
+"""Who has met each hint. A hint retires once every player has."""
 
 import json
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.table.asks import Ask
@@ -9,11 +11,12 @@ from game.table.records import written
 from game.table.table import AnyTable
 
 _EVERYONE = ""
+_HINT = re.compile(r'<div class="hint" data-hint="([0-9a-f]+)"')  # as widgets.teaching.hint writes one
 
 
 @dataclass(frozen=True, slots=True)
 class HintsMet:
-    met: tuple[tuple[str, str], ...] = ()  # each a kind of step, and who has answered one
+    met: tuple[tuple[str, str], ...] = ()  # each a hint, and who has answered a step that showed it
 
     @classmethod
     def read(cls, note: str) -> "HintsMet":
@@ -27,21 +30,20 @@ class HintsMet:
     def as_note(self) -> str:
         return written(encode(HintsMet, self)) if self.met else ""
 
-    def answering(self, table: AnyTable, ask: Ask) -> "HintsMet":
-        """Counts the player who is about to answer `ask`."""
+    def answering(self, table: AnyTable, ask: Ask, hints: Iterable[str]) -> "HintsMet":
+        """Counts the player who is about to answer `ask` as having met these hints."""
         who = _EVERYONE if ask.seat is None else f"seat {ask.seat}"
         if ask.seat is not None and ask.boxes:  # A person may be speaking for a rival's seat.
             who = str(table.rules.teller(table.states, ask.boxes[0].moment)) or who
-        return HintsMet(tuple(dict.fromkeys((*self.met, (_kind(ask), who)))))
+        return HintsMet(tuple(dict.fromkeys((*self.met, *((hint, who) for hint in hints)))))
 
-    def has_retired(self, table: AnyTable) -> bool:
-        """Whether everyone has met the hint of the step that play waits for."""
-        if not table.waiting:
-            return False
-        who = {who for kind, who in self.met if kind == _kind(table.waiting[0])}
+    def has_retired(self, table: AnyTable, hint: str) -> bool:
+        who = {who for each, who in self.met if each == hint}
         return _EVERYONE in who or 0 < len(table.rules.tellers(table.state)) <= len(who)
 
+    def hiding_the_retired(self, table: AnyTable, html: str) -> str:
+        return _HINT.sub(lambda found: found[0] + " hidden" * self.has_retired(table, found[1]), html)
 
-def _kind(ask: Ask) -> str:
-    """What an ask is about can be a sort of thing, which has its own hint, or a piece's number."""
-    return f"{ask.kind}/{ask.about}" if ask.about.isalpha() and not ask.secret else ask.kind
+
+def hints_in(html: str) -> tuple[str, ...]:
+    return tuple(_HINT.findall(html))

@@ -55,10 +55,10 @@ class OpenGame:
         self.play_now: PlayNow | None = None  # if the game was begun that way
         self.drafts = Drafts()
         self.hints = HintsMet()
+        self.hints_shown: tuple[str, ...] = ()  # those of the last screen, retired or not
         # These let words be taken back. They are in memory alone, so what is deleted is at once in no store.
         self.last_words: LastWords | None = None
         self.deleted: dict[str, Telling] = {}  # by the token in its Undo notice
-        self.kept_transcript = ("", "")  # the latest to join its text: the recording's file, and the words
         self.holder: int | None = None
         self._held_from = 0  # the step at which the holder took the tablet
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn
@@ -108,9 +108,9 @@ class OpenGame:
             ask.read(move.form)  # so that a refused form changes nothing
             self._adopt(move.form)
         was_alone = self.box.alone(self.public_view())
-        hints = self.hints if ask.optional else self.hints.answering(self.table, ask)
+        hints = self.hints if ask.optional else self.hints.answering(self.table, ask, self.hints_shown)
         self.table.move(move)
-        self.hints = hints
+        self.hints, self.hints_shown = hints, ()
         self.resumed = False
         if was_alone and not self.box.alone(self.public_view()):
             self.lower()  # A second person has taken a seat, and may be looking.

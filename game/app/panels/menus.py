@@ -44,12 +44,11 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 
 def bar(open_game: OpenGame, screen: Screen) -> Element:
-    table = open_game.table
-    return header("#bar", data_kept=True, data_hint_retired=open_game.hints.has_retired(table))[
+    table, peeking = open_game.table, open_game.peeker is not None
+    tools = _tools(peeking, table.can_undo, table.can_redo and not peeking)
+    return header("#bar", data_kept=True)[
         p(".heading", dir="auto")[table.told.get(TITLE) or screen.heading],
-        nav(aria_label=pgettext("the players", "Table"))[
-            screen.tools, _tools(open_game.peeker is not None, table.can_undo, table.can_redo)
-        ],
+        nav(aria_label=pgettext("the players", "Table"))[screen.tools, tools],
     ]
 
 
@@ -57,14 +56,15 @@ def bar(open_game: OpenGame, screen: Screen) -> Element:
 def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
     return Markup().join(
         [
-            # On the side where the bar grows, so that Undo stays under a finger that taps it again.
-            icon_button("i-redo-2", _("Redo the step"), does("redo")) if can_redo and not peeking else "",
+            # These share one place, so that Undo stays under a finger that taps it again.
+            icon_button("i-redo-2", _("Redo the step"), does("redo"))
+            if can_redo
+            else icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True}),
             icon_button("i-arrow-left", _("Back to the table"), does("lower"))
             if peeking
             else icon_button("i-undo-2", _("Undo the last step"), does("undo"), disabled=not can_undo),
             icon_button("i-book-open", _("The story so far"), opens("story")),
             icon_button("i-square-x", _("X-card: pause the game"), opens("x-card")),
-            icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True}),
             icon_button("i-menu", _("Menu"), opens("menu")),
         ]
     )
@@ -115,7 +115,8 @@ def menu(app: App) -> Node:
             label(".language")[icon("i-languages"), _("Language"), select(data_language=True)],
             (credit := translation_credit()) and p(".translation")[credit],
             _item("i-lightbulb", _("Show the hints again"), does("revive-hints"))
-            if open_game and open_game.hints.has_retired(open_game.table)
+            if open_game
+            and any(open_game.hints.has_retired(open_game.table, hint) for hint in open_game.hints_shown)
             else _item("i-lightbulb", _("Hints and examples"), _setting("hints")),
             _item("i-spell-check", _("Cards in plain words"), _setting("gists")),
             _item("i-volume-2", _("Sound"), _setting("sound")),

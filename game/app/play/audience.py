@@ -1,9 +1,11 @@
 """Draws the second window. assets/scripts/audience/leading.js asks for it, and only while one is open."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
-from htpy import Element, Node, div, footer, h1, header, p, section
+from htpy import Element, Node, div, footer, fragment, h1, header, p, section
+from markupsafe import Markup
 
 from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
@@ -16,6 +18,9 @@ from game.language import _
 from game.table.fields import Form
 from game.table.words import TITLE
 from game.widgets.icon import icon
+
+# A prompt that is words alone. It is shown wherever a game gives the window nothing else.
+_PASSAGE = re.compile(r"<(p|blockquote) [^>]*data-prompt[^>]*>(.*?)</\1>", re.DOTALL)
 
 
 def audience(app: App, form: Form) -> bool:
@@ -48,6 +53,8 @@ def _view(app: App) -> tuple[Element, str, MapView | None]:
     look = Look(open_game.visible_asks(), panel=app.panel, told=table.told, setting=table.setting)
     screen = open_game.box.screen(view, look)
     shown = open_game.box.audience(view, look, screen)
+    if shown.prompt is None and shown.body is None and (found := _PASSAGE.search(str(fragment[screen.body]))):
+        shown = replace(shown, prompt=Markup(found[2]))
     return _markup(table.told.get(TITLE) or screen.heading, shown), screen.mood, screen.map
 
 

@@ -8,7 +8,6 @@ from game.dynasty.model.state import HIDDEN_DICE
 from game.dynasty.screens.duel import blanks, rolled
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.outcome import next_up
-from game.dynasty.screens.primer import primer
 from game.dynasty.screens.step import StepScreen, cue, dice, dice_for, onward, prompt
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
@@ -43,7 +42,6 @@ def begin(view: View, ask: Ask) -> StepScreen:
         [
             div(".parade")[(crest(house) for house in court.still_in)],
             cue(stake),
-            court.round == 1 and primer(),
             hint(
                 with_terms(
                     _(

@@ -9,6 +9,7 @@ from game.empire.model.pieces import STRONGEST, Army, Project
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import EndGame, StartProject
+from game.empire.screens.glance import omen_hint
 from game.empire.screens.step import StepContext, answering, likely
 from game.empire.screens.threads import threads
 from game.language import _, filled, ngettext
@@ -34,7 +35,8 @@ def act_screen(at: StepContext) -> StepScreen:
 
     tiles = h.div(".deeds")[map(tile, at.choice("action").options)]
     own = threads(at)
-    return StepScreen(_("Take one action"), [at.choosing(tiles), own], at.hint("act", with_example=not own))
+    hints = [omen_hint(at.state), at.hint("act", with_example=not own)]
+    return StepScreen(_("Take one action"), [at.choosing(tiles), own], hints)
 
 
 def taken_up(at: StepContext) -> h.Node:

@@ -18,7 +18,7 @@ from game.empire.screens.cards import suit_sign
 from game.language import _, capitalised, ngettext
 from game.widgets.controls import opens
 from game.widgets.icon import icon
-from game.widgets.teaching import term
+from game.widgets.teaching import hint, term
 
 ICONS = {
     "wealth": "i-coins",
@@ -45,6 +45,15 @@ def omens(state: State) -> list[tuple[str, str, str]]:
             left = ngettext("{count} turn to revolt", "{count} turns to revolt", turns)
             found.append(("uprising", _("Uprising"), left * queries.can_end_by(state, "revolt")))
     return found
+
+
+def omen_hint(state: State) -> h.Node:
+    """Says what has brought on a golden age or an uprising that can end the game."""
+    why = {
+        "golden-age": _("A stat at 11 or more is a golden age. If it lasts, you win."),
+        "uprising": _("A stat at 0 or less is an uprising. Raise it in time, or the empire falls."),
+    }
+    return [hint(why[key]) for key, _name, left in omens(state) if left]
 
 
 def omen_line(state: State, harmless_too: bool = False) -> h.Node:

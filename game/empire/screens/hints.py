@@ -128,8 +128,6 @@ _UPKEEP = {
     "value": N_("It gives 1 Happiness every era."),
     "conflicts": N_("Each costs 1 Happiness every era, until it is settled."),
 }
-# These come at steps of an everyday kind, whose own hint has retired by the time the game ends.
-_ENDING = ("breakthrough", "last-years", "last-work")
 
 
 def _example(step: str, setting: Setting) -> str:
@@ -145,4 +143,4 @@ def hint_for(step: str, state: State, with_example: bool = True) -> Element:
         what = (what, " ", _UPKEEP[step])
     if step == "draw":
         what = (what, " ", _("It lasts {span}.", span=setting.turn.span()))
-    return hint(what, _example(step, setting) if with_example else "", retires=step not in _ENDING)
+    return hint(what, _example(step, setting) if with_example else "")

@@ -78,10 +78,10 @@ def end_screen(at: StepContext) -> StepScreen:
 def _last_chances(at: StepContext) -> h.Element:
     match bool(at.state.armies_in_play), bool(at.look.find("object")):
         case True, True:
-            return hint(_("This is the last chance to move an army or object."))
+            return hint(_("Last chance to move an army, or to object that the action went against a value."))
         case True, False:
             return hint(_("This is the last chance to move an army."))
         case False, True:
-            return hint(_("This is the last chance to object."))
+            return hint(_("Did the action go against a value? Anyone may object before the turn ends."))
         case _:
             return hint(_("Your next tap ends this turn."))
