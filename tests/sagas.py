@@ -8,6 +8,7 @@ from random import Random
 from game.app.games import rules_of
 from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS
+from game.chronicle.pieces import Wishes
 from game.table.loading import load
 from game.table.random_play import played_out, random_steps, seated_table
 from game.table.table import Table
@@ -51,8 +52,8 @@ def played_typing(table: Table, words):
     return table
 
 
-def written(table, kind="md", others=()):
-    return FORMATS[kind].write(relatives.whole_book(table, others))
+def written(table, kind="md", others=(), edition="full"):
+    return FORMATS[kind].write(relatives.whole_book(table, others), Wishes(edition=edition))
 
 
 class Parsed(HTMLParser):

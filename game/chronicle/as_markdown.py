@@ -4,7 +4,20 @@ from collections.abc import Iterator
 
 from game.atlas.stamping import stamps
 from game.chronicle import credits
-from game.chronicle.book import Arms, Block, Book, Card, Chart, Entry, Life, Roll
+from game.chronicle.book import (
+    TOLD_ALOUD,
+    Arms,
+    Block,
+    Book,
+    Bridge,
+    Card,
+    Chart,
+    Entry,
+    Life,
+    Passage,
+    Plate,
+    Roll,
+)
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Name, joined
@@ -22,24 +35,42 @@ def played(card: Card) -> str:
     )
 
 
-def _entry(entry: Entry) -> Iterator[str]:
-    yield "### " + ": ".join(escaped(part) for part in (entry.date, entry.heading) if part)
+def _unwritten(passage: Passage) -> Iterator[str]:
+    for each in passage.recordings:
+        if not each.transcript:
+            about = joined([Name(each.teller) if each.teller else "", str(TOLD_ALOUD), each.length], " · ")
+            yield f"*{line(about)}*"
+
+
+def _under_heading(entry: Entry) -> Iterator[str]:
     if entry.runs_on or (entry.headline.text and entry.headline.heard):
         yield quoted(entry.headline)
     elif entry.headline.heard:
         yield f"*{FROM_SPEECH}*"
+    yield from _unwritten(entry.headline)
     if entry.prompt:
         yield f"*{escaped(entry.prompt)}*"
-    for passage in (words for words in entry.written if words.said):
-        if caption := escaped(passage.caption):
-            yield f"**{caption}**"
-        yield quoted(passage)
+    for part in entry.body:
+        caption = part.caption and f"**{escaped(part.caption)}**"
+        if isinstance(part, Bridge):
+            yield " · ".join(filter(None, (caption, line(part.line))))
+        elif part.said or part.recordings:
+            yield from (caption, part.said and quoted(part), *_unwritten(part))
     yield "\n".join(f"- {played(card)}" for card in entry.cards)
     yield line(joined(entry.unmentioned, " · "))
     yield line(entry.facts)
-    small = (escaped(entry.teller), escaped(entry.title) if entry.headline.said else "", line(entry.note))
+    title = escaped(entry.title) if entry.headline.said else ""
+    small = (escaped(entry.teller), title, line(joined([entry.note, *entry.named], " · ")))
     if any(small):
         yield f"*{' · '.join(filter(None, small))}*"
+
+
+def _entry(entry: Entry) -> Iterator[str]:
+    heading = ": ".join(escaped(part) for part in (entry.dates, entry.heading) if part)
+    under = list(filter(None, _under_heading(entry)))
+    # A headline with nothing under it is a paragraph, and not an empty heading.
+    yield heading and (f"### {heading}" if under else f"**{heading}**")
+    yield from under
 
 
 def _roll(roll: Roll) -> Iterator[str]:
@@ -83,6 +114,8 @@ def _parts(book: Book) -> Iterator[str]:
     if book.sample:
         yield str(credits.SAMPLE)
     for chapter in book.contents:
+        if all(isinstance(block, Plate) for block in chapter.blocks):
+            continue
         yield f"## {escaped(chapter.title)}"
         yield from (f"*{words}*" for text in (chapter.kicker, chapter.epigraph) if (words := escaped(text)))
         yield from (part for block in chapter.blocks for part in paragraphs(block))

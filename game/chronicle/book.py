@@ -9,7 +9,7 @@ from htpy import Element
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
 from game.chronicle.sentences import Line, Name
-from game.language import _
+from game.language import N_, _
 from game.table import words
 from game.table.attachments import Recording
 from game.table.setting import NO_SETTING, Setting
@@ -17,6 +17,7 @@ from game.table.spot import Spot
 from game.table.words import Words
 
 LONGEST_HEADING = 140
+TOLD_ALOUD = N_("Told aloud")  # said of a recording that was not written down
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Passage:
     recordings: tuple[Recording, ...] = ()
     heard: str = ""  # what the scribe made of them, until somebody accepts it
     linked: Line = ()  # `said` with the names in it marked, if it has any
+    asks: bool = False  # the words are the table's own prompt, and not an answer
 
     @property
     def said(self) -> str:
@@ -54,6 +56,25 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
+class Bridge:
+    """A line that the story cannot be followed without, such as who won. It stands among the passages."""
+
+    line: Line
+    after: str = ""  # the key of the passage that it follows; blank to come before them all
+    caption: str = ""  # makes it a quotation
+
+
+@dataclass(frozen=True, slots=True)
+class Abridgement:
+    """What the reading edition keeps of an entry, beside the table's own words."""
+
+    summary: Line | None = None  # stands in if the table told nothing; None for the entry's facts
+    title: str = ""  # stands in for a headline
+    keeps_prompt: bool = True  # even once it is answered
+    bridges: tuple[Bridge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     step: int  # the step that began it
     date: str
@@ -68,10 +89,33 @@ class Entry:
     teller: str = ""
     year: int | None = None  # on the map's time-lapse
     about: tuple[str, ...] = ()  # keys of subjects; those named in its words are found by `mentions`
+    abridgement: Abridgement = Abridgement()
     # `lives.cross_referenced` fills these.
     cast: tuple[Name, ...] = ()
     game: str = ""
     anchor: str = ""
+    # The reading edition fills these.
+    bridges: tuple[Bridge, ...] = ()
+    named: tuple[Name, ...] = ()  # what the table named here, and the edition prints nowhere else
+    folded: tuple["Entry", ...] = ()  # its neighbours that had nothing to say
+
+    @property
+    def dates(self) -> str:
+        """Its date, stretched over the entries that are folded into it."""
+        dated = sorted((each for each in (self, *self.folded) if each.year is not None), key=lambda e: e.step)
+        return " – ".join(dict.fromkeys((dated[0].date, dated[-1].date))) if dated else self.date
+
+    @property
+    def is_told(self) -> bool:
+        return bool(self.headline.said or self.headline.recordings or self.written)
+
+    @property
+    def body(self) -> tuple[Passage | Bridge, ...]:
+        """Its passages, with each bridge in its place. One whose passage is not there yet comes last."""
+        places = {"": -1} | {words.key: n for n, words in enumerate(self.passages)}
+        parts: list[tuple[int, Passage | Bridge]] = list(enumerate(self.passages))
+        parts += ((places.get(bridge.after, len(self.passages)), bridge) for bridge in self.bridges)
+        return tuple(part for _place, part in sorted(parts, key=lambda each: each[0]))
 
     @property
     def margin(self) -> Passage:
@@ -128,6 +172,10 @@ class Plate:
     caption: str
     marks: tuple[Mark, ...]
     pins: tuple[tuple[Spot, str], ...] = ()
+    # The reading edition fills these.
+    new: tuple[Mark, ...] = ()  # the marks that the map before it lacked
+    news: str = ""  # names what came and went
+    full_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from game.chronicle import as_map
 from game.chronicle.as_html import as_html
 from game.chronicle.as_markdown import as_markdown
 from game.chronicle.book import Book
+from game.chronicle.editions import in_edition
 from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.vault.files import as_vault
 from game.language import _
@@ -32,9 +33,17 @@ class Format:
         return "".join(piece.text for piece in self.pieces(book, wishes or Wishes()))
 
 
+def _html(book: Book, wishes: Wishes) -> Iterator[Piece]:
+    return as_html(in_edition(book, wishes.edition), wishes)
+
+
+def _markdown(book: Book, wishes: Wishes) -> Iterator[Piece]:
+    yield Piece(as_markdown(in_edition(book, wishes.edition)), 1)
+
+
 FORMATS = {
-    "html": Format("text/html", "html", as_html),
-    "md": Format("text/markdown", "md", lambda book, wishes: iter([Piece(as_markdown(book), 1)])),
+    "html": Format("text/html", "html", _html),
+    "md": Format("text/markdown", "md", _markdown),
     "svg": Format(SVG, "svg", as_map.as_poster, of_saga=False),
     "vault": Format(ZIP, "zip", as_vault),
     "bare-svg": Format(SVG, "svg", as_map.as_bare_map, of_saga=False),

@@ -96,6 +96,18 @@ export const voices = {
   stop() {},
 };
 
+// One recording plays at a time: an exported book's own players stop each other, and the narrator.
+document.addEventListener(
+  "play",
+  ({ target }) => {
+    if (!(target instanceof HTMLAudioElement)) return;
+    for (const player of document.querySelectorAll("audio")) if (player !== target) player.pause();
+    state.listening = null;
+    voices.stop();
+  },
+  { capture: true },
+);
+
 /** @param {string} game @param {number | null} year */
 function turnTo(game, year) {
   const lapse = document.querySelector(`[data-lapse="${game}"]`);

@@ -7,14 +7,30 @@ from itertools import groupby
 import htpy as h
 
 from game.atlas.model.sites import Caption
+from game.atlas.places.extents import Extent
 from game.atlas.rendering import plate
 from game.atlas.rendering.paints import LIGHT
 from game.atlas.stamping import stamps
-from game.chronicle.book import Arms, Block, Card, Chapter, Chart, Entry, Life, Passage, Plate, Roll
+from game.chronicle import changed_maps
+from game.chronicle.book import (
+    TOLD_ALOUD,
+    Arms,
+    Block,
+    Bridge,
+    Card,
+    Chapter,
+    Chart,
+    Entry,
+    Life,
+    Passage,
+    Plate,
+    Roll,
+)
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.sentences import Line, Name, joined
 from game.language import _
 from game.table.attachments import Recording
+from game.table.spot import HEIGHT, WIDTH
 
 RECORDING = "\0"  # stands either side of a recording's file, where its bytes are to go
 
@@ -63,12 +79,12 @@ def _recorded(recording: Recording, label: str, voices: frozenset[str] | None) -
         player = h.audio(
             controls=True, preload="none", src=source, data_recording=recording.file, aria_label=label
         )
-    elif not recording.transcript:
-        return None
-    whose = Name(recording.teller) if recording.teller else ""
-    return h.div(".spoken")[
-        player, h.span[line(joined([whose, FROM_SPEECH if recording.transcript else ""], " · "))]
+    about = [
+        Name(recording.teller) if recording.teller else "",
+        FROM_SPEECH if recording.transcript else "" if voices is None else str(TOLD_ALOUD),
+        "" if voices is None else recording.length,  # the app's button has it
     ]
+    return h.div(".spoken")[player, h.span[line(joined(about, " · "))]]
 
 
 def _spoken(passage: Passage, voices: frozenset[str] | None) -> list[h.Node]:
@@ -86,6 +102,12 @@ def _passage(passage: Passage, voices: frozenset[str] | None) -> h.Node:
             spoken,
         ]
     )
+
+
+def _bridge(bridge: Bridge) -> h.Element:
+    if not bridge.caption:
+        return h.p(".bridge")[line(bridge.line)]
+    return h.p(".plan")[h.span(".whose", dir="auto")[bridge.caption], " ", line(bridge.line)]
 
 
 def _card(card: Card) -> h.Element:
@@ -108,7 +130,8 @@ def entry(
     small = joined([Name(told.title) if remembered and told.title else "", told.note], " · ")
     return h.article(".annal", id=told.anchor or None, data_year=told.year is not None and str(told.year))[
         h.div(".when")[
-            h.span[told.date],
+            h.span[told.dates],
+            (h.span(id=each.anchor) for each in told.folded if each.anchor),
             told.teller and h.bdi(".teller")[told.teller],
             bool(told.crests) and h.span(".shields")[(crest(*each) for each in told.crests)],
         ],
@@ -124,10 +147,11 @@ def entry(
                 _spoken(headline, voices),
             ],
             told.prompt and h.p(".asked", dir="auto")[told.prompt],
-            words or [_passage(passage, voices) for passage in told.passages],
+            words or [_bridge(p) if isinstance(p, Bridge) else _passage(p, voices) for p in told.body],
             bool(cast) and h.p(".cast")[line(joined(cast, " · "))],
             bool(told.cards) and h.ul(".face-up")[map(_card, told.cards)],
             bool(told.facts) and h.p(".record")[line(told.facts)],
+            bool(told.named) and h.p(".named")[line(joined(told.named, " · "))],
             bool(small) and h.p(".small-print")[line(small)],
             tools,
         ],
@@ -150,10 +174,17 @@ def _life(life: Life, voices: frozenset[str] | None) -> h.Element:
     ]
 
 
+def _ring(around: Extent) -> h.Element:
+    at, reach = around.middle, (around.high - around.low) * 0.62 + 14 + 14j
+    shape = {"cx": at.real, "cy": at.imag, "rx": reach.real, "ry": reach.imag}
+    ellipse = h.ellipse({name: str(round(value)) for name, value in shape.items()})
+    return h.g(".ring")[ellipse, ellipse]
+
+
 def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
     picture = plate.still(shown.marks)
     numbered = sorted((m.number, m.name) for m, _span in picture if isinstance(m, Caption) and m.number)
-    pins = h.svg(".pins", viewBox="0 0 1600 1200", aria_hidden="true")[
+    pins = h.g(".pins", aria_hidden="true")[
         (
             h.g(transform=f"translate({spot.x} {spot.y})")[
                 h.circle({"r": "25", "fill": "#5b2a6e", "stroke": LIGHT, "stroke-width": "4"}),
@@ -162,10 +193,20 @@ def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
             for spot, words in shown.pins
         )
     ]
-    return h.figure(".map-plate")[
-        h.div(".mount")[plates.svg(picture, key, shown.caption), bool(shown.pins) and pins],
+    window = changed_maps.window(shown)
+    corner, size = window.low, window.high - window.low
+    view = " ".join(str(round(n)) for n in (corner.real, corner.imag, size.real, size.imag))
+    return h.figure(class_=["map-plate", shown.full_page and "full-page"])[
+        h.div(".mount")[
+            h.svg(viewBox=view)[
+                h.svg(width=WIDTH, height=HEIGHT)[plates.svg(picture, key, shown.caption)],
+                map(_ring, changed_maps.rings(shown)),
+                bool(shown.pins) and pins,
+            ]
+        ],
         h.figcaption(dir="auto")[
             shown.caption,
+            shown.news and h.span(".news")[shown.news],
             bool(numbered)
             and h.span(".numbered")[line(joined(((f"{n} ", Name(name)) for n, name in numbered), " · "))],
         ],

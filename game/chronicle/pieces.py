@@ -1,7 +1,9 @@
 """A long export is made a piece at a time, so that the page can show progress and stop it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Edition = Literal["reading", "full"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +13,7 @@ class Wishes:
     voices: frozenset[str] = frozenset()  # the recordings to put in, by their files
     year: int | None = None  # of a map; None is now
     labels: bool = True
+    edition: Edition = "reading"  # of a book
 
 
 class Piece(NamedTuple):

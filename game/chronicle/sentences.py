@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.chronicle.grammar import contracted, definite_articles, indefinite_articles
 from game.language import _, capitalised, filled, pgettext
+from game.language.punctuation import met
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,16 @@ def say(message: str, /, **parts: Part) -> Line:
     """Puts the parts where a translated message has their placeholders."""
     line: list[str | Name] = []
     for piece in (piece for part in filled(message, **parts) for piece in _spread(part) if piece):
-        if not line or isinstance(line[-1], Name):
+        if not line or (isinstance(line[-1], Name) and isinstance(piece, Name)):
             line.append(piece if isinstance(piece, Name) else str(piece))
+        elif isinstance(line[-1], Name):
+            text, ours = met(line[-1].text, str(piece))
+            line[-1:] = filter(None, (replace(line[-1], text=text), ours))
         elif isinstance(piece, Name):
             line[-1], text = contracted(line[-1], piece.text)
             line.append(piece if text == piece.text else replace(piece, text=text))
         else:
-            line[-1] = "".join(contracted(line[-1], str(piece)))
+            line[-1] = "".join(met(*contracted(line[-1], str(piece))))
     if line and isinstance(line[0], str) and message.endswith("."):
         line[0] = capitalised(line[0])
     return tuple(line)

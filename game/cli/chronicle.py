@@ -49,7 +49,8 @@ def chronicle(args: Namespace) -> None:
             # They were opened in English, for any refusal, and so hold their settings in English.
             table, *others = (load(each.lines, rules_of) for each in (table, *others))
         book = relatives.whole_book(table, others) if written.of_saga else relatives.own_book(table)
-        pieces = list(written.pieces(book, Wishes(frozenset(voices), args.year, not args.no_labels)))
+        wishes = Wishes(frozenset(voices), args.year, not args.no_labels, edition=args.edition)
+        pieces = list(written.pieces(book, wishes))
     if written.type == ZIP:
         sys.stdout.buffer.write(_zipped(pieces, voices))
     else:

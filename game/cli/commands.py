@@ -70,6 +70,12 @@ def _parser() -> ArgumentParser:
     command = commands.add_parser("chronicle", help="print a save's book, or its map")
     command.add_argument("save", type=Path, nargs="+", help="linked games in these files make one book")
     command.add_argument("--format", choices=list(FORMATS), default="html")
+    command.add_argument(
+        "--edition",
+        choices=["reading", "full"],
+        default="reading",
+        help="of the book: the story alone, or with every prompt, card and figure",
+    )
     command.add_argument("--game", type=int, metavar="N", help="which game, of several given")
     command.add_argument("--year", type=int, metavar="N", help="a map as it stood then")
     command.add_argument("--no-labels", action="store_true", help="a map without its names")

@@ -1,6 +1,11 @@
 """The gettext calls. Each fills the {placeholders} that it is given, and leaves any other for `filled`."""
 
+import re
+
 from game.language.choosing import spoken
+from game.language.punctuation import stops
+
+_BEFORE_A_STOP = re.compile(r"(\{(\w+)\})\.(?![.\w])")
 
 
 class _Values(dict[str, object]):
@@ -8,20 +13,27 @@ class _Values(dict[str, object]):
         return f"{{{name}}}"
 
 
+def _filled(text: str, values: dict[str, object]) -> str:
+    """Leaves out a full stop after a value that ends in a stop of its own."""
+    if "}." in text:
+        text = _BEFORE_A_STOP.sub(lambda at: at[1] if stops(str(values.get(at[2], ""))) else at[0], text)
+    return text.format_map(_Values(values))
+
+
 def _(message: str, /, **values: object) -> str:
     text = spoken().catalogue.gettext(message)
-    return text.format_map(_Values(values)) if values else text
+    return _filled(text, values) if values else text
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For English that has two meanings, such as the noun and the verb "draw"."""
     text = spoken().catalogue.pgettext(context, message)
-    return text.format_map(_Values(values)) if values else text
+    return _filled(text, values) if values else text
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """{count} is the number, unless a value of that name spells it otherwise."""
-    return spoken().catalogue.ngettext(one, many, count).format_map(_Values({"count": count, **values}))
+    return _filled(spoken().catalogue.ngettext(one, many, count), {"count": count, **values})
 
 
 class N_(str):

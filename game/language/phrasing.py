@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
+from markupsafe import Markup
+
 from game.language.messages import _, pgettext
+from game.language.punctuation import met
 
 T = TypeVar("T")
 
@@ -13,8 +16,17 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 def filled(message: str, /, **parts: T) -> list[str | T]:
     """A translated message in pieces, with markup or other objects where its placeholders were."""
-    pieces = _PLACEHOLDER.split(message)
-    return [parts[piece] if n % 2 else piece for n, piece in enumerate(pieces) if piece]
+    pieces: list[str | T] = []
+    for n, piece in enumerate(_PLACEHOLDER.split(message)):
+        if n % 2:
+            pieces.append(parts[piece])
+        elif piece.startswith(".") and pieces and hasattr(pieces[-1], "__html__"):
+            # A name in markup may end in a stop of its own. It is rendered here, and only once.
+            pieces[-1] = markup = Markup(pieces[-1])
+            pieces.append(met(markup.striptags(), piece)[1])
+        elif piece:
+            pieces.append(piece)
+    return pieces
 
 
 def listed(items: Iterable[str]) -> str:

@@ -74,7 +74,7 @@ def test_a_long_chapter_is_shown_a_page_at_a_time():
         table.move(next(a for a in table.asks if a.key == ask.key).move(points=points))
     tester = Tester()
     tester.open(table)
-    assert "The First Round, continued" in shown(tester, tab="book", chapter=2)
+    assert "The First Round, continued" in shown(tester, tab="book", chapter=2, edition="full")
     assert tester.page.html.count('class="annal"') == PAGE
 
 

@@ -1,6 +1,6 @@
 """The open game's relatives, and its books, which are kept until the game changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from htpy import Node, p
@@ -10,6 +10,8 @@ from game.app.core.open_game import OpenGame
 from game.app.games import GAMES
 from game.app.sagas import lineage, relatives
 from game.chronicle.book import Book
+from game.chronicle.editions import in_edition
+from game.chronicle.pieces import Edition
 from game.language import Language, _, spoken
 
 
@@ -19,6 +21,7 @@ class _Kept:
     language: Language | None = None
     own: Book | None = None
     whole: Book | None = None
+    editions: dict[Edition, Book] = field(default_factory=dict)  # of `whole`
 
 
 _kept: WeakKeyDictionary[OpenGame, _Kept] = WeakKeyDictionary()
@@ -28,6 +31,7 @@ def _fresh(open_game: OpenGame) -> _Kept:
     kept, records = _kept.setdefault(open_game, _Kept()), len(open_game.table.lines)
     if kept.records != records or kept.language is not spoken():
         kept.records, kept.language, kept.own, kept.whole = records, spoken(), None, None
+        kept.editions.clear()
     return kept
 
 
@@ -82,3 +86,17 @@ def whole_book(app: App) -> Book:
     kept = _fresh(app.game)
     kept.whole = kept.whole or relatives.whole_book(app.game.table, others)
     return kept.whole
+
+
+def edition_named(name: str | None) -> Edition:
+    return "full" if name == "full" else "reading"
+
+
+def shown_book(app: App, edition: Edition, mending: str = "") -> Book:
+    """The saga's book in that edition. The entry whose headline key is `mending` is left whole."""
+    whole, editions = whole_book(app), _fresh(app.game).editions
+    if mending:
+        return in_edition(whole, edition, mending)
+    if edition not in editions:
+        editions[edition] = in_edition(whole, edition)
+    return editions[edition]

@@ -1,6 +1,6 @@
 """The story so far: to read, to mend, to watch on the map and to take away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from types import NoneType
 
@@ -12,7 +12,8 @@ from game.app.story import exports, reading, set_aside
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates
 from game.chronicle import credits, lapses, pages
-from game.chronicle.book import Book, Entry
+from game.chronicle.book import Book, Chapter, Entry
+from game.chronicle.pieces import Edition
 from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
 from game.widgets.controls import does, opens
@@ -51,7 +52,15 @@ def _mendable(app: App, entry: Entry) -> Element:
     )[icon("i-check" if mending else "i-feather"), verb]
     if mending:
         return pages.entry(entry, words=div(".mending")[forms, tool])
-    return pages.entry(entry, [tool, _undo(app, entry)])
+    add = _("Add words")
+    folded = (
+        button(".quiet.mend", _here(app, mend=_key(each)), aria_label=f"{add}: {each.date}")[
+            icon("i-feather"), each.date
+        ]
+        for each in entry.folded
+        if each.year is not None
+    )
+    return pages.entry(entry, [tool, folded, _undo(app, entry)])
 
 
 def _undo(app: App, entry: Entry) -> Node:
@@ -80,17 +89,41 @@ def _leaves(book: Book) -> list[tuple[int, int]]:
     return [(n, first) for n, c in enumerate(book.contents) for first in range(0, len(c.blocks), PAGE)]
 
 
+def _leaf_with(book: Book, anchors: Collection[str]) -> int | None:
+    """The first page that has any of these entries or lives."""
+    for leaf, (number, first) in enumerate(_leaves(book)):
+        blocks = book.contents[number].blocks[first : first + PAGE]
+        folded = (each for block in blocks if isinstance(block, Entry) for each in block.folded)
+        if any(getattr(block, "anchor", None) in anchors for block in (*blocks, *folded)):
+            return leaf
+    return None
+
+
+def _other_edition(app: App, edition: Edition, shown: Chapter, title: str) -> Element:
+    """Opens the other edition at the same place."""
+    other: Edition = "full" if edition == "reading" else "reading"
+    book = reading.shown_book(app, other)
+    leaf = _leaf_with(book, {entry.anchor for entry in shown.entries[:1]})
+    if leaf is None:
+        titles = [book.contents[number].title for number, _first in _leaves(book)]
+        leaf = titles.index(title) if title in titles else len(titles) - 1
+    return button("#edition.quiet", opens("story", tab="book", chapter=leaf, edition=other))[
+        _("Show the full edition") if other == "full" else _("Show the reading edition")
+    ]
+
+
 def _book(app: App) -> Node:
-    book, game = reading.whole_book(app), app.game.table.header.id
+    edition, game = reading.edition_named(app.panel.get("edition")), app.game.table.header.id
+    book = reading.shown_book(app, edition, app.panel.get("mend", ""))
     if not (leaves := _leaves(book)):
-        return p[UNBEGUN]
+        return [p[UNBEGUN], set_aside.listing(app)]
     at = min(max(whole_number(app.panel.get("chapter", "")) or 0, 0), len(leaves) - 1)
     number, first = leaves[at]
     chapter = book.contents[number]
 
     def turn(to: int, *words: Node) -> Element:
         return button(
-            opens("story", tab="book", chapter=to),
+            opens("story", tab="book", chapter=to, edition=edition),
             class_={"sequel": book.contents[leaves[to][0]].game != book.contents[0].game},
             aria_current="page" if to == at else None,
         )[words]
@@ -106,6 +139,7 @@ def _book(app: App) -> Node:
     return div(".volume")[
         nav(".chapters", aria_label=_("Chapters"))[(turn(n, title(n)) for n in range(len(leaves)))],
         div(".book", id=f"leaf-{at}")[
+            _other_edition(app, edition, shown, chapter.title),
             reading.missing(app),
             book.sample and not at and p(".small-print.sample")[credits.SAMPLE],
             pages.chapter(shown, f"chapter-{at}", kit),
@@ -162,13 +196,9 @@ def story(app: App) -> Node:
 
 def follow_link(app: App, form: Form) -> None:
     """To the page of the book that has this entry or life."""
-    book, anchor = reading.whole_book(app), sent(form, "to")
-    for leaf, (number, first) in enumerate(_leaves(book)):
-        if any(
-            getattr(block, "anchor", "") == anchor
-            for block in book.contents[number].blocks[first : first + PAGE]
-        ):
-            app.panel = {"name": "story", "tab": "book", "chapter": str(leaf)}
+    edition = reading.edition_named(app.panel.get("edition"))
+    if (leaf := _leaf_with(reading.shown_book(app, edition), {sent(form, "to")})) is not None:
+        app.panel = {"name": "story", "tab": "book", "chapter": str(leaf), "edition": edition}
 
 
 ACTIONS: dict[str, Action] = {"follow-link": follow_link, **set_aside.ACTIONS}

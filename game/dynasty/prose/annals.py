@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
-from game.chronicle.book import Card, Passage
+from game.chronicle.book import Abridgement, Bridge, Card, Passage
 from game.chronicle.sentences import (
     Line,
     Name,
@@ -20,7 +20,7 @@ from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.state import State
-from game.dynasty.prose import facts, passages
+from game.dynasty.prose import facts, passages, scenes
 from game.dynasty.prose.fates import FATES
 from game.dynasty.prose.phrases import PHRASES
 from game.dynasty.prose.subjects import RULER, house_key, in_scene
@@ -57,11 +57,16 @@ class Annal:
     about: tuple[str, ...] = ()
     headline: Passage | None = None  # if it is not kept under `moment`
     untold: Line = ()  # said only if the players wrote nothing
+    # For the reading edition.
+    is_scene: bool = False
+    summary: Line = ()
+    bridges: list[Bridge] = field(default_factory=list)
 
     def entry(self, told: Words) -> book.Entry:
         words = (*self.passages, book.margin(told, self.moment))
         lines = joined([*self.lines, () if any(passage.said for passage in words) else self.untold])
         headline = self.headline or book.headline(told, self.moment)
+        title = "" if self.is_scene else self.title  # a scene's first bridge names its sides
         return book.Entry(
             self.step,
             self.date,
@@ -75,6 +80,7 @@ class Annal:
             self.prompt,
             self.teller,
             about=self.about,
+            abridgement=Abridgement(self.summary, title, bridges=tuple(self.bridges)),
         )
 
 
@@ -94,6 +100,7 @@ class Annalist:
             if not self.annals:
                 first = self._begin(moments.EMPIRE, EMPIRE, _("At first"), "")
                 first.lines, first.about = _setting(self._court), (RULER,)
+                first.bridges = [Bridge(joined(first.lines))]
                 first.passages = passages.of_the_empire(self._sight, self._offered)
             for event in step.events:
                 self._take(event)
@@ -125,14 +132,17 @@ class Annalist:
                     _("Here ended the rule of {ruler}."),
                     ruler=run_in(self._court.empire.ruler, personal=True),
                 )
-                self._box(self._meanwhile(moments.DEATH, _("The ruler is dead"), line), _("What was told"))
+                death = self._meanwhile(moments.DEATH, _("The ruler is dead"), line)
+                death.summary = line
+                self._box(death, _("What was told"))
             case e.ScoreCorrected(seat, was, points):
                 pattern = _("The points of {dynasty} were put at {now}, and not {was}.")
                 line = say(pattern, dynasty=self._house(seat), now=str(points), was=str(was))
                 self._correction("score", seat, line)
             case e.FateCorrected(seat, leader, fate):
                 truth = str(FATES[fate].corrected) if fate else _("In truth {leader} still stood.")
-                self._correction("fate", seat, say(truth, leader=self._leader(seat, leader)))
+                line = say(truth, leader=self._leader(seat, leader))
+                self._correction("fate", seat, line).bridges = [Bridge(line)]
             case e.PoolsCorrected(index):
                 line = (_("The bids or support of scene {number} were put right.", number=index + 1),)
                 self._meanwhile(moments.correction(self._before, "pools"), _("The record is corrected"), line)
@@ -174,6 +184,7 @@ class Annalist:
         annal.passages = passages.of_a_scene(self._sight, conflict, self._offered)
         annal.headline = passages.headline_of(self._sight.told, conflict)
         annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)
+        annal.is_scene, annal.bridges = True, scenes.bridges(self._sight, conflict, self._phrases)
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:
@@ -183,10 +194,12 @@ class Annalist:
         if toll is None or (toll.seat, toll.leader) != (fell.seat, fell.leader) or index in self._tolled:
             return
         self._tolled.add(index)
-        lines, house = self._scenes[index].lines, self._house(fell.seat)
-        lines.append(self._phrases.say(toll.fate, leader=self._leader(fell.seat, fell.leader), dynasty=house))
+        scene, house = self._scenes[index], self._house(fell.seat)
+        lines = [self._phrases.say(toll.fate, leader=self._leader(fell.seat, fell.leader), dynasty=house)]
         if self._then.houses[fell.seat].out:
             lines.append(self._phrases.say("out", dynasty=house))
+        scene.lines += lines
+        scene.bridges[-1] = replace(scene.bridges[-1], line=joined([scene.bridges[-1].line, *lines]))
 
     def _meanwhile(self, moment: str, title: str, line: Line) -> Annal:
         part = self.annals[-1].part if self._before.verdict else ROUNDS[self._before.round - 1]
@@ -194,11 +207,12 @@ class Annalist:
         annal.lines.append(line)
         return annal
 
-    def _correction(self, of: str, seat: int, line: Line) -> None:
+    def _correction(self, of: str, seat: int, line: Line) -> Annal:
         annal = self._meanwhile(
             moments.correction(self._before, of, seat), _("The record is corrected"), line
         )
         self._box(annal, _("What was told"))
+        return annal
 
     def _name(self, named: e.Named) -> None:
         part, date = (CORONATION, _("At last")) if named.rank == "ruler" else (OATHS, _("Midway"))
@@ -221,6 +235,7 @@ class Annalist:
             tied = listed(self._house(one.seat) for one in self._then.showdowns[0].contenders)
             annal.lines.append(say(_("It came to a showdown between {dynasties}."), dynasties=tied))
         annal.lines.append(self._phrases.say(f"{named.rank} {named.by}", dynasty=self._house(named.seat)))
+        annal.bridges = [Bridge(annal.lines[-1])]
 
     def _speech(self, seat: int, occasion: e.Occasion) -> None:
         house, (date, part) = self._court.houses[seat], _date_and_part(occasion)
@@ -263,12 +278,6 @@ def _setting(court: Court) -> list[Line]:
     if empire.ruler and empire.title:
         pattern = _("{ruler} held the title of {title}.")
         lines.append(say(pattern, ruler=run_in(empire.ruler, personal=True), title=run_in(empire.title)))
-    if words := empire.ruler_description.rstrip("."):
-        stopped = words.endswith(("!", "?", "…"))
-        pattern = (
-            _("People said of that ruler: “{words}”")
-            if stopped
-            else _("People said of that ruler: “{words}.”")
-        )
-        lines.append(say(pattern, words=Name(words)))
+    if empire.ruler_description:
+        lines.append(say(_("People said of that ruler: “{words}.”"), words=Name(empire.ruler_description)))
     return list(map(opened, lines)) or [(_("The empire is still being made."),)]

@@ -19,7 +19,7 @@ def score(count: int) -> str:
     return number(count) if count else pgettext("score", "none")
 
 
-def _present(house: House, leaders: tuple[int, ...]) -> Line:
+def present(house: House, leaders: tuple[int, ...]) -> Line:
     return listed(run_in(house.dynasty.leaders[n].name, personal=True) for n in leaders)
 
 
@@ -51,14 +51,14 @@ def cards(sight: Sight, conflict: Conflict) -> tuple[Card, ...]:
 
 def scene(court: Court, conflict: Conflict, phrases: Phrasebook) -> list[Line]:
     active, opposing = (court.houses[seat] for seat in conflict.sides)
-    leading = _present(active, conflict.present[0]) or (_("their leaders"),)
+    leading = present(active, conflict.present[0]) or (_("their leaders"),)
     lines = [
         phrases.say("opening", active=run_in(active.name), opposing=run_in(opposing.name), leaders=leading)
     ]
-    if answering := _present(opposing, conflict.present[1]):
+    if answering := present(opposing, conflict.present[1]):
         lines.append(phrases.say("answered", leaders=answering))
-    if motive := active.dynasty.motive:
-        lines.append(phrases.say("stake", dynasty=run_in(active.name), claim=Name(motive.rstrip("."))))
+    if active.dynasty.motive:
+        lines.append(phrases.say("stake", dynasty=run_in(active.name), claim=Name(active.dynasty.motive)))
     if conflict.free_die is not None:
         lines.append(phrases.say("edge", dynasty=house_name(court, conflict.free_die)))
     for seat in conflict.sides:

@@ -47,6 +47,21 @@ PHRASES: dict[str, tuple[str, ...]] = {
         N_("By {more} to {fewer}, {winner} swept {loser} aside."),
     ),
     "tie": (N_("Neither gave way, and both schemes succeeded."), N_("It ended even, and each had its way.")),
+    # The reading edition's, which give no figures.
+    "meeting": (
+        N_("{active} moved against {opposing}."),
+        N_("{active} came looking for {opposing}."),
+        N_("Now {active} turned on {opposing}."),
+    ),
+    "claim": (N_("Power, said {dynasty}, should be theirs: “{claim}.”"),),
+    "won": (N_("It went the way of {winner}."), N_("The plan that worked was that of {winner}.")),
+    "barely won": (N_("By a hair, {winner} prevailed."), N_("It was close, but {winner} won.")),
+    "easily won": (N_("It was never close: {winner} won."),),
+    "won with help": (
+        N_("With the help of {allies}, {winner} prevailed."),
+        N_("Thanks to {allies}, {winner} won."),
+    ),
+    "both won": (N_("Neither gave way, and both plans worked."), N_("Each side got what it came for.")),
     "died": (
         N_("It cost {dynasty} the life of {leader}."),
         N_("For {dynasty} the price was {leader}, who died."),

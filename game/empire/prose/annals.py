@@ -1,9 +1,9 @@
 """Empire's history as dated entries: the founding, each turn, a throne won, and the ending."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
-from game.chronicle.book import Passage
+from game.chronicle.book import Abridgement, Bridge, Passage
 from game.chronicle.sentences import Line, Name, joined, run_in, say
 from game.empire.looking_back.abandoned import is_abandoned
 from game.empire.looking_back.names import UNNAMED
@@ -16,6 +16,7 @@ from game.empire.prose.facts import FactWriter, fortunes, throne_won
 from game.empire.prose.founding import founding
 from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
+from game.empire.prose.summary import News, summary, weight_of
 from game.language import _, capitalised, pgettext
 from game.table.table import Table
 from game.table.words import Words
@@ -37,6 +38,7 @@ class EntryDraft:
     passages: dict[str, Passage] = field(default_factory=dict)  # by moment
     lines: list[Line] = field(default_factory=list)
     closing: list[Line] = field(default_factory=list)  # after the stats
+    news: list[News] = field(default_factory=list)  # what the reading edition may tell of it
     note: list[Line] = field(default_factory=list)
     own_prompts: dict[str, Passage] = field(default_factory=dict)  # by side
     side: str = ""
@@ -48,6 +50,16 @@ class EntryDraft:
     @property
     def year(self) -> int:
         return self.after.year
+
+    def abridgement(self) -> Abridgement:
+        if self.part == FOUNDING:
+            # The last line of a finished founding gives the stats.
+            world = joined(self.lines[:-1] if self.after.founded else self.lines)
+            last = next(reversed(self.passages), "")
+            return Abridgement((), bridges=(Bridge(world, after=last),) if world else ())
+        prompted = bool(self.prompt or self.own_prompts)
+        title = "" if self.teller else self.title  # a turn's title is its card's
+        return Abridgement(summary(self.news, prompted), title, keeps_prompt=False)
 
     def entry(self, told: Words) -> book.Entry:
         headline = book.headline(told, self.moment)
@@ -68,6 +80,7 @@ class EntryDraft:
             teller=self.teller,
             year=self.year,
             about=tuple(dict.fromkeys([*self.tapped, *self.concerned])),
+            abridgement=self.abridgement(),
         )
 
 
@@ -128,6 +141,7 @@ class EntryWriter:
                 part = AFTERWORD if before.ending else draft.part
                 draft = self._begin(moments.throne_entry(event.contest), part, _("Power is won"))
                 draft.lines.append(throne_won(event))
+                draft.news.append(News(draft.lines[-1], 3))
             if wanted:
                 self._words(draft, event)
                 self._about(draft, event)
@@ -152,6 +166,7 @@ class EntryWriter:
         draft.lines.append(
             self._writer.say(f"end {ended.ending}", name=called(self._table.state.name, UNNAMED["empire"]))
         )
+        draft.news.append(News(draft.lines[-1], 3))
         return draft
 
     def _subject(self, events: tuple[ev.Event, ...]) -> str:
@@ -173,9 +188,8 @@ class EntryWriter:
         match event:
             case ev.Reworded(side):
                 moment = moments.own_prompt(self._after, side)
-                draft.own_prompts[side] = book.words_at(
-                    told, moment, _("The table’s own prompt"), _("The table asked")
-                )
+                asked = book.words_at(told, moment, _("The table’s own prompt"), _("The table asked"))
+                draft.own_prompts[side] = replace(asked, asks=True)
             case ev.LegacyTold(keeper):
                 draft.lines.append(
                     say(_("The map stays with {player}."), player=Name(self._after.names[keeper]))
@@ -203,6 +217,7 @@ class EntryWriter:
     def _facts(self, draft: EntryDraft, event: ev.Event) -> None:
         before, phrase = self._before, self._writer.say
         draft.lines.append(self._writer.tell(event))
+        draft.news.append(News(self._writer.without_figures(event) or draft.lines[-1], weight_of(event)))
         match event:
             case ev.CardDrawn(card):
                 draft.note.insert(0, (str(card_name(card)),))
@@ -229,8 +244,10 @@ class EntryWriter:
                     ("golden age", before.golden_age, golden_age),
                     ("uprising", before.uprising, uprising),
                 )
-                draft.closing += [
+                turns = [
                     phrase(spell if now else f"{spell} over")
                     for spell, was, now in spells
                     if bool(was) != bool(now)
                 ]
+                draft.closing += turns
+                draft.news += (News(line, weight_of(event)) for line in turns)

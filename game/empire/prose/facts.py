@@ -34,6 +34,12 @@ class FactWriter:
         self.note(event)
         return line
 
+    def without_figures(self, event: ev.Event) -> Line:
+        """Writes the event's sentence again if it gives an army's strength. Empty for any other."""
+        if isinstance(event, ev.Added) and isinstance(event.piece, Army) and event.cause != "saga":
+            return self._of(event.piece.id, "army arrived" if event.piece.own else "enemy arrived")
+        return ()
+
     def _line(self, event: ev.Event) -> Line:
         match event:
             case ev.Added(piece, cause) if cause != "saga":

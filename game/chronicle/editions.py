@@ -1,0 +1,143 @@
+"""The reading edition: a book cut down to the table's story. It knows no game.
+
+A game's prose says what may stand in for the table's words, in each entry's `Abridgement`.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.chronicle.book import Arms, Block, Book, Chapter, Chart, Entry, Life, Roll
+from game.chronicle.changed_maps import with_changed_maps_only
+from game.chronicle.grammar import without_article
+from game.chronicle.pieces import Edition
+from game.chronicle.sentences import Line, Name, plain
+from game.language import capitalised
+
+
+def in_edition(book: Book, edition: Edition, unabridged: str = "") -> Book:
+    """`unabridged` is the headline key of an entry to leave whole, such as one that is being mended."""
+    if edition == "reading":
+        book = _with_every_name(book, _abridged(book, unabridged))
+        book = with_changed_maps_only(replace(book, chapters=_folded(book.chapters, unabridged)))
+    chapters, appendices = (
+        [chapter for chapter in part if chapter.blocks] for part in (book.chapters, book.appendices)
+    )
+    if edition == "reading":
+        chapters = list(_without_repeated_kickers(chapters))
+    return replace(book, chapters=tuple(chapters), appendices=tuple(appendices))
+
+
+def _abridged(book: Book, unabridged: str) -> Book:
+    def block(whole: Block) -> Block:
+        return _entry(whole) if isinstance(whole, Entry) and whole.headline.key != unabridged else whole
+
+    def chapter(whole: Chapter) -> Chapter:
+        return replace(whole, blocks=tuple(block(b) for b in whole.blocks if not isinstance(b, Chart)))
+
+    return replace(
+        book, chapters=tuple(map(chapter, book.chapters)), appendices=tuple(map(chapter, book.appendices))
+    )
+
+
+def _entry(whole: Entry) -> Entry:
+    short = whole.abridgement
+    links = {part.text: part for part in whole.facts if isinstance(part, Name)}
+
+    def linked(line: Line) -> Line:
+        return tuple(links.get(part.text, part) if isinstance(part, Name) else part for part in line)
+
+    # A recording that was never written down says nothing on paper.
+    answered = whole.runs_on or any(words.said and not words.asks for words in whole.passages)
+    remembered = bool(whole.headline.said)
+    return replace(
+        whole,
+        title="" if remembered else short.title,
+        prompt=whole.prompt if short.keeps_prompt or not (answered or remembered) else "",
+        facts=() if answered else linked(whole.facts if short.summary is None else short.summary),
+        bridges=tuple(replace(bridge, line=linked(bridge.line)) for bridge in short.bridges),
+        teller=whole.teller if whole.is_told else "",
+        note=(),
+        cards=(),
+        cast=(),
+    )
+
+
+def _texts(block: Block) -> Iterator[str]:
+    match block:
+        case Entry():
+            yield from (block.title, block.headline.said, plain(block.facts))
+            yield from (f"{words.caption} {words.said}" for words in block.written)
+            yield from (plain(bridge.line) for bridge in block.bridges)
+        case Life():
+            yield from (block.subject.name, *block.subject.former_names)
+        case Arms():
+            yield block.name
+            yield from (text for roll in block.rolls for text in _texts(roll))
+        case Roll():
+            yield from (f"{name} {plain(about)}" for name, about in block.rows)
+
+
+def _with_every_name(whole: Book, short: Book) -> Book:
+    """Puts each name that only the cut facts held under the entry that first had it."""
+    texts = (text for chapter in short.contents for block in chapter.blocks for text in _texts(block))
+    printed, added = "\n".join((short.title, *short.players, *texts)).casefold(), set[str]()
+    facts = {(entry.game, entry.headline.key): entry.facts for entry in whole.entries()}
+
+    def lost(entry: Entry) -> Iterator[Name]:
+        for name in facts[entry.game, entry.headline.key]:
+            if isinstance(name, Name):
+                sought = without_article(name.text).casefold()
+                if sought not in printed and sought not in added:
+                    added.add(sought)
+                    yield Name(capitalised(name.text))
+
+    def block(each: Block) -> Block:
+        return replace(each, named=tuple(lost(each))) if isinstance(each, Entry) else each
+
+    return replace(
+        short, chapters=tuple(replace(c, blocks=tuple(map(block, c.blocks))) for c in short.chapters)
+    )
+
+
+def _has_something_to_say(entry: Entry) -> bool:
+    asked = entry.prompt and entry.abridgement.keeps_prompt
+    return bool(entry.is_told or entry.facts or entry.bridges or entry.named or asked)
+
+
+def _folded(chapters: Sequence[Chapter], unabridged: str) -> tuple[Chapter, ...]:
+    """Each entry with nothing to say joins the one before it, or at a chapter's start the one after."""
+    kept: list[list[Block]] = []
+    host: tuple[list[Block], int] | None = None  # where the latest entry that stands is
+
+    def join(place: tuple[list[Block], int], quiet: Entry, same_chapter: bool = True) -> None:
+        blocks, at = place
+        entry = blocks[at]
+        assert isinstance(entry, Entry)
+        blocks[at] = replace(
+            entry, folded=(*entry.folded, quiet if same_chapter else replace(quiet, year=None))
+        )
+
+    for chapter in chapters:
+        standing = [e for e in chapter.entries if _has_something_to_say(e) or e.headline.key == unabridged]
+        # A chapter of unanswered prompts keeps its first.
+        keys = {e.headline.key for e in standing or [e for e in chapter.entries if e.prompt][:1]}
+        blocks: list[Block] = []
+        waiting: list[Entry] = []
+        for block in chapter.blocks:
+            if not isinstance(block, Entry):
+                blocks.append(block)
+            elif block.headline.key in keys:
+                host = blocks, len(blocks)
+                blocks.append(replace(block, folded=tuple(waiting)))
+                waiting = []
+            elif host and (host[0] is blocks or not keys):
+                join(host, block, host[0] is blocks)
+            else:
+                waiting.append(block)
+        kept.append(blocks)
+    return tuple(replace(each, blocks=tuple(blocks)) for each, blocks in zip(chapters, kept, strict=True))
+
+
+def _without_repeated_kickers(chapters: Sequence[Chapter]) -> Iterator[Chapter]:
+    for n, chapter in enumerate(chapters):
+        yield replace(chapter, kicker="") if n and chapter.kicker == chapters[n - 1].kicker else chapter
