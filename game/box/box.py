@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from htpy import Node
+
 from game.atlas.model.view import MapView
 from game.box.audience import Audience, plain_audience
 from game.box.card_editing import CardEditing
@@ -15,6 +17,7 @@ from game.chronicle.book import Book
 from game.decks.layout import Layout
 from game.language import N_
 from game.settings.lists import WordList
+from game.table.asks import Ask
 from game.table.fields import Number
 from game.table.records import Header
 from game.table.rules import Rules
@@ -81,6 +84,7 @@ class Box(Generic[S, E, V]):
     view: Callable[[Table[S, E], int | None], V] = _whole_state
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     seating: Callable[[V], Seating] = lambda view: Seating()  # of the public view
+    seating_help: Callable[[Ask], Node] = lambda ask: None  # the game's own part of Play now's form
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
     map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
     # The second window, from the public view and the screen that was drawn from it.

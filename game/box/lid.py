@@ -21,6 +21,7 @@ class Lid:
     icon: str = "i-book-open"  # stands for a save that has no picture yet
     cover: Callable[[], Node] = lambda: None  # SVG shapes, 600 by 220
     quick: tuple[tuple[str, str], ...] = ()  # Play now's table options; with none, it is not offered
+    recommended: tuple[tuple[str, str], ...] = ()  # the table options that a seating opens on
     night: bool = False  # played in the dark palette, whatever the tablet's theme
 
     @property

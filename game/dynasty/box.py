@@ -15,6 +15,7 @@ from game.dynasty.schemes.deck import LAYOUT
 from game.dynasty.screens import screen
 from game.dynasty.screens.card_editing import CARD_EDITING
 from game.dynasty.screens.heraldry import picture
+from game.dynasty.screens.seating import seating_help
 from game.dynasty.setting import LISTS
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
@@ -59,6 +60,7 @@ BOX: Box[State, Event, View] = Box(
     summary=summary,
     audience=audience,
     seating=seating,
+    seating_help=seating_help,
     alone=lambda seen: seen.alone,
     ledger=ledger,
     outcome=outcome,

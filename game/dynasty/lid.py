@@ -17,5 +17,6 @@ LID = Lid(
     icon="i-crown",
     cover=cover,
     quick=(("rounds", "one"), ("founding", "quick")),
+    recommended=(("missed", "always"),),
     night=True,
 )

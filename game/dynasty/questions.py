@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.dynasty.model.empire import Fact
+from game.dynasty.model.events import Inherited
 from game.language import N_
 
 ANY_TROUBLE = N_("somebody says out loud what everyone knows: “{fact}”")
@@ -68,6 +69,13 @@ QUESTIONS = (
 )
 
 _INHERITED = {"values": N_("What does the empire hold dear?"), "conflicts": N_("What troubles it?")}
+
+
+def already_answered(past: Inherited | None) -> set[int]:
+    """The questions, counted from 0, that a game of Empire has answered with its map, history and values."""
+    if past is None:
+        return set()
+    return {0, 1, 3, 4} if past.values else {0, 1}
 
 
 def question_of(fact: Fact) -> str:

@@ -17,4 +17,5 @@ LID = Lid(
     icon="i-map",
     cover=cover,
     quick=(("length", "quick"), ("founding", "quick"), ("balance", "arc")),
+    recommended=(("length", "short"), ("balance", "arc")),
 )

@@ -62,7 +62,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
     players = tuple(was.given_names[seat] for seat in was.seats)
     course.record(
         ev.Inherited(past.game, past.step, players, past.digest),
-        ev.AgeBegan(was.name, cast(ev.Age, answers.text("span"))),
+        ev.AgeBegan(was.name, cast(ev.Age, answers.text("span")), was.options),
         ev.GeographyChosen(was.geography, was.flavour, was.sketch),
     )
     marks = [mark for mark in standing(map_spans(earlier)) if not isinstance(mark, Caption)]

@@ -1,13 +1,31 @@
 """The first screen of every game: the setting, players, table options, lines and veils."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from htpy import Element, Node, button, details, div, fieldset, input, label, legend, p, span, summary
+from htpy import (
+    Attribute,
+    Element,
+    Node,
+    button,
+    details,
+    div,
+    fieldset,
+    input,
+    label,
+    legend,
+    p,
+    small,
+    span,
+    strong,
+    summary,
+)
 
 from game.atlas.stamping.stamps import glyph
 from game.language import _
 from game.table.asks import Ask
-from game.table.fields import Choice, Option, Text
+from game.table.fields import Choice, Field, Option, Text
 from game.widgets.controls import opens
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
@@ -20,6 +38,14 @@ NO_SECOND = "-"  # no setting's id
 class SettingOption(Option):
     emblem: str = ""
     paper: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A way to play, which sets every table option in one tap."""
+
+    about: str
+    changes: tuple[tuple[str, str], ...]  # the options that differ from the book's, by name and value
 
 
 def _settings(choice: Choice) -> Element:
@@ -40,21 +66,72 @@ def _settings(choice: Choice) -> Element:
     return fieldset(".field.setting-choice")[legend[choice.label], div(".setting-tiles")[map(tile, options)]]
 
 
-def seating_form(ask: Ask, *extra: Node, shown: tuple[str, ...] = (), onward: str = "") -> Element:
-    """`shown` names the options that stand outside the fold, or that `extra` draws if not a Choice."""
+def ticking(ask: Ask, values: Mapping[str, str]) -> Ask:
+    """The ask with these values ticked, where it offers them."""
+
+    def ticked(field: Field) -> Field:
+        if isinstance(field, Choice) and any(each.value == values.get(field.name) for each in field.options):
+            return replace(field, default=values[field.name])
+        return field
+
+    return replace(ask, fields=tuple(map(ticked, ask.fields)))
+
+
+def ticks(values: Mapping[str, str]) -> dict[str, Attribute]:
+    """The attributes that make a button tick these options: see assets/scripts/page/ticks.js."""
+    return {"type": "button", "data-ticks": json.dumps(values)}
+
+
+def usual_ways(quick: Way, recommended: Way, by_the_book: str) -> dict[str, Way]:
+    """The three ways to play, by their names. `by_the_book` describes a game with no option changed."""
+    return {
+        _("A quick game"): quick,
+        _("Recommended"): recommended,
+        _("By the book"): Way(by_the_book, ()),
+    }
+
+
+def _values(way: Way, options: Sequence[Choice]) -> dict[str, str]:
+    return {option.name: option.options[0].value for option in options} | dict(way.changes)
+
+
+def _ways(ways: Mapping[str, Way], options: Sequence[Choice], in_force: str | None) -> Element:
+    return fieldset(".field.ways-to-play")[
+        legend[_("How will you play?")],
+        div(".options")[
+            (
+                button(".option", ticks(_values(way, options)), aria_pressed=str(name == in_force).lower())[
+                    span(".words")[strong[name], " ", small[way.about]]
+                ]
+                for name, way in ways.items()
+            )
+        ],
+    ]
+
+
+def seating_form(ask: Ask, *extra: Node, ways: Mapping[str, Way] | None = None, onward: str = "") -> Element:
+    """The table options are folded, unless there are `ways` and what is ticked is none of them."""
     choices = {field.name: field for field in ask.fields if isinstance(field, Choice)}
     setting, second = choices.pop(SETTING, None), choices.pop(SECOND, None)
-    folded = [control(choice) for name, choice in choices.items() if name not in shown]
+    options, ticked = list(choices.values()), {name: choice.default for name, choice in choices.items()}
+    in_force = next((name for name, way in (ways or {}).items() if _values(way, options) == ticked), None)
     return ask_form(
         ask,
-        setting is not None and _settings(setting),
-        second is not None
-        and details(".fold", open=second.default != NO_SECOND)[summary[_("Combine two")], _settings(second)],
         control(ask.field("players")),
         div(".seat-names")[(control(field) for field in ask.fields if isinstance(field, Text))],
-        [control(choice) for name, choice in choices.items() if name in shown],
-        extra,
-        bool(folded) and details(".fold")[summary[_("Table options")], folded],
+        setting is not None and _settings(setting),
+        _ways(ways, options, in_force) if ways else None,
+        div(".seating-folds")[
+            extra,
+            second is not None
+            and details(".fold", open=second.default != NO_SECOND)[
+                summary[_("Combine two settings")], _settings(second)
+            ],
+            bool(options)
+            and details(".fold", open=bool(ways) and in_force is None)[
+                summary[_("Table options")], map(control, options)
+            ],
+        ],
         div(".actions.seated")[
             go(ask, onward or _("Take your seats")),
             button(".quiet", opens("care"))[icon("i-heart-handshake"), _("Lines and veils")],

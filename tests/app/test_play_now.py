@@ -57,3 +57,21 @@ def test_rivals_return_to_their_own_game_and_are_no_players_in_another():
     play_now(tester, "dynasty", rivals=3, **{"name-0": "Ada"})
     assert shown(tester, "dynasty", "players", "rivals") == ["4", "3"]
     assert shown(tester, "empire", "players", "name-0") == ["3", "Ada"]
+
+
+def test_five_get_a_point_for_a_missed_conflict_or_the_tip_if_the_last_table_went_without():
+    tester = Tester()
+    assert shown(tester, "dynasty", "missed") == ["always"]
+    play_now(tester, "dynasty", players=5, missed="book")
+    assert shown(tester, "dynasty", "players", "missed") == ["5", "book"]
+    assert 'class="for-five"' in tester.page.html
+
+
+def test_a_table_with_real_cards_is_dealt_none_and_is_told_how_to_stack_its_own():
+    tester = Tester()
+    play_now(tester, "empire")
+    assert 'name="then" value=""' in tester.page.html
+    sent = {name: [value] for name, value in form(tester).items()}
+    page = tester.send("move", sent | {"then": [*sent["then"], ""]}).page.html
+    assert tester.table.state.founded and not tester.table.state.drawn
+    assert '<details class="fold by-hand" open>' in page and "Take 3 cards of each suit" in page

@@ -30,6 +30,27 @@ def test_an_option_reaches_the_game(run):
     assert json.loads(out)["turns"][0]["upkeep"] is None
 
 
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_a_quick_empire_is_played_at_every_size_and_ends_a_round_after_its_ace(run, players):
+    options = ["--option", "founding=quick", "--option", "length=quick", "--option", "balance=arc"]
+    out = run("simulate", "empire", "--players", players, "--games", 2, "--seed", 1, "--json", *options)[1]
+    for ledger in map(json.loads, out.splitlines()):
+        cards, start = [turn["card"] for turn in ledger["turns"]], ledger["start"]
+        assert ledger["ending"] == "breakthrough" and len(cards) <= 16
+        assert cards[cards.index("AS") + 1 :] == [None] * players
+        assert (start["lists"]["resources"], start["lists"]["values"]) == (players, players)
+        assert 6 <= start["wealth"] <= 9 and 6 <= start["happiness"] <= 9
+    assert out.count("\n") == 2
+
+
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_one_round_of_a_ready_made_dynasty_is_played_at_every_size(run, players):
+    options = ["--option", "founding=quick", "--option", "rounds=one"]
+    ledger = json.loads(run("simulate", "dynasty", "--players", players, "--seed", 1, "--json", *options)[1])
+    assert ledger["ruler"] in range(players) and len(ledger["scores"]) == 1
+    assert {conflict["round"] for conflict in ledger["conflicts"]} == {1}
+
+
 def test_the_summary_gives_endings_and_lengths(run):
     arguments = ["simulate", "empire", "--players", 1, "--games", 10, "--seed", 1]
     ledgers = [json.loads(line) for line in run(*arguments, "--json")[1].splitlines()]

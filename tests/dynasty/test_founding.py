@@ -6,11 +6,13 @@ from game.dynasty.model import events as e
 from game.dynasty.questions import question_of
 from game.dynasty.rules import RULES
 from game.settings.built_in import IDS, built_in
-from game.table.random_play import seated_table
+from game.table.random_play import played_out, seated_table
 from game.table.records import Header
 from game.table.refusal import Refusal
 from game.table.table import Table
 from tests.dynasty.scripted import Game
+from tests.empire.playing import Game as Empire
+from tests.tablet import Tester
 
 
 def named(players=4, settings=()):
@@ -119,11 +121,42 @@ def test_an_inherited_empire_fills_in_what_it_knows():
     )
     assert not game.table.can_undo
     assert game.ask("seats").field("name-1").value == "Ben"
-    game.do("seats").do("kind").do("tone").do("concept", pick=0).do("names").do("enough")
+    game.do("seats").do("tone").do("names").do("enough")
     go_round(game, "dynasty", "claim", "leaders")
     dynasty = game.court.houses[0].dynasty
     assert (game.court.empire.name, game.court.empire.ruler) == ("Old Realm", "Queen Bo")
     assert (dynasty.name, dynasty.leaders[0].name) == ("The Miners", "Tam")
+
+
+def after_an_empire(name):
+    empire = Empire().until("value").answer(name="Thrift").until("name").answer(name=name)
+    tester = Tester()
+    tester.open(empire.table)
+    tester.tap("begin-sequel")
+    return tester
+
+
+def test_a_game_that_follows_an_empire_asks_nothing_that_the_empire_has_answered():
+    tester, asked = after_an_empire("Kesh"), []
+    while (ask := tester.table.waiting[0]).kind != "dynasty":
+        asked.append(ask.kind)
+        if ask.kind == "names":  # The capital was left unnamed.
+            assert [field.name for field in ask.fields] == ["throne", "title", "ruler", "ruler_description"]
+        if ask.kind == "question":
+            assert f"Question {asked.count('question')} of 6" in tester.page.html
+        tester.move(ask.move())
+    empire = tester.table.state.court.empire
+    assert asked == ["seats", "tone", "names", *["question"] * 6]
+    assert (empire.name, empire.concept) == ("Kesh", "Kesh, at its founding")
+    assert [fact.number for fact in empire.facts if not fact.own] == [2, 5, 6, 7, 8, 9]
+
+
+@pytest.mark.parametrize("founding", ["book", "quick"])
+def test_an_empire_that_came_with_no_name_gets_one_and_a_whole_concept(founding):
+    table = after_an_empire("").table
+    table.move(table.waiting[0].move(founding=founding))
+    empire = played_out(table).state.court.empire
+    assert empire.name and empire.concept[0].isalpha()
 
 
 def test_dynasties_that_only_name_themselves_do_not_share_a_motive():

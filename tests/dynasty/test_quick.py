@@ -78,3 +78,20 @@ def test_the_standings_promise_no_second_round_in_a_game_of_one(rounds, heading)
     tester = Tester()
     tester.open(Game(**QUICK | {"rounds": rounds}).do("opening").table)
     assert f">{heading}<" in tester.tap("panel", name="standings").page.html
+
+
+@pytest.mark.parametrize("schemes", ["cards", "sheets"])
+def test_a_rival_that_takes_its_schemes_late_does_not_stop_undo_and_a_person_does(schemes):
+    for rival in (True, False):
+        game = Game(rivals=[2] * rival, schemes=schemes, **QUICK).do("opening")
+        if game.stage == "draw":
+            game.do("draw", suit="any")
+        target = 2 if rival else (game.asked + 1) % 4
+        game.do("plot", scheme=game.choices("scheme")[0], target=target, leaders=0).do("scene")
+        if game.stage == "draw":
+            game.do("draw", suit="any")
+        assert game.table.can_undo == rival
+        if rival:
+            theirs = game.secrets(2)
+            game.table.undo()
+            assert game.stage == "scene" and game.do("scene").secrets(2) == theirs

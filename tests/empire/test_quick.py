@@ -6,7 +6,8 @@ from game.empire.box import BOX
 from game.empire.rules import RULES
 from game.table.random_play import played_out, seated_table
 from game.table.refusal import Refusal
-from tests.empire.playing import Game
+from tests.empire.playing import Game, quiet_game
+from tests.empire.seeing import screen_of, text_of
 
 
 @pytest.mark.parametrize("new_projects", ["count", "wait"])
@@ -58,3 +59,8 @@ def test_the_table_may_replace_what_was_dealt():
     game.optional("resketch", land=land).answer(name="Veyra", first=1, **{f"value-{value.id}": "Mercy"})
     assert (game.state.name, game.state.sketch, game.state.seat) == ("Veyra", land, 1)
     assert [item.name for item in game.state.listed("value")] == ["Mercy", kept.name]
+
+
+def test_the_screen_faces_whoever_its_banner_names():
+    game = quiet_game().until("act").answer(action="discovery").until("end")
+    assert "Bo is next" in text_of(game) and screen_of(game).speaker == "Bo"

@@ -57,17 +57,16 @@ class Succession(Player):
         names = {"name-0": "Ines", "name-1": "Tomas", "name-2": "Yuki", "name-3": "Femi"}
         self.answer("seats", players=4, dice="real", **names)
         self.table.tell(headline_key(moments.EMPIRE), "A thousand steps, and nobody to climb them")
-        self.answer("kind")
         self.answer("tone", tone="Salt, candles and bad manners")
-        self.answer("concept", pick="0", **{"pitch-0": "A country that is really a lighthouse"})
+        self.answer("rename", concept="A country that is really a lighthouse")
         self.answer(
             "names",
             title="Lampkeeper",
             ruler="Oda the Lampkeeper",
             ruler_description="A hundred and twelve years old, and has never slept a whole night.",
         )
-        self.answer("question", answer="As far as the lamp can be seen on a clear night.")
-        self.answer("question", answer="A hundred and twenty years ago, by waiting up for somebody.")
+        self.answer("question", answer="They saw the lamp on a bad night, and somebody had waited up.")
+        self.answer("question", answer="Whoever climbed the steps last night. The wreckers get the scraps.")
         self.answer("enough")
         for seat, ((name, trait, crest), *_) in enumerate(DYNASTIES):
             self.answer("dynasty", seat, name=name, trait=trait, crest=crest)

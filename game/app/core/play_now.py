@@ -6,7 +6,7 @@ Nothing is stored to remember a table. It is read from the latest saved game, an
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from htpy import details, h1, p, section, summary
+from htpy import h1, p, section
 
 from game.app.games import box_of
 from game.app.sagas.relatives import SAMPLE
@@ -19,8 +19,7 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Number, Text
 from game.table.loading import Damaged
 from game.table.refusal import Refusal
-from game.widgets.forms import control
-from game.widgets.seating import NO_SECOND, SECOND, SETTING, seating_form
+from game.widgets.seating import NO_SECOND, SECOND, SETTING, seating_form, ticking
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +56,13 @@ class PlayNow:
 
     def screen(self, lid: Lid, ask: Ask) -> Screen:
         seating = self._last_table.seating_for(lid.name)
-        ticked = {**seating.options, **dict(lid.quick), SETTING: self._last_table.setting}
-        fields = tuple(_filled(field, seating, ticked) for field in ask.fields if not _is_no_second(field))
-        rivals = [
-            details(".fold", open=bool(field.default))[summary[_("Fewer of you than seats?")], control(field)]
-            for field in fields
-            if isinstance(field, Choices)
-        ]
+        options = {**dict(lid.recommended), **seating.options, **dict(lid.quick)}
+        fields = tuple(_filled(field, seating) for field in ask.fields if not _is_no_second(field))
+        ask = ticking(replace(ask, fields=fields), {**options, SETTING: self._last_table.setting})
         body = section("#play-now")[
             h1(tabindex="-1", data_focus=True)[_("Who is playing?")],
             p(".lead")[_("Names are optional. Nobody need know the rules.")],
-            seating_form(replace(ask, fields=fields), rivals, onward=_("Start the game")),
+            seating_form(ask, box_of(lid.name).seating_help(ask), onward=_("Start the game")),
         ]
         return Screen(body, str(lid.title), _("Who is playing?"), setup=True)
 
@@ -76,7 +71,7 @@ def _is_no_second(field: Field) -> bool:
     return isinstance(field, Choice) and field.name == SECOND and field.default == NO_SECOND
 
 
-def _filled(field: Field, seating: Seating, ticked: dict[str, str]) -> Field:
+def _filled(field: Field, seating: Seating) -> Field:
     match field:
         case Number() if seating.names:
             return replace(field, default=max(field.low, min(field.high, len(seating.names))))
@@ -85,6 +80,4 @@ def _filled(field: Field, seating: Seating, ticked: dict[str, str]) -> Field:
             return replace(field, value=names.get(field.name, ""))
         case Choices():
             return replace(field, default=tuple(map(str, seating.rivals)))
-        case Choice() if any(option.value == ticked.get(field.name) for option in field.options):
-            return replace(field, default=ticked[field.name])
     return field

@@ -27,6 +27,12 @@ NAMES: dict[Topic, str] = {
 }
 
 
+def to_be_named(court: Court) -> list[Topic]:
+    """The names that set-up asks for. An inherited empire keeps those that it came with."""
+    came_with: tuple[Topic, ...] = ("name", "throne") if court.inherited else ()
+    return [topic for topic in NAMES if not (topic in came_with and getattr(court.empire, topic))]
+
+
 def asks(court: Court, want: Want) -> list[Ask]:
     match want.kind:
         case "seats":
@@ -94,11 +100,11 @@ def _fields(court: Court, want: Want) -> tuple[Field, ...]:
             return tuple(
                 _suggested(
                     topic,
-                    label,
+                    NAMES[topic],
                     offered.get(topic, ()) + tuple(getattr(realm, topic) for realm in realms),
                     getattr(empire, topic),
                 )
-                for topic, label in NAMES.items()
+                for topic in to_be_named(court)
             )
         case "dynasty":
             names, traits, *_rest = zip(*suggestions.factions(court), strict=True)

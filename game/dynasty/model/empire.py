@@ -35,7 +35,9 @@ class Empire:
     ruler_description: str = ""
     ruler_dead: bool = False
     facts: tuple[Fact, ...] = ()
+    questions_skipped: int = 0
 
     @property
     def questions_asked(self) -> int:
-        return sum(not fact.own for fact in self.facts)
+        """How many of the ten are behind the table, skipped ones included."""
+        return sum(not fact.own for fact in self.facts) + self.questions_skipped

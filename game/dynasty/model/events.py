@@ -95,6 +95,11 @@ class FactAdded:
 
 
 @dataclass(frozen=True, slots=True)
+class QuestionSkipped:
+    """The next of the ten questions is not asked, since an earlier game has answered it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Inherited:
     """The empire comes from a game of Empire, as it stood at that step and year."""
 
@@ -162,6 +167,7 @@ class DeckPicked:
 class Dealt:
     seat: Seat
     schemes: Annotated[tuple[SchemeId, ...], Between(1, 4)]
+    rival: bool = False  # so nobody has seen the hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +182,7 @@ class SheetDealt:
 class RowRolled:
     seat: Seat
     row: Annotated[int, Between(1, ROWS)]
+    rival: bool = False  # so nobody has seen the roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -424,7 +431,7 @@ Secret = (
 )  # fmt: skip
 Founding = (
     Seated | OptionsSet | SeatHanded | KindChosen | Described | FactAdded | Inherited | Offered
-    | PlayerRenamed | Founded | Amended | FirstChosen
+    | QuestionSkipped | PlayerRenamed | Founded | Amended | FirstChosen
 )  # fmt: skip
 ConflictEvent = Framed | Answered | Pinned | Flipped | Supported | BidsRevealed | Rolled
 RoundEvent = (
@@ -445,7 +452,9 @@ def secret(event: Event) -> bool:
 def seals(event: Event) -> bool:
     """Whether Undo stops at this event, because it showed someone what they could not have known."""
     match event:
-        case Dealt() | SheetDealt() | RowRolled() | Flipped() | BidsRevealed() | ShowdownCalled():
+        case Dealt() | RowRolled():
+            return not event.rival
+        case SheetDealt() | Flipped() | BidsRevealed() | ShowdownCalled():
             return True
         case Inherited():
             return True

@@ -179,6 +179,8 @@ def _apply_founding(court: Court, event: e.Founding) -> Court:
             number, question = (None, event.question) if event.own else (empire.questions_asked, "")
             fact = Fact(moments.fact(court, event), number, question, event.topic, event.given)
             return replace(court, empire=replace(empire, facts=(*empire.facts, fact)))
+        case e.QuestionSkipped():
+            return replace(court, empire=replace(empire, questions_skipped=empire.questions_skipped + 1))
         case e.Inherited():
             return replace(court, inherited=event)
         case e.Offered():

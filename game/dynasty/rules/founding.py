@@ -3,13 +3,13 @@
 from dataclasses import asdict, replace
 
 from game.dynasty import suggestions
-from game.dynasty.asks.founding import NAMES
+from game.dynasty.asks.founding import to_be_named
 from game.dynasty.model import events as e
 from game.dynasty.model.house import UNFOUNDED
 from game.dynasty.model.options import OPTIONS, Options
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
 from game.dynasty.model.wants import AskKind, Want, WantKind
-from game.dynasty.questions import QUESTIONS
+from game.dynasty.questions import QUESTIONS, already_answered
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.names import check_dynasty, check_player
@@ -32,11 +32,23 @@ def take_seats(course: Course, _: int, answers: Answers) -> None:
         if player:  # It may be what an unnamed rival is called.
             check_player(course.state.court, seat, f"name-{seat}")
     if options.founding == "book":
-        course.next(Want("kind"))
+        _make_together(course)
         return
     _deal_empire(course, course.state.court.setting.parts[0])
     course.record(e.FirstChosen(course.chance.pick(course.state.court.people, "first").seat))
     course.next(Want("opening"))
+
+
+def _make_together(course: Course) -> None:
+    """An inherited empire comes with its kind, and with its concept too if it has a name."""
+    court = course.state.court
+    if court.inherited is None:
+        course.next(Want("kind"))
+    elif concept := suggestions.inherited_concept(court):
+        course.record(e.Described("concept", concept))
+        course.next(Want("tone"), Want("names"))
+    else:
+        course.next(Want("tone"), Want("concept"), Want("names"))
 
 
 def _kinds(course: Course) -> tuple[str, ...]:
@@ -54,8 +66,7 @@ def _deal_empire(course: Course, ready: Setting) -> None:
     course.record(e.KindChosen(_kinds(course)), e.Described("tone", suggestions.own_words(ready, "tones")[0]))
     realm = asdict(suggestions.realms_of(ready)[0])
     course.record(e.Described("concept", suggestions.inherited_concept(court) or realm["concept"]))
-    unknown = (topic for topic in NAMES if not (court.inherited and getattr(court.empire, topic)))
-    course.record(*(e.Described(topic, realm[topic]) for topic in unknown))
+    course.record(*(e.Described(topic, realm[topic]) for topic in to_be_named(court)))
     if court.inherited is None:
         given = suggestions.own_words(ready, "ready-made")[: len(QUESTIONS)]
         course.record(*(e.FactAdded(given=answer) for answer in given))
@@ -77,13 +88,20 @@ def pick_concept(course: Course, _: int, answers: Answers) -> None:
     course.record(e.Described("concept", answers.text(f"pitch-{answers.text('pick')}")))
 
 
+def _skip_what_is_known(course: Course) -> None:
+    while course.state.court.empire.questions_asked in already_answered(course.state.court.inherited):
+        course.record(e.QuestionSkipped())
+
+
 def name_empire(course: Course, _: int, answers: Answers) -> None:
-    course.record(*(e.Described(topic, answers.text(topic)) for topic in NAMES))
+    course.record(*(e.Described(topic, answers.text(topic)) for topic in to_be_named(course.state.court)))
+    _skip_what_is_known(course)
     course.next(Want("question", course.state.court.people[0].seat))
 
 
 def answer_question(course: Course, seat: int, answers: Answers) -> None:
     course.record(e.FactAdded(seat=seat))
+    _skip_what_is_known(course)
     if course.state.court.empire.questions_asked >= len(QUESTIONS):
         _call_for_dynasties(course)
     else:

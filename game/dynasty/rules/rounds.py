@@ -80,7 +80,8 @@ def draw(course: Course, seat: int, answers: Answers) -> None:
         suit: course.chance.shuffled(course.state.undrawn(suit), "deal", course.state.court.round, seat)
         for suit in SUITS
     }
-    course.record(e.Dealt(seat, tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])))
+    hand = tuple(scheme for suit in SUITS for scheme in decks[suit][: mix.count(suit)])
+    course.record(e.Dealt(seat, hand, course.state.court.houses[seat].rival))
     if not course.state.court.options.draws_late:  # Otherwise the next screen shows the hand.
         course.next(Want("hand", seat))
 
@@ -89,7 +90,7 @@ def call_for_scheme(course: Course, want: Want) -> None:
     court, seat = course.state.court, want.seat or 0
     if court.options.schemes == "sheets":
         row = course.chance.die(ROWS, "row", court.round, seat, court.houses[seat].played)
-        course.record(e.RowRolled(seat, row))
+        course.record(e.RowRolled(seat, row, court.houses[seat].rival))
     course.next(want)
     if court.options.draws_late and not course.state.secrets[seat].hand:
         course.next(Want("draw", seat))

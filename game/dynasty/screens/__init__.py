@@ -18,6 +18,7 @@ from game.dynasty.screens import (
     private,
     rounds,
     scene,
+    seating,
     support,
 )
 from game.dynasty.screens.optional_forms import form_buttons
@@ -31,7 +32,7 @@ from game.widgets.curtain import curtain
 from game.widgets.icon import icon
 
 _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
-    "seats": founding.seats,
+    "seats": seating.seats,
     "kind": founding.kind,
     "tone": founding.tone,
     "concept": founding.concept,

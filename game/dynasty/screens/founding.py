@@ -24,8 +24,9 @@ from htpy import (
 
 from game.atlas.stamping.stamps import glyph
 from game.dynasty import suggestions
+from game.dynasty.asks.founding import to_be_named
 from game.dynasty.model.court import Court
-from game.dynasty.questions import QUESTIONS
+from game.dynasty.questions import QUESTIONS, already_answered
 from game.dynasty.screens.dynasty_form import dynasty_lines
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.hints import in_quotes
@@ -34,9 +35,8 @@ from game.dynasty.screens.terms import with_terms
 from game.language import N_, _, filled, pgettext
 from game.table.asks import Ask
 from game.widgets.controls import opens
-from game.widgets.forms import ask_form, control, go
+from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
-from game.widgets.seating import seating_form
 from game.widgets.teaching import hint
 
 _CHAPTERS = {
@@ -64,37 +64,6 @@ def _offered(court: Court) -> tuple[str, ...]:
 
 def _form(ask: Ask, words: str, *content: Node) -> Element:
     return ask_form(ask, content, div(".actions.way-on")[go(ask, words)])
-
-
-def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
-    rivals = div(".rival-seats")[
-        control(asks[0].field("rivals")),
-        hint(
-            with_terms(
-                _(
-                    "Fewer than four of you? A {rival} picks and bids for itself, "
-                    "and one of you gives it a voice."
-                )
-            ),
-            _("Two of you? Keep four seats, and tick two as rivals."),
-        ),
-    ]
-    five = p(".for-five")[
-        _(
-            "With five, someone always misses a conflict. To give them a point for it, "
-            "pick “With cards too” under Table options."
-        )
-    ]
-    return StepScreen(
-        filled(_("Who would rule {empire}?"), empire=bdi[court.empire.name])
-        if court.empire.name
-        else _("Who is playing?"),
-        _("Choose the seats."),
-        [
-            hint(_("Pick a setting. Then give your names clockwise, or leave them blank.")),
-            seating_form(asks[0], rivals, five, shown=("bids",)),
-        ],
-    )
 
 
 def kind(court: Court, asks: Sequence[Ask]) -> StepScreen:
@@ -192,14 +161,15 @@ def concept(court: Court, asks: Sequence[Ask]) -> StepScreen:
 
 def names(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask, realm = asks[0], suggestions.realms(court)[-1]
+    unnamed = not {"name", "throne"}.isdisjoint(to_be_named(court))
     return StepScreen(
-        _("Name what is at stake"),
-        _("Name the empire, its seat of power and its ruler."),
+        _("Name what is at stake") if unnamed else _("Who rules it now?"),
+        _("Name the empire, its seat of power and its ruler.") if unnamed else _("Name the ruler."),
         [
             p(".told", dir="auto")[court.empire.concept],
             hint(
                 _("Leave a line blank to take the idea shown in it. Anything can be renamed later."),
-                f"{realm.name}. {realm.throne}. {realm.title}. {realm.ruler}.",
+                " ".join(f"{getattr(realm, topic)}." for topic in to_be_named(court)[:-1]),
             ),
             _form(
                 ask,
@@ -216,12 +186,14 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
     ask, enough = asks
     asked = court.empire.questions_asked % len(QUESTIONS)
     one, house = QUESTIONS[asked], court.houses[ask.seat or 0]
+    known = already_answered(court.inherited) - {asked}
+    number, total = sum(n not in known for n in range(asked + 1)), len(QUESTIONS) - len(known)
     return StepScreen(
         one.text,
         _(
             "Question {number} of {total}, for {player}: {question}",
-            number=asked + 1,
-            total=len(QUESTIONS),
+            number=number,
+            total=total,
             player=house.player,
             question=one.text,
         ),
@@ -229,8 +201,8 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
             cue(
                 filled(
                     _("Question {number} of {total} about {empire}."),
-                    number=asked + 1,
-                    total=len(QUESTIONS),
+                    number=number,
+                    total=total,
                     empire=bdi[court.empire.name],
                 ),
                 " ",

@@ -78,7 +78,7 @@ def concepts(court: Court) -> tuple[str, ...]:
 
 
 def inherited_concept(court: Court) -> str:
-    if court.inherited is None:
+    if court.inherited is None or not court.empire.name:
         return ""
     name, year = court.empire.name, court.inherited.year
     if not year:

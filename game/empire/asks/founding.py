@@ -1,4 +1,4 @@
-"""The ten steps of worldbuilding."""
+"""The steps of worldbuilding."""
 
 from dataclasses import replace
 
@@ -27,7 +27,9 @@ def lands(state: State) -> tuple[Option, ...]:
 
 def seating_ask(state: State) -> Ask:
     known = {f"name-{n}": name for n, name in enumerate(state.inherited.players if state.inherited else ())}
-    ask = seating(1, most_seats(state), OPTIONS, usual=len(known) or 3)
+    kept = state.age and state.age.options
+    options = tuple(replace(each, default=getattr(kept, each.name)) for each in OPTIONS) if kept else OPTIONS
+    ask = seating(1, most_seats(state), options, usual=len(known) or 3)
     fields = (
         replace(f, value=known.get(f.name, ""), fallback="", placeholder=f.placeholder or f.fallback)
         if isinstance(f, Text)

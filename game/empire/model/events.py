@@ -36,6 +36,7 @@ class AgeBegan:
 
     after: Name  # the earlier empire
     span: Age  # how long the land lay between them
+    options: Options | None = None  # the earlier game's, which the seating opens on
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ def screen(view: View, look: Look) -> Screen:
     state, ask = view.state, next(iter(look.waiting), None)
     if ask and not state.seats:
         return Screen(
-            founding.seating(ask, state.name),
+            founding.seating(ask, state),
             _("Empire"),
             _("Empire: who is playing?"),
             setup=True,
@@ -42,14 +42,15 @@ def screen(view: View, look: Look) -> Screen:
         at = StepContext(view, look, ask, memories)
         step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
     news = recall.news_since(view, len(view.steps) - 1)
+    banner, seat = whose_turn(state, ask)
     return Screen(
         [empire_desk(view, look, step), glance(state, look), panel(view, look)],
         empire_name(state) or _("A new empire"),
-        ". ".join([*news, *_stats_if_changed(view), f"{whose_turn(state, ask)[0]}: {step.title}"]),
+        ". ".join([*news, *_stats_if_changed(view), f"{banner}: {step.title}"]),
         setup=not state.founded,
         mood=f"{DESK_LAYOUT} {_mood(state)}",
         map=map_view(view, look, memories, step.telling),
-        speaker="" if ask is None or ask.seat is None else str(state.names[ask.seat]),
+        speaker="" if seat is None else str(state.names[seat]),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
         title=step.title,
     )

@@ -6,6 +6,7 @@ from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import glyph
 from game.empire.asks.founding import lands
 from game.empire.asks.questions import NOTHING
+from game.empire.lid import LID
 from game.empire.looking_back.names import name_of
 from game.empire.model.queries import starting_stat
 from game.empire.model.state import State
@@ -20,7 +21,7 @@ from game.table.fields import Option
 from game.widgets.controls import does
 from game.widgets.desk import StepScreen
 from game.widgets.icon import icon
-from game.widgets.seating import seating_form
+from game.widgets.seating import Way, seating_form, ticking, usual_ways
 
 ORDER = ("geography", "terrain", "capital", "boost", "resource", "value", "conflicts", "name")
 
@@ -28,24 +29,25 @@ ORDER = ("geography", "terrain", "capital", "boost", "resource", "value", "confl
 _AS_WRITTEN = (
     N_("Alone, as written, most games end early in revolt."),
     N_("With two, as written, most games end early in a golden age."),
-    N_("With three, as written, nearly every game ends early in a golden age. We recommend Rise and fall."),
-    N_(
-        "With four or more, as written, nearly every game ends in a golden age, often by turn 12. "
-        "We recommend Rise and fall."
-    ),
+    N_("With three, as written, nearly every game ends early in a golden age."),
+    N_("With four or more, as written, nearly every game ends in a golden age, often by turn 12."),
 )
-_ARC = N_("With Rise and fall, about six games in ten reach the last era.")
 
 
 def _outlooks() -> h.Node:
     """A forecast for each number of players. The styles show the one that is ticked."""
-    return h.div(".outlooks")[
-        (h.p(data_players=n)[words, " ", _ARC] for n, words in enumerate(_AS_WRITTEN, 1))
-    ]
+    return h.div(".outlooks")[(h.p(data_players=n)[words] for n, words in enumerate(_AS_WRITTEN, 1))]
 
 
-def seating(ask: Ask, empire: str) -> h.Element:
-    title = _("You rule {empire}", empire=empire) if empire else _("Empire")
+def seating(ask: Ask, state: State) -> h.Element:
+    title = _("You rule {empire}", empire=state.name) if state.name else _("Empire")
+    ways = usual_ways(
+        Way(_("A ready-made world. About 45 minutes."), LID.quick),
+        Way(_("One evening, 2 to 3 hours, with Rise and fall."), LID.recommended),
+        _("The whole deck, as written. Up to 5 hours."),
+    )
+    if state.age is None:  # A new age comes with the table's own options.
+        ask = ticking(ask, dict(LID.recommended))
     return h.section(".gathering")[
         h.div(".welcome")[
             h.div(".fan", aria_hidden="true")[
@@ -62,7 +64,7 @@ def seating(ask: Ask, empire: str) -> h.Element:
                 )
             ],
         ],
-        seating_form(ask, _outlooks(), shown=("length", "balance")),
+        seating_form(ask, _outlooks(), ways=ways),
     ]
 
 

@@ -58,6 +58,19 @@ def effects_line(effects: tuple[Effect, ...]) -> h.Element:
     ]
 
 
+def _real_deck(state: State) -> str:
+    """How to make up a real deck for a game of this length."""
+    if state.options.length == "full":
+        return _("Shuffle each suit on its own. Stack Hearts on top, then Clubs, Diamonds and Spades.")
+    stack = _(
+        "Take {count} cards of each suit. Stack Hearts on top, then Clubs, Diamonds and Spades.",
+        count=state.cards_left("H"),
+    )
+    quick = state.options.length == "quick"
+    ace = _("The last card is the Ace of Spades.") if quick else _("One of the Spades must be the Ace.")
+    return f"{stack} {ace}"
+
+
 def _real_card(ask: Ask, state: State) -> h.Element:
     def suit(each: Suit) -> h.Element:
         tick = h.input(type="radio", name="suit", value=each, checked=each == state.top_suit)
@@ -69,8 +82,12 @@ def _real_card(ask: Ask, state: State) -> h.Element:
     ranks = h.div(".pips.ranks", role="group", aria_label=_("Rank"))[
         (go(ask, rank, "option", rank=rank) for rank in RANKS)
     ]
-    return h.details(".fold.by-hand", open=state.real_cards)[
-        h.summary[_("We drew a real card")], ask_form(ask, going_on("prompt"), suits, ranks)
+    # A ready-made world deals its own first card, unless the table has said that it uses real ones.
+    asked_for = state.options.founding == "quick" and not state.turns
+    return h.details(".fold.by-hand", open=state.real_cards or asked_for)[
+        h.summary[_("We drew a real card")],
+        not state.turns and h.p[_real_deck(state)],
+        ask_form(ask, going_on("prompt"), suits, ranks),
     ]
 
 

@@ -56,13 +56,17 @@ def ready_made_screen(at: StepContext) -> StepScreen:
         _lines(at, _("It is rich in"), "resource"),
         len(at.state.seats) > 1 and h.div(".tags")[control(at.ask.field("first"))],
     ]
+    # With nothing to go on to, it stops at the draw.
+    real_cards = h.button(".quiet", type="submit", name="then", value="")[
+        icon("i-layers"), _("We use real cards")
+    ]
     form = at.form(
         _lines(at, _("It is called"), "name"),
         _lines(at, _("Its people hold dear"), "value"),
         _lines(at, _("Its trouble"), "conflict"),
         more,
         going_on("draw"),
-        then=[at.go(_("Let history begin")), _another_land(at)],
+        then=[at.go(_("Let history begin")), _another_land(at), real_cards],
         narrated=False,
     )
     return StepScreen(
