@@ -1,0 +1,98 @@
+"""The few entries that stand for a whole game, on its poster and in its playback."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.chronicle.book import Book, Entry
+from game.chronicle.ending import Ending
+from game.chronicle.quoting import first_sentences, sentence_spans
+from game.chronicle.sentences import Name, plain
+from game.language import _
+
+LINE = 120  # characters
+_HEADLINE, _TOLD, _PLAYED, _NOTED = range(4)  # what an entry has to show, the best first
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    entry: Entry
+    line: str
+    chosen_by: tuple[str, ...] = ()  # the players whose favourite it is
+
+
+def _told(entry: Entry) -> str:
+    """Words with no caption come first: the others answer some smaller question."""
+    passages = sorted(entry.written, key=lambda words: bool(words.caption))
+    return next((words.said for words in passages if words.said), "")
+
+
+def _news(entry: Entry) -> str:
+    """The first sentence of the facts that names something, or else the entry's title."""
+    facts = plain(entry.facts)
+    names = [part.text for part in entry.facts if isinstance(part, Name) and part.link]
+    sentences = [facts[start:end] for start, end in sentence_spans(facts)]
+    naming = (each for each in sentences if any(name in each for name in names))
+    return next(naming, "") or entry.title or entry.prompt or facts
+
+
+def line_of(entry: Entry) -> str:
+    """The entry in a line: its headline, or else the start of what was told, or else what happened."""
+    return first_sentences(entry.headline.said or _told(entry) or _news(entry), LINE)
+
+
+def ending_of(book: Book) -> Ending | None:
+    """None while the game is on. If the game does not say how it ended, its last entry does."""
+    if not book.over:
+        return None
+    if book.ending or not (entries := list(book.entries())):
+        return book.ending
+    last = entries[-1]
+    words = _told(last) or last.headline.said or last.prompt or plain(last.facts)
+    return Ending(_("The end"), words, last.headline.key)
+
+
+def favourites(book: Book) -> list[tuple[str, Entry | None]]:
+    """Each player, and the entry that they chose if it is still in the story."""
+    entries = {entry.headline.key: entry for entry in book.entries()}
+    return [(player, entries.get(book.choices.favourite(n))) for n, player in enumerate(book.players)]
+
+
+def _rank(entry: Entry) -> int:
+    if entry.headline.said:
+        return _HEADLINE
+    if _told(entry):
+        return _TOLD
+    return _PLAYED if entry.prompt or entry.cards else _NOTED
+
+
+def _spread(entries: Sequence[Entry], count: int) -> list[Entry]:
+    """One from each stretch of the story: the one with the largest cast, among those that need no cut."""
+    if len(entries) <= count:
+        return list(entries)
+    stretches = (entries[n * len(entries) // count : (n + 1) * len(entries) // count] for n in range(count))
+    return [max(each, key=lambda it: (not line_of(it).endswith("…"), len(it.cast))) for each in stretches]
+
+
+def highlights(book: Book, count: int) -> list[Highlight]:
+    """Every favourite, and as many other entries as bring them up to `count`, in the story's order."""
+    fans: dict[str, list[str]] = {}
+    for player, entry in favourites(book):
+        if entry:
+            fans.setdefault(entry.headline.key, []).append(player)
+    entries, ending, keys = list(book.entries()), ending_of(book), set(fans)
+    # No line is shown twice.
+    seen = {line_of(entry) for entry in entries if entry.headline.key in fans} | {""}
+    for rank in (_HEADLINE, _TOLD, _PLAYED, _NOTED):
+        if len(keys) >= count:
+            break
+        others = []
+        for entry in (each for each in entries if _rank(each) == rank):
+            if (line := line_of(entry)) not in seen and not (ending and entry.headline.key == ending.entry):
+                seen.add(line)
+                others.append(entry)
+        keys |= {entry.headline.key for entry in _spread(others, count - len(keys))}
+    return [
+        Highlight(entry, line_of(entry), tuple(fans.get(entry.headline.key, ())))
+        for entry in entries
+        if entry.headline.key in keys
+    ]

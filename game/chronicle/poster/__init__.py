@@ -1,0 +1,1 @@
+"""A game as one picture, to post or to print."""
