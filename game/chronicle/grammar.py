@@ -54,3 +54,8 @@ def contracted(before: str, after: str) -> tuple[str, str]:
         if after.startswith(f"{following} "):
             return changed, after.removeprefix(f"{following} ")
     return before, after
+
+
+def abbreviations() -> list[str]:
+    # Translators: Short forms that come before a name. The stop after one ends no sentence. Spaces between.
+    return pgettext("abbreviated titles", "Mr Mrs Ms Mx Dr Prof St Sgt Lt Capt Col Gen Rev Fr").split()

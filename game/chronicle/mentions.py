@@ -1,104 +1,213 @@
-"""Finds the game's own names in the players' words."""
+"""Finds the game's own names in the players' words.
+
+A wrong link is worse than none. A whole name of several words is nearly always meant. A single word is
+taken for a name only if the words round it give no reason to doubt that.
+"""
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from game.chronicle.book import Subject
-from game.chronicle.grammar import definite_articles, indefinite_articles
-from game.language import ENGLISH, per_language, pgettext, speaking
+from game.chronicle.name_words import name_words
 
 # Scripts that put no space between words.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_LETTER = r"[\w\u0300-\u036f]"
+_WORD = re.compile(f"{_LETTER}+")
+_TOKEN = re.compile(rf"['’]s\b|{_LETTER}+|\S|\n")
+_REACH = 60  # characters either side of a name that are read for its neighbours
+_OPENS_A_SENTENCE = frozenset(".!?…:¿¡\n\"“‘«(—–")
+_POSSESSIVE = ("'s", "’s")
+
+# The whole name; a person's one name before a byname; their last name; or a word that comes before that.
+_Part = Literal["whole", "only", "last", "leading"]
 
 
-class _Custom(NamedTuple):
-    """How names are made."""
+class _Spelling(NamedTuple):
+    """One way in which a subject may be named."""
 
-    article: re.Pattern[str]
-    byname: re.Pattern[str]
-    title: re.Pattern[str]
-
-
-def _articles() -> list[str]:
-    return definite_articles() + indefinite_articles()
+    subject: Subject
+    part: _Part
+    name: str  # whole, as it was given
 
 
-def _before_bynames() -> list[str]:
-    # Translators: What follows these in a person's name is a byname: "Ysolde the Bold", "Tam of the Ford".
-    return pgettext("before a byname", "the of").split()
+class _Found(NamedTuple):
+    """A spelling in a text, with the words and marks round it."""
+
+    text: str
+    before: list[str]  # the nearest first, padded with blanks
+    after: list[str]
+    hyphenated: bool
+
+    @property
+    def opens_sentence(self) -> bool:
+        return _opens(self.before)
 
 
-def _titles() -> list[str]:
-    # Translators: Words in a name that do not alone name the person. List your language's, of any number.
-    return pgettext(
-        "titles",
-        "King Queen Prince Princess Lord Lady Duke Duchess Count Countess Baron Emperor Empress Sir Dame "
-        "Saint Father Mother Brother Sister Uncle Aunt Captain General Admiral Doctor Professor Chief Judge "
-        "Master Don Boss Old Young Little Big Great High First Last The",
-    ).split()
+def _opens(before: list[str]) -> bool:
+    return not before[0] or before[0] in _OPENS_A_SENTENCE
 
 
-def _any_of(words: Callable[[], list[str]]) -> str:
-    """English ones too: a game may have been begun in English, or in a world that has no translation."""
-    with speaking(ENGLISH):
-        english = words()
-    return "|".join(map(re.escape, english + words()))
+def folded(name: str) -> str:
+    """A name without its article, case or odd spacing, for comparing."""
+    words = normalize("NFC", name).replace("’", "'").lower().split()
+    return " ".join(words[1:] if words[1:] and words[0] in name_words().articles else words)
 
 
-@per_language
-def _custom() -> _Custom:
-    return _Custom(
-        re.compile(f"^({_any_of(_articles)}) ", re.IGNORECASE),
-        re.compile(f",| (?:{_any_of(_before_bynames)}) ", re.IGNORECASE),
-        re.compile(_any_of(_titles)),
-    )
+def _plain(word: str) -> str:
+    return normalize("NFC", word).lower()
 
 
-def _folded(text: str) -> str:
-    return " ".join(text.replace("’", "'").lower().split())
-
-
-def _short_names(subject: Subject) -> Iterator[str]:
-    if subject.kind == "figure":
-        custom = _custom()
-        words = custom.byname.split(subject.name)[0].split()
-        yield from (
-            word for word in words if word.istitle() and word[2:] and not custom.title.fullmatch(word)
-        )
+def _short_names(name: str) -> Iterator[tuple[str, _Part]]:
+    """The words of a person's name that may stand for all of it."""
+    lists, words = name_words(), normalize("NFC", name).partition(",")[0].split()
+    head = next((words[:n] for n, word in enumerate(words) if n and word.lower() in lists.before_bynames), words)
+    for n, word in enumerate(head, 1):
+        is_title = word.endswith(".") or word.lower() in lists.titles | lists.articles
+        if word.istitle() and word[2:] and not is_title:
+            yield word, "only" if len(head) == 1 else "last" if n == len(head) else "leading"
 
 
 def _pattern(name: str) -> str:
-    words = r"\s+".join(re.escape(word).replace("'", "['’]") for word in name.split())
-    before, after = (not _UNSPACED.match(letter) for letter in (name[0], name[-1]))
-    return r"(?<!\w)" * before + words + r"(?!\w)" * after
+    """Matches an accent whether it is one character with its letter or two."""
+
+    def letter(one: str) -> str:
+        apart = normalize("NFD", one)
+        return {"'": "['’]", " ": r"\s+"}.get(one) or (re.escape(one) if apart == one else f"(?:{one}|{apart})")
+
+    before, after = (not _UNSPACED.match(each) for each in (name[0], name[-1]))
+    return f"(?<!{_LETTER})" * before + "".join(map(letter, name)) + f"(?!{_LETTER})" * after
+
+
+def _in_context(found: re.Match[str]) -> _Found:
+    text, (start, end) = found.string, found.span()
+    before = _TOKEN.findall(text, max(0, start - _REACH), start)[::-1]
+    if before[1:] and before[0] == "." and before[1].lower() in name_words().titles and len(before[1]) < 5:
+        del before[0]  # the stop of "Mrs."
+    after = _TOKEN.findall(text, end, end + _REACH)
+    joined = re.fullmatch(r"\w-", text[max(0, start - 2) : start]) or re.match(r"-\w", text[end : end + 2])
+    return _Found(found[0], [*before, "", "", ""], [*after, "", ""], bool(joined))
+
+
+def _is_proper(word: str) -> bool:
+    return word[:1].isupper() and word != "I"
+
+
+def _in_another_name(found: _Found, spelling: _Spelling) -> bool:
+    """As in "Tam Jones", "Port Vey" and "Issa of the Hills", if those are not this subject's names."""
+    lists, own = name_words(), set(_WORD.findall(_plain(spelling.name)))
+    following = iter(found.after)
+    word = next(following)
+    while spelling.part != "whole" and word in lists.before_bynames:
+        word = next(following)
+    if found.hyphenated or (_is_proper(word) and _plain(word) not in own):
+        return True
+    previous = _plain(found.before[0])
+    if not _is_proper(found.before[0]) or previous in own:
+        return False
+    if previous in lists.titles:
+        # "Queen Oda" is Oda. "Lady Harrow" may be any Harrow's wife.
+        return spelling.subject.kind != "figure" or spelling.part == "last"
+    if not _opens(found.before[1:]):
+        return True
+    return spelling.part == "last" and previous not in lists.small | lists.verbs
+
+
+def _follows_determiner(found: _Found) -> bool:
+    """As in "the Chancellor" and "a younger Chancellor"."""
+    lists, (nearest, further) = name_words(), map(_plain, found.before[:2])
+    between = found.before[0].islower() and nearest not in lists.small | lists.verbs | lists.before_bynames
+    return nearest in lists.determiners or (between and further in lists.determiners)
+
+
+def _is_verb(word: str) -> bool:
+    lists, word = name_words(), _plain(word)
+    return word in lists.verbs or any(word.endswith(end) and word[len(end) + 2 :] for end in lists.verb_endings)
+
+
+def _acts(found: _Found) -> bool:
+    """Whether what follows makes it a sentence's subject: "Tam said", "Tam’s", "Tam shows the way"."""
+    word, beyond = found.after[:2]
+    takes_object = word.endswith("s") and (_plain(beyond) in name_words().determiners or _is_proper(beyond))
+    return word in (*_POSSESSIVE, ",") or _is_verb(word) or takes_object
+
+
+def _is_plain_noun(found: _Found) -> bool:
+    """True of "they sold iron to us". False of "an iron will" and "a will of iron"."""
+    lists, previous, following = name_words(), _plain(found.before[0]), _plain(found.after[0])
+    nearest = _plain(found.before[1]) if previous in lists.articles else previous
+    if previous in lists.indefinite or nearest in lists.figurative:
+        return False
+    return not following[:1].isalnum() or following in lists.small or _is_verb(following)
 
 
 class Mentions:
-    def __init__(self, subjects: Iterable[Subject]) -> None:
-        whole: dict[str, set[str]] = defaultdict(set)
-        short: dict[str, set[str]] = defaultdict(set)
-        self._capitalised: set[str] = set()  # so that "will" is not taken for Will
-        for subject in subjects:
-            for name in (subject.name, *subject.former_names) if subject.named else ():
-                folded = _custom().article.sub("", _folded(name))
-                whole[folded].add(subject.key)
-                if subject.kind != "resource" and " " not in folded and name != name.lower():
-                    self._capitalised.add(folded)
-            for name in _short_names(subject) if subject.named else ():
-                short[_folded(name)].add(subject.key)
-        self._capitalised |= short.keys() - whole.keys()
-        # A name that two share says nothing of which is meant.
-        self._keys = {
-            name: min(keys) for name, keys in (short | whole).items() if len(keys) == 1 and name[1:]
-        }
-        longest_first = sorted(self._keys, key=len, reverse=True)
+    def __init__(self, subjects: Iterable[Subject], texts: Iterable[str] = ()) -> None:
+        """`texts` are all the words of the book. How they use a word says whether it is an everyday one."""
+        whole: dict[str, dict[str, _Spelling]] = defaultdict(dict)
+        short: dict[str, dict[str, _Spelling]] = defaultdict(dict)
+        for subject in (each for each in subjects if each.named):
+            for name in (*subject.former_names, subject.name):
+                whole[folded(name)][subject.key] = _Spelling(subject, "whole", name)
+            for word, part in _short_names(subject.name) if subject.kind == "figure" else ():
+                short[folded(word)][subject.key] = _Spelling(subject, part, subject.name)
+        # A name that two share says nothing of which is meant. It is still matched, so that no part of it is.
+        known = {name: list(each.values()) for name, each in (short | whole).items() if name[1:]}
+        self._spellings = {name: each[0] for name, each in known.items() if len(each) == 1}
+        longest_first = sorted(known, key=len, reverse=True)
         self._names = re.compile("|".join(map(_pattern, longest_first)) or "(?!)", re.IGNORECASE)
+        self._everyday = set(name_words().everyday)
+        self._stands_alone: set[str] = set()  # short names that are seen as names in mid-sentence
+        for found, spelling in (each for text in texts for each in self._candidates(text)):
+            here = _in_context(found)
+            if here.text.islower() and not spelling.name.islower():
+                self._everyday.add(_plain(here.text))
+            elif spelling.part == "leading" and not here.opens_sentence and self._is_meant(here, spelling):
+                self._stands_alone.add(_plain(here.text))
+
+    def _candidates(self, text: str) -> Iterator[tuple[re.Match[str], _Spelling]]:
+        for found in self._names.finditer(text):
+            if spelling := self._spellings.get(" ".join(_plain(found[0]).replace("’", "'").split())):
+                yield found, spelling
+
+    def _is_meant(self, found: _Found, spelling: _Spelling) -> bool:
+        word, kind = _plain(found.text), spelling.subject.kind
+        if _UNSPACED.match(found.text) or word == word.upper():  # The script has no capitals to go by.
+            return True
+        lowered = found.text.islower() and not spelling.name.islower()
+        if len(words := word.split()) > 1:
+            doubtful = kind == "figure" and words[0] in self._everyday
+            return not (lowered and (doubtful or _plain(found.before[0]) in name_words().indefinite))
+        if _in_another_name(found, spelling):
+            return False
+        if kind == "figure":
+            return not lowered and self._is_person(found, spelling)
+        if found.text.islower():
+            return (kind == "resource" or not lowered) and _is_plain_noun(found)
+        had_article = len(spelling.name.split()) > 1
+        everyday = kind == "resource" or had_article or word in self._everyday
+        return not (found.opens_sentence and everyday) or _is_plain_noun(found)
+
+    def _is_person(self, found: _Found, spelling: _Spelling) -> bool:
+        word = _plain(found.text)
+        if not found.opens_sentence and not found.text.islower():
+            if spelling.part == "whole":
+                return True
+            if spelling.part == "leading":  # It may be a post that we have not listed.
+                return not _follows_determiner(found)
+            return _plain(found.before[0]) not in name_words().determiners
+        # Here a capital proves nothing.
+        if spelling.part == "whole" and len(spelling.name.split()) > 1:  # "The Crow", without its article
+            return _plain(found.before[0]) in name_words().articles
+        if word in self._everyday:
+            return found.after[0] in _POSSESSIVE or (spelling.part == "whole" and _is_verb(found.after[0]))
+        return spelling.part != "leading" or word in self._stands_alone or _acts(found)
 
     def find(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Where each name starts and ends, and its subject's key."""
-        for found in self._names.finditer(text):
-            name = _folded(found[0])
-            if name in self._keys and not (name in self._capitalised and found[0].islower()):
-                yield found.start(), found.end(), self._keys[name]
+        for found, spelling in self._candidates(text):
+            if self._is_meant(_in_context(found), spelling):
+                yield found.start(), found.end(), spelling.subject.key

@@ -33,3 +33,11 @@ def first_sentences(text: str, most: int) -> str:
     """As many whole sentences as fit in `most` characters, or else the start of the first."""
     ends = [end for _start, end in sentence_spans(text[: most + 2]) if len(text[:end].strip()) <= most]
     return clipped(text[: ends[-1]] if ends and ends[-1] > min(most // 5, len(text) - 1) else text, most)
+
+
+def around(sentence: str, at: int, most: int) -> str:
+    """The sentence, or as much as fits round the character `at`. Speech may run on with no stops."""
+    if len(sentence) <= most or at < most * 2 // 3:
+        return clipped(sentence, most)
+    start = min(at - most // 3, len(sentence) - most + 1)
+    return "…" + clipped(sentence[sentence.find(" ", start, at) + 1 or start :], most - 1)
