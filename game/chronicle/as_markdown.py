@@ -18,7 +18,8 @@ from game.chronicle.book import (
     Plate,
     Roll,
 )
-from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
+from game.chronicle.life_quotes import by_game
+from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Name, joined
 from game.language import _
@@ -81,11 +82,15 @@ def _roll(roll: Roll) -> Iterator[str]:
 def _life(life: Life) -> Iterator[str]:
     yield f"### {escaped(life.subject.name)}"
     yield f"*{nouns_of(life.subject)[0]}*"
-    yield quoted(life.subject.description) if life.subject.description else ""
-    yield line(known_of(life))
-    yield "\n".join(
-        f"- **{escaped(each.date)}** {escaped(gist(each, life.subject.name))}" for each in life.entries
-    )
+    for game, part, said in by_game(life):
+        yield game and f"**{escaped(game)}**"
+        yield quoted(part.subject.description) if part.subject.description else ""
+        if said.opening:
+            yield f"> {escaped(said.opening.words)} ({escaped(said.opening.entry.date)})"
+        yield line(known_of(part))
+        items = [f"**{escaped(entry.date)}** {escaped(words)}" for entry, words in said.quotes]
+        items.append(" · ".join(escaped(entry.date) for entry in said.others))
+        yield "\n".join(f"- {item}" for item in items if item)
 
 
 def paragraphs(block: Block) -> Iterator[str]:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.chronicle.book import Book, Chapter, Entry
+from game.chronicle.book import Book, Chapter, Entry, Life
 from game.chronicle.lives import cross_referenced
 from game.language import _
 
 
-def signed(book: Book, game: str) -> Book:
+def signed(book: Book, game: str, earlier: Sequence[Life] = ()) -> Book:
     """Each chapter names its game, so that step numbers still mean something among another game's."""
-    book = cross_referenced(book, game)
+    book = cross_referenced(book, game, earlier)
     return replace(
         book,
         lapses=tuple(replace(lapse, game=game) for lapse in book.lapses),

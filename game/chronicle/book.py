@@ -8,6 +8,8 @@ from htpy import Element
 
 from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Mark
+from game.chronicle.choices import Choices
+from game.chronicle.ending import Contest, Ending
 from game.chronicle.sentences import Line, Name
 from game.language import N_, _
 from game.table import words
@@ -75,6 +77,16 @@ class Abridgement:
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """A subject that was found named in the players' words."""
+
+    words: str  # the key of the entry's headline, or of the description
+    subject: str  # its key
+    name: str
+    removed: bool  # by a player
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     step: int  # the step that began it
     date: str
@@ -92,6 +104,7 @@ class Entry:
     abridgement: Abridgement = Abridgement()
     # `lives.cross_referenced` fills these.
     cast: tuple[Name, ...] = ()
+    links: tuple[Link, ...] = ()
     game: str = ""
     anchor: str = ""
     # The reading edition fills these.
@@ -223,6 +236,8 @@ class Subject:
     tag: str = ""  # its type in the vault, in every language, if that is not its kind
     named: bool = True  # False if `name` is a stand-in of ours
     thread: Line = ()  # what the story leaves open about it, if anything, even once the game is over
+    described: bool = False  # its facts open with the table's description of it
+    introduced_in: str = ""  # the headline's key of an entry whose prompt asked for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,6 +251,12 @@ class Life:
     residents: tuple[Name, ...]
     ties: tuple[tuple[Name, str], ...]
     entries: tuple[Entry, ...]
+    links: tuple[Link, ...] = ()  # in its description
+    later: tuple[tuple[str, "Life"], ...] = ()  # its part in each later game of a saga, by that game's name
+
+    @property
+    def parts(self) -> tuple["Life", ...]:
+        return (self, *(part for _game, part in self.later))
 
 
 Block = Entry | Plate | Chart | Roll | Arms | Life
@@ -285,6 +306,10 @@ class Book:
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
     sample: bool = False
+    over: bool = False
+    ending: Ending | None = None  # without one, a finished game's last entry is its ending
+    contest: Contest | None = None
+    choices: Choices = field(default_factory=Choices)
     date_of: Callable[[str], str] = field(
         default=lambda moment: "", compare=False
     )  # of any moment, as "Year 30"

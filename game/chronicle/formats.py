@@ -21,10 +21,11 @@ class Format:
     type: str
     suffix: str
     make: Callable[[Book, Wishes], Iterator[Piece]]
-    of_saga: bool = True  # else it is of one game's map
+    of_saga: bool = True  # else it is of one game
+    of_map: bool = False
 
     def pieces(self, book: Book, wishes: Wishes) -> Iterator[Piece]:
-        if not (self.of_saga or book.has_map):
+        if self.of_map and not book.has_map:
             raise Refusal(_("This game has no map."))
         return self.make(book, wishes)
 
@@ -41,12 +42,19 @@ def _markdown(book: Book, wishes: Wishes) -> Iterator[Piece]:
     yield Piece(as_markdown(in_edition(book, wishes.edition)), 1)
 
 
+def _poster(book: Book, wishes: Wishes) -> Iterator[Piece]:
+    from game.chronicle.poster.layout import as_poster  # late, since no game's start needs it
+
+    return as_poster(book, wishes)
+
+
 FORMATS = {
     "html": Format("text/html", "html", _html),
     "md": Format("text/markdown", "md", _markdown),
-    "svg": Format(SVG, "svg", as_map.as_poster, of_saga=False),
+    "svg": Format(SVG, "svg", as_map.as_poster, of_saga=False, of_map=True),
+    "poster": Format(SVG, "svg", _poster, of_saga=False),
     "vault": Format(ZIP, "zip", as_vault),
-    "bare-svg": Format(SVG, "svg", as_map.as_bare_map, of_saga=False),
-    "geojson": Format("application/geo+json", "geojson", as_map.as_geojson, of_saga=False),
+    "bare-svg": Format(SVG, "svg", as_map.as_bare_map, of_saga=False, of_map=True),
+    "geojson": Format("application/geo+json", "geojson", as_map.as_geojson, of_saga=False, of_map=True),
 }
-FILM = Format("application/json", "json", as_map.as_film, of_saga=False)
+FILM = Format("application/json", "json", as_map.as_film, of_saga=False, of_map=True)

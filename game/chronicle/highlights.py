@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.chronicle.book import Book, Entry
 from game.chronicle.ending import Ending
-from game.chronicle.quoting import first_sentences, sentence_spans
-from game.chronicle.sentences import Name, plain
+from game.chronicle.quoting import first_sentences
+from game.chronicle.sentences import plain
 from game.language import _
 
 LINE = 120  # characters
@@ -23,16 +23,17 @@ class Highlight:
 def _told(entry: Entry) -> str:
     """Words with no caption come first: the others answer some smaller question."""
     passages = sorted(entry.written, key=lambda words: bool(words.caption))
-    return next((words.said for words in passages if words.said), "")
+    return next((words.said for words in passages if words.said and not words.asks), "")
 
 
 def _news(entry: Entry) -> str:
-    """The first sentence of the facts that names something, or else the entry's title."""
-    facts = plain(entry.facts)
-    names = [part.text for part in entry.facts if isinstance(part, Name) and part.link]
-    sentences = [facts[start:end] for start, end in sentence_spans(facts)]
-    naming = (each for each in sentences if any(name in each for name in names))
-    return next(naming, "") or entry.title or entry.prompt or facts
+    summary = entry.abridgement.summary
+    return (
+        plain(entry.facts if summary is None else summary)
+        or entry.title
+        or entry.prompt
+        or plain(entry.facts)
+    )
 
 
 def line_of(entry: Entry) -> str:

@@ -46,7 +46,7 @@ def _said_of(life: Life, entry: Entry) -> str:
     """The sentence that names it, or else the start of words that stand under its name."""
     name, told = life.subject.name, [words for words in entry.written if words.said and not words.asks]
     naming = (_sentence_naming(life.anchor, words) for words in (*told, entry.headline))
-    own = (words.said for words in told if (words.caption or entry.title) == name or words.about == life.subject.key)
+    own = (words.said for words in told if (words.caption or entry.title) == name)
     return next(filter(None, naming), "") or first_sentences(next(own, ""), LONGEST)
 
 
@@ -59,7 +59,9 @@ def quoted_in(life: Life, opened: bool = False) -> Quoted:
     """`opened` if an earlier game of its saga has introduced it."""
     subject, quotes, others = life.subject, list[Quote](), []
     for entry in life.entries:
-        words = _said_of(life, entry) or (_answer(entry) if entry.headline.key == subject.introduced_in else "")
+        words = _said_of(life, entry) or (
+            _answer(entry) if entry.headline.key == subject.introduced_in else ""
+        )
         if words and all(words != earlier.words for earlier in quotes):
             quotes.append(Quote(entry, words))
         else:
@@ -75,4 +77,6 @@ def by_game(life: Life) -> Iterator[tuple[str, Life, Quoted]]:
     for game, part in (("", life), *life.later):
         quoted, description = quoted_in(part, opened), part.subject.description
         yield game, part, quoted
-        opened = opened or bool(quoted.opening or part.subject.described or (description and description.said))
+        opened = opened or bool(
+            quoted.opening or part.subject.described or (description and description.said)
+        )

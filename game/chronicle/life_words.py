@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.chronicle.book import Entry, Life, Subject
+from game.chronicle.quoting import clipped
 from game.chronicle.sentences import Line, Name, joined, listed, plain, run_in, say
 from game.language import N_, _, pgettext
 
@@ -31,12 +32,10 @@ def nouns_of(subject: Subject) -> tuple[str, str]:
             return pgettext("in a story", "Value"), pgettext("in a story", "Values")
 
 
-def gist(entry: Entry, under: str = "") -> str:
-    """The entry in a line: the table's own words if it has any. `under` is a heading not to repeat."""
+def gist(entry: Entry) -> str:
+    """The entry in a line: the table's own words if it has any."""
     told = (entry.headline.said, *(words.said for words in entry.written))
-    title = "" if entry.title == under else entry.title
-    line = " ".join(next(filter(None, (*told, title, entry.prompt, plain(entry.facts))), "").split())
-    return line if len(line) <= GIST else line[:GIST].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return clipped(next(filter(None, (*told, entry.title, entry.prompt, plain(entry.facts))), ""), GIST)
 
 
 def _run_in(names: Iterable[Name]) -> Line:

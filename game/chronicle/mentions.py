@@ -7,6 +7,7 @@ taken for a name only if the words round it give no reason to doubt that.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
@@ -19,7 +20,7 @@ _LETTER = r"[\w\u0300-\u036f]"
 _WORD = re.compile(f"{_LETTER}+")
 _TOKEN = re.compile(rf"['’]s\b|{_LETTER}+|\S|\n")
 _REACH = 60  # characters either side of a name that are read for its neighbours
-_OPENS_A_SENTENCE = frozenset(".!?…:¿¡\n\"“‘«(—–")
+_OPENS_A_SENTENCE = frozenset('.!?…:¿¡\n"“‘«(—–')
 _POSSESSIVE = ("'s", "’s")
 
 # The whole name; a person's one name before a byname; their last name; or a word that comes before that.
@@ -64,7 +65,9 @@ def _plain(word: str) -> str:
 def _short_names(name: str) -> Iterator[tuple[str, _Part]]:
     """The words of a person's name that may stand for all of it."""
     lists, words = name_words(), normalize("NFC", name).partition(",")[0].split()
-    head = next((words[:n] for n, word in enumerate(words) if n and word.lower() in lists.before_bynames), words)
+    head = next(
+        (words[:n] for n, word in enumerate(words) if n and word.lower() in lists.before_bynames), words
+    )
     for n, word in enumerate(head, 1):
         is_title = word.endswith(".") or word.lower() in lists.titles | lists.articles
         if word.istitle() and word[2:] and not is_title:
@@ -76,7 +79,9 @@ def _pattern(name: str) -> str:
 
     def letter(one: str) -> str:
         apart = normalize("NFD", one)
-        return {"'": "['’]", " ": r"\s+"}.get(one) or (re.escape(one) if apart == one else f"(?:{one}|{apart})")
+        return {"'": "['’]", " ": r"\s+"}.get(one) or (
+            re.escape(one) if apart == one else f"(?:{one}|{apart})"
+        )
 
     before, after = (not _UNSPACED.match(each) for each in (name[0], name[-1]))
     return f"(?<!{_LETTER})" * before + "".join(map(letter, name)) + f"(?!{_LETTER})" * after
@@ -96,13 +101,12 @@ def _is_proper(word: str) -> bool:
     return word[:1].isupper() and word != "I"
 
 
-def _in_another_name(found: _Found, spelling: _Spelling) -> bool:
-    """As in "Tam Jones", "Port Vey" and "Issa of the Hills", if those are not this subject's names."""
+def _in_another_name(found: _Found, spelling: _Spelling, names: re.Pattern[str]) -> bool:
+    """As in "Tam Jones", "Port Vey" and "Issa of the Hills", unless the Hills are one of `names`."""
     lists, own = name_words(), set(_WORD.findall(_plain(spelling.name)))
-    following = iter(found.after)
-    word = next(following)
-    while spelling.part != "whole" and word in lists.before_bynames:
-        word = next(following)
+    following = list(dropwhile(lists.before_bynames.__contains__, found.after))
+    is_byname = spelling.part != "whole" and not names.match(" ".join(following))
+    word = following[0] if is_byname else found.after[0]
     if found.hyphenated or (_is_proper(word) and _plain(word) not in own):
         return True
     previous = _plain(found.before[0])
@@ -125,7 +129,9 @@ def _follows_determiner(found: _Found) -> bool:
 
 def _is_verb(word: str) -> bool:
     lists, word = name_words(), _plain(word)
-    return word in lists.verbs or any(word.endswith(end) and word[len(end) + 2 :] for end in lists.verb_endings)
+    return word in lists.verbs or any(
+        word.endswith(end) and word[len(end) + 2 :] for end in lists.verb_endings
+    )
 
 
 def _acts(found: _Found) -> bool:
@@ -181,7 +187,7 @@ class Mentions:
         if len(words := word.split()) > 1:
             doubtful = kind == "figure" and words[0] in self._everyday
             return not (lowered and (doubtful or _plain(found.before[0]) in name_words().indefinite))
-        if _in_another_name(found, spelling):
+        if _in_another_name(found, spelling, self._names):
             return False
         if kind == "figure":
             return not lowered and self._is_person(found, spelling)
@@ -194,7 +200,7 @@ class Mentions:
     def _is_person(self, found: _Found, spelling: _Spelling) -> bool:
         word = _plain(found.text)
         if not found.opens_sentence and not found.text.islower():
-            if spelling.part == "whole":
+            if spelling.part == "whole" and (word not in self._everyday or len(spelling.name.split()) > 1):
                 return True
             if spelling.part == "leading":  # It may be a post that we have not listed.
                 return not _follows_determiner(found)

@@ -26,7 +26,8 @@ from game.chronicle.book import (
     Plate,
     Roll,
 )
-from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
+from game.chronicle.life_quotes import Quoted, by_game
+from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
 from game.chronicle.sentences import Line, Name, joined
 from game.language import _
 from game.table.attachments import Recording
@@ -42,6 +43,7 @@ class Kit:
     plates: plate.Plates
     voices: frozenset[str] | None = None  # the recordings to embed; None in the app, which plays its own
     show: Callable[[Entry], h.Node] | None = None
+    life_tools: Callable[[Life], h.Node] = lambda life: None
 
 
 def _name(name: Name) -> h.Element:
@@ -158,19 +160,31 @@ def entry(
     ]
 
 
-def _life(life: Life, voices: frozenset[str] | None) -> h.Element:
-    subject = life.subject
-    return h.article(".life", id=life.anchor)[
-        h.h3[h.bdi[subject.name], " ", h.small[nouns_of(subject)[0]]],
-        _passage(subject.description, voices) if subject.description else None,
-        bool(known := known_of(life)) and h.p(".record")[line(known)],
-        bool(life.entries)
+def _dated(entry: Entry) -> h.Element:
+    return h.a(href=f"#{entry.anchor}")[entry.date or entry.heading]
+
+
+def _part_of_life(game: str, part: Life, quoted: Quoted, kit: Kit) -> h.Node:
+    opening, description = quoted.opening, part.subject.description
+    others = [node for each in quoted.others for node in (" · ", _dated(each))][1:]
+    return [
+        game and h.h4(dir="auto")[game],
+        _passage(description, kit.voices) if description else None,
+        kit.life_tools(part),
+        opening and h.p(".introduced")[h.bdi(".own")[opening.words], " ", _dated(opening.entry)],
+        bool(known := known_of(part)) and h.p(".record")[line(known)],
+        bool(quoted.quotes or others)
         and h.ul(".appearances")[
-            (
-                h.li[h.a(href=f"#{each.anchor}")[each.date], " ", h.bdi[gist(each, subject.name)]]
-                for each in life.entries
-            )
+            (h.li[_dated(entry), " ", h.bdi[words]] for entry, words in quoted.quotes),
+            bool(others) and h.li(".unquoted")[others],
         ],
+    ]
+
+
+def _life(life: Life, kit: Kit) -> h.Element:
+    return h.article(".life", id=life.anchor)[
+        h.h3[h.bdi[life.subject.name], " ", h.small[nouns_of(life.subject)[0]]],
+        (_part_of_life(*each, kit) for each in by_game(life)),
     ]
 
 
@@ -257,7 +271,7 @@ def _block(block: Block, key: str, kit: Kit) -> h.Node:
         case Arms():
             return _arms(block)
         case Life():
-            return _life(block, kit.voices)
+            return _life(block, kit)
 
 
 def _blocks(blocks: Sequence[Block], key: str, kit: Kit) -> h.Node:

@@ -1,4 +1,4 @@
-"""A game's history as the tablet plays it at the end. assets/scripts/book/playback.js shows each frame in turn."""
+"""A game's history, as frames for assets/scripts/book/playback.js to show when the game ends."""
 
 import htpy as h
 
@@ -51,9 +51,9 @@ def playback(book: Book) -> h.Element:
     def frame(heading: str, line: str, year: int | None, until: int | None) -> h.Element:
         """Shows the map of `year`, and the scores before step `until`. None is the end."""
         scores = " ".join(map(str, book.contest.before(until))) if book.contest else None
-        return h.p(data_frame=True, data_year=None if year is None else str(year), data_scores=scores, hidden=True)[
-            h.strong(dir="auto")[heading], " ", h.span(dir="auto")[line]
-        ]
+        return h.p(
+            data_frame=True, data_year=None if year is None else str(year), data_scores=scores, hidden=True
+        )[h.strong(dir="auto")[heading], " ", h.span(dir="auto")[line]]
 
     frames, year = [], 0
     for shown in highlights(book, MOST_HIGHLIGHTS):

@@ -12,6 +12,7 @@ from game.table.stretch import Stretch
 TITLE, LINES, VEILS, THEMES = "title", "lines", "veils", "themes"
 PRIVATE = (LINES, VEILS, THEMES)  # one game's export leaves these out
 TABLES_OWN = (TITLE, *PRIVATE)
+CHOICE = "choice/"  # begins the key of a telling that records a choice about the book, and holds no words
 _ASIDE = "~"
 
 
@@ -114,4 +115,5 @@ class Words(dict[str, str]):
     def set_aside(self, shown: Iterable[str]) -> list[Telling]:
         """The tellings that are under none of these keys, the latest first."""
         placed = {*TABLES_OWN, *shown}
-        return [telling for key, telling in reversed(self.tellings.items()) if key not in placed]
+        latest_first = reversed(self.tellings.items())
+        return [telling for key, telling in latest_first if key not in placed and not key.startswith(CHOICE)]

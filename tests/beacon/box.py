@@ -26,6 +26,7 @@ from game.table.setting import Setting
 from game.table.table import Table
 from game.table.words import headline_key
 from game.widgets.desk import DESK_LAYOUT, ScrollingForm, StepScreen, banner, desk
+from game.widgets.ending import keepsakes
 from game.widgets.forms import control, go
 from game.widgets.seating import seating_form
 from tests.beacon.lid import LID
@@ -97,7 +98,10 @@ def screen(night: Night, look: Look) -> Screen:
         form = ScrollingForm([control(field) for field in ask.fields], go(ask, _("Go on")))
         step, speaker = StepScreen(CLOCK.heading(night.hour), form, lead=count), night.keepers[night.seat]
     else:
-        step, speaker = StepScreen(_("Dawn"), count, grand=True), _("Everyone")
+        step, speaker = (
+            StepScreen(_("Dawn"), h.div(".actions")[keepsakes()], lead=count, grand=True),
+            _("Everyone"),
+        )
     seat = ask.seat if ask else None
     return Screen(
         desk(banner(speaker, seat), step, ask, night.hour),

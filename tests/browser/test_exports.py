@@ -44,12 +44,12 @@ def exports(visit):
     page = visit(color_scheme="dark")
     page.evaluate(OPEN, ["sample", "\n".join(sample_saga()[0].lines)])
     send(page, "panel", name="story", tab="export")
+    page.get_by_text("For other tools").click()
     return page
 
 
 @pytest.mark.exhaustive
 def test_printing_gives_the_whole_book_and_a_bare_map_has_the_size_chosen(exports):
-    exports.get_by_text("A bare map").click()
     exports.get_by_label("Pixels").select_option("1600")
     with exports.expect_download() as download:
         exports.locator("[data-book=bare-png]").click()

@@ -6,6 +6,7 @@ import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
 import { handleInPage, send } from "../page.js";
 import { exportBook, printTheBook } from "./exporting.js";
+import { startPlayback } from "./playback.js";
 
 async function fetchSample() {
   const folder = document.querySelector("meta[name=samples]")?.getAttribute("content");
@@ -44,6 +45,7 @@ export function startBook() {
   handleInPage("export-book", exportBook);
   addEventListener("beforeprint", printTheBook);
   document.addEventListener("click", followLink);
+  startPlayback();
   handleInPage("sample", fetchSample);
   document.addEventListener("click", turnPage, { capture: true });
 }

@@ -19,6 +19,7 @@ import { zipOf } from "./zip.js";
 /** @typedef {(done: number) => Promise<void>} Step rejects once the export is cancelled */
 
 const QUICK_MS = 300; // an export that takes less shows no progress
+const POSTER_WIDTH = 2480; // pixels: A4 at 300 dpi
 
 class Cancelled extends Error {}
 class Failed extends Error {}
@@ -102,12 +103,13 @@ async function makeAndDeliver(fields, step) {
       throw new Failed(_("This browser could not finish the video. The book has the same time-lapse."));
     return deliver({ name: name.replace(/json$/, video.type.split("/")[1]), type: video.type, text: video });
   }
-  if (!format.endsWith("png")) return deliver({ name, type, text: file });
-  const picture = await renderPng(file, Number(fields.width) || undefined).catch(() => null);
+  if (!name.endsWith(".png")) return deliver({ name, type, text: file });
+  const width = format === "poster" ? POSTER_WIDTH : Number(fields.width) || undefined;
+  const picture = await renderPng(file, width).catch(() => null);
   if (!picture)
-    throw new Failed(_("This browser could not paint so large a picture. The SVG has the same map."));
+    throw new Failed(_("This browser could not paint so large a picture. Export it as SVG instead."));
   await step(1);
-  return deliver({ name, type: picture.type, text: picture });
+  return deliver({ name, type: picture.type, text: picture }, format === "poster" ? "share" : undefined);
 }
 
 /** @param {Fields} fields */

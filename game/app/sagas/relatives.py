@@ -11,7 +11,9 @@ from game.app.games import GAMES, box_of
 from game.app.sagas import lineage
 from game.app.saves.shelf import Shelf, title_of
 from game.chronicle.binding import attributed, followed_by, signed, spliced
-from game.chronicle.book import Book
+from game.chronicle.book import Book, Life
+from game.chronicle.choices import Choices
+from game.chronicle.lives import with_one_life_each
 from game.language import N_, _
 from game.table.refusal import Refusal
 from game.table.table import AnyTable
@@ -70,8 +72,10 @@ def linked(table: AnyTable, copies: Sequence[Relative]) -> list[Relative]:
     return [by_table[other] for other in lineage.saga_of(table, list(by_table)) if other is not table]
 
 
-def own_book(table: AnyTable) -> Book:
-    book = signed(box_of(table.header.game).book(table), table.header.id)
+def own_book(table: AnyTable, earlier: Sequence[Life] = ()) -> Book:
+    """`earlier` is the lives of its saga that may go on in this game."""
+    written = replace(box_of(table.header.game).book(table), choices=Choices.of(table.told), over=table.over)
+    book = signed(written, table.header.id, earlier)
     # The shelf's title says that a sample is one; its book has a page on which to say so.
     sample = table.header.id.startswith(SAMPLE)
     return replace(
@@ -89,19 +93,35 @@ def whole_book(table: AnyTable, others: Sequence[AnyTable] = ()) -> Book:
     books: dict[AnyTable, Book] = {}  # in the order they are told
     volumes = [saga[0]]  # each is told to its end, with its interludes, before the next begins
 
+    follows: dict[AnyTable, AnyTable] = {}
+
     def bound(game: AnyTable) -> Book:
-        book = books[game] = own_book(game)
+        book = books[game] = own_book(game, _living_on(game, follows.get(game), books))
         for sequel in lineage.sequels_of(game, saga, table):
             if sequel is saga[0] or not (sequel is table or lineage.begun(sequel)):
                 continue
+            follows[sequel] = game
             if box_of(sequel.header.game).saga.interlude:
                 book = spliced(book, game.header.id, lineage.began_at(sequel), bound(sequel))
             else:
                 volumes.append(sequel)
         return book
 
-    whole = attributed(reduce(followed_by, map(bound, volumes)), _names(books))
-    return replace(whole, still_open=books[table].still_open)
+    whole, names = reduce(followed_by, map(bound, volumes)), _names(books)
+    return replace(attributed(with_one_life_each(whole, names), names), still_open=books[table].still_open)
+
+
+def _living_on(game: AnyTable, before: AnyTable | None, books: dict[AnyTable, Book]) -> list[Life]:
+    """Groups and places outlast any game. People go on only from one kind of game into another.
+
+    A game that follows one of its own kind is set long afterwards, so a namesake there is somebody else.
+    """
+    return [
+        life
+        for other, book in books.items()
+        for life in book.lives
+        if life.subject.kind != "figure" or (other is before and other.header.game != game.header.game)
+    ]
 
 
 def _names(books: dict[AnyTable, Book]) -> dict[str, str]:

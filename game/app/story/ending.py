@@ -28,9 +28,9 @@ def _playback(app: App) -> Node:
 
 def _favourite(number: int, player: str, entry: Entry | None) -> Element:
     line = (line_of(entry) or entry.date) if entry else _("Pick a moment")
-    return button(opens("favourite", player=number), id=f"favourite-{number}", class_={"picked": bool(entry)})[
-        icon("i-star"), span[strong[bdi[player]], " ", small(dir="auto")[line]]
-    ]
+    return button(
+        opens("favourite", player=number), id=f"favourite-{number}", class_={"picked": bool(entry)}
+    )[icon("i-star"), span[strong[bdi[player]], " ", small(dir="auto")[line]]]
 
 
 def _poster(app: App) -> Node:

@@ -39,6 +39,7 @@ SLICE = 0.04  # seconds of work between two chances for the page to answer a tap
 PNG_WIDTHS = (1600, 2400, 3200, 4480)  # the last is 64 squares of 70 pixels, and the most that iOS can paint
 # What the page makes of another format.
 _BY_THE_PAGE = {
+    "poster-svg": FORMATS["poster"],  # "poster" itself is painted as a PNG
     "png": FORMATS["svg"],
     "bare-png": FORMATS["bare-svg"],
     "print": FORMATS["html"],
@@ -47,8 +48,8 @@ _BY_THE_PAGE = {
 _under_way: WeakKeyDictionary[Device, Iterator[Piece]] = WeakKeyDictionary()
 
 
-def _item(symbol: str, words: str, detail: str, kind: str) -> Element:
-    return button(type="submit", name="format", value=kind, data_book=kind)[
+def _item(symbol: str, words: str, detail: str, kind: str, form_id: str = "export") -> Element:
+    return button(type="submit", form=form_id, name="format", value=kind, data_book=kind)[
         icon(symbol), span[words, small[detail]]
     ]
 
@@ -58,59 +59,63 @@ def _tick(name: str, words: str) -> Element:
     return div(".options")[label(".option")[box, span(".words")[words]]]
 
 
-def _for_other_tools(book: Book) -> Element:
+def _bare_map(book: Book) -> Element:
     dates = dates_of(book.lapses[0], book.setting.turn) if book.lapses else {}
     years = [option(value="")[_("Now")], *(option(value=str(year))[date] for year, date in dates.items())]
     sizes = (
         option(value=width, selected=width == 3200)[f"{width} × {width * HEIGHT // WIDTH}"]
         for width in PNG_WIDTHS
     )
-    return details(".fold")[
-        summary[_("A bare map, for other tools")],
-        form("#export-bare", data_do="export-book", data_draft="tell/export-bare")[
-            div(".inline")[
-                label(".field")[span(".label")[_("As it stood")], select(name="year")[years]],
-                label(".field")[span(".label")[_("Pixels, for a PNG")], select(name="width")[sizes]],
-                _tick("labels", _("With its names")),
-            ],
-            div(".menu")[
-                _item("i-image", "PNG", _("For a virtual tabletop."), "bare-png"),
-                _item("i-map", "SVG", _("No frame, title or key."), "bare-svg"),
-                _item("i-map-pin", "GeoJSON", _("Its named places, for map tools."), "geojson"),
-            ],
+    return form("#export-bare", data_do="export-book", data_draft="tell/export-bare")[
+        h3[_("A bare map")],
+        div(".inline")[
+            label(".field")[span(".label")[_("As it stood")], select(name="year")[years]],
+            label(".field")[span(".label")[_("Pixels, for a PNG")], select(name="width")[sizes]],
+            _tick("labels", _("With its names")),
+        ],
+        div(".menu")[
+            _item("i-image", "PNG", _("For a virtual tabletop."), "bare-png", "export-bare"),
+            _item("i-map", "SVG", _("No frame, title or key."), "bare-svg", "export-bare"),
+            _item("i-map-pin", "GeoJSON", _("Its named places, for map tools."), "geojson", "export-bare"),
         ],
     ]
 
 
-def tab(app: App) -> Node:
-    book = reading.own_book(app.game)
-    voiced = any(words.recordings for words in reading.whole_book(app).passages())
+def _for_other_tools(book: Book) -> Element:
     maps = [
         _item("i-image", _("The map as PNG"), _("Large enough to print and frame."), "png"),
         _item("i-map", _("The map as SVG"), _("Sharp at any size, with its title and key."), "svg"),
         bool(book.lapses)
         and _item("i-film", _("The time-lapse as a video"), _("Short enough for a group chat."), "video"),
     ]
+    return details(".fold")[
+        summary[_("For other tools")],
+        div(".menu")[
+            _item(
+                "i-network", _("A vault"), _("Linked notes in a zip. It opens as it is in Obsidian."), "vault"
+            ),
+            _item("i-file-text", _("The book as Markdown"), _("The words alone, to edit or post."), "md"),
+            _item("i-image", _("The poster as SVG"), _("Sharp at any size."), "poster-svg"),
+            bool(book.marks) and maps,
+        ],
+        bool(book.marks) and _bare_map(book),
+    ]
+
+
+def tab(app: App) -> Node:
+    voiced = any(words.recordings for words in reading.whole_book(app).passages())
     return div(".exports")[
         form("#export", data_do="export-book", data_draft="tell/export")[
-            h3[_("The story")],
-            voiced and _tick("voiced", _("With the voices, in the book and the vault")),
             div(".menu")[
+                _item("i-share", _("The poster"), _("One picture, to post or to print."), "poster"),
                 _item(
                     "i-book-open", _("The book"), _("One HTML file, with its maps. It opens offline."), "html"
                 ),
                 _item("i-printer", _("Print or save as PDF"), _("The whole book, page by page."), "print"),
-                _item(
-                    "i-network",
-                    _("A vault"),
-                    _("Linked notes in a zip. It opens as it is in Obsidian."),
-                    "vault",
-                ),
-                _item("i-file-text", _("The book as Markdown"), _("The words alone, to edit or post."), "md"),
             ],
-            bool(book.marks) and [h3[_("The map")], div(".menu")[maps]],
+            voiced and _tick("voiced", _("With the voices, in the book and the vault")),
         ],
-        bool(book.marks) and _for_other_tools(book),
+        _for_other_tools(reading.own_book(app.game)),
     ]
 
 
@@ -125,10 +130,12 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
         whole_number(sent(fields, "year")),
         not bare or "labels" in fields,
     )
-    suffix = "png" if kind.endswith("png") else written.suffix
+    suffix = "png" if kind.endswith("png") or kind == "poster" else written.suffix
     name = reading.file_name(app, book)
     # Translators: the name of a map's file, when it has no frame, title or key.
     name = _("{name} (bare)", name=name) if bare else name
+    # Translators: the name of a poster's file.
+    name = _("{name} (poster)", name=name) if kind.startswith("poster") else name
     return written, book, wishes, f"{name}.{suffix}"
 
 

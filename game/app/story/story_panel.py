@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from types import NoneType
 
-from htpy import Attribute, Element, Node, button, div, h3, li, nav, p, ul
+from htpy import Attribute, Element, Node, button, details, div, h3, li, nav, p, summary, ul
 
 from game.app.core.app import Action, App, Panel
 from game.app.sagas import sequels
-from game.app.story import exports, reading, set_aside
+from game.app.story import ending, exports, links, reading, set_aside
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates
 from game.chronicle import credits, lapses, pages
-from game.chronicle.book import Book, Chapter, Entry
+from game.chronicle.book import Book, Chapter, Entry, Life
 from game.chronicle.pieces import Edition
 from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
@@ -51,7 +51,7 @@ def _mendable(app: App, entry: Entry) -> Element:
         aria_label=f"{verb}: {entry.date}",
     )[icon("i-check" if mending else "i-feather"), verb]
     if mending:
-        return pages.entry(entry, words=div(".mending")[forms, tool])
+        return pages.entry(entry, words=div(".mending")[forms, links.switches(entry.game, entry.links), tool])
     add = _("Add words")
     folded = (
         button(".quiet.mend", _here(app, mend=_key(each)), aria_label=f"{add}: {each.date}")[
@@ -61,6 +61,11 @@ def _mendable(app: App, entry: Entry) -> Element:
         if each.year is not None
     )
     return pages.entry(entry, [tool, folded, _undo(app, entry)])
+
+
+def _life_tools(app: App, life: Life) -> Node:
+    ours = life.links and life.game == app.game.table.header.id
+    return details(".fold")[summary[_("Links")], links.switches(life.game, life.links)] if ours else None
 
 
 def _undo(app: App, entry: Entry) -> Node:
@@ -134,7 +139,9 @@ def _book(app: App) -> Node:
 
     shown = replace(chapter, title=title(at), blocks=chapter.blocks[first : first + PAGE])
     kit = pages.Kit(
-        _plates(app), show=(lambda entry: _mendable(app, entry)) if chapter.game == game else None
+        _plates(app),
+        show=(lambda entry: _mendable(app, entry)) if chapter.game == game else None,
+        life_tools=lambda life: _life_tools(app, life),
     )
     return div(".volume")[
         nav(".chapters", aria_label=_("Chapters"))[(turn(n, title(n)) for n in range(len(leaves)))],
@@ -201,5 +208,10 @@ def follow_link(app: App, form: Form) -> None:
         app.panel = {"name": "story", "tab": "book", "chapter": str(leaf), "edition": edition}
 
 
-ACTIONS: dict[str, Action] = {"follow-link": follow_link, **set_aside.ACTIONS}
-PANELS: dict[str, Panel] = {"story": story, "export": story}
+ACTIONS: dict[str, Action] = {
+    "follow-link": follow_link,
+    **set_aside.ACTIONS,
+    **links.ACTIONS,
+    **ending.ACTIONS,
+}
+PANELS: dict[str, Panel] = {"story": story, "export": story, **ending.PANELS}

@@ -71,7 +71,8 @@ def _credit(picture: Picture) -> str:
     return " ".join((_("Drawn with Regnal."), icons)).strip()
 
 
-def _opening(width: int, height: int, title: str, credit: str, paper: Paper) -> str:
+def opening(width: int, height: int, title: str, credit: str, paper: Paper) -> str:
+    """Begins an SVG file that has the paper's fonts inside."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">'
@@ -79,7 +80,8 @@ def _opening(width: int, height: int, title: str, credit: str, paper: Paper) -> 
     )
 
 
-def _map(picture: Picture, paper: Paper, framed: bool) -> Parts:
+def drawn(picture: Picture, paper: Paper, framed: bool) -> Parts:
+    """Writes the map as a group, with one pixel to a unit."""
     press, layers = Press(paper, "print"), dict[str, list[str]]()
     for done, (mark, tag) in enumerate(picture):
         for layer, markup in press.pieces(mark, tag):
@@ -95,8 +97,8 @@ def _map(picture: Picture, paper: Paper, framed: bool) -> Parts:
 
 def bare(picture: Picture, paper: Paper, title: str, framed: bool = False) -> Parts:
     """Writes the map alone, with one pixel to a unit."""
-    yield _opening(WIDTH, HEIGHT, title, _credit(picture), paper), 0
-    yield from _map(picture, paper, framed)
+    yield opening(WIDTH, HEIGHT, title, _credit(picture), paper), 0
+    yield from drawn(picture, paper, framed)
     yield "</svg>\n", 1
 
 
@@ -116,7 +118,7 @@ def poster(picture: Picture, paper: Paper, turn: TurnLength, title: str, subtitl
         + _fitted(_credit(picture), foot, 15, ITALIC)
         + "</g>"
     )
-    yield _opening(width, height, title, _credit(picture), paper) + paper.printed(around), 0
+    yield opening(width, height, title, _credit(picture), paper) + paper.printed(around), 0
     yield f'<g transform="translate({_MARGIN} {_HEAD})">', 0
-    yield from _map(picture, paper, framed=True)
+    yield from drawn(picture, paper, framed=True)
     yield "</g></svg>\n", 1

@@ -30,7 +30,8 @@ def _cloth(banner: Banner, width: float, drop: float, sign: str) -> str:
 
     def outline(inset: float) -> str:
         half, tip = width / 2 - inset, drop - inset * 1.2
-        return f"M{-half:.1f} 0H{half:.1f}V{tip - half * 0.6:.1f}L0 {tip:.1f} {-half:.1f} {tip - half * 0.6:.1f}z"
+        hem = tip - half * 0.6
+        return f"M{-half:.1f} 0H{half:.1f}V{hem:.1f}L0 {tip:.1f} {-half:.1f} {hem:.1f}z"
 
     size = min(width * 0.7, drop * (0.42 if sign else 0.55))
     middle = max(drop * 0.5, drop - width * 0.3 - size * 0.72)

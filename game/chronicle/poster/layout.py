@@ -34,8 +34,8 @@ _DATES = 210  # the most room for a highlight's date
 _TALLEST, _SHORTEST = _COLUMN * spot.HEIGHT / spot.WIDTH, 540  # of a picture
 _STAR = "M0-19 5.3-6.6 18.1-5.9 8.6 2.8 11.2 15.4 0 9-11.2 15.4-8.6 2.8-18.1-5.9-5.3-6.6z"
 _DIAMOND = "M0-9 9 0 0 9-9 0z"
-_QUILL = "quill-ink"  # for a book that has no emblem
-# Tried in turn until the words leave room: the scale of the type, and the lines for a highlight and the ending.
+_PLAIN_EMBLEM = "open-book"  # for a book that has no emblem
+# Tried in turn until there is room: the scale of the type, and the lines for a highlight and the ending.
 _DENSITIES = ((1, 2, 4), (0.92, 2, 3), (0.85, 2, 2), (0.85, 1, 2), (0.7, 1, 2), (0.55, 1, 1))
 _WITHOUT_A_PICTURE = ((1.2, 3, 6), (1.1, 3, 5), (1, 3, 5), *_DENSITIES)
 
@@ -123,7 +123,9 @@ class _Typesetter:
 
         def draw(top: float) -> str:
             y = top + title.height * 0.54
-            rules = f"M{_MIDDLE - _COLUMN / 2:g} {y:.1f}h{reach:.1f}M{_MIDDLE + _COLUMN / 2:g} {y:.1f}h{-reach:.1f}"
+            rules = "".join(
+                f"M{_MIDDLE + side * _COLUMN / 2:g} {y:.1f}h{-side * reach:.1f}" for side in (-1, 1)
+            )
             return (
                 f'<path d="{rules}" stroke="{palette.accent}" stroke-width="2" stroke-opacity=".5"/>'
                 + title.drawn(_MIDDLE, top)
@@ -172,7 +174,7 @@ def _picture(book: Book, paper: Paper, palette: _Palette, height: float) -> _Blo
 
 def _emblem(book: Book, palette: _Palette) -> _Block:
     """Heads a poster that has no picture."""
-    sign = stamps.silhouette(book.emblem or _QUILL, 130, palette.accent)
+    sign = stamps.silhouette(book.emblem or _PLAIN_EMBLEM, 130, palette.accent)
     return _Block(130, lambda top: f'<g transform="translate({_MIDDLE:g} {top + 65:.1f})">{sign}</g>')
 
 
@@ -196,7 +198,7 @@ def _credit(book: Book, paper: Paper) -> str:
         used = [banners.victors_sign(paper), *(banner.crest for banner in book.contest.banners)]
     else:
         used = [stamp for mark in book.marks for stamp in stamps_in(mark)]
-        used += [] if book.marks else [book.emblem or _QUILL]
+        used += [] if book.marks else [book.emblem or _PLAIN_EMBLEM]
     return " ".join((_("Played with Regnal."), stamps.credit_line(used))).strip()
 
 
@@ -216,7 +218,11 @@ def _content(book: Book, paper: Paper) -> str:
         drawn += block.draw(top)
         top += block.height + gap
     credit = fitted(
-        _credit(book, paper), Style(paper.faces.reading, paper.faces.fallback, 14, palette.soft), _COLUMN, 2, 0.7
+        _credit(book, paper),
+        Style(paper.faces.reading, paper.faces.fallback, 14, palette.soft),
+        _COLUMN,
+        2,
+        0.7,
     )
     return drawn + credit.drawn(_MIDDLE, HEIGHT - 44 - credit.height)
 
@@ -229,7 +235,7 @@ def in_page(book: Book) -> Markup:
     """Set in the page's own fonts."""
     content = _content(book, paper_of(book.setting.paper))
     return Markup(
-        f'<svg class="poster" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{_label(book)}">{content}</svg>'
+        f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{_label(book)}">{content}</svg>'
     )
 
 

@@ -1,4 +1,4 @@
-"""Breaks words into lines for an SVG, which cannot wrap them. Widths are estimates that err on the wide side."""
+"""Breaks words into lines for an SVG, which cannot wrap them. Widths are generous estimates."""
 
 import re
 from dataclasses import dataclass, replace
@@ -82,7 +82,8 @@ class Paragraph:
         look = f'{style.font.attributes(style.fallback)} fill="{style.colour}" text-anchor="{anchor}"'
         # The line ends keep the words apart for whoever reads the file as text.
         return "".join(
-            text(line, round(x, 1), round(top + style.size * (0.88 + n * LEADING), 1), style.size, look) + "\n"
+            text(line, round(x, 1), round(top + style.size * (0.88 + n * LEADING), 1), style.size, look)
+            + "\n"
             for n, line in enumerate(self.lines)
         )
 

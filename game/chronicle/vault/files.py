@@ -47,7 +47,7 @@ def _recordings(book: Book, at_hand: Collection[str]) -> dict[str, str]:
     """What to call each, by its file."""
     entries = (entry for chapter in book.contents for entry in chapter.entries)
     spoken = [(voice, entry.date) for entry in entries for voice in entry.recordings]
-    described = ((life.subject.description, life.subject.name) for life in book.lives)
+    described = ((part.subject.description, life.subject.name) for life in book.lives for part in life.parts)
     spoken += [(voice, name) for words, name in described if words for voice in words.recordings]
     return {voice.file: _("{name}, spoken", name=name) for voice, name in spoken if voice.file in at_hand}
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from game.chronicle import credits
 from game.chronicle.as_markdown import paragraphs, played
 from game.chronicle.book import Book, Chapter, Entry, Life, Passage
+from game.chronicle.life_quotes import Quoted, by_game
 from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Line, Name, joined
@@ -25,7 +26,7 @@ def _note(properties: Mapping[str, Value], *parts: str) -> str:
 
 def _section(title: str, items: Iterable[str]) -> str:
     listed = "\n".join(f"- {item}" for item in items)
-    return listed and f"## {title}\n\n{listed}"
+    return listed and (f"## {title}\n\n{listed}" if title else listed)
 
 
 class Writer:
@@ -41,8 +42,8 @@ class Writer:
     def links(self, keys: Iterable[str]) -> list[str]:
         return [Link(self.notes.link(key)) for key in keys]
 
-    def dated(self, entry: Entry, under: str = "") -> str:
-        return f"{self.link(entry.date or entry.heading, entry.anchor)} {line((Name(gist(entry, under)),))}"
+    def dated(self, entry: Entry) -> str:
+        return f"{self.date(entry)} {line((Name(gist(entry)),))}"
 
     def passage(self, passage: Passage, shown: bool = True) -> Iterator[str]:
         files = [each.file for each in passage.recordings if each.file in self.recorded]
@@ -91,21 +92,35 @@ class Writer:
             ),
         )
 
+    def date(self, entry: Entry) -> str:
+        return self.link(entry.date or entry.heading, entry.anchor)
+
+    def part_of_life(self, game: str, part: Life, said: Quoted) -> Iterator[str]:
+        yield game and f"## {escaped(game)}"
+        yield from self.passage(part.subject.description) if part.subject.description else ()
+        if said.opening:
+            yield f"> {escaped(said.opening.words)} ({self.date(said.opening.entry)})"
+        yield self.line(known_of(part))
+        items = [f"{self.date(entry)} {line((Name(words),))}" for entry, words in said.quotes]
+        items.append(" · ".join(map(self.date, said.others)))
+        yield _section("" if game else _("In the story"), filter(None, items))
+
     def life(self, life: Life) -> str:
         subject = life.subject
+        names = (name for part in life.parts for name in (part.subject.name, *part.subject.former_names))
+        home = next((part.home for part in life.parts if part.home), None)
+        ties = (name.link for part in life.parts for name, _words in part.ties)
         return _note(
             {
                 "type": subject.tag or subject.kind,
                 "title": subject.name,
-                "aliases": [subject.name, *subject.former_names],
-                "home": Link(self.notes.link(life.home.link)) if life.home else None,
-                "ties": self.links(name.link for name, _words in life.ties),
+                "aliases": list(dict.fromkeys(names)),
+                "home": Link(self.notes.link(home.link)) if home else None,
+                "ties": self.links(dict.fromkeys(ties)),
             },
             f"# {escaped(subject.name)}",
             f"*{nouns_of(subject)[0]}* · {self.link(self.book.title, FRONT)}",
-            *(self.passage(subject.description) if subject.description else ()),
-            self.line(known_of(life)),
-            _section(_("In the story"), (self.dated(entry, subject.name) for entry in life.entries)),
+            *(text for each in by_game(life) for text in self.part_of_life(*each)),
         )
 
     def chapter(self, chapter: Chapter, kind: str) -> str:
@@ -136,7 +151,8 @@ class Writer:
         return _note({"type": "timeline"}, "# " + _("Timeline"), *sections, self.link(self.book.title, FRONT))
 
     def threads(self) -> str:
-        lives = [life for life in self.book.lives if life.subject.thread]
+        # In a saga, the last game that has it says what is left open.
+        lives = [life.parts[-1] for life in self.book.lives if life.parts[-1].subject.thread]
         sections = (
             _section(_("Where play stands"), map(self.line, self.book.still_open)),
             _section(

@@ -13,6 +13,7 @@ from game.dynasty.model.events import Event
 from game.dynasty.model.state import State
 from game.dynasty.prose.annals import CORONATION, EMPIRE, EPILOGUES, OATHS, ROUNDS, Annalist, date_of
 from game.dynasty.prose.arms import arms
+from game.dynasty.prose.contest import contest, ending
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.prose.subjects import subjects
 from game.language import N_, _, pgettext
@@ -69,13 +70,16 @@ def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[C
 def book(table: Table[State, Event]) -> Book:
     court, spans = table.state.court, shown_spans(table)
     winner = None if court.ruler is None else court.houses[court.ruler]
+    chapters = tuple(_chapters(table, standing(spans)))
     return Book(
         title=court.empire.name,
         subtitle=phrased(_("How {dynasty} came to rule"), dynasty=run_in(winner.name))
         if winner
         else _("A struggle for power, not yet decided"),
         players=tuple(house.player for house in court.people),
-        chapters=tuple(_chapters(table, standing(spans))),
+        chapters=chapters,
+        ending=ending(table, chapters),
+        contest=contest(table),
         marks=standing(spans),
         subjects=subjects(court),
         lapses=(Lapse(spans, borrowed=True),) if spans else (),

@@ -36,12 +36,14 @@ def _as_given(*words: str) -> Line:
 def _house(court: Court, house: House) -> Iterator[Subject]:
     dynasty, lost = house.dynasty, court.ruler not in (None, house.seat)
     thread = say(_("they never came to rule, and their claim stands: “{claim}”"), claim=Name(dynasty.motive))
+    won = _("Won the struggle for power.") if court.ruler == house.seat else ""
     leaders = [leader_key(house.seat, n) for n, leader in enumerate(dynasty.leaders) if leader.name]
     yield Subject(
         house_key(house.seat),
         "group",
         house.name,
-        facts=_as_given(dynasty.trait, dynasty.motive, dynasty.belief),
+        facts=joined([_as_given(dynasty.trait, dynasty.motive, dynasty.belief), won]),
+        described=bool(dynasty.trait or dynasty.motive or dynasty.belief),
         ties=tuple((key, _("Led by")) for key in leaders),
         nouns=(pgettext("in a story", "Dynasty"), pgettext("in a story", "Dynasties")),
         tag="dynasty",
@@ -56,6 +58,7 @@ def _house(court: Court, house: House) -> Iterator[Subject]:
                 "figure",
                 leader.name,
                 facts=joined([_as_given(leader.role, leader.description, leader.status), fate]),
+                described=bool(leader.description),
                 ties=((house_key(house.seat), _("Leader of")),),
                 thread=joined(
                     [say(_("alive, and lost to {dynasty}"), dynasty=house_name(court, house.seat)), "."], ""
@@ -67,6 +70,13 @@ def _house(court: Court, house: House) -> Iterator[Subject]:
 
 def subjects(court: Court) -> tuple[Subject, ...]:
     empire = court.empire
-    ruler = Subject(RULER, "figure", empire.ruler, facts=_as_given(empire.title, empire.ruler_description))
+    facts = [
+        _as_given(empire.title, empire.ruler_description),
+        _("The ruler when the struggle for power began."),
+        str(FATES["died"].in_a_life) if court.empire.ruler_dead else "",
+    ]
+    ruler = Subject(
+        RULER, "figure", empire.ruler, facts=joined(facts), described=bool(empire.ruler_description)
+    )
     houses = (each for house in court.houses if house.dynasty.name for each in _house(court, house))
     return (*([ruler] if empire.ruler else []), *houses)

@@ -15,6 +15,7 @@ from game.dynasty.view import View
 from game.language import N_, _, filled, listed, ngettext
 from game.table.asks import Ask
 from game.widgets.controls import does, opens
+from game.widgets.ending import keepsakes
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
@@ -194,7 +195,7 @@ def over(view: View) -> StepScreen:
                 filled(_("It took {cost} to win {seat}."), cost=cost, seat=bdi[court.empire.throne])
             ],
             div(".actions")[
-                button(".primary", opens("story"))[icon("i-book-open"), _("Read the chronicle")],
+                keepsakes(),
                 button(opens("saga"))[
                     _("Carry the result back") if court.inherited else _("Rule this empire")
                 ],

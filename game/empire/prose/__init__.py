@@ -7,12 +7,13 @@ from itertools import groupby
 from game.atlas.model.map_state import Span, as_of
 from game.chronicle.book import Block, Book, Chapter, Chart, Plate
 from game.chronicle.dates import period, unit_heading, when
+from game.chronicle.ending import Ending
 from game.chronicle.lapses import with_map
-from game.chronicle.sentences import figure, phrased
+from game.chronicle.sentences import figure, phrased, plain
 from game.empire.looking_back.names import empire_name
 from game.empire.looking_back.stats_chart import stats_chart
 from game.empire.model.events import Event
-from game.empire.model.moments import date_of
+from game.empire.model.moments import date_of, ending_entry
 from game.empire.model.state import State
 from game.empire.oracle.cards import SUITS
 from game.empire.prose.annals import AFTERWORD, FOUNDING, LEGACY, EntryDraft, EntryWriter
@@ -23,6 +24,7 @@ from game.empire.prose.subjects import subjects
 from game.language import N_, _
 from game.table.setting import TurnLength
 from game.table.table import Table
+from game.table.words import headline_key
 
 SOURCE = N_("Jonathan Prosperi’s Empire")
 _ERAS = dict(
@@ -74,6 +76,15 @@ def _subtitle(state: State, turn: TurnLength) -> str:
     return phrased(pattern, when=when(turn, state.year))
 
 
+def _ending(chapters: Sequence[Chapter], state: State) -> Ending | None:
+    key = headline_key(ending_entry(state))
+    entry = next((each for chapter in chapters for each in chapter.entries if each.headline.key == key), None)
+    if entry is None:
+        return None
+    told = next((words.said for words in entry.written if words.said), entry.headline.said)
+    return Ending(entry.title, told or plain(entry.facts), key)
+
+
 def last_pages(table: Table[State, Event], count: int) -> Book:
     state, lives = table.state, Lives(table)
     drafts = EntryWriter(table, lives, first_turn=state.turns - count + 1).drafts[-count:]
@@ -97,6 +108,7 @@ def book(table: Table[State, Event]) -> Book:
         still_open=still_open(state, lives),
         subjects=subjects(state, lives, table.told),
         emblem=state.symbol,
+        ending=_ending(chapters, state),
         sources=(str(SOURCE),),
         date_of=partial(date_of, state),
     )

@@ -1,15 +1,17 @@
 """Everyone and everything that the story was about, with what the rules know of each."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from game.chronicle.book import Subject, SubjectKind, words_at
 from game.chronicle.sentences import Line, joined, say
 from game.empire.looking_back.ties import seen_from
+from game.empire.model import moments
 from game.empire.model.pieces import PLACES, Army, Item
 from game.empire.model.state import State
 from game.empire.prose.register import Life, Lives
 from game.language import N_, _, pgettext
-from game.table.words import Words
+from game.table.words import Words, headline_key
 
 _KINDS: dict[str, SubjectKind] = {
     "character": "figure",
@@ -65,8 +67,18 @@ def _thread(piece: Item | Army, life: Life) -> Line:
     return (_("still in ruins."),) if piece.ruined else ()
 
 
+def _introductions(state: State) -> dict[int, str]:
+    """For each person or group that a card asked for, the key of that turn's headline."""
+    return {
+        piece.id: headline_key(moments.turn_entry(replace(state, turns=piece.turn)))
+        for arrival in state.arrivals
+        if arrival.cause == "card" and isinstance(piece := arrival.piece, Item)
+        if piece.kind in ("character", "group")
+    }
+
+
 def subjects(state: State, lives: Lives, told: Words) -> tuple[Subject, ...]:
-    homes, ties = dict(state.homes), defaultdict(list)
+    homes, ties, introductions = dict(state.homes), defaultdict(list), _introductions(state)
     for tie in state.ties:
         for end in (tie.one, tie.other):
             other, words = seen_from(end, tie)
@@ -83,6 +95,7 @@ def subjects(state: State, lives: Lives, told: Words) -> tuple[Subject, ...]:
             tuple(ties[piece.id]),
             named=bool(piece.name),
             thread=_thread(piece, life),
+            introduced_in=introductions.get(piece.id, ""),
         )
         for life in lives.by_id.values()
         if isinstance(piece := life.piece, Army) or (isinstance(piece, Item) and piece.kind in _KINDS)

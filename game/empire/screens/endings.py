@@ -15,6 +15,7 @@ from game.empire.view import View
 from game.language import N_, _, capitalised, filled, ngettext
 from game.widgets.controls import opens
 from game.widgets.desk import StepScreen
+from game.widgets.ending import keepsakes
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 
@@ -116,8 +117,7 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     assert state.ending and state.legacy
     close, legacy = _ENDING_TEXTS[state.ending], told.get(moments.legacy(state), "")
     onward = h.div(".afterwards")[
-        h.button(".primary", opens("story"))[icon("i-book-open"), _("Read the chronicle")],
-        h.button(opens("export"))[icon("i-download"), _("Keep the map and the book")],
+        keepsakes(),
         h.button(opens("saga"))[icon("i-landmark"), _("Fight to rule it, in Dynasty")],
         h.button(opens("again"))[icon("i-sunrise"), _("Begin a new age on this map")],
     ]
