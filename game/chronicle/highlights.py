@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.chronicle.book import Book, Entry
 from game.chronicle.ending import Ending
-from game.chronicle.quoting import first_sentences
+from game.chronicle.quoting import first_sentences, sentence_spans
 from game.chronicle.sentences import plain
 from game.language import _
 
@@ -26,14 +26,19 @@ def _told(entry: Entry) -> str:
     return next((words.said for words in passages if words.said and not words.asks), "")
 
 
+def _capitals(line: str) -> int:
+    """Roughly how many names it has."""
+    return sum(word[0].isupper() for word in line.split()[1:])
+
+
 def _news(entry: Entry) -> str:
-    summary = entry.abridgement.summary
-    return (
-        plain(entry.facts if summary is None else summary)
-        or entry.title
-        or entry.prompt
-        or plain(entry.facts)
-    )
+    """What happened, in our words: how a scene came out, or the sentence of a summary with the most names."""
+    short = entry.abridgement
+    if short.bridges and not short.bridges[-1].caption:
+        return plain(short.bridges[-1].line)
+    summary = plain(entry.facts if short.summary is None else short.summary)
+    sentences = [summary[start:end] for start, end in sentence_spans(summary)]
+    return max(sentences, key=_capitals, default="") or entry.title or entry.prompt or plain(entry.facts)
 
 
 def line_of(entry: Entry) -> str:
@@ -61,17 +66,23 @@ def favourites(book: Book) -> list[tuple[str, Entry | None]]:
 def _rank(entry: Entry) -> int:
     if entry.headline.said:
         return _HEADLINE
-    if _told(entry):
+    if any(words.said and not words.caption for words in entry.written):
         return _TOLD
     return _PLAYED if entry.prompt or entry.cards else _NOTED
 
 
+def _merit(entry: Entry) -> tuple[bool, int, int]:
+    """It needs no cut. Then, if the line is ours, it has many names. Then it has a large cast."""
+    line = line_of(entry)
+    return not line.endswith("…"), _capitals(line) if _rank(entry) >= _PLAYED else 0, len(entry.cast)
+
+
 def _spread(entries: Sequence[Entry], count: int) -> list[Entry]:
-    """One from each stretch of the story: the one with the largest cast, among those that need no cut."""
+    """The best from each stretch of the story."""
     if len(entries) <= count:
         return list(entries)
     stretches = (entries[n * len(entries) // count : (n + 1) * len(entries) // count] for n in range(count))
-    return [max(each, key=lambda it: (not line_of(it).endswith("…"), len(it.cast))) for each in stretches]
+    return [max(each, key=_merit) for each in stretches]
 
 
 def highlights(book: Book, count: int) -> list[Highlight]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.chronicle.book import Entry, Life, Passage
+from game.chronicle.book import Entry, Life, Passage, Subject
 from game.chronicle.quoting import around, first_sentences, sentence_spans
-from game.chronicle.sentences import Name
+from game.chronicle.sentences import Line, Name, plain
 
 LONGEST = 240  # characters
 MOST_NAMED = 3  # A sentence that names more is a list, and would be printed under each of them.
@@ -22,19 +22,20 @@ class Quoted(NamedTuple):
     opening: Quote | None  # what brought it into the story, if nothing describes it
     quotes: list[Quote]
     others: list[Entry]  # it was in them, and no sentence names it
+    ours: bool = False  # the table said nothing of it, so the opening is in Regnal's words
 
 
-def _names(passage: Passage) -> Iterator[tuple[int, str]]:
+def _names(line: Line) -> Iterator[tuple[int, str]]:
     """Where each linked name starts, and its anchor."""
     at = 0
-    for part in passage.linked:
+    for part in line:
         if isinstance(part, Name):
             yield at, part.link
         at += len(part.text if isinstance(part, Name) else part)
 
 
 def _sentence_naming(anchor: str, passage: Passage) -> str:
-    names = list(_names(passage))
+    names = list(_names(passage.linked))
     for start, end in sentence_spans(passage.said) if any(link == anchor for _at, link in names) else ():
         here = {link: at for at, link in reversed(names) if start <= at < end}
         if anchor in here and len(here) <= MOST_NAMED:
@@ -43,40 +44,55 @@ def _sentence_naming(anchor: str, passage: Passage) -> str:
 
 
 def _said_of(life: Life, entry: Entry) -> str:
-    """The sentence that names it, or else the start of words that stand under its name."""
-    name, told = life.subject.name, [words for words in entry.written if words.said and not words.asks]
-    naming = (_sentence_naming(life.anchor, words) for words in (*told, entry.headline))
-    own = (words.said for words in told if (words.caption or entry.title) == name)
-    return next(filter(None, naming), "") or first_sentences(next(own, ""), LONGEST)
+    """The sentence that names it, or else the start of words that are about it."""
+    subject, told = life.subject, [words for words in entry.written if words.said and not words.asks]
+    introduced = entry.headline.key == subject.introduced_in
+    about = (
+        words.said
+        for words in told
+        if (words.caption or entry.title) == subject.name or (introduced and not words.caption)
+    )
+    return (
+        next(filter(None, (_sentence_naming(life.anchor, words) for words in told)), "")
+        or first_sentences(next(about, ""), LONGEST)
+        or _sentence_naming(life.anchor, entry.headline)
+        or first_sentences(entry.headline.said if introduced else "", LONGEST)
+    )
 
 
-def _answer(entry: Entry) -> str:
-    answers = (words.said for words in entry.written if words.said and not (words.caption or words.asks))
-    return first_sentences(next(answers, entry.headline.said), LONGEST)
+def _arrival(life: Life, entry: Entry) -> str:
+    """Our own sentence of an entry's facts that names it, and nothing else."""
+    facts, names = plain(entry.facts), list(_names(entry.facts))
+    for start, end in sentence_spans(facts):
+        if {link for at, link in names if start <= at < end} == {life.anchor}:
+            return facts[start:end].strip()
+    return ""
 
 
-def quoted_in(life: Life, opened: bool = False) -> Quoted:
-    """`opened` if an earlier game of its saga has introduced it."""
-    subject, quotes, others = life.subject, list[Quote](), []
+def _is_described(subject: Subject) -> bool:
+    return subject.described or bool(subject.description and subject.description.said)
+
+
+def _quoted_in(life: Life, needs_opening: bool) -> Quoted:
+    quotes: list[Quote] = []
+    others: list[Entry] = []
     for entry in life.entries:
-        words = _said_of(life, entry) or (
-            _answer(entry) if entry.headline.key == subject.introduced_in else ""
-        )
-        if words and all(words != earlier.words for earlier in quotes):
+        if (words := _said_of(life, entry)) and all(words != earlier.words for earlier in quotes):
             quotes.append(Quote(entry, words))
         else:
             others.append(entry)
-    if opened or not quotes or subject.described or (subject.description and subject.description.said):
-        return Quoted(None, quotes, others)
-    return Quoted(quotes[0], quotes[1:], others)
+    if needs_opening and quotes:
+        return Quoted(quotes[0], quotes[1:], others)
+    if needs_opening and others and (words := _arrival(life, others[0])):
+        return Quoted(Quote(others[0], words), [], others[1:], ours=True)
+    return Quoted(None, quotes, others)
 
 
 def by_game(life: Life) -> Iterator[tuple[str, Life, Quoted]]:
     """Its part in each game of a saga, with that game's name. The first has no name."""
     opened = False
     for game, part in (("", life), *life.later):
-        quoted, description = quoted_in(part, opened), part.subject.description
+        opened = opened or _is_described(part.subject)
+        quoted = _quoted_in(part, needs_opening=not opened)
+        opened = opened or quoted.opening is not None
         yield game, part, quoted
-        opened = opened or bool(
-            quoted.opening or part.subject.described or (description and description.said)
-        )

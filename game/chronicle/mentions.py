@@ -23,8 +23,8 @@ _REACH = 60  # characters either side of a name that are read for its neighbours
 _OPENS_A_SENTENCE = frozenset('.!?…:¿¡\n"“‘«(—–')
 _POSSESSIVE = ("'s", "’s")
 
-# The whole name; a person's one name before a byname; their last name; or a word that comes before that.
-_Part = Literal["whole", "only", "last", "leading"]
+# The whole name; a person's name before a byname; their last name; or a word that comes before either.
+_Part = Literal["whole", "bynamed", "last", "leading"]
 
 
 class _Spelling(NamedTuple):
@@ -71,7 +71,7 @@ def _short_names(name: str) -> Iterator[tuple[str, _Part]]:
     for n, word in enumerate(head, 1):
         is_title = word.endswith(".") or word.lower() in lists.titles | lists.articles
         if word.istitle() and word[2:] and not is_title:
-            yield word, "only" if len(head) == 1 else "last" if n == len(head) else "leading"
+            yield word, "leading" if n < len(head) else "bynamed" if head != words or n == 1 else "last"
 
 
 def _pattern(name: str) -> str:
@@ -193,9 +193,11 @@ class Mentions:
             return not lowered and self._is_person(found, spelling)
         if found.text.islower():
             return (kind == "resource" or not lowered) and _is_plain_noun(found)
-        had_article = len(spelling.name.split()) > 1
-        everyday = kind == "resource" or had_article or word in self._everyday
-        return not (found.opens_sentence and everyday) or _is_plain_noun(found)
+        if not found.opens_sentence:
+            return True
+        if len(spelling.name.split()) > 1:  # "The Crossing", without its article
+            return False
+        return (kind != "resource" and word not in self._everyday) or _is_plain_noun(found)
 
     def _is_person(self, found: _Found, spelling: _Spelling) -> bool:
         word = _plain(found.text)

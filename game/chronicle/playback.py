@@ -9,7 +9,7 @@ from game.chronicle import pages
 from game.chronicle.book import Book
 from game.chronicle.ending import Contest
 from game.chronicle.highlights import ending_of, highlights
-from game.chronicle.poster.banners import victors_sign
+from game.chronicle.poster.banners import CROWN
 from game.chronicle.quoting import first_sentences
 from game.language import _
 
@@ -17,14 +17,14 @@ MOST_HIGHLIGHTS = 12
 _ENDING = 200  # characters
 
 
-def _rise(contest: Contest, sign: str) -> h.Element:
+def _rise(contest: Contest) -> h.Element:
     """Each crest stands on a column that grows with its score."""
     most = max((score for _step, scores in contest.scores for score in scores), default=0)
     return h.ol(".rise", data_most=max(1, most))[
         (
             h.li(data_seat=banner.seat % 6)[
                 h.div(".climb")[
-                    banner.seat == contest.winner and h.span(".victor")[glyph(sign)],
+                    banner.seat == contest.winner and h.span(".victor")[glyph(CROWN)],
                     pages.crest(banner.seat, banner.crest),
                     h.span(".column", data_score=True)["0"],
                 ],
@@ -38,7 +38,7 @@ def _rise(contest: Contest, sign: str) -> h.Element:
 def _picture(book: Book) -> h.Node:
     paper = paper_of(book.setting.paper)
     if book.contest:
-        return _rise(book.contest, victors_sign(paper))
+        return _rise(book.contest)
     if book.lapses:
         spans = book.lapses[0].spans
         return plate.Plates(paper).svg(plate.year_by_year(spans), "playback", _("The map as it grew"))

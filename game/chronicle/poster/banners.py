@@ -10,12 +10,9 @@ from game.chronicle.poster.typesetting import Paragraph, Style, fitted
 # As in tokens.css.
 _SEAT_COLOURS = ("#a8322d", "#24609c", "#2d6e46", "#8a5d0b", "#71429b", "#176b73")
 _NIGHT, _GOLD, _CREAM = "#1b1522", "#d9b25f", "#f7edd8"
+CROWN = "crown"  # the stamp over the winner
 _ROD = 34  # from the top
 _WINNERS_SHARE = 1.55  # of another's width
-
-
-def victors_sign(paper: Paper) -> str:
-    return "crown" if paper.id == "parchment" else "bright-star"
 
 
 def _hanging_order(contest: Contest) -> list[Banner]:
@@ -65,7 +62,7 @@ def hall(contest: Contest, paper: Paper, width: float, height: float) -> str:
         drop = longest if won else min(longest, (height - _ROD - 150) * 0.76)
         hung += (
             f'<g transform="translate({left + room / 2:.1f} {_ROD})">'
-            + _cloth(banner, min(room * 0.84, 270), drop, victors_sign(paper) if won else "")
+            + _cloth(banner, min(room * 0.84, 270), drop, CROWN if won else "")
             + name.drawn(0, drop + 16)
             + player.drawn(0, drop + 18 + name.height)
             + "</g>"

@@ -30,13 +30,14 @@ WIDTH, HEIGHT = 1200, 1697
 _MIDDLE, _COLUMN = WIDTH / 2, 1040
 _TOP, _BOTTOM = 66, HEIGHT - 84
 _GAP = 26
-_DATES = 210  # the most room for a highlight's date
-_TALLEST, _SHORTEST = _COLUMN * spot.HEIGHT / spot.WIDTH, 540  # of a picture
+_DATES = 236  # the most room for a highlight's date, and who chose it
+_TALLEST = _COLUMN * spot.HEIGHT / spot.WIDTH  # of a picture
+_LEAST_FOR_A_MAP, _LEAST_FOR_BANNERS, _LEAST_FOR_AN_EMBLEM = 560, 470, 160
 _STAR = "M0-19 5.3-6.6 18.1-5.9 8.6 2.8 11.2 15.4 0 9-11.2 15.4-8.6 2.8-18.1-5.9-5.3-6.6z"
 _DIAMOND = "M0-9 9 0 0 9-9 0z"
 _PLAIN_EMBLEM = "open-book"  # for a book that has no emblem
 # Tried in turn until there is room: the scale of the type, and the lines for a highlight and the ending.
-_DENSITIES = ((1, 2, 4), (0.92, 2, 3), (0.85, 2, 2), (0.85, 1, 2), (0.7, 1, 2), (0.55, 1, 1))
+_DENSITIES = ((1, 2, 4), (0.92, 2, 3), (0.85, 2, 3), (0.8, 2, 2), (0.8, 1, 2), (0.7, 1, 2), (0.55, 1, 1))
 _WITHOUT_A_PICTURE = ((1.2, 3, 6), (1.1, 3, 5), (1, 3, 5), *_DENSITIES)
 
 
@@ -73,8 +74,11 @@ class _Typesetter:
         faces, palette = self.paper.faces, self.palette
         large = self.style(faces.display, 108, palette.ink)
         title = fitted(self.book.title, large, _COLUMN, 1, 0.66)
-        if title.lines[-1:] != (" ".join(self.book.title.split()),):
-            title = fitted(self.book.title, self.style(faces.display, 76, palette.ink), _COLUMN, 2, 0.66)
+        for size, lines in ((76, 2), (58, 3)):
+            if title.cut:
+                title = fitted(
+                    self.book.title, self.style(faces.display, size, palette.ink), _COLUMN, lines, 0.8
+                )
         subtitle = fitted(self.book.subtitle, self.style(faces.italic, 37, palette.soft), _COLUMN, 2, 0.9)
         return _Block(
             title.height + subtitle.height,
@@ -86,14 +90,22 @@ class _Typesetter:
         faces, palette = self.paper.faces, self.palette
         dated = self.style(faces.display, 33, palette.accent)
         dates = [fitted(each.entry.date, dated, _DATES, 1, 0.7) for each in shown]
-        left = max(date.width for date in dates) + 34
+        small = self.style(faces.italic, 30, palette.soft)
+        fans = [
+            fitted(_chosen_by(each), small, _DATES, 2 if len(each.chosen_by) < 2 else 4, 0.9)
+            for each in shown
+        ]
+        left = max(each.width for each in (*dates, *fans)) + 34
         room, words = _COLUMN - left - 34, self.style(faces.reading, 42, palette.ink)
+        lines = [fitted(each.line, words, room, self.highlight_lines, 0.9) for each in shown]
+        words = min((line.style for line in lines), key=lambda style: style.size)  # one size for them all
         lines = [fitted(each.line, words, room, self.highlight_lines) for each in shown]
-        small = self.style(faces.italic, 31, palette.accent)
-        fans = [fitted(_chosen_by(each), small, room, 1, 0.85) for each in shown]
-        between, first = 15 * self.scale**3, words.size * 0.6
-        heights = [line.height + names.height + between for line, names in zip(lines, fans, strict=True)]
-        rule = _MIDDLE - (left + 34 + max(each.width for each in (*lines, *fans))) / 2 + left
+        between, first = 16 * self.scale**2, words.size * 0.6
+        heights = [
+            max(line.height, words.size * 1.1 + names.height) + between
+            for line, names in zip(lines, fans, strict=True)
+        ]
+        rule = _MIDDLE - (left + 34 + max(each.width for each in lines)) / 2 + left
 
         def draw(top: float) -> str:
             drawn = (
@@ -106,7 +118,7 @@ class _Typesetter:
                     f'd="{_STAR if each.chosen_by else _DIAMOND}"/>'
                     + date.drawn(rule - 34, top + (words.size - date.style.size) * 0.88, "end")
                     + line.drawn(rule + 34, top, "start")
-                    + names.drawn(rule + 34, top + line.height - 3, "start")
+                    + names.drawn(rule - 34, top + words.size * 1.1, "end")
                 )
                 top += height
             return drawn
@@ -186,16 +198,18 @@ def _blocks(book: Book, paper: Paper, palette: _Palette) -> list[_Block]:
         below = (setter.timeline(shown) if shown else None, setter.ending(), setter.players())
         words = [setter.title(), *filter(None, below)]
         room = _BOTTOM - _TOP - sum(block.height + _GAP for block in words)
-        if room >= (_SHORTEST if pictured else 220):
+        if room >= (
+            _LEAST_FOR_BANNERS if book.contest else _LEAST_FOR_A_MAP if pictured else _LEAST_FOR_AN_EMBLEM
+        ):
             break
     if not pictured:
         return [_emblem(book, palette), *words]
     return [words[0], _picture(book, paper, palette, max(200, min(room, _TALLEST))), *words[1:]]
 
 
-def _credit(book: Book, paper: Paper) -> str:
+def _credit(book: Book) -> str:
     if book.contest:
-        used = [banners.victors_sign(paper), *(banner.crest for banner in book.contest.banners)]
+        used = [banners.CROWN, *(banner.crest for banner in book.contest.banners)]
     else:
         used = [stamp for mark in book.marks for stamp in stamps_in(mark)]
         used += [] if book.marks else [book.emblem or _PLAIN_EMBLEM]
@@ -218,7 +232,7 @@ def _content(book: Book, paper: Paper) -> str:
         drawn += block.draw(top)
         top += block.height + gap
     credit = fitted(
-        _credit(book, paper),
+        _credit(book),
         Style(paper.faces.reading, paper.faces.fallback, 14, palette.soft),
         _COLUMN,
         2,
@@ -242,5 +256,5 @@ def in_page(book: Book) -> Markup:
 def as_poster(book: Book, wishes: Wishes) -> Iterator[Piece]:
     """A file, with its fonts inside."""
     paper = paper_of(book.setting.paper)
-    yield Piece(export.opening(WIDTH, HEIGHT, book.title, _credit(book, paper), paper), 0.1)
+    yield Piece(export.opening(WIDTH, HEIGHT, book.title, _credit(book), paper), 0.1)
     yield Piece(f'<g style="font-variant-numeric:lining-nums">{_content(book, paper)}</g></svg>\n', 1)

@@ -11,7 +11,7 @@ from game.chronicle.quoting import sentence_spans
 
 LEADING = 1.16
 # How wide each family runs, as a share of the widths in `_advance`.
-_FAMILIES = {"Alegreya": 0.87, "Barlow": 0.94, "Barlow Condensed": 0.8, "Jost": 0.92, "Share Tech": 0.9}
+_FAMILIES = {"Alegreya": 0.87, "Barlow": 0.94, "Barlow Condensed": 0.74, "Jost": 0.92, "Share Tech": 0.84}
 _BOLD = 1.07
 _MOST_MARKS = 3  # on one letter; more would climb into the line above
 _OVERRIDES = re.compile("[\u202a-\u202e]")
@@ -68,6 +68,7 @@ class Style:
 class Paragraph:
     lines: tuple[str, ...]
     style: Style
+    cut: bool = False  # some of its words did not fit
 
     @property
     def height(self) -> float:
@@ -92,7 +93,7 @@ def _wrapped(words: str, style: Style, width: float) -> list[str]:
     lines, line, used = [], "", 0.0
     for word in re.findall(r" ?[^ ]+", words):
         # A word that is longer than a line breaks anywhere.
-        for part in word if style.width(word) > width else (word,):
+        for part in word if style.width(word.lstrip()) > width else (word,):
             if line and used + style.width(part) > width:
                 lines.append(line)
                 line, used, part = "", 0, part.lstrip()
@@ -125,6 +126,6 @@ def fitted(words: str, style: Style, width: float, most: int, smallest: float = 
     words, least = _tidied(words[:1000]), style.size * smallest
     while len(_wrapped(words, style, width)) > most:
         if style.size <= least:
-            return Paragraph(tuple(_shortened(words, style, width, most)), style)
+            return Paragraph(tuple(_shortened(words, style, width, most)), style, cut=True)
         style = replace(style, size=max(least, style.size * 0.94))
     return Paragraph(tuple(_balanced(words, style, width)), style)

@@ -99,7 +99,8 @@ class Writer:
         yield game and f"## {escaped(game)}"
         yield from self.passage(part.subject.description) if part.subject.description else ()
         if said.opening:
-            yield f"> {escaped(said.opening.words)} ({self.date(said.opening.entry)})"
+            mark = "" if said.ours else "> "
+            yield f"{mark}{escaped(said.opening.words)} ({self.date(said.opening.entry)})"
         yield self.line(known_of(part))
         items = [f"{self.date(entry)} {line((Name(words),))}" for entry, words in said.quotes]
         items.append(" · ".join(map(self.date, said.others)))

@@ -68,12 +68,11 @@ def _thread(piece: Item | Army, life: Life) -> Line:
 
 
 def _introductions(state: State) -> dict[int, str]:
-    """For each person or group that a card asked for, the key of that turn's headline."""
+    """For each thing that a card asked for, the key of that turn's headline."""
     return {
         piece.id: headline_key(moments.turn_entry(replace(state, turns=piece.turn)))
         for arrival in state.arrivals
         if arrival.cause == "card" and isinstance(piece := arrival.piece, Item)
-        if piece.kind in ("character", "group")
     }
 
 
