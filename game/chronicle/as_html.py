@@ -14,7 +14,7 @@ from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping import stamps
 from game.chronicle import credits, lapses, pages
 from game.chronicle.book import Book, Plate
-from game.chronicle.pieces import Piece, Wishes
+from game.chronicle.pieces import Edition, Piece, Wishes
 from game.chronicle.sentences import names, say
 from game.language import _, listed, spoken
 from game.language.about import direction
@@ -40,18 +40,26 @@ def _head(book: Book, paper: Paper, script: str) -> h.Element:
         h.meta(http_equiv="Content-Security-Policy", content=policy),
         h.title[book.title],
         h.style[Markup(export.font_faces(paper.faces.fonts) + "".join(styles))],
+        h.style(media="print")[Markup(_source("print.css"))],
     ]
 
 
-def _title_page(book: Book, plates: plate.Plates) -> h.Element:
+def _plates(book: Book) -> list[Plate]:
+    return [block for chapter in book.contents for block in chapter.blocks if isinstance(block, Plate)]
+
+
+def _title_page(book: Book, plates: plate.Plates, edition: Edition) -> h.Element:
+    # The reading edition gives the final map a page of its own.
+    has_map = bool(book.marks) and not any(each.full_page for each in _plates(book))
     return h.header(".title-page")[
         book.emblem and h.span(".emblem")[stamps.glyph(book.emblem)],
         h.p(".kicker")[_("The story of")],
         h.h1(dir="auto")[book.title],
         h.p(".epigraph", dir="auto")[book.subtitle],
-        bool(book.marks) and h.div(".mount")[plates.svg(plate.still(book.marks), "frontispiece")],
+        has_map and h.div(".mount")[plates.svg(plate.still(book.marks), "frontispiece")],
         bool(book.players)
         and h.p(".tellers")[pages.line(say(_("As told by {players}"), players=names(book.players)))],
+        edition == "full" and h.p(".small-print")[_("The full edition")],
         book.sample and h.p(".small-print")[credits.SAMPLE],
     ]
 
@@ -91,9 +99,8 @@ def _lapses(book: Book, plates: plate.Plates, listening: h.Node) -> h.Element:
 
 
 def _pictures(book: Book) -> list[plate.Picture]:
-    plates = (block for chapter in book.contents for block in chapter.blocks if isinstance(block, Plate))
     lapsed = (plate.year_by_year(lapse.spans) for lapse in book.lapses)
-    return [*lapsed, plate.still(book.marks), *(plate.still(each.marks) for each in plates)]
+    return [*lapsed, plate.still(book.marks), *(plate.still(each.marks) for each in _plates(book))]
 
 
 def _with_voices(node: h.Node, done: float) -> Iterator[Piece]:
@@ -102,7 +109,8 @@ def _with_voices(node: h.Node, done: float) -> Iterator[Piece]:
 
 
 def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
-    script, paper = _source("lapse.js"), paper_of(book.setting.paper)
+    script = _source("lapse.js") + _source("page-numbers.js") + "numberContentsBeforePrinting();"
+    paper = paper_of(book.setting.paper)
     root = Markup('<html lang="{}" dir="{}" data-paper="{}">').format(spoken().code, direction(), paper.id)
     yield Piece(f"<!doctype html>{root}{_head(book, paper, script)}", 0)
     yield Piece('<body class="book">', 0)
@@ -110,7 +118,9 @@ def as_html(book: Book, wishes: Wishes) -> Iterator[Piece]:
     for markup, done in plates.definitions():
         yield Piece(markup, done * _MAPS_SHARE)
     has_lapses, kit = bool(book.lapses or listening), pages.Kit(plates, wishes.voices)
-    front = h.fragment[_title_page(book, plates), bool(book.contents) and _contents(book, has_lapses)]
+    front = h.fragment[
+        _title_page(book, plates, wishes.edition), bool(book.contents) and _contents(book, has_lapses)
+    ]
     yield Piece(f"{front}<main>", _MAPS_SHARE)
     for n, chapter in enumerate(book.contents):
         done = _MAPS_SHARE + (1 - _MAPS_SHARE) * n / len(book.contents)

@@ -17,6 +17,7 @@ from game.chronicle.book import (
     Passage,
     Plate,
     Roll,
+    Roster,
 )
 from game.chronicle.life_quotes import by_game
 from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
@@ -39,8 +40,8 @@ def played(card: Card) -> str:
 def _unwritten(passage: Passage) -> Iterator[str]:
     for each in passage.recordings:
         if not each.transcript:
-            about = joined([Name(each.teller) if each.teller else "", str(TOLD_ALOUD), each.length], " · ")
-            yield f"*{line(about)}*"
+            about = joined([Name(each.teller) if each.teller else "", str(TOLD_ALOUD)], " · ")
+            yield f"*{line(about)} · {each.length}*"
 
 
 def _under_heading(entry: Entry) -> Iterator[str]:
@@ -99,6 +100,8 @@ def paragraphs(block: Block) -> Iterator[str]:
             yield from _entry(block)
         case Life():
             yield from _life(block)
+        case Roster():
+            yield line(joined((Name(life.subject.name) for life in block.lives), " · "))
         case Roll():
             yield from _roll(block)
         case Arms():

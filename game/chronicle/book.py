@@ -19,6 +19,7 @@ from game.table.spot import Spot
 from game.table.words import Words
 
 LONGEST_HEADING = 140
+PIN_WIDTH = 54  # in the map's units; pins at one place stand side by side
 TOLD_ALOUD = N_("Told aloud")  # said of a recording that was not written down
 
 
@@ -259,7 +260,14 @@ class Life:
         return (self, *(part for _game, part in self.later))
 
 
-Block = Entry | Plate | Chart | Roll | Arms | Life
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """Lives of which the table said nothing. The reading edition gives only their names."""
+
+    lives: tuple[Life, ...]
+
+
+Block = Entry | Plate | Chart | Roll | Arms | Life | Roster
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,6 +278,7 @@ class Chapter:
     epigraph: str = ""
     tone: str = ""  # picks its colour
     new_page: bool = False  # in print
+    recaps: bool = False  # it only repeats what the entries tell, so the reading edition leaves it out
     game: str = ""  # the header id of the game it tells, once it is bound
     resumes: str = ""  # the title of the chapter that it is the rest of, after an interlude
 

@@ -5,10 +5,12 @@ A game's prose says what may stand in for the table's words, in each entry's `Ab
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from game.chronicle.book import Arms, Block, Book, Chapter, Chart, Entry, Life, Roll
+from game.chronicle.book import Arms, Block, Book, Chapter, Entry, Life, Roll, Roster
 from game.chronicle.changed_maps import with_changed_maps_only
 from game.chronicle.grammar import without_article
+from game.chronicle.life_quotes import by_game
 from game.chronicle.pieces import Edition
 from game.chronicle.sentences import Line, Name, plain
 from game.language import capitalised
@@ -16,15 +18,17 @@ from game.language import capitalised
 
 def in_edition(book: Book, edition: Edition, unabridged: str = "") -> Book:
     """`unabridged` is the headline key of an entry to leave whole, such as one that is being mended."""
-    if edition == "reading":
-        book = _with_every_name(book, _abridged(book, unabridged))
-        book = with_changed_maps_only(replace(book, chapters=_folded(book.chapters, unabridged)))
-    chapters, appendices = (
-        [chapter for chapter in part if chapter.blocks] for part in (book.chapters, book.appendices)
-    )
-    if edition == "reading":
-        chapters = list(_without_repeated_kickers(chapters))
-    return replace(book, chapters=tuple(chapters), appendices=tuple(appendices))
+    if edition == "full":
+        return _without_empty_chapters(book)
+    book = _with_every_name(book, _abridged(book, unabridged))
+    book = with_changed_maps_only(replace(book, chapters=_folded(book.chapters, unabridged)))
+    book = _without_empty_chapters(book)
+    return replace(book, chapters=_opened(book.chapters), appendices=_opened(book.appendices))
+
+
+def _without_empty_chapters(book: Book) -> Book:
+    chapters, appendices = (tuple(c for c in part if c.blocks) for part in (book.chapters, book.appendices))
+    return replace(book, chapters=chapters, appendices=appendices)
 
 
 def _abridged(book: Book, unabridged: str) -> Book:
@@ -32,11 +36,27 @@ def _abridged(book: Book, unabridged: str) -> Book:
         return _entry(whole) if isinstance(whole, Entry) and whole.headline.key != unabridged else whole
 
     def chapter(whole: Chapter) -> Chapter:
-        return replace(whole, blocks=tuple(block(b) for b in whole.blocks if not isinstance(b, Chart)))
+        bare = tuple(each for each in whole.blocks if isinstance(each, Life) and _is_bare(each))
+        anchors = {life.anchor for life in bare}
+        kept = [
+            block(each) for each in whole.blocks if not (isinstance(each, Life) and each.anchor in anchors)
+        ]
+        return replace(whole, blocks=() if whole.recaps else (*kept, *([Roster(bare)] if bare else [])))
 
     return replace(
         book, chapters=tuple(map(chapter, book.chapters)), appendices=tuple(map(chapter, book.appendices))
     )
+
+
+def _is_bare(life: Life) -> bool:
+    """Whether the table gave it nothing but a name."""
+    for _game, part, quoted in by_game(life):
+        subject, words = part.subject, part.subject.description
+        described = subject.described or (words and (words.said or words.recordings))
+        tied = part.ties or part.home or part.residents or subject.former_names
+        if described or tied or quoted.opening or quoted.quotes:
+            return False
+    return True
 
 
 def _entry(whole: Entry) -> Entry:
@@ -70,6 +90,8 @@ def _texts(block: Block) -> Iterator[str]:
             yield from (plain(bridge.line) for bridge in block.bridges)
         case Life():
             yield from (block.subject.name, *block.subject.former_names)
+        case Roster():
+            yield from (life.subject.name for life in block.lives)
         case Arms():
             yield block.name
             yield from (text for roll in block.rolls for text in _texts(roll))
@@ -138,6 +160,9 @@ def _folded(chapters: Sequence[Chapter], unabridged: str) -> tuple[Chapter, ...]
     return tuple(replace(each, blocks=tuple(blocks)) for each, blocks in zip(chapters, kept, strict=True))
 
 
-def _without_repeated_kickers(chapters: Sequence[Chapter]) -> Iterator[Chapter]:
-    for n, chapter in enumerate(chapters):
-        yield replace(chapter, kicker="") if n and chapter.kicker == chapters[n - 1].kicker else chapter
+def _opened(part: Sequence[Chapter]) -> tuple[Chapter, ...]:
+    """The first chapter starts a page, and none repeats the kicker of the one before."""
+    later = (
+        replace(each, kicker="") if each.kicker == before.kicker else each for before, each in pairwise(part)
+    )
+    return (replace(part[0], new_page=True), *later) if part else ()

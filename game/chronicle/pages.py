@@ -7,11 +7,10 @@ from itertools import groupby
 import htpy as h
 
 from game.atlas.model.sites import Caption
-from game.atlas.places.extents import Extent
 from game.atlas.rendering import plate
 from game.atlas.rendering.paints import LIGHT
 from game.atlas.stamping import stamps
-from game.chronicle import changed_maps
+from game.chronicle import spotlight
 from game.chronicle.book import (
     TOLD_ALOUD,
     Arms,
@@ -25,6 +24,7 @@ from game.chronicle.book import (
     Passage,
     Plate,
     Roll,
+    Roster,
 )
 from game.chronicle.life_quotes import Quoted, by_game
 from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
@@ -188,11 +188,9 @@ def _life(life: Life, kit: Kit) -> h.Element:
     ]
 
 
-def _ring(around: Extent) -> h.Element:
-    at, reach = around.middle, (around.high - around.low) * 0.62 + 14 + 14j
-    shape = {"cx": at.real, "cy": at.imag, "rx": reach.real, "ry": reach.imag}
-    ellipse = h.ellipse({name: str(round(value)) for name, value in shape.items()})
-    return h.g(".ring")[ellipse, ellipse]
+def _roster(roster: Roster) -> h.Element:
+    names = [node for life in roster.lives for node in (" · ", h.bdi(id=life.anchor)[life.subject.name])]
+    return h.p(".roster")[names[1:]]
 
 
 def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
@@ -207,14 +205,16 @@ def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
             for spot, words in shown.pins
         )
     ]
-    window = changed_maps.window(shown)
-    corner, size = window.low, window.high - window.low
-    view = " ".join(str(round(n)) for n in (corner.real, corner.imag, size.real, size.imag))
+    new = set(shown.new)
+    # The picture has the same marks in the same order, with each name moved to where it is shown.
+    lit = spotlight.lights(
+        placed for mark, (placed, _tag) in zip(shown.marks, picture, strict=True) if mark in new
+    )
     return h.figure(class_=["map-plate", shown.full_page and "full-page"])[
         h.div(".mount")[
-            h.svg(viewBox=view)[
+            h.svg(viewBox=spotlight.view_box(lit))[
                 h.svg(width=WIDTH, height=HEIGHT)[plates.svg(picture, key, shown.caption)],
-                map(_ring, changed_maps.rings(shown)),
+                bool(lit) and spotlight.veil(lit, plates.paper.colour(LIGHT), key),
                 bool(shown.pins) and pins,
             ]
         ],
@@ -270,6 +270,8 @@ def _block(block: Block, key: str, kit: Kit) -> h.Node:
             return _roll(block)
         case Arms():
             return _arms(block)
+        case Roster():
+            return _roster(block)
         case Life():
             return _life(block, kit)
 

@@ -14,7 +14,7 @@ def stops(words: str) -> bool:
 def met(words: str, after: str) -> tuple[str, str]:
     """Returns both, with one stop between them: “all!” and “.” make “all!”, and “all,” and “.” make “all.”"""
     if after.startswith(".") and not after.startswith("..") and not after[1:2].isalnum():
-        return (words, after[1:]) if stops(words) else (words.rstrip(",;: ") or words, after)
+        return (words, after[1:]) if stops(words) else (words.rstrip(",;: "), after)
     if after.startswith(_CLOSING_QUOTES) and not words.endswith(".."):
         return words.removesuffix(".") or words, after
     return words, after

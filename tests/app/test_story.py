@@ -114,3 +114,28 @@ def test_there_is_no_recap_on_a_private_screen_or_of_a_finished_game():
     page = tester.tap("lift", seat=tester.open_game.curtain).page
     assert page.screen == "private" and 'id="recap"' not in page.html
     assert "Where you left off" not in tester.open(finished("empire")).page.html
+
+
+def test_the_book_opens_as_the_reading_edition_and_the_full_one_is_a_tap_away():
+    tester = Tester()
+    tester.open(finished("empire"))
+    assert "Wealth" not in shown(tester, tab="book", chapter=1)
+    assert "Wealth" in shown(tester, tab="book", chapter=1, edition="full")
+    assert "Show the reading edition" in tester.page.html
+    assert " of Hearts" in tester.tap("export-story", format="print").file.text
+    shown(tester, tab="export")
+    assert " of Hearts" not in tester.tap("export-story", format="md").file.text
+    assert " of Hearts" in tester.tap("export-story", format="md", full="yes").file.text
+
+
+def test_an_entry_that_was_folded_away_can_be_given_words():
+    tester = Tester()
+    tester.open(finished("dynasty"))
+    book = relatives.own_book(tester.table)
+    at, oaths = next((n, each) for n, each in enumerate(book.chapters) if each.title == "The Oaths")
+    oath = oaths.entries[-1]
+    assert "Oath" not in shown(tester, tab="book", chapter=at).replace("The Oaths", "")
+    shown(tester, tab="book", chapter=at, mend=oath.headline.key)
+    assert f'data-moment="{oath.passages[0].key}"' in tester.page.html
+    tester.type(oath.passages[0].key, "We swear it.")
+    assert "We swear it." in shown(tester, tab="book", chapter=at)

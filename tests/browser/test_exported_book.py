@@ -1,6 +1,7 @@
-"""The exported book as a file: where scripts do not run, and where Safari's rule on sound holds."""
+"""The exported book as a file: on paper, where scripts do not run, and where Safari's rule on sound holds."""
 
 import io
+import re
 import wave
 from base64 import b64encode
 from dataclasses import replace
@@ -12,7 +13,7 @@ from game.app.sagas import relatives
 from game.chronicle.formats import FORMATS
 from game.chronicle.pieces import Wishes
 from game.table.attachments import Recording
-from tests.sagas import finished
+from tests.sagas import finished, sample_saga, written
 
 # Safari plays an element only during a tap, or if it has once been played during one.
 SAFARI_SOUND = """const [{ play }, unlocked] = [HTMLMediaElement.prototype, new WeakSet()];
@@ -74,3 +75,37 @@ def test_one_tap_plays_every_voice_in_order(new_context, book):
     page.get_by_role("button", name="Listen to the history").click()
     expect(page.get_by_role("button", name="Listen to the history")).to_be_visible()
     assert page.evaluate("heard") == pytest.approx([*SECONDS.values()], abs=0.02)
+
+
+def test_a_recording_shows_its_length_and_stops_any_other(new_context, book):
+    page = new_context().new_page()
+    page.goto(book)
+    expect(page.locator(".spoken:has(audio)")).to_contain_text(["0:01"] * 3)
+    paused = page.evaluate("""async () => {
+      const players = [...document.querySelectorAll("audio")];
+      for (const player of players.slice(0, 2)) await Object.assign(player, { loop: true }).play();
+      return players.map((player) => player.paused);
+    }""")
+    assert paused == [True, False, True]
+
+
+def pages_of_chapters(pdf):
+    """The page that each link in the contents leads to, by the PDF's own destinations."""
+    text = pdf.decode("latin-1")
+    pages = re.findall(r"(\d+) 0 obj\n<</Type /Page\n", text)
+    return {name: pages.index(page) + 1 for name, page in re.findall(r"/(chapter-\d+) \[(\d+) 0 R", text)}
+
+
+@pytest.mark.parametrize(
+    "paper", ["A5", *(pytest.param(p, marks=pytest.mark.exhaustive) for p in ("A4", "Letter"))]
+)
+def test_the_printed_contents_give_the_page_of_each_chapter(new_context, tmp_path, paper):
+    (file := tmp_path / "book.html").write_text(written(sample_saga()[1], "html", edition="reading"), "utf-8")
+    page = new_context().new_page()
+    page.goto(file.as_uri())
+    printed = pages_of_chapters(page.pdf(format=paper))
+    links = page.locator(".contents li:not(.on-screen) a").all()
+    given = {
+        link.get_attribute("href")[1:]: int(link.get_attribute(f"data-{paper.lower()}")) for link in links
+    }
+    assert given == printed and given["chapter-0"] == 3

@@ -1,6 +1,7 @@
 // The story's part in the page: the time-lapse, the sample, and turning its pages.
 
 import "../../../game/chronicle/lapse.js";
+import { numberContentsBeforePrinting } from "../../../game/chronicle/page-numbers.js";
 import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
@@ -44,6 +45,7 @@ function followLink(event) {
 export function startBook() {
   handleInPage("export-book", exportBook);
   addEventListener("beforeprint", printTheBook);
+  numberContentsBeforePrinting();
   document.addEventListener("click", followLink);
   startPlayback();
   handleInPage("sample", fetchSample);

@@ -54,8 +54,8 @@ def _item(symbol: str, words: str, detail: str, kind: str, form_id: str = "expor
     ]
 
 
-def _tick(name: str, words: str) -> Element:
-    box = input(type="checkbox", name=name, value="yes", checked=True)
+def _tick(name: str, words: str, checked: bool = True) -> Element:
+    box = input(type="checkbox", name=name, value="yes", checked=checked)
     return div(".options")[label(".option")[box, span(".words")[words]]]
 
 
@@ -111,8 +111,11 @@ def tab(app: App) -> Node:
                 _item(
                     "i-book-open", _("The book"), _("One HTML file, with its maps. It opens offline."), "html"
                 ),
-                _item("i-printer", _("Print or save as PDF"), _("The whole book, page by page."), "print"),
+                _item(
+                    "i-printer", _("Print or save as PDF"), _("A small book, on A4, Letter or A5."), "print"
+                ),
             ],
+            _tick("full", _("The full edition, with every prompt, card and figure"), checked=False),
             voiced and _tick("voiced", _("With the voices, in the book and the vault")),
         ],
         _for_other_tools(reading.own_book(app.game)),
@@ -129,6 +132,8 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
         frozenset(fields.get("voices", ())),
         whole_number(sent(fields, "year")),
         not bare or "labels" in fields,
+        # The browser's own Print sends no form, and follows the edition that is being read.
+        edition="full" if "full" in fields else reading.edition_named(app.panel.get("edition")),
     )
     suffix = "png" if kind.endswith("png") or kind == "poster" else written.suffix
     name = reading.file_name(app, book)
@@ -136,6 +141,9 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
     name = _("{name} (bare)", name=name) if bare else name
     # Translators: the name of a poster's file.
     name = _("{name} (poster)", name=name) if kind.startswith("poster") else name
+    if wishes.edition == "full" and written.suffix in ("html", "md"):
+        # Translators: the name of a book's file.
+        name = _("{name} (full edition)", name=name)
     return written, book, wishes, f"{name}.{suffix}"
 
 

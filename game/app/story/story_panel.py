@@ -12,7 +12,7 @@ from game.app.story import ending, exports, links, reading, set_aside
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates
 from game.chronicle import credits, lapses, pages
-from game.chronicle.book import Book, Chapter, Entry, Life
+from game.chronicle.book import Book, Chapter, Entry, Life, Roster
 from game.chronicle.pieces import Edition
 from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
@@ -99,7 +99,8 @@ def _leaf_with(book: Book, anchors: Collection[str]) -> int | None:
     for leaf, (number, first) in enumerate(_leaves(book)):
         blocks = book.contents[number].blocks[first : first + PAGE]
         folded = (each for block in blocks if isinstance(block, Entry) for each in block.folded)
-        if any(getattr(block, "anchor", None) in anchors for block in (*blocks, *folded)):
+        listed = (life for block in blocks if isinstance(block, Roster) for life in block.lives)
+        if any(getattr(block, "anchor", None) in anchors for block in (*blocks, *folded, *listed)):
             return leaf
     return None
 

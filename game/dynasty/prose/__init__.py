@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Mark
 from game.atlas.places.siting import shown_spans
-from game.chronicle.book import Block, Book, Chapter, Lapse, Plate
+from game.chronicle.book import PIN_WIDTH, Block, Book, Chapter, Lapse, Plate
 from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.court import Court
 from game.dynasty.model.events import Event
@@ -29,7 +29,7 @@ def _pinned(court: Court, marks: tuple[Mark, ...], round_: int) -> Iterator[Plat
     crowd: dict[Spot, int] = defaultdict(int)
     pins = []
     for number, spot in scenes:
-        pins.append((Spot(spot.x + 54 * crowd[spot], spot.y), str(number)))
+        pins.append((Spot(spot.x + PIN_WIDTH * crowd[spot], spot.y), str(number)))
         crowd[spot] += 1
     if pins and marks:
         yield Plate(_("Where the scenes took place"), marks, tuple(pins))
@@ -64,7 +64,7 @@ def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[C
         (_("Epilogues"), parts[EPILOGUES]),
     ):
         if blocks:
-            yield Chapter(title, tuple(blocks), kicker, tone="court")
+            yield Chapter(title, tuple(blocks), kicker, tone="court", recaps=blocks[0] is lost)
 
 
 def book(table: Table[State, Event]) -> Book:

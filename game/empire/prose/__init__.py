@@ -62,7 +62,7 @@ def _appendices(table: Table[State, Event]) -> Iterator[Chapter]:
         rows = ((str(year), figure(s.wealth), figure(s.happiness)) for year, s in sorted(stood.items()))
         figures = ((unit_heading(table.setting.turn), _("Wealth"), _("Happiness")), *rows)
         chart = Chart(_("Wealth and Happiness, turn by turn"), lambda: stats_chart(table.states), figures)
-        yield Chapter(_("The Empire’s Fortunes"), (chart,), _("Appendix"), new_page=True)
+        yield Chapter(_("The Empire’s Fortunes"), (chart,), _("Appendix"), new_page=True, recaps=True)
 
 
 def _subtitle(state: State, turn: TurnLength) -> str:
