@@ -15,4 +15,5 @@ def as_sent(html):
     fields += re.findall(r'<input type="(?:checkbox|radio)" name="([^"]+)" value="([^"]*)" checked', form)
     fields += re.findall(r'<textarea name="([^"]+)"[^>]*>(.*?)</textarea>', form, re.DOTALL)
     fields += re.findall(r'<select name="([^"]+)">.*?<option value="([^"]*)" selected', form)
-    return {name: unescape(value) for name, value in fields}
+    values = {name: [unescape(value) for each, value in fields if each == name] for name, _value in fields}
+    return {name: sent if len(sent) > 1 else sent[0] for name, sent in values.items()}

@@ -147,7 +147,8 @@ class Tester:
         return self.tap(then, typed=json.dumps(typed), **fields)
 
     def tap(self, action, /, upload=b"", **fields):
-        return self.send(action, {name: [str(value)] for name, value in fields.items()}, upload)
+        form = {name: value if isinstance(value, list) else [str(value)] for name, value in fields.items()}
+        return self.send(action, form, upload)
 
     def open(self, table):
         """Shelves a game played elsewhere, and opens it."""

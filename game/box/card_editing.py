@@ -39,3 +39,4 @@ class CardEditing:
     labels: Mapping[str, str]  # of the columns that can be edited, in order
     choices: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
     picker: Picker | None = None
+    applies: Callable[[Cells, str], bool] = lambda cells, column: True  # whether that card has that column

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeVar
 
-from game.decks import jsonfile, limits, partial, remarks, spreadsheet
+from game.decks import jsonfile, limits, partial, remarks, spreadsheet, themed
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE, Sample, samples_of
 from game.decks.headings import NO_CARDS
 from game.decks.layout import Layout
@@ -71,10 +71,16 @@ def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
     if not rows.cards:
         raise BadDeck([*rows.found(), Problem(str(NO_CARDS))])
     samples, said = samples_of(rows) if file.assumed else (), []
-    if layout.built_in and not partial.is_whole(layout, rows):
+    whole = partial.is_whole(layout, rows)
+    if whole:
+        themed.skip_own_notes(rows)
+    inherited = list(themed.inherited(layout, rows))
+    if layout.built_in and not whole:
         given, absent = len(rows.cards), [name for name in layout.names if name in rows.absent]
         emptied = partial.lay_over(layout, rows, layout.built_in())
         said = remarks.on_partial(given, len(rows.cards), absent, emptied)
+    for row, cells in inherited:
+        row.cells |= cells
     said += remarks.on_ignored(rows.ignored) + remarks.on_stale(partial.match_explanations(layout, rows))
     return DeckFile(layout, deck_of(layout, rows), samples, tuple(said))
 

@@ -100,13 +100,13 @@ def _fill(layout: Layout[Any], row: Row, under: Row) -> Iterator[str]:
             yield f"{row.name}, {name}"
 
 
-def _letters(words: str) -> str:
+def letters_of(words: str) -> str:
     return _NOT_LETTERS.sub("", words).casefold()
 
 
 def same_words(one: str, other: str) -> bool:
     """Whether two texts are equal, apart from punctuation and letter case."""
-    return _letters(one) == _letters(other)
+    return letters_of(one) == letters_of(other)
 
 
 def built_in_rows(layout: Layout[Any]) -> list[Cells]:
@@ -128,12 +128,12 @@ def match_explanations(layout: Layout[Any], rows: Rows) -> int:
         return 0
     built_in, stale = built_in_rows(layout), set()
     for name, of in ((column.name, column.explains) for column in layout.columns if column.explains):
-        fitting = {_letters(str(cells[of])): str(cells[name]) for cells in built_in}
-        regnals = set(map(_letters, fitting.values()))
+        fitting = {letters_of(str(cells[of])): str(cells[name]) for cells in built_in}
+        regnals = set(map(letters_of, fitting.values()))
         for index, row in enumerate(rows.cards):
             given = row.raw(name)
-            if not given.strip() or _letters(given) in regnals:
-                row.cells[name] = fitting.get(_letters(row.raw(of)), "")
+            if not given.strip() or letters_of(given) in regnals:
+                row.cells[name] = fitting.get(letters_of(row.raw(of)), "")
                 if given.strip() and not row.cells[name]:
                     stale.add(index)
     return len(stale)

@@ -6,7 +6,9 @@ from game.atlas.model.map_state import map_state_of
 from game.atlas.model.marks import Label, Stamp
 from game.dynasty.model.events import Event
 from game.dynasty.model.state import Sight, State
+from game.dynasty.schemes.gentle import as_shown
 from game.table.table import Table
+from game.table.themes import ticked
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ def view(table: Table[State, Event], seat: int | None) -> View:
     alone = sight.court.alone and not table.state.seat_given_up
     dice = table.state.secrets[people[0]].dice if alone and sight.court.stage == "support" else None
     return View(
-        sight.deck,
+        as_shown(sight.deck, ticked(table.told)),
         sight.court,
         sight.seat,
         sight.mine,

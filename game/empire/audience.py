@@ -13,6 +13,7 @@ from game.empire.oracle.cards import Prompt
 from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import STATS
 from game.empire.screens.announcements import announcement_of
+from game.empire.screens.asking import asked_now, follow_up, prompt_words
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.desk import whose_turn
 from game.empire.screens.glance import ICONS, omens
@@ -34,13 +35,14 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
     card = state.turn.card if state.turn else None
     emblem: h.Node = card_face(card) if card else card_back() if kind == "draw" and state.top_suit else None
     prompt: h.Node = None
+    question: h.Node = None
     if kind == "era" and state.era:
         era = state.oracle.era(state.era)
         emblem, prompt = suit_sign(state.era), card_words(era.text, era.gist)
     elif kind == "prompt":
         prompt = [_choice(each) for each in state.prompts.values()]
-    elif kind == "tell" and state.prompt:
-        prompt = card_words(state.prompt.text, state.prompt.gist)
+    elif kind == "tell" and (asked := asked_now(view, look.told)):
+        prompt, question = h.p[prompt_words(asked)], follow_up(asked, state)
     elif kind == "ready-made":
         prompt = screen.heading
     who, seat = whose_turn(state, ask)
@@ -51,7 +53,7 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         over=capitalised(state.date()) if state.founded else None,
         emblem=emblem,
         prompt=prompt,
-        body=None if prompt or kind == "event" else _news(view),
+        body=question if prompt or kind == "event" else _news(view),
         standing=_standing(state),
         scene=f"{state.turns}-{card}",
     )

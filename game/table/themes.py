@@ -6,10 +6,13 @@ Its text holds the records of the log between which each theme was a line, as in
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, cast, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast, get_args
 
 from game.language import N_
-from game.table.words import THEMES, Words
+from game.table.words import THEMES, Telling, Words
+
+if TYPE_CHECKING:
+    from game.table.table import AnyTable
 
 Theme = Literal["war", "killing", "persecution", "cruelty", "disease", "death", "disaster", "horror", "vice"]
 ALL_THEMES: tuple[Theme, ...] = get_args(Theme)  # a file's keywords, in every language
@@ -20,7 +23,7 @@ THEME_LABELS: dict[Theme, str] = {
     "war": N_("War and fighting"),
     "killing": N_("Killing"),
     "persecution": N_("Persecution"),
-    "cruelty": N_("Torture and captivity"),
+    "cruelty": N_("Cruelty and captivity"),
     "disease": N_("Disease"),
     "death": N_("Death and grief"),
     "disaster": N_("Disaster and famine"),
@@ -31,7 +34,7 @@ THEME_LABELS: dict[Theme, str] = {
 
 def tags_in(cell: str) -> list[str]:
     """The words of a `themes` cell, such as "War; killing", whether or not they are themes."""
-    return re.findall(r"[^\s;,.]+", cell.lower())
+    return re.findall(r"[^\s;,./|–—-]+", cell.lower())
 
 
 def as_cell(tags: Iterable[str]) -> str:
@@ -41,8 +44,9 @@ def as_cell(tags: Iterable[str]) -> str:
 
 
 def crosses(cell: str, lines: Lines) -> bool:
-    """Whether words with this `themes` cell must give way to gentler ones."""
-    return bool(lines and cell) and not lines.isdisjoint(tags_in(cell))
+    """Whether words with this `themes` cell must give way to gentler ones. A killing is a death too."""
+    tags = tags_in(cell) if lines else []
+    return not lines.isdisjoint(tags) or ("killing" in tags and "death" in lines)
 
 
 class _Span(NamedTuple):
@@ -71,20 +75,14 @@ def ticked(told: Words, at: int | None = None) -> Lines:
     )
 
 
-def with_ticked(told: Words, lines: Lines, steps: Iterable[int], now: int) -> str:
-    """The telling's text once just `lines` are ticked, from the record `now` on.
-
-    `steps` are the numbers of the steps of play. A theme that was a line for none of them leaves no trace.
-    """
+def tick(table: "AnyTable", lines: Lines) -> None:
+    """Makes just these themes lines from now on. One that was a line for no step of play leaves no trace."""
+    told, now, played = table.told, table.next_number, [step.number for step in table.play.steps]
     if told.at(THEMES).withheld:
         spans = [_Span(theme, 0, None) for theme in lines]
     else:
-        played, before = list(steps), ticked(told)
-        spans = [
-            span if span.end is not None or span.theme in lines else span._replace(end=now)
-            for span in _spans(told)
-        ]
+        spans = [s if s.end is not None or s.theme in lines else s._replace(end=now) for s in _spans(told)]
         spans = [s for s in spans if s.end is None or any(s.first <= step < s.end for step in played)]
-        spans += [_Span(theme, now if played else 0, None) for theme in lines - before]
+        spans += [_Span(theme, now if played else 0, None) for theme in lines - ticked(told)]
     spans.sort(key=lambda span: (ALL_THEMES.index(span.theme), span.first))
-    return "; ".join(f"{theme} {first}-{end or ''}" for theme, first, end in spans)
+    table.keep(Telling(THEMES, "; ".join(f"{theme} {first}-{end or ''}" for theme, first, end in spans)))

@@ -26,7 +26,8 @@ from game.atlas.stamping.stamps import glyph
 from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice, Field, Option, Text
-from game.widgets.controls import opens
+from game.table.words import Words
+from game.widgets.care import care_buttons
 from game.widgets.forms import ask_form, control, go
 from game.widgets.icon import icon
 
@@ -109,7 +110,9 @@ def _ways(ways: Mapping[str, Way], options: Sequence[Choice], in_force: str | No
     ]
 
 
-def seating_form(ask: Ask, *extra: Node, ways: Mapping[str, Way] | None = None, onward: str = "") -> Element:
+def seating_form(
+    ask: Ask, *extra: Node, told: Words | None = None, ways: Mapping[str, Way] | None = None, onward: str = ""
+) -> Element:
     """The table options are folded, unless there are `ways` and what is ticked is none of them."""
     choices = {field.name: field for field in ask.fields if isinstance(field, Choice)}
     setting, second = choices.pop(SETTING, None), choices.pop(SECOND, None)
@@ -134,7 +137,7 @@ def seating_form(ask: Ask, *extra: Node, ways: Mapping[str, Way] | None = None, 
         ],
         div(".actions.seated")[
             go(ask, onward or _("Take your seats")),
-            button(".quiet", opens("care"))[icon("i-heart-handshake"), _("Lines and veils")],
+            care_buttons(told),
         ],
         class_="seating",
     )

@@ -128,8 +128,8 @@ def titled(title, encoding):
 
 
 BAD = {
-    "Row 2, column H: “then strike” lies beyond": lambda: with_line(
-        2, b"strength,1,no,Wall,Wait,,, then strike"
+    "Row 2, column L: “then strike” lies beyond": lambda: with_line(
+        2, b"strength,1,no,Wall,Wait,,,,,,, then strike"
     ),
     "Row 49, column E (text): A quotation mark": lambda: with_line(49, b'subterfuge,16,no,Cut,"Dig up the'),
     "Row 2, column E (text): A quotation mark": lambda: with_line(
@@ -212,7 +212,10 @@ def test_a_missing_column_is_one_problem():
 
 def test_the_csv_is_as_excel_wants_it():
     data = exported("empire", "csv").encode()
-    assert data.startswith(b"\xef\xbb\xbfsuit,rank,prompt,title,text,effects,looks back,stamps,gist\r\n")
+    assert data.startswith(
+        b"\xef\xbb\xbfsuit,rank,prompt,title,text,effects,looks back,stamps,gist,"
+        b"follow-up,themes,gentle title,gentle text,gentle follow-up\r\n"
+    )
     assert data.count(b"\n") == data.count(b"\r\n") == 1 + 4 + 98
 
 

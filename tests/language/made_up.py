@@ -21,7 +21,8 @@ from tools.messages.extracting import ROOT, template
 
 CODE = "he-XB"
 GAMES = ("empire", "dynasty")
-WORDED = ("title", "text", "gist", "approach")
+WORDED = ("title", "text", "gist", "approach", "follow-up")
+WORDED += tuple(f"gentle {column}" for column in WORDED)
 KEYWORDS = ("suit", "rank", "prompt", "number", "stamps", "crest")
 _LETTERS = str.maketrans(ascii_lowercase, "אבגדהוזחטיךכלםמןנסעףפץצקרש")
 # Placeholders, and the keys, links and openers of a manual.
@@ -121,9 +122,10 @@ def write(parent):
     for name in (*GAMES, "settings"):
         (folder / name).mkdir()
     for game in GAMES:
-        rows = csv.DictReader((ROOT / "game" / game / "deck.csv").read_text("utf-8").splitlines())
-        cards = [{key: translated(cell) if key in WORDED else cell for key, cell in r.items()} for r in rows]
-        _write_rows(folder / game / "deck.csv", cards)
+        for file in (ROOT / "game" / game).glob("*.csv"):
+            rows = csv.DictReader(file.read_text("utf-8").splitlines())
+            cards = [{k: translated(cell) if k in WORDED else cell for k, cell in r.items()} for r in rows]
+            _write_rows(folder / game / file.name, cards)
         for page in ("manual.md", "glossary.md"):
             english = (ROOT / "game" / game / page).read_text("utf-8")
             (folder / game / page).write_text(translated(english), "utf-8")

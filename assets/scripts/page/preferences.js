@@ -18,7 +18,6 @@ export function startPreferences() {
   const apply = () => {
     root.dataset.theme = store.note("theme") || (dark.matches ? "dark" : "light");
     root.dataset.hints = store.note("hints") || "on";
-    root.dataset.gists = store.note("gists") || "off";
     root.dataset.sound = store.note("sound") || "off";
     showPreferences();
   };
@@ -27,6 +26,9 @@ export function startPreferences() {
 }
 
 export function showPreferences() {
+  // Python changes this one too, for "With children".
+  const gists = store.note("gists") || "off";
+  if (root.dataset.gists !== gists) root.dataset.gists = gists;
   showLanguages();
   for (const button of all("[data-setting]")) {
     const name = button.dataset.setting ?? "";

@@ -19,6 +19,7 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Number, Text
 from game.table.loading import Damaged
 from game.table.refusal import Refusal
+from game.table.words import Words
 from game.widgets.seating import NO_SECOND, SECOND, SETTING, seating_form, ticking
 
 
@@ -54,7 +55,7 @@ class PlayNow:
             return LastTable(table.header.game, table.setting.id, box.seating(box.view(table, None)))
         return LastTable("", "", Seating())
 
-    def screen(self, lid: Lid, ask: Ask) -> Screen:
+    def screen(self, lid: Lid, ask: Ask, told: Words | None = None) -> Screen:
         seating = self._last_table.seating_for(lid.name)
         options = {**dict(lid.recommended), **seating.options, **dict(lid.quick)}
         fields = tuple(_filled(field, seating) for field in ask.fields if not _is_no_second(field))
@@ -62,7 +63,7 @@ class PlayNow:
         body = section("#play-now")[
             h1(tabindex="-1", data_focus=True)[_("Who is playing?")],
             p(".lead")[_("Names are optional. Nobody need know the rules.")],
-            seating_form(ask, box_of(lid.name).seating_help(ask), onward=_("Start the game")),
+            seating_form(ask, box_of(lid.name).seating_help(ask), told=told, onward=_("Start the game")),
         ]
         return Screen(body, str(lid.title), _("Who is playing?"), setup=True)
 

@@ -3,7 +3,22 @@
 from collections.abc import Mapping
 from itertools import count, takewhile
 
-from htpy import Element, Node, b, button, div, fieldset, input, label, legend, p, small, span
+from htpy import (
+    Element,
+    Node,
+    b,
+    button,
+    details,
+    div,
+    fieldset,
+    input,
+    label,
+    legend,
+    p,
+    small,
+    span,
+    summary,
+)
 
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import Notice
@@ -13,12 +28,14 @@ from game.box.card_editing import CardEditing, Picker
 from game.decks.layout import Cell
 from game.decks.partial import Cells, built_in_rows, same_words
 from game.decks.rows import Place
+from game.decks.themed import THEMES
 from game.language import _, pgettext
-from game.table.fields import Choice, Form, Option, Text, cleaned, sent
+from game.table.fields import Choice, Choices, Form, Option, Text, cleaned, sent
 from game.table.refusal import Refusal, Stale
+from game.table.themes import THEME_LABELS, tags_in
 from game.widgets.controls import opens
 from game.widgets.editing import editor_actions
-from game.widgets.forms import drop_down, self_saving, text_field
+from game.widgets.forms import control, drop_down, self_saving, text_field
 from game.widgets.modal import modal
 
 
@@ -72,13 +89,23 @@ def edit_card(app: App, form: Form) -> None:
         app.panel |= cards.which
 
 
+def _columns(cards: EditedCards, place: Place) -> list[str]:
+    """Those of that card that can be edited here."""
+    editing = _editing(cards)
+    return [
+        name for name in editing.labels if cards.allows(name) and editing.applies(cards.cards[place], name)
+    ]
+
+
 def _read_card(cards: EditedCards, place: Place, form: Form) -> Cells:
     """The card as the form has it. If its text has changed, Regnal's plain words are dropped."""
     editing, before = _editing(cards), cards.cards[place]
     cells = dict(before)
-    for column in filter(cards.allows, editing.labels):
+    for column in _columns(cards, place):
         if editing.picker and column == editing.picker.column:
             cells[column] = _read_picker(editing.picker, form)
+        elif column == THEMES:
+            cells[column] = "; ".join(form.get(column, ()))
         else:
             cells[column] = (
                 column in form if isinstance(before[column], bool) else cleaned(sent(form, column))
@@ -131,7 +158,10 @@ def _tile(cards: EditedCards, place: Place, number: int) -> Element:
 
 def _card_modal(cards: EditedCards, place: Place) -> Node:
     editing, cells, which = _editing(cards), cards.cards[place], {**cards.which, "card": _card_name(place)}
-    fields = (_field(editing, column, cells[column]) for column in filter(cards.allows, editing.labels))
+    fields = {column: _field(editing, column, cells[column]) for column in _columns(cards, place)}
+    gentle = [
+        fields.pop(column) for column in list(fields) if column == THEMES or column.startswith("gentle ")
+    ]
     return modal(
         _card_name(place),
         div(".card-editor")[
@@ -141,7 +171,13 @@ def _card_modal(cards: EditedCards, place: Place) -> Node:
             self_saving(
                 "edit-card",
                 which,
-                fields,
+                list(fields.values()),
+                bool(gentle)
+                and details(".fold", open=bool(cells.get(THEMES)))[
+                    summary[_("Themes and gentler words")],
+                    p[_("When a table ticks one of its themes as a line, the card shows gentler words.")],
+                    gentle,
+                ],
                 editor_actions(pgettext("card", "Put it back as it was"), cells != cards.originals[place]),
             ),
         ],
@@ -156,9 +192,14 @@ def _field(editing: CardEditing, column: str, cell: Cell) -> Node:
     if isinstance(cell, bool):
         tick = input(type="checkbox", name=column, value="yes", checked=cell)
         return div(".options")[label(".option")[tick, words]]
+    if column == THEMES:
+        themes = tuple(Option(*theme) for theme in THEME_LABELS.items())
+        return div(".themes")[control(Choices(column, words, themes, default=tuple(tags_in(str(cell)))))]
     if column in editing.choices:
         return drop_down(Choice(column, words, editing.choices[column], str(cell)))
-    field = Text(column, words, long=column != "title", value=str(cell))
+    field = Text(column, words, long=not column.endswith("title"), value=str(cell))
+    if column not in ("title", "text"):
+        return text_field(field)
     # The card's own text has a span to itself when plain words lie beside it.
     return div(data_mirror=f".card-preview :is(.{column}:not(:has(*)), .{column} > .full-words)")[
         text_field(field)

@@ -1,22 +1,46 @@
-"""Care at the table: lines and veils, and the X-card."""
+"""Care at the table: lines and veils, themes that are ticked as lines, and the X-card."""
 
 from dataclasses import replace
 
-from htpy import Node, button, details, div, p, summary
+from htpy import Node, button, details, div, form, p, summary
 
-from game.app.core.app import App, Panel
+from game.app.core.app import Action, App, Panel
 from game.app.play import speaking
 from game.language import _
-from game.table.words import LINES, VEILS, Telling, Words
+from game.table.fields import Choices, Form, Option, sent
+from game.table.themes import ALL_THEMES, NO_LINES, THEME_LABELS, Lines, tick, ticked
+from game.table.words import LINES, PRIVATE, THEMES, VEILS, Telling, Words
+from game.widgets.care import children_button
 from game.widgets.controls import closes, does
-from game.widgets.forms import whole_form
+from game.widgets.forms import control, whole_form
 from game.widgets.icon import icon
 from game.widgets.modal import modal
 from game.widgets.telling import telling
 
+PLAIN_WORDS = "gists"  # the preference's note, which scripts/page/preferences.js reads
+
+
+def _themes_field(lines: Lines = NO_LINES) -> Choices:
+    options = tuple(Option(*theme) for theme in THEME_LABELS.items())
+    return Choices(THEMES, _("Themes that never come up on a card"), options, default=tuple(lines))
+
+
+def tick_themes(app: App, fields: Form) -> None:
+    given = _themes_field().read(fields)
+    tick(app.game.table, frozenset(theme for theme in ALL_THEMES if theme in given))
+
+
+def with_children(app: App, fields: Form) -> None:
+    on = bool(sent(fields, "on"))
+    tick(app.game.table, frozenset(ALL_THEMES if on else ()))
+    app.device.keep(PLAIN_WORDS, "on" if on else "off")
+
 
 def _lines_and_veils(told: Words) -> Node:
     return [
+        form("#themes.themes", data_do="tick-themes", data_autosave=True, autocomplete="off")[
+            control(_themes_field(ticked(told))), children_button(told)
+        ],
         telling(LINES, _("Lines: what never enters this story"), told, long=True),
         telling(VEILS, _("Veils: what may happen, but only off stage"), told, long=True),
     ]
@@ -38,8 +62,8 @@ def settle(app: App) -> None:
 
 
 def _withheld(app: App) -> list[Telling]:
-    both = (app.game.table.told.at(key) for key in (LINES, VEILS))
-    return [told for told in both if told.withheld and not told.asked]
+    private = map(app.game.table.told.at, PRIVATE)
+    return [told for told in private if told.withheld and not told.asked]
 
 
 def care(app: App) -> Node:
@@ -47,12 +71,8 @@ def care(app: App) -> Node:
         _("Lines and veils"),
         bool(_withheld(app))
         and p(".lead")[_("This game had lines or veils, which its file left out. Please give them again.")],
-        p[
-            _(
-                "These games touch war, persecution and murder. Pass the tablet round, and let anyone add to "
-                "either list. No names are kept, and nobody asks why."
-            )
-        ],
+        app.game.table.told.at(THEMES).withheld and p[_("Until you change them, all the themes are ticked.")],
+        p[_("Pass the tablet round, and let anyone tick or add. No names are kept, and nobody asks why.")],
         _lines_and_veils(app.game.table.told),
         p[_("The X in the bar pauses the game at any time.")],
         div(".actions")[button(".primary", closes())[_("Done")]],
@@ -98,4 +118,5 @@ def x_card(app: App) -> Node:
     )
 
 
+ACTIONS: dict[str, Action] = {"tick-themes": tick_themes, "with-children": with_children}
 PANELS: dict[str, Panel] = {"care": care, speaking.X_CARD: x_card}

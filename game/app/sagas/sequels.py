@@ -20,6 +20,7 @@ from game.table.asks import Answers
 from game.table.fields import Choice, Form, Option, Text, sent
 from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
+from game.table.themes import tick, ticked
 from game.widgets.controls import does
 from game.widgets.forms import control
 from game.widgets.icon import icon
@@ -49,6 +50,8 @@ def begin_sequel(app: App, fields: Form) -> None:
 
 
 def _look_at(app: App, table: AnyTable) -> None:
+    """Opens a game that follows the open one, with the same themes as lines."""
+    tick(table, ticked(app.game.table.told))
     open_game = app.open(table.header.id, table)
     open_game.saved, open_game.pictured, open_game.given = 0, 0, len(table.lines)
 

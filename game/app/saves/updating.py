@@ -15,7 +15,8 @@ from game.table.fields import Form, sent
 from game.table.history import in_common
 from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
-from game.table.words import LINES, TABLES_OWN, TITLE, VEILS, Telling
+from game.table.themes import tick, ticked
+from game.table.words import LINES, PRIVATE, TABLES_OWN, THEMES, TITLE, VEILS, Telling
 from game.widgets.controls import closes, does
 from game.widgets.modal import modal
 
@@ -39,7 +40,7 @@ def holding(shelf: Shelf, table: AnyTable) -> relatives.Relative | None:
 
 def withheld_from(table: AnyTable, other: AnyTable) -> list[Telling]:
     """The other copy's lines and veils, where an export left them out of this one."""
-    return [other.told.at(key) for key in (LINES, VEILS) if table.told.at(key).withheld and key in other.told]
+    return [other.told.at(key) for key in PRIVATE if table.told.at(key).withheld and key in other.told]
 
 
 def _to_carry_over(ours: AnyTable, theirs: AnyTable) -> list[Telling]:
@@ -55,6 +56,14 @@ def _to_carry_over(ours: AnyTable, theirs: AnyTable) -> list[Telling]:
             # The other table may have given its own without ever seeing these.
             carried.append(here if there.text in here.text else here.joined(there))
     return carried
+
+
+def _carry_themes_over(ours: AnyTable, theirs: AnyTable) -> None:
+    """Ticks there whatever is ticked here."""
+    if THEMES in ours.told and theirs.told.at(THEMES).withheld:
+        theirs.keep(ours.told.at(THEMES))
+    elif THEMES in ours.told:
+        tick(theirs, ticked(theirs.told) | ticked(ours.told))
 
 
 def _is_behind(shelf: Shelf, ours: AnyTable, theirs: AnyTable) -> bool:
@@ -147,6 +156,7 @@ def bring_up_to_date(app: App, fields: Form) -> None:
     app.interlude = report
     saved = len(theirs.lines)
     theirs.keep(*_to_carry_over(ours, theirs))
+    _carry_themes_over(ours, theirs)
     if theirs.lines[saved:] and not shelf.extend(longer, theirs, saved):
         raise Refusal(_("The imported copy is being played in another tab. Close it there, and try again."))
     app.device.remove(slot)

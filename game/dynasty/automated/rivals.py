@@ -174,7 +174,8 @@ def _fall(sight: Sight, me: House, ask: Ask, luck: Random) -> dict[str, Any]:
     present = [n for n in conflict.present[conflict.sides.index(me.seat)] if n in me.standing]
     return {
         "leader": luck.choice(present or me.standing),
-        "fate": luck.choice(["died", "fled", "imprisoned", "turned"]),
+        # No rule can know the table's lines, so anything worse is left to whoever gives the rival a voice.
+        "fate": luck.choice(["fled", "turned", "other"]),
     }
 
 

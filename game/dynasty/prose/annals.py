@@ -19,15 +19,17 @@ from game.chronicle.sentences import (
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
-from game.dynasty.model.state import State
+from game.dynasty.model.state import Sight, State
 from game.dynasty.prose import facts, passages, scenes
 from game.dynasty.prose.fates import FATES
 from game.dynasty.prose.phrases import PHRASES
 from game.dynasty.prose.subjects import RULER, house_key, in_scene
+from game.dynasty.schemes.gentle import as_shown
 from game.dynasty.suggestions import frames
 from game.language import N_, _, ngettext, pgettext
 from game.table.table import Table
-from game.table.words import Words
+from game.table.themes import NO_LINES, ticked
+from game.table.words import THEMES, Words
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"
 ROUNDS = ("round-1", "round-2")
@@ -90,6 +92,7 @@ class Annalist:
     def __init__(self, table: Table[State, e.Event]) -> None:
         self.annals: list[Annal] = []
         self._sight, self._court = replace(table.state.seen_by(None), told=table.told), table.state.court
+        self._table = table
         self._offered = passages.offered(state.court for state in table.states)
         self._phrases = Phrasebook(PHRASES)
         self._scenes: list[Annal] = []
@@ -169,6 +172,14 @@ class Annalist:
             case e.Spoke(seat, occasion) if occasion != "proclaim":
                 self._speech(seat, occasion)
 
+    def _sight_of_scene(self, index: int) -> Sight:
+        """With the schemes in the words that they had when that scene was decided, or have now."""
+        table = self._table
+        courts = zip(table.play.steps, (state.court for state in table.states[1:]), strict=True)
+        decided = (step.number for step, court in courts if any(c.result for c in court.conflicts[index:]))
+        lines = ticked(table.told, next(decided, None)) if table.told.at(THEMES) else NO_LINES
+        return replace(self._sight, deck=as_shown(self._sight.deck, lines))
+
     def _scene(self) -> None:
         conflict = self._court.conflicts[len(self._scenes)]
         active, opposing = conflict.sides
@@ -180,11 +191,12 @@ class Annalist:
         part, date = ROUNDS[conflict.round - 1], _("Scene {number}", number=conflict.number)
         annal = self._begin(moments.scene(conflict), part, date, title, *conflict.sides)
         annal.lines = facts.scene(self._court, conflict, self._phrases)
-        annal.cards, annal.note = facts.cards(self._sight, conflict), facts.dice(conflict)
-        annal.passages = passages.of_a_scene(self._sight, conflict, self._offered)
+        sight = self._sight_of_scene(len(self._scenes))
+        annal.cards, annal.note = facts.cards(sight, conflict), facts.dice(conflict)
+        annal.passages = passages.of_a_scene(sight, conflict, self._offered)
         annal.headline = passages.headline_of(self._sight.told, conflict)
         annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)
-        annal.is_scene, annal.bridges = True, scenes.bridges(self._sight, conflict, self._phrases)
+        annal.is_scene, annal.bridges = True, scenes.bridges(sight, conflict, self._phrases)
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:

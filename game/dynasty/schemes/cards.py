@@ -26,6 +26,10 @@ class Scheme:
     deadly: bool = False
     gist: str = ""  # the text, in one line of plain English
     approach: str = ""  # for its holder alone: how to play the scene toward it without naming it
+    themes: Annotated[str, Between(0, limits.NAME)] = ""  # while one is a line, the next three are shown
+    gentle_title: Annotated[str, Between(0, limits.NAME)] = ""
+    gentle_text: str = ""
+    gentle_approach: str = ""
 
     @property
     def id(self) -> str:

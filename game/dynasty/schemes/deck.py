@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from game.decks import files
+from game.decks import files, themed
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
 from game.decks.rows import YES_OR_NO, Place, Row, Rows
@@ -46,6 +46,8 @@ COLUMNS = (
         required=False,
         explains="text",
     ),
+    *themed.COLUMNS,
+    Column("gentle approach", N_("The approach when one of its themes is a line."), required=False),
 )
 
 
@@ -55,8 +57,15 @@ def _deck_of(rows: Rows) -> Deck:
         key, deadly = _key(row), bool(row.keyword("deadly", _DEADLY, _("yes or no")))
         title, text = row.text("title", NAME, required=True), row.text("text", TEXT)
         gist, approach = row.text("gist", TEXT), row.text("approach", TEXT)
+        gentle = (
+            row.text("gentle title", NAME),
+            row.text("gentle text", TEXT),
+            row.text("gentle approach", TEXT),
+        )
+        themes = themed.themes_of(row)
         if key:
-            first = schemes.setdefault(key, (row, Scheme(*key, title, text, deadly, gist, approach)))[0]
+            scheme = Scheme(*key, title, text, deadly, gist, approach, themes, *gentle)
+            first = schemes.setdefault(key, (row, scheme))[0]
             if first is not row:
                 row.fault(
                     "number", _("{row} is {card} too. Keep one of them.", row=first.name, card=_named(*key))
@@ -82,7 +91,8 @@ def _place(row: Row) -> Place | None:
 
 
 def _cells_of(deck: Deck) -> Iterator[tuple[Cell, ...]]:
-    return (tuple(getattr(scheme, column.name) for column in COLUMNS) for scheme in deck.schemes)
+    fields = [column.name.replace(" ", "_") for column in COLUMNS]
+    return (tuple(getattr(scheme, field) for field in fields) for scheme in deck.schemes)
 
 
 @per_language

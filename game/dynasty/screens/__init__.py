@@ -32,7 +32,6 @@ from game.widgets.curtain import curtain
 from game.widgets.icon import icon
 
 _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
-    "seats": seating.seats,
     "kind": founding.kind,
     "tone": founding.tone,
     "concept": founding.concept,
@@ -99,7 +98,11 @@ def _screen(view: View, look: Look) -> Screen:
         strip = stage(court, "map", step)
         return Screen(strip, heading, step.said, setup, mood="map", map=on_the_map.map_view(court))
     if setup:
-        step = _SET_UP[court.stage](court, look.waiting)
+        step = (
+            seating.seats(court, look.waiting, look.told)
+            if court.stage == "seats"
+            else _SET_UP[court.stage](court, look.waiting)
+        )
         shown = stage(court, court.stage, step, above=founding.chapters(court))
     else:
         step = _public(view, look)

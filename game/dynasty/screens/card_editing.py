@@ -12,7 +12,7 @@ from game.language import N_
 
 
 def _face(cells: Cells) -> Node:
-    fields: dict[str, Any] = cells
+    fields: dict[str, Any] = {column.replace(" ", "_"): cell for column, cell in cells.items()}
     return div(".dynasty-screen.scheme-preview")[face(Scheme(**fields))]
 
 
@@ -24,5 +24,9 @@ CARD_EDITING = CardEditing(
         "gist": N_("The same in plain words"),
         "approach": N_("How to play toward it without naming it"),
         "deadly": N_("Deadly: it costs the loser a leader"),
+        "themes": N_("Themes that it touches"),
+        "gentle title": N_("A gentler title"),
+        "gentle text": N_("A gentler text"),
+        "gentle approach": N_("A gentler way to play toward it"),
     },
 )

@@ -40,7 +40,7 @@ def face(scheme: Scheme) -> Element:
         span(".art")[_art(scheme)],
         span(".title", dir="auto")[scheme.title],
         span(".text", dir="auto")[card_words(scheme.text, explained(scheme).gist)],
-        scheme.deadly and span(".deadly")[icon("i-skull"), _("Deadly")],
+        scheme.deadly and span(".deadly")[icon("i-user-x"), _("Deadly")],
     ]
 
 

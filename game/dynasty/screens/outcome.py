@@ -1,5 +1,7 @@
 """How a conflict ends: the roll, and a leader's fall."""
 
+from dataclasses import replace
+
 from htpy import Element, Node, bdi, div, fieldset, input, label, legend, p, small, span
 
 from game.box.screen import Look
@@ -29,11 +31,13 @@ from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import N_, _, filled, ngettext
 from game.table.asks import Ask
-from game.table.fields import Text
+from game.table.fields import Choice, Text
+from game.table.themes import crosses, ticked
 from game.widgets.forms import ask_form, control, go, text_field
 from game.widgets.teaching import hint
 from game.widgets.telling import HEADLINE
 
+_FATE_THEMES = {"died": "killing", "imprisoned": "cruelty"}
 _FELL: dict[Fate, str] = {
     "died": N_("{leader} is dead"),
     "fled": N_("{leader} has fled"),
@@ -129,6 +133,13 @@ def _at_risk(view: View, ask: Ask, house: House) -> Element:
     return fieldset(".field.at-risk")[legend[field.label], div(".options")[map(one, house.standing)]]
 
 
+def _fates_within_lines(view: View, ask: Ask) -> Choice:
+    field, lines = ask.field("fate"), ticked(view.told)
+    assert isinstance(field, Choice)
+    fates = tuple(fate for fate in field.options if not crosses(_FATE_THEMES.get(fate.value, ""), lines))
+    return replace(field, options=fates, default=fates[0].value)
+
+
 def fall(view: View, ask: Ask) -> StepScreen:
     house = view.court.houses[ask.seat or 0]
     return StepScreen(
@@ -144,12 +155,12 @@ def fall(view: View, ask: Ask) -> StepScreen:
                 with_terms(
                     _("Losing a {deadly} conflict costs a {leader}. Lose all three and you are {out}.")
                 ),
-                _("A quiet retirement can be as final as death."),
+                _("A quiet retirement is final too."),
             ),
             ask_form(
                 ask,
                 _at_risk(view, ask, house),
-                div(".fates")[control(ask.field("fate"))],
+                div(".fates")[control(_fates_within_lines(view, ask))],
                 div(".actions")[go(ask, _("So be it"))],
             ),
         ],
@@ -210,7 +221,7 @@ def fallen(view: View, ask: Ask) -> StepScreen:
                     player=bdi[speaker_name(court, house)],
                 )
             ),
-            hint(_("One image is enough."), example(court, "fallen")),
+            hint(_("One image is enough."), "" if ticked(view.told) else example(court, "fallen")),
             speaking(ask, next_up(court)),
         ],
         house,

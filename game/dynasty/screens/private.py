@@ -62,7 +62,7 @@ def _deadly(view: View) -> Node:
         if either
         else _("{Deadly}: if you win, they lose a leader.")
     )
-    return p(".warning")[icon("i-skull"), " ", with_terms(cost)]
+    return p(".warning")[icon("i-user-x"), " ", with_terms(cost)]
 
 
 def draw(view: View, ask: Ask) -> StepScreen:

@@ -136,7 +136,7 @@ def danger(view: View) -> tuple[str, Node]:
         name = deadly[0].name
         said = _("It is deadly: a win for {side} costs the other side a leader.", side=name)
         shown = with_terms(_("{Deadly}: a win for {side} costs the other side a leader."), side=name)
-    return f" {said}", p(".danger")[icon("i-skull"), " ", shown]
+    return f" {said}", p(".danger")[icon("i-user-x"), " ", shown]
 
 
 def stakes(view: View, ask: Ask) -> StepScreen:

@@ -11,6 +11,7 @@ from game.dynasty.screens.terms import with_terms
 from game.language import _, filled
 from game.table.asks import Ask
 from game.table.fields import Choices
+from game.table.words import Words
 from game.widgets.forms import control
 from game.widgets.seating import Way, seating_form, ticking, ticks, usual_ways
 
@@ -33,7 +34,7 @@ def seating_help(ask: Ask) -> Node:
     ]
 
 
-def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
+def seats(court: Court, asks: Sequence[Ask], told: Words) -> StepScreen:
     ask = ticking(asks[0], dict(LID.recommended))
     ways = usual_ways(
         Way(_("One round, ready made. About an hour."), LID.recommended + LID.quick),
@@ -45,5 +46,5 @@ def seats(court: Court, asks: Sequence[Ask]) -> StepScreen:
         if court.empire.name
         else _("Who is playing?"),
         _("Choose the seats."),
-        seating_form(ask, seating_help(ask), ways=ways),
+        seating_form(ask, seating_help(ask), told=told, ways=ways),
     )

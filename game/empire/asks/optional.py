@@ -116,7 +116,7 @@ def _within_turn(state: State, turn: Turn) -> Iterator[Ask]:
         yield optional_ask(
             "fight", Choice("attacker", _("Who attacks?"), armies), Choice("defender", _("Whom?"), armies)
         )
-    if sides := tuple(state.prompts):
+    if sides := state.sides:
         labels = (
             (_("The first prompt, in your own words"), _("The second prompt, in your own words"))
             if len(sides) > 1

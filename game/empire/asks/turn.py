@@ -56,7 +56,7 @@ def turn_ask(state: State, turn: Turn, stage: Stage) -> Ask | None:
         case "prompt" if turn.card and not turn.side:
             sides = tuple(Option(side, prompt.title, prompt.text) for side, prompt in state.prompts.items())
             return step_ask(kind, seat, (Choice("side", _("Pick a prompt"), sides),))
-        case "tell" if turn.side:
+        case "tell" if turn.side or turn.last_days:
             return step_ask(kind, seat)
         case "heirs" if elder := queries.next_elder(state):
             fate = Choice("fate", _("What becomes of them?"), OLD_AGE)

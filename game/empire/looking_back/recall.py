@@ -13,10 +13,11 @@ from game.empire.model.state import State
 from game.empire.model.wants import Stage
 from game.empire.oracle.cards import LookBack
 from game.empire.screens.announcements import announcement_of
-from game.empire.view import View
+from game.empire.view import View, shown
 from game.language import _
 from game.table.records import Step
-from game.table.words import headline_key
+from game.table.themes import ticked
+from game.table.words import Words, headline_key
 
 T = TypeVar("T")
 
@@ -85,7 +86,13 @@ def _is_telling(state: State) -> bool:
     return state.wants[:1] == (Stage("tell"),)
 
 
-def _turn_records(view: View, told: Mapping[str, str]) -> dict[int, _TurnRecord]:
+def _prompt_title(state: State, told: Words, step: Step[ev.Event]) -> str:
+    """In gentler words if it crossed a line then, or would now."""
+    prompt = state.prompt and shown(state, ticked(told) | ticked(told, step.number)).prompt
+    return prompt.title if prompt else ""
+
+
+def _turn_records(view: View, told: Words) -> dict[int, _TurnRecord]:
     records, written = {0: _TurnRecord(_("The founding"))}, _written(view, told)
     for n, step in enumerate(view.steps):
         after = view.states[n + 1]
@@ -101,11 +108,11 @@ def _turn_records(view: View, told: Mapping[str, str]) -> dict[int, _TurnRecord]
                 record.pieces.append(event.piece)
                 record.about[event.piece.id] = words or (record.answer if event.cause == "card" else "")
             elif isinstance(event, ev.PromptChosen | ev.Reworded) and after.prompt:
-                record.title = after.prompt.title
+                record.title = _prompt_title(after, told, step)
     return records
 
 
-def memories(view: View, subject: LookBack, told: Mapping[str, str]) -> list[Memory]:
+def memories(view: View, subject: LookBack, told: Words) -> list[Memory]:
     """A few earlier entries on the subject, made up with earlier turns if there are too few."""
     state, records = view.state, _turn_records(view, told)
     earlier = {turn: record for turn, record in records.items() if turn < state.turns}
@@ -154,7 +161,7 @@ def _spaced(items: list[T], count: int) -> list[T]:
     return [items[n * len(items) // count] for n in range(count)]
 
 
-def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece | None, list[Memory]]:
+def story_of(view: View, piece_id: int, told: Words) -> tuple[Piece | None, list[Memory]]:
     """The piece as last seen, and all that befell it or the project that made it."""
     known = {piece.id: piece for piece in _versions(view)}
     if (piece := known.get(piece_id)) is None:
@@ -177,7 +184,7 @@ def story_of(view: View, piece_id: int, told: Mapping[str, str]) -> tuple[Piece 
             words = [prompt_words if by_card else "", written]
             seat = _teller(step, before, ids)
             by = "" if seat is None else after.names[seat]
-            prompt = before.prompt.title if by_card and before.prompt else ""
+            prompt = _prompt_title(before, told, step) if by_card else ""
             said = " ".join(words).strip() or headline
             story.append(Memory(after.year, announcement_of(event, before), said, by, prompt))
             headline = ""

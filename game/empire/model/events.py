@@ -108,6 +108,13 @@ class CardDrawn:
 
 
 @dataclass(frozen=True, slots=True)
+class LastDaysAsked:
+    """The prompt of a turn that has no card, by its id in last_days.csv."""
+
+    prompt: Annotated[str, Between(1, 40)]
+
+
+@dataclass(frozen=True, slots=True)
 class CardsDiscarded:
     """Nobody sees the cards, so only their suits are known."""
 
@@ -291,5 +298,5 @@ Event = (
     | PromptChosen | Reworded | Narrated | EffectSkipped | ActionTaken | Objected
     | StatChanged | Added | Changed | Removed | CountedDown | ProjectEnded | Fought
     | TurnEnded | PlayedOn | Ended | LegacyTold | ThroneWon | Awaited
-    | AgeBegan | ThreadTaken | Featured | Housed | Tied | Untied
+    | AgeBegan | ThreadTaken | Featured | Housed | Tied | Untied | LastDaysAsked
 )  # fmt: skip

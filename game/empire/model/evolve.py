@@ -44,6 +44,11 @@ def evolve(state: State, event: ev.Event) -> State:
                 heard = dict(state.heard) | dict.fromkeys(state.turn.about, state.turns)
                 state = replace(state, heard=tuple(heard.items())[-MOST_PIECES:])
             return replace(state, turn=None, golden_age=golden_age, uprising=uprising)
+        case ev.LastDaysAsked(prompt):
+            if state.turn is None or state.turn.card or state.turn.last_days or prompt in state.last_days:
+                raise Malformed("does not fit the game so far")
+            turn = replace(state.turn, last_days=prompt)
+            return replace(state, turn=turn, last_days=(*state.last_days[-MOST_QUEUED:], prompt))
         case ev.EraBegan(suit):
             return replace(state, era=suit)
         case ev.CardsDiscarded(suits):

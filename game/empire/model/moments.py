@@ -23,9 +23,11 @@ FOUNDING = "founding"
 
 def turn_entry(state: State) -> str:
     """Names the latest turn, as in `turn-7/9C`. A turn after the deck has run out has the card `none`."""
-    if not state.turns:
-        return FOUNDING
-    return f"turn-{state.turns}/{state.drawn[state.turns - 1] if state.turns <= len(state.drawn) else 'none'}"
+    return entry_of(state, state.turns) if state.turns else FOUNDING
+
+
+def entry_of(state: State, turn: int) -> str:
+    return f"turn-{turn}/{state.drawn[turn - 1] if turn <= len(state.drawn) else 'none'}"
 
 
 def ending_entry(state: State) -> str:

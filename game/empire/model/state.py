@@ -45,6 +45,7 @@ class Decision:
 class Turn:
     card: str | None = None
     side: Side | None = None
+    last_days: str = ""  # with no card, the id of the prompt that is asked
     own_words: tuple[str, str] = ("", "")  # the table's rewording of each prompt, if any
     decisions: tuple[Decision, ...] = ()
     about: tuple[int, ...] = ()  # who and where, as the teller tapped them
@@ -89,6 +90,7 @@ class State:
     turn: Turn | None = None  # None between turns
     era: Suit | None = None
     drawn: tuple[str, ...] = ()
+    last_days: tuple[str, ...] = ()  # the prompts that turns with no card have had
     discarded: tuple[Suit, ...] = ()
     real_cards: bool = False  # the last card was entered by hand
     real_dice: bool = False
@@ -165,7 +167,9 @@ class State:
         if self.in_last_round:
             printed = [(side, _lasting(prompt, len(self.seats)), words) for side, prompt, words in printed]
         return {
-            side: replace(prompt, title=_("In your own words"), text=words, gist="", looks_back="")
+            side: replace(
+                prompt, title=_("In your own words"), text=words, gist="", looks_back="", follow_up=""
+            )
             if words
             else prompt
             for side, prompt, words in printed
@@ -175,6 +179,11 @@ class State:
     @property
     def prompt(self) -> Prompt | None:
         return self.prompts.get(self.turn.side) if self.turn and self.turn.side else None
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        """Those of the prompts in play. A prompt for the last days counts as a card's first."""
+        return SIDES[:1] if self.turn and self.turn.last_days else tuple(self.prompts)
 
     def cards_left(self, suit: Suit) -> int:
         gone = sum(suit_of(card) == suit for card in self.drawn) + self.discarded.count(suit)

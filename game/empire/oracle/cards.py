@@ -40,6 +40,11 @@ class Prompt:
     looks_back: LookBack = ""
     stamps: Name = ""  # words that find fitting stamps
     gist: str = ""  # the text, in one line of plain words
+    follow_up: str = ""  # for a waiting player to ask: see placeholders.py
+    themes: Name = ""  # while one of these is a line, the next three take the place of its words
+    gentle_title: Name = ""
+    gentle_text: str = ""
+    gentle_follow_up: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +90,11 @@ class Oracle:
 
 def suit_of(card_id: str) -> Suit:
     return cast(Suit, card_id[-1])
+
+
+def first_words(text: str) -> str:
+    """What stands in for a missing title."""
+    return text if len(text) <= 40 else text[:40].rsplit(" ", 1)[0].rstrip(".,;:") + "…"
 
 
 def card_name(card_id: str) -> str:

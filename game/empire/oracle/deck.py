@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import get_args
 
-from game.decks import files
+from game.decks import files, themed
 from game.decks.layout import Cell, Column, Layout
 from game.decks.limits import TEXT
-from game.decks.problems import Problem
+from game.decks.problems import Problem, quoted
 from game.decks.rows import Place, Row, Rows, folded
 from game.empire.oracle.cards import (
     CARD_IDS,
@@ -22,10 +22,12 @@ from game.empire.oracle.cards import (
     Oracle,
     Prompt,
     card_name,
+    first_words,
     suit_of,
 )
 from game.empire.oracle.effect_words import VOCABULARY
 from game.empire.oracle.effects import Effects, UnknownEffect, parse_effects, write_effects
+from game.empire.oracle.placeholders import PLACEHOLDERS, first_unknown, tidy_placeholders
 from game.language import ENGLISH, N_, _, capitalised, per_language, speaking
 from game.table.limits import NAME
 
@@ -73,7 +75,16 @@ COLUMNS = (
     Column(
         "gist", N_("The text in one plain line, shown when the table asks."), required=False, explains="text"
     ),
+    Column(
+        "follow-up",
+        N_("A question for a waiting player to ask. It can name a {figure}, {place}, {value} or {conflict}."),
+        required=False,
+        explains="text",
+    ),
+    *themed.COLUMNS,
+    Column("gentle follow-up", N_("The follow-up when one of its themes is a line."), required=False),
 )
+PROMPTS_ONLY = tuple(column.name for column in COLUMNS[-5:])  # an era's row leaves these blank
 
 _Key = tuple[str, str]  # a card's id, or an era's as "EraH"; and the side, blank where the row gives none
 
@@ -82,7 +93,10 @@ def _deck_of(rows: Rows) -> Oracle:
     found: dict[_Key, tuple[Row, Prompt]] = {}
     all_placed = not any(row.problems for row in rows.others)
     for row in rows.cards:
-        place, prompt = _key(row), _prompt(row)
+        place, prompt = _key(row), prompt_of(row)
+        if place and place[0].startswith(ERA):
+            for column in (name for name in PROMPTS_ONLY if row.raw(name).strip()):
+                row.fault(column, _("Only a prompt can have this. Leave it blank for an era."))
         all_placed &= place is not None
         if place and (first := found.setdefault(place, (row, prompt))[0]) is not row:
             row.fault("prompt", _repeated(first, *place))
@@ -151,21 +165,34 @@ def _prompts_of(card: str, found: dict[_Key, tuple[Row, Prompt]], all_placed: bo
     return tuple(prompt for _row, prompt in its_own.values())
 
 
-def _prompt(row: Row) -> Prompt:
+def prompt_of(row: Row) -> Prompt:
     title, text = row.text("title", NAME), row.text("text", TEXT, required=True)
     recalled = ", ".join(filter(None, get_args(LookBack)))
     return Prompt(
-        title or _first_words(text),
+        title or first_words(text),
         text,
         _effects(row),
         row.keyword("looks back", _LOOKS_BACK, _("nothing, or one of {keywords}", keywords=recalled)) or "",
         row.text("stamps", NAME),
         row.text("gist", TEXT),
+        _follow_up(row, "follow-up"),
+        themed.themes_of(row),
+        row.text("gentle title", NAME),
+        row.text("gentle text", TEXT),
+        _follow_up(row, "gentle follow-up"),
     )
 
 
-def _first_words(text: str) -> str:
-    return text if len(text) <= 40 else text[:40].rsplit(" ", 1)[0].rstrip(".,;:") + "…"
+def _follow_up(row: Row, column: str) -> str:
+    question = tidy_placeholders(row.text(column, TEXT))
+    if unknown := first_unknown(question):
+        what = _(
+            "{given} is not something that a question can name. Write one of these: {placeholders}.",
+            given=quoted(unknown),
+            placeholders=", ".join(f"{{{name}}}" for name in PLACEHOLDERS),
+        )
+        row.fault(column, what)
+    return question
 
 
 def _effects(row: Row) -> Effects:
@@ -181,7 +208,8 @@ def _effects(row: Row) -> Effects:
 def _cells_of(oracle: Oracle) -> Iterator[tuple[Cell, ...]]:
     for era in oracle.eras:
         suit = SUIT_NAMES[era.suit]
-        yield suit, ERA, "", era.title, era.text, write_effects(era.effects), "", "", era.gist
+        blanks = ("",) * len(PROMPTS_ONLY)
+        yield suit, ERA, "", era.title, era.text, write_effects(era.effects), "", "", era.gist, *blanks
         for card in oracle.cards:
             for side, prompt in zip(
                 SIDES, card.prompts if suit_of(card.id) == era.suit else (), strict=False
@@ -195,6 +223,11 @@ def _cells_of(oracle: Oracle) -> Iterator[tuple[Cell, ...]]:
                     prompt.looks_back,
                     prompt.stamps,
                     prompt.gist,
+                    prompt.follow_up,
+                    prompt.themes,
+                    prompt.gentle_title,
+                    prompt.gentle_text,
+                    prompt.gentle_follow_up,
                 )
 
 

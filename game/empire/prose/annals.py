@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from game.chronicle import book
 from game.chronicle.book import Abridgement, Bridge, Passage
-from game.chronicle.sentences import Line, Name, joined, run_in, say
+from game.chronicle.sentences import Line, Name, joined, plain, run_in, say
 from game.empire.looking_back.abandoned import is_abandoned
+from game.empire.looking_back.asked import asked, earlier_headlines
 from game.empire.looking_back.names import UNNAMED
 from game.empire.model import events as ev
 from game.empire.model import moments
@@ -19,10 +20,11 @@ from game.empire.prose.register import Lives, called
 from game.empire.prose.summary import News, summary, weight_of
 from game.language import _, capitalised, pgettext
 from game.table.table import Table
+from game.table.themes import ticked
 from game.table.words import Words
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
-_BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled}
+_BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled, ev.LastDaysAsked}
 
 
 @dataclass(slots=True)
@@ -43,6 +45,8 @@ class EntryDraft:
     own_prompts: dict[str, Passage] = field(default_factory=dict)  # by side
     side: str = ""
     prompt: str = ""  # blank if it is in the table's own words, which are a passage
+    asked_in: State | None = None  # the last state in which the prompt waited for its answer
+    answered_at: int | None = None  # the step that answered it
     teller: str = ""
     tapped: list[str] = field(default_factory=list)  # who and where the teller said it was about
     concerned: list[str] = field(default_factory=list)  # whom its facts are about
@@ -59,7 +63,9 @@ class EntryDraft:
             return Abridgement((), bridges=(Bridge(world, after=last),) if world else ())
         prompted = bool(self.prompt or self.own_prompts)
         title = "" if self.teller else self.title  # a turn's title is its card's
-        return Abridgement(summary(self.news, prompted), title, keeps_prompt=False)
+        # A prompt for the last days names things that its answer may not.
+        calls_back = bool(self.asked_in and self.asked_in.turn and self.asked_in.turn.last_days)
+        return Abridgement(summary(self.news, prompted), title, keeps_prompt=calls_back)
 
     def entry(self, told: Words) -> book.Entry:
         headline = book.headline(told, self.moment)
@@ -89,7 +95,7 @@ def _title_of_box(state: State) -> str:
     if state.ending:
         return _("The legacy")
     if state.wants[:1] == (Stage("tell"),):
-        return _("The answer to the card")
+        return _("The answer to the card") if state.prompt else _("The last days")
     return (
         _("The event")
         if state.wants[:1] == (Stage("end"),) and state.turn and state.turn.ends_on_an_event
@@ -110,6 +116,22 @@ class EntryWriter:
             self._take(step.events)
         if self._open and not moments.opens_next_turn(moment := moments.open_box(table.state)):
             self._box(self._open, moment, table.state, ())
+        for draft in self.drafts:
+            self._word_prompt(draft)
+
+    def _word_prompt(self, draft: EntryDraft) -> None:
+        """Gives the prompt as it was asked: with the lines and the headlines that the table had then."""
+        table, state, step = self._table, draft.asked_in, draft.answered_at
+        if state is None or state.turn is None or state.turns < self._first_turn:
+            return
+        headlines = []
+        if state.turn.last_days:
+            then = {key: text for key, text in table.told.items() if not step or table.told_in[key] < step}
+            headlines = earlier_headlines(state, then)
+        if (draft.side or "a") in draft.own_prompts:
+            draft.title = ""
+        elif prompt := asked(state, ticked(table.told, step), headlines):
+            draft.title, draft.prompt = prompt.title, plain(prompt.text)
 
     def _begin(self, moment: str, part: str, title: str = "", before: State | None = None) -> EntryDraft:
         self.drafts.append(EntryDraft(self._step, moment, part, before or self._after, self._after, title))
@@ -155,11 +177,10 @@ class EntryWriter:
                 turn.lines = founding(after, self._writer.lives)
         else:
             turn.after = after
-        if after.turn and after.turn is not before.turn and (prompt := after.prompt):
-            turn.side = after.turn.side or ""
-            turn.title, turn.prompt = (
-                ("", "") if turn.side in turn.own_prompts else (prompt.title, prompt.text)
-            )
+        if turn.answered_at is None and after.turn and (after.turn.side or after.turn.last_days):
+            turn.side, waits = after.turn.side or "", Stage("tell") in after.wants
+            turn.asked_in = after if waits else turn.asked_in or after
+            turn.answered_at = None if waits else self._step
 
     def _ending(self, ended: ev.Ended) -> EntryDraft:
         draft = self._begin(moments.ending_entry(self._after), LEGACY, str(ENDINGS[ended.ending]))

@@ -9,7 +9,7 @@ from game.empire.model.pieces import Kind
 from game.empire.model.wants import Cause, Due, Stage, StageKind
 from game.empire.oracle.cards import Side, suit_of
 from game.empire.oracle.effects import Shift
-from game.empire.rules import oracle
+from game.empire.rules import last_days, oracle
 from game.empire.rules.course import Course, chosen_stat
 from game.language import _
 from game.table.asks import Answers, Ask
@@ -38,6 +38,9 @@ def _begin_turn(course: Course, card: str | None, by_hand: bool = False) -> None
         if suit_of(card) != course.state.era:
             course.record(ev.EraBegan(suit_of(card)))
             course.next(Stage("era"))
+    elif prompt := last_days.next_prompt(course.state, course.chance):
+        course.record(ev.LastDaysAsked(prompt))
+        course.next(Stage("tell"))
 
 
 def answer_era(course: Course, ask: Ask, answers: Answers) -> None:
@@ -68,7 +71,7 @@ def answer_tell(course: Course, ask: Ask, answers: Answers) -> None:
 
 
 def answer_reword(course: Course, ask: Ask, answers: Answers) -> None:
-    own = [ev.Reworded(side, answers.text(side)) for side in course.state.prompts if answers.text(side)]
+    own = [ev.Reworded(side, answers.text(side)) for side in course.state.sides if answers.text(side)]
     if not own:
         raise Refusal(_("Write the words that you want in the prompt’s place."), ask.fields[0].name)
     course.record(*own)

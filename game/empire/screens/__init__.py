@@ -28,7 +28,7 @@ def screen(view: View, look: Look) -> Screen:
     state, ask = view.state, next(iter(look.waiting), None)
     if ask and not state.seats:
         return Screen(
-            founding.seating(ask, state),
+            founding.seating(ask, state, look.told),
             _("Empire"),
             _("Empire: who is playing?"),
             setup=True,

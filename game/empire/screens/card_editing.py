@@ -7,6 +7,7 @@ import htpy as h
 from game.box.card_editing import CardEditing, Picker
 from game.decks.partial import Cells
 from game.empire.oracle.cards import RANK_NAMES, SUIT_NAMES, LookBack
+from game.empire.oracle.deck import ERA, PROMPTS_ONLY
 from game.empire.oracle.effect_words import in_words
 from game.empire.oracle.effects import LISTS, PHRASES, TARGETS, Add, EndGame, Remove, parse_effects
 from game.empire.screens.cards import card_face, suit_sign
@@ -75,7 +76,13 @@ CARD_EDITING = CardEditing(
         "gist": N_("The same in plain words"),
         "effects": N_("What it does"),
         "looks back": N_("What it shows of your own story"),
+        "follow-up": N_("A follow-up question, which can name a {figure}, {place}, {value} or {conflict}"),
+        "themes": N_("Themes that it touches"),
+        "gentle title": N_("A gentler title"),
+        "gentle text": N_("A gentler text"),
+        "gentle follow-up": N_("A gentler follow-up"),
     },
     {"looks back": tuple(Option(kind, _LOOKS_BACK[kind]) for kind in get_args(LookBack))},
     _PICKER,
+    applies=lambda cells, column: cells["rank"] != ERA or column not in PROMPTS_ONLY,
 )

@@ -18,6 +18,7 @@ from game.empire.screens.step import StepContext, likely
 from game.language import N_, _
 from game.table.asks import Ask
 from game.table.fields import Option
+from game.table.words import Words
 from game.widgets.controls import does
 from game.widgets.desk import StepScreen
 from game.widgets.icon import icon
@@ -39,7 +40,7 @@ def _outlooks() -> h.Node:
     return h.div(".outlooks")[(h.p(data_players=n)[words] for n, words in enumerate(_AS_WRITTEN, 1))]
 
 
-def seating(ask: Ask, state: State) -> h.Element:
+def seating(ask: Ask, state: State, told: Words) -> h.Element:
     title = _("You rule {empire}", empire=state.name) if state.name else _("Empire")
     ways = usual_ways(
         Way(_("A ready-made world. About 45 minutes."), LID.quick),
@@ -64,7 +65,7 @@ def seating(ask: Ask, state: State) -> h.Element:
                 )
             ],
         ],
-        seating_form(ask, _outlooks(), ways=ways),
+        seating_form(ask, _outlooks(), told=told, ways=ways),
     ]
 
 

@@ -11,6 +11,7 @@ from game.empire.model.state import State
 from game.empire.oracle.cards import RANKS, SUIT_LABELS, SUITS, Prompt, Suit, card_name
 from game.empire.oracle.effect_words import in_words, shift_words
 from game.empire.oracle.effects import Effect, Stat
+from game.empire.screens.asking import asked_now, follow_up, prompt_words
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, going_on
 from game.empire.screens.terms import with_terms
@@ -110,7 +111,7 @@ def draw_screen(at: StepContext) -> StepScreen:
     return StepScreen(
         _("Draw a card") if state.top_suit else _("The last days"),
         [form, _real_card(real, state) if real else None],
-        at.hint("draw" if state.top_suit else "last-years"),
+        at.hint("draw" if state.top_suit else "last-years", with_example=bool(state.top_suit)),
         over=coming_years(state),
     )
 
@@ -247,23 +248,26 @@ def memory_list(state: State, memories: list[recall.Memory]) -> h.Element:
 
 
 def tell_screen(at: StepContext) -> StepScreen:
-    state, prompt, memories = at.state, at.state.prompt, at.memories
-    assert prompt and state.turn and state.turn.card
+    state, prompt, memories = at.state, asked_now(at.view, at.look.told), at.memories
+    assert prompt and state.turn
+    card = state.turn.card
     looking_back = (
         bool(memories)
         and h.section(".looking-back")[
             h.h2[icon("i-history"), _("From your own history")], memory_list(state, memories)
         ]
     )
+    hint_key = "last-years" if not card else "look-back" if memories else "tell"
     return StepScreen(
         prompt.title,
         at.telling(looking_back, then=at.go(_("Done"))),
-        at.hint("look-back" if memories else "tell", with_example=not (memories or at.alone)),
+        at.hint(hint_key, with_example=hint_key == "tell" and not (at.alone or prompt.follow_up)),
         telling=True,
-        emblem=card_in_play(state),
-        over=card_name(state.turn.card),
+        emblem=card_in_play(state) or icon("i-hourglass"),
+        over=card_name(card) if card else _("The last days"),
         lead=[
-            h.p(".passage", data_prompt=True, dir="auto")[card_words(prompt.text, prompt.gist)],
-            effects_line(prompt.effects),
+            h.p(".passage", data_prompt=True, dir="auto")[prompt_words(prompt)],
+            state.prompt and effects_line(state.prompt.effects),
+            follow_up(prompt, state),
         ],
     )

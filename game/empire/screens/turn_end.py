@@ -34,7 +34,7 @@ def _end_button(at: StepContext) -> h.Node:
     whose = _("{player} draws") if draws_next(state) else _("{player} is next")
     small = following != state.seat and h.small[filled(whose, player=h.bdi[state.names[following]])]
     button = go(at.ask, [_("End the turn"), small], "primary stacked")
-    return [button, draws_next(state) and going_on("draw", "prompt")]
+    return [button, (draws_next(state) or not state.top_suit) and going_on("draw", "prompt")]
 
 
 def event_screen(at: StepContext) -> StepScreen:

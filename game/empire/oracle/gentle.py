@@ -1,0 +1,58 @@
+"""The oracle as a table sees it. A prompt that crosses a line has gentler words and the same effects."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.empire.oracle.cards import Card, Oracle, Prompt, first_words
+from game.empire.oracle.deck import built_in_deck
+from game.language import ENGLISH, Language, _, speaking, spoken
+from game.table.themes import Lines, crosses
+
+
+def gentled(prompt: Prompt, lines: Lines) -> Prompt:
+    if not crosses(prompt.themes, lines):
+        return prompt
+    if prompt.gentle_text:
+        title, text = prompt.gentle_title or first_words(prompt.gentle_text), prompt.gentle_text
+    else:
+        title = prompt.gentle_title or _("A turn of events")
+        text = _("Something changes for your people. What is it, and who notices first?")
+    return replace(prompt, title=title, text=text, gist="", stamps="", follow_up=prompt.gentle_follow_up)
+
+
+def as_shown(oracle: Oracle, lines: Lines) -> Oracle:
+    """For screens and books. The rules always read the oracle as it was saved."""
+    if not lines and _is_tagged(oracle):
+        return oracle
+    return _as_shown(oracle, lines, spoken())
+
+
+def _is_tagged(oracle: Oracle) -> bool:
+    return any(prompt.themes or prompt.follow_up for card in oracle.cards for prompt in card.prompts)
+
+
+@lru_cache(maxsize=8)
+def _as_shown(oracle: Oracle, lines: Lines, language: Language) -> Oracle:
+    cards = oracle.cards if _is_tagged(oracle) else map(_with_regnals_tags, oracle.cards)
+    shown = (replace(card, prompts=tuple(gentled(each, lines) for each in card.prompts)) for card in cards)
+    return replace(oracle, cards=tuple(shown))
+
+
+def _with_regnals_tags(card: Card) -> Card:
+    """In a deck with no tags at all, a prompt that has Regnal's title or text borrows Regnal's."""
+    with speaking(ENGLISH):
+        english = built_in_deck()
+    regnals = (*built_in_deck().card(card.id).prompts, *english.card(card.id).prompts)
+
+    def tagged(ours: Prompt) -> Prompt:
+        same = next((each for each in regnals if ours.title == each.title or ours.text == each.text), ours)
+        return replace(
+            ours,
+            follow_up=same.follow_up if ours.text == same.text else "",
+            themes=same.themes,
+            gentle_title=same.gentle_title,
+            gentle_text=same.gentle_text,
+            gentle_follow_up=same.gentle_follow_up,
+        )
+
+    return replace(card, prompts=tuple(map(tagged, card.prompts)))

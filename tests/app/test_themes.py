@@ -1,0 +1,163 @@
+"""Themes that are ticked as lines, through the app."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.app.games import box_of, rules_of
+from game.empire.oracle.deck import built_in_deck
+from game.language import ENGLISH, installed, speaking
+from game.table.loading import load
+from game.table.random_play import random_steps, seated_table
+from game.table.themes import ALL_THEMES, tick, ticked
+from game.table.words import THEMES, Telling
+from tests.empire.playing import Game
+from tests.tablet import Tester
+
+HARSH, GENTLE = (getattr(built_in_deck().card("4C").prompts[1], each) for each in ("text", "gentle_text"))
+# By language, words that no card may show to a table that has ticked every theme.
+TOUCHY = {
+    "en": r"war|armed|army|weapons?|attack|kill|die|dies|died|graves?|blood|violent|monsters?|horror|disease|"
+    r"disaster|tragedy|hounded|persecutors|kidnap|knife|noose",
+    "es": r"guerra|ejército|armas|ataca|mata|muer[et]\w*|morimos|tumbas?|sangre|violencia|monstruos?|horror|"
+    r"enferm\w+|desastre|catástrofe|tragedia|secuestra|puñal",
+}
+
+
+def opened(table):
+    tester = Tester()
+    tester.open(table)
+    return tester
+
+
+def tick_just(tester, *themes):
+    tester.send("tick-themes", {"themes": list(themes)})
+
+
+def shown(tester):
+    return unescape(tester.page.html)
+
+
+def prompts_in_book(table):
+    return [entry.prompt for entry in box_of("empire").book(table).entries() if entry.prompt]
+
+
+def marked_out(**game):
+    return Game(**game).founded().skip_to("C").draw("4C").answer(side="b")
+
+
+def cards_in(view):
+    if hasattr(view, "deck"):
+        return [(each.title, each.text, each.gist, each.approach) for each in view.deck.schemes]
+    prompts = (prompt for card in view.state.oracle.cards for prompt in card.prompts)
+    return [(each.title, each.text, each.gist, each.follow_up) for each in prompts]
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+@pytest.mark.parametrize("code", TOUCHY)
+def test_with_every_theme_ticked_no_card_touches_one(game, code):
+    with speaking(installed()[code]):
+        table = seated_table(rules_of(game), 4, "themes")
+        tick(table, frozenset(ALL_THEMES))
+        words = " ".join(" ".join(card) for card in cards_in(box_of(game).view(table, None)))
+    assert re.findall(rf"\b(?:{TOUCHY[code]})\b", words, re.IGNORECASE) == []
+
+
+def test_a_tick_changes_the_card_in_play_everywhere_and_keeps_its_effect():
+    game = marked_out()
+    tester = opened(game.table)
+    tick_just(tester, "war")
+    assert HARSH in shown(tester)
+    tick_just(tester, "persecution")
+    second_window = unescape(tester.tap("audience").payload["html"])
+    for text in (shown(tester), second_window):
+        assert GENTLE in text
+        assert not re.search("hounded|cruelly|Marked out|twisted", text)
+    assert prompts_in_book(tester.table) == [GENTLE]
+    tester.move(tester.table.waiting[0].move())
+    assert tester.table.waiting[0].about == "group"
+    assert "hounded" not in shown(tester)
+
+
+@pytest.mark.parametrize("played_gently", [False, True])
+def test_the_book_keeps_a_card_in_the_words_that_it_was_played_with(played_gently):
+    game = marked_out()
+    tick(game.table, frozenset({"persecution"} if played_gently else ()))
+    game.finish_turn()
+    tick(game.table, frozenset(() if played_gently else {"persecution"}))
+    assert prompts_in_book(load(game.table.lines, rules_of)) == [GENTLE if played_gently else HARSH]
+
+
+def test_a_scheme_is_gentle_in_the_book_only_from_the_tick_on():
+    table = seated_table(rules_of("dynasty"), 4, "themes")
+    for _step in random_steps(table):
+        if not ticked(table.told) and table.state.court.round == 2:
+            first_round = len(table.state.court.conflicts) - (not table.state.court.conflicts[-1].result)
+            tick(table, frozenset(ALL_THEMES))
+    deck = table.state.deck.schemes
+    harsh, gentle = {s.title for s in deck if s.themes}, {s.gentle_title for s in deck if s.themes}
+    scenes = [{card.title for card in e.cards} for e in box_of("dynasty").book(table).entries() if e.cards]
+    before, after = set().union(*scenes[:first_round]), set().union(*scenes[first_round:])
+    assert (bool(before & harsh), before & gentle) == (True, set())
+    assert (after & harsh, bool(after & gentle)) == (set(), True)
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_no_screen_of_a_game_with_children_shows_a_tagged_card_and_play_is_the_same(game):
+    tester, luck = opened(seated_table(rules_of(game), 4, "children")), Random(1)
+    twin, layout = load(tester.table.lines, rules_of), box_of(game).deck
+    rows = (dict(zip(layout.names, cells, strict=True)) for cells in layout.cells_of(twin.deck))
+    harsh = [row[name] for row in rows if row["themes"] for name in ("text", "gist")]
+    tester.tap("with-children", on="yes")
+    for _step in range(90):
+        move = twin.rules.random_move(twin.state, twin.asks, luck)
+        twin.move(move)
+        tester.move(move)
+        page = shown(tester)
+        assert [words for words in harsh if words in page] == []
+    assert tester.table.state == twin.state
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+@pytest.mark.parametrize("quick", [""])
+def test_with_children_is_one_tap_on_the_first_screen_and_one_more_undoes_it(game, quick):
+    tester = Tester()
+    tester.tap("new", game=game, quick=quick)
+    assert re.search(r'data-do="with-children"[^>]*aria-pressed="false"', tester.page.html)
+    tester.tap("with-children", on="yes")
+    assert (ticked(tester.table.told), tester.device.note("gists")) == (set(ALL_THEMES), "on")
+    assert re.search(r'data-do="with-children"[^>]*aria-pressed="true"', tester.page.html)
+    tester.tap("with-children", on="")
+    assert (THEMES in tester.table.told, tester.device.note("gists")) == (False, "off")
+    assert "persecution 0-" not in tester.device.everything()
+
+
+def test_a_sequel_keeps_the_themes():
+    tester = opened(Game().founded().optional("conclude").answer().table)
+    tick_just(tester, "killing")
+    tester.tap("begin-sequel")
+    assert (tester.table.header.game, ticked(tester.table.told)) == ("dynasty", {"killing"})
+
+
+def test_a_file_that_left_its_themes_out_has_them_all_until_the_table_says():
+    game = marked_out().finish_turn()
+    game.table.keep(Telling(THEMES, "", withheld=True))
+    assert prompts_in_book(game.table) == [GENTLE]
+    tester = opened(game.table)
+    assert "all the themes are ticked" in shown(tester)
+    tick_just(tester, "war")
+    assert (ticked(tester.table.told), prompts_in_book(tester.table)) == ({"war"}, [HARSH])
+
+
+@pytest.mark.parametrize("name", ["1/empire-half", "1/dynasty-half", "2/empire-half", "2/dynasty-half"])
+def test_themes_work_in_a_game_from_an_earlier_release(name):
+    [saved] = json.loads((Path(__file__).parents[1] / "saves" / f"{name}.json").read_text("utf-8"))["games"]
+    table = load([json.dumps(record) for record in saved["log"]], rules_of)
+    tick(table, frozenset(ALL_THEMES))
+    with speaking(ENGLISH):
+        cards = cards_in(box_of(table.header.game).view(table, None))
+    assert not re.search(rf"\b(?:{TOUCHY['en']})\b", " ".join(map(" ".join, cards)), re.IGNORECASE)
