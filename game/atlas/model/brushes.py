@@ -11,3 +11,13 @@ Brush = Literal[
     "hull", "room", "corridor", "bulkhead", "conduit", "pods", "planters", "machinery", "cargo",
     "street", "blocks", "houses", "towers", "warehouses", "park", "railway", "metro",
 ]  # fmt: skip
+# A drawing that a stroke shows in place of its brush's own. Sketches and history use them, and no tool does.
+Motif = Literal[
+    "",
+    "meadow", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
+    "far-stars", "constellation", "belt", "galaxy", "sun", "moons", "sphere",
+    "habitat", "debris", "starburst",
+    "cabin", "desks", "panels", "exhaust", "measure", "lit-room", "section", "hatched",
+    "module", "scrap", "blast",
+    "square", "harbour", "waterway", "garden", "turf", "high-rise", "vacant", "incident",
+]  # fmt: skip

@@ -40,6 +40,17 @@ def softened(points: Points, passes: int = 1) -> list[complex]:
     return soft
 
 
+def simplified(points: Points, tolerance: float) -> list[complex]:
+    """The line with only the corners that stand out by more than `tolerance`."""
+    first, last = points[0], points[-1]
+    way = (last - first).conjugate() / abs(last - first) if abs(last - first) > tolerance else 0
+    offs = [abs(((point - first) * way).imag) if way else abs(point - first) for point in points]
+    if max(offs) <= tolerance:
+        return [first, last]
+    far = offs.index(max(offs))
+    return simplified(points[: far + 1], tolerance)[:-1] + simplified(points[far:], tolerance)
+
+
 def normals(points: Points, reach: int = 1) -> list[complex]:
     """Unit vectors to the right of the way the line runs."""
     padded = [*points[:1]] * reach + [*points] + [*points[-1:]] * reach

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.atlas.model.brushes import Brush, InkColour, WashColour
+from game.atlas.model.brushes import Brush, InkColour, Motif, WashColour
 from game.table import limits
 from game.table.codec import Between, Matching
 from game.table.spot import HEIGHT, WIDTH, Spot
@@ -13,6 +13,7 @@ LONGEST_BRUSHED = 20_000  # units of a wash or a terrain stroke; the rest of a l
 BLEED = 100  # how far past the paper's edge a mark may begin
 SMALLEST, LARGEST = 12, 600
 SKETCH = "sketch"  # what a starting sketch's marks are about
+HISTORY = "history"  # what the marks that history adds are about
 
 MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
 Name = Annotated[str, Between(0, limits.NAME)]
@@ -51,6 +52,7 @@ class Wash(Signed):
     colour: WashColour = "water"
     breadth: Breadth = 1
     filled: bool = False  # the line is an outline, not the track of a brush
+    motif: Motif = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,7 @@ class Terrain(Signed):
     brush: Brush
     breadth: Breadth = 1
     filled: bool = False
+    motif: Motif = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -79,6 +79,7 @@ class Backdrop:
 
     geography: str
     since: int
+    edition: int = 1  # of the sketches
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,8 +21,8 @@ _remembered_spot = lru_cache(maxsize=256)(open_spot)
 
 
 @lru_cache(maxsize=4)
-def _sketched(geography: str, seed: int) -> tuple[Mark, ...]:
-    return tuple(replace(mark, id=f"0-{n}") for n, mark in enumerate(sketch(geography, seed), 1))
+def _sketched(geography: str, seed: int, edition: int) -> tuple[Mark, ...]:
+    return tuple(replace(mark, id=f"0-{n}") for n, mark in enumerate(sketch(geography, seed, 0, edition), 1))
 
 
 def backdrop_of(table: AnyTable, backdrop: Backdrop | None) -> tuple[Mark, ...]:
@@ -33,7 +33,7 @@ def backdrop_of(table: AnyTable, backdrop: Backdrop | None) -> tuple[Mark, ...]:
     first = drawn.first_stroke
     if first and first.number < backdrop.since and OverBackdrop() not in first.events:
         return ()
-    return _sketched(backdrop.geography, table.chance.number("backdrop"))
+    return _sketched(backdrop.geography, table.chance.number("backdrop"), backdrop.edition)
 
 
 def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:

@@ -158,7 +158,7 @@ def district(mark: Terrain, points: Points, luck: Random) -> Pieces:
 
 
 @cache
-def _crown(radius: int) -> Sprite:
+def crown(radius: int) -> Sprite:
     return Sprite(
         radius,
         (
@@ -176,7 +176,7 @@ def park(mark: Terrain, points: Points, luck: Random) -> Pieces:
     walks = traced(softened(roughened(spaced(ends, 10), luck, (7, 26)), 3) for ends in crossed)
     turn = luck.uniform(0, 6)
     trees = [
-        (at + complex(luck.uniform(-5, 5), luck.uniform(-5, 5)), _crown(luck.choice((4, 5, 7))))
+        (at + complex(luck.uniform(-5, 5), luck.uniform(-5, 5)), crown(luck.choice((4, 5, 7))))
         for at in cells_within(ring, 15 + 15j, 12)
         if luck.random() < 0.3 + 0.6 * sin(at.real / 31 + turn) * sin(at.imag / 27 - turn)
     ]

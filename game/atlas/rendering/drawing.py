@@ -16,6 +16,7 @@ from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.colouring import colouring, is_coloured
 from game.atlas.rendering.ink import ink
 from game.atlas.rendering.lettering import lettered, numbered
+from game.atlas.rendering.motifs import MOTIFS
 from game.atlas.rendering.paints import LIGHT, WASHES, flat, outlined, path, stroked, traced
 from game.atlas.rendering.water import Pieces
 from game.atlas.stamping import stamps
@@ -99,6 +100,8 @@ def _rhumbs(compass: Stamp) -> str:
 @lru_cache(maxsize=128)  # the story panel draws the same coast for each era
 def _brushed(mark: Wash | Terrain) -> Pieces:
     luck, points = random_for(mark), points_of(mark)
+    if mark.motif:
+        return MOTIFS[mark.motif](mark, points, luck)
     if isinstance(mark, Wash):
         if mark.colour != "water":
             return [("tints", _tint(mark, points, luck))]

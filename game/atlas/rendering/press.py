@@ -63,13 +63,16 @@ class Press:
 
     def definitions(self) -> str:
         """Renders the definition of all that has been referred to since the last call."""
-        wanted, self._wanted = self._wanted, []
-        return self.paper.printed(
-            "".join(
-                stamps.definition(name, self.key) if name in stamps.CATALOGUE else SHARED.get(name, "")
-                for name in wanted
+        defined = ""
+        while self._wanted:  # One definition may refer to another, as a nebula's puff does to its glow.
+            wanted, self._wanted = self._wanted, []
+            defined += self.printed(
+                "".join(
+                    stamps.definition(name, self.key) if name in stamps.CATALOGUE else SHARED.get(name, "")
+                    for name in wanted
+                )
             )
-        ).replace("~", f"{self.key}-")
+        return defined
 
     def assembled(self, layers: Mapping[str, str], art: str = "", key: str = "", framed: bool = True) -> str:
         """Stacks the layers into the content of a map's svg. Each map from one press needs its own `key`."""

@@ -5,7 +5,7 @@ from math import ceil, floor
 from zlib import crc32
 
 from game.atlas.model.curves import Points, clear_of, length, on_paper, ribbon, softened, spaced
-from game.atlas.model.marks import Terrain
+from game.atlas.model.marks import Terrain, Wash
 from game.atlas.rendering.brushes import RADII
 from game.atlas.rendering.paints import traced
 
@@ -77,7 +77,7 @@ def cells_within(ring: Points, size: complex, margin: float) -> list[complex]:
     return [at for at in places if on_paper(at) and clear(at)] or [(low + high) / 2]
 
 
-def clipped(mark: Terrain, ring: Points, inside: str) -> str:
-    name = f"~clip-{mark.id}-{crc32(f'{mark.x} {mark.y} {mark.brush} {mark.breadth} {mark.line}'.encode()):x}"
+def clipped(mark: Wash | Terrain, ring: Points, inside: str) -> str:
+    name = f"~clip-{mark.id}-{crc32(repr(mark).encode()):x}"
     shape = f'<clipPath id="{name}"><path d="{traced([ring], closed=True)}"/></clipPath>'
     return f'{shape}<g clip-path="url(#{name})">{inside}</g>'

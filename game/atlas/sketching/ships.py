@@ -1,67 +1,119 @@
-"""Sketches for the blueprint."""
+"""Sketches for the blueprint. Most rooms are left empty, for the places that the story will have."""
 
 from cmath import rect
-from math import pi
+from itertools import pairwise
+from math import radians
 
-from game.atlas.model.brushes import Brush
+from game.atlas.model.brushes import Brush, Motif
 from game.atlas.sketching.sketcher import Sketcher, ellipse
 
-_FITTINGS: tuple[Brush, ...] = ("pods", "planters", "cargo", "machinery")
+_FITTINGS: dict[str, tuple[Brush, Motif]] = {
+    "p": ("pods", ""),
+    "g": ("planters", ""),
+    "c": ("cargo", ""),
+    "m": ("machinery", ""),
+    "d": ("cargo", "desks"),
+}
 
 
-def _room(s: Sketcher, centre: complex, half: complex, fitting: Brush | None = None) -> None:
-    s.box("room", centre, half)
-    if fitting:
-        s.box(fitting, centre, half)
+def _room(s: Sketcher, letter: str, *corners: complex) -> None:
+    """A room with its door in the middle of its first wall. A letter of `_FITTINGS` fills it."""
+    ring = ((corners[0] + corners[1]) / 2, *corners[1:], corners[0])
+    s.area("room", *ring, motif="cabin")
+    if letter in _FITTINGS:
+        brush, motif = _FITTINGS[letter]
+        s.area(brush, *ring, motif=motif)
+
+
+def _row(s: Sketcher, letters: str, walls: tuple[int, ...], door: float, back: float) -> None:
+    """Rooms side by side. `door` and `back` are how far down their two long walls lie."""
+    for letter, (left, right) in zip(letters, pairwise(walls), strict=True):
+        if letter != " ":
+            _room(
+                s,
+                letter,
+                complex(left, door),
+                complex(right, door),
+                complex(right, back),
+                complex(left, back),
+            )
 
 
 def ark(s: Sketcher) -> None:
-    side = [745 - 70j, 690 - 250j, 540 - 410j, 360 - 480j, -470 - 480j, -620 - 400j, -620 - 330j]
+    bow = [rect(1, radians(turn)) for turn in range(-5, -91, -7)]
+    side = [250 + complex(at.real * 498, at.imag * 452) for at in bow]
+    side += [-440 - 452j, -500 - 400j, -560 - 400j, -620 - 300j]
+    for y in (-200j, 0j, 200j):
+        s.wash(
+            "teal",
+            [s.at(at) for at in (-720 + y - 70j, -840 + y - 40j, -840 + y + 40j, -720 + y + 70j)],
+            "exhaust",
+        )
+        nozzle = (-610 - 56j, -660 - 56j, -725 - 84j, -725 + 84j, -660 + 56j, -610 + 56j)
+        s.area("hull", *(corner + y for corner in nozzle), breadth=0)
+        s.box("machinery", -664 + y, 42 + 42j)
     s.area("hull", *side, *(point.conjugate() for point in reversed(side)), breadth=2)
-    for y in (-220j, 0j, 220j):
-        s.area("hull", -610 + y - 60j, -745 + y - 88j, -745 + y + 88j, -610 + y + 60j, breadth=0)
-        s.box("machinery", -682 + y, 44 + 60j)
-    fittings = s.luck.sample(_FITTINGS, 4)
-    for n, centre in enumerate((-370 - 395j, 230 - 395j, -370 + 395j, 230 + 395j)):
-        _room(s, centre, 115 + 52j, fittings[n])
-    for centre in (-70 - 395j, -70 + 395j):
-        _room(s, centre, 130 + 52j)
-    s.area("room", *ellipse(0, 135, 135), breadth=2)
-    s.area("room", 600 - 120j, 690 - 60j, 690 + 60j, 600 + 120j)
-    for ends in ((-600, -135), (135, 600)):
+    for y, outer in zip((-1, 1), s.luck.sample(("p.g.c", "c.m.g"), 2), strict=True):
+        _row(s, outer, (-430, -270, -120, 40, 190, 330), 256 * y, 420 * y)
+        _row(s, "m..", (-590, -480, -320, -160), 26 * y, 214 * y)
+        _row(s, "..", (160, 320, 480), 26 * y, 214 * y)
+        _room(s, ".", 342 + 256j * y, 594 + 256j * y, 516 + 330j * y, 428 + 380j * y, 342 + 408j * y)
+        _room(s, ".", 526 + 26j * y, 712 + 26j * y, 692 + 124j * y, 644 + 214j * y, 526 + 214j * y)
+        s.line("corridor", -560 + 235j * y, 610 + 235j * y)
+        s.line("corridor", 503 + 235j * y, 503, breadth=1)
+        s.line("corridor", 140j * y, 235j * y, breadth=2)
+        s.line("conduit", -600 + 280j * y, -540 + 370j * y, -480 + 370j * y, -450 + 290j * y, breadth=0)
+        s.box("hull", -40 + 476j * y, 130 + 26j, breadth=0)
+    s.area("room", *ellipse(0, 148, 148), breadth=2)
+    for ends in ((-600, -148), (148, 700)):
         s.line("corridor", *ends, breadth=2)
-    for y in (-1j, 1j):
-        s.line("corridor", -520, -520 + 300 * y, 400 + 300 * y, 520 + 180 * y, 520, breadth=0)
-        for x in (-370, -70, 230):
-            s.line("corridor", x + 300 * y, x + 343 * y, breadth=0)
-        s.line("conduit", -610 + 220 * y, -570 + 220 * y, -570 + 380 * y, -490 + 430 * y, breadth=0)
+    s.measure(-725 + 545j, 748 + 545j)
+
+
+def _wedge(inner: float, outer: float, first: float, last: float, door_inside: bool) -> list[complex]:
+    """The corners of a room in a ring, with the wall of its door first."""
+    near, far = (inner, outer) if door_inside else (outer, inner)
+    step = (last - first) / 7
+
+    def wall(radius: float) -> list[complex]:
+        return [rect(radius, radians(first + step * n)) for n in range(8)]
+
+    return [*wall(near)[3:], *reversed(wall(far)), *wall(near)[:3]]
 
 
 def station(s: Sketcher) -> None:
-    s.area("hull", *ellipse(0, 545, 535), breadth=2)
-    for x in (-1, 1):
-        s.box("hull", 635 * x, 110 + 150j, breadth=1)
-        _room(s, 655 * x, 68 + 120j, "cargo" if x > 0 else "machinery")
-        s.line("corridor", 130 * x, 587 * x, breadth=2)
-    s.area("room", *ellipse(0, 130, 130), breadth=2)
-    s.line("corridor", *ellipse(0, 345, 340), breadth=0)
-    for n, fitting in enumerate(s.luck.sample(_FITTINGS, 4)):
-        way = rect(1, pi / 4 + n * pi / 2)
-        s.area("room", *ellipse(way * 445, 68, 68))
-        s.area(fitting, *ellipse(way * 445, 68, 68))
-        s.line("corridor", way * 342, way * 377, breadth=0)
-    for y in (-1j, 1j):
-        s.line("corridor", 130 * y, 340 * y, breadth=1)
+    for x, letter in ((-1, "m"), (1, "c")):
+        s.box("hull", 620 * x, 120 + 130j)
+        _room(s, letter, 575 * x - 104j, 575 * x + 104j, 716 * x + 104j, 716 * x - 104j)
+        for y in (-1j, 1j):
+            wing = (610 * x + 150 * y, 740 * x + 150 * y, 740 * x + 300 * y, 610 * x + 300 * y)
+            s.wash("teal", [s.at(corner) for corner in (*wing, wing[0])], "panels")
+    s.area("hull", *ellipse(0, 548, 548), breadth=2)
+    outer = s.luck.sample(("p..", ".g.", "..g", ".p."), 4)
+    for quarter, letters in enumerate(outer):
+        start = 90 * quarter
+        for letter, (first, last) in zip(letters, pairwise((3, 31, 59, 87)), strict=True):
+            _room(s, letter, *_wedge(362, 520, start + first, start + last, door_inside=True))
+        for first, last in pairwise((6, 45, 84)):
+            _room(s, ".", *_wedge(168, 322, start + first, start + last, door_inside=False))
+        s.line("corridor", rect(148, radians(start)), rect(530 if quarter % 2 else 575, radians(start)))
+    s.line("corridor", *ellipse(0, 342, 342))
+    s.area("room", *ellipse(0, 148, 148), breadth=2)
 
 
 def offices(s: Sketcher) -> None:
-    s.box("hull", 0, 720 + 510j, breadth=0)
-    for y in (-1j, 1j):
-        s.line("corridor", -690 + 280 * y, 690 + 280 * y, breadth=1)
-        for x in range(-570, 571, 228):
-            _room(s, x + 405 * y, 106 + 80j, s.luck.choice((None, None, None, "cargo", "planters")))
-            s.line("corridor", x + 280 * y, x + 325 * y, breadth=0)
-        s.line("corridor", 110 * y, 280 * y, breadth=1)
-    for x in (-690, 690):
-        s.line("corridor", x - 280j, x + 280j, breadth=1)
-    s.box("room", 0, 170 + 110j, breadth=2)
+    corner = (720 - 250j, 480 - 250j, 480 - 480j)
+    top = (*corner, *(-point.conjugate() for point in reversed(corner)))
+    s.area("hull", *top, *(point.conjugate() for point in reversed(top)), breadth=0)
+    for y, outer in zip((-1, 1), s.luck.sample(("d..c.d", ".d.g.d"), 2), strict=True):
+        _row(s, outer, (-462, -300, -150, 0, 150, 300, 462), 276 * y, 462 * y)
+        _row(s, "d.." if y < 0 else "...", (-702, -520, -350, -180), 24 * y, 232 * y)
+        _row(s, "..." if y < 0 else "..m", (180, 350, 520, 702), 24 * y, 232 * y)
+        s.line("corridor", -462 + 254j * y, 462 + 254j * y)
+        s.line("corridor", 150j * y, 254j * y, breadth=2)
+        for x in (-1, 1):
+            s.box("planters", 96 * x + 196j * y, 64 + 28j)
+    s.box("room", 0, 160 + 150j, breadth=2)
+    for x in (-1, 1):
+        s.line("corridor", 160 * x, 730 * x, breadth=2)
+    s.measure(-480 + 535j, 480 + 535j)

@@ -5,7 +5,7 @@ from math import tau
 from random import Random
 
 from game.atlas.editing.gestures import along, joined
-from game.atlas.model.brushes import Brush, WashColour
+from game.atlas.model.brushes import Brush, Motif, WashColour
 from game.atlas.model.curves import Points, roughened, softened, spaced
 from game.atlas.model.marks import Breadth, Mark, Stamp, Terrain, Wash
 from game.table.spot import HEIGHT, WIDTH
@@ -50,17 +50,19 @@ class Sketcher:
             complex(min(WIDTH + 90, max(-90, p.real)), min(HEIGHT + 90, max(-90, p.imag))) for p in points
         ]
 
-    def brush(self, brush: Brush, points: Points, breadth: Breadth = 1, filled: bool = False) -> None:
-        mark = Terrain(id="0", x=0, y=0, line="", brush=brush, breadth=breadth, filled=filled)
+    def brush(
+        self, brush: Brush, points: Points, breadth: Breadth = 1, filled: bool = False, motif: Motif = ""
+    ) -> None:
+        mark = Terrain(id="0", x=0, y=0, line="", brush=brush, breadth=breadth, filled=filled, motif=motif)
         mark = along(mark, self._kept(points))
         self.marks.append(joined(mark, self.marks) if brush == "river" else mark)
 
     def patch(self, brush: Brush, offset: complex, across: float, down: float) -> None:
         self.brush(brush, self.blob(offset, across, down), filled=True)
 
-    def wash(self, colour: WashColour, ring: Points) -> None:
+    def wash(self, colour: WashColour, ring: Points, motif: Motif = "") -> None:
         self.marks.append(
-            along(Wash(id="0", x=0, y=0, line="", colour=colour, filled=True), self._kept(ring))
+            along(Wash(id="0", x=0, y=0, line="", colour=colour, filled=True, motif=motif), self._kept(ring))
         )
 
     def stamp(self, stamp: str, offset: complex, size: int) -> None:
@@ -75,12 +77,19 @@ class Sketcher:
         start, join = self.at(source, 20), course[int(len(course) * share)]
         self.brush("river", roughened(spaced([start, join], 16), self.luck, (7, 45), (3, 14)), 0)
 
-    def line(self, brush: Brush, *offsets: complex, breadth: Breadth = 1) -> None:
+    def line(self, brush: Brush, *offsets: complex, breadth: Breadth = 1, motif: Motif = "") -> None:
         """Adds a stroke with straight sides."""
-        self.brush(brush, [self.at(offset) for offset in offsets], breadth)
+        self.brush(brush, [self.at(offset) for offset in offsets], breadth, motif=motif)
 
-    def area(self, brush: Brush, *offsets: complex, breadth: Breadth = 1) -> None:
-        self.brush(brush, [self.at(offset) for offset in (*offsets, offsets[0])], breadth, filled=True)
+    def area(self, brush: Brush, *offsets: complex, breadth: Breadth = 1, motif: Motif = "") -> None:
+        self.brush(
+            brush, [self.at(offset) for offset in (*offsets, offsets[0])], breadth, filled=True, motif=motif
+        )
+
+    def measure(self, start: complex, end: complex) -> None:
+        """Adds a draughtsman's line of measure."""
+        line = Wash(id="0", x=0, y=0, line="", colour="grey", breadth=0, motif="measure")
+        self.marks.append(along(line, [self.at(start), self.at(end)]))
 
     def box(self, brush: Brush, centre: complex, half: complex, breadth: Breadth = 1) -> None:
         corners = (centre - half, centre + half.conjugate(), centre + half, centre - half.conjugate())
