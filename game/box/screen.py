@@ -44,3 +44,4 @@ class Screen:
     chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries
     speaker: str = ""  # who has the floor, as `Rules.tellers` spells it: the screen turns to face them
     title: str = ""  # the step in a few public words, for the second window
+    follows_words: bool = False  # it shows something made from a telling, so a new transcript redraws it

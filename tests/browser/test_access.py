@@ -8,10 +8,12 @@ import pytest
 from game.app.games import GAMES
 from game.table import savefile
 from tests.browser.player import fix_the_deal, hurry_the_curtain, where
-from tests.browser.tour import panels, send, tour
+from tests.browser.tour import OPEN, panels, send, tour
+from tests.dynasty.test_quick import at_the_crowning
+from tests.empire.playing import Game, quiet_game
 from tests.games import LONG_GAMES
 from tests.tablet import half_played
-from tools.autoplay import MOST_TAPS
+from tools.autoplay import MOST_TAPS, tap
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 SIZES = [(390, 844), (820, 1180), (1180, 820)]
@@ -77,6 +79,43 @@ def test_every_screen_of_a_game(page, game):
 
 
 @pytest.mark.exhaustive
+@pytest.mark.parametrize("game", [name for name, lid in GAMES.items() if lid.quick])
+def test_every_screen_from_play_now_to_the_first_prompt(page, game):
+    def screens():
+        fix_the_deal(page)
+        hurry_the_curtain(page)
+        page.locator(f'[data-quick="{game}"]').tap()
+        page.wait_for_selector("#play-now")
+        yield "seating"
+        luck = Random(0)
+        while not page.locator(".desk [data-prompt], .at-scene").count():
+            tap(page, luck)
+            yield "{} {}".format(*where(page))
+
+    assert len(sweep(page, screens())) > 3
+
+
+@pytest.mark.exhaustive
+def test_the_screens_that_only_some_tables_meet(page):
+    def screens():
+        page.locator('[data-quick="dynasty"]').tap()
+        page.locator('[name="players"][value="5"]').check()
+        page.get_by_text("Table options").tap()
+        page.locator('[name="missed"][value="book"]').check()
+        yield "the tip for five"
+        tables = {
+            "a second round": at_the_crowning(),
+            "real cards": Game(founding="quick", length="quick").answer(),
+            "new names": quiet_game().until("tell").answer(story="We send Mira to the Order of the Lamp."),
+        }
+        for n, (name, game) in enumerate(tables.items()):
+            page.evaluate(OPEN, [f"some{n}", "\n".join(game.table.lines)])
+            yield name
+
+    assert len(sweep(page, screens())) == 4
+
+
+@pytest.mark.exhaustive
 def test_the_home_screen_and_what_it_leads_to(page):
     def screens():
         yield "empty home"
@@ -106,6 +145,7 @@ def test_the_sweep_finds_a_fault_that_is_put_in(page):
 FOCUS = """() => {
   const e = document.activeElement;
   return { move: e.matches("[data-move]"), needed: e.matches(":invalid"), type: e.type, name: e.name,
+           sets_up: e.matches(".ways-to-play :last-child, .seating-folds > :last-child:not([open]) > *"),
            heading: e.matches("[data-focus]"), said: document.querySelector("#announcer").textContent };
 }"""
 
@@ -123,7 +163,9 @@ def test_a_whole_game_by_keyboard_alone(page, game):
     for _ in range(MOST_TAPS * 10):
         keys.press("Tab")
         focus = page.evaluate(FOCUS)
-        if focus["name"] == "length":
+        if focus["sets_up"]:
+            keys.press("Enter")
+        elif focus["name"] == "length":
             keys.press("ArrowUp")  # Round to the shortest Empire, which still has every era.
         elif focus["needed"]:
             keys.press("Space" if focus["type"] in ("radio", "checkbox") else "1")

@@ -14,7 +14,7 @@ from tests.empire.playing import quiet_game
 
 @pytest.mark.exhaustive
 def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, ready):
-    begin(page, "empire", 14)
+    begin(page, "empire", 10)
     play(page, lambda screen, step: page.locator("button[value=project]").count())
     page.locator("button[value=project]").click()
     name = page.locator("form.ask[data-draft^=project] [name=name]")

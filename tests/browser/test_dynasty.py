@@ -28,8 +28,8 @@ WHOLE_GAME = """async ([players, schemes, bids]) => {
   }
   await tap('[data-new="dynasty"]');
   await tap(`[name="players"][value="${players}"]`);
-  await tap(`[name="bids"][value="${bids}"]`);
   for (const fold of document.querySelectorAll(".seating details")) fold.open = true;
+  await tap(`[name="bids"][value="${bids}"]`);
   await tap(`[name="schemes"][value="${schemes}"]`);
   await tap("[data-move]");
   await tap('[name="empire"]');

@@ -55,7 +55,7 @@ def test_notices_the_drawing_strip_and_long_titles_hide_nothing(page):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function(CLEAR_OF_NOTICES)
 
-    player.begin(page, "empire", steps=12)
+    player.begin(page, "empire", steps=8)
     page.evaluate("regnal.send('map-redo')")
     at_every_size()
     page.locator("[data-open-map]").click()

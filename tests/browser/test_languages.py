@@ -145,7 +145,7 @@ def test_home_and_the_map_s_trays_in_a_made_up_language(made_up_page):
 
     def screens():
         yield "empty home"
-        player.begin(page, "empire", steps=12)
+        player.begin(page, "empire", steps=8)
         page.locator("[data-open-map]").click()
         for tool in page.locator(".atlas-bar [data-tool]").element_handles():
             tool.dispatch_event("click")

@@ -71,6 +71,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
 
     expect(page.locator("main")).to_have_attribute("data-game", "dynasty")
     expect(page.locator("#bar .heading")).to_contain_text(name)
+    page.get_by_text("Fewer of you than seats?").tap()
     for rival in page.locator('[name="rivals"]:visible').all():
         rival.check()
     assert play(page)[0] == "over"

@@ -63,8 +63,8 @@ def test_a_double_tap_acts_once_unless_its_control_is_still_there(visit):
 
 def test_a_double_tap_answers_one_question_though_its_control_has_no_mark(page):
     page.locator('[data-new="empire"]').tap()
-    until(page, "summary:text('We rolled a real die')")
-    page.get_by_text("We rolled a real die").tap()
+    until(page, "summary:text('We rolled real dice')")
+    page.get_by_text("We rolled real dice").tap()
     step, face = player.where(page)[1], page.locator(".pips.dice button").nth(3)
     double_tap(page, face)
     assert player.where(page)[1] == step + 1
@@ -76,7 +76,7 @@ def test_a_double_tap_answers_one_question_though_its_control_has_no_mark(page):
 
 @pytest.mark.exhaustive
 def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
-    player.begin(page, "empire", steps=12)
+    player.begin(page, "empire", steps=8)
     page.evaluate(HEARD)
     for tap in range(6):
         page.get_by_role("button", name="Menu").click()
@@ -89,7 +89,7 @@ def test_a_script_that_taps_as_fast_as_it_can_loses_no_tap(page):
 
 @pytest.mark.exhaustive
 def test_a_double_tap_on_the_map_stamps_and_erases_one_thing(page):
-    player.begin(page, "empire", steps=12)
+    player.begin(page, "empire", steps=8)
     page.locator("[data-open-map]").click()
     page.get_by_role("button", name="Fit the map").click()
     before, box = marks(page), page.locator("svg[data-map]").bounding_box()
@@ -164,7 +164,7 @@ def test_enter_ticks_what_it_is_on_and_sends_a_form_from_its_last_line(page):
 
 @pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}], ids=["chromium", "safari"])
 def test_keys_on_other_layouts_and_while_composing(page, composing):
-    player.begin(page, "empire", steps=12)
+    player.begin(page, "empire", steps=8)
     before = marks(page)
     page.locator("[data-open-map]").click()
     page.get_by_role("button", name="Label", exact=True).click()

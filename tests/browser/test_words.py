@@ -35,7 +35,7 @@ def left_in_the_stores(page, deleted):
 @pytest.mark.parametrize(
     ("game", "steps", "seed"),
     [
-        ("empire", 14, 1),
+        ("empire", 10, 1),
         *(
             pytest.param(game, steps, seed, marks=pytest.mark.exhaustive)
             for game, starts in (("empire", (3, 24, 40)), ("dynasty", (5, 55, 70)))
@@ -86,7 +86,7 @@ def test_the_scribe_hears_a_recording_that_undo_brings_back_and_never_waits_on_a
     visit, ready, tmp_path
 ):
     page = visit(script=STAND_INS)
-    begin(page, "empire", 14)
+    begin(page, "empire", 10)
     play(page, lambda screen, step: page.locator("#screen [data-record]").count())
     writer = Writer(page, ready, tmp_path, 1)
     writer.record()

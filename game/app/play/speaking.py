@@ -68,8 +68,10 @@ def transcribed(app: App, form: Form) -> bool:
         raise Stale("That recording is not waiting for the scribe.")
     words = cleaned(sent(form, "text"))[: limits.TEXT]
     app.game.table.keep(telling.with_recording(replace(recording, transcript=words)))
-    # A redraw would disturb whoever is typing. The story shows the words, so it is worth one.
-    return app.panel.get("name") == "story" and not app.panel.get("mend")
+    # A redraw would disturb whoever is typing. It is worth one where the words, or a name in them, show.
+    if app.panel:
+        return app.panel.get("name") == "story" and not app.panel.get("mend")
+    return app.game.screen({}).follows_words
 
 
 def keep_transcript(app: App, form: Form) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import assert_never
 
+from htpy import Node
+
 from game.box.screen import Look, Screen
 from game.chronicle.sentences import figure
 from game.empire.asks.kinds import StepKind, step_kind
 from game.empire.looking_back import recall
+from game.empire.looking_back.just_told import QUIET_STEPS, just_told
 from game.empire.looking_back.names import empire_name
 from game.empire.model.state import State
 from game.empire.oracle.cards import SUIT_NAMES
@@ -42,9 +45,10 @@ def screen(view: View, look: Look) -> Screen:
         at = StepContext(view, look, ask, memories)
         step = effects.under_the_card(at, _screen_for(step_kind(ask))(at))
     news = recall.news_since(view, len(view.steps) - 1)
+    offer = _new_names(view, look) if ask and ask.kind in QUIET_STEPS else None
     banner, seat = whose_turn(state, ask)
     return Screen(
-        [empire_desk(view, look, step), glance(state, look), panel(view, look)],
+        [empire_desk(view, look, step, offer), glance(state, look), panel(view, look)],
         empire_name(state) or _("A new empire"),
         ". ".join([*news, *_stats_if_changed(view), f"{banner}: {step.title}"]),
         setup=not state.founded,
@@ -53,7 +57,16 @@ def screen(view: View, look: Look) -> Screen:
         speaker="" if seat is None else str(state.names[seat]),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
         title=step.title,
+        follows_words=bool(offer),
     )
+
+
+def _new_names(view: View, look: Look) -> Node:
+    if not (tellings := just_told(view, look.told)):
+        return None
+    from game.empire.screens.new_names import offer  # Imported late, to keep the start quick.
+
+    return offer(view.state, look, tellings)
 
 
 def _screen_for(kind: StepKind) -> Callable[[StepContext], StepScreen]:

@@ -72,7 +72,7 @@ def _shown_already(view: View, ask: Ask) -> bool:
     )
 
 
-def empire_desk(view: View, look: Look, step: StepScreen) -> h.Element:
+def empire_desk(view: View, look: Look, step: StepScreen, offer: h.Node = None) -> h.Element:
     state, ask = view.state, next(iter(look.waiting), None)
     ending = ask.about if ask and kind_of(ask) == "play-on" else state.ending
     head = [
@@ -80,4 +80,5 @@ def empire_desk(view: View, look: Look, step: StepScreen) -> h.Element:
         None if ending else h.div(".omens")[omen_line(state)],
     ]
     step = replace(step, before=[step.before, _recap(view, ask)])
-    return desk(head, step, ask, state.turns, _meanwhile(look, ask), {"data-ending": ending})
+    tools = [part for part in (offer, _meanwhile(look, ask)) if part]
+    return desk(head, step, ask, state.turns, tools, {"data-ending": ending})
