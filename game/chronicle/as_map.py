@@ -23,7 +23,7 @@ def _picture(book: Book, wishes: Wishes) -> plate.Picture:
     return plate.still(mark for mark in marks if wishes.labels or not isinstance(mark, Label))
 
 
-def as_poster(book: Book, wishes: Wishes) -> Iterator[Piece]:
+def as_framed_map(book: Book, wishes: Wishes) -> Iterator[Piece]:
     paper, turn = paper_of(book.setting.paper), book.setting.turn
     subtitle = book.subtitle if wishes.year is None else turn.heading(wishes.year)
     return (Piece(*part) for part in export.poster(_picture(book, wishes), paper, turn, book.title, subtitle))

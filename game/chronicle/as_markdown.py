@@ -87,7 +87,8 @@ def _life(life: Life) -> Iterator[str]:
         yield game and f"**{escaped(game)}**"
         yield quoted(part.subject.description) if part.subject.description else ""
         if said.opening:
-            yield f"> {escaped(said.opening.words)} ({escaped(said.opening.entry.date)})"
+            mark = "" if said.ours else "> "
+            yield f"{mark}{escaped(said.opening.words)} ({escaped(said.opening.entry.date)})"
         yield line(known_of(part))
         items = [f"**{escaped(entry.date)}** {escaped(words)}" for entry, words in said.quotes]
         items.append(" · ".join(escaped(entry.date) for entry in said.others))

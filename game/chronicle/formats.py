@@ -51,7 +51,7 @@ def _poster(book: Book, wishes: Wishes) -> Iterator[Piece]:
 FORMATS = {
     "html": Format("text/html", "html", _html),
     "md": Format("text/markdown", "md", _markdown),
-    "svg": Format(SVG, "svg", as_map.as_poster, of_saga=False, of_map=True),
+    "svg": Format(SVG, "svg", as_map.as_framed_map, of_saga=False, of_map=True),
     "poster": Format(SVG, "svg", _poster, of_saga=False),
     "vault": Format(ZIP, "zip", as_vault),
     "bare-svg": Format(SVG, "svg", as_map.as_bare_map, of_saga=False, of_map=True),

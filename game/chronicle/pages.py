@@ -171,7 +171,10 @@ def _part_of_life(game: str, part: Life, quoted: Quoted, kit: Kit) -> h.Node:
         game and h.h4(dir="auto")[game],
         _passage(description, kit.voices) if description else None,
         kit.life_tools(part),
-        opening and h.p(".introduced")[h.bdi(".own")[opening.words], " ", _dated(opening.entry)],
+        opening
+        and h.p(".introduced")[
+            h.bdi(class_={"own": not quoted.ours})[opening.words], " ", _dated(opening.entry)
+        ],
         bool(known := known_of(part)) and h.p(".record")[line(known)],
         bool(quoted.quotes or others)
         and h.ul(".appearances")[

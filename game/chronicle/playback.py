@@ -14,7 +14,7 @@ from game.chronicle.quoting import first_sentences
 from game.language import _
 
 MOST_HIGHLIGHTS = 12
-_ENDING = 200  # characters
+_ENDING = 260  # characters
 
 
 def _rise(contest: Contest) -> h.Element:

@@ -26,7 +26,7 @@ def test_the_history_plays_once_and_leads_to_the_favourites_and_the_poster(visit
     expect(page.locator("[data-frame]:visible")).to_contain_text("How the Reed People came to rule")
     expect(page.locator("[data-frame]:visible")).to_contain_text("Scene 1")
     page.get_by_role("button", name="Skip to the poster").tap()
-    page.get_by_role("button", name="Yuki").tap()
+    page.get_by_role("button", name="Yuki Pick a moment").tap()
     page.get_by_role("button", name="An army of hats").tap()
     expect(page.locator(".poster-mount")).to_contain_text("Chosen by Yuki")
 

@@ -79,7 +79,8 @@ def _picking(app: App) -> Node:
         _("{player}, which moment was your favourite?", player=name),
         div(".actions")[
             button(".quiet", opens("poster"))[icon("i-chevron-left"), _("The poster")],
-            picked and button(".quiet", does("pick-favourite", player=player, entry=""))[_("No favourite")],
+            picked is not None
+            and button(".quiet", does("pick-favourite", player=player, entry=""))[_("No favourite")],
         ],
         ul(".moments")[moments],
     )

@@ -7,6 +7,7 @@ from game.app.core.reply import Notice
 from game.app.story import reading
 from game.chronicle.book import Book, Link
 from game.chronicle.choices import unlinked_key
+from game.chronicle.sentences import run_in
 from game.language import _
 from game.table.fields import Form, sent
 from game.table.refusal import Stale
@@ -35,7 +36,8 @@ def switches(game: str, links: tuple[Link, ...]) -> Node:
 
 
 def _every_link(book: Book) -> list[Link]:
-    return [link for each in (*book.entries(), *book.lives) for link in each.links]
+    described = (link for life in book.lives for link in life.links)
+    return [*(link for entry in book.entries() for link in entry.links), *described]
 
 
 def set_link(app: App, form: Form) -> None:
@@ -47,7 +49,7 @@ def set_link(app: App, form: Form) -> None:
     removed = [key for key in book.choices.unlinked(link.words) if key != link.subject]
     if sent(form, "linked") != "1":
         removed.append(link.subject)
-        news = _("The link to {name} is removed.", name=link.name)
+        news = _("The link to {name} is removed.", name=run_in(link.name).text)
         app.reply.notice = Notice(news, _("Undo"), "set-link", place | {"linked": "1"})
     table.tell(unlinked_key(link.words), "\n".join(removed))
 

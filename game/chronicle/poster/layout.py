@@ -11,6 +11,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from game.atlas.model.marks import Mark
+from game.atlas.model.sites import Caption
 from game.atlas.rendering import export, plate
 from game.atlas.rendering.drawing import stamps_in
 from game.atlas.rendering.lettering import safe
@@ -165,22 +166,33 @@ def _chosen_by(shown: Highlight) -> str:
 
 
 @lru_cache(maxsize=1)
-def _map(marks: tuple[Mark, ...], paper: Paper, language: Language) -> str:
-    """Kept, since the page draws the poster again for each favourite."""
-    return "".join(markup for markup, _done in export.drawn(plate.still(marks), paper, framed=True))
+def _map(marks: tuple[Mark, ...], paper: Paper, language: Language) -> tuple[str, str]:
+    """The map, and the key to its numbered places. Kept, since each favourite draws the poster again."""
+    picture = plate.still(marks)
+    numbered = sorted((m.number, m.name) for m, _tag in picture if isinstance(m, Caption) and m.number)
+    key = " · ".join(f"{number}\u00a0{isolated(name)}" for number, name in numbered)
+    return "".join(markup for markup, _done in export.drawn(picture, paper, framed=True)), key
 
 
 def _picture(book: Book, paper: Paper, palette: _Palette, height: float) -> _Block:
-    height = round(height)
+    drawn, numbered = ("", "") if book.contest else _map(book.marks, paper, spoken())
+    key = fitted(
+        numbered, Style(paper.faces.reading, paper.faces.fallback, 19, palette.soft), _COLUMN, 2, 0.8
+    )
+    height = round(height - key.height)
     if book.contest:
         width, inside = _COLUMN, banners.hall(book.contest, paper, _COLUMN, height)
     else:
         scale = height / spot.HEIGHT
         width = round(spot.WIDTH * scale)
-        inside = f'<g transform="scale({scale:.4f})">{_map(book.marks, paper, spoken())}</g>'
+        inside = f'<g transform="scale({scale:.4f})">{drawn}</g>'
     edge = f'<rect width="{width}" height="{height}" fill="none" stroke="{palette.ink}" stroke-width="2"/>'
     return _Block(
-        height, lambda top: f'<g transform="translate({_MIDDLE - width / 2:g} {top:.1f})">{inside}{edge}</g>'
+        height + key.height,
+        lambda top: (
+            f'<g transform="translate({_MIDDLE - width / 2:g} {top:.1f})">{inside}{edge}</g>'
+            + key.drawn(_MIDDLE, top + height + 6)
+        ),
     )
 
 
@@ -193,14 +205,13 @@ def _emblem(book: Book, palette: _Palette) -> _Block:
 def _blocks(book: Book, paper: Paper, palette: _Palette) -> list[_Block]:
     pictured = bool(book.contest or book.marks)
     shown = highlights(book, 4 if pictured else 6)
+    least = _LEAST_FOR_BANNERS if book.contest else _LEAST_FOR_A_MAP if pictured else _LEAST_FOR_AN_EMBLEM
     for density in _DENSITIES if pictured else _WITHOUT_A_PICTURE:
         setter = _Typesetter(book, paper, palette, *density)
         below = (setter.timeline(shown) if shown else None, setter.ending(), setter.players())
         words = [setter.title(), *filter(None, below)]
         room = _BOTTOM - _TOP - sum(block.height + _GAP for block in words)
-        if room >= (
-            _LEAST_FOR_BANNERS if book.contest else _LEAST_FOR_A_MAP if pictured else _LEAST_FOR_AN_EMBLEM
-        ):
+        if room >= least:
             break
     if not pictured:
         return [_emblem(book, palette), *words]

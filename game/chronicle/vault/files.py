@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.chronicle.as_map import as_poster
+from game.chronicle.as_map import as_framed_map
 from game.chronicle.book import Book, Life
 from game.chronicle.life_words import gist, nouns_of
 from game.chronicle.pieces import Piece, Wishes
@@ -65,7 +65,7 @@ def as_vault(book: Book, wishes: Wishes) -> Iterator[Piece]:
     }
     if book.marks:
         files[pages.MAP], before = writer.map, _MAP_SHARE
-        for piece in as_poster(book, replace(wishes, year=None)):
+        for piece in as_framed_map(book, replace(wishes, year=None)):
             yield Piece(piece.text, piece.done * _MAP_SHARE, notes.path(pages.MAP_FILE))
     told = [(entry, number) for number, chapter in enumerate(book.contents) for entry in chapter.entries]
     run = [None, *(entry for entry, _number in told), None]

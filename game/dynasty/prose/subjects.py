@@ -70,7 +70,7 @@ def _house(court: Court, house: House) -> Iterator[Subject]:
 
 def subjects(court: Court) -> tuple[Subject, ...]:
     empire = court.empire
-    facts = [
+    facts: list[str | Line] = [
         _as_given(empire.title, empire.ruler_description),
         _("The ruler when the struggle for power began."),
         str(FATES["died"].in_a_life) if court.empire.ruler_dead else "",

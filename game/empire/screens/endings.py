@@ -123,8 +123,8 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
     ]
     lead = [
         legacy and h.p(".passage", dir="auto")[legacy],
-        stats_chart(view.states, CHART_WIDTH),
         h.p[filled(_("{player} keeps the map, for good."), player=h.bdi[state.names[state.legacy.keeper]])],
     ]
     over = _("{ending}, after {span}", ending=close.title, span=state.setting.turn.span(state.turns))
-    return StepScreen(empire_name(state), onward, None, icon(close.symbol), over, lead, grand=True)
+    content = [onward, stats_chart(view.states, CHART_WIDTH)]
+    return StepScreen(empire_name(state), content, None, icon(close.symbol), over, lead, grand=True)
