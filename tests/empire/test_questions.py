@@ -98,6 +98,12 @@ def test_a_follow_up_falls_back_to_its_next_wording_and_is_skipped_if_nothing_fi
     assert on_screen(asking("4C", "a").table)[1] is None
 
 
+def test_a_lone_figure_is_not_named_on_every_turn():
+    state = asking("4C", "a", group="The Guild", resource="Tin").state
+    asks = (plain(question("{figure}? | {resource}?", replace(state, turns=turn))) for turn in (3, 4, 5))
+    assert list(asks) == ["The Guild?", "“Tin”?", "“Tin”?"]
+
+
 def test_a_solo_player_asks_themself_and_the_tables_own_words_have_no_follow_up():
     game = asking("KC", "a", players=1, value="We never lie.")
     assert on_screen(game.table)[1] == "Then ask yourself Which answer is truer to “We never lie”?"

@@ -72,17 +72,24 @@ def _filled(wording: str, parts: dict[str, Line]) -> Line:
     return opened(say(wording, **parts)) if all(parts.values()) else ()
 
 
+def _in_order(cell: str, state: State) -> list[str]:
+    """The first wording leads one turn in three for each thing that it can name, so no name wears thin."""
+    first, *others = wordings(cell) or [""]
+    choices = min((len(_pieces(state, each)) for each in placeholders_in(first) if each in _KINDS), default=3)
+    return [first, *others] if state.turns % 3 < choices else [*others, first]
+
+
 def question(cell: str, state: State, headlines: Sequence[str] = ()) -> Line:
-    """The cell's first wording for which the story has everything that it names. Empty if none fits."""
+    """One of the cell's wordings for which the story has everything that it names. Empty if none fits."""
     filled = (
         _filled(wording, {each: _named(state, each, headlines) for each in placeholders_in(wording)})
-        for wording in wordings(cell)
+        for wording in _in_order(cell, state)
     )
     return next(filter(None, filled), ())
 
 
 def prompt_text(cell: str, state: State, headlines: Sequence[str] = ()) -> Line:
-    """As `question`, but never empty: a general phrase stands in for what the story lacks."""
+    """The first wording that fits. If none does, a general phrase stands in for what the story lacks."""
 
     def part(placeholder: str, stand_ins: Sequence[str]) -> Line:
         named = _named(state, placeholder, headlines)

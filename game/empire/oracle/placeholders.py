@@ -12,7 +12,7 @@ _BRACED = re.compile(r"\{([^{}]*)\}")
 
 
 def wordings(cell: str) -> list[str]:
-    """A cell may hold several, with a bar between. The first that can be filled in is asked."""
+    """A cell may hold several, with a bar between. One that can be filled in is asked."""
     return [wording for part in cell.split("|") if (wording := part.strip())]
 
 
