@@ -23,6 +23,7 @@ from game.app.saves import importing, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
 from game.app.worlds import world_editor, worlds_panel
 from game.language import _
+from game.language.jargon import in_jargon
 from game.table.fields import Form, sent
 from game.table.refusal import Full, Refusal, Stale
 
@@ -162,7 +163,8 @@ def _save_game(app: App, open_game: OpenGame) -> bool:
 def _draw(app: App) -> None:
     app.reply.map = None
     if app.open_game:
-        page = _game_page(app)
+        with in_jargon(app.open_game.table.jargon):
+            page = _game_page(app)
     elif app.interlude:
         page = Page(str(fragment[app.interlude.body, _overlays(app)]), app.interlude.name)
     else:

@@ -18,9 +18,11 @@ from game.decks.layout import Layout
 from game.language import N_
 from game.settings.lists import WordList
 from game.table.asks import Ask
+from game.table.chance import Chance
 from game.table.fields import Number
 from game.table.records import Header
 from game.table.rules import Rules
+from game.table.seen import Seen
 from game.table.table import Table
 
 S = TypeVar("S")
@@ -85,6 +87,8 @@ class Box(Generic[S, E, V]):
     summary: Callable[[V], Summary] = lambda view: Summary()  # of the public view
     seating: Callable[[V], Seating] = lambda view: Seating()  # of the public view
     seating_help: Callable[[Ask], Node] = lambda ask: None  # the game's own part of Play now's form
+    # Of the public view: what it has dealt, which the tablet's later games put last in `Chance.unseen_first`.
+    seen: Callable[[V, Chance], Seen] = lambda view, chance: {}
     alone: Callable[[V], bool] = lambda view: False  # one person plays, and has nobody to hide from
     map: Callable[[V], MapView] | None = None  # of the public view, for a game whose map shows its places
     # The second window, from the public view and the screen that was drawn from it.

@@ -17,6 +17,7 @@ from game.dynasty.screens.card_editing import CARD_EDITING
 from game.dynasty.screens.heraldry import picture
 from game.dynasty.screens.seating import seating_help
 from game.dynasty.setting import LISTS
+from game.dynasty.suggestions import dealing
 from game.dynasty.view import View, view
 from game.dynasty.world import SAGA
 from game.language import _, ngettext
@@ -61,6 +62,7 @@ BOX: Box[State, Event, View] = Box(
     audience=audience,
     seating=seating,
     seating_help=seating_help,
+    seen=lambda shown, chance: dealing.seen(shown.court),
     alone=lambda seen: seen.alone,
     ledger=ledger,
     outcome=outcome,

@@ -14,6 +14,7 @@ class Question:
     text: str
     nudge: str
     trouble: str = ANY_TROUBLE  # a scene's complication, made of the table's answer
+    themes: str = ""  # those that its trouble touches
 
 
 QUESTIONS = (
@@ -36,6 +37,7 @@ QUESTIONS = (
         N_("The place is burning. What is saved first, and what is gladly left?"),
         N_("An empire is what it loves and what it loathes."),
         N_("there is a fire, and all know what to save: “{fact}”"),
+        "disaster",
     ),
     Question(
         N_("What gets you a toast here, and what gets your name scratched off the wall?"),

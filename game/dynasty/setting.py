@@ -9,6 +9,7 @@ from game.dynasty.model.state import State
 from game.dynasty.questions import QUESTIONS
 from game.dynasty.schemes.cards import Deck, Scheme
 from game.dynasty.schemes.deck import built_in_deck
+from game.dynasty.suggestions import ANSWERS
 from game.language import N_
 from game.settings.carrying import restored
 from game.settings.lists import Part, WordList
@@ -22,6 +23,7 @@ _REALM = (
     Part("title", N_("The ruler’s title")),
     Part("ruler", N_("Who rules now")),
     Part("ruler_description", N_("What they are like")),
+    *(Part(key, question.text, optional=True) for key, question in zip(ANSWERS, QUESTIONS, strict=False)),
 )
 _FACTION = (
     Part("name", N_("Its name")),
@@ -64,7 +66,7 @@ LISTS = (
     WordList(
         "realms",
         N_("Empires"),
-        N_("Answers that belong together. The first comes ready made."),
+        N_("Answers that belong together. Any of them can come ready made."),
         _EMPIRE,
         _REALM,
     ),
@@ -77,7 +79,7 @@ LISTS = (
     WordList(
         "ready-made",
         N_("Ready-made answers"),
-        N_("The first empire’s, to the questions in order."),
+        N_("To the questions in order, for the first empire if it has none of its own."),
         _EMPIRE,
         least=0,
     ),
@@ -96,7 +98,10 @@ LISTS = (
         "looks", N_("Descriptions"), N_("What a leader is like, in a few words."), _DYNASTIES, least=LEADERS
     ),
     WordList("beliefs", N_("Beliefs"), N_("What one dynasty believes and the others do not."), _DYNASTIES),
-    *(WordList(key, *words, N_("Scene ideas"), least=0, longest=100) for key, words in _SCENES.items()),
+    *(
+        WordList(key, *words, N_("Scene ideas"), least=0, longest=100, themed=True)
+        for key, words in _SCENES.items()
+    ),
     *(
         WordList(f"answer-{n}", label, question.text, N_("Answers to the ten questions"))
         for n, (label, question) in enumerate(zip(_NUMBERED, QUESTIONS, strict=True), 1)

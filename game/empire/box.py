@@ -1,8 +1,11 @@
 """Empire in its box."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from game.box.box import Box, Outcome, Seating, Summary
+from game.chronicle.book import Book
+from game.empire import dealing
 from game.empire.audience import audience
 from game.empire.ledger import ledger
 from game.empire.lid import LID
@@ -19,6 +22,7 @@ from game.empire.setting import WORD_LISTS
 from game.empire.view import View, view
 from game.empire.world import SAGA
 from game.language import _, capitalised
+from game.language.jargon import in_jargon
 from game.table.table import Table
 
 
@@ -44,17 +48,26 @@ def outcome(table: Table[State, Event]) -> Outcome:
     return Outcome(facts["ending"], len(facts["turns"]), "turns")
 
 
+def _in_its_jargon(write: Callable[..., Book]) -> Callable[..., Book]:
+    def written(table: Table[State, Event], *more: int) -> Book:
+        with in_jargon(table.jargon):
+            return write(table, *more)
+
+    return written
+
+
 BOX: Box[State, Event, View] = Box(
     LID,
     RULES,
     screen,
-    book,
+    _in_its_jargon(book),
     view=view,
     summary=summary,
     audience=audience,
     seating=seating,
+    seen=lambda shown, chance: dealing.seen(shown.state, chance),
     map=bare_view,
-    last_pages=last_pages,
+    last_pages=_in_its_jargon(last_pages),
     ledger=ledger,
     outcome=outcome,
     deck=LAYOUT,

@@ -8,9 +8,9 @@ from game.empire.oracle.cards import RANK_NAMES, SIDES, SUIT_NAMES, Card, Era, O
 from game.empire.oracle.deck import built_in_deck
 from game.language import N_
 from game.settings.carrying import restored
-from game.settings.lists import WordList
+from game.settings.lists import Part, WordList
 from game.settings.rewording import Place, Rewording, reworded
-from game.table.setting import Carried, Row, Setting
+from game.table.setting import JARGON, Carried, Row, Setting
 
 _NAMES = {
     "empire": (N_("The empire"), N_("Names for the whole of it.")),
@@ -48,8 +48,16 @@ _EXAMPLES = {
     "legacy": (N_("The legacy"), N_("What is left at the end.")),
 }
 WORD_LISTS = (
-    *(WordList(key, *words, N_("Names")) for key, words in _NAMES.items()),
+    *(WordList(key, *words, N_("Names"), themed=True) for key, words in _NAMES.items()),
     *(WordList(f"example-{key}", *words, N_("Examples")) for key, words in _EXAMPLES.items()),
+    WordList(
+        JARGON,
+        N_("Words of its own"),
+        N_("What buttons and effects say in place of Regnal’s words. Give a plural a row of its own."),
+        N_("Wording"),
+        (Part("word", N_("Where Regnal says")), Part("ours", N_("This world says"))),
+        least=0,
+    ),
 )
 _REWORDING = Rewording("empire", ("suit", "rank", "prompt"))
 

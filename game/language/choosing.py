@@ -9,6 +9,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, ParamSpec, TypeVar
 
+from game.language.jargon import in_jargon
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -69,7 +71,8 @@ def per_language(work: Callable[P, R]) -> Callable[P, R]:
 
     @cache
     def once(language: Language, /, *args: Any, **named: Any) -> R:
-        return work(*args, **named)
+        with in_jargon(()):  # The result outlasts the game that is open.
+            return work(*args, **named)
 
     @wraps(work)
     def in_language(*args: P.args, **named: P.kwargs) -> R:

@@ -3,6 +3,7 @@
 import re
 
 from game.language.choosing import spoken
+from game.language.jargon import swapped
 from game.language.punctuation import stops
 
 _BEFORE_A_STOP = re.compile(r"(\{(\w+)\})\.(?![.\w])")
@@ -21,19 +22,19 @@ def _filled(text: str, values: dict[str, object]) -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    text = spoken().catalogue.gettext(message)
+    text = swapped(spoken().catalogue.gettext(message))
     return _filled(text, values) if values else text
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For English that has two meanings, such as the noun and the verb "draw"."""
-    text = spoken().catalogue.pgettext(context, message)
+    text = swapped(spoken().catalogue.pgettext(context, message))
     return _filled(text, values) if values else text
 
 
 def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
     """{count} is the number, unless a value of that name spells it otherwise."""
-    return _filled(spoken().catalogue.ngettext(one, many, count), {"count": count, **values})
+    return _filled(swapped(spoken().catalogue.ngettext(one, many, count)), {"count": count, **values})
 
 
 class N_(str):
@@ -45,7 +46,7 @@ class N_(str):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return spoken().catalogue.gettext(str.__str__(self))
+        return swapped(spoken().catalogue.gettext(str.__str__(self)))
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)

@@ -8,10 +8,10 @@ from game.language import per_language
 from game.settings.built_in import ANY, IDS, USUAL, built_in, built_ins
 from game.settings.lists import CARDS, WordList
 from game.table.codec import Malformed
-from game.table.setting import Carried, CarriedList, Entry, Setting, TurnLength
+from game.table.setting import JARGON, TEXT, Carried, CarriedList, Entry, Setting, TurnLength
 from game.table.table import AnyTable
 
-_OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches")
+_OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches", "crests")
 
 
 def adopt(table: AnyTable, setting: Setting) -> None:
@@ -88,9 +88,12 @@ def _serves(entries: Sequence[Entry], need: WordList) -> bool:
         return isinstance(text, str) and 0 < len(text) <= need.longest
 
     if not need.parts:
-        return all(map(fits, entries)) and len(set(entries)) >= need.least
+        texts = [entry if isinstance(entry, str) or not need.themed else entry.get(TEXT) for entry in entries]
+        return all(map(fits, texts)) and len(set(texts)) >= need.least
     rows = [entry for entry in entries if not isinstance(entry, str)]
-    whole = all(part.choices or fits(row.get(part.key)) for row in rows for part in need.parts)
+    whole = all(
+        fits(row.get(part.key)) for row in rows for part in need.parts if part.needed or part.key in row
+    )
     return whole and len({row[need.parts[0].key] for row in rows}) >= need.least
 
 
@@ -99,13 +102,16 @@ def without_a_setting(*ids: str) -> Setting:
     """For a game that recorded no setting: their names, on parchment, ten years a turn, no card reworded."""
 
     def plain(setting: Setting) -> Setting:
-        lists = {name: () if name[1] == CARDS else entries for name, entries in setting.lists.items()}
+        lists = {
+            name: () if name[1] in (CARDS, JARGON) else entries for name, entries in setting.lists.items()
+        }
         land = built_in(USUAL)
         return replace(
             setting,
             paper="parchment",
             brushes=land.brushes,
             sketches=land.sketches,
+            crests=built_in(ANY).crests,
             turn=TurnLength(),
             lists=lists,
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.atlas.rendering.brushes import BRUSHES
 from game.atlas.sketching.sketches import GEOGRAPHIES
-from game.atlas.stamping.stamps import CATALOGUE
+from game.atlas.stamping.stamps import CATALOGUE, CRESTS
 from game.decks import partial
 from game.decks.layout import Layout
 from game.decks.limits import TEXT
@@ -17,14 +17,23 @@ from game.decks.rows import Row, folded, text_problem, tidied
 from game.language import _, either, grouped
 from game.settings import limits
 from game.settings.built_in import IDS
-from game.settings.document import FOR_THE_MAP, GAMES, MARK, TEXTS
+from game.settings.document import FAMILY, GAMES, MARK, TEXTS
+from game.settings.families import FAMILIES
 from game.settings.lists import CARDS, WORDING, WordList
 from game.table.fields import whole_number
 from game.table.limits import NAME
-from game.table.setting import ID, LONGEST_TURN, PAPERS, UNITS
+from game.table.setting import GENTLE, ID, LONGEST_TURN, PAPERS, TAGGED, THEMES, UNITS
+from game.table.setting import TEXT as WORDS
+from game.table.themes import ALL_THEMES, as_cell, tags_in
 
 _FEW = 12  # the most choices that a message lists
-_ON_THE_MAP: dict[str, Collection[str]] = {"brushes": BRUSHES, "stamps": CATALOGUE, "sketches": GEOGRAPHIES}
+_IDS: dict[str, Collection[str]] = {
+    "brushes": BRUSHES,
+    "stamps": CATALOGUE,
+    "sketches": GEOGRAPHIES,
+    "crests": CRESTS,
+    FAMILY: FAMILIES,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +55,7 @@ class Checker:
         self.problems.append(Problem(what, where))
 
     def document(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        known = self._object(given, "", (MARK, "version", *TEXTS, *FOR_THE_MAP, "turn", GAMES))
+        known = self._object(given, "", (MARK, "version", *TEXTS, *_IDS, "turn", GAMES))
         found: dict[str, Any] = {"name": self._text(known.get("name", ""), "name", limits.NAME)}
         if "about" in known:
             found["about"] = self._text(known["about"], "about", NAME, required=False)
@@ -57,10 +66,10 @@ class Checker:
         for key, choices in (("like", IDS), ("emblem", CATALOGUE), ("paper", PAPERS)):
             if key in known:
                 found[key] = self._one_of(known[key], key, choices)
-        for key in FOR_THE_MAP:
+        for key, ids in _IDS.items():
             if key in known:
                 entries = self._entries(known[key], key)
-                found[key] = [self._one_of(entry, where, _ON_THE_MAP[key]) for where, entry in entries]
+                found[key] = [self._one_of(entry, where, ids) for where, entry in entries]
         if "turn" in known:
             found["turn"] = self._turn(known["turn"])
         sections = self._object(known.get(GAMES, {}), GAMES, self._games)
@@ -88,10 +97,11 @@ class Checker:
     def _word_list(self, need: WordList, given: object, where: str) -> list[Any]:
         before, found = len(self.problems), list[Any]()
         for place, entry in self._entries(given, where):
-            tidy = self._row(need, entry, place) if need.parts else self._text(entry, place, need.longest)
+            tidy = self._row(need, entry, place) if need.parts else self._idea(need, entry, place)
             if tidy not in found:
                 found.append(tidy)
-        different = len({entry[need.parts[0].key] if need.parts else entry for entry in found})
+        first = need.parts[0].key if need.parts else WORDS
+        different = len({entry if isinstance(entry, str) else entry[first] for entry in found})
         if len(self.problems) == before and different < need.least:
             self._fault(
                 where,
@@ -103,6 +113,19 @@ class Checker:
             )
         return found
 
+    def _idea(self, need: WordList, given: object, where: str) -> str | dict[str, str]:
+        if not (need.themed and isinstance(given, dict)):
+            return self._text(given, where, need.longest)
+        cells = self._object(given, where, TAGGED)
+        text = self._text(cells.get(WORDS, ""), f"{where}, {WORDS}", need.longest)
+        themes = self._themes(cells.get(THEMES, ""), f"{where}, {THEMES}")
+        gentle = self._text(cells.get(GENTLE, ""), f"{where}, {GENTLE}", need.longest, required=False)
+        return {WORDS: text, THEMES: themes, **({GENTLE: gentle} if gentle else {})} if themes else text
+
+    def _themes(self, given: object, where: str) -> str:
+        tags = tags_in(self._text(given, where, NAME, required=False))
+        return as_cell([self._one_of(tag, where, ALL_THEMES) for tag in tags])
+
     def _row(self, need: WordList, given: object, where: str) -> dict[str, str]:
         cells = self._object(given, where, [part.key for part in need.parts])
         if not isinstance(given, dict):
@@ -112,7 +135,7 @@ class Checker:
             if part.choices
             else self._text(cells.get(part.key, ""), f"{where}, {part.key}", need.longest)
             for part in need.parts
-            if cells.get(part.key) or not part.choices
+            if cells.get(part.key) or part.needed
         }
 
     def _cards(self, layout: Layout[Any], given: object, where: str) -> list[dict[str, str]]:
@@ -137,8 +160,11 @@ class Checker:
             wording = {
                 name: self._text(cells[name], f"{place}, {name}", longest, column.needed or name == "title")
                 for name, column in words.items()
-                if name in cells and (longest := NAME if name in ("title", "stamps") else TEXT)
+                if name in cells
+                and (longest := NAME if name in ("title", "gentle title", "stamps") else TEXT)
             }
+            if THEMES in wording:
+                wording[THEMES] = self._themes(wording[THEMES], f"{place}, {THEMES}")
             if named and len(fitting) != 1:
                 sides = either(at.side for at in printed if at.card == named.card)
                 self._fault(

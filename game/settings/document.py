@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from game.settings.families import cards_of, layered
+from game.settings.lists import CARDS
 from game.table.setting import Entry, Setting, TurnLength
 
 MARK, KIND, VERSION = "regnal", "setting", 1
 TEXTS = ("id", "name", "about", "like", "emblem", "paper")
-FOR_THE_MAP = ("brushes", "stamps", "sketches")
+FOR_THE_MAP = ("brushes", "stamps", "sketches", "crests")
+FAMILY = "families"
 GAMES = "games"
 NO_ID = "your-own"  # given to any file that has no id
 
@@ -32,6 +35,10 @@ def sections_of(lists: Mapping[tuple[str, str], tuple[Entry, ...]]) -> dict[str,
 def setting_of(document: Mapping[str, Any], base: Setting) -> Setting:
     """Builds a setting from a checked document. Whatever that leaves out comes from `base`."""
     lists = lists_of(document.get(GAMES, {}))
+    for family in reversed(document.get(FAMILY, ())):
+        for game, shared in cards_of(family).items():
+            own = (row for row in lists.get((game, CARDS), ()) if not isinstance(row, str))
+            lists[game, CARDS] = layered((*shared, *own))
     given: dict[str, Any] = {key: document[key] for key in TEXTS if key in document}
     given |= {key: tuple(document[key]) for key in FOR_THE_MAP if key in document}
     turn = TurnLength(**document["turn"]) if "turn" in document else base.turn

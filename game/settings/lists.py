@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from game.table import limits
 
 CARDS = "cards"  # the key of a game's reworded cards: the rows of a partial deck
-WORDING = ("title", "text", "gist", "approach", "stamps")  # the columns that a setting may reword
+# The columns that a setting may reword.
+WORDING = (
+    "title", "text", "gist", "approach", "stamps", "follow-up",
+    "themes", "gentle title", "gentle text", "gentle approach", "gentle follow-up",
+)  # fmt: skip
 EXPLANATIONS = ("gist", "approach")  # those that put a card's text in other words
 
 
@@ -16,6 +20,11 @@ class Part:
     key: str
     label: str
     choices: tuple[str, ...] = ()  # if there are any, the cell is one of them, or is left out
+    optional: bool = False
+
+    @property
+    def needed(self) -> bool:
+        return not (self.choices or self.optional)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,3 +36,4 @@ class WordList:
     parts: tuple[Part, ...] = ()  # with none, each entry is a text
     least: int = 1  # the fewest different entries that a game needs
     longest: int = limits.NAME  # characters in one text
+    themed: bool = False  # an entry may be a row with `text` and `themes`

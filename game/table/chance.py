@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
+from game.table.seen import staleness
+
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
 class Chance:
     seed: str
+    seen: str = ""  # what the tablet had seen when the game was made
 
     def number(self, *name: str | int) -> int:
         """128 uniform bits: enough that taking a remainder leaves no measurable bias."""
@@ -30,3 +33,7 @@ class Chance:
     def shuffled(self, items: Iterable[str], *name: str | int) -> list[str]:
         """Taking some items away leaves the rest in the same order."""
         return sorted(items, key=lambda item: self.number(*name, item))
+
+    def unseen_first(self, pile: str, items: Sequence[str], *name: str | int) -> list[str]:
+        """As `shuffled`, but what the tablet had seen of that pile comes last."""
+        return sorted(self.shuffled(items, *name), key=staleness(self.seen, pile, items))

@@ -8,6 +8,7 @@ from game.language import _
 from game.table.codec import UNPRINTABLE, Between, Malformed, Matching
 from game.table.nesting import too_deep
 from game.table.refusal import Refusal
+from game.table.seen import LONGEST
 
 E = TypeVar("E")
 Record = dict[str, Any]
@@ -33,6 +34,7 @@ class Header:
     id: GameId
     seed: Annotated[str, Between(1, 200)]
     created: Annotated[str, Matching(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?")] = ""
+    seen: Annotated[str, Between(0, LONGEST)] = ""  # with the seed, it fixes every deal
 
 
 class Step(NamedTuple, Generic[E]):

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, zip_longest
 from typing import Annotated, Literal, TypeVar, get_args
 
 from game.language import _, capitalised, listed, ngettext
+from game.language.jargon import Jargon
 from game.table import limits
 from game.table.codec import Between, Matching
+from game.table.themes import ALL_THEMES, Lines, crosses
 
 T = TypeVar("T")
 
@@ -20,6 +23,17 @@ ID = r"[a-z0-9][a-z0-9-]{0,59}"
 
 Row = Mapping[str, str]
 Entry = str | Row
+# The cells of an idea that touches a theme.
+TAGGED = TEXT, THEMES, GENTLE = "text", "themes", "gentle text"
+EVERY_LINE: Lines = frozenset(ALL_THEMES)
+JARGON = "jargon"  # the key of the words that a game says in place of its own
+
+
+def text_of(entry: Entry, lines: Lines = EVERY_LINE) -> str:
+    """An idea's words for a table with these lines. Blank if it crosses one and has no gentler words."""
+    if isinstance(entry, str):
+        return entry
+    return entry.get(GENTLE if crosses(entry.get(THEMES, ""), lines) else TEXT, "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +93,7 @@ class Setting:
     brushes: tuple[str, ...] = ()
     stamps: tuple[str, ...] = ()
     sketches: tuple[str, ...] = ()
+    crests: tuple[str, ...] = ()  # the symbols that a people or a dynasty can take
     turn: TurnLength = field(default_factory=TurnLength)
     # By game and key. A game's reworded cards are the rows of its "cards".
     lists: Mapping[tuple[str, str], tuple[Entry, ...]] = field(default_factory=dict, hash=False, repr=False)
@@ -96,9 +111,24 @@ class Setting:
         """Without the second setting's."""
         return self.lists.get((game, key), ())
 
-    def words(self, game: str, key: str) -> tuple[str, ...]:
+    def words(self, game: str, key: str, lines: Lines = EVERY_LINE) -> tuple[str, ...]:
+        """Unless it is told the table's lines, it gives nothing that touches any theme."""
         entries = woven(part.own(game, key) for part in self.parts)
-        return tuple(dict.fromkeys(entry for entry in entries if isinstance(entry, str)))
+        return tuple(dict.fromkeys(text for entry in entries if (text := text_of(entry, lines))))
+
+    @cached_property
+    def _tagged(self) -> dict[str, Row]:
+        lists = (entries for part in self.parts for entries in part.lists.values())
+        rows = (row for entries in lists for row in entries if not isinstance(row, str))
+        return {row[TEXT]: row for row in rows if TEXT in row and THEMES in row}
+
+    def within(self, lines: Lines, ideas: Iterable[str]) -> tuple[str, ...]:
+        """These ideas, with each of the setting's that crosses a line made gentle or left out."""
+        texts = (text_of(self._tagged.get(idea, idea), lines) for idea in ideas)
+        return tuple(dict.fromkeys(filter(None, texts)))
+
+    def jargon(self, game: str) -> Jargon:
+        return tuple((row["word"], row["ours"]) for row in self.own(game, JARGON) if not isinstance(row, str))
 
     def rows(self, game: str, key: str) -> tuple[Row, ...]:
         entries = woven(part.own(game, key) for part in self.parts)
@@ -134,6 +164,7 @@ class Carried:
     brushes: tuple[_Id, ...] | None = None
     stamps: tuple[_Id, ...] | None = None
     sketches: tuple[_Id, ...] | None = None
+    crests: tuple[_Id, ...] | None = None
     lists: tuple[CarriedList, ...] = ()
     cards: _Rows = ()  # in the first part alone: how this game's deck is reworded
 

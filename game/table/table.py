@@ -11,6 +11,7 @@ from itertools import filterfalse
 from typing import Annotated, Any, Generic, TypeVar
 
 from game.language import _, grouped
+from game.language.jargon import Jargon, in_jargon
 from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
@@ -50,7 +51,7 @@ class Table(Generic[S, E]):
         self.rules = rules
         self.header = header
         self.deck = rules.built_in_deck() if deck is None else deck
-        self.chance = Chance(header.seed)
+        self.chance = Chance(header.seed, header.seen)
         self.play: Track[E] = Track("play", rules.event_type)
         self.map: Track[Any] = Track("map", rules.change_type)
         self.told = Words()
@@ -79,6 +80,10 @@ class Table(Generic[S, E]):
         return self.rules.setting(self.state)
 
     @property
+    def jargon(self) -> Jargon:
+        return self.setting.jargon(self.header.game)
+
+    @property
     def fullness(self) -> float:
         """The share that is used of what a save can hold."""
         return max(self._bytes / limits.LOG_BYTES, len(self.lines) / limits.RECORDS)
@@ -90,7 +95,8 @@ class Table(Generic[S, E]):
     @property
     def asks(self) -> tuple[Ask, ...]:
         if self._asks is None:
-            self._asks = tuple(map(self._opened, self.rules.asks(self.state)))
+            with in_jargon(self.jargon):
+                self._asks = tuple(map(self._opened, self.rules.asks(self.state)))
         return self._asks
 
     @property

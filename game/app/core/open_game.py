@@ -17,11 +17,12 @@ from game.box.screen import Look, Screen
 from game.language import _
 from game.settings.carrying import adopt
 from game.table.asks import Ask, Move
-from game.table.fields import Form, Place
+from game.table.fields import Form, Place, Text
 from game.table.refusal import Refusal, Stale
 from game.table.seats import SEATS
 from game.table.setting import Setting
 from game.table.table import Table
+from game.table.themes import ticked
 from game.table.words import Telling
 
 
@@ -148,6 +149,17 @@ class OpenGame:
             ask, fields=ask.fields + setting_choice.choices(self.table, offered, self.box.combines)
         )
 
+    def _within_lines(self, ask: Ask) -> Ask:
+        """Takes out the setting's suggestions that cross one of the table's lines."""
+        if not (lines := ticked(self.table.told)):
+            return ask
+        within = self.table.setting.within
+        fields = (
+            replace(f, suggestions=within(lines, f.suggestions)) if isinstance(f, Text) else f
+            for f in ask.fields
+        )
+        return replace(ask, fields=tuple(fields))
+
     def _hand_on(self) -> None:
         """A lone player is spared the curtain, but only here: never on undo, a reload or a return."""
         wanted, self._held_from = self.wanted, len(self.table.play.steps)
@@ -172,7 +184,7 @@ class OpenGame:
 
     def visible_asks(self) -> tuple[Ask, ...]:
         return tuple(
-            replace(ask, fields=(), about="") if hidden else self._with_ui_defaults(ask)
+            replace(ask, fields=(), about="") if hidden else self._within_lines(self._with_ui_defaults(ask))
             for ask in self.table.asks
             if not ((hidden := ask.secret and ask.seat != self.holder) and ask.optional)
         )

@@ -15,6 +15,7 @@ from game.atlas.model.view import MapView
 from game.box.audience import Audience
 from game.box.screen import Look
 from game.language import _
+from game.language.jargon import in_jargon
 from game.table.fields import Form
 from game.table.words import TITLE
 from game.widgets.icon import icon
@@ -28,9 +29,11 @@ def audience(app: App, form: Form) -> bool:
     open_game = app.game
     if "afresh" in form:
         open_game.audience_map = None
-    markup, mood, map_view = (None, "", None) if app.panel.get("name") == X_CARD else _view(app)
+    with in_jargon(open_game.table.jargon):
+        markup, mood, map_view = (None, "", None) if app.panel.get("name") == X_CARD else _view(app)
+        html = str(markup or "")
     app.reply.payload = {
-        "html": str(markup or ""),
+        "html": html,
         "mood": mood,
         "step": len(open_game.table.play.steps),
         "map": _map_patch(open_game, map_view),

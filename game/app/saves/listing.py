@@ -23,6 +23,7 @@ class Listing:
     steps: int = 0
     attachments: str = ""  # the files that it names, with spaces between
     has_lines: bool = False  # or veils
+    seen: str = ""  # the cards and ideas that it has shown to all, as `game.table.seen` spells them
     records: int = 0
     damaged: bool = False
     language: str = ""  # of its words

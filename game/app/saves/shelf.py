@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from game.app.core.device import Device
+from game.app.core.device import Device, NotLoaded
 from game.app.games import GAMES, box_of, rules_of
 from game.app.saves.listing import Listing
 from game.atlas.model.map_state import marks_of, standing
@@ -13,10 +15,13 @@ from game.atlas.places.siting import shown_spans
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.thumbnail import thumbnail
 from game.language import _, spoken
+from game.table import seen
 from game.table.loading import Damaged, load
 from game.table.records import FORMAT, Header, written
 from game.table.table import Table
 from game.table.words import LINES, TITLE, VEILS
+
+REMEMBERED = 30  # how many of the latest games a new one avoids repeating
 
 
 def title_of(table: Table[Any, Any], named: str | None = None) -> str:
@@ -45,8 +50,16 @@ class Shelf:
         self.device = device
 
     def new_table(self, game: str, deck: Any = None) -> Table[Any, Any]:
-        header = Header(game, self.new_id(), self.device.secret(), self.device.today())
+        header = Header(game, self.new_id(), self.device.secret(), self.device.today(), self._seen_in(game))
         return self._signed(Table(rules_of(game), header, deck))
+
+    def _seen_in(self, game: str) -> str:
+        """Reads the listings alone. A store that has not answered costs variety, and holds up no game."""
+        with suppress(NotLoaded):
+            listings = map(self.listing, self.device.slots())
+            shown = (each.seen for each in listings if each.kind == game and each.seen)
+            return seen.merged(islice(shown, REMEMBERED))
+        return ""
 
     def add(self, table: Table[Any, Any]) -> str:
         """Stores a game in a slot of its own, so no game is ever written over another."""
@@ -97,7 +110,8 @@ class Shelf:
     def describe(self, slot: str, table: Table[Any, Any], picture: bool = False, played: bool = True) -> None:
         """Writes what Home lists. Unless it has just been `played`, the game keeps its date and its place."""
         box, keep = box_of(table.header.game), self.device.keep if played else self.device.amend
-        summary = box.summary(box.view(table, None))
+        public = box.view(table, None)
+        summary = box.summary(public)
         if picture:
             keep(f"picture:{slot}", summary.picture or _small_map(table))
         origin = box.saga.origin(table)
@@ -114,6 +128,7 @@ class Shelf:
             steps=len(table.play.steps),
             attachments=" ".join(each.file for each in table.told.recordings()),
             has_lines=LINES in table.told or VEILS in table.told,
+            seen=seen.as_text(box.seen(public, table.chance)),
             records=len(table.lines),
             language=spoken().code,
             format=FORMAT,

@@ -15,7 +15,8 @@ from game.settings import limits
 from game.settings.lists import Part, WordList
 from game.table.fields import Choice, Form, Option, Text, cleaned, sent
 from game.table.refusal import Refusal, Stale
-from game.table.setting import Entry, Row, Setting
+from game.table.setting import Entry, Row, Setting, text_of
+from game.table.themes import NO_LINES
 from game.widgets.editing import editor_actions
 from game.widgets.forms import drop_down, self_saving, text_field
 from game.widgets.icon import icon
@@ -39,7 +40,10 @@ def edit_list(app: App, form: Form) -> None:
     elif word_list.parts:
         entries = _read_rows(word_list, form, len(setting.own(game, word_list.key)))
     else:
-        entries = _filled_up(_read_lines(word_list, form), first, word_list.least)
+        # A line that is left as it was keeps its themes.
+        known = {text_of(entry, NO_LINES): entry for entry in (*first, *setting.own(game, word_list.key))}
+        typed = [known.get(line, line) for line in _read_lines(word_list, form)]
+        entries = _filled_up(typed, first, word_list.least)
     if len(entries) > limits.ENTRIES:
         what = _(
             "This has {size} entries, and {most} is the most.",
@@ -100,7 +104,7 @@ def _check_row(word_list: WordList, n: int, cells: Row) -> None:
         name, cell = f"{part.key}-{n}", cells[part.key]
         if part.choices:
             _drop_down(part, name, "").read({name: [cell]})
-        elif not cell:
+        elif not cell and part.needed:
             raise Refusal(_("This needs a few words: {label}", label=part.label), name)
         elif problem := text_problem(cell, word_list.longest):
             raise Refusal(f"{part.label}: {problem}", name)
@@ -123,7 +127,7 @@ def list_modal(worlds: OwnSettings, setting: Setting, game: str, key: str) -> No
 
 
 def _box(word_list: WordList, entries: tuple[Entry, ...], first: Sequence[Entry]) -> Node:
-    lines = "\n".join(map(str, _as_typed(entries, first, word_list.least)))
+    lines = "\n".join(text_of(entry, NO_LINES) for entry in _as_typed(entries, first, word_list.least))
     return [
         word_list.least > 1
         and p[

@@ -17,7 +17,7 @@ from game.settings.built_in import built_ins
 from game.settings.lists import WordList
 from game.table.fields import Choice, Form, Number, Option, Text, sent
 from game.table.refusal import Refusal
-from game.table.setting import LONGEST_TURN, PAPERS, UNITS, Paper, Setting, TurnLength, Unit
+from game.table.setting import LONGEST_TURN, PAPERS, TEXT, UNITS, Entry, Paper, Setting, TurnLength, Unit
 from game.widgets.controls import does, opens
 from game.widgets.editing import done_button
 from game.widgets.forms import control, drop_down, self_saving, text_field
@@ -111,11 +111,15 @@ def panel(app: App) -> Node:
     )
 
 
+def _sample(entry: Entry) -> str:
+    return entry if isinstance(entry, str) else entry.get("name") or entry.get("ours") or entry.get(TEXT, "")
+
+
 def _lists_of(setting: Setting, unedited: Setting, game: str) -> Node:
     def tile(word_list: WordList) -> Element:
         key = word_list.key
         entries = setting.own(game, key)
-        sample = ", ".join(e if isinstance(e, str) else e.get("name", "") for e in entries[:3])
+        sample = ", ".join(map(_sample, entries[:3]))
         return button(
             ".browsed", opens("world", of=setting.id, game=game, list=key), id=f"list-{game}-{key}"
         )[

@@ -16,6 +16,7 @@ from game.atlas.stamping.buildings import DRAWINGS
 from game.atlas.stamping.catalogue import AUTHORS, CATEGORIES
 from game.atlas.stamping.symbols import SYMBOLS
 from game.language import Language, _, per_language, pgettext, spoken
+from game.table.setting import Setting
 
 FALLBACK = "cairn"  # stands in for a stamp that this version does not have
 SOURCE = "game-icons.net"
@@ -26,8 +27,14 @@ CRESTS = (
     "octopus", "raven", "snake", "fox-head", "owl", "bee", "boar", "chess-knight", "oak", "moon", "anchor",
     "key", "crossed-swords", "mailed-fist", "plain-dagger", "scales", "cut-diamond", "skull-crossed-bones",
     "fedora", "guitar", "audio-cassette", "drama-masks", "gears", "all-seeing-eye", "rocket", "ringed-planet",
-    "robot-antennas",
+    "robot-antennas", "spaceship", "solar-system", "star-swirl", "asteroid", "burning-meteor", "star-gate",
+    "defense-satellite", "astronaut-helmet", "radar-dish", "processor", "seedling", "battery-pack", "recycle",
+    "test-tubes", "auto-repair", "cryo-chamber", "cooking-pot", "medical-pack", "microphone", "compact-disc",
+    "radio-tower", "newspaper", "briefcase", "money-stack", "truck", "coffee-cup", "graduate-cap",
+    "open-book", "top-hat", "rolling-dices", "poker-hand", "police-badge", "harp", "server-rack", "spectre",
+    "rat", "mushrooms",
 )  # fmt: skip
+_FEWEST_CRESTS = 12  # enough that the last of six dynasties still has a choice
 _GRID = 512  # an icon's own size
 
 
@@ -55,9 +62,10 @@ def _icons() -> dict[str, str]:
     return icons
 
 
-def crests_for(paper: str) -> tuple[str, ...]:
-    """Every crest, from heraldry to robots or the other way round, so those that suit the paper lead."""
-    return CRESTS if paper == "parchment" else CRESTS[::-1]
+def crests_for(setting: Setting) -> tuple[str, ...]:
+    """The crests that a setting offers. If it has too few, others make up the number."""
+    own = dict.fromkeys(crest for part in setting.parts for crest in part.crests if crest in CRESTS)
+    return tuple(own | dict.fromkeys(CRESTS))[: max(len(own), _FEWEST_CRESTS)]
 
 
 def known(stamp: str) -> str:

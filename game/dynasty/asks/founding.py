@@ -66,7 +66,7 @@ def _seats(court: Court) -> Ask:
 
 def _kind(court: Court) -> list[Ask]:
     own = Text("own", _("A twist of your own, if you like"), value=court.empire.own_kind)
-    realms = {part.id: suggestions.realms_of(part)[0] for part in court.setting.parts}
+    realms = {part.id: suggestions.ready_made(court, part) for part in court.setting.parts}
     ready = tuple(Option(key, realm.name, realm.concept) for key, realm in realms.items())
     shortcut = Ask("ready-made", fields=(Choice("empire", _("Ready-made empires"), ready),))
     # An empire that came with a name is not to be swapped for another.

@@ -14,6 +14,7 @@ from game.dynasty.schemes.cards import Suit, suit_name
 from game.dynasty.suggestions import frames, looks, roles, turned
 from game.language import N_, _
 from game.table.fields import Choice, Choices, Field, Number, Option, Text
+from game.table.setting import EVERY_LINE
 
 FATES: dict[Fate, str] = {
     "died": N_("Died"),
@@ -117,7 +118,7 @@ def fields(sight: Sight, want: Want) -> tuple[Field, ...]:
             tied = house_options(court, *(contender.seat for contender in court.showdown))
             return (Choice("winner", _("Who rolled the most successes"), tied),)
         case "scene":
-            offered = frames.ideas(court, {})
+            offered = frames.ideas(court, {}, EVERY_LINE)
             parts = (Text(part, label, offered[part]) for part, label in frames.PARTS.items())
             return (*parts, words(_("Where and how it opens")), *_introductions(court, 0))
         case "roll" if court.options.bids == "fists":

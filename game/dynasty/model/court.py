@@ -6,6 +6,7 @@ from typing import Literal
 from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.empire import Empire
 from game.dynasty.model.events import (
+    IdeaOrder,
     Inherited,
     Named,
     Offered,
@@ -38,6 +39,7 @@ class Court:
     wants: tuple[Want, ...] = (Want("seats"),)
     options: Options = field(default_factory=Options)
     shuffle: int = 0
+    dealt: tuple[IdeaOrder, ...] = field(default=(), repr=False)
     inherited: Inherited | None = None
     offered: Offered = field(default_factory=Offered)
     empire: Empire = field(default_factory=Empire)

@@ -47,10 +47,19 @@ class Awaiting:
 
 
 @dataclass(frozen=True, slots=True)
+class IdeaOrder:
+    """The order in which one of the setting's lists is offered, as places in that list."""
+
+    pile: Name
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Seated:
     players: Annotated[tuple[Name, ...], Between(LEAST_SEATS, MOST_SEATS)]
     rivals: Seats = ()
     shuffle: Annotated[int, Between(0, 9999)] = 0  # makes each game's suggestions its own
+    dealt: Annotated[tuple[IdeaOrder, ...], Between(0, 40)] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -159,7 +159,7 @@ def _apply_founding(court: Court, event: e.Founding) -> Court:
                 House(n, name, n in rivals, rivals.get(n, 0)) for n, name in enumerate(event.players)
             )
             require(not court.houses and not all(house.rival for house in houses))
-            return _mark_namesakes(replace(court, houses=houses, shuffle=event.shuffle))
+            return _mark_namesakes(replace(court, houses=houses, shuffle=event.shuffle, dealt=event.dealt))
         case e.OptionsSet():
             return replace(court, options=event.options)
         case e.SeatHanded():

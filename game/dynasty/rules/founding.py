@@ -13,6 +13,7 @@ from game.dynasty.questions import QUESTIONS, already_answered
 from game.dynasty.rules import rounds
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.rules.names import check_dynasty, check_player
+from game.dynasty.suggestions.dealing import deal
 from game.table.asks import Answers
 from game.table.codec import decode
 from game.table.seats import seated
@@ -25,9 +26,11 @@ def take_seats(course: Course, _: int, answers: Answers) -> None:
     players = seated(answers)
     rivals = tuple(seat for seat in map(int, answers.chosen("rivals")) if seat < len(players))
     options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
-    course.record(
-        e.Seated(players, rivals, course.chance.number("suggestions") % 10_000), e.OptionsSet(options)
+    shuffle, dealt = (
+        course.chance.number("suggestions") % 10_000,
+        deal(course.state.court.setting, course.chance),
     )
+    course.record(e.Seated(players, rivals, shuffle, dealt), e.OptionsSet(options))
     for seat, player in enumerate(players):
         if player:  # It may be what an unnamed rival is called.
             check_player(course.state.court, seat, f"name-{seat}")
@@ -64,11 +67,11 @@ def _deal_empire(course: Course, ready: Setting) -> None:
     """Records the setting's ready-made empire and dynasties. An inherited empire keeps what it came with."""
     court = course.state.court
     course.record(e.KindChosen(_kinds(course)), e.Described("tone", suggestions.own_words(ready, "tones")[0]))
-    realm = asdict(suggestions.realms_of(ready)[0])
+    realm = asdict(suggestions.ready_made(court, ready))
     course.record(e.Described("concept", suggestions.inherited_concept(court) or realm["concept"]))
     course.record(*(e.Described(topic, realm[topic]) for topic in to_be_named(court)))
     if court.inherited is None:
-        given = suggestions.own_words(ready, "ready-made")[: len(QUESTIONS)]
+        given = realm["answers"][: len(QUESTIONS)]
         course.record(*(e.FactAdded(given=answer) for answer in given))
     for house in court.houses:
         course.record(e.Founded(house.seat, suggestions.dynasty(course.state.court, house.seat)))

@@ -9,6 +9,7 @@ from game.dynasty.suggestions import frames
 from game.dynasty.view import View
 from game.language import _, filled, pgettext
 from game.table.asks import Ask
+from game.table.themes import ticked
 from game.widgets.icon import icon
 
 
@@ -27,7 +28,7 @@ def ideas(view: View) -> Element:
             )
         ]
 
-    offers = frames.ideas(view.court, view.told, view.mapped)
+    offers = frames.ideas(view.court, view.told, ticked(view.told), view.mapped)
     return div(".scene", data_prompt=True, aria_live="polite")[(line(*each) for each in offers.items())]
 
 
@@ -56,7 +57,8 @@ def frame(view: View) -> Node:
 def walk_ons(view: View) -> Node:
     court = view.court
     speaking = {speaker_name(court, court.houses[seat]) for seat in court.conflict.sides}
-    parts = [(player, part) for player, part in frames.walk_ons(court) if player not in speaking]
+    cast = frames.walk_ons(court, ticked(view.told))
+    parts = [(player, part) for player, part in cast if player not in speaking]
     return (
         bool(parts)
         and ul(".walk-ons", aria_label=_("Walk-on parts"))[

@@ -1,20 +1,21 @@
 """Ideas from the table's setting. They come in a different order each game."""
 
 from dataclasses import dataclass, fields
-from functools import lru_cache
-from itertools import count
-from random import Random
+from itertools import count, takewhile
 from typing import TypeVar
 
 from game.atlas.stamping.stamps import crests_for
 from game.dynasty.model.court import Court
 from game.dynasty.model.pieces import LEADERS, Dynasty, Leader
+from game.dynasty.suggestions.dealing import dealt
 from game.language import _
 from game.table import limits
 from game.table.seats import name_key
-from game.table.setting import Setting, woven
+from game.table.setting import Row, Setting, text_of, woven
+from game.table.themes import Lines
 
 T = TypeVar("T")
+ANSWERS = ("answer-1", "answer-2", "answer-3", "answer-4")  # the cells of a realm that answer questions
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +28,23 @@ class Realm:
     title: str
     ruler: str
     ruler_description: str
+    answers: tuple[str, ...]  # to the first questions, for when it comes ready made
 
 
-def realms_of(setting: Setting) -> tuple[Realm, ...]:
-    rows = (row for row in setting.own("dynasty", "realms") if not isinstance(row, str))
-    return tuple(Realm(*(row[field.name] for field in fields(Realm))) for row in rows)
+def realms_of(court: Court, part: Setting) -> tuple[Realm, ...]:
+    """One setting's, in this game's order."""
+
+    def realm(row: Row) -> Realm:
+        answers = tuple(takewhile(bool, (row.get(key, "") for key in ANSWERS)))
+        if not answers and row == part.own("dynasty", "realms")[0]:
+            answers = own_words(part, "ready-made")
+        return Realm(**{field.name: row[field.name] for field in fields(Realm)[:-1]}, answers=answers)
+
+    return tuple(realm(row) for row in dealt(court, part, "realms") if not isinstance(row, str))
+
+
+def ready_made(court: Court, part: Setting) -> Realm:
+    return realms_of(court, part)[0]
 
 
 def own_words(setting: Setting, key: str) -> tuple[str, ...]:
@@ -49,15 +62,10 @@ def _mixed(court: Court, key: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(woven(lists)))
 
 
-@lru_cache(maxsize=16)
-def _shuffled(ideas: tuple[str, ...], seed: str) -> tuple[str, ...]:
-    return tuple(Random(seed).sample(ideas, len(ideas)))
-
-
-def scene_ideas(court: Court, key: str) -> tuple[str, ...]:
+def scene_ideas(court: Court, key: str, lines: Lines) -> tuple[str, ...]:
     """Places, occasions, complications or walk-on parts, in the same order for a whole game."""
-    lists = (_shuffled(own_words(part, key), f"{key} {court.shuffle}") for part in court.setting.parts)
-    return tuple(dict.fromkeys(woven(lists)))
+    entries = woven(dealt(court, part, key) for part in court.setting.parts)
+    return tuple(dict.fromkeys(idea for entry in entries if (idea := text_of(entry, lines))))
 
 
 def tones(court: Court) -> tuple[str, ...]:
@@ -71,10 +79,13 @@ def answers(court: Court, question: int) -> tuple[str, ...]:
 
 def concepts(court: Court) -> tuple[str, ...]:
     ideas = (
-        (*(realm.concept for realm in realms_of(part)), *own_words(part, "concepts"))
+        (
+            *(realm.concept for realm in realms_of(court, part)),
+            *turned(own_words(part, "concepts"), court.shuffle),
+        )
         for part in court.setting.parts
     )
-    return tuple(dict.fromkeys(woven(turned(some, court.shuffle) for some in ideas)))
+    return tuple(dict.fromkeys(woven(ideas)))
 
 
 def inherited_concept(court: Court) -> str:
@@ -88,13 +99,13 @@ def inherited_concept(court: Court) -> str:
 
 def realms(court: Court) -> tuple[Realm, ...]:
     """The setting's realms. The one that goes with the chosen concept comes first."""
-    found = woven(turned(realms_of(part), court.shuffle) for part in court.setting.parts)
+    found = woven(realms_of(court, part) for part in court.setting.parts)
     return tuple(sorted(found, key=lambda realm: realm.concept != court.empire.concept))
 
 
 def factions(court: Court) -> tuple[tuple[str, ...], ...]:
     """A name, a binding trait, a motive and a crest for each dynasty that nobody has taken."""
-    rows = woven(turned(part.own("dynasty", "factions"), court.shuffle) for part in court.setting.parts)
+    rows = woven(dealt(court, part, "factions") for part in court.setting.parts)
     built_in = tuple(
         (row["name"], row["trait"], row["motive"], row.get("crest", ""))
         for row in rows
@@ -145,7 +156,10 @@ def beliefs(court: Court, seat: int) -> tuple[str, ...]:
 
 def free_crests(court: Court) -> tuple[str, ...]:
     taken = {house.dynasty.crest for house in court.houses}
-    return tuple(crest for crest in crests_for(court.setting.paper) if crest not in taken)
+    theirs = (row["crest"] for row in court.setting.rows("dynasty", "factions") if row.get("crest"))
+    return tuple(
+        crest for crest in dict.fromkeys((*crests_for(court.setting), *theirs)) if crest not in taken
+    )
 
 
 def crest_for(court: Court, name: str) -> str:

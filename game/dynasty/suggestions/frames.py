@@ -10,6 +10,7 @@ from game.dynasty.questions import ANY_TROUBLE, QUESTIONS
 from game.dynasty.suggestions import scene_ideas, turned
 from game.language import N_, _, capitalised, pgettext
 from game.table import limits
+from game.table.themes import Lines, crosses
 
 PARTS = {"place": N_("Where"), "occasion": N_("When"), "complication": N_("The trouble")}
 OFFERED = 8
@@ -39,10 +40,10 @@ def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
     )
 
 
-def _occasions(court: Court) -> Iterator[str]:
+def _occasions(court: Court, lines: Lines) -> Iterator[str]:
     sides, empire = set(court.conflict.sides), court.empire
     for past in reversed(court.conflicts[:-1]):
-        if past.toll and past.toll.seat in sides:
+        if past.toll and past.toll.seat in sides and "death" not in lines:
             fallen = court.houses[past.toll.seat].dynasty.leaders[past.toll.leader].name
             yield phrased(_("at a gathering in honour of {leader}"), leader=run_in(fallen, personal=True))
     if court.named and court.named[0].seat in sides:
@@ -51,13 +52,13 @@ def _occasions(court: Court) -> Iterator[str]:
         )
     if empire.ruler:
         ruler = run_in(empire.ruler, personal=True)
-        if empire.ruler_dead:
-            yield phrased(_("on the day of the funeral of {ruler}"), ruler=ruler)
-        else:
+        if not empire.ruler_dead:
             yield phrased(_("while {ruler} sleeps nearby"), ruler=ruler)
+        elif "death" not in lines:
+            yield phrased(_("on the day of the funeral of {ruler}"), ruler=ruler)
 
 
-def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
+def _complications(court: Court, told: Mapping[str, str], lines: Lines) -> Iterator[str]:
     sides, houses = set(court.conflict.sides), court.houses
     for past in reversed(court.conflicts[:-1]):
         if set(past.sides) == sides and past.winner is not None and past.loser is not None:
@@ -68,23 +69,26 @@ def _complications(court: Court, told: Mapping[str, str]) -> Iterator[str]:
         for ally in past.deciders:
             if {ally, past.winner} == sides:
                 yield phrased(_("a favour is still owed to {dynasty}"), dynasty=run_in(houses[ally].name))
-    troubles = court.inherited.conflicts if court.inherited else ()
+    troubles = court.setting.within(lines, court.inherited.conflicts) if court.inherited else ()
     yield from (
         phrased(_("an old trouble flares up: {trouble}"), trouble=run_in(trouble)) for trouble in troubles
     )
     for fact in turned(court.empire.facts, court.shuffle):
         if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
-            trouble = ANY_TROUBLE if fact.number is None else QUESTIONS[fact.number % len(QUESTIONS)].trouble
+            question = None if fact.number is None else QUESTIONS[fact.number % len(QUESTIONS)]
+            trouble = question.trouble if question and not crosses(question.themes, lines) else ANY_TROUBLE
             yield str(trouble).format(fact=answer)
 
 
-def ideas(court: Court, told: Mapping[str, str], mapped: Sequence[str] = ()) -> dict[str, tuple[str, ...]]:
+def ideas(
+    court: Court, told: Mapping[str, str], lines: Lines, mapped: Sequence[str] = ()
+) -> dict[str, tuple[str, ...]]:
     """For each part, the best first. In turn, each leads with an idea from the table's own story."""
     earlier = [astuple(past.frame) for past in court.conflicts[:-1]]
-    own = (_places(court, mapped), _occasions(court), _complications(court, told))
+    own = (_places(court, mapped), _occasions(court, lines), _complications(court, told, lines))
     found = {}
     for n, (part, from_story) in enumerate(zip(PARTS, own, strict=True)):
-        taken, stock = [frame[n] for frame in earlier], scene_ideas(court, f"{part}s")
+        taken, stock = [frame[n] for frame in earlier], scene_ideas(court, f"{part}s", lines)
         # Those that the table passed over go to the back with the one that it took.
         last = next((stock.index(idea) for idea in reversed(taken) if idea in stock), -1)
         fresh = [idea for idea in turned(stock, last + 1 + taken.count("")) if idea not in taken]
@@ -96,8 +100,8 @@ def ideas(court: Court, told: Mapping[str, str], mapped: Sequence[str] = ()) -> 
     return found
 
 
-def walk_ons(court: Court) -> list[tuple[str, str]]:
+def walk_ons(court: Court, lines: Lines) -> list[tuple[str, str]]:
     """A small part for each person who is not in the scene."""
     watching = [house for house in court.people if house.seat not in court.conflict.sides]
-    parts = turned(scene_ideas(court, "walk_ons"), (court.conflict.number - 1) * len(watching))
+    parts = turned(scene_ideas(court, "walk_ons", lines), (court.conflict.number - 1) * len(watching))
     return [(house.player, part) for house, part in zip(watching, parts, strict=False)]

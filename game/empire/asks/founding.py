@@ -48,7 +48,7 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
         case "terrain":
             return step_ask(kind, seat, (naming(state, "terrain", _("What is it called?")),))
         case "capital":
-            crests = (Option(crest, name_of(crest)) for crest in crests_for(state.setting.paper))
+            crests = (Option(crest, name_of(crest)) for crest in crests_for(state.setting))
             symbol = Choice(
                 "symbol",
                 _("Your people’s symbol"),

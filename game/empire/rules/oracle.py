@@ -1,11 +1,13 @@
-"""The order of the deck. It is never stored: the seed gives it, or a table's real cards do."""
+"""The order of the deck. It is never stored: the save's header gives it, or a table's real cards do."""
 
+from game.empire.dealing import CARDS
 from game.empire.model.options import CARDS_A_SUIT
 from game.empire.model.state import State
 from game.empire.oracle.cards import CARD_IDS, SUIT_LABELS, SUITS, Suit, card_name, suit_of
 from game.language import _, ngettext
 from game.table.chance import Chance
 from game.table.refusal import Refusal
+from game.table.seen import staleness
 
 
 def promised_card(state: State) -> str | None:
@@ -14,15 +16,23 @@ def promised_card(state: State) -> str | None:
     return None if finale in state.drawn else finale
 
 
+def _pile(state: State, suit: Suit, chance: Chance) -> list[str]:
+    """A suit from the top down. A shorter game takes first the cards that its tablet had not seen."""
+    cards, finale = [card for card in CARD_IDS if suit_of(card) == suit], state.oracle.finale
+    if state.options.length == "full":
+        return chance.shuffled(cards, "oracle")
+    picked = sorted(chance.unseen_first(CARDS, cards, "dealt"), key=lambda card: card != finale)
+    pile = chance.shuffled(picked[: CARDS_A_SUIT[state.options.length]], "oracle")
+    # Every game has the finale, so it keeps the place that the shuffle gave it.
+    others = iter(sorted((c for c in pile if c != finale), key=staleness(chance.seen, CARDS, cards)))
+    return [card if card == finale else next(others) for card in pile]
+
+
 def top_card(state: State, suit: Suit, chance: Chance) -> str:
     promised = promised_card(state)
     if promised and suit_of(promised) == suit and state.cards_left(suit) == 1:
         return promised
-    cards = [card for card in CARD_IDS if suit_of(card) == suit]
-    if state.options.length != "full":
-        picked = sorted(chance.shuffled(cards, "dealt"), key=lambda card: card != state.oracle.finale)
-        cards = picked[: CARDS_A_SUIT[state.options.length]]
-    pile = [card for card in chance.shuffled(cards, "oracle") if card not in state.drawn]
+    pile = [card for card in _pile(state, suit, chance) if card not in state.drawn]
     if state.options.length == "quick":
         pile.sort(key=lambda card: card == promised)
     unseen = [card for card in pile if card != promised][: state.discarded.count(suit)]

@@ -2,6 +2,7 @@
 
 from game.empire.asks.founding import lands
 from game.empire.asks.questions import CENTRE, open_ground
+from game.empire.dealing import LANDS, names_to_deal
 from game.empire.model import events as ev
 from game.empire.model.wants import Stage
 from game.empire.oracle.effects import STATS
@@ -21,8 +22,8 @@ def deal(course: Course, stages: list[Stage]) -> None:
         state = course.state
         match stage.kind:
             case "geography":
-                land = course.chance.pick(lands(state), "founding", "land")
-                course.record(ev.GeographyChosen("", state.flavour, land.value))
+                land = course.chance.unseen_first(LANDS, [each.value for each in lands(state)], "founding")[0]
+                course.record(ev.GeographyChosen("", state.flavour, land))
             case "capital":
                 spot = open_ground(state, CENTRE)
                 course.enter("capital", _dealt_name(course, "capital"), "founding", None, spot=spot)
@@ -41,5 +42,4 @@ def deal(course: Course, stages: list[Stage]) -> None:
 def _dealt_name(course: Course, kind: str) -> str:
     """One of the setting's names that is not in use. Blank if the setting has run out."""
     taken = {item.name for item in course.state.items}
-    names = [name for name in course.state.setting.words("empire", kind) if name not in taken]
-    return course.chance.pick(names, "founding", kind, len(taken)) if names else ""
+    return next((name for name in names_to_deal(course.state, kind, course.chance) if name not in taken), "")

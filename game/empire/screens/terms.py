@@ -1,17 +1,22 @@
 """Sentences whose {placeholders} are words of the glossary, which explain themselves when tapped."""
 
+from functools import lru_cache
+
 from htpy import Element, Node
 
-from game.language import _, filled, per_language, pgettext
+from game.language import Language, _, filled, pgettext, spoken
 from game.widgets.teaching import term
 
 
-@per_language
-def _terms() -> dict[str, Element]:
-    """The glossary's words by placeholder, each in the form that its sentences need."""
+@lru_cache(maxsize=4)
+def _terms(language: Language, army: str) -> dict[str, Element]:
+    """The glossary's words by placeholder, each in the form that its sentences need.
+
+    They are cached by language, and by the word for an army, which a setting may have changed.
+    """
     return {
         "action": term("action", pgettext("term", "action")),
-        "army": term("army", pgettext("term", "army")),
+        "army": term("army", army),
         "armys": term("army", pgettext("term", "army’s")),
         "bolster": term("bolster", pgettext("term", "bolster")),
         "character": term("character", pgettext("term", "character")),
@@ -41,4 +46,4 @@ def _terms() -> dict[str, Element]:
 
 
 def with_terms(sentence: str) -> Node:
-    return filled(str(sentence), **_terms())
+    return filled(str(sentence), **_terms(spoken(), pgettext("term", "army")))
