@@ -158,9 +158,11 @@ class Checker:
                 at for at in printed if named and at.card == named.card and named.side in ("", at.side)
             ]
             wording = {
-                name: self._text(cells[name], f"{place}, {name}", longest, column.needed or name == "title")
-                for name, column in words.items()
-                if name in cells
+                name: self._text(
+                    cells[name], f"{place}, {name}", longest, words[name].needed or name == "title"
+                )
+                for name in cells
+                if name in words
                 and (longest := NAME if name in ("title", "gentle title", "stamps") else TEXT)
             }
             if THEMES in wording:

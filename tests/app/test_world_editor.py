@@ -177,7 +177,7 @@ def test_a_card_reworded_in_a_file_loses_the_old_cards_plain_words_in_play_and_i
 @pytest.mark.parametrize("language", [ENGLISH, SPANISH])
 def test_regnals_own_rewordings_keep_their_plain_words_in_a_shared_world(language):
     file = json.loads(write(built_in("ship")))
-    file["games"]["empire"]["cards"].append({"suit": "Hearts", "rank": "2", "prompt": "a", "text": "Sing."})
+    file["games"]["empire"]["cards"].append({"suit": "Hearts", "rank": "7", "prompt": "a", "text": "Sing."})
     with speaking(language):
         oracle = begin(with_a_world(file), "empire").state.oracle
     prompts = [*oracle.eras, *(prompt for card in oracle.cards for prompt in card.prompts)]

@@ -69,6 +69,7 @@ def test_a_setting_could_be_imported_and_changes_only_words(language, setting_id
         written = document.write(built_in(setting_id))
         read_setting(written)
         whole = json.loads(written)
+        whole["games"]["empire"].pop("jargon", None)  # Each language has its own words to swap.
         return whole | {key: shape(whole[key]) for key in ("name", "about", "games")}
 
     english, theirs = in_both(language, without_words)

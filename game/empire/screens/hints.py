@@ -57,7 +57,7 @@ _HINTS: dict[str, str] = {
     "hostile": N_("Drag the marker to where they stand. It takes {combat} to be rid of them."),
     "act": N_("One {action} is yours, whatever the card said. Act as the empire’s rulers would."),
     "project": N_("Agree how long the {project} takes, and drag the marker to the site."),
-    "army": N_("An {army} is raised where there are people to enlist. It costs 1 Wealth every era."),
+    "army": N_("Each {army} is raised where there are people to enlist. It costs 1 Wealth every era."),
     "bolster": N_("Tap the strength to {bolster} it to. It is out of play one turn for each point it gains."),
     "discovery": N_("A {discovery} is anything newly known. Drag the marker to where it is found."),
     "event": N_("An event is a stroke of fortune, good or ill."),
