@@ -14,7 +14,7 @@ Brush = Literal[
 # A drawing that a stroke shows in place of its brush's own. Sketches and history use them, and no tool does.
 Motif = Literal[
     "",
-    "meadow", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
+    "meadow", "farmland", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
     "far-stars", "constellation", "belt", "galaxy", "sun", "moons", "sphere",
     "habitat", "debris", "starburst",
     "cabin", "desks", "panels", "exhaust", "measure", "lit-room", "section", "hatched",

@@ -9,12 +9,14 @@ from game.atlas.model.marks import (
     SKETCH,
     Change,
     Erased,
+    HistoryShown,
     Inherited,
     Ink,
     Mark,
     Stroke,
     Terrain,
     Wash,
+    is_grown,
     mark_id,
     order,
 )
@@ -42,6 +44,7 @@ class MapState:
         self.ground: dict[str, Mark] = {}  # washes and terrain
         self.first_stroke: Step[Change] | None = None  # the first step that drew one
         self.sketches: list[Step[Mark]] = []  # each starting sketch, as it was laid down
+        self.history_edits: tuple[tuple[int, Erased | HistoryShown], ...] = ()  # each with its step
         self.touched: list[str] = []  # the id of every mark that changed, in order
         self._taken: list[tuple[int, list[tuple[str, Mark | None]]]] = []  # each step, and what it replaced
         self._log: list[tuple[int, str, Mark | None]] = []  # each change but those to loose ink, by step
@@ -57,6 +60,7 @@ class MapState:
                 self._log.pop()
             if self.sketches and self.sketches[-1].number == number:
                 self.sketches.pop()
+            self.history_edits = tuple(edit for edit in self.history_edits if edit[0] != number)
             if self.first_stroke and self.first_stroke.number == number:
                 self.first_stroke = None
         for step in steps[len(taken) :]:
@@ -65,6 +69,10 @@ class MapState:
     def _take(self, step: Step[Change]) -> None:
         replaced, sketched = [], dict[str, Mark]()
         for change in step.events:
+            if isinstance(change, HistoryShown) or (
+                isinstance(change, Erased) and any(map(is_grown, change.ids))
+            ):
+                self.history_edits += ((step.number, change),)
             if isinstance(change, Erased):
                 replaced += [(key, self._put(key, None)) for key in change.ids]
                 self._log += ((step.number, key, None) for key in change.ids)
@@ -91,6 +99,15 @@ class MapState:
                 marks[key] = mark
                 read += 1
             yield [mark for mark in marks.values() if mark]
+
+    def shows_history(self, at_first: bool) -> bool:
+        switched = (edit.on for _, edit in reversed(self.history_edits) if isinstance(edit, HistoryShown))
+        return next(switched, at_first)
+
+    def erased_history(self) -> dict[str, int]:
+        """The year in which each of history's marks was erased, by its id."""
+        edits = (edit for _, edit in self.history_edits if isinstance(edit, Erased))
+        return {key: edit.year for edit in edits for key in edit.ids}
 
     def in_order(self) -> tuple[Mark, ...]:
         if self._in_order is None:

@@ -14,6 +14,7 @@ BLEED = 100  # how far past the paper's edge a mark may begin
 SMALLEST, LARGEST = 12, 600
 SKETCH = "sketch"  # what a starting sketch's marks are about
 HISTORY = "history"  # what the marks that history adds are about
+FIRST_GROWN = 90_000  # their ids are those of step 0 from here on
 
 MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
 Name = Annotated[str, Between(0, limits.NAME)]
@@ -105,14 +106,28 @@ class OverBackdrop:
     """This step drew on the sketch that stands in for the land, so that sketch stays whatever is undone."""
 
 
+@dataclass(frozen=True, slots=True)
+class HistoryShown:
+    """The table turned what history adds to the map on or off."""
+
+    on: bool
+
+
 Stroke = Ink | Wash | Terrain
 Mark = Ink | Wash | Terrain | Stamp | Label
 # A mark whose id is already on the map takes the earlier one's place.
-Change = Ink | Wash | Terrain | Stamp | Label | Erased | Inherited | MovedItsSite | OverBackdrop
+Change = (
+    Ink | Wash | Terrain | Stamp | Label | Erased | Inherited | MovedItsSite | OverBackdrop | HistoryShown
+)
 
 
 def mark_id(step: int, index: int = 0) -> str:
     return f"{step}-{index}" if index else str(step)
+
+
+def is_grown(key: str) -> bool:
+    """Whether this is the id of a mark that history adds."""
+    return key.startswith("0-") and int(key[2:]) >= FIRST_GROWN
 
 
 def order(mark: Mark) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Final
 
 from game.atlas.model.marks import SKETCH, Mark
 from game.atlas.sketching import cities, lands, ships, skies
@@ -13,7 +14,8 @@ from game.atlas.sketching.sketcher import Sketcher
 from game.language import N_
 
 BLANK = "blank"  # takes a sketch away
-EDITION = 2  # of the sketches that a new game gets. To change one that has been released, add an edition.
+# The edition that a new game gets. To change a sketch that has been released, add an edition.
+EDITION: Final = 2
 Draw = Callable[[Sketcher], None]
 # Each one's name, and how each edition draws it.
 _SKETCHES: dict[str, tuple[str, Draw, Draw]] = {

@@ -162,11 +162,16 @@ def _is_laid_out(state: State) -> bool:
     )
 
 
+def seating(view: View) -> ev.Seated | None:
+    step = view.steps[bisect_left(view.states, True, key=lambda state: bool(state.seats)) - 1]
+    return next((event for event in step.events if isinstance(event, ev.Seated)), None)
+
+
 def backdrop(view: View) -> Backdrop | None:
     """The sketch that stands in for the land if nobody draws any."""
     if not _is_laid_out(view.state):
         return None
-    seating = view.steps[bisect_left(view.states, True, key=lambda state: bool(state.seats)) - 1]
-    if any(isinstance(event, ev.Seated) and event.bare_paper for event in seating.events):
+    if (seated := seating(view)) is None or seated.bare_paper:
         return None
-    return Backdrop(view.state.sketch, _number_of(view, bisect_left(view.states, True, key=_is_laid_out)))
+    since = _number_of(view, bisect_left(view.states, True, key=_is_laid_out))
+    return Backdrop(view.state.sketch, since, seated.sketches)

@@ -56,6 +56,7 @@ class Seated:
     names: Annotated[tuple[Name, ...], Between(1, 6)]
     options: Options
     bare_paper: bool = False  # no sketch stands in for land that nobody draws
+    sketches: Literal[1, 2] = 1  # the edition of the sketch that does
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.atlas.sketching.sketches import EDITION
 from game.empire.asks.kinds import kind_of
 from game.empire.asks.questions import NOTHING
 from game.empire.asks.ready_made import field_name, founding_items
@@ -44,7 +45,7 @@ def worldbuilding(state: State) -> list[Stage]:
 
 def answer_seat(course: Course, ask: Ask, answers: Answers) -> None:
     options = decode(Options, {option.name: answers.text(option.name) for option in OPTIONS})
-    course.record(ev.Seated(seated(answers), options))
+    course.record(ev.Seated(seated(answers), options, sketches=EDITION))
     if options.founding == "book":
         course.next(*worldbuilding(course.state))
         return

@@ -7,7 +7,7 @@ from random import Random
 from game.atlas.model.brushes import Motif
 from game.atlas.model.curves import Points, lattice_in, roughened, softened, spaced
 from game.atlas.rendering import sprites
-from game.atlas.rendering.motifs.shapes import Brushed, Draw, colour_of, edged, placed
+from game.atlas.rendering.motifs.shapes import Brushed, Draw, colour_of, edged, middle_of, placed
 from game.atlas.rendering.paints import (
     INK,
     INKS,
@@ -41,6 +41,26 @@ def _meadow(mark: Brushed, points: Points, luck: Random) -> Pieces:
     places = (at + complex(luck.uniform(-18, 18), luck.uniform(-10, 10)) for at in lattice_in(line, 46, 30))
     grassy = (at for at in places if luck.random() < 0.2 + 0.5 * sin(at.real / 83) * sin(at.imag / 59))
     return [("tints", coats + planted((at, _tuft(luck.randrange(3))) for at in grassy))]
+
+
+def _farmland(_mark: Brushed, points: Points, luck: Random) -> Pieces:
+    """A patchwork of furrowed fields."""
+    middle, lean = middle_of(points), luck.uniform(-0.22, 0.22)
+    grid = [
+        [
+            middle + complex(x - y * 0.35 + luck.uniform(-4, 4), y + x * lean + luck.uniform(-2, 2))
+            for x in (-42, -15, 13, 41)
+        ]
+        for y in (-22, 0, 22)
+    ]
+    plots, furrows = "", []
+    for row, column in luck.sample([(row, column) for row in range(2) for column in range(3)], 5):
+        corners = [*grid[row][column : column + 2], *reversed(grid[row + 1][column : column + 2])]
+        crop = luck.choice(("#e3c873", "#e3c873", "#c3c683", "#dcb87c", "#b1ba7a"))
+        plots += path(traced([corners], closed=True), f'fill="{crop}" stroke="#7a6234" stroke-width=".8"')
+        a, b, c, d = corners if (row + column) % 2 else [*corners[1:], corners[0]]
+        furrows += ([a + (b - a) * n / 5, d + (c - d) * n / 5] for n in range(1, 5))
+    return [("fields", plots + path(traced(furrows), stroked("#7a6234", 0.6, 0.6)))]
 
 
 def _highway(mark: Brushed, points: Points, _luck: Random) -> Pieces:
@@ -124,6 +144,7 @@ def _battle(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
 
 MOTIFS: dict[Motif, Draw] = {
     "meadow": _meadow,
+    "farmland": _farmland,
     "highway": _highway,
     "ferry": _ferry,
     "realm": _realm,

@@ -108,11 +108,11 @@ def _measure(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
 
 
 def _lit_room(mark: Brushed, points: Points, luck: Random) -> Pieces:
-    """A room that is lived in: its lamps are on, and lockers and bunks line its walls."""
+    """A room that is lived in: its lamps are on. In a broad one, lockers and bunks line the walls."""
     furniture = []
     for start, end, inward in _walls(points)[1:-1]:
         way = (end - start) / abs(end - start)
-        for at in spaced([start, end], 24)[1:-1] if abs(end - start) > 60 else ():
+        for at in spaced([start, end], 24)[1:-1] if mark.breadth and abs(end - start) > 60 else ():
             if luck.random() < 0.72:
                 deep, foot = inward * luck.choice((7, 7, 12)), at + inward * 5
                 furniture.append(
