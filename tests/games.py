@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.app.games import GAMES, box_of
+from game.app.games import GAMES, box_of, layouts
 from game.app.panels.home import home
 from game.box.manual import manual_text
 from game.settings.built_in import built_in
@@ -14,7 +14,7 @@ from game.table.records import Header
 from game.table.table import Table
 from tests.beacon.lid import LID
 
-WITH_DECKS = [game for game in GAMES if box_of(game).deck]
+WITH_DECKS = [game for game in GAMES if game in layouts()]
 WITH_CARD_EDITORS = [game for game in GAMES if box_of(game).card_editing]
 WITH_SETTINGS = [game for game in GAMES if box_of(game).lists]
 WITH_MANUALS = [game for game, lid in GAMES.items() if manual_text(lid.folder).chapters]

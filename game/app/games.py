@@ -9,10 +9,16 @@ from game.decks.layout import Layout
 from game.dynasty.lid import LID as DYNASTY
 from game.empire.lid import LID as EMPIRE
 from game.language import _, listed
+from game.prompts.lid import LID as PROMPTS
 from game.table.refusal import Refusal
 from game.table.rules import Rules
 
-GAMES: dict[str, Lid] = {lid.name: lid for lid in (EMPIRE, DYNASTY)}
+GAMES: dict[str, Lid] = {lid.name: lid for lid in (EMPIRE, DYNASTY, PROMPTS)}
+
+
+def boxed() -> dict[str, Lid]:
+    """The games that have a box on Home."""
+    return {name: lid for name, lid in GAMES.items() if not lid.from_file}
 
 
 def box_of(name: str) -> Box[Any, Any, Any]:
@@ -29,5 +35,5 @@ def rules_of(name: str) -> Rules[Any, Any]:
 
 
 def layouts() -> dict[str, Layout[Any]]:
-    """Of the games that have cards."""
-    return {name: layout for name in GAMES if (layout := box_of(name).deck)}
+    """Of the boxed games that have cards."""
+    return {name: layout for name in boxed() if (layout := box_of(name).deck)}

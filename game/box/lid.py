@@ -22,6 +22,7 @@ class Lid:
     cover: Callable[[], Node] = lambda: None  # SVG shapes, 600 by 220
     quick: tuple[tuple[str, str], ...] = ()  # Play now's table options; with none, it is not offered
     recommended: tuple[tuple[str, str], ...] = ()  # the table options that a seating opens on
+    from_file: bool = False  # it has no box on Home: each of the table's decks for it is a game
     night: bool = False  # played in the dark palette, whatever the tablet's theme
 
     @property

@@ -100,13 +100,14 @@ class Again(Generic[S, E]):
 
 @dataclass(frozen=True)
 class Saga(Generic[S, E]):
-    door: Door
+    door: Door | None  # None if no game follows it
     give: Callable[[Table[S, E]], World | None]  # public facts only
     take: Callable[[Table[S, E], World], None]  # onto a table where nothing has been played
     origin: Callable[[Table[S, E]], Origin | None]
     # Whether it was given this world, by the facts it copied: all that a link with no digest can go by.
     began_in: Callable[[Table[S, E], World], bool] = lambda table, world: True
     again: Again[S, E] | None = None
+    epilogue: Door | None = None  # the way into this game from any that is over
     interlude: bool = False  # its story is told inside that of the game it follows, not after it
     # For a game that can go on after its sequel: records the result, and lists those it has taken.
     take_back: Callable[[Table[S, E], World], None] | None = None

@@ -5,7 +5,7 @@ from itertools import islice
 from htpy import fragment
 
 from game.app.core.open_game import OpenGame
-from game.app.games import GAMES, rules_of
+from game.app.games import boxed, rules_of
 from game.app.panels import menus, teaching
 from game.app.panels.home import home
 from game.app.play import recap
@@ -38,6 +38,6 @@ def _rehearse(game: str) -> None:
 
 def warm() -> None:
     home()
-    for game in GAMES:
+    for game in boxed():
         teaching.manual_of(game)
         _rehearse(game)

@@ -35,6 +35,7 @@ def followed_by(book: Book, sequel: Book) -> Book:
         lives=book.lives + sequel.lives,
         lapses=book.lapses + tuple(lapse for lapse in sequel.lapses if not lapse.borrowed),
         marks=book.marks or sequel.marks,
+        credits=tuple(dict.fromkeys(book.credits + sequel.credits)),
         sources=tuple(dict.fromkeys(book.sources + sequel.sources)),
     )
 

@@ -314,6 +314,7 @@ class Book:
     has_map: bool = True  # even a blank one
     emblem: str = ""
     sources: tuple[str, ...] = ()  # the games it was played with
+    credits: tuple[str, ...] = ()  # the author and licence of each own game among those
     sample: bool = False
     over: bool = False
     ending: Ending | None = None  # without one, a finished game's last entry is its ending

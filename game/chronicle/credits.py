@@ -33,7 +33,8 @@ def told_by(book: Book) -> Line:
 
 def made_with(book: Book) -> str:
     played = _("Played with Regnal, an unofficial companion to {games}.", games=listed(book.sources))
-    return f"{played} {translation_credit()}".strip()
+    cards = (_("The cards: {credit}.", credit=credit.removesuffix(".")) for credit in book.credits)
+    return " ".join([played, *cards, translation_credit()]).strip()
 
 
 def picture_credits(book: Book) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import VERSION
-from game.app.games import GAMES, box_of
+from game.app.games import GAMES, box_of, boxed
 from game.chronicle.formats import FORMATS
 from game.cli import deck, setting
 from game.cli.chronicle import chronicle
@@ -37,7 +37,7 @@ def _ledger(args: Namespace) -> None:
 
 
 def _parser() -> ArgumentParser:
-    titles = " and ".join(lid.title for lid in GAMES.values())
+    titles = " and ".join(lid.title for lid in boxed().values())
     parser = _Parser(prog="regnal", description=f"{titles} on one tablet.")
     parser.add_argument("--version", action="version", version=f"regnal {VERSION}")
     commands = parser.add_subparsers(

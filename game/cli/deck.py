@@ -25,7 +25,9 @@ def add_commands(parser: ArgumentParser) -> None:
     add_language(command)
     command.set_defaults(run=_export)
 
-    command = commands.add_parser("check", help="read a deck as the page would, and print it as JSON")
+    command = commands.add_parser(
+        "check", help="read a deck or an own game as the page would, and print it as JSON"
+    )
     command.add_argument("file", type=Path)
     command.set_defaults(run=_check)
 
@@ -45,6 +47,9 @@ def _check(args: Namespace) -> None:
         shown = (f"  {sample.where}: {sample.words}" for sample in samples)
         advice = f"If any letter is wrong, save the file as UTF-8. {HOW_TO_SAVE}"
         print(f"{args.file}: {ASSUMPTION} It reads:", *shown, advice, sep="\n", file=sys.stderr)
-    if remarks or changed_places(layout, deck):
+    if layout.whole:
+        if remarks:
+            print(f"{args.file}:", *remarks, file=sys.stderr)
+    elif remarks or changed_places(layout, deck):
         print(f"{args.file}:", how_much_changes(layout, deck), *remarks, file=sys.stderr)
     sys.stdout.write(files.write(layout, deck, "json"))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,7 +11,7 @@ from game.decks.guess import ASSUMPTION, HOW_TO_SAVE, Sample, samples_of
 from game.decks.headings import NO_CARDS
 from game.decks.layout import Layout
 from game.decks.problems import BadDeck, Problem
-from game.decks.rows import Rows
+from game.decks.rows import Row, Rows
 from game.language import N_, _, grouped, spoken
 from game.table.decoding import Decoded, decoded
 
@@ -48,7 +48,7 @@ def read(data: bytes | str, layouts: Sequence[Layout[Any]]) -> DeckFile:
     except BadDeck as bad:
         if not file.assumed:
             raise
-        raise BadDeck([*bad.problems, Problem(f"{ASSUMPTION} {HOW_TO_SAVE}")]) from bad
+        raise BadDeck([*bad.problems, Problem(f"{ASSUMPTION} {HOW_TO_SAVE}")], bad.of_a_game) from bad
 
 
 def _decoded(data: bytes) -> Decoded:
@@ -67,10 +67,24 @@ def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
         raise BadDeck(_("This file is empty."))
     # A deck pasted from a message may come in its code fence.
     text = re.sub(r"\A```\w*+\n|\n```\s*+\Z", "\n", text)
-    layout, rows = (jsonfile if jsonfile.is_json(text) else spreadsheet).read(text, layouts)
+    text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", text, flags=re.IGNORECASE)
+    if jsonfile.is_json(text):
+        return _checked(*jsonfile.read(text, layouts), file.assumed)
+    headed = [layout for layout in layouts if not layout.whole]
+    headings = spreadsheet.likeness(text, headed)
+    for layout in layouts:
+        try:
+            if layout.whole and (rows := layout.whole.read(text, headings)):
+                return _checked(layout, rows, file.assumed)
+        except BadDeck as bad:
+            raise BadDeck(bad.problems, of_a_game=True) from bad
+    return _checked(*spreadsheet.read(text, headed), file.assumed)
+
+
+def _checked(layout: Layout[Any], rows: Rows, assumed: bool) -> DeckFile:
     if not rows.cards:
         raise BadDeck([*rows.found(), Problem(str(NO_CARDS))])
-    samples, said = samples_of(rows) if file.assumed else (), []
+    samples, said = samples_of(rows) if assumed else (), []
     whole = partial.is_whole(layout, rows)
     if whole:
         themed.skip_own_notes(rows)
@@ -82,7 +96,21 @@ def _read(file: Decoded, layouts: Sequence[Layout[Any]]) -> DeckFile:
     for row, cells in inherited:
         row.cells |= cells
     said += remarks.on_ignored(rows.ignored) + remarks.on_stale(partial.match_explanations(layout, rows))
-    return DeckFile(layout, deck_of(layout, rows), samples, tuple(said))
+    deck = deck_of(layout, rows)
+    return DeckFile(layout, deck, samples, (*said, *rows.remarks))
+
+
+def cards_of(layout: Layout[D], deck: D) -> list[dict[str, str]]:
+    """Each card's cells, by column."""
+    return [dict(zip(layout.names, map(str, cells), strict=True)) for cells in layout.cells_of(deck)]
+
+
+def rows_of(details: Mapping[str, str], cards: Sequence[Mapping[str, str]]) -> Rows:
+    """The rows of a whole game that is being changed, for `deck_of` to check."""
+    if len(cards) > limits.ROWS:
+        raise BadDeck(_("This file has over {most} cards, far more than a deck.", most=limits.ROWS))
+    rows = [Row(number, is_entry=True, cells=dict(cells)) for number, cells in enumerate(cards, 1)]
+    return Rows(rows, details=[Row(0, cells=dict(details), label=_("The game"))])
 
 
 def deck_of(layout: Layout[D], rows: Rows) -> D:
@@ -102,15 +130,22 @@ def deck_of(layout: Layout[D], rows: Rows) -> D:
 def built_in(layout: Layout[D], package: str = "") -> D:
     """Reads deck.csv in `package`, which is the game's own folder unless it is named."""
     file = spoken().file(layout.game, "deck.csv") or files(package or f"game.{layout.game}") / "deck.csv"
-    return layout.deck_of(spreadsheet.read(file.read_text("utf-8-sig"), [layout])[1])
+    text = file.read_text("utf-8-sig")
+    return layout.deck_of(
+        (layout.whole and layout.whole.read(text, 0)) or spreadsheet.read(text, [layout])[1]
+    )
 
 
 def write(layout: Layout[D], deck: D, format_: str) -> str:
     if format_ == "csv":
-        return spreadsheet.write(layout.names, layout.cells_of(deck))
-    return json.dumps(jsonfile.document(layout, layout.cells_of(deck)), ensure_ascii=False, indent=2) + "\n"
+        return (
+            layout.whole.write(deck)
+            if layout.whole
+            else spreadsheet.write(layout.names, layout.cells_of(deck))
+        )
+    return json.dumps(jsonfile.document(layout, deck), ensure_ascii=False, indent=2) + "\n"
 
 
 def stored(layout: Layout[D], deck: D) -> str:
     """The deck as a tablet stores it: compact ASCII JSON, which `read` accepts."""
-    return json.dumps(jsonfile.document(layout, layout.cells_of(deck)), separators=(",", ":"))
+    return json.dumps(jsonfile.document(layout, deck), separators=(",", ":"))

@@ -26,7 +26,7 @@ def samples_of(rows: Rows) -> tuple[Sample, ...]:
     """A few of the cells that another encoding would change, each with a letter not shown before."""
     samples: list[Sample] = []
     seen: set[str] = set()
-    for row in rows.cards:
+    for row in (*rows.details, *rows.cards):
         for column, cell in row.cells.items():
             at = next((n for n, letter in enumerate(cell) if not letter.isascii() and letter not in seen), -1)
             if at >= 0 and len(samples) < _SAMPLES:

@@ -10,8 +10,8 @@ from game.language import N_, _
 
 NO_CARDS = N_("This file has no cards in it. It may be cut off.")
 NOT_A_DECK = N_(
-    "This does not look like a deck: it has no headings that Regnal knows. "
-    "Export a deck to see the columns, and save yours as CSV UTF-8."
+    "This does not look like a deck or a list of questions: it has no headings that Regnal knows. "
+    "Export a deck to see the columns, and save yours as CSV UTF-8. A list has one question on each line."
 )
 
 

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.decks import limits
 from game.decks.hand_edits import strict
 from game.decks.headings import NO_CARDS, NOT_A_DECK, ignored, positions_of
-from game.decks.layout import Cell, Layout, heading_key
+from game.decks.layout import Layout, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
 from game.language import N_, _
@@ -41,8 +41,9 @@ class _Object(tuple[tuple[str, Any], ...]):
         return found[0] if found else None
 
 
-def document(layout: Layout[Any], rows: Iterable[Sequence[Cell]]) -> dict[str, Any]:
-    return {"game": layout.game, "cards": [dict(zip(layout.names, row, strict=True)) for row in rows]}
+def document(layout: Layout[Any], deck: Any) -> dict[str, Any]:
+    cards = [dict(zip(layout.names, row, strict=True)) for row in layout.cells_of(deck)]
+    return {"game": layout.game, **(layout.whole.details_of(deck) if layout.whole else {}), "cards": cards}
 
 
 def is_json(text: str) -> bool:
@@ -75,6 +76,12 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
                 "", _("This should be an object, in {opening} and {closing}.", opening="{", closing="}")
             )
         (rows.cards if isinstance(entry, _Object) else rows.others).append(row)
+    if layout.whole and isinstance(whole, _Object):
+        row = Row(0, label=_("The game"))
+        row.cells = {
+            each.name: _cell(whole.under(each.name), each.name, row) for each in layout.whole.details
+        }
+        rows.details.append(row)
     rows.absent = {column.name for column in layout.columns} - {n for row in rows.cards for n in row.cells}
     if layout.built_in is None:
         lacking = (column.name for column in layout.columns if column.required and column.name in rows.absent)

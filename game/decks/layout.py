@@ -20,6 +20,7 @@ class Column:
     needed: bool = False  # no cell of it may be blank
     key: bool = False  # it says which card a row is
     explains: str = ""  # the column that it puts in plain words; rewriting that one clears this
+    long: bool = False  # it may hold several lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,19 @@ class Phrase:
 
     example: str
     meaning: str
+
+
+@dataclass(frozen=True)
+class WholeGame(Generic[D]):
+    """What a layout adds when each of its decks is a game in itself, with a title and an author."""
+
+    details: tuple[Column, ...]  # what its file says besides the cards; among them are `title` and `byline`
+    details_of: Callable[[D], dict[str, str]]
+    # Reads a text that is not JSON, or gives None. It is told how many of another game's headings that has.
+    read: Callable[[str, int], Rows | None]
+    write: Callable[[D], str]  # as CSV
+    summary: Callable[[D], str]  # a sentence on what it holds
+    plain: Callable[[str], str]  # a cell or a detail on one line, without its markup
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,7 @@ class Layout(Generic[D]):
     # With these two, a file may hold only what differs from the built-in deck.
     built_in: Callable[[], D] | None = None
     place_of: Callable[[Row], Place | None] = lambda row: None
+    whole: WholeGame[D] | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

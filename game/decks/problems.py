@@ -19,7 +19,8 @@ class Problem:
 class BadDeck(Refusal):
     """Holds every problem that was found, so that all can be fixed at once."""
 
-    def __init__(self, problems: str | Iterable[Problem]) -> None:
+    def __init__(self, problems: str | Iterable[Problem], of_a_game: bool = False) -> None:
+        self.of_a_game = of_a_game  # the file is plainly meant as a whole game
         self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)
         super().__init__(" ".join(map(str, self.problems)))
 

@@ -80,9 +80,12 @@ class Row:
     cells: dict[str, str] = field(default_factory=dict)
     positions: Mapping[str, int] = field(default_factory=dict)  # of each column, in a spreadsheet
     problems: dict[str, Problem] = field(default_factory=dict)  # the first in each column
+    label: str = ""  # names it, where it is neither a row nor an entry
 
     @property
     def name(self) -> str:
+        if self.label:
+            return self.label
         if self.is_entry:
             return _("Entry {number}", number=self.number)
         return _("Row {number}", number=self.number)
@@ -111,6 +114,14 @@ class Row:
             self.fault(column, _("This is empty, and a card needs it."))
         return text
 
+    def paragraphs(self, column: str, longest: int) -> str:
+        """Reads a cell that keeps its lines and their indents, and notes what is wrong with it."""
+        lines = self.raw(column).strip().splitlines()
+        text = "\n".join((" " * (len(line) - len(line.lstrip())) + tidied(line)).rstrip() for line in lines)
+        if problem := text_problem(text, longest):
+            self.fault(column, problem)
+        return text
+
     def keyword(self, column: str, spellings: Mapping[str, T], expected: str) -> T | None:
         word = folded(self.raw(column))
         if word and word not in spellings:
@@ -134,6 +145,8 @@ class Rows:
     problems: list[Problem] = field(default_factory=list)  # of the deck as a whole
     absent: set[str] = field(default_factory=set)  # columns that the file lacks altogether
     ignored: list[str] = field(default_factory=list)  # headings that are not the game's
+    details: list[Row] = field(default_factory=list)  # of a whole game, such as its title
+    remarks: list[str] = field(default_factory=list)  # what the table is told was left out
 
     def found(self) -> list[Problem]:
         """Every problem, from the top row down."""
@@ -141,7 +154,7 @@ class Rows:
         for row in self.cards:
             for column in self.absent:
                 row.problems.pop(column, None)
-        in_order = sorted(self.cards + self.others, key=lambda row: row.number)
+        in_order = sorted(self.details + self.cards + self.others, key=lambda row: row.number)
         return [problem for row in in_order for problem in row.left_to_right()] + self.problems
 
     def check(self) -> None:

@@ -15,7 +15,8 @@ from game.decks.problems import BadDeck, quoted
 from game.decks.rows import Row, Rows
 from game.language import _, grouped
 
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
+SENTENCE_END = re.compile(r"[?!.…。？！؟][\"”’»)*_\s]*$")
 _TITLE_ROWS = 30
 # Where Excel splits on semicolons, a cell may also begin after one, and quotes there drop away.
 _FORMULA = r"(?='*[=+\-@＝＋－＠])"
@@ -27,7 +28,7 @@ csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES + 1))
 
 
 @dataclass(frozen=True, slots=True)
-class _Cells:
+class Line:
     number: int  # as a spreadsheet counts rows
     cells: list[str]
     unclosed: int | None  # the first cell whose quotation marks do not pair
@@ -49,26 +50,49 @@ def _guarded(cell: Cell) -> str:
     return ("yes" if cell else "no") if isinstance(cell, bool) else _TO_GUARD.sub(r"\1'", str(cell))
 
 
+def unguarded(cell: str) -> str:
+    return _GUARDED.sub(r"\1", cell)
+
+
 def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
-    text = re.sub(r'\A"?sep=."?[,;\t]*\n', "", text, flags=re.IGNORECASE)
     layout, separator, header = _find_header(text, layouts)
     heading = Row(header.number)
     positions = positions_of(header.cells, layout, heading)
     rows = Rows(others=[heading], ignored=ignored(header.cells, layout))
-    for count, line in enumerate(_lines(text, separator)):
-        if count > limits.ROWS:
-            raise BadDeck(_("This file has over {most} rows, far more than a deck.", most=limits.ROWS))
+    for line in all_lines(text, separator):
         if line.number > header.number and not _is_remark(line, header, layout, positions):
             _add_row(line, len(header.cells), layout, positions, rows)
     rows.absent = {column.name for column in layout.columns if column.name not in positions}
     return layout, rows
 
 
-def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, _Cells]:
+def all_lines(text: str, separator: str) -> list[Line]:
+    """The header and the rows below it. Refuses too many."""
+    lines = list(islice(lines_of(text, separator), limits.ROWS + 2))
+    if len(lines) > limits.ROWS + 1:
+        raise BadDeck(_("This file has over {most} rows, far more than a deck.", most=limits.ROWS))
+    return lines
+
+
+def likeness(text: str, layouts: Sequence[Layout[Any]]) -> int:
+    """The most headings of one game that a row near the top has. A row that is one of its cards has all."""
+    most = 0
+    for separator in SEPARATORS:
+        for line in islice(lines_of(text, separator), _TITLE_ROWS):
+            is_sentence = SENTENCE_END.search(line.cells[-1]) and line.cells[-1].startswith(" ")
+            for layout in layouts:
+                as_card = Row(0, cells=dict(zip(layout.names, line.cells, strict=False)))
+                if len(line.cells) > 3 and layout.place_of(as_card):
+                    return len(layout.names)
+                most = max(most, 0 if is_sentence else layout.fit(filter(None, line.cells)))
+    return most
+
+
+def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], str, Line]:
     """Finds the row with the most known headings, which settles both the game and the separator."""
     best, found = 0, None
-    for separator in _SEPARATORS:
-        for line in islice(_lines(text, separator), _TITLE_ROWS):
+    for separator in SEPARATORS:
+        for line in islice(lines_of(text, separator), _TITLE_ROWS):
             for layout in layouts:
                 if (fit := layout.fit(filter(None, line.cells))) > best and fit >= layout.fewest:
                     best, found = fit, (layout, separator, line)
@@ -77,7 +101,7 @@ def _find_header(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any]
     return found
 
 
-def _lines(text: str, separator: str) -> Iterator[_Cells]:
+def lines_of(text: str, separator: str) -> Iterator[Line]:
     """The rows that hold anything."""
     lines = io.StringIO(text).readlines()
     at = number = count = 0
@@ -94,7 +118,7 @@ def _lines(text: str, separator: str) -> Iterator[_Cells]:
         at += 1 + sum(cell.count("\n") for cell in typed[:unclosed])
         filled = [source if cell is None else cell for cell, source in zip(cells, typed, strict=True)]
         if "".join(filled).strip():
-            yield _Cells(number, filled, unclosed)
+            yield Line(number, filled, unclosed)
 
 
 def _as_typed(lines: list[str], at: int, separator: str) -> list[str]:
@@ -119,7 +143,7 @@ def _unquoted(typed: str, separator: str) -> str | None:
     return cell
 
 
-def _is_remark(line: _Cells, header: _Cells, layout: Layout[Any], positions: dict[str, int]) -> bool:
+def _is_remark(line: Line, header: Line, layout: Layout[Any], positions: dict[str, int]) -> bool:
     """Whether a row is a comment, or the header again where two spreadsheets were pasted together."""
     filled = [cell.strip() for cell in line.cells if cell.strip()]
     # Where the words come first, a card's own may begin with the sign.
@@ -127,22 +151,33 @@ def _is_remark(line: _Cells, header: _Cells, layout: Layout[Any], positions: dic
     return comment or layout.fit(filled) == layout.fit(header.cells)
 
 
-def _add_row(line: _Cells, width: int, layout: Layout[Any], positions: dict[str, int], rows: Rows) -> None:
-    """Adds a line to `rows`: as a card, or as a row with a problem."""
-    row = Row(line.number, positions=positions)
-    beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
+def note_unclosed(line: Line, row: Row) -> None:
     if line.unclosed is not None:
         what = _(
             "A quotation mark opens here and does not close. Inside a quoted cell, write each one twice."
         )
-        row.fault(next((name for name, n in positions.items() if n == line.unclosed), line.unclosed), what)
-    elif beyond is not None:
+        row.fault(
+            next((name for name, n in row.positions.items() if n == line.unclosed), line.unclosed), what
+        )
+
+
+def note_overflow(line: Line, width: int, row: Row) -> None:
+    """Notes words beyond the last column, unless an open quotation mark explains them."""
+    beyond = next((n for n in range(width, len(line.cells)) if line.cells[n].strip()), None)
+    if beyond is not None and line.unclosed is None:
         advice = _("If a cell holds the separator, put it in quotation marks.")
         what = _("{given} lies beyond the last heading.", given=quoted(line.cells[beyond]))
         row.fault(beyond, f"{what} {advice}")
-    else:
+
+
+def _add_row(line: Line, width: int, layout: Layout[Any], positions: dict[str, int], rows: Rows) -> None:
+    """Adds a line to `rows`: as a card, or as a row with a problem."""
+    row = Row(line.number, positions=positions)
+    note_unclosed(line, row)
+    note_overflow(line, width, row)
+    if not row.problems:
         cells = line.cells + [""] * (width - len(line.cells))  # A spreadsheet may drop a row's last commas.
-        row.cells = {name: _GUARDED.sub(r"\1", cells[at]) for name, at in positions.items()}
+        row.cells = {name: unguarded(cells[at]) for name, at in positions.items()}
         filled = [cell for cell in row.cells.values() if cell.strip()]
         # In a deck of one or two columns, one cell may well be a card.
         if len(filled) == 1 and len(layout.columns) > 2:

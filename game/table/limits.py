@@ -9,6 +9,7 @@ ARCHIVE_BYTES, ARCHIVE_FILES, VOICE_BYTES = 400_000_000, 5_000, 6_000_000
 NESTING = 24
 GAMES = 500
 DECKS = 12  # on a tablet, and so in a file
+OWN_GAMES = 40  # likewise; they are stored as decks are
 SETTINGS = 20  # likewise
 RECORDS = 80_000  # in a game, and in a file
 PLAY_STEPS = 20_000

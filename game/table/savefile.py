@@ -89,10 +89,9 @@ def _save(document: dict[str, Any]) -> SaveFile:
         raise TooNew
     if type(version) is not int or version < 1 or not isinstance(games, list):
         raise Refusal(_("This save is damaged: the part that lists its games cannot be read."))
-    if not isinstance(decks, list) or len(decks) > limits.DECKS:
-        raise Refusal(
-            _("This save is damaged: its decks are not a list of at most {most}.", most=limits.DECKS)
-        )
+    most = limits.DECKS + limits.OWN_GAMES
+    if not isinstance(decks, list) or len(decks) > most:
+        raise Refusal(_("This save is damaged: its decks are not a list of at most {most}.", most=most))
     if not isinstance(settings := document.get("settings", []), list) or len(settings) > limits.SETTINGS:
         raise Refusal(
             _("This save is damaged: its worlds are not a list of at most {most}.", most=limits.SETTINGS)

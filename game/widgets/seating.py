@@ -49,7 +49,7 @@ class Way:
     changes: tuple[tuple[str, str], ...]  # the options that differ from the book's, by name and value
 
 
-def _settings(choice: Choice) -> Element:
+def setting_tiles(choice: Choice) -> Element:
     """The line about a setting shows while it is ticked."""
 
     def tile(option: SettingOption) -> Element:
@@ -122,13 +122,13 @@ def seating_form(
         ask,
         control(ask.field("players")),
         div(".seat-names")[(control(field) for field in ask.fields if isinstance(field, Text))],
-        setting is not None and _settings(setting),
+        setting is not None and setting_tiles(setting),
         _ways(ways, options, in_force) if ways else None,
         div(".seating-folds")[
             extra,
             second is not None
             and details(".fold", open=second.default != NO_SECOND)[
-                summary[_("Combine two settings")], _settings(second)
+                summary[_("Combine two settings")], setting_tiles(second)
             ],
             bool(options)
             and details(".fold", open=bool(ways) and in_force is None)[

@@ -65,7 +65,8 @@ def test_a_slip_stops_the_build_and_is_named(text, cause):
 
 def test_the_page_reads_the_same_manuals_with_no_markdown_and_no_parser(tmp_path):
     carried = game_files()
-    assert [name for name, data in carried.items() if name.endswith(".md") or b"markdown_it" in data] == []
+    parsing = [name for name, data in carried.items() if name.endswith(".md") or b"from markdown_it" in data]
+    assert parsing == ["prompts/markup.py"]  # which reads an own game's cards, and no manual
     for name, data in carried.items():
         (tmp_path / "game" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "game" / name).write_bytes(data)

@@ -156,6 +156,8 @@ def test_a_whole_game_by_keyboard_alone(page, game):
     keys, luck, said = page.keyboard, Random(0), set()
     fix_the_deal(page)
     hurry_the_curtain(page)
+    if GAMES[game].from_file:
+        send(page, "panel", name="own-games")
     while not page.evaluate("(game) => document.activeElement.dataset.new === game", game):
         keys.press("Tab")
     keys.press("Enter")

@@ -14,6 +14,7 @@ TABLES = {
         {"players": 3, "stat_endings": "off"},
         {"players": 4},
     ],
+    "prompts": [{"players": 8}, {"players": 1, "map": "stars"}],
     "dynasty": [
         {"players": 6},
         {"players": 5, "schemes": "sheets", "dice": "real"},

@@ -100,7 +100,10 @@ def test_the_map_carries_its_title_legend_fonts_and_credits():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_a_book_before_anyone_has_sat_down_and_after(game):
     for table in (Table(rules_of(game), Header(game, "new", "new")), seated_table(rules_of(game), 4, "new")):
-        assert all(GAMES[game].untitled in written(table, kind) for kind in FORMATS)
+        title = table.deck.title if GAMES[game].from_file else GAMES[game].untitled
+        has_map = relatives.own_book(table).has_map
+        assert has_map != GAMES[game].from_file
+        assert all(title in written(table, kind) for kind in FORMATS if has_map or not FORMATS[kind].of_map)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -28,9 +28,8 @@ _LETTERS = str.maketrans(ascii_lowercase, "אבגדהוזחטיךכלםמןנס�
 # Placeholders, and the keys, links and openers of a manual.
 _KEPT = r"\{[^}]*\}|\]\([^)]*\)|^> (?:House|Example):|`[^`]*`"
 # Names of people, works, licences and formats, which no language changes.
-_NAMES = (
-    r"Regnal|https?://\S+|game-icons\.net|CC BY 3\.0|\b(?:SVG|PNG|HTML|JSON|CSV|GeoJSON|Markdown|[kM]B)\b"
-)
+_NAMES = r"Regnal|https?://\S+|game-icons\.net|CC BY 3\.0|\b(?:SVG|PNG|HTML|JSON|CSV|GeoJSON|Markdown|[kM]B)\b"
+    r"|Story Synth"
 
 
 _CREDITED = {name for each in (*FONTS, *LIBRARIES) for name in (*each.names, each.makers, each.licence)}
@@ -114,6 +113,16 @@ def _write_rows(path, rows):
         writer.writerows(rows)
 
 
+def _example_rows():
+    with (ROOT / "game/prompts/deck.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _own_game_row(row):
+    worded = ("text",) if row["deck"] == "option" else ("heading", "text", "back")
+    return row | {name: translated(re.sub(r"\{\w+\|(.*?)\}", r"\1", row[name])) for name in worded}
+
+
 def write(parent):
     """All that a translator would make."""
     folder, catalog = parent / CODE, _catalogue()
@@ -129,6 +138,8 @@ def write(parent):
         for page in ("manual.md", "glossary.md"):
             english = (ROOT / "game" / game / page).read_text("utf-8")
             (folder / game / page).write_text(translated(english), "utf-8")
+    (folder / "prompts").mkdir()
+    _write_rows(folder / "prompts/deck.csv", list(map(_own_game_row, _example_rows())))
     for setting_id in IDS:
         setting = json.loads((ROOT / f"game/settings/built_in/{setting_id}.json").read_bytes())
         setting |= {key: _setting(setting[key]) for key in ("name", "about", "games")}

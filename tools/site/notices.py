@@ -49,5 +49,9 @@ def _npm_notice(folder: Path) -> str:
 
 def _wheel_notice(name: str) -> str:
     installed = metadata.distribution(name)
-    texts = [path.read_text("utf-8") for path in installed.files or () if "licenses" in path.parts]
+    texts = [
+        path.read_text("utf-8")
+        for path in installed.files or ()
+        if "licenses" in path.parts or path.name == "LICENSE"
+    ]
     return "\n\n".join([f"{name} {installed.version}", *texts])

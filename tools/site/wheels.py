@@ -8,7 +8,14 @@ from pathlib import Path
 from tools.site.workshop import files_in, run
 
 MICROPIP = "micropip==0.11.1"
-LIBRARIES = ("charset_normalizer", "htpy", "markupsafe")
+# Each with the package that it installs.
+LIBRARIES = {
+    "charset_normalizer": "charset_normalizer",
+    "htpy": "htpy",
+    "markdown_it_py": "markdown_it",
+    "markupsafe": "markupsafe",
+    "mdurl": "mdurl",
+}
 NATIVE = (".so", ".pyd", ".c")
 
 
@@ -24,11 +31,11 @@ def write_wheel(folder: Path, name: str, version: str, package: str, files: dict
 
 def write_library_wheels(folder: Path) -> None:
     """The very versions that the tests ran on. Those with a compiled part fall back to Python without it."""
-    for name in LIBRARIES:
+    for name, package in LIBRARIES.items():
         installed = metadata.distribution(name)
-        files = files_in(Path(str(installed.locate_file(name))))
+        files = files_in(Path(str(installed.locate_file(package))))
         pure = {path: data for path, data in files.items() if not path.endswith(NATIVE)}
-        write_wheel(folder, name, installed.version, name, pure)
+        write_wheel(folder, name, installed.version, package, pure)
 
 
 def download_micropip(folder: Path) -> None:

@@ -6,6 +6,7 @@ import { distinctions } from "../saga/naming.js";
 import * as store from "../storage/store.js";
 import { risk } from "../storage/warnings.js";
 import { all, part } from "./elements.js";
+import { fillOwnGames } from "./own-games.js";
 
 // The browser's own variant of the language, if it has one, says whether the day or the month comes first.
 const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
@@ -74,6 +75,7 @@ export function followStorage() {
 
 export function fillShelf() {
   if (!document.querySelector("#shelf")) return;
+  fillOwnGames();
   const lines = distinctions();
   const cards = store.slots().map((slot) => card(slot, lines.get(slot) ?? ""));
   const damaged = cards.filter((item) => item.classList.contains("damaged"));

@@ -1,7 +1,7 @@
-"""Importing decks, and the modal that says what came of each file."""
+"""Importing decks and own games, and the modal that says what came of each file."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from htpy import Element, Node, b, bdi, button, div, p
@@ -10,11 +10,12 @@ from game.app.core.app import App
 from game.app.core.reply import Notice
 from game.app.core.uploads import Upload, uploads_of
 from game.app.decks.guide import guides
-from game.app.decks.own_decks import CheckedDeck, OwnDecks, deck_name, read_deck
+from game.app.decks.own_decks import CheckedDeck, OwnDecks, checked_deck, deck_name, read_deck
 from game.app.panels import file_intake, update_offer
 from game.app.panels.file_intake import Placed, listed, report_of
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
+from game.decks.numbered_names import free_name
 from game.decks.problems import BadDeck
 from game.decks.remarks import how_much_changes
 from game.language import _, filled, ngettext, pgettext
@@ -23,19 +24,23 @@ from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
 from game.widgets.modal import modal
 
+OWN_GAMES = "own-games"  # the panel
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """What came of one file. It is held in the open panel, so closing that drops a waiting deck."""
 
     file: str
-    name: str  # for its deck
+    name: str  # for its deck; blank if it was pasted
     news: str = ""
     remarks: Sequence[str] = ()
     problems: Placed = ()
     samples: Placed = ()
     waiting: str = ""  # the deck, until its samples are approved
     update: str = ""  # the deck's payload, if the tablet has another version of it
+    of_a_game: bool = False  # its problems are those of an own game
+    begin: Mapping[str, str] | None = None  # if it is an own game, the fields of the action that begins it
 
 
 def import_decks(app: App, form: Form) -> None:
@@ -61,9 +66,7 @@ def outcomes_of(app: App) -> list[Outcome]:
 
 
 def _import_file(app: App, upload: Upload) -> Outcome:
-    outcome = Outcome(
-        upload.label, deck_name(upload.name.rpartition(".")[0] or upload.name or _("Pasted deck"))
-    )
+    outcome = Outcome(upload.label, upload.name and deck_name(upload.name.rpartition(".")[0] or upload.name))
     try:
         file = read_deck(upload.contents())
         outcome = replace(outcome, remarks=[str(remark) for remark in file.remarks])
@@ -72,15 +75,16 @@ def _import_file(app: App, upload: Upload) -> Outcome:
             return replace(outcome, samples=samples, waiting=files.stored(file.layout, file.deck))
         return _add(app, file, outcome)
     except BadDeck as bad:
-        return replace(
-            outcome, problems=[(str(problem.where), str(problem.what)) for problem in bad.problems]
-        )
+        problems = [(str(problem.where), str(problem.what)) for problem in bad.problems]
+        return replace(outcome, problems=problems, of_a_game=bad.of_a_game)
     except Refusal as refusal:
         return replace(outcome, problems=[("", str(refusal))])
 
 
 def _add(app: App, file: files.DeckFile, outcome: Outcome) -> Outcome:
-    deck = CheckedDeck(file.layout, file.deck, outcome.name, use_now=True)
+    if file.layout.whole:
+        return _add_game(app, file, outcome)
+    deck = CheckedDeck(file.layout, file.deck, outcome.name or _("Pasted deck"), use_now=True)
     if deck.other_version(app.device):
         return replace(outcome, update=deck.payload())
     known = OwnDecks(app.device).holding(file.layout, file.deck)
@@ -93,9 +97,39 @@ def _add(app: App, file: files.DeckFile, outcome: Outcome) -> Outcome:
     return replace(outcome, news=f"{news} {how_much_changes(file.layout, file.deck)}")
 
 
+def _add_game(app: App, file: files.DeckFile, outcome: Outcome) -> Outcome:
+    """A game with no title takes its file's name. Pasted lists are never versions of one another."""
+    decks, layout, deck, whole = OwnDecks(app.device), file.layout, file.deck, file.layout.whole
+    assert whole
+    details, cards = whole.details_of(deck), files.cards_of(layout, deck)
+    own = decks.holding(layout, deck)
+    if not whole.plain(details["title"]):
+        own = decks.with_cards(layout, cards)
+        title = outcome.name or free_name(_("Our questions"), {each.name for each in decks.all()})
+        details |= {"title": title}
+        deck = files.deck_of(layout, files.rows_of(details, cards))
+    game = checked_deck(layout, deck, deck_name(whole.plain(details["title"])))
+    if own:
+        news = _("These cards are already here, as “{name}”.", name=own.name)
+    elif game.other_version(app.device):
+        return replace(outcome, update=game.payload(), begin={})
+    else:
+        own = decks.add(layout, deck, game.name)
+        news = f"{_('“{name}” is ready.', name=own.name)} {whole.summary(deck)}"
+    return replace(outcome, news=news, begin={"game": own.game, "deck": own.id})
+
+
 def _report(app: App, outcomes: list[Outcome]) -> None:
-    app.panel, settled = {"name": "decks"}, [each for each in outcomes if not each.update]
-    if len(settled) == 1 and settled[0].news and not settled[0].remarks:
+    settled = [each for each in outcomes if not each.update]
+    # An own game is listed on Home, so that is what is shown next.
+    to_home = len(outcomes) == 1 and outcomes[0].begin is not None
+    came_from = app.panel.get("back") or app.panel.get("name", "")
+    app.panel = {} if to_home else {"name": "decks", "back": came_from}
+    if to_home:
+        for game in settled:
+            news = " ".join([game.news, *game.remarks])
+            app.reply.notice = Notice(news, pgettext("game", "Begin"), "new", dict(game.begin or {}))
+    elif len(settled) == 1 and settled[0].news and not settled[0].remarks:
         app.reply.notice = Notice(_in_use(settled[0]))
     else:
         app.panel["outcomes"] = json.dumps([asdict(outcome) for outcome in settled])
@@ -113,8 +147,11 @@ def picker(words: str, primary: bool = True) -> Element:
     return file_intake.picker(words, "import-deck", limits.FILE_BYTES, primary)
 
 
-def report(outcomes: Sequence[Outcome]) -> Node:
-    back = button(".quiet", opens("decks"))[_("Back to the decks")]
+def report(outcomes: Sequence[Outcome], came_from: str) -> Node:
+    """`came_from` is the panel that took the files, or blank for Home."""
+    back = button(".quiet", opens(came_from))[
+        _("Back to the decks") if came_from == "decks" else pgettext("entry", "Back")
+    ]
     if len(outcomes) > 1:
         return modal(
             ngettext(
@@ -152,7 +189,7 @@ def report(outcomes: Sequence[Outcome]) -> Node:
         p[filled(_("Put {file} right and import it again. Your decks are as they were."), file=file)],
         div(".actions")[picker(_("Import it again")), back],
         listed(outcome.problems),
-        guides(),
+        came_from != OWN_GAMES and not outcome.of_a_game and guides(),
         wide=True,
     )
 

@@ -6,7 +6,7 @@ from htpy import Element, Node, bdi, button, div, form, h3, li, p, section, smal
 
 from game.app.core.app import Action, App, Panel
 from game.app.core.reply import File, Notice
-from game.app.decks import deck_import
+from game.app.decks import deck_import, own_games
 from game.app.decks.guide import guides
 from game.app.decks.own_decks import OwnDeck, OwnDecks, deck_name, layout_of
 from game.app.games import GAMES, box_of, layouts, rules_of
@@ -24,9 +24,13 @@ from game.widgets.icon import icon
 from game.widgets.modal import modal
 
 
-def deck_for(app: App, game: str) -> Any:
-    """The cards for a new table, or None for the built-in ones."""
+def deck_for(app: App, game: str, own_game: str = "") -> Any:
+    """The cards for a new table, or None for the built-in ones. `own_game` is the id of one."""
     decks = OwnDecks(app.device)
+    if own_game:
+        if (own := decks.find(own_game)) is None or own.game != game:
+            raise Refusal(_("That game is no longer on this tablet."))
+        return decks.cards(own)
     if (own := decks.chosen(game)) is None:
         return None
     try:
@@ -102,7 +106,7 @@ def remove_deck(app: App, form: Form) -> None:
 def panel(app: App) -> Node:
     decks = OwnDecks(app.device)
     if outcomes := deck_import.outcomes_of(app):
-        return deck_import.report(outcomes)
+        return deck_import.report(outcomes, app.panel.get("back", ""))
     if own := decks.find(app.panel.get("rename", "")):
         return _rename_modal(own)
     if own := decks.find(app.panel.get("remove", "")):
@@ -212,5 +216,6 @@ ACTIONS: dict[str, Action] = {
     "export-deck": export_deck,
     "choose-deck": choose_deck,
     "remove-deck": remove_deck,
+    **own_games.ACTIONS,
 }
-PANELS: dict[str, Panel] = {"decks": panel}
+PANELS: dict[str, Panel] = {"decks": panel, **own_games.PANELS}

@@ -1,13 +1,14 @@
-"""The decks imported to this tablet, and which one each game's next table is dealt."""
+"""The decks and own games imported to this tablet, and which deck each game's next table is dealt."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from game.app.core.device import Device
-from game.app.games import GAMES, box_of, layouts
+from game.app.games import GAMES, box_of
 from game.decks import files
 from game.decks.layout import Layout
 from game.decks.numbered_names import LONGEST_NAME, closest, free_name
@@ -21,7 +22,16 @@ from game.table.refusal import Refusal
 from game.table.savefile import SavedDeck
 
 
-def _no_room() -> str:
+def _room(layout: Layout[Any]) -> int:
+    return limits.OWN_GAMES if layout.whole else limits.DECKS
+
+
+def _no_room(layout: Layout[Any]) -> str:
+    if layout.whole:
+        return _(
+            "This tablet holds {most} games of your own, which is the most. Delete one first.",
+            most=_room(layout),
+        )
     return ngettext(
         "This tablet holds {count} deck, which is the most. Remove one first.",
         "This tablet holds {count} decks, which is the most. Remove one first.",
@@ -36,11 +46,15 @@ def layout_of(game: str) -> Layout[Any]:
 
 
 def read_deck(data: bytes | str) -> files.DeckFile:
-    return files.read(data, list(layouts().values()))
+    return files.read(data, [layout for game in GAMES if (layout := box_of(game).deck)])
 
 
 def deck_name(given: str) -> str:
     return "".join(filter(str.isprintable, given)).strip()[:LONGEST_NAME] or _("Your deck")
+
+
+def _byline(layout: Layout[Any], deck: Any) -> str:
+    return layout.whole.plain(layout.whole.details_of(deck)["byline"]) if layout.whole else ""
 
 
 def _sound_or_blank(text: str, layout: Layout[Any]) -> str:
@@ -104,7 +118,30 @@ class CheckedDeck:
     def from_payload(text: str) -> "CheckedDeck":
         stored, *rest = json.loads(text)
         file = read_deck(stored)
-        return CheckedDeck(file.layout, file.deck, *rest)
+        return checked_deck(file.layout, file.deck, *rest)
+
+
+class CheckedGame(CheckedDeck):
+    """A deck that is a whole game. It is never chosen for new games, since each is begun by its own name."""
+
+    @staticmethod
+    def named(names: Sequence[str]) -> str:
+        if len(names) == 1:
+            return _("your own game “{name}”", name=names[0])
+        return ngettext("{count} game of your own", "{count} games of your own", len(names))
+
+    def left_out(self) -> str:
+        return _("Your own game “{name}” was left out.", name=self.name)
+
+
+def checked_deck(
+    layout: Layout[Any], cards: Any, name: str, chosen: bool = False, use_now: bool = False, first: str = ""
+) -> CheckedDeck:
+    return (
+        CheckedGame(layout, cards, name)
+        if layout.whole
+        else CheckedDeck(layout, cards, name, chosen, use_now, first)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,17 +150,22 @@ class OwnDeck:
     game: str
     name: str
     imported: str  # the date
+    byline: str = ""  # of an own game, for Home
+
+    @property
+    def is_a_game(self) -> bool:
+        return self.game in GAMES and GAMES[self.game].from_file
 
 
 @dataclass(frozen=True, slots=True)
 class _Listed:
-    decks: Annotated[tuple[OwnDeck, ...], Between(0, limits.DECKS)]
+    decks: Annotated[tuple[OwnDeck, ...], Between(0, limits.DECKS + limits.OWN_GAMES)]
 
 
 class OwnDecks:
     """Stores each deck as JSON in a note, and reads it back with the reader that imports use.
 
-    assets/scripts/storage/exporting.js reads these notes too.
+    assets/scripts/storage/exporting.js and page/own-games.js read these notes too.
     """
 
     def __init__(self, device: Device) -> None:
@@ -157,6 +199,14 @@ class OwnDecks:
         text = files.stored(layout, deck)
         return next((own for own in self.all() if self.text(own) == text), None)
 
+    def with_cards(self, layout: Layout[Any], cards: Sequence[dict[str, str]]) -> OwnDeck | None:
+        """The own game here that has just these cards, whatever its title."""
+        for own in (own for own in self.all() if own.game == layout.game):
+            with suppress(BadDeck):
+                if files.cards_of(layout, self.cards(own)) == cards:
+                    return own
+        return None
+
     def other_version(self, new: CheckedDeck) -> OwnDeck | None:
         """The deck here with the same game and name. None if one has just the same cards."""
         if self.holding(new.layout, new.cards):
@@ -167,10 +217,13 @@ class OwnDecks:
         """Never replaces a deck, and never stores the same cards twice."""
         if same := self.holding(layout, deck):
             return same
-        if len(kept := self.all()) >= limits.DECKS:
-            raise Refusal(_no_room())
+        kept = self.all()
+        if sum(own.is_a_game == bool(layout.whole) for own in kept) >= _room(layout):
+            raise Refusal(_no_room(layout))
         name = free_name(name, {own.name for own in kept if own.game == layout.game})
-        own = OwnDeck(self.device.secret()[:12], layout.game, name, self.device.today())
+        own = OwnDeck(
+            self.device.secret()[:12], layout.game, name, self.device.today(), _byline(layout, deck)
+        )
         self.device.keep(f"deck:{own.id}", files.stored(layout, deck))
         self._write_index((*kept, own))
         return own
@@ -178,7 +231,7 @@ class OwnDecks:
     def check(self, saved: Sequence[SavedDeck]) -> tuple[tuple[CheckedDeck, ...], list[str]]:
         """Returns those of a backup's decks that are new here, and why any must be left out."""
         texts = [self.text(own) for own in self.all()]
-        room, new, faults = limits.DECKS - len(texts), [], []
+        held, new, faults = Counter(own.is_a_game for own in self.all()), [], []
         for deck in saved:
             name = deck_name(deck.name)
             try:
@@ -188,18 +241,28 @@ class OwnDecks:
                 continue
             if (text := files.stored(layout, cards)) in texts:
                 continue
-            checked = CheckedDeck(layout, cards, name, deck.chosen, first=_sound_or_blank(deck.first, layout))
-            if not self.other_version(checked) and (room := room - 1) < 0:
-                faults.append(_("The deck “{name}”: {fault}", name=name, fault=_no_room()))
+            checked = checked_deck(
+                layout, cards, name, deck.chosen, first=_sound_or_blank(deck.first, layout)
+            )
+            is_added = not self.other_version(checked)
+            held[bool(layout.whole)] += is_added
+            if is_added and held[bool(layout.whole)] > _room(layout):
+                faults.append(_("The deck “{name}”: {fault}", name=name, fault=_no_room(layout)))
             else:
                 texts.append(text)
                 new.append(checked)
         return tuple(new), faults
 
     def overwrite(self, own: OwnDeck, deck: Any) -> None:
-        """Gives a deck the cards of an import, and forgets its edits."""
-        self.device.keep(f"deck:{own.id}", files.stored(layout_of(own.game), deck))
+        """Replaces a deck's cards, and forgets its edits. An own game is listed by its new title."""
+        layout, kept = layout_of(own.game), self.all()
+        self.device.keep(f"deck:{own.id}", files.stored(layout, deck))
         self.device.keep(f"first-deck:{own.id}", "")
+        if whole := layout.whole:
+            title = deck_name(whole.plain(whole.details_of(deck)["title"]))
+            name = free_name(title, {other.name for other in kept if other != own and other.game == own.game})
+            listed = replace(own, name=name, byline=_byline(layout, deck))
+            self._write_index(tuple(listed if other == own else other for other in kept))
 
     def save_edit(self, own: OwnDeck, deck: Any) -> None:
         self.remember_first(own, self.text(own))

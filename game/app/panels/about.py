@@ -51,6 +51,8 @@ LIBRARIES = (
     ),
     Credit(("htpy",), "Andreas Pelme", "MIT"),
     Credit(("MarkupSafe",), "Pallets", "BSD 3-Clause"),
+    Credit(("markdown_it_py",), "ExecutableBookProject, Vitaly Puzrin, Alex Kocharin", "MIT"),
+    Credit(("mdurl",), "Taneli Hukkinen, Vitaly Puzrin, Alex Kocharin", "MIT"),
     Credit(("charset_normalizer",), "Ahmed Tahri", "MIT"),
     Credit(("idiomorph",), "Big Sky Software", "0BSD"),
     Credit(("fflate",), "Arjun Barrett", "MIT"),

@@ -1,10 +1,11 @@
 """The home screen. Only its language changes, so the site's build paints it before Python is up.
 
-assets/scripts/page/shelf.js fills in the saved games, from the template here.
+assets/scripts/page/shelf.js fills in the saved games, and own-games.js the own games, from templates here.
 """
 
 from htpy import (
     Element,
+    Node,
     article,
     button,
     div,
@@ -19,6 +20,7 @@ from htpy import (
     li,
     p,
     section,
+    small,
     span,
     svg,
     template,
@@ -26,7 +28,7 @@ from htpy import (
 )
 from markupsafe import Markup
 
-from game.app.games import GAMES
+from game.app.games import GAMES, boxed
 from game.box.lid import Lid
 from game.language import _, per_language
 from game.table import limits
@@ -44,7 +46,8 @@ def home() -> Markup:
                     p[_("Two story games. One tablet. Pass it round.")],
                     icon_button("i-menu", _("Menu"), opens("menu")),
                 ],
-                div(".lids")[(_lid(name, lid) for name, lid in GAMES.items())],
+                div(".lids")[(_lid(name, lid) for name, lid in boxed().items())],
+                _own_games(),
                 _saved_games(),
                 footer[
                     button(".quiet", opens("decks"))[icon("i-layers"), _("Your own cards and worlds")],
@@ -86,6 +89,22 @@ def _ways_to_begin(name: str, lid: Lid) -> list[Element]:
     return [
         button(".primary", does("new", game=name, quick="yes"), data_quick=name)[_("Play now"), which],
         button(".quiet", whole)[_("Full set-up"), which],
+    ]
+
+
+def _own_games() -> Node:
+    kinds = " ".join(name for name, lid in GAMES.items() if lid.from_file)
+    return [
+        ul("#own-games", aria_label=_("Your own games")),
+        template("#own-game", data_games=kinds)[
+            li(".own-game")[
+                button(".open", does("new"))[
+                    icon("i-play"),
+                    span(".words")[span(".title", dir="auto"), small(".byline", dir="auto")],
+                ],
+                icon_button("i-pencil", _("Edit, share or delete"), opens("own-games")),
+            ]
+        ],
     ]
 
 

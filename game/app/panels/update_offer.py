@@ -11,7 +11,7 @@ from htpy import Node, button, div, p
 
 from game.app.core.app import Action, App, Extra, Panel
 from game.app.core.reply import Notice
-from game.app.decks.own_decks import CheckedDeck
+from game.app.decks.own_decks import CheckedDeck, CheckedGame
 from game.app.worlds.own_settings import CheckedSetting
 from game.language import _, pgettext
 from game.table.fields import Form, sent
@@ -20,7 +20,7 @@ from game.widgets.controls import does
 from game.widgets.modal import modal
 
 _PANEL = "update-offer"
-_KINDS: dict[str, type[Extra]] = {kind.__name__: kind for kind in (CheckedDeck, CheckedSetting)}
+_KINDS: dict[str, type[Extra]] = {kind.__name__: kind for kind in (CheckedDeck, CheckedGame, CheckedSetting)}
 
 
 def ask_first(app: App, extras: Sequence[Extra]) -> tuple[list[Extra], list[str]]:

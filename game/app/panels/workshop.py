@@ -1,4 +1,4 @@
-"""The tabs that join a table's own cards and its own worlds behind one door."""
+"""The tabs that join a table's own cards, worlds and games behind one door."""
 
 from htpy import Element, button, nav
 
@@ -8,7 +8,11 @@ from game.widgets.controls import opens
 
 def tabs(shown: str) -> Element:
     """`shown` is the name of the open panel."""
-    panels = {"decks": pgettext("tab", "Cards"), "worlds": pgettext("tab", "Worlds")}
+    panels = {
+        "decks": pgettext("tab", "Cards"),
+        "worlds": pgettext("tab", "Worlds"),
+        "own-games": pgettext("tab", "Games"),
+    }
     return nav(".story-tabs.workshop-tabs", aria_label=_("Your own cards and worlds"))[
         (
             button(opens(name), aria_current="page" if name == shown else None)[words]

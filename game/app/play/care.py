@@ -9,7 +9,7 @@ from game.app.play import speaking
 from game.language import _
 from game.table.fields import Choices, Form, Option, sent
 from game.table.themes import ALL_THEMES, NO_LINES, THEME_LABELS, Lines, tick, ticked
-from game.table.words import LINES, PRIVATE, THEMES, VEILS, Telling, Words
+from game.table.words import LINES, PRIVATE, THEMES, VEILS, Telling
 from game.widgets.care import children_button
 from game.widgets.controls import closes, does
 from game.widgets.forms import control, whole_form
@@ -36,9 +36,11 @@ def with_children(app: App, fields: Form) -> None:
     app.device.keep(PLAIN_WORDS, "on" if on else "off")
 
 
-def _lines_and_veils(told: Words) -> Node:
+def _lines_and_veils(app: App) -> Node:
+    told = app.game.table.told
     return [
-        form("#themes.themes", data_do="tick-themes", data_autosave=True, autocomplete="off")[
+        not app.game.box.lid.from_file  # An own game's cards carry no themes.
+        and form("#themes.themes", data_do="tick-themes", data_autosave=True, autocomplete="off")[
             control(_themes_field(ticked(told))), children_button(told)
         ],
         telling(LINES, _("Lines: what never enters this story"), told, long=True),
@@ -73,7 +75,7 @@ def care(app: App) -> Node:
         and p(".lead")[_("This game had lines or veils, which its file left out. Please give them again.")],
         app.game.table.told.at(THEMES).withheld and p[_("Until you change them, all the themes are ticked.")],
         p[_("Pass the tablet round, and let anyone tick or add. No names are kept, and nobody asks why.")],
-        _lines_and_veils(app.game.table.told),
+        _lines_and_veils(app),
         p[_("The X in the bar pauses the game at any time.")],
         div(".actions")[button(".primary", closes())[_("Done")]],
     )
@@ -82,6 +84,7 @@ def care(app: App) -> Node:
 def x_card(app: App) -> Node:
     open_game = app.game
     rewordings = [ask for ask in open_game.visible_asks() if ask.kind == "reword" and not ask.secret]
+    skips = [ask for ask in open_game.visible_asks() if ask.kind == "skip"]
     held = speaking.held(app)
     recording = held.pop() if held else None
     return modal(
@@ -105,6 +108,10 @@ def x_card(app: App) -> Node:
                 for earlier in held
             ),
         ],
+        bool(skips)
+        and div(".actions")[
+            (button(does("move", ask=ask.id))[icon("i-square-x"), _("Put this card away")] for ask in skips)
+        ],
         bool(rewordings)
         and details(".fold")[
             summary[_("Give the card in play your own words")],
@@ -113,7 +120,7 @@ def x_card(app: App) -> Node:
         ],
         open_game.table.has_secrets
         and p[_("To reword a card that is still in your hand, use your private screen.")],
-        details(".fold")[summary[_("Lines and veils")], _lines_and_veils(open_game.table.told)],
+        details(".fold")[summary[_("Lines and veils")], _lines_and_veils(app)],
         class_="pause",
     )
 

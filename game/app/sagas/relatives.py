@@ -83,7 +83,7 @@ def own_book(table: AnyTable, earlier: Sequence[Life] = ()) -> Book:
         title=book.title if sample and book.title else title_of(table, book.title),
         sample=sample,
         setting=table.setting,
-        has_map=table.rules.change_type is not NoneType,
+        has_map=book.has_map and table.rules.change_type is not NoneType,
     )
 
 

@@ -13,7 +13,7 @@ from game.app.saves import shelf_actions, updating
 from game.app.saves.shelf import progress_of, title_of
 from game.app.saves.soundness import checked
 from game.app.story import reading
-from game.box.world import Crown, Victory
+from game.box.world import Crown, Door, Victory
 from game.language import N_, _, filled, pgettext
 from game.table import savefile
 from game.table.asks import Answers
@@ -42,11 +42,27 @@ def _taken(table: AnyTable, crown: Crown) -> Victory | None:
 def begin_sequel(app: App, fields: Form) -> None:
     """It is only a look until its first step, so nothing is stored yet."""
     saga = app.game.box.saga
+    door = next((door for door in _epilogues(app) if door.game == sent(fields, "game")), saga.door)
+    if door is None or (sent(fields, "game") and door is saga.door):
+        raise Refusal(_("No other game can follow this one."))
     if (world := saga.give(app.game.table)) is None:
-        raise Refusal(saga.door.shut)
-    table = app.shelf.new_table(saga.door.game, deck_for(app, saga.door.game))
-    box_of(saga.door.game).saga.take(table, world)
+        raise Refusal(door.shut)
+    table = app.shelf.new_table(door.game, deck_for(app, door.game))
+    box_of(door.game).saga.take(table, world)
     _look_at(app, table)
+
+
+def _epilogues(app: App) -> list[Door]:
+    """The ways on that any finished game with a world has."""
+    if not app.game.table.over or lineage.world_of(app.game.table) is None:
+        return []
+    return [door for game in GAMES if (door := box_of(game).saga.epilogue)]
+
+
+def _epilogue(door: Door) -> Element:
+    return section(".door")[
+        h3[door.words], p[door.pitch], button(does("begin-sequel", game=door.game))[door.words]
+    ]
 
 
 def _look_at(app: App, table: AnyTable) -> None:
@@ -78,7 +94,11 @@ def _again(app: App) -> Node:
 
 def again_panel(app: App) -> Node:
     again = app.game.box.saga.again
-    return modal(_("What comes after"), div(".doors")[_again(app)]) if again else None
+    return (
+        modal(_("What comes after"), div(".doors")[_again(app), map(_epilogue, _epilogues(app))])
+        if again
+        else None
+    )
 
 
 def carry_back(app: App, fields: Form) -> None:
@@ -187,9 +207,8 @@ def _linked(relative: relatives.Relative) -> Element:
     ]
 
 
-def _door(app: App, unfinished: list[relatives.Relative], first: bool) -> Element:
+def _door(app: App, door: Door, unfinished: list[relatives.Relative], first: bool) -> Element:
     """`first` is whether nothing above it asks for a tap."""
-    door = app.game.box.saga.door
     onward = (
         button(does("open", slot=sequel.slot), class_={"primary": first and not n})[
             span[
@@ -221,13 +240,15 @@ def doors(app: App) -> Node:
     sequels = [by_table[t] for t in lineage.sequels_of(here.table, list(by_table), here.table)]
     parents = [other for other in linked if lineage.follows(here.table, other.table)]
     returns = [_return(parent, here) for parent in parents] + [_return(here, sequel) for sequel in sequels]
-    next_game = app.game.box.saga.door.game
+    door = app.game.box.saga.door
+    next_game = door and door.game
     unfinished = [it for it in reversed(sequels) if not it.table.over and it.table.header.game == next_game]
     rest = [other for other in linked if other not in unfinished]
     return div(".doors")[
         returns,
         reading.missing(app),
-        _door(app, unfinished, first=not any(returns)),
+        door and _door(app, door, unfinished, first=not any(returns)),
+        map(_epilogue, _epilogues(app)),
         _again(app),
         bool(rest)
         and section(".linked")[

@@ -108,13 +108,13 @@ def _importing(app: App, uploads: Sequence[Upload]) -> Job:
     files = []
     for number, upload in enumerate(uploads):
         files.append((yield from _read(upload, app.device, number / len(uploads), 1 / len(uploads))))
-    if len(files) > 1:
+    if all(file.foreign for file in files) and any(map(_is_a_deck, uploads)):
+        app.leave()
+        deck_import.import_uploads(app, uploads)
+    elif len(files) > 1:
         yield from _import_several(app, files)
     elif not (file := files[0]).faults:
         yield from _take(app, file)
-    elif file.foreign and _is_a_deck(uploads[0]):
-        app.leave()
-        deck_import.import_uploads(app, uploads)
     elif file.tables or file.extras:
         app.leave()
         warning = [str(savefile.ASSUMPTION)] if file.assumed else []
@@ -124,11 +124,12 @@ def _importing(app: App, uploads: Sequence[Upload]) -> Job:
 
 
 def _is_a_deck(upload: Upload) -> bool:
-    """One with faults in its cards counts too, so that the table is shown them."""
+    """Or an own game. One with faults in its cards counts too, so that the table is shown them."""
     try:
         read_deck(upload.contents())
     except BadDeck as bad:
-        return any(each.where for each in bad.problems) and not isinstance(bad.__cause__, JSONDecodeError)
+        is_placed = any(each.where for each in bad.problems)
+        return bad.of_a_game or (is_placed and not isinstance(bad.__cause__, JSONDecodeError))
     return True
 
 
@@ -148,7 +149,7 @@ def _read(upload: Upload, device: Device, start: float, share: float) -> _Work[_
     try:
         file = savefile.opened(upload.contents())
     except savefile.NotASave as refusal:
-        advice = _("If it is a deck, import it under “Your own cards”.")
+        advice = _("If it is a deck or a game of questions, import it under “Your own cards and worlds”.")
         return _read_setting(upload, device, f"{refusal} {advice}")
     except Refusal as refusal:
         return _Found(upload.label, [str(refusal)])

@@ -20,7 +20,7 @@ from game.table.words import TITLE
 
 def new(app: App, form: Form) -> None:
     game = sent(form, "game")
-    table = app.shelf.new_table(game, decks_panel.deck_for(app, game))
+    table = app.shelf.new_table(game, decks_panel.deck_for(app, game, sent(form, "deck")))
     slot = app.shelf.add(table)
     if sent(form, "quick"):
         app.device.keep(f"quick:{slot}", "yes")

@@ -1,0 +1,1 @@
+"""A table’s own game of questions, whose content is wholly a file."""

@@ -1,0 +1,34 @@
+"""Blanks such as {figure|the old general}, which name someone from an earlier game's world.
+
+With no such world, or nobody of that kind in it, the words after the bar stand.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+_BLANK = re.compile(r"\{(empire|capital|figure|group|place)\|([^{}]*)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """Each kind in the order in which the cards take them."""
+
+    empire: tuple[str, ...] = ()
+    capital: tuple[str, ...] = ()
+    figure: tuple[str, ...] = ()
+    group: tuple[str, ...] = ()
+    place: tuple[str, ...] = ()
+
+    def filling(self, earlier: Iterable[str] = ()) -> Callable[[str], str]:
+        """Fills one card. `earlier` is the words of each card before it, which took the names before its."""
+        taken = [kind for words in earlier for kind in {found[1] for found in _BLANK.finditer(words)}]
+
+        def name(blank: re.Match[str]) -> str:
+            names: tuple[str, ...] = getattr(self, blank[1])
+            return names[taken.count(blank[1]) % len(names)] if names else blank[2]
+
+        return lambda words: _BLANK.sub(name, words)
+
+
+unnamed = Names().filling()

@@ -1,0 +1,1 @@
+"""Reads a game from a Story Synth spreadsheet or a plain list."""

@@ -1,0 +1,228 @@
+"""An own game from its file to its book, through the app."""
+
+import json
+import re
+import subprocess
+import sys
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from game.app.decks.own_decks import OwnDecks
+from game.app.games import box_of
+from game.app.story.reading import own_book, whole_book
+from game.chronicle.formats import FORMATS
+from game.table import limits, savefile
+from game.table.random_play import played_out
+from tests.sagas import finished, written
+from tests.tablet import Tester
+
+FERRY = Path(__file__).with_name("the-last-ferry.csv").read_bytes()
+HOSTILE = (
+    "<script>alert(1)</script><img src=//evil.test/a onerror=x><iframe src=//evil.test></iframe>"
+    "![a](https://evil.test/b) <i style='background:url(//evil.test)'>Words</i> [here](//evil.test)"
+)
+
+
+def imported(data=FERRY, tester=None, **fields):
+    tester = tester or Tester()
+    return tester, tester.tap("import", upload=data, **fields).notice
+
+
+def begun(data=FERRY, players=3, **options):
+    tester, notice = imported(data)
+    tester.tap(notice.do, **notice.fields)
+    names = {"name-0": "Ada", "name-1": "Bo", "name-2": "Cy"}
+    tester.move(tester.table.waiting[0].move(players=players, **names, **options))
+    return tester
+
+
+def do(tester, kind, **answers):
+    [ask] = (ask for ask in tester.table.asks if ask.kind == kind)
+    return tester.move(ask.move(**answers))
+
+
+def at_the_quay(**options):
+    tester = begun(**options)
+    do(tester, "read"), do(tester, "read")
+    return tester
+
+
+def games(tester):
+    return [(own.name, own.byline) for own in OwnDecks(tester.device).all()]
+
+
+def test_an_import_says_what_it_plays_and_what_was_left_out_and_is_listed_once():
+    tester, notice = imported()
+    assert "2 instruction cards, 3 of 4 questions, 2 of 3 questions and an ending" in notice.text
+    assert "Left out" in notice.text and "<dialog" not in tester.page.html
+    assert "already here" in imported(tester=tester)[1].text
+    assert games(tester) == [("The Last Ferry", "A test sheet")]
+
+
+def test_pasted_lists_are_games_of_their_own_and_a_file_gives_its_name():
+    tester = Tester()
+    for text in ("Who?\nWhy?", "What?\nWhen?", "Who?\nWhy?"):
+        tester.tap("import-deck", text=text)
+    imported(b"Where?\nHow?", tester, name="Wake.txt")
+    assert [name for name, _ in games(tester)] == ["Our questions", "Our questions (2)", "Wake"]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(FERRY + b"\nfour,,Who?", "Row 19, column A"), (FERRY + b"\noption,phaseHelpText,x", "Phases format")],
+)
+def test_a_bad_file_on_home_shows_its_faults_and_changes_nothing(data, words):
+    tester, _ = imported(data.replace(b",\n\nfour", b",\nfour"))
+    assert words in tester.page.html and tester.device.notes == {}
+
+
+def test_a_card_is_passed_on_and_is_put_away_once_everyone_has_passed():
+    tester = at_the_quay()
+    first = tester.table.state.card
+    assert (tester.page.speaker, do(tester, "pass").page.speaker) == ("Cy", "Ada")
+    do(tester, "answer", words="My boots")
+    second = tester.table.state.card
+    assert [do(tester, "pass").page.speaker for _ in range(3)] == ["Cy", "Ada", "Bo"]
+    assert tester.table.state.card not in (first, second)
+    [entry] = own_book(tester.open_game).entries()
+    assert (entry.teller, entry.passages[0].text, entry.note[-1].text) == ("Ada", "My boots", "Cy")
+    assert tester.table.rules.teller(tester.table.states, entry.passages[0].key) == "Ada"
+
+
+def test_a_back_is_seen_only_once_the_card_is_turned():
+    tester = begun(b"a,b,c,d\n1,,Front?,The back?\n1,,Front?,The back?")
+    assert "The back" not in tester.page.html + tester.tap("audience").payload["html"]
+    assert "The back" in do(tester, "turn").page.html and "The back" in tester.tap("audience").payload["html"]
+    assert "The back" not in do(tester, "answer").page.html
+    do(tester, "answer")
+    assert [entry.prompt for entry in own_book(tester.open_game).entries()] == ["Front?\nThe back?", "Front?"]
+
+
+def test_the_x_card_puts_a_card_out_of_the_story_and_the_same_player_draws():
+    tester = at_the_quay()
+    assert "Put this card away" in tester.tap("panel", name="x-card").page.html
+    page = do(tester, "skip").page
+    assert (page.speaker, "<dialog" in page.html) == ("Cy", False)
+    assert not list(own_book(tester.open_game).entries())
+
+
+def test_ending_early_goes_to_the_ending_and_keeps_what_was_written():
+    tester = at_the_quay()
+    tester.type(tester.table.waiting[0].boxes[0].moment, "Half an answer")
+    assert "Do you go back?" in do(tester, "conclude").page.html
+    assert do(tester, "answer").page.screen == "over"
+    book = own_book(tester.open_game)
+    assert [chapter.title for chapter in book.chapters] == ["The quay", "The far bank"]
+    assert next(book.entries()).passages[0].text == "Half an answer"
+    assert do(begun(b"Who?\nWhy?"), "conclude").page.screen == "over"
+
+
+def test_the_map_is_there_only_if_it_is_turned_on():
+    assert not begun().open_game.map_view and not own_book(begun().open_game).has_map
+    tester = at_the_quay(map="stars")
+    tester.tap("map-draw", kind="stamp", stamp="town", x=400, y=300, name="Wolf Rock")
+    assert tester.page.paper == "stars" and "Wolf Rock" in tester.tap("export-story", format="svg").file.text
+
+
+def test_credit_and_licence_are_in_the_book_and_a_save_carries_its_cards():
+    licence = b'\noption,license,"<a href=""https://example.org/by"">CC BY 4.0</a>"'
+    table = played_out(begun(FERRY + licence).table)
+    elsewhere, _ = imported(savefile.write([table.lines]).encode())
+    elsewhere.tap("open", slot=elsewhere.device.slots()[0])
+    assert (games(elsewhere), elsewhere.table.deck) == ([], table.deck)
+    book = elsewhere.tap("export-story", format="html").file.text
+    assert "The Last Ferry · A test sheet · CC BY 4.0 (https://example.org/by)" in book
+
+
+def test_no_html_and_no_address_of_a_file_reaches_a_screen_or_an_export():
+    cell = f'"{HOSTILE}"'
+    options = "".join(f"option,{name},{cell}\n" for name in ("gameTitle", "byline", "gameBlurb", "license"))
+    cards = "".join(f"{deck},{cell},{cell},{cell}\n" for deck in range(3))
+    tester, notice = imported(f"a,b,c,d\n{options}{cards}".encode())
+    shown = [notice.text, tester.tap("panel", name="own-games", of=notice.fields["deck"]).page.html]
+    shown[1] = re.sub(
+        r"(?s)<form.*</form>|<template.*</template>", "", shown[1]
+    )  # The editor holds the source.
+    shown.append(tester.tap("new", **notice.fields).page.html)
+    tester.move(tester.table.waiting[0].move(map="parchment"))
+    while not tester.table.over:
+        shown += [do(tester, "turn").page.html, tester.tap("audience").payload["html"]]
+        tester.move(tester.table.waiting[0].move())
+    shown += [written(tester.table, kind) for kind in FORMATS]
+    assert all("Words" in each for each in shown[:9])
+    assert not re.findall(r".{20}(?:evil\.test|alert\(|onerror).{20}", "".join(shown))
+
+
+def test_a_game_is_edited_shared_and_deleted_for_good():
+    tester, notice = imported()
+    of = notice.fields["deck"]
+
+    def on_card(action, card, **fields):
+        tester.tap("panel", name="own-games", of=of, card=card)
+        return tester.tap(action, of=of, card=card, **fields)
+
+    assert on_card("edit-own-card", "new", deck="x", text="Who rows?").refusal.field == "deck"
+    assert on_card("edit-own-card", "new", deck="1", text=" ").refusal.field == "text"
+    on_card("edit-own-card", "new", deck="1", text="Who rows?")
+    assert tester.tap("edit-own-card", of=of, card="new", deck="1", text="Who rows?").page is None
+    undo = on_card("delete-own-card", 2).notice
+    assert tester.tap("delete-own-card", of=of, card=2).page is None
+    assert "leave behind" not in tester.device.everything()
+    tester.tap(undo.do, **undo.fields)
+    assert tester.tap("edit-own-game", of=of, title="Ours", draws="lots").refusal.field == "draws"
+    tester.tap("edit-own-game", of=of, title="Ours", byline="By us", draws="1,1")
+    assert games(tester) == [("Ours", "By us")]
+
+    file = tester.tap("export-deck", deck=of, format="csv").file
+    friend, _ = imported(file.text.encode())
+    [mine], [theirs] = (OwnDecks(each.device).all() for each in (tester, friend))
+    game = OwnDecks(friend.device).cards(theirs)
+    assert game == OwnDecks(tester.device).cards(mine) and len(game.cards) == 11 and file.name == "Ours.csv"
+
+    tester.fill(f"edit-own-card|{of}|3", {"text": "An unsent ferryman"})
+    tester.tap("delete-own-game", of=of)
+    assert not re.search("ferryman|Ours|By us", tester.device.everything())
+    assert "no longer" in tester.tap("new", **notice.fields).refusal.message
+
+
+def test_a_backup_brings_back_own_games_beside_a_full_set_of_decks():
+    tester, notice = imported()
+    stored = json.loads(tester.device.note(f"deck:{notice.fields['deck']}"))
+    decks = [
+        {"name": f"G{n}", "chosen": True, "deck": stored | {"title": f"G{n}"}}
+        for n in range(limits.DECKS + 1)
+    ]
+    elsewhere, said = imported(json.dumps(json.loads(savefile.write([])) | {"decks": decks}).encode())
+    assert said.text == "Imported 13 games of your own." and games(elsewhere)[0] == ("G0", "A test sheet")
+    elsewhere.tap("new", game="prompts")
+    assert elsewhere.table.deck.title == "The Last Night"
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_the_example_follows_a_finished_game_and_names_its_world(game):
+    tester, earlier = Tester(), finished(game)
+    world = box_of(game).saga.give(earlier)
+    tester.open(earlier)
+    assert "Tell its last night" in tester.tap("panel", name="saga").page.html
+    tester.tap("begin-sequel", game="prompts")
+    shown = ""
+    while not tester.table.over:
+        shown += unescape(tester.move(tester.table.waiting[0].move()).page.html)
+    assert len(tester.table.state.players) == len(world.players)
+    assert f"Tomorrow, {world.name} will be over" in shown and f"still in {world.capital} tonight" in shown
+    assert not re.search(r"\{\w+\|", shown)
+    names, fill = tester.table.state.inherited.names, tester.table.state.inherited.names.filling
+    assert set(names.figure) <= set(world.characters) and fill()("{group|x}") in world.groups
+    assert [chapter.title for chapter in whole_book(tester.dispatcher.app).chapters][-1] == "Sunrise"
+
+
+def test_an_unfinished_game_has_no_last_night():
+    tester = begun()
+    assert "No other game" in tester.tap("begin-sequel", game="prompts").refusal.message
+
+
+def test_the_start_imports_no_markdown():
+    start = "import sys, game.app.dispatcher, game.prompts.box; print('markdown_it' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", start], text=True).strip() == "False"
