@@ -28,8 +28,10 @@ _LETTERS = str.maketrans(ascii_lowercase, "אבגדהוזחטיךכלםמןנס�
 # Placeholders, and the keys, links and openers of a manual.
 _KEPT = r"\{[^}]*\}|\]\([^)]*\)|^> (?:House|Example):|`[^`]*`"
 # Names of people, works, licences and formats, which no language changes.
-_NAMES = r"Regnal|https?://\S+|game-icons\.net|CC BY 3\.0|\b(?:SVG|PNG|HTML|JSON|CSV|GeoJSON|Markdown|[kM]B)\b"
+_NAMES = (
+    r"Regnal|https?://\S+|game-icons\.net|CC BY 3\.0|\b(?:SVG|PNG|HTML|JSON|CSV|GeoJSON|Markdown|[kM]B)\b"
     r"|Story Synth"
+)
 
 
 _CREDITED = {name for each in (*FONTS, *LIBRARIES) for name in (*each.names, each.makers, each.licence)}
