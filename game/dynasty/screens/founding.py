@@ -51,7 +51,8 @@ _CHAPTERS = {
 def chapters(court: Court) -> Node:
     return [
         span(".watermark")[glyph(court.setting.emblem)],
-        ol(".founding-steps", aria_label=_("Setting up"))[
+        court.options.founding == "book"
+        and ol(".founding-steps", aria_label=_("Setting up"))[
             (li(aria_current=court.stage in stages and "step")[name] for name, stages in _CHAPTERS.items())
         ],
     ]

@@ -13,6 +13,7 @@ from game.empire.model.wants import Stage
 from game.empire.screens.founding import ORDER
 from game.empire.screens.glance import omen_line
 from game.empire.screens.panels.table_talk import joining, objecting
+from game.empire.screens.ready_made import other_starts
 from game.empire.screens.turn_end import draws_next
 from game.empire.view import View
 from game.language import _
@@ -42,9 +43,11 @@ def _progress(state: State, ask: Ask | None) -> h.Node:
     return h.p(".founding-step")[words]
 
 
-def _meanwhile(look: Look, ask: Ask | None) -> h.Node:
+def _meanwhile(state: State, look: Look, ask: Ask | None) -> h.Node:
     """The optional moves that suit this step. All of them are in the lists too."""
     kind = ask and kind_of(ask)
+    if kind == "ready-made":
+        return other_starts(state, look)
     if kind in ("act", "end") and look.find("object"):
         return objecting("quiet")
     return joining("quiet") if look.find("join") or look.find("leave") else None
@@ -80,5 +83,5 @@ def empire_desk(view: View, look: Look, step: StepScreen, offer: h.Node = None) 
         None if ending else h.div(".omens")[omen_line(state)],
     ]
     step = replace(step, before=[step.before, _recap(view, ask)])
-    tools = [part for part in (offer, _meanwhile(look, ask)) if part]
+    tools = [part for part in (offer, _meanwhile(state, look, ask)) if part]
     return desk(head, step, ask, state.turns, tools, {"data-ending": ending})

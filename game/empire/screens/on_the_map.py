@@ -77,7 +77,9 @@ def map_view(view: View, look: Look, memories: list[Memory], telling: bool) -> M
 
 
 def _just_placed(view: View) -> str:
-    """The key of the place that the last step made, if it made one."""
+    """The key of the place that the last step made, if any. A world that was dealt asks for no drawing."""
+    if not view.state.founded and view.state.options.founding == "quick":
+        return ""
     made = (event.piece for event in reversed(view.steps[-1].events) if isinstance(event, ev.Added))
     return next((piece.key for piece in made if isinstance(piece, Item) and sites.is_sited(piece)), "")
 

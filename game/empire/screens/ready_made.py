@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from game.box.screen import Look
+from game.empire.model.state import State
 from game.empire.screens.step import StepContext, answering, going_on
 from game.language import _
 from game.table.fields import Choice, Text
@@ -35,17 +37,23 @@ def _lines(at: StepContext, heading: str, kind: str) -> h.Node:
     ]
 
 
-def _another_land(at: StepContext) -> h.Node:
+def _another_land(state: State, look: Look) -> h.Node:
     """A button that sketches the setting's next land."""
-    ask = at.look.find("resketch")
+    ask = look.find("resketch")
     if ask is None or not isinstance(field := ask.field("land"), Choice):
         return None
     lands = [option.value for option in field.options]
-    following = (
-        lands[(lands.index(at.state.sketch) + 1) % len(lands)] if at.state.sketch in lands else lands[0]
-    )
+    following = lands[(lands.index(state.sketch) + 1) % len(lands)] if state.sketch in lands else lands[0]
     return h.button(".quiet", answering(ask, land=following), data_repeats=True)[
         icon("i-wand-sparkles"), _("Another map")
+    ]
+
+
+def other_starts(state: State, look: Look) -> h.Node:
+    """For the desk's foot. The second sends the form without going on to draw a card."""
+    return [
+        _another_land(state, look),
+        h.button(".quiet", type="submit", name="then", value="")[icon("i-layers"), _("We use real cards")],
     ]
 
 
@@ -56,19 +64,13 @@ def ready_made_screen(at: StepContext) -> StepScreen:
         _lines(at, _("It is rich in"), "resource"),
         len(at.state.seats) > 1 and h.div(".tags")[control(at.ask.field("first"))],
     ]
-    # With nothing to go on to, it stops at the draw.
-    real_cards = h.button(".quiet", type="submit", name="then", value="")[
-        icon("i-layers"), _("We use real cards")
-    ]
     form = at.form(
-        _lines(at, _("It is called"), "name"),
         _lines(at, _("Its people hold dear"), "value"),
         _lines(at, _("Its trouble"), "conflict"),
         more,
         going_on("draw"),
-        then=[at.go(_("Let history begin")), _another_land(at), real_cards],
+        then=at.go(_("Let history begin")),
         narrated=False,
     )
-    return StepScreen(
-        _("Here is your empire"), form, lead=h.p[_("Read it aloud. Tap any line to change it.")]
-    )
+    lead = [h.p[_("Read it aloud. Tap any line to change it.")], _lines(at, _("It is called"), "name")]
+    return StepScreen(_("Here is your empire"), form, lead=lead)

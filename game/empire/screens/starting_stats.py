@@ -68,7 +68,6 @@ def _real_dice(at: StepContext) -> h.Node:
 def starting_stats_screen(at: StepContext) -> StepScreen:
     points = [field for field in at.ask.fields if isinstance(field, Choice)]
     form = at.form(
-        h.div(".starting-stats")[(_tile(at, stat, points) for stat in STATS)],
         h.div(".points")[map(_point, points)],
         _real_dice(at),
         then=at.go(_("That is our start")),
@@ -76,4 +75,7 @@ def starting_stats_screen(at: StepContext) -> StepScreen:
     )
     arc = at.state.options.balance == "arc"
     title = _("Add 1 to a die") if at.alone else _("Each of you adds 1 to a die")
-    return StepScreen(title, form, at.hint("boost-arc" if arc else "boost", with_example=False))
+    dice = h.div(".starting-stats")[(_tile(at, stat, points) for stat in STATS)]
+    return StepScreen(
+        title, form, lead=dice, hint=at.hint("boost-arc" if arc else "boost", with_example=False)
+    )
