@@ -20,7 +20,7 @@ from game.chronicle.book import (
     Roster,
 )
 from game.chronicle.life_quotes import by_game
-from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
+from game.chronicle.life_words import FROM_SPEECH, SEE, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Name, joined
 from game.language import _
@@ -91,8 +91,8 @@ def _life(life: Life) -> Iterator[str]:
             yield f"{mark}{escaped(said.opening.words)} ({escaped(said.opening.entry.date)})"
         yield line(known_of(part))
         items = [f"**{escaped(entry.date)}** {escaped(words)}" for entry, words in said.quotes]
-        items.append(" · ".join(escaped(entry.date) for entry in said.others))
-        yield "\n".join(f"- {item}" for item in items if item)
+        items += [f"{SEE} " + " · ".join(escaped(entry.date) for entry in said.others)] if said.others else []
+        yield "\n".join(f"- {item}" for item in items)
 
 
 def paragraphs(block: Block) -> Iterator[str]:

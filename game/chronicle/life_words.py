@@ -11,6 +11,8 @@ from game.language import N_, _, pgettext
 
 GIST = 110  # characters
 FROM_SPEECH = N_("Written down from speech")
+# Translators: in an index, before the dates of entries, as in "See Year 40 · Year 70".
+SEE = N_("See")
 
 
 def nouns_of(subject: Subject) -> tuple[str, str]:

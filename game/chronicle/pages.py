@@ -27,7 +27,7 @@ from game.chronicle.book import (
     Roster,
 )
 from game.chronicle.life_quotes import Quoted, by_game
-from game.chronicle.life_words import FROM_SPEECH, known_of, nouns_of
+from game.chronicle.life_words import FROM_SPEECH, SEE, known_of, nouns_of
 from game.chronicle.sentences import Line, Name, joined
 from game.language import _
 from game.table.attachments import Recording
@@ -179,7 +179,7 @@ def _part_of_life(game: str, part: Life, quoted: Quoted, kit: Kit) -> h.Node:
         bool(quoted.quotes or others)
         and h.ul(".appearances")[
             (h.li[_dated(entry), " ", h.bdi[words]] for entry, words in quoted.quotes),
-            bool(others) and h.li(".unquoted")[others],
+            bool(others) and h.li(".unquoted")[str(SEE), " ", others],
         ],
     ]
 

@@ -38,7 +38,7 @@ def test_the_history_plays_once_and_leads_to_the_favourites_and_the_poster(visit
     page.evaluate(SHARE)
     page.locator('[data-book="poster"]').tap()
     assert page.wait_for_function("() => window.shared").json_value() == [
-        "Saltmarch (poster).png",
+        "Saltmarch (Dynasty sequel) poster.png",
         "image/png",
     ]
 

@@ -140,7 +140,7 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
     # Translators: the name of a map's file, when it has no frame, title or key.
     name = _("{name} (bare)", name=name) if bare else name
     # Translators: the name of a poster's file.
-    name = _("{name} (poster)", name=name) if kind.startswith("poster") else name
+    name = _("{name} poster", name=name) if kind.startswith("poster") else name
     if wishes.edition == "full" and written.suffix in ("html", "md"):
         # Translators: the name of a book's file.
         name = _("{name} (full edition)", name=name)

@@ -6,7 +6,7 @@ from game.chronicle import credits
 from game.chronicle.as_markdown import paragraphs, played
 from game.chronicle.book import Book, Chapter, Entry, Life, Passage
 from game.chronicle.life_quotes import Quoted, by_game
-from game.chronicle.life_words import FROM_SPEECH, gist, known_of, nouns_of
+from game.chronicle.life_words import FROM_SPEECH, SEE, gist, known_of, nouns_of
 from game.chronicle.markdown_text import escaped, line, quoted
 from game.chronicle.sentences import Line, Name, joined
 from game.chronicle.vault.front_matter import Link, Value, front_matter
@@ -103,8 +103,8 @@ class Writer:
             yield f"{mark}{escaped(said.opening.words)} ({self.date(said.opening.entry)})"
         yield self.line(known_of(part))
         items = [f"{self.date(entry)} {line((Name(words),))}" for entry, words in said.quotes]
-        items.append(" · ".join(map(self.date, said.others)))
-        yield _section("" if game else _("In the story"), filter(None, items))
+        items += [f"{SEE} " + " · ".join(map(self.date, said.others))] if said.others else []
+        yield _section("" if game else _("In the story"), items)
 
     def life(self, life: Life) -> str:
         subject = life.subject
