@@ -35,6 +35,7 @@ ACTIONS: dict[str, Action] = {
         playing,
         writing,
         speaking,
+        care,
         deleting,
         facing,
         audience,

@@ -17,11 +17,13 @@ from game.table.asks import Ask, Move
 from game.table.chance import Chance
 from game.table.codec import Between, Malformed, decode, encode, reader, writer
 from game.table.fields import Field, Text
+from game.table.gentle_jargon import with_gentler_words
 from game.table.older.upgrading import Upgraded
 from game.table.records import FORMAT, Header, Record, Step, size_of, written
 from game.table.refusal import Full, Refusal, Stale
 from game.table.rules import Rules
 from game.table.setting import Carried, CarriedParts, Setting
+from game.table.themes import ticked
 from game.table.values import replace
 from game.table.words import Telling, Words
 
@@ -81,7 +83,11 @@ class Table(Generic[S, E]):
 
     @property
     def jargon(self) -> Jargon:
-        return self.setting.jargon(self.header.game)
+        return self.jargon_at(None)
+
+    def jargon_at(self, step: int | None) -> Jargon:
+        """With the gentler words of the themes that were lines at that step, or are now."""
+        return with_gentler_words(self.setting.jargon(self.header.game), ticked(self.told, step))
 
     @property
     def fullness(self) -> float:

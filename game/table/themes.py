@@ -59,7 +59,8 @@ _SPAN = re.compile(rf"\b({'|'.join(ALL_THEMES)}) ([0-9]{{1,9}})-([0-9]{{0,9}})")
 
 
 def _spans(told: Words) -> list[_Span]:
-    telling = told.at(THEMES)
+    if (telling := told.tellings.get(THEMES)) is None:
+        return []
     if telling.withheld:  # The file does not say which were lines, so all are until the table does.
         return [_Span(theme, 0, None) for theme in ALL_THEMES]
     found = _SPAN.findall(telling.text)

@@ -123,7 +123,7 @@ def test_no_screen_of_a_game_with_children_shows_a_tagged_card_and_play_is_the_s
 
 
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
-@pytest.mark.parametrize("quick", [""])
+@pytest.mark.parametrize("quick", ["", "yes"])
 def test_with_children_is_one_tap_on_the_first_screen_and_one_more_undoes_it(game, quick):
     tester = Tester()
     tester.tap("new", game=game, quick=quick)
@@ -134,6 +134,36 @@ def test_with_children_is_one_tap_on_the_first_screen_and_one_more_undoes_it(gam
     tester.tap("with-children", on="")
     assert (THEMES in tester.table.told, tester.device.note("gists")) == (False, "off")
     assert "persecution 0-" not in tester.device.everything()
+
+
+def test_play_now_remembers_the_last_tables_themes_and_stores_nothing_until_it_starts():
+    tester = opened(marked_out().table)
+    tick_just(tester, "disease")
+    tester.tap("new", game="dynasty", quick="yes")
+    assert ticked(tester.table.told) == {"disease"}
+    tester.tap("home")
+    assert len(tester.device.slots()) == 1
+
+
+@pytest.mark.parametrize(("code", "words"), [("en", "forming a team"), ("es", "formar un equipo")])
+def test_without_war_an_army_is_a_team(code, words):
+    with speaking(installed()[code]):
+        tester = opened(Game().founded().skip_to("H").draw("10H").answer(side="b").table)
+        tick_just(tester, "war")
+        assert words in shown(tester)
+        for _step in ("army", "act"):
+            tester.move(tester.table.waiting[0].move())
+            assert not re.search(r"\b(army|ejército)\b", re.sub("<[^>]*>", " ", shown(tester)), re.IGNORECASE)
+
+
+def test_without_killing_no_scheme_is_deadly_and_no_leader_is_offered_death():
+    table = seated_table(rules_of("dynasty"), 4, "themes")
+    next(step for step in random_steps(table) if table.waiting[0].kind == "fall")
+    tester = opened(table)
+    assert 'value="died" checked' in shown(tester)
+    tick_just(tester, "killing")
+    assert 'value="fled" checked' in shown(tester)
+    assert not re.search("died|deadly", re.sub("<[^>]*>", " ", shown(tester)), re.IGNORECASE)
 
 
 def test_a_sequel_keeps_the_themes():

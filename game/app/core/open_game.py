@@ -22,7 +22,7 @@ from game.table.refusal import Refusal, Stale
 from game.table.seats import SEATS
 from game.table.setting import Setting
 from game.table.table import Table
-from game.table.themes import ticked
+from game.table.themes import tick, ticked
 from game.table.words import Telling
 
 
@@ -47,7 +47,7 @@ class OpenGame:
         self.audience_map: MapEditor | None = None  # the second window's, while that shows a map
         self.saved = len(table.lines)  # how much of the log is in storage
         self.pictured = self.saved  # how much of it the home screen's picture shows
-        self.given = 0  # records that a sequel came with: it is not stored until it has more
+        self.given = 0  # records that it came with: it is not stored until it has more
         self.resumed = False  # opened from a save, and no move made since
         self.map_view: MapView | None = None  # as last shown
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
@@ -198,7 +198,10 @@ class OpenGame:
             self.visible_asks(), self.holder, self.curtain, panel, self.table.told, self.table.setting
         )
         if self.play_now and look.waiting and look.waiting[0].kind == SEATS:
-            return self.play_now.screen(self.box.lid, look.waiting[0])
+            if len(self.table.lines) == 1:  # The last table's themes are stored only with a first change.
+                tick(self.table, self.play_now.lines)
+                self.given = len(self.table.lines)
+            return self.play_now.screen(self.box.lid, look.waiting[0], self.table.told)
         return self.box.screen(self.box.view(self.table, self.holder), look)
 
     def kind_of(self, screen: Screen) -> str:

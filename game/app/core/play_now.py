@@ -19,7 +19,8 @@ from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Field, Number, Text
 from game.table.loading import Damaged
 from game.table.refusal import Refusal
-from game.table.words import Words
+from game.table.themes import NO_LINES, Lines, ticked
+from game.table.words import THEMES, Words
 from game.widgets.seating import NO_SECOND, SECOND, SETTING, seating_form, ticking
 
 
@@ -28,6 +29,7 @@ class LastTable:
     game: str
     setting: str
     seating: Seating
+    lines: Lines = NO_LINES
 
     def seating_for(self, game: str) -> Seating:
         """Another game takes only the people. Its options and its rivals are its own."""
@@ -52,10 +54,16 @@ class PlayNow:
             except (Damaged, Refusal):
                 continue
             box = box_of(table.header.game)
-            return LastTable(table.header.game, table.setting.id, box.seating(box.view(table, None)))
+            lines = ticked(table.told) if THEMES in table.told else NO_LINES
+            return LastTable(table.header.game, table.setting.id, box.seating(box.view(table, None)), lines)
         return LastTable("", "", Seating())
 
-    def screen(self, lid: Lid, ask: Ask, told: Words | None = None) -> Screen:
+    @property
+    def lines(self) -> Lines:
+        """The themes that the last table had ticked."""
+        return self._last_table.lines
+
+    def screen(self, lid: Lid, ask: Ask, told: Words) -> Screen:
         seating = self._last_table.seating_for(lid.name)
         options = {**dict(lid.recommended), **seating.options, **dict(lid.quick)}
         fields = tuple(_filled(field, seating) for field in ask.fields if not _is_no_second(field))

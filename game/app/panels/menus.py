@@ -21,7 +21,7 @@ from markupsafe import Markup
 from game.app.core.app import Action, App, Panel
 from game.app.core.hints import HintsMet
 from game.app.core.open_game import OpenGame
-from game.app.play import care, facing
+from game.app.play import facing
 from game.app.saves import deleted
 from game.box.screen import Screen
 from game.language import _, per_language, pgettext
@@ -163,7 +163,7 @@ def revive_hints(app: App, fields: Form) -> None:
     app.game.hints, app.panel = HintsMet(), {}
 
 
-ACTIONS: dict[str, Action] = {**care.ACTIONS, "revive-hints": revive_hints}
+ACTIONS: dict[str, Action] = {"revive-hints": revive_hints}
 PANELS: dict[str, Panel] = {
     "export-game": export_game,
     "menu": menu,

@@ -19,7 +19,7 @@ from game.table import seen
 from game.table.loading import Damaged, load
 from game.table.records import FORMAT, Header, written
 from game.table.table import Table
-from game.table.words import LINES, TITLE, VEILS
+from game.table.words import PRIVATE, TITLE
 
 REMEMBERED = 30  # how many of the latest games a new one avoids repeating
 
@@ -127,7 +127,7 @@ class Shelf:
             played=self.device.today() if played else self.listing(slot).played,
             steps=len(table.play.steps),
             attachments=" ".join(each.file for each in table.told.recordings()),
-            has_lines=LINES in table.told or VEILS in table.told,
+            has_lines=any(key in table.told for key in PRIVATE),
             seen=seen.as_text(box.seen(public, table.chance)),
             records=len(table.lines),
             language=spoken().code,

@@ -19,7 +19,7 @@ from game.chronicle.sentences import (
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
-from game.dynasty.model.state import Sight, State
+from game.dynasty.model.state import State
 from game.dynasty.prose import facts, passages, scenes
 from game.dynasty.prose.fates import FATES
 from game.dynasty.prose.phrases import PHRASES
@@ -27,8 +27,9 @@ from game.dynasty.prose.subjects import RULER, house_key, in_scene
 from game.dynasty.schemes.gentle import as_shown
 from game.dynasty.suggestions import frames
 from game.language import N_, _, ngettext, pgettext
+from game.language.jargon import in_jargon
 from game.table.table import Table
-from game.table.themes import NO_LINES, ticked
+from game.table.themes import ticked
 from game.table.words import THEMES, Words
 
 EMPIRE, OATHS, CORONATION, EPILOGUES = "empire", "oaths", "coronation", "epilogues"
@@ -172,13 +173,12 @@ class Annalist:
             case e.Spoke(seat, occasion) if occasion != "proclaim":
                 self._speech(seat, occasion)
 
-    def _sight_of_scene(self, index: int) -> Sight:
-        """With the schemes in the words that they had when that scene was decided, or have now."""
+    def _decided_at(self, index: int) -> int | None:
+        """The step that decided that scene, if any theme was ever ticked. The book goes by the lines then."""
         table = self._table
         courts = zip(table.play.steps, (state.court for state in table.states[1:]), strict=True)
         decided = (step.number for step, court in courts if any(c.result for c in court.conflicts[index:]))
-        lines = ticked(table.told, next(decided, None)) if table.told.at(THEMES) else NO_LINES
-        return replace(self._sight, deck=as_shown(self._sight.deck, lines))
+        return next(decided, None) if table.told.at(THEMES) else None
 
     def _scene(self) -> None:
         conflict = self._court.conflicts[len(self._scenes)]
@@ -191,8 +191,10 @@ class Annalist:
         part, date = ROUNDS[conflict.round - 1], _("Scene {number}", number=conflict.number)
         annal = self._begin(moments.scene(conflict), part, date, title, *conflict.sides)
         annal.lines = facts.scene(self._court, conflict, self._phrases)
-        sight = self._sight_of_scene(len(self._scenes))
-        annal.cards, annal.note = facts.cards(sight, conflict), facts.dice(conflict)
+        step = self._decided_at(len(self._scenes))
+        sight = replace(self._sight, deck=as_shown(self._sight.deck, ticked(self._sight.told, step)))
+        with in_jargon(self._table.jargon_at(step)):
+            annal.cards, annal.note = facts.cards(sight, conflict), facts.dice(conflict)
         annal.passages = passages.of_a_scene(sight, conflict, self._offered)
         annal.headline = passages.headline_of(self._sight.told, conflict)
         annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)

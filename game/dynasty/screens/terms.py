@@ -13,8 +13,6 @@ def _terms() -> dict[str, Node]:
         # Translators: each "Dynasty term" fills the placeholder of its name.
         "bid": term("bid", pgettext("Dynasty term", "bid")),
         "conflicts": term("conflict", pgettext("Dynasty term", "conflicts")),
-        "deadly": term("deadly", pgettext("Dynasty term", "deadly")),
-        "Deadly": term("deadly", pgettext("Dynasty term", "Deadly")),
         "dynasty": term("dynasty", pgettext("Dynasty term", "dynasty")),
         "epilogue": term("epilogue", pgettext("Dynasty term", "epilogue")),
         "flip": term("flip", pgettext("Dynasty term", "flip")),
@@ -38,4 +36,8 @@ def _terms() -> dict[str, Node]:
 
 def with_terms(message: str, /, **parts: Node) -> Node:
     """A translated message in which a placeholder such as {free_die} is that word, ready to be tapped."""
-    return filled(message, **(_terms() | parts))
+    deadly: dict[str, Node] = {  # These are not cached, since a table's lines can change them.
+        "deadly": term("deadly", pgettext("Dynasty term", "deadly")),
+        "Deadly": term("deadly", pgettext("Dynasty term", "Deadly")),
+    }
+    return filled(message, **(_terms() | deadly | parts))

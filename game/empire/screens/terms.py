@@ -9,10 +9,10 @@ from game.widgets.teaching import term
 
 
 @lru_cache(maxsize=4)
-def _terms(language: Language, army: str) -> dict[str, Element]:
+def _terms(language: Language, army: str, combat: str) -> dict[str, Element]:
     """The glossary's words by placeholder, each in the form that its sentences need.
 
-    They are cached by language, and by the word for an army, which a setting may have changed.
+    They are cached by language, and by the two words that a setting or a line may have changed.
     """
     return {
         "action": term("action", pgettext("term", "action")),
@@ -21,7 +21,7 @@ def _terms(language: Language, army: str) -> dict[str, Element]:
         "bolster": term("bolster", pgettext("term", "bolster")),
         "character": term("character", pgettext("term", "character")),
         "characters": term("character", pgettext("term", "characters")),
-        "combat": term("combat", pgettext("term", "combat")),
+        "combat": term("combat", combat),
         "conflict": term("conflict", pgettext("term", "conflict")),
         "count_down": term("count-down", pgettext("term", "count down")),
         "discovery": term("discovery", pgettext("term", "discovery")),
@@ -46,4 +46,4 @@ def _terms(language: Language, army: str) -> dict[str, Element]:
 
 
 def with_terms(sentence: str) -> Node:
-    return filled(str(sentence), **_terms(spoken(), pgettext("term", "army")))
+    return filled(str(sentence), **_terms(spoken(), pgettext("term", "army"), pgettext("term", "combat")))
