@@ -15,6 +15,7 @@ from game.atlas.stamping.stamps import CATALOGUE
 from game.language import N_, Language
 from game.language.choosing import COMPILED
 from game.settings.built_in import IDS
+from game.settings.families import FAMILIES
 from game.table import limits
 from tools.messages import catalogues
 from tools.messages.extracting import ROOT, template
@@ -23,7 +24,7 @@ CODE = "he-XB"
 GAMES = ("empire", "dynasty")
 WORDED = ("title", "text", "gist", "approach", "follow-up")
 WORDED += tuple(f"gentle {column}" for column in WORDED)
-KEYWORDS = ("suit", "rank", "prompt", "number", "stamps", "crest")
+KEYWORDS = ("suit", "rank", "prompt", "number", "stamps", "crest", "themes")
 _LETTERS = str.maketrans(ascii_lowercase, "אבגדהוזחטיךכלםמןנסעףפץצקרש")
 # Placeholders, and the keys, links and openers of a manual.
 _KEPT = r"\{[^}]*\}|\]\([^)]*\)|^> (?:House|Example):|`[^`]*`"
@@ -130,7 +131,7 @@ def write(parent):
     folder, catalog = parent / CODE, _catalogue()
     catalogues.write(folder, catalog)
     (folder / COMPILED).write_bytes(catalogues.compiled(catalog))
-    for name in (*GAMES, "settings"):
+    for name in (*GAMES, "settings", "settings/families"):
         (folder / name).mkdir()
     for game in GAMES:
         for file in (ROOT / "game" / game).glob("*.csv"):
@@ -142,6 +143,9 @@ def write(parent):
             (folder / game / page).write_text(translated(english), "utf-8")
     (folder / "prompts").mkdir()
     _write_rows(folder / "prompts/deck.csv", list(map(_own_game_row, _example_rows())))
+    for family in FAMILIES:
+        cards = json.loads((ROOT / f"game/settings/families/{family}.json").read_bytes())
+        (folder / f"settings/families/{family}.json").write_text(json.dumps(_setting(cards)))
     for setting_id in IDS:
         setting = json.loads((ROOT / f"game/settings/built_in/{setting_id}.json").read_bytes())
         setting |= {key: _setting(setting[key]) for key in ("name", "about", "games")}
