@@ -58,7 +58,7 @@ house | indoors | homestead streets:family-house blueprint:quarters stars:habita
 hall | indoors | viking-longhouse streets:city-hall blueprint:city-hall stars:city-hall palace |
 temple | indoors | temple streets:church cathedral pagoda shinto-shrine |
 tomb | open | graveyard pyramids |
-monument | open | obelisk stone-bust stones pyramids |
+monument | open | obelisk statue stones pyramids |
 ruin | open | ruins streets:broken-wall blueprint:broken-wall stars:broken-wall |
 harbour | shore | port streets:cargo-crane stars:space-shuttle blueprint:airlock anchor |
 lighthouse | shore | lighthouse stars:satellite-communication blueprint:satellite-communication |
@@ -100,7 +100,7 @@ computer | indoors | server-rack processor robot-antennas |
 weapon | open | crossed-swords streets:revolver stars:ray-gun blueprint:ray-gun cannon |
 treasure | open | open-treasure-chest crown |
 writing | open | scroll-unfurled streets:open-book open-book |
-art | open | mona-lisa stone-bust |
+art | open | painting statue |
 music | open | harp streets:guitar blueprint:guitar compact-disc |
 bones | open | dinosaur-bones skull-crossed-bones |
 fire | open | fire |
@@ -122,10 +122,10 @@ gem | heights | cut-diamond crystal-growth |
 fuel | open | barrel streets:gas-pump stars:battery-pack blueprint:battery-pack coal-pile |
 water | river | water-drop blueprint:water-tank well |
 air | open | whirlwind pipes |
-medicine | open | round-bottom-flask streets:medical-pack blueprint:medical-pack stars:medical-pack |
+medicine | open | round-potion streets:medical-pack blueprint:medical-pack stars:medical-pack |
 money | open | coins-pile streets:money-stack blueprint:money-stack |
 goods | open | cargo-crate barrel amphora |
-people | open | three-friends camp flying-flag |
+people | open | people camp flying-flag |
 battle | open | crossed-swords |
 idea | open | plain-mark scroll-unfurled open-book scales |
 """
