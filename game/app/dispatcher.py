@@ -117,10 +117,10 @@ class Dispatcher:
 
 def _act(app: App, action: str, form: Form, sent_form: str) -> None:
     if action.startswith("map-"):
-        state = app.game.table.state
+        state, panel = app.game.table.state, app.panel
         playing.draw(app, action, form)
         # A place that is moved, renamed or removed on the map changes in the game too.
-        (_patch_map if app.game.table.state is state else _draw)(app)
+        (_patch_map if app.game.table.state is state and app.panel is panel else _draw)(app)
         return
     redraws = ACTIONS[action](app, form) is not False
     if sent_form:

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 
+from game.atlas.model.depictions import PLAIN_MARK
 from game.atlas.model.map_state import as_of
-from game.atlas.model.marks import Label, Mark, Stamp, Terrain
+from game.atlas.model.marks import Label, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import SITE, Caption, stamp_key
 from game.atlas.places.belonging import drawn_at
 from game.atlas.rendering import export, plate
@@ -43,7 +44,8 @@ def _drawing_of(label: Label, picture: plate.Picture) -> Mark | None:
     """The first mark that shows the place which `label` names."""
     marks = [mark for mark, _tag in picture if not isinstance(mark, Label)]
     if label.about.startswith(SITE):
-        drawing = (mark for mark in marks if mark.about == label.about)
+        own = (mark for mark in marks if mark.about == label.about)
+        drawing = iter(sorted(own, key=lambda mark: isinstance(mark, Terrain) and mark.brush == "room"))
     elif isinstance(label, Caption):
         drawing = (mark for mark in marks if stamp_key(mark) == label.about)
     else:  # A player's own lettering stands in for the caption of a place with that name.
@@ -52,15 +54,20 @@ def _drawing_of(label: Label, picture: plate.Picture) -> Mark | None:
     return next(drawing, None)
 
 
+def _symbol(label: Label, drawing: Mark | None) -> str | None:
+    match drawing:
+        case Stamp(stamp=stamp):
+            return None if stamp == PLAIN_MARK else stamp
+        case Terrain(brush=brush):
+            return brush
+        case Wash(colour="water"):
+            return "water"
+    is_a_sea = drawing is None and isinstance(label, Caption) and label.lettering == "water"
+    return "water" if is_a_sea else None
+
+
 def _feature(label: Label, picture: plate.Picture) -> dict[str, object]:
     drawing = _drawing_of(label, picture)
-    symbol = (
-        drawing.stamp
-        if isinstance(drawing, Stamp)
-        else drawing.brush
-        if isinstance(drawing, Terrain)
-        else None
-    )
     if isinstance(label, Caption):
         at: Spot | Label = label.of
         kind = label.kind or "stamp"
@@ -70,7 +77,7 @@ def _feature(label: Label, picture: plate.Picture) -> dict[str, object]:
     return {
         "type": "Feature",
         "geometry": {"type": "Point", "coordinates": _longitude_latitude(at.x, at.y)},
-        "properties": properties | {"symbol": symbol},
+        "properties": properties | {"symbol": _symbol(label, drawing)},
     }
 
 

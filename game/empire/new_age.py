@@ -71,7 +71,10 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
     for item in _places(was):
         ruined = item.kind != "terrain" and str(item.id) not in answers.chosen("stands")
         kind = "city" if ruined and item.kind == "capital" else item.kind
-        course.enter(kind, item.name, "founding", None, spot=leads.get(item.key, item.spot), ruined=ruined)
+        # What the brushes drew for it comes along as marks, or is gone with it.
+        shown = item.depiction and replace(item.depiction, strokes=(), features=(), land="")
+        spot = leads.get(item.key, item.spot)
+        course.enter(kind, item.name, "founding", None, spot=spot, ruined=ruined, depiction=shown)
         if not ruined:
             keys[item.key] = course.state.items[-1].key
     for item in _ideas(was):

@@ -158,6 +158,15 @@ class Place:
     roams: bool = False  # the page offers the nearest free ground in place of the default
     clear_of: tuple[Spot, ...] = ()  # what takes up ground, though it is no mark on the map
 
+    @property
+    def offered(self) -> str:
+        """The name under which a form also sends where its marker began."""
+        return f"{self.name}-offered"
+
+    def was_chosen(self, form: Form) -> bool:
+        """Whether a player put the marker somewhere, and did not leave it where it was offered."""
+        return sent(form, self.name) not in ("", sent(form, self.offered))
+
     def read(self, form: Form) -> Spot:
         text = sent(form, self.name)
         if not text:
@@ -169,7 +178,8 @@ class Place:
         return Spot(x, y)
 
     def at_random(self, luck: Random) -> Form:
-        return {self.name: [str(Spot(luck.randint(80, WIDTH - 80), luck.randint(80, HEIGHT - 80)))]}
+        spot = str(Spot(luck.randint(80, WIDTH - 80), luck.randint(80, HEIGHT - 80)))
+        return {self.name: [spot]} | ({self.offered: [spot]} if self.roams else {})
 
 
 Field = Choice | Choices | Number | Text | Place

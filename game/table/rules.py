@@ -42,6 +42,8 @@ class Rules(Generic[S, E]):
     asks: Callable[[S], Sequence[Ask]]
     # Holds every rule. It may raise a Refusal for what a single field cannot check.
     decide: Callable[[S, Ask, Answers, Chance], Sequence[E]]
+    # Adds to a move's events what needs the table's map. It is told whether a player chose the move's spot.
+    depict: Callable[[Any, Sequence[E], bool], Sequence[E]] = lambda table, events, own_spot: events
     evolve: Callable[[S, E], S]  # holds no rule
     random_move: Callable[[S, Sequence[Ask], Random], Move] = _any_move  # as `regnal simulate` plays
     # Names the turn or scene that play is in. An unsent form comes back only within the same one.

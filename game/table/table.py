@@ -16,7 +16,7 @@ from game.table import limits
 from game.table.asks import Ask, Move
 from game.table.chance import Chance
 from game.table.codec import Between, Malformed, decode, encode, reader, writer
-from game.table.fields import Field, Text
+from game.table.fields import Field, Place, Text
 from game.table.gentle_jargon import with_gentler_words
 from game.table.older.upgrading import Upgraded
 from game.table.records import FORMAT, Header, Record, Step, size_of, written
@@ -151,6 +151,8 @@ class Table(Generic[S, E]):
         ask = self.open_ask(move.ask)
         answers = ask.read(move.form)
         events = self.rules.decide(self.state, ask, answers, self.chance)
+        own_spot = any(isinstance(field, Place) and field.was_chosen(move.form) for field in ask.fields)
+        events = self.rules.depict(self, events, own_spot)
         self.tell_all({box.moment: answers.text(box.name) for box in ask.boxes if box.name in move.form})
         return self.enact(events)
 

@@ -106,7 +106,8 @@ def control(field: Field) -> Node:
             return text_field(field)
         case Place():
             spot = str(field.default)
-            return input(type="hidden", name=field.name, value=spot, data_spot=True, data_label=field.label)
+            marker = input(type="hidden", name=field.name, value=spot, data_spot=True, data_label=field.label)
+            return [marker, field.roams and input(type="hidden", name=field.offered, value=spot)]
 
 
 def stepper(field: Number) -> Element:

@@ -292,14 +292,6 @@ def test_a_released_save_shows_every_stroke_where_it_was_made():
     assert stored and stored <= {(mark.id, mark.x, mark.y) for mark in BOX.book(table).marks}
 
 
-@pytest.mark.parametrize(
-    ("save", "name", "spot"), [("half", "Salt", (1120, 520)), ("spanish", "Repuestos", (1160, 680))]
-)
-def test_an_undrawn_resource_is_where_release_2_first_showed_it(save, name, spot):
-    [table] = saved_tables(TESTS / f"saves/2/empire-{save}.json")
-    assert [(m.x, m.y) for m in BOX.book(table).marks if isinstance(m, Stamp) and m.name == name] == [spot]
-
-
 def test_a_map_from_release_1_keeps_its_bare_paper():
     [table] = saved_tables(TESTS / "saves/1/empire-half.json")
     assert BOX.map(BOX.view(table, None)).backdrop is None

@@ -15,7 +15,7 @@ from game.atlas.model.marks import Ink, Label, Stamp
 from game.atlas.model.sites import Caption
 from game.atlas.places.captions import FRAME, box_of, with_captions_placed
 from game.atlas.places.ground import open_spot
-from game.atlas.places.siting import on_the_spiral
+from game.atlas.places.unrecorded import on_the_spiral
 from game.atlas.sketching.sketches import sketch
 from game.cli.files import saved_tables
 from game.empire.box import BOX
@@ -120,9 +120,9 @@ def test_a_map_that_nobody_drew_names_every_place_clear_of_the_rest(setting):
     named = {item.name for item in table.state.items if item.kind in PLACES and item.name}
     assert len(named) > 10 and named <= {caption.name for caption in captions}
     assert all(name.replace("'", "&#x27;") in exported(table, "svg") for name in list(named)[:3])
-    lettered = [box_of(caption) for caption in captions if not caption.number]
+    lettered = [box_of(caption) for caption in captions if not (caption.number or caption.in_key_only)]
     others = [box_of(mark) for mark in marks if isinstance(mark, Stamp)]
-    assert len(lettered) > 0.7 * len(captions)
+    assert len(lettered) > 0.7 * sum(not caption.in_key_only for caption in captions)
     assert all(min(a, b, WIDTH - c, HEIGHT - d) >= FRAME for a, b, c, d in lettered)
     for (a, b, c, d), (e, f, g, h) in (
         *combinations(lettered, 2),

@@ -35,7 +35,7 @@ test("a turned label is hit along its own direction", () => {
 
 test("any part of a place carries the rest, but its name and loose ink move alone", () => {
   const marks = { about: (key) => MARKS.filter((mark) => mark.about === key) };
-  assert.deepEqual(carriedWith(wall, marks, ["entry-1"]), [keep, name]);
-  assert.deepEqual(carriedWith(name, marks, ["entry-1"]), []);
-  assert.deepEqual(carriedWith(lake, marks, ["entry-1"]), []);
+  assert.deepEqual(carriedWith(wall, marks), [keep, name]);
+  assert.deepEqual(carriedWith(name, marks), []);
+  assert.deepEqual(carriedWith(lake, marks), []);
 });

@@ -17,10 +17,9 @@ export const isGround = (mark) =>
  * The other marks that move when this one is dragged. Dragging any mark of a place, except its label, moves them all.
  * @param {Mark} mark
  * @param {{about(key: string): Mark[]}} marks
- * @param {string[]} places their keys
  */
-export function carriedWith(mark, marks, places) {
-  if (mark.kind === "label" || !places.includes(mark.about)) return [];
+export function carriedWith(mark, marks) {
+  if (mark.kind === "label" || !mark.about.startsWith("entry-")) return [];
   return marks.about(mark.about).filter((other) => other !== mark);
 }
 

@@ -130,9 +130,9 @@ export class Selection {
     };
     const swung = `rotate(${turn - (mark.turn ?? 0)}) scale(${size / (mark.size ?? 1)})`;
     const posed = `translate(${x} ${y}) ${swung} translate(${-mark.x} ${-mark.y})`;
-    const { mapSvg, editor } = this.board;
+    const { mapSvg } = this.board;
     const own = mapSvg.piecesOf(mark.id);
-    const rest = carriedWith(mark, mapSvg, editor.table.stories).flatMap(({ id }) => mapSvg.piecesOf(id));
+    const rest = carriedWith(mark, mapSvg).flatMap(({ id }) => mapSvg.piecesOf(id));
     for (const piece of own) piece.setAttribute("transform", mark.size ? posed : shifted(piece));
     for (const piece of rest) piece.setAttribute("transform", shifted(piece));
     this.#previewed = own.concat(rest);

@@ -67,6 +67,8 @@ def draw(app: App, action: str, form: Form) -> None:
     if open_game.map_view is None:
         raise Stale("The map is not on the table.")
     open_game.map_editor.handle(action, form, open_game.map_view)
+    if action == "map-picture":
+        app.panel = {}  # It was chosen in the place's story, which hides the map.
 
 
 def panel(app: App, form: Form) -> None:

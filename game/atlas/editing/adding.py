@@ -13,6 +13,7 @@ from game.atlas.editing.reading import NUMBERS, Fields, read_mark
 from game.atlas.editing.settling import settled
 from game.atlas.editing.shown import Shown
 from game.atlas.editing.site_edits import can_edit, edit_site
+from game.atlas.model.depictions import PLAIN_MARK, PLAIN_SIZE
 from game.atlas.model.map_state import add, map_state_of
 from game.atlas.model.marks import (
     Change,
@@ -60,7 +61,7 @@ def draw(shown: Shown, view: MapView, fields: Fields, offer: Offer | None) -> st
     mark = replace(mark, by=hand.name[: limits.NAME], year=hand.year, about=hand.about)
     if isinstance(mark, Stamp) and offer and not shown.is_drawn(hand.about):
         default_size = CAPITAL_SIZE if offer.large else PLACE_SIZE
-        size = mark.size if "size" in fields else default_size
+        size = mark.size if "size" in fields else PLAIN_SIZE if mark.stamp == PLAIN_MARK else default_size
         # A site's stamp is shown with the site's name.
         name = "" if site else mark.name or offer.name[: limits.NAME]
         mark = replace(mark, name=name, emblem=offer.symbol, size=size)
@@ -121,3 +122,24 @@ def _draw_for(
     except Refusal:
         table.undo()  # The mark was refused, so the site's move is taken back.
         raise
+
+
+def change_picture(shown: Shown, view: MapView, fields: Fields) -> str:
+    """Shows a site by another stamp, in place of its stand-in or of the one stamp that is all of it."""
+    site, stamp = shown.sites.get(sent(fields, "key")), sent(fields, "stamp")
+    if stamp not in stamps.CATALOGUE:
+        raise Refusal(_("There is no such stamp."))
+    if site is None or (spot := shown.spot_of(site.key)) is None:
+        raise Refusal(_("That is no longer on the map."))
+    size = PLAIN_SIZE if stamp == PLAIN_MARK else site.size or PLACE_SIZE
+    if not shown.is_drawn(site.key):
+        mark = Stamp(id="0", x=spot.x, y=spot.y, by=view.hand.name[: limits.NAME], stamp=stamp, size=size)
+        return add(
+            shown.table, [replace(mark, year=site.year, about=site.key, anchor=spot, moment=site.moment)]
+        )
+    stored = map_state_of(shown.table).marks[shown.drawing_of(site.key)[0].id]
+    if not isinstance(stored, Stamp):
+        raise Refusal(_("That place cannot be changed just now."))
+    size = size if PLAIN_MARK in (stamp, stored.stamp) else stored.size
+    shown.table.draw(replace(stored, stamp=stamp, size=size))
+    return stored.id

@@ -49,7 +49,8 @@ def site_under(mark: Mark, shown: Shown, view: MapView, asked: Collection[str]) 
     misses = {
         key: (site.kind == "terrain", miss)  # What is built on the land comes before the land.
         for key, site in shown.sites.items()
-        if (spot := offered.get(key) or shown.spot_of(key))
+        if key not in shown.layout.in_key_only
+        and (spot := offered.get(key) or shown.spot_of(key))
         and (miss := _miss(mark, site, spot, shown, key in asked)) is not None
     }
     return shown.sites[min(misses, key=misses.__getitem__)] if misses else None

@@ -24,6 +24,11 @@ from game.table.refusal import Refusal
 _ADJUSTED = ("x", "y", "size", "turn", "name", "lettering")
 
 
+def _shifted(part: Mark, mark: Mark, wanted: Mark) -> Mark:
+    """`part`, moved as far as `mark` was to make `wanted`."""
+    return replace(part, x=part.x + wanted.x - mark.x, y=part.y + wanted.y - mark.y)
+
+
 class Changes:
     def __init__(self, shown: Shown, view: MapView) -> None:
         self.shown, self.view, self.table = shown, view, shown.table
@@ -42,13 +47,38 @@ class Changes:
             wanted = self._edit_by_mark(site, mark, wanted)
         if wanted == mark:
             return mark.id
+        if site and isinstance(mark, Stroke):
+            return self._move_drawing(site, mark, wanted)
         if site and not self.shown.is_stored(mark):
             own = replace(wanted, by=self.view.hand.name[:200], moment=site.moment)
             own = replace(own, name="") if isinstance(own, Stamp) else own
             return add(self.table, [replace(own, anchor=self.shown.spot_of(site.key))])
         rewritten = settled(self.shown, [mark])
-        self.table.draw(*rewritten.values(), self._as_stored(mark, wanted, rewritten))
+        self.table.draw(*rewritten.values(), *self._moved_together(mark, wanted, rewritten))
         return mark.id
+
+    def _move_drawing(self, site: Site, mark: Mark, wanted: Mark) -> str:
+        """Moves all of a drawing whose site the game cannot move, such as a feature that has no name yet."""
+        if site.key in self.shown.layout.undrawn:
+            raise Refusal(_("That place cannot be changed just now."))
+        drawing = self.shown.drawing_of(site.key)
+        rewritten = settled(self.shown, drawing)
+        spot = self.shown.layout.spots[site.key]
+        anchor = spot if site.spot else on_paper(spot.x + wanted.x - mark.x, spot.y + wanted.y - mark.y)
+        moved = (self._as_stored(part, _shifted(part, mark, wanted), rewritten) for part in drawing)
+        self.table.draw(*rewritten.values(), *(m if site.spot else replace(m, anchor=anchor) for m in moved))
+        return mark.id
+
+    def _moved_together(self, mark: Mark, wanted: Mark, rewritten: Mapping[str, Mark]) -> list[Mark]:
+        """The changed mark. A room and what fills it have one outline, and move as one."""
+        twins = [
+            other
+            for other in self.shown.layout.unnamed()
+            if isinstance(mark, Terrain) and isinstance(other, Terrain) and other.id != mark.id
+            and (other.x, other.y, other.line) == (mark.x, mark.y, mark.line)
+        ]  # fmt: skip
+        moved = (self._as_stored(twin, _shifted(twin, mark, wanted), rewritten) for twin in twins)
+        return [self._as_stored(mark, wanted, rewritten), *moved]
 
     def _edit_by_mark(self, site: Site, mark: Mark, wanted: Mark) -> Mark:
         """Passes a move or a new name on to the mark's site. Returns `wanted` less what the site took."""
@@ -104,13 +134,15 @@ class Changes:
         return caption.id
 
     def remove(self, fields: Fields) -> bool:
-        """Removes one mark. Returns whether its site went too, as it does if a stamp was all of it."""
+        """Removes one mark. Returns whether its site went too, as it does with a stand-in or a lone stamp."""
         mark = self._find(sent(fields, "id"))
         site = self.shown.sites.get(mark.about)
         if isinstance(mark, Caption) and not mark.pinned:
             self._adjust_caption(mark, {"name": [""]})
             return False
-        is_all_of_it = isinstance(mark, Stamp) and self.shown.drawing_of(mark.about) == [mark]
+        drawing = self.shown.drawing_of(mark.about)
+        stands_in = mark in drawing and mark.about in self.shown.layout.undrawn
+        is_all_of_it = stands_in or (isinstance(mark, Stamp) and drawing == [mark])
         if site and is_all_of_it and (can_edit(self.view, site) or not self.shown.is_stored(mark)):
             edit_site(self.table, self.view, site, "remove")
             return True
@@ -120,7 +152,8 @@ class Changes:
     def erase(self, fields: Fields) -> None:
         """Erases marks by their ids. With the eraser's own line and `radius`, open strokes are cut."""
         marks = [mark for key in dict.fromkeys(fields.get("ids", ())) if (mark := self.shown.mark(key))]
-        erasable = [m for m in marks if self.shown.is_stored(m) or m in self.shown.backdrop]
+        taken = self.shown.layout.taken
+        erasable = [m for m in marks if self.shown.is_stored(m) or m in self.shown.backdrop or m.id in taken]
         if marks and not erasable:
             raise Refusal(_("That is a place in the story. To take it away, select it and tap Remove."))
         if "line" not in fields:
@@ -131,6 +164,8 @@ class Changes:
         rewritten = settled(self.shown, erasable)
         for mark in erasable:
             stored, pieces = self._stored(mark, rewritten), list[Stroke]()
+            if mark.id in taken:  # What is left of a named river becomes the drawing of that place.
+                stored = within_bounds(replace(mark, moment=self.shown.sites[mark.about].moment))
             if isinstance(stored, Ink) or (isinstance(stored, Wash | Terrain) and not stored.filled):
                 shift = complex(stored.x - mark.x, stored.y - mark.y)
                 if (rest := cut(stored, [point + shift for point in points_of(rubbed)], radius)) is None:
@@ -146,7 +181,8 @@ class Changes:
             raise Refusal(_("There is no sketch of that geography."))
         seed = self.table.chance.number("sketch", geography, self.table.next_number)
         marks = [] if geography == sketches.BLANK else sketches.sketch(geography, seed, year)
-        earlier = [mark for mark in self.shown.marks() if mark.about == SKETCH]
+        stored = (*self.shown.backdrop, *map_state_of(self.table).marks.values())
+        earlier = [mark for mark in stored if mark.about == SKETCH]
         check_room((mark for mark in self.shown.marks() if mark.about != SKETCH), marks)
         self._erase(earlier, marks)
 

@@ -67,6 +67,8 @@ class MapEditor:
             case "draw":
                 offer = self._offer(sent(fields, "offer"), view)
                 self._results["made"] = adding.draw(self.shown, view, fields, offer)
+            case "picture":
+                adding.change_picture(self.shown, view, fields)
             case "adjust":
                 self._results["made"] = changes.adjust(fields)
             case "remove":

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.atlas.editing.shown import Shown
 from game.atlas.model.map_state import map_state_of
-from game.atlas.model.marks import SKETCH, Mark, order
+from game.atlas.model.marks import Mark, order
 from game.atlas.model.sites import SITE, Site
 from game.atlas.places.belonging import (
     anchored,
@@ -36,7 +36,8 @@ def _self_contained(drawing: Sequence[Mark], site: Site | None) -> Iterator[Mark
 def settled(shown: Shown, changing: Sequence[Mark]) -> dict[str, Mark]:
     """The marks to store along with a change to these shown marks, by id. They look as they did."""
     tied, owners = map_state_of(shown.table).tied, shown.layout.owners
-    found = {mark.id: mark for mark in shown.backdrop} if any(m.about == SKETCH for m in changing) else {}
+    backdrop = {mark.id: mark for mark in shown.backdrop}
+    found = backdrop if any(mark.id in backdrop for mark in changing) else {}
     parts = (tied[mark.id] for mark in changing if mark.id in tied and tied[mark.id].about.startswith(SITE))
     drawings: dict[str, list[Mark]] = {drawing_key(part, owners.drawn_for(part)): [] for part in parts}
     for mark in sorted(tied.values(), key=order) if drawings else ():

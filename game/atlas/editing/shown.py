@@ -5,11 +5,11 @@ from copy import copy
 from dataclasses import replace
 
 from game.atlas.model.map_state import AnyTable, map_state_of, standing
-from game.atlas.model.marks import Label, Mark, order
-from game.atlas.model.sites import Site, is_loose
+from game.atlas.model.marks import Label, Mark
+from game.atlas.model.sites import Caption, Site, is_loose
 from game.atlas.model.view import MapView
+from game.atlas.places.belonging import on_paper
 from game.atlas.places.captions import with_captions_placed
-from game.atlas.places.ground import open_spot
 from game.atlas.places.layout import Layout
 from game.atlas.places.siting import layout_now
 from game.atlas.places.stand_ins import backdrop_of, obstacles
@@ -26,7 +26,6 @@ class Shown:
         self.sites: dict[str, Site] = {}  # those that are still in the story
         self.layout = Layout((), None, {}, paper_of(table.setting.paper))
         self.derived: dict[str, Mark] = {}  # all but the loose marks of the save, by id
-        self._ground: list[Mark] = []
         self._inputs: tuple[object, ...] = ()  # what all this was worked out from
         self._read = -1  # how much of the map's `touched`
 
@@ -45,10 +44,12 @@ class Shown:
         if inputs == self._inputs:
             return
         self._inputs, self.backdrop = inputs, backdrop
-        self._ground = [*backdrop, *sorted(drawn.ground.values(), key=order)]
         self.layout = layout_now(self.table, view.sites, backdrop)
+        placed = with_captions_placed(standing(self.layout.spans))
         self.derived = {
-            mark.id: mark for mark in (*backdrop, *with_captions_placed(standing(self.layout.spans)))
+            mark.id: mark
+            for mark in (*backdrop, *placed)
+            if not (isinstance(mark, Caption) and mark.in_key_only)
         }
         self.sites = {site.key: site for site in view.sites or () if site.gone is None}
 
@@ -57,10 +58,12 @@ class Shown:
         return self.derived.get(mark_id) or (stored if stored and is_loose(stored) else None)
 
     def marks(self) -> Iterable[Mark]:
-        return (*self.derived.values(), *filter(is_loose, map_state_of(self.table).marks.values()))
+        loose = filter(is_loose, map_state_of(self.table).marks.values())
+        return (*self.derived.values(), *(mark for mark in loose if mark.id not in self.layout.taken))
 
     def is_stored(self, mark: Mark) -> bool:
-        return mark.id in map_state_of(self.table).marks
+        """Whether the save holds it as a mark of its own. A feature that a site has taken is not one."""
+        return mark.id in map_state_of(self.table).marks and mark.id not in self.layout.taken
 
     def drawing_of(self, key: str) -> list[Mark]:
         """A site's marks, or its stand-in. A label that only bears its name is not among them."""
@@ -82,5 +85,8 @@ class Shown:
 
     def open_spot(self, wanted: Spot, tokens: tuple[Spot, ...] = ()) -> Spot:
         """The nearest spot to `wanted` that is dry, and clear of the places and of `tokens`."""
+        from game.atlas.places.survey import Survey
+
         taken = obstacles(self.derived.values()) + [(complex(spot.x, spot.y), _TOKEN) for spot in tokens]
-        return open_spot(wanted, self._ground, taken)
+        at = Survey.of_marks(self.layout.ground(), taken).open_spot(complex(wanted.x, wanted.y))
+        return on_paper(at.real, at.imag)

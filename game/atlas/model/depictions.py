@@ -7,6 +7,9 @@ from game.atlas.model.marks import MarkId, Terrain, Wash
 from game.table.codec import Between, Matching
 from game.table.spot import Spot
 
+PLAIN_MARK = "plain-mark"  # the stamp of a thing of no known kind
+PLAIN_SIZE = 38
+IDEA = "idea"  # the kind that has only a line in the key
 MOST_PARTS = 4
 Slug = Annotated[str, Matching(r"[a-z0-9-]{0,60}")]
 
@@ -24,3 +27,7 @@ class Depiction:
     strokes: Annotated[tuple[Terrain | Wash, ...], Between(0, MOST_PARTS)] = ()
     features: Annotated[tuple[MarkId, ...], Between(0, MOST_PARTS)] = ()
     land: Slug = ""  # a checksum of the sketch that it was fitted to; blank if there was none
+
+    @property
+    def is_in_key_only(self) -> bool:
+        return self.kind == IDEA and not self.stamp

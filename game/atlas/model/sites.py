@@ -54,6 +54,10 @@ class Site:
         """The kind of thing that its name names, such as "harbour". Blank if that is not known."""
         return self.depiction.kind if self.depiction else ""
 
+    def is_stale(self, land: str) -> bool:
+        """Whether it was fitted to another sketch than the one with this checksum."""
+        return bool(land and self.depiction and self.depiction.land != land and self.gone is None)
+
     @property
     def reach(self) -> float:
         """How far from its spot a stroke can lie and still be on it."""
@@ -91,6 +95,11 @@ class Caption(Label):
     pinned: bool = False  # a player put it there
     number: int = 0  # shown in place of a name that has no room
     kind: str = ""
+    course: tuple[complex, ...] = ()  # the line that it is lettered along, if there is room
+    beside: int = 0  # how far from that line
+    unbroken: bool = False  # it is on one line, however long
+    bend: int = 0  # how far its middle sags below its ends
+    in_key_only: bool = False  # it names an idea, which is not on the map
 
 
 def stamp_key(stamp: Mark) -> str:

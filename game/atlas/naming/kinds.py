@@ -25,7 +25,7 @@ volcano | heights | volcano |
 hills | heights | hills | land:hills
 desert | open | cactus | land:dunes
 plain | open | plain-mark | parchment:forest-wash streets:park
-valley | heights | plain-mark |
+valley | heights | plain-mark | parchment:hills
 rock | heights | rock cairn stone-pile |
 cave | heights | cave-entrance |
 spring | open | well streets:water-fountain oasis water-drop |
@@ -83,8 +83,8 @@ theatre | indoors | drama-masks streets:theater microphone film-projector |
 arena | open | coliseum |
 casino | indoors | rolling-dices poker-hand |
 station | open | old-wagon streets:subway-train stars:defense-satellite blueprint:elevator |
-mast | heights | radio-tower stars:satellite-communication blueprint:satellite-communication radar-dish |
-power | indoors | power-generator streets:nuclear-plant blueprint:reactor stars:reactor | blueprint:machinery
+mast | heights | radio-tower parchment:tower stars:satellite-communication blueprint:satellite-communication radar-dish |
+power | indoors | power-generator parchment:gears streets:nuclear-plant blueprint:reactor stars:reactor | blueprint:machinery
 den | open | hole nest-eggs cave-entrance |
 room | indoors | wooden-door | blueprint:room
 command | indoors | command-deck |
@@ -96,7 +96,7 @@ wreck | water | ship-wreck stars:spaceship blueprint:spaceship |
 spacecraft | open | spaceship rocket space-shuttle scout-ship |
 vehicle | open | old-wagon streets:city-car blueprint:city-car stars:lunar-module truck |
 machine | indoors | gears |
-computer | indoors | server-rack processor robot-antennas |
+computer | indoors | server-rack parchment:gears processor robot-antennas |
 weapon | open | crossed-swords streets:revolver stars:ray-gun blueprint:ray-gun cannon |
 treasure | open | open-treasure-chest crown |
 writing | open | scroll-unfurled streets:open-book open-book |
@@ -129,8 +129,6 @@ people | open | people camp flying-flag |
 battle | open | crossed-swords |
 idea | open | plain-mark scroll-unfurled open-book scales |
 """
-PLAIN_MARK = "plain-mark"  # the stamp of a thing of no known kind
-IDEA = "idea"  # has only a line in the key
 
 
 def _for_paper(entries: tuple[str, ...], paper: str) -> list[str]:
@@ -168,3 +166,4 @@ KINDS = {
         *(_kind("thing", row) for row in _THINGS.strip().splitlines()),
     )
 }
+WAYS = ("road", "canal", "railway", "tunnel")  # the kinds that run from one place to another

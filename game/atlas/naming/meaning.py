@@ -3,18 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from game.atlas.naming.kinds import IDEA, KINDS
+from game.atlas.model.depictions import IDEA
+from game.atlas.naming.kinds import KINDS, WAYS
 from game.atlas.naming.vocabulary import Sense, Vocabulary, folded, vocabulary_of
 from game.language import ENGLISH, spoken
 
 UNKNOWN = Sense("")
-_TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|[,:;(—–]")
+_TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|[,:;(—]")
 _LONGEST_PHRASE = 4  # words
 _PLACES = ("terrain", "landmark")
 _SETTLED = ("settlement", "castle", "harbour", "camp")  # what a city's name can change its picture to
 # A landmark can be one of these things. Named for any other, as the Red Lion is, it is something else.
-_SIGHTS = ("tree", "monster", "bones", "fire", "wreck", "ship", "spacecraft", "vehicle", "machine", "art")
-_SIGHTS_TOO = ("computer", "battle", "treasure", "salt", "gem")
+_SIGHTS = (
+    "tree", "monster", "bones", "fire", "wreck", "ship", "spacecraft", "vehicle", "machine", "art",
+    "computer", "battle", "treasure", "salt", "gem",
+)  # fmt: skip
 
 
 class _Reader:
@@ -91,8 +94,6 @@ class _Reader:
                     sense = sense or self._compound(word)
                     if vague and not self._sharpens(sense, vague):
                         return vague
-                    if sense is None and self._is_a_deed(tokens, at):
-                        return Sense(IDEA)
                     return sense
         return vague
 
@@ -111,13 +112,16 @@ class _Reader:
             return vague.kind == "room" and (KINDS[sense.kind].group == "built" or sense.kind == "computer")
         return KINDS[vague.kind].group == "thing" or KINDS[sense.kind].group == "thing"
 
-    def _is_a_deed(self, tokens: Sequence[str], at: int) -> bool:
-        """As "Tame the dragon" is: an unknown first word, and then an article."""
-        return self.role == "project" and at == 0 and len(tokens) > 2 and tokens[1] in self.words.articles
-
     def read(self, name: str) -> Sense | None:
         tokens = _TOKEN.findall(folded(name))
         head = self._head(tokens)
+        if (
+            self.words.head_is_last
+            and "to" in tokens[1:-2]
+            and not self._listed(tokens[tokens.index("to") - 1])
+        ):
+            way = self._listed(tokens[-1])  # as in "the Vell to Ironford road"
+            head = way if way and way.kind in WAYS else head
         first = next((token for token in tokens if token not in self.words.articles), "")
         if first in self.words.leading and self.role != "resource":
             is_a_place = head and KINDS[head.kind].group != "thing"
@@ -125,15 +129,18 @@ class _Reader:
             if not is_a_place or not self._listed(tokens[-1]) or first in ("mount", "fort"):
                 is_a_thing = head and self.role not in _PLACES and head.kind != IDEA and first == "river"
                 return head if is_a_thing else self._listed(first) or head
-        if self.role == "project" and self.words.head_is_last and self._is_an_act(tokens):
+        if self.role == "project" and self._is_an_act(tokens, head):
             return Sense(IDEA)
         return head
 
-    def _is_an_act(self, tokens: Sequence[str]) -> bool:
-        """As "Draining the marsh" is. "Building a mill" and "Mining a comet" are not."""
-        if len(tokens) < 3 or tokens[1] not in self.words.articles or tokens[0] in self.words.vague:
+    def _is_an_act(self, tokens: Sequence[str], head: Sense | None) -> bool:
+        """As "Drain the swamp" and "Going public" are. "Build a wall" and "Printing press" are not."""
+        if len(tokens) < 2 or tokens[0] in self.words.vague or self._phrase_at(tokens, 0):
             return False
-        return not (tokens[0].endswith("ing") and self._listed(tokens[0]))
+        first = self._listed(tokens[0]) or self._compound(tokens[0])
+        is_a_gerund = first is not None and first.kind == IDEA and tokens[0].endswith("ing")
+        has_an_object = tokens[1] in self.words.articles and (self.words.head_is_last or first is None)
+        return has_an_object or (is_a_gerund and (head is None or head.kind == "people"))
 
 
 def _fitted(sense: Sense, role: str) -> Sense:
@@ -142,14 +149,15 @@ def _fitted(sense: Sense, role: str) -> Sense:
         return sense if sense.kind in _SETTLED and role == "city" else Sense("settlement")
     if not sense.kind or KINDS[sense.kind].group != "thing" or role not in _PLACES:
         return sense
-    sights = ("tree", "computer", "wreck", "salt") if role == "terrain" else (*_SIGHTS, *_SIGHTS_TOO)
+    sights = ("tree", "computer", "wreck", "salt") if role == "terrain" else _SIGHTS
     return sense if sense.kind in sights else UNKNOWN
 
 
 def meaning_of(name: str, role: str, paper: str) -> Sense:
     """What a name names. `role` is the game's own word for the thing, such as "terrain" or "resource"."""
-    words = vocabulary_of(spoken())
+    words, english, tokens = vocabulary_of(spoken()), vocabulary_of(ENGLISH), folded(name).split()
     sense = _Reader(words, role, paper).read(name)
-    if sense is None and words is not vocabulary_of(ENGLISH) and words.articles.isdisjoint(folded(name).split()):
-        sense = _Reader(vocabulary_of(ENGLISH), role, paper).read(name)  # Tables borrow English names.
+    is_borrowed = sense is None and tokens and words.articles.isdisjoint(tokens)  # as "Mirror Lake" may be
+    if is_borrowed and any(form in english.senses for form in english.forms(tokens[-1])):
+        sense = _Reader(english, role, paper).read(name)
     return _fitted(sense or UNKNOWN, role)

@@ -22,7 +22,9 @@ class Sense:
 def folded(text: str) -> str:
     """In lower case and without accents. The tilde stays, since "peña" is not "pena"."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
-    return "".join(c for c in letters if c == "\u0303" or not unicodedata.combining(c)).replace("n\u0303", "ñ")
+    return "".join(c for c in letters if c == "\u0303" or not unicodedata.combining(c)).replace(
+        "n\u0303", "ñ"
+    )
 
 
 class Vocabulary:

@@ -9,6 +9,7 @@ from math import cos, radians, sin
 
 from game.atlas.model.marks import Label, Mark, Stamp
 from game.atlas.model.sites import Caption
+from game.atlas.places.courses import along_its_course
 from game.atlas.rendering.lettering import LEADING, MOST_LINES, lines_of, width_of
 from game.table.spot import HEIGHT, WIDTH
 
@@ -31,13 +32,18 @@ def _half_of(name: str, lettering: str, size: int, wrapped: bool) -> complex:
     return complex(max(width_of(line, lettering, size) for line in lines), len(lines) * size * LEADING) / 2
 
 
+def is_wrapped(label: Label) -> bool:
+    return label.caption and not (isinstance(label, Caption) and label.unbroken)
+
+
 def box_of(mark: Stamp | Label) -> Box:
     middle = complex(mark.x, mark.y)
     if isinstance(mark, Stamp):
         return _box(middle, complex(mark.size, mark.size) * 0.44)
     if isinstance(mark, Caption) and mark.number:
         return _box(middle, complex(NUMBER_SIZE, NUMBER_SIZE))
-    half = _half_of(mark.name, mark.lettering, mark.size, mark.caption)
+    half = _half_of(mark.name, mark.lettering, mark.size, is_wrapped(mark))
+    half += abs(mark.bend) * 0.5j if isinstance(mark, Caption) else 0
     across, down = abs(cos(radians(mark.turn))), abs(sin(radians(mark.turn)))
     return _box(middle, complex(half.real * across + half.imag * down, half.real * down + half.imag * across))
 
@@ -78,10 +84,14 @@ def _around(caption: Caption, half: complex, gaps: Iterable[float]) -> Iterator[
 
 def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> Caption:
     """Places a caption in free room, or else across a neighbour's strokes, or else as a number."""
+    for size in (caption.size, 20) if caption.course else ():
+        for lettered in along_its_course(caption, size):
+            if room.has(box := box_of(lettered)) and drawings.has(box):
+                return lettered
     if len(lines_of(caption.name)) <= MOST_LINES:
         for may_cross, size in product((False, True), dict.fromkeys((caption.size, min(caption.size, 20)))):
             half = _half_of(caption.name, caption.lettering, size, True)
-            for at in _around(caption, half, (1, 14)):
+            for at in _around(caption, half, (1, 14) if caption.reach else (1, 14, 40)):
                 if room.has(box := _box(at, half)) and (may_cross or drawings.has(box)):
                     return replace(caption, x=round(at.real), y=round(at.imag), size=size)
     half = complex(NUMBER_SIZE, NUMBER_SIZE)
@@ -93,14 +103,16 @@ def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> 
 @lru_cache(maxsize=8)
 def _placed(marks: tuple[Stamp | Label, ...]) -> dict[Mark, Mark]:
     room, drawings, placed, numbered = _Room(), _Room(), dict[Mark, Mark](), 0
-    waiting = [mark for mark in marks if isinstance(mark, Caption) and not mark.pinned]
+    waiting = [mark for mark in marks if isinstance(mark, Caption) and not (mark.pinned or mark.in_key_only)]
     for mark in marks:
         if not isinstance(mark, Caption) or mark.pinned:
             room.take(box_of(mark))
         if isinstance(mark, Caption) and mark.reach:
             drawings.take(_box(complex(mark.of.x, mark.of.y), mark.reach * 0.9))
-    # The oldest choose first, so that a new place seldom moves an old name.
-    for caption in sorted(waiting, key=lambda caption: (caption.kind != "capital", caption.year)):
+    # The oldest choose first, so that a new place seldom moves an old name. One with a course can give way.
+    for caption in sorted(
+        waiting, key=lambda caption: (caption.kind != "capital", bool(caption.course), caption.year)
+    ):
         placed[caption] = settled = _given_room(caption, room, drawings, numbered + 1)
         numbered += bool(settled.number)
         room.take(box_of(settled))

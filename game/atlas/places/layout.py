@@ -1,15 +1,16 @@
 """Lays a game's sites on its map.
 
-A site's drawing goes where the site goes, and bears its name. A site that nobody drew gets a stamp. A drawing
-whose site has been undone stays as loose ink, until the same moment of the story makes a site again.
+A site's drawing goes where the site goes, and bears its name. A site that nobody drew is shown by its
+depiction. A drawing whose site has been undone stays as loose ink, until the same moment makes a site again.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from game.atlas.model.depictions import MOST_PARTS, PLAIN_MARK, PLAIN_SIZE
 from game.atlas.model.map_state import Span, standing
-from game.atlas.model.marks import Label, Mark, Stamp
+from game.atlas.model.marks import Label, Lettering, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import SITE, Caption, Site, stamp_key
 from game.atlas.places.belonging import (
     Owners,
@@ -22,13 +23,15 @@ from game.atlas.places.belonging import (
     on_paper,
     plain_name,
 )
+from game.atlas.places.courses import on_its_feature
 from game.atlas.places.extents import named_around
-from game.atlas.places.stand_ins import stamps_for
+from game.atlas.places.stand_ins import ruin_stamp
 from game.atlas.rendering.papers.paper import Paper
 from game.table.spot import Spot
 
 _STAND_INS = 1000  # the header is record 0, so ids of step 0 are free: the backdrop's, then these
-_MOST_SITES = 40_000
+_IDS_EACH = 2 + MOST_PARTS  # for a site's stamp, its caption and its strokes
+_MOST_SITES = 14_000
 
 
 def _caption(mark_id: str, key: str, name: str, drawing: Sequence[Mark], moved: Mark | None) -> Caption:
@@ -47,21 +50,26 @@ def _caption(mark_id: str, key: str, name: str, drawing: Sequence[Mark], moved: 
 class Layout:
     """Every mark that is not loose, as it is shown. Captions are yet to be given room.
 
-    `spans` are the stored marks, in order. `sites` is None in a game that has none.
+    `spans` are the stored marks, in order. `sites` is None in a game that has none. `features` are the
+    washes and terrain that belong to no drawing, by id.
     """
 
     def __init__(
         self,
         spans: Iterable[Span],
         sites: Sequence[Site] | None,
-        first_spots: Mapping[str, Spot],
+        features: Mapping[str, Mark],
         paper: Paper,
     ) -> None:
         self.spans: list[Span] = []
         self.owners = Owners(sites or ())
         self.spots: dict[str, Spot] = {}  # where each site is, even one that the game gives no spot
         self.drawings: dict[str, list[Mark]] = {}  # each site's marks as they are shown, or its stand-in
-        self._paper, self._first_spots = paper, first_spots
+        self.undrawn: set[str] = set()  # the keys of the sites that no player has drawn
+        self.in_key_only: set[str] = set()  # of those that are nowhere on the map
+        self.taken: dict[str, Mark] = {}  # the features that sites have taken, by id, as they are shown
+        self.paper, self._features = paper, features
+        self._brushed: list[Mark] = []  # the washes and terrain of the sites that are still in the story
         self._own: dict[str, list[Span]] = defaultdict(list)  # stored marks, by their site's key
         self._labels: dict[str, list[Label]] = defaultdict(list)  # other labels with its name, likewise
         self._moved: dict[str, Mark] = {}  # captions that a player has moved, by the key of what they name
@@ -73,6 +81,13 @@ class Layout:
             self._lay_free(span)
         for site in sorted(sites or (), key=lambda site: site.kind != "capital"):
             self._lay_site(site)
+
+    def ground(self) -> list[Mark]:
+        """Every wash and terrain stroke, where it is shown."""
+        return [*(self.taken.get(key, mark) for key, mark in self._features.items()), *self._brushed]
+
+    def unnamed(self) -> list[Mark]:
+        return [mark for key, mark in self._features.items() if key not in self.taken]
 
     def _sort(self, spans: Iterable[Span], has_sites: bool) -> tuple[list[Span], dict[str, list[Span]]]:
         """Files the marks of sites. Returns the marks that have none, and the drawings of undone ones."""
@@ -116,12 +131,15 @@ class Layout:
         own = self._own.get(site.key, [])
         self.spans += (Span(replace(s.mark, about=site.key), s.erased) for s in own if s.erased is not None)
         stored = anchored(standing(own), site)
-        unmoved = drawn_at(stored) or self._first_spots.get(site.key)
+        unmoved = drawn_at(stored) or (site.depiction.spot if site.depiction else None)
         if (spot := site.spot or unmoved) is None:
             return
         self.spots[site.key] = spot
-        number = _STAND_INS + 2 * (site.number % _MOST_SITES)
-        drawing = [self._as_part_of(site, mark) for mark in stored] or self._stand_in(site, f"0-{number}")
+        number = _STAND_INS + _IDS_EACH * (site.number % _MOST_SITES)
+        drawing = [self._as_part_of(site, mark) for mark in stored] or self._stand_in(site, number)
+        if site.gone is None:
+            brushed = (mark for mark in drawing if isinstance(mark, Wash | Terrain))
+            self._brushed += (mark for mark in brushed if mark.id not in self.taken)
         labels = [
             self._as_part_of(site, replace(label, anchor=label.anchor or unmoved))
             for label in self._labels.get(site.key, ())
@@ -131,14 +149,28 @@ class Layout:
         self.drawings[site.key] = drawing
         for mark in drawing:
             # A rule may take a place out of the story, but only a player takes away what was drawn by hand.
-            outlasts = site.lost and not isinstance(mark, Stamp)
+            outlasts = site.lost and bool(stored) and not isinstance(mark, Stamp)
             self.spans.append(Span(replace(mark, about="")) if outlasts else Span(mark, site.gone))
         self.spans += (Span(label if site.gone is None else replace(label, about="")) for label in labels)
         written = {plain_name(mark.name) for mark in (*drawing, *labels) if isinstance(mark, Label)}
-        if drawing and site.name and plain_name(site.name) not in written | self._lettered:
+        if (drawing or site.size) and site.name and plain_name(site.name) not in written | self._lettered:
             moved = following(self._moved[site.key], spot) if site.key in self._moved else None
-            caption = _caption(f"0-{number + 1}", site.key, site.name, drawing, moved)
+            caption = self._caption_of(site, f"0-{number + 1}", drawing, moved)
             self.spans.append(Span(replace(caption, year=site.year, kind=site.kind), site.gone))
+
+    def _caption_of(self, site: Site, mark_id: str, drawing: Sequence[Mark], moved: Mark | None) -> Caption:
+        spot = self.spots[site.key]
+        nothing = Stamp(id="0", x=spot.x, y=spot.y, stamp="", size=0)
+        caption = _caption(mark_id, site.key, site.name, drawing or [nothing], moved)
+        if not drawing:
+            lettering: Lettering = "water" if site.named_kind == "sea" else "region"
+            caption = replace(caption, lettering=lettering, size=30 if lettering == "water" else 24)
+        elif (lettered := on_its_feature(caption, drawing, site.named_kind)) is not caption:
+            # A long feature is named near the spot that was kept clear for its name.
+            caption = replace(lettered, of=spot) if site.key in self.undrawn else lettered
+        if isinstance(moved, Label):
+            return replace(caption, size=moved.size, unbroken=bool(moved.turn and caption.course))
+        return replace(caption, in_key_only=site.key in self.in_key_only)
 
     def _as_part_of(self, site: Site, mark: Mark) -> Mark:
         """The mark where its site now is. A label with a former name of the site reads as the present one."""
@@ -149,10 +181,32 @@ class Layout:
                 return replace(shown, name=site.name)
         return shown
 
-    def _stand_in(self, site: Site, mark_id: str) -> list[Mark]:
-        if not site.size:
+    def _stand_in(self, site: Site, number: int) -> list[Mark]:
+        """What shows a site that nobody has drawn. Its marks' ids run from `number`."""
+        self.undrawn.add(site.key)
+        if not (site.size and (shown := site.depiction)):
             return []
-        spot, stamp = self.spots[site.key], stamps_for(site, self._paper, 1)[0]
-        return [
-            Stamp(id=mark_id, x=spot.x, y=spot.y, year=site.year, about=site.key, stamp=stamp, size=site.size)
-        ]
+        spot = self.spots[site.key]
+        if shown.is_in_key_only and spot == shown.spot:
+            self.in_key_only.add(site.key)
+            return []
+
+        def placed(mark: Mark) -> Mark:
+            return following(replace(mark, about=site.key, anchor=shown.spot), spot)
+
+        free = [key for key in shown.features if key in self._features and key not in self.taken]
+        taken = {key: placed(self._features[key]) for key in free if site.gone is None}
+        self.taken |= taken
+        own = (replace(m, id=f"0-{number + n}", year=site.year) for n, m in enumerate(shown.strokes, 2))
+        strokes = [*map(placed, own), *taken.values()]
+        has_lost_its_picture = shown.is_in_key_only or (shown.features and not strokes)
+        stamp = (
+            ruin_stamp(self.paper) if site.ruined else shown.stamp or PLAIN_MARK * bool(has_lost_its_picture)
+        )
+        if not stamp:
+            return strokes
+        size = PLAIN_SIZE if stamp == PLAIN_MARK else site.size
+        mark = Stamp(
+            id=f"0-{number}", x=spot.x, y=spot.y, year=site.year, about=site.key, stamp=stamp, size=size
+        )
+        return [mark, *strokes]

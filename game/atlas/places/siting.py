@@ -2,32 +2,42 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import cos, sin, sqrt
 
+from game.atlas.model.depictions import PLAIN_MARK
 from game.atlas.model.map_state import AnyTable, Span, map_state_of, spans_of
 from game.atlas.model.marks import Label, Mark, Stamp, order
 from game.atlas.model.sites import AHEAD, SITE, Backdrop, Caption, Site, is_loose
 from game.atlas.places.belonging import drawn_at, is_caption, within_bounds
 from game.atlas.places.layout import Layout
-from game.atlas.places.stand_ins import backdrop_of, first_spots
+from game.atlas.places.stand_ins import backdrop_of, checksum_of_land, stamps_for
+from game.atlas.places.unrecorded import unrecorded_depictions
 from game.atlas.rendering.papers import paper_of
-from game.table.spot import HEIGHT, WIDTH, Spot
+from game.table.spot import HEIGHT, Spot
 
-_GOLDEN_ANGLE = 2.39996
+_PICTURES = 5
 
 
-def on_the_spiral(number: int) -> Spot:
-    """A default spot for each number. They lie as a sunflower's seeds do, so they do not cover each other."""
-    turn, reach = number * _GOLDEN_ANGLE, 175 + 48 * sqrt(number % 56)
-    return Spot(round(WIDTH / 2 + 1.25 * reach * cos(turn)), round(HEIGHT / 2 + 0.9 * reach * sin(turn)))
+def _with_depictions(table: AnyTable, sites: Sequence[Site], land: Sequence[Mark]) -> list[Site]:
+    """The sites as they are shown until the next move records it: see `unrecorded.py` and `Site.is_stale`."""
+    found, checksum = unrecorded_depictions(table, sites, land), checksum_of_land(map_state_of(table), land)
+    if stale := [site for site in sites if site.is_stale(checksum)]:
+        from game.atlas.places.depicting import Depicter
+
+        kept = [site for site in sites if not site.is_stale(checksum)]
+        depicter = Depicter(layout_now(table, kept, land), kept, checksum)
+        for site in sorted(stale, key=lambda site: (site.kind != "capital", site.kind != "terrain")):
+            found[site.key] = depicter.refitted(site)
+    return [replace(site, depiction=found[site.key]) if site.key in found else site for site in sites]
 
 
 def _laid_out(
     table: AnyTable, spans: Iterable[Span], sites: Sequence[Site] | None, land: Sequence[Mark]
 ) -> Layout:
     tied = (span for span in (*map(Span, land), *spans) if not is_loose(span.mark))
-    spots = first_spots(sites or (), map_state_of(table), land, on_the_spiral)
-    return Layout(tied, sites, spots, paper_of(table.setting.paper))
+    stored = sorted(map_state_of(table).ground.values(), key=order)
+    features = {mark.id: mark for mark in (*land, *stored) if is_loose(mark)}
+    depicted = None if sites is None else _with_depictions(table, sites, land)
+    return Layout(tied, depicted, features, paper_of(table.setting.paper))
 
 
 def layout_now(table: AnyTable, sites: Sequence[Site] | None, land: Sequence[Mark]) -> Layout:
@@ -40,8 +50,9 @@ def shown_spans(
 ) -> tuple[Span, ...]:
     """Every mark that the map has shown, from the back to the front."""
     land, stored = backdrop_of(table, backdrop), spans_of(table)
-    loose = (span for span in (*map(Span, land), *stored) if is_loose(span.mark))
-    every = (*loose, *_laid_out(table, stored, sites, land).spans)
+    layout = _laid_out(table, stored, sites, land)
+    loose = (s for s in (*map(Span, land), *stored) if is_loose(s.mark) and s.mark.id not in layout.taken)
+    every = (*loose, *layout.spans)
     return tuple(sorted(every, key=lambda span: order(span.mark)))
 
 
@@ -55,11 +66,23 @@ class MapReader:
         """Where a site is shown, even one that the game gives no spot."""
         return layout_now(self._table, sites, backdrop_of(self._table, backdrop)).spots.get(key)
 
-    def drawing_of(self, moment: str) -> Spot | None:
-        """Where the drawing that was made for a moment lies, if there is one."""
+    def other_pictures(self, site: Site, sites: Sequence[Site], backdrop: Backdrop | None) -> list[str]:
+        """The stamps that could show a site instead. There are none for one that is drawn by hand."""
+        layout = layout_now(self._table, sites, backdrop_of(self._table, backdrop))
+        drawing = layout.drawings.get(site.key, [])
+        now = [mark.stamp for mark in drawing if isinstance(mark, Stamp)]
+        if site.key not in layout.undrawn and len(now) * len(drawing) != 1:
+            return []
+        others = (*stamps_for(site, layout.paper, _PICTURES), PLAIN_MARK)
+        return [stamp for stamp in dict.fromkeys(others) if stamp not in now][-_PICTURES:]
+
+    def drawing_of(self, moment: str, ahead: bool = False) -> Spot | None:
+        """Where the drawing that was made for a moment lies. With `ahead`, a sketch by the marker counts."""
         tied = map_state_of(self._table).tied.values()
         own = (
-            mark for mark in tied if mark.moment == moment and mark.about != AHEAD and not is_caption(mark)
+            mark
+            for mark in tied
+            if mark.moment == moment and (ahead or mark.about != AHEAD) and not is_caption(mark)
         )
         return drawn_at(sorted(own, key=order))
 
@@ -70,8 +93,15 @@ def storable(marks: Sequence[Mark]) -> Iterator[Mark]:
     for mark in marks:
         if not isinstance(mark, Caption):
             yield within_bounds(replace(mark, anchor=None, moment=""))
-        elif mark.about.startswith(SITE) and mark.about not in stamped:
+        elif mark.about.startswith(SITE) and mark.about not in stamped and not mark.in_key_only:
             y = mark.y if mark.pinned else min(HEIGHT, round(mark.y + mark.reach.imag + mark.size * 0.6))
             yield Label(
-                id="0", x=mark.x, y=y, year=mark.year, about=mark.about, name=mark.name, size=mark.size
+                id="0",
+                x=mark.x,
+                y=y,
+                year=mark.year,
+                about=mark.about,
+                name=mark.name,
+                size=mark.size,
+                lettering=mark.lettering,
             )

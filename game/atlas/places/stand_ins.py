@@ -1,23 +1,21 @@
 """What stands in for what nobody has drawn: a sketch for the land, and a stamp for a site."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from binascii import crc32
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from game.atlas.model.depictions import PLAIN_MARK
 from game.atlas.model.map_state import AnyTable, MapState, map_state_of
-from game.atlas.model.marks import SKETCH, Label, Mark, OverBackdrop, Stamp, Terrain, Wash, order
+from game.atlas.model.marks import Ink, Mark, OverBackdrop, Stamp, Stroke
 from game.atlas.model.sites import Backdrop, Site, is_loose
-from game.atlas.places.belonging import Owners, anchored, following, is_caption
-from game.atlas.places.extents import STAMP_FILL, extent_of, named_around
-from game.atlas.places.ground import open_spot
+from game.atlas.places.extents import extent_of
+from game.atlas.places.unrecorded import searched_stamps
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
 from game.atlas.stamping import stamps
-from game.table.spot import Spot
 
 _LARGEST_OBSTACLE = 260  # a longer stroke is a river or a range, and a place may stand beside it
-_remembered_spot = lru_cache(maxsize=256)(open_spot)
 
 
 @lru_cache(maxsize=4)
@@ -36,64 +34,42 @@ def backdrop_of(table: AnyTable, backdrop: Backdrop | None) -> tuple[Mark, ...]:
     return _sketched(backdrop.geography, table.chance.number("backdrop"), backdrop.edition)
 
 
+def checksum_of_land(drawn: MapState, backdrop: Sequence[Mark]) -> str:
+    """Tells one sketch from another, however each has since been edited. Blank if there is none."""
+    sketched = drawn.sketches[-1].events if drawn.sketches else backdrop
+    lines = "".join(mark.line for mark in sketched if isinstance(mark, Stroke))
+    return f"{crc32(lines.encode()):08x}" if lines else ""
+
+
+def ruin_stamp(paper: Paper) -> str:
+    return "ruins" if paper.id == "parchment" else "broken-wall"
+
+
 def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:
     """The ids of stamps that suit a site, the most fitting first."""
+    from game.atlas.naming.kinds import KINDS
+
+    shown, found = site.depiction, searched_stamps(site, paper)
     if site.kind == "capital" and not site.ruined:
-        return paper.capitals[:count]
-    ruins = (("ruins" if paper.id == "parchment" else "broken-wall"),) if site.ruined else ()
-    named, alike = (stamps.fitting(words, paper.categories) for words in (site.name, site.words))
-    # Where the name says nothing, neighbours of one kind still differ.
-    usual = alike[:5] or paper.stamps
-    turn = site.number % len(usual)
-    return tuple(dict.fromkeys((*ruins, *named, *usual[turn:], *usual[:turn], *paper.stamps)))[:count]
+        return found[:count]
+    own = [ruin_stamp(paper)] * site.ruined + ([shown.stamp] if shown and shown.stamp else [])
+    kind = KINDS.get(site.named_kind)
+    if kind is None and site.name and own != [PLAIN_MARK]:
+        from game.atlas.naming.meaning import meaning_of
+        from game.atlas.naming.pictures import stamp_for
+
+        own.append(stamp_for(meaning_of(site.name, site.kind, paper.id), site.kind, paper.id))
+    every = (*own, *(kind.stamps(paper.id)[: count - 1] if kind else ()), *found)
+    return tuple(dict.fromkeys(map(stamps.known, every)))[:count]
 
 
 def obstacles(marks: Iterable[Mark]) -> list[tuple[complex, float]]:
-    """The middle and the size of each stamp, and of each small stroke that was drawn for a site."""
+    """The middle and the size of each stamp, and of each small pen stroke that was drawn for a site."""
     found = []
     for mark in marks:
         if isinstance(mark, Stamp):
             found.append((complex(mark.x, mark.y), float(mark.size)))
-        elif not is_loose(mark) and not isinstance(mark, Label):
+        elif isinstance(mark, Ink) and not is_loose(mark):
             extent = extent_of([mark])
             found.append((extent.middle, extent.longer_side * (extent.longer_side < _LARGEST_OBSTACLE)))
     return found
-
-
-def _drawings(marks: Iterable[Mark], owners: Owners) -> dict[str, list[Mark]]:
-    """The marks by the key of their site, which is blank for those that have none."""
-    drawings = defaultdict(list)
-    for mark in sorted(marks, key=order):
-        site = None if is_caption(mark) else owners.drawn_for(mark)
-        drawings[site.key if site else ""].append(mark)
-    return drawings
-
-
-def first_spots(
-    sites: Sequence[Site], drawn: MapState, backdrop: Sequence[Mark], wanted: Callable[[int], Spot]
-) -> dict[str, Spot]:
-    """Finds open ground for each site that came with no spot, near the one `wanted` for its number.
-
-    It reads the map as it was when the site came, so nothing that happens later makes the site jump. Only a
-    new sketch can, or the capital, which the founding places after the features of the land.
-    """
-    spots: dict[str, Spot] = {}
-    owners = Owners(sites)
-    unplaced = [site for site in sites if site.trail and site.trail[0].spot is None]
-    for site, marks in zip(unplaced, drawn.as_before(site.came for site in unplaced), strict=True):
-        if drawn.sketches and (latest := drawn.sketches[-1]).number > site.came:
-            marks = [*latest.events, *(mark for mark in marks if mark.about != SKETCH)]
-        ground = (*backdrop, *sorted((m for m in marks if isinstance(m, Wash | Terrain)), key=order))
-        drawings = _drawings(marks, owners)
-        taken = obstacles((*backdrop, *drawings[""]))
-        for other in sites:
-            if not (other.trail and (other.came <= site.came or other.kind == "capital")):
-                continue
-            spot, drawing = other.spot_at(site.came), anchored(drawings[other.key], other)
-            if drawing:
-                middle, reach = named_around([following(mark, spot) if spot else mark for mark in drawing])
-                taken.append((middle, 2 * reach.real))
-            elif spot := spot or spots.get(other.key):
-                taken.append((complex(spot.x, spot.y), 2 * STAMP_FILL * other.size))
-        spots[site.key] = _remembered_spot(wanted(site.number), ground, tuple(taken))
-    return spots

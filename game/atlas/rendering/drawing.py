@@ -10,7 +10,7 @@ from game.atlas.model.centreline import points_of, random_for
 from game.atlas.model.curves import Points, roughened, softened, spaced
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import Caption
-from game.atlas.places.captions import NUMBER_SIZE
+from game.atlas.places.captions import NUMBER_SIZE, is_wrapped
 from game.atlas.rendering import city, decks, sky, terrain, water
 from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.colouring import colouring, is_coloured
@@ -52,10 +52,13 @@ def pieces(mark: Mark, badge: str) -> Pieces:
         return _stamp(mark, badge)
     if not isinstance(mark, Label):
         return _brushed(mark)
+    if isinstance(mark, Caption) and mark.in_key_only:
+        return []
     if isinstance(mark, Caption) and mark.number:
         words = numbered(mark.number, NUMBER_SIZE)
     else:
-        words = lettered(mark.name, mark.lettering, mark.size, wrapped=mark.caption)
+        bend = mark.bend if isinstance(mark, Caption) else 0
+        words = lettered(mark.name, mark.lettering, mark.size, is_wrapped(mark), bend)
     return [("labels", f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
 
 

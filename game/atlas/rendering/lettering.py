@@ -2,6 +2,8 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import atan, degrees
 from textwrap import wrap
 from unicodedata import east_asian_width
 
@@ -23,6 +25,7 @@ MOST_LINES = 3
 _SPACING = {"region": 0.2, "water": 0.12}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _JOINED_SCRIPT = re.compile("[\u0590-\u1cff\ufb1d-\ufeff]")
+_ONE_GLYPH_EACH = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027]+")
 
 
 def safe(words: str) -> str:
@@ -62,7 +65,20 @@ def centre_inside(x: int, words: str, lettering: str, size: float) -> int:
     return round(min(WIDTH - half, max(half, x)))
 
 
-def lettered(words: str, lettering: str, size: float, wrapped: bool = False) -> str:
+def _arched(words: str, lettering: str, size: float, bend: float) -> str:
+    """Attributes that lower and turn each letter onto an arc, whose middle is `bend` below its ends."""
+    advances = [(_advance(letter) + _SPACING.get(lettering, 0)) * size for letter in words]
+    half = sum(advances) / 2
+    starts = [x - half for x in accumulate(advances[:-1], initial=0.0)]
+    depths = [round(bend * (0.5 - (x / half) ** 2), 1) for x in starts]
+    drops = (after - before for before, after in pairwise((0, *depths)))
+    turns = (
+        degrees(atan(-bend * (2 * x + wide) / half**2)) for x, wide in zip(starts, advances, strict=True)
+    )
+    return f'dy="{" ".join(f"{d:.1f}" for d in drops)}" rotate="{" ".join(f"{t:.0f}" for t in turns)}"'
+
+
+def lettered(words: str, lettering: str, size: float, wrapped: bool = False, bend: float = 0) -> str:
     """Draws words centred on 0,0, with a halo of bare paper."""
     spacing = 0 if _JOINED_SCRIPT.search(words) else _SPACING.get(lettering, 0)
     strength = 0.35 if lettering == "water" else 0.88
@@ -72,6 +88,8 @@ def lettered(words: str, lettering: str, size: float, wrapped: bool = False) -> 
     look = f'{FACES[lettering]} {clearing} text-anchor="middle" letter-spacing="{size * spacing:.1f}"'
     lines = lines_of(words) if wrapped else (words,)
     if len(lines) == 1:
+        if bend and _ONE_GLYPH_EACH.fullmatch(words):
+            look += f" {_arched(words, lettering, size, bend)}"
         return text(words, 0, round(size * 0.3, 1), size, look)
     top = size * (0.3 - LEADING * (len(lines) - 1) / 2)
     rows = " ".join(

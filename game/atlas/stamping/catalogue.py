@@ -1,7 +1,7 @@
 """Every stamp: its id, who drew it, its tint, its name and other words that find it.
 
-An id is stored in saves, so none is ever removed. Those by "regnal" are in buildings.py and symbols.py;
-the rest are the icons of the same name from game-icons.net, under CC BY 3.0.
+An id is stored in saves, so none is ever removed. Those by "regnal" are in buildings.py, symbols.py and
+sights.py. The rest are the icons of the same name from game-icons.net, under CC BY 3.0.
 """
 
 from game.language import N_
@@ -266,5 +266,52 @@ coffee-cup | delapouite | earth | Café | coffee meeting
 graduate-cap | delapouite | slate | College | school university academy campus library
 broken-wall | delapouite | slate | Wreckage | ruins rubble abandoned destroyed
 position-marker | delapouite | roof | Pin | place marker spot
+""",
+    N_("Landmarks"): """
+plain-mark | regnal | stone | Plain mark | place point spot
+waterfall | regnal | stone | Waterfall | falls cascade
+statue | regnal | stone | Statue | colossus memorial
+stairs | regnal | stone | Stairs | steps
+ferris-wheel | regnal | stone | Big wheel | fair ferris
+people | regnal | stone | People | folk crowd
+rock | lorc | slate | Boulder | crag cliff
+hole | delapouite | earth | Burrow | pit den
+nest-eggs | delapouite | earth | Nest | eggs
+vortex | lorc | violet | Vortex | anomaly whirlpool
+stone-wall | delapouite | stone | Stone wall | barrier
+medieval-gate | delapouite | stone | Gatehouse | portcullis
+wooden-door | lorc | earth | Door | room
+window | delapouite | water | Window | view
+arc-triomphe | delapouite | stone | Arch | triumph
+clock-tower | caro-asercion | stone | Clock tower | belfry
+ringing-bell | lorc | gold | Bell | alarm
+dinosaur-bones | lorc | stone | Bones | skeleton fossil
+fire | sbed | roof | Fire | flame
+commercial-airplane | delapouite | slate | Aeroplane | airport
+""",
+    N_("Goods"): """
+water-drop | sbed | water | Water | drop rain
+whirlwind | lorc | water | Wind | air
+powder | lorc | stone | Salt | powder dust
+coal-pile | delapouite | slate | Coal | peat charcoal
+brick-pile | delapouite | roof | Bricks | clay
+reed | delapouite | leaf | Reeds | rushes cane
+corn | delapouite | gold | Maize | corn
+shiny-apple | lorc | roof | Fruit | apple orchard
+raspberry | delapouite | roof | Berries | bramble
+carrot | delapouite | roof | Vegetables | roots carrot
+acorn | lorc | earth | Acorn | nuts
+double-fish | delapouite | water | Fish | salmon herring
+goat | skoll | earth | Goat | herd
+paw-print | lorc | earth | Tracks | paw animal
+feather | lorc | stone | Feather | poultry quill
+animal-hide | delapouite | earth | Hides | fur leather
+meat | lorc | roof | Meat | ham
+cheese-wedge | lorc | gold | Cheese | dairy
+barrel | delapouite | earth | Barrel | ale beer
+amphora | delapouite | roof | Jar | pottery amphora
+rolled-cloth | delapouite | violet | Cloth | silk linen
+round-potion | caro-asercion | leaf | Potion | remedy
+painting | regnal | stone | Painting | portrait mural
 """,
 }

@@ -17,6 +17,7 @@ from game.atlas.rendering.paints import (
     stroked,
     traced,
 )
+from game.atlas.stamping.sights import SIGHTS
 
 
 def _rays(count: int, inner: float, outer: float, turn: float = 0) -> str:
@@ -87,6 +88,7 @@ def _planet() -> str:
 
 
 SYMBOLS: dict[str, Callable[[], str]] = {
+    **SIGHTS,
     "command-deck": _command_deck,
     "reactor": _reactor,
     "airlock": _airlock,

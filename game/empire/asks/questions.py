@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import hypot
 
-from game.atlas.places.siting import on_the_spiral
+from game.atlas.places.unrecorded import on_the_spiral
 from game.chronicle.sentences import figure
 from game.empire.looking_back.names import UNNAMED, name_of
 from game.empire.model import moments

@@ -108,6 +108,7 @@ class _Record:
             self.lost,
             tuple(self.trail),
             tuple(self.namings),
+            item.depiction,
         )
 
 
@@ -120,6 +121,8 @@ def _records(view: View) -> dict[int, _Record]:
         for event in step.events:
             if isinstance(event, ev.Removed) and event.id in records:
                 records[event.id].remove(step.number, after.year, by_a_rule=event.cause != "edit")
+            elif isinstance(event, ev.Depicted) and event.id in records:
+                records[event.id].item = replace(records[event.id].item, depiction=event.depiction)
             elif isinstance(event, ev.Added | ev.Changed) and isinstance(told := event.piece, Item):
                 if told.kind not in _LOOKS:
                     continue

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from game.atlas.model.depictions import Depiction
 from game.empire.model.options import Options
 from game.empire.model.pieces import Army, Count, Face, Id, Item, Project, SeatId, Tie
 from game.empire.model.wants import Cause, Want
@@ -236,6 +237,14 @@ class Changed:
 
 
 @dataclass(frozen=True, slots=True)
+class Depicted:
+    """How the map shows a place from now on. No rule reads it."""
+
+    id: Id
+    depiction: Depiction
+
+
+@dataclass(frozen=True, slots=True)
 class Removed:
     id: Id
     cause: Cause
@@ -299,5 +308,5 @@ Event = (
     | PromptChosen | Reworded | Narrated | EffectSkipped | ActionTaken | Objected
     | StatChanged | Added | Changed | Removed | CountedDown | ProjectEnded | Fought
     | TurnEnded | PlayedOn | Ended | LegacyTold | ThroneWon | Awaited
-    | AgeBegan | ThreadTaken | Featured | Housed | Tied | Untied | LastDaysAsked
+    | AgeBegan | ThreadTaken | Featured | Housed | Tied | Untied | Depicted | LastDaysAsked
 )  # fmt: skip

@@ -28,6 +28,10 @@ def evolve(state: State, event: ev.Event) -> State:
             return replace(state, happiness=state.happiness + by)
         case ev.Added() | ev.Changed() | ev.Removed() | ev.ProjectEnded() | ev.CountedDown():
             return _pieces(state, event)
+        case ev.Depicted(place, depiction):
+            if not isinstance(item := state.piece(place), Item):
+                raise Malformed("shows no place")
+            return _put(state, replace(item, depiction=depiction))
         case ev.CardDrawn() | ev.PromptChosen() | ev.Reworded() | ev.ActionTaken() | ev.Objected():
             return _within_turn(state, event)
         case ev.Featured() | ev.ThreadTaken() | ev.Housed() | ev.Tied() | ev.Untied():

@@ -6,6 +6,7 @@ A piece that the table has not named has a blank name. `names.name_of` says what
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
+from game.atlas.model.depictions import Depiction
 from game.empire.oracle.cards import Name
 from game.empire.oracle.effects import EndGame, Reward
 from game.table.codec import Between
@@ -46,6 +47,7 @@ class Item:
     stamps: Name = ""  # words that find stamps to draw it with
     source: Id | None = None  # the project that made it, or the character it is heir to
     ruined: bool = False  # a place that did not outlast an earlier age
+    depiction: Depiction | None = None  # how the map shows it until somebody draws it
 
     @property
     def key(self) -> str:
@@ -68,6 +70,7 @@ class Project:
     strength: Annotated[int, Between(0, 6)] = 0  # of the army it raises, or what it adds to one
     bolsters: Id | None = None
     settles: Id | None = None  # the conflict that it was begun to settle
+    roams: bool = False  # no player chose its spot, so what it builds may go where that suits the map
 
     @property
     def key(self) -> str:

@@ -24,7 +24,15 @@ from game.table.themes import ticked
 from game.table.words import Words
 
 FOUNDING, LEGACY, AFTERWORD = "founding", "legacy", "afterword"
-_BOOKKEEPING = {ev.Awaited, ev.StatChanged, ev.UpkeepCounted, ev.TurnPassed, ev.Rolled, ev.LastDaysAsked}
+_BOOKKEEPING = {
+    ev.Awaited,
+    ev.Depicted,
+    ev.StatChanged,
+    ev.UpkeepCounted,
+    ev.TurnPassed,
+    ev.Rolled,
+    ev.LastDaysAsked,
+}
 
 
 @dataclass(slots=True)

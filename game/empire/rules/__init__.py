@@ -1,5 +1,7 @@
 """Empire's rules. A move answers one ask; then play runs on by itself to the next."""
 
+from collections.abc import Sequence
+
 from game.atlas.model.marks import Change
 from game.empire.asks import ask_for, asks
 from game.empire.asks.kinds import kind_of
@@ -22,6 +24,7 @@ from game.empire.tellers import teller
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
 from game.table.rules import Rules
+from game.table.table import Table
 
 
 def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Event]:
@@ -29,6 +32,12 @@ def decide(state: State, ask: Ask, answers: Answers, chance: Chance) -> list[Eve
     rule_for(kind_of(ask))(course, ask, answers)
     _run_until_ask(course)
     return course.close()
+
+
+def depict(table: Table[State, Event], events: Sequence[Event], own_spot: bool) -> Sequence[Event]:
+    from game.empire.depicting import with_depictions
+
+    return with_depictions(table, events, own_spot)
 
 
 def _run_until_ask(course: Course) -> None:
@@ -77,6 +86,7 @@ RULES: Rules[State, Event] = Rules(
     setting=lambda state: state.setting,
     asks=asks,
     decide=decide,
+    depict=depict,
     evolve=evolve,
     random_move=random_move,
     moment=turn_entry,

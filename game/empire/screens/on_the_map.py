@@ -94,7 +94,8 @@ def at_waiting_drawing(view: View, look: Look) -> Look:
     if (spot := view.map.drawing_of(sites.next_moment(view.state)) or next(placed, None)) is None:
         return look
     fields = tuple(
-        replace(field, default=spot) if isinstance(field, Place) else field for field in ask.fields
+        replace(field, default=spot, roams=False) if isinstance(field, Place) else field
+        for field in ask.fields
     )
     return replace(look, asks=tuple(replace(a, fields=fields) if a is ask else a for a in look.asks))
 

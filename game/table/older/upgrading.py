@@ -32,6 +32,11 @@ class Upgraded:
     digests: Annotated[str, Between(0, _CHECK * limits.RECORDS, _CHECK)] = ""
 
     @property
+    def length(self) -> int:
+        """How many records it had. 0 for a log that was never upgraded."""
+        return len(self.digests) // _CHECK
+
+    @property
     def exempts_map(self) -> bool:
         """Format 1 had no limit on what a map costs to draw, so its maps open whatever they cost."""
         return self.began_in == 1
@@ -47,7 +52,7 @@ def upgrade_of(header: Record) -> Upgraded:
 
 def as_far_as_it_holds(upgrade: Upgraded, lines: Sequence[str]) -> Upgraded:
     """For a log that may have been cut short after its upgrade, and played on from there."""
-    length = min(len(lines), len(upgrade.digests) // _CHECK)
+    length = min(len(lines), upgrade.length)
     for number in range(1, length):
         signature = f'"by":"{upgrade.digests[number * _CHECK : (number + 1) * _CHECK]}"'
         if f'"v":{FORMAT}' in lines[number] and signature not in lines[number]:

@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 import htpy as h
+from markupsafe import Markup
 
+from game.atlas.rendering.paints import PAPER
+from game.atlas.rendering.papers import paper_of
+from game.atlas.stamping import stamps
 from game.box.screen import Look
 from game.empire.looking_back import recall
 from game.empire.looking_back.names import mid_sentence, name_of
@@ -21,7 +25,7 @@ from game.empire.view import View
 from game.language import N_, _, filled, pgettext
 from game.table.fields import Choice, Field, Number, Text, whole_number
 from game.table.spot import HEIGHT, WIDTH, Spot
-from game.widgets.controls import closes, opens
+from game.widgets.controls import closes, does, opens
 from game.widgets.dice import die
 from game.widgets.forms import control, go
 from game.widgets.icon import icon
@@ -51,6 +55,7 @@ def place(view: View, look: Look) -> h.Node:
     return modal(
         name_of(state, now or piece),
         h.p(".over")[describe(state, now) if now else _("Gone, but not forgotten")],
+        _pictures(view, now.key) if now else None,
         _extraction(state, look, now) if isinstance(now, Item) and now.untapped else None,
         _foes(state, look, now) if isinstance(now, Army) and editable else None,
         [index_card.deeds(state, look, card), index_card.description(state, look, card)] if card else None,
@@ -58,6 +63,25 @@ def place(view: View, look: Look) -> h.Node:
         index_card.bonds(state, look, card) if card else None,
         [_destinations(state, look, now), _editor(view, look, now)] if now and editable else None,
     )
+
+
+def _pictures(view: View, key: str) -> h.Node:
+    sites = sites_of(view)
+    site = next((site for site in sites if site.key == key and site.size), None)
+    others = view.map.other_pictures(site, sites, backdrop(view)) if site else []
+    paper = paper_of(view.state.setting.paper)
+
+    def choice(stamp: str) -> h.Element:
+        art = Markup(paper.printed(stamps.definition(stamp, "picture")))
+        label = _("Show it as: {name}", name=stamps.name_of(stamp))
+        return h.button(does("map-picture", key=key, stamp=stamp), aria_label=label, title=label)[
+            h.svg(viewBox="-52 -52 104 104", aria_hidden="true")[
+                h.rect(x="-52", y="-52", width="104", height="104", fill=paper.colour(PAPER)), art
+            ]
+        ]
+
+    row = h.div(".pictures", role="group", aria_label=_("Other pictures"))
+    return bool(others) and row[map(choice, others)]
 
 
 def _extraction(state: State, look: Look, resource: Item) -> h.Node:

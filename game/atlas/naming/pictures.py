@@ -1,0 +1,56 @@
+"""Chooses the stamp or the brush that shows a thing, and the ground that it belongs on."""
+
+from game.atlas.model.depictions import PLAIN_MARK
+from game.atlas.naming.kinds import KINDS
+from game.atlas.naming.vocabulary import Sense
+from game.atlas.stamping.stamps import CATALOGUE
+
+AFLOAT = frozenset((
+    "galleon", "caravel", "drakkar", "sailboat", "cargo-ship", "ship-wreck", "sperm-whale", "octopus",
+    "sea-serpent", "kraken-tentacle", "big-wave", "island",
+))  # fmt: skip
+# The categories of stamp that look out of place on a paper, where a kind has its own for that paper.
+_OLD_FASHIONED = {
+    "streets": ("Settlements",),
+    "stars": ("Settlements", "Industry"),
+    "blueprint": ("Settlements", "Industry"),
+}
+_IN_SPACE = ("spaceship", "scout-ship", "ufo", "planet", "ringed-planet", "moon", "bright-star", "asteroid")
+_STAMPED = ("resource", "city", "capital")  # roles that are never drawn with a brush
+
+
+def brush_for(sense: Sense, role: str, paper: str) -> str:
+    """The brush that draws it, or a blank if a stamp shows it."""
+    brushes = KINDS[sense.kind].brushes(paper)
+    if not brushes or role in _STAMPED or (sense.kind == "valley" and role != "terrain"):
+        return ""
+    if sense.picture in brushes and sense.picture != "hills":
+        return sense.picture
+    # One hill or one barn is a stamp, but on board a greenhouse is a room of planters.
+    is_one_thing = sense.picture in CATALOGUE and not (paper == "blueprint" and sense.picture == "greenhouse")
+    return "" if is_one_thing else brushes[0]
+
+
+def stamp_for(sense: Sense, role: str, paper: str) -> str:
+    if (kind := KINDS.get(sense.kind)) is None:
+        return PLAIN_MARK
+    own, picture = kind.stamps(paper)[0], CATALOGUE.get(sense.picture)
+    if role == "city" and paper in ("stars", "blueprint"):
+        return "planet" if paper == "stars" and not sense.picture else KINDS["settlement"].stamps(paper)[0]
+    if picture is None or (own != kind.stamps("")[0] and picture.category in _OLD_FASHIONED.get(paper, ())):
+        return own
+    return picture.id
+
+
+def ground_for(sense: Sense, stamp: str, role: str, paper: str) -> str:
+    """One of the kinds' grounds, or "outside" for what lies beyond a ship's hull."""
+    kind = KINDS.get(sense.kind)
+    if paper == "stars" or kind is None:
+        return "open"
+    if paper == "blueprint":
+        is_housed = kind.group == "built" and role != "resource" and kind.id not in ("gate", "ruin", "road")
+        return "outside" if stamp in _IN_SPACE else "indoors" if is_housed else "open"
+    if stamp in AFLOAT:
+        return "water"
+    special = {"reed": "wetland", "water-mill": "river", "spiral-shell": "shore", "sheep": "heights"}
+    return special.get(stamp) or ("open" if kind.ground == "indoors" else kind.ground)

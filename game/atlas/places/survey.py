@@ -1,0 +1,230 @@
+"""What lies where on a map: its water, heights, woods and rooms, and the room that is left among them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import product
+
+from game.atlas.model.centreline import points_of
+from game.atlas.model.curves import area, on_paper, spaced
+from game.atlas.model.marks import Mark, Terrain, Wash
+from game.atlas.naming.kinds import Ground
+from game.atlas.places.extents import extent_of
+from game.atlas.rendering.brushes import BRUSHES, RADII
+from game.atlas.rendering.regions import cells_inside
+from game.atlas.rendering.water import SEA_AREA, meandering
+from game.table.spot import HEIGHT, WIDTH
+
+Cell = tuple[int, int]
+Feature = Terrain | Wash
+Taken = tuple[complex, float]  # the middle and the size of something that stands on the map
+
+CELL = 20
+FITTINGS = ("pods", "planters", "machinery", "cargo")
+_EDGE = 80
+_MOST_READ = 200  # marks; the land is drawn first
+_APART = (135, 100, 70)  # from other places, as room allows
+# How much a place dislikes standing on each brush: as much as being this far from where it was wanted.
+_COSTS = {
+    **dict.fromkeys(("mountains", "river", "wall", "bulkhead", "corridor", *FITTINGS), 420),
+    **dict.fromkeys(("forest", "pines", "marsh", "asteroids", "railway", "road", "park"), 210),
+    **dict.fromkeys(("hills", "dunes", "fields", "street", "room"), 50),
+}
+_GRID = [
+    (x, y) for x in range(4, (WIDTH - _EDGE) // CELL + 1, 2) for y in range(4, (HEIGHT - _EDGE) // CELL, 2)
+]
+
+
+def cell_of(point: complex) -> Cell:
+    return round(point.real / CELL), round(point.imag / CELL)
+
+
+def point_of(cell: Cell) -> complex:
+    return complex(*cell) * CELL
+
+
+def brush_of(mark: Feature) -> str:
+    """Its brush, as the kinds name it."""
+    if isinstance(mark, Terrain):
+        return mark.brush
+    return "water" if mark.colour == "water" else f"{mark.colour}-wash"
+
+
+def is_sea(mark: Feature) -> bool:
+    return brush_of(mark) == "water" and mark.filled and abs(area(points_of(mark))) > SEA_AREA
+
+
+def _widened(cells: Iterable[Cell], by: int) -> set[Cell]:
+    steps = [(i, j) for i, j in product(range(-by, by + 1), repeat=2) if i * i + j * j <= by * by + by / 2]
+    return {(x + i, y + j) for x, y in cells for i, j in steps}
+
+
+@lru_cache(maxsize=2 * _MOST_READ)
+def covered(mark: Feature) -> frozenset[Cell]:
+    """The cells that a mark fills, or that its stroke sweeps."""
+    points, brush = points_of(mark), brush_of(mark)
+    if mark.filled:
+        return frozenset(cells_inside(points, complex(CELL, CELL)))
+    is_line = isinstance(mark, Terrain) and BRUSHES[mark.brush].line
+    radius = 1 if is_line else RADII[mark.breadth] // CELL + (brush == "mountains")
+    return frozenset(_widened({cell_of(at) for at in spaced(points, CELL) if on_paper(at, -60)}, radius))
+
+
+class Survey:
+    def __init__(self, features: Sequence[Feature], taken: Sequence[Taken]) -> None:
+        self.features, self.taken = features[:_MOST_READ], taken
+
+    @classmethod
+    def of_marks(cls, marks: Iterable[Mark], taken: Sequence[Taken] = ()) -> "Survey":
+        return cls([mark for mark in marks if isinstance(mark, Feature)], taken)
+
+    def of(self, *brushes: str) -> list[Feature]:
+        return [mark for mark in self.features if brush_of(mark) in brushes]
+
+    def cells(self, *brushes: str) -> set[Cell]:
+        return set[Cell]().union(*map(covered, self.of(*brushes)))
+
+    def scene(self, paper: str) -> str:
+        """The paper that the land suits. A table may sketch a ship or a sky on the parchment."""
+        if paper != "parchment":
+            return paper
+        signs = (("hull", "blueprint"), ("stars", "stars"), ("blocks", "streets"))
+        return next((scene for brush, scene in signs if self.of(brush)), paper)
+
+    @cached_property
+    def sea(self) -> set[Cell]:
+        return set[Cell]().union(*(covered(m) for m in self.features if is_sea(m))) - self.cells("coast")
+
+    @cached_property
+    def wet(self) -> set[Cell]:
+        return self.sea.union(*(covered(mark) for mark in self.of("water") if not is_sea(mark)))
+
+    @cached_property
+    def _bounds(self) -> set[Cell]:
+        """The hull, or the islands of a map with no sea. Empty if all the paper is land."""
+        islands = self.cells("coast")
+        return self.cells("hull") or (islands if len(islands) > 400 and not self.sea else set())
+
+    def is_land(self, cell: Cell) -> bool:
+        return cell not in self.wet and (not self._bounds or cell in self._bounds)
+
+    def _all_round(self, cell: Cell, by: int) -> list[Cell]:
+        x, y = cell
+        return [(x + i * by, y + j * by) for i, j in product((-1, 0, 1), repeat=2)]
+
+    def is_inland(self, cell: Cell, by: int = 2) -> bool:
+        return all(map(self.is_land, self._all_round(cell, by)))
+
+    def is_afloat(self, cell: Cell, by: int = 1) -> bool:
+        return self.wet.issuperset(self._all_round(cell, by))
+
+    @cached_property
+    def costs(self) -> dict[Cell, int]:
+        costs: dict[Cell, int] = {}
+        for brush, cost in sorted(_COSTS.items(), key=lambda pair: pair[1]):
+            costs |= dict.fromkeys(self.cells(brush), cost)
+        return costs
+
+    def _cost_round(self, cell: Cell) -> float:
+        """For a stamp, which covers more than its own cell."""
+        return (
+            self.costs.get(cell, 0) + max(self.costs.get(each, 0) for each in self._all_round(cell, 1))
+        ) / 2
+
+    def is_clear(self, at: complex, apart: float) -> bool:
+        # Names run across, so there must be more room that way.
+        return all(abs((at - it) - 0.25 * (at - it).real) >= apart - 32 + size / 2 for it, size in self.taken)
+
+    def rooms(self) -> list[Feature]:
+        """The rooms that have nothing in them."""
+        fitted = self.cells(*FITTINGS)
+        return [
+            room
+            for room in self.of("room")
+            if room.filled
+            and cell_of(extent_of([room]).middle) not in fitted
+            and not any(cell_of(at) in covered(room) for at, _size in self.taken)
+        ]
+
+    def _spots(self, ground: Ground | str) -> Iterator[tuple[complex, float]]:
+        """The spots that suit a ground, each with its cost."""
+        match ground:
+            case "shore":
+                for x, y in self.wet:
+                    for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
+                        if cell not in self.wet:
+                            yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+            case "water":
+                afloat = (cell for cell in self.wet if (cell[0] + cell[1]) % 2 == 0 and self.is_afloat(cell))
+                yield from ((point_of(cell), 500 * (not self.is_afloat(cell, 3))) for cell in afloat)
+            case "river":
+                ranges = self.cells("mountains")
+                for river in self.of("river"):
+                    course = meandering(river)
+                    for at in course[len(course) // 5 :: 6]:
+                        if self.is_inland(cell_of(at), 1):
+                            yield at, 300 * (cell_of(at) in ranges) + 120 * (2 - river.breadth)
+            case "heights":
+                ranges = self.cells("mountains")
+                yield from self._among((_widened(ranges, 1) - ranges) | self.cells("hills"))
+            case "woods":
+                yield from self._among(self.cells("forest", "pines", "park"))
+            case "wetland":
+                yield from self._among(self.cells("marsh"))
+            case "indoors":
+                yield from ((extent_of([room]).middle, 0) for room in self.rooms())
+            case "outside":
+                hull = self.cells("hull")
+                yield from ((point_of(c), 0) for c in _GRID if hull.isdisjoint(self._all_round(c, 2)))
+            case "open":
+                yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_inland(c))
+            case "anywhere":
+                yield from ((point_of(cell), 0) for cell in _GRID)
+
+    def _among(self, cells: set[Cell]) -> Iterator[tuple[complex, float]]:
+        even = (cell for cell in cells if (cell[0] + cell[1]) % 2 == 0 and self.is_inland(cell))
+        return ((point_of(cell), self.costs.get(cell, 0)) for cell in even)
+
+    def has(self, ground: Ground) -> bool:
+        return any(on_paper(at, _EDGE) for at, _cost in self._spots(ground))
+
+    def spot_on(self, ground: Ground | str, near: complex) -> complex | None:
+        """The free spot on that ground that is nearest to `near`, if there is one."""
+        spots = ((abs(at - near) + cost, at.real, at.imag) for at, cost in self._spots(ground))
+        nearest = [at for _cost, x, y in sorted(spots) if on_paper(at := complex(x, y), _EDGE)]
+        for apart in (50,) if ground == "indoors" else _APART:
+            if (found := next((at for at in nearest if self.is_clear(at, apart)), None)) is not None:
+                return found
+        return None
+
+    def open_spot(self, near: complex) -> complex:
+        """`near` itself if it is free. Once the land is full, off its shore is better than on a neighbour."""
+        cell = cell_of(near)
+        if self.is_inland(cell) and self._cost_round(cell) < 100 and self.is_clear(near, _APART[1]):
+            return near
+        return self.spot_on("open", near) or self.spot_on("anywhere", near) or near
+
+    def clearing(self, near: complex, half: complex, afloat: bool = False) -> tuple[complex, complex]:
+        """The middle and the half size of the barest oval near `near`. It is smaller where room is short."""
+        busy = self.costs | dict.fromkeys(
+            self.cells("nebula", "room", "street", "gold-wash", "violet-wash"), 200
+        )
+        rays = (0, 1, -1, 1j, -1j, 0.5, -0.5, 0.7 + 0.7j, 0.7 - 0.7j, -0.7 + 0.7j, -0.7 - 0.7j)
+        best = (float("inf"), near, half * 0.5)
+        for share in (1, 0.75, 0.55):
+            size = half * share
+            steps = [cell_of(complex(r.real * (size.real + 15), r.imag * (size.imag + 15))) for r in rays]
+            for x, y in _GRID:
+                at = point_of((x, y))
+                cost = abs(at - near) * 0.5 + (1 - share) * 700
+                if cost >= best[0] or not (on_paper(at - size, 40) and on_paper(at + size, 40)):
+                    continue
+                for cell in ((x + i, y + j) for i, j in steps):
+                    fits = cell in self.wet if afloat else self.is_land(cell)
+                    cost += 2 * busy.get(cell, 0) if fits else 1500
+                if cost < best[0]:
+                    gaps = ((at - it, 20 + wide / 2) for it, wide in self.taken)
+                    cost += 2500 * sum(
+                        abs(d.real) < size.real + r and abs(d.imag) < size.imag + r for d, r in gaps
+                    )
+                    best = min(best, (cost, at, size), key=lambda each: each[0])
+        return best[1:]

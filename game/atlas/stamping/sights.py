@@ -1,0 +1,84 @@
+"""Our own stamps for the plain mark, and for sights that no icon shows. Each is about 90 units across."""
+
+from collections.abc import Callable
+
+from game.atlas.rendering.paints import INK, LIGHT, PAPER, SEA, TINTS, disc, flat, outlined, path, stroked
+
+
+def _plain_mark() -> str:
+    return (
+        path(disc(44), flat(PAPER, 0.7))
+        + path(
+            "M0-47 9-22 0-14-9-22zM47 0 22 9 14 0 22-9zM0 47-9 22 0 14 9 22zM-47 0-22-9-14 0-22 9z", flat(INK)
+        )
+        + path(disc(26), outlined(LIGHT, 4))
+        + path(disc(14), outlined(TINTS["roof"], 2.6))
+    )
+
+
+def _waterfall() -> str:
+    return (
+        path("M-42 24-39-10-30-30-13-36H13L31-29 40-6 42 24z", outlined(TINTS["earth"], 1.8))
+        + path("M-31-14l8-4M-34 4l10-3M24-16l8 5M25 5l10 2", stroked(INK, 1.1))
+        + path("M-36 29a36 11 0 0 0 72 0a36 11 0 0 0-72 0z", outlined(SEA, 1.6))
+        + path("M-13-36H13Q17-8 17 24H-17Q-17-8-13-36z", outlined(TINTS["water"], 1.4))
+        + path("M-7-30Q-9-8-9 12M1-24V16M8-31Q10-12 10 6", stroked(LIGHT, 2))
+        + path("M-24 29q-2-9 7-8q3-8 11-3q6-6 12 0q8-5 11 3q9-1 7 8z", outlined(LIGHT, 1.2))
+    )
+
+
+def _statue() -> str:
+    return (
+        path("M-24 43V35H24V43zM-16 35V15H16V35zM-20 15V10H20V15z", outlined(LIGHT, 1.6))
+        + path("M-8 23H8M-6 28H6", stroked(INK, 1))
+        + path("M-11 10-7-12-12-8-15-12-8-26H6L17-40 21-37 9-19 11 10z", outlined(TINTS["gold"], 1.5))
+        + path(disc(6, -1 - 33j), outlined(TINTS["gold"], 1.5))
+        + path("M-3-12-5 8M4-10 4 8", stroked(INK, 0.9))
+    )
+
+
+def _stairs() -> str:
+    return (
+        path("M-42 36V22H-26V8H-10V-6H6V-20H22V-34H40V36z", outlined(LIGHT, 1.8))
+        + path("M22 36V-34H40V36z", flat(INK, 0.16))
+        + path("M-26 22H40M-10 8H40M6-6H40M22-20H40M-6 22V36M12 8V22M22-6V8M24 22V36", stroked(INK, 0.8))
+    )
+
+
+def _painting() -> str:
+    return (
+        path("M-16-26 0-40 16-26", stroked(INK, 1.4))
+        + path("M-38-26H38V34H-38z", outlined(TINTS["gold"], 1.8))
+        + path("M-30-18H30V26H-30z", outlined(LIGHT, 1.3))
+        + path("M-30 26V14L-13-4 1 12 12 3 30 18V26z", outlined(TINTS["leaf"], 1.1))
+        + path(disc(4.5, 16 - 8j), flat(TINTS["roof"]))
+    )
+
+
+def _people() -> str:
+    def figure(x: int, y: int, tint: str) -> str:
+        body = path(f"M{x - 16} {y + 30}q0-32 16-32t16 32z", outlined(TINTS[tint], 1.7))
+        return body + path(disc(9, complex(x, y - 12)), outlined(LIGHT, 1.7))
+
+    return figure(-23, -8, "water") + figure(23, -8, "gold") + figure(0, 5, "roof")
+
+
+def _ferris_wheel() -> str:
+    cars = (32, -32, 32j, -32j, 23 + 23j, 23 - 23j, -23 + 23j, -23 - 23j)
+    return (
+        path(disc(32, -6j), outlined(LIGHT, 1.8))
+        + path("".join(f"M0-6l{car.real:g} {car.imag:g}" for car in cars), stroked(INK, 1))
+        + path("M-18 43 0-6 18 43M-26 43H26", stroked(INK, 2.4))
+        + path("".join(f"M0 0{disc(5.5, car - 6j)}" for car in cars), outlined(TINTS["roof"], 1.3))
+    )
+
+
+SIGHTS: dict[str, Callable[[], str]] = {
+    "plain-mark": _plain_mark,
+    "waterfall": _waterfall,
+    "statue": _statue,
+    "stairs": _stairs,
+    "painting": _painting,
+    "people": _people,
+    "ferris-wheel": _ferris_wheel,
+}

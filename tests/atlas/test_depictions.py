@@ -1,0 +1,288 @@
+"""Where an undrawn place is put and what shows it, through the moves that a table makes."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from game.app.games import rules_of
+from game.atlas.model.centreline import points_of, written
+from game.atlas.model.curves import encloses
+from game.atlas.model.marks import Ink, Stamp, Terrain, Wash
+from game.atlas.model.sites import Caption
+from game.atlas.naming.vocabulary import Vocabulary
+from game.atlas.places.captions import with_captions_placed
+from game.atlas.places.survey import brush_of, is_sea
+from game.cli.files import saved_tables
+from game.empire.box import BOX
+from game.language import installed, speaking
+from game.settings.built_in import built_in
+from game.settings.carrying import adopt
+from game.table.loading import load
+from game.table.records import Header
+from game.table.spot import Spot
+from game.table.table import Table
+from tests.atlas.tables import loop
+from tests.atlas.test_drawn_places import Tablet
+from tests.empire.playing import Game, deck_with
+from tests.sagas import written as exported
+
+SAVES = Path(__file__).parent.parent / "saves"
+
+
+def begun(land, *terrain, setting="fantasy", seed="fitting"):
+    """A game on that sketch, with these features named and a capital called Vell."""
+    game = Game()
+    game.table = Table(rules_of("empire"), Header("empire", "fitting", seed), deck_with(rest=""))
+    adopt(game.table, built_in(setting))
+    game.answer(players=max(1, len(terrain))).until("geography").answer(land=land)
+    for name in terrain:
+        game.answer(name=name)
+    return game.until("capital").answer(name="Vell").founded().skip_to("H")
+
+
+def discover(game, name, **answers):
+    game.until("act").answer(action="discovery").answer(name=name, **answers)
+    return game.state.items[-1]
+
+
+def build(game, name, **answers):
+    game.until("act").answer(action="project").answer(name=name, turns=1, **answers).until("outcome").answer()
+    return game.state.listed("work")[-1]
+
+
+def shown(game, name):
+    """The marks that show the place with that name, and its caption."""
+    marks = with_captions_placed(BOX.book(game.table).marks)
+    [caption] = (mark for mark in marks if isinstance(mark, Caption) and mark.name == name)
+    return [mark for mark in marks if mark.about == caption.about and mark is not caption], caption
+
+
+def features(game, brush):
+    return [m for m in BOX.book(game.table).marks if isinstance(m, Terrain | Wash) and brush_of(m) == brush]
+
+
+def at(mark):
+    return complex(mark.x, mark.y)
+
+
+def distance(point, strokes):
+    return min(abs(point - each) for stroke in strokes for each in points_of(stroke))
+
+
+def places(table):
+    return {
+        f["properties"]["name"]: f["properties"] for f in json.loads(exported(table, "geojson"))["features"]
+    }
+
+
+@pytest.mark.parametrize(
+    ("land", "name", "brush"),
+    [
+        ("delta", "The Eel Fens", "marsh"),
+        ("valley", "The Grey Mountains", "mountains"),
+        ("lakes", "Mirror Lake", "water"),
+    ],
+)
+def test_named_terrain_takes_a_matching_feature_that_has_no_name(land, name, brush):
+    game, bare = begun(land, name), begun(land, "Zorb")
+    [feature], _ = shown(game, name)
+    assert brush_of(feature) == brush == places(game.table)[name]["symbol"]
+    assert [mark.line for mark in features(game, brush)] == [mark.line for mark in features(bare, brush)]
+
+
+def test_terrain_with_nothing_to_take_is_drawn_with_the_brushes():
+    names = {
+        "Mirror Lake": "water",
+        "Blackmere": "water",
+        "The Red Dunes": "dunes",
+        "The Grey Mountains": "mountains",
+    }
+    game = begun("plains", *names)
+    drawn = [shown(game, name)[0][0] for name in names]
+    assert list(map(brush_of, drawn)) == list(names.values()) and len({mark.id for mark in drawn}) == 4
+
+
+def test_the_cryo_vault_is_the_room_of_pods_and_a_school_stands_in_a_room():
+    game = begun("ark", "The Cryo Vault", setting="ship")
+    assert {brush_of(mark) for mark in shown(game, "The Cryo Vault")[0]} == {"room", "pods"}
+    school = build(game, "A school")
+    assert any(encloses(points_of(room), at(school.spot)) for room in features(game, "room"))
+
+
+@pytest.mark.parametrize("land", ["coast", "desert"])
+def test_works_lie_on_their_own_ground(land):
+    game = begun(land)
+    harbour, bridge, mine = (at(build(game, name).spot) for name in ("A harbour", "Stone bridge", "Tin mine"))
+    assert distance(harbour, features(game, "water") + features(game, "coast")) < 50
+    assert distance(bridge, features(game, "river")) < 30
+    hills = [hill for hill in features(game, "hills") if hill.filled and encloses(points_of(hill), mine)]
+    assert hills or distance(mine, features(game, "hills") + features(game, "mountains")) < 125
+
+
+def test_a_wall_goes_round_its_city_and_a_road_between_the_places_that_it_names():
+    game = begun("plains")
+    game.optional("move", piece=game.add("city", name="Thornbury"), spot="300,300")
+    game.optional("move", piece=game.add("city", name="Ironford"), spot="1300,350")
+    for name in ("The walls of Thornbury", "The Thornbury to Ironford road", "A canal to Ironford"):
+        build(game, name)
+    [wall], [road], [canal] = (shown(game, item.name)[0] for item in game.state.listed("work"))
+    assert (wall.brush, road.brush, canal.brush) == ("wall", "road", "river")
+    assert encloses(points_of(wall), 300 + 300j)
+    assert (points_of(road)[0], points_of(road)[-1], points_of(canal)[-1]) == (300 + 300j, *[1300 + 350j] * 2)
+
+
+def test_a_ship_is_afloat_and_a_spot_that_a_player_chose_wins_without_one():
+    game = begun("coast")
+    [sea] = filter(is_sea, features(game, "water"))
+    assert encloses(
+        points_of(sea), at(discover(game, "A galleon", spot="700,400", **{"spot-offered": "700,400"}).spot)
+    )
+    assert discover(game, "A longship", spot="700,400").spot == Spot(700, 400)
+    assert build(game, "A harbour", spot="900,700").spot == Spot(900, 700)
+    assert [places(game.table)[name]["symbol"] for name in ("A galleon", "A longship")] == [
+        "galleon",
+        "anchor",
+    ]
+
+
+def test_the_page_says_where_it_offered_the_marker():
+    tablet = Tablet(begun("coast").until("act").answer(action="discovery"))
+    tablet.tester.tap("redraw")
+    form = dict(re.findall(r'name="(spot[\w-]*)" value="([\d,]+)"', tablet.tester.page.html))
+    tablet.game.answer(name="A wreck", **form)
+    assert places(tablet.game.table)["A wreck"]["symbol"] == "ship-wreck"
+
+
+def test_an_idea_is_a_line_in_the_key_and_an_unknown_thing_a_plain_mark():
+    game = begun("valley")
+    build(game, "A code of laws")
+    discover(game, "The Zorb")
+    assert shown(game, "A code of laws")[0] == [] and exported(game.table, "svg").count("A code of laws") == 1
+    assert [mark.stamp for mark in shown(game, "The Zorb")[0]] == ["plain-mark"]
+    assert [places(game.table)[name]["symbol"] for name in ("A code of laws", "The Zorb")] == [None, None]
+
+
+def test_what_is_shown_outlasts_a_reload_another_language_and_another_vocabulary(monkeypatch):
+    game = begun("delta", "The Eel Fens", "Mirror Lake")
+    build(game, "The Salt Road")
+    discover(game, "The Dragon Inn")
+    before = BOX.book(game.table).marks
+    monkeypatch.setattr(Vocabulary, "forms", lambda self, word: ["volcano"])
+    with speaking(installed()["es"]):
+        game.table = load(game.table.lines, rules_of)
+        assert BOX.book(game.finish_turn().table).marks[: len(before)] == before
+
+
+def test_a_new_name_changes_the_picture_where_it_stands_but_a_river_stays_a_river():
+    game = begun("valley", "The Long River")
+    inn, [river] = discover(game, "An inn"), game.state.listed("terrain")
+    game.optional("edit-item", piece=inn.id, name="An abbey").optional(
+        "edit-item", piece=river.id, name="Aver"
+    )
+    [abbey], [aver] = shown(game, "An abbey")[0], shown(game, "Aver")[0]
+    assert (abbey.stamp, at(abbey), aver.brush) == ("cathedral", at(inn.spot), "river")
+
+
+def test_named_terrain_is_fitted_again_to_a_new_sketch():
+    tablet = Tablet(begun("valley", "The Grey Mountains"))
+    tablet.tap("map-sketch", geography="mountains")
+    [before], _ = shown(tablet.game, "The Grey Mountains")
+    assert before.brush == "mountains" and not before.id.startswith("0-")
+    assert shown(tablet.game.until("act"), "The Grey Mountains")[0] == [before]
+
+
+def test_a_feature_that_a_place_has_taken_moves_with_it_and_outlasts_it():
+    tablet = Tablet(begun("valley", "The Long River"))
+    [item], rivers = tablet.game.state.listed("terrain"), features(tablet.game, "river")
+    [river] = tablet.shown(Terrain, item.key)
+    tablet.tap("map-adjust", id=river.id, x=river.x + 20, y=river.y + 30)
+    assert tablet.where(Terrain, item.key) == [at(river) + 20 + 30j]
+    assert tablet.tap("map-remove", id=river.id)["placeRemoved"]
+    assert list(map(at, features(tablet.game, "river"))) == list(map(at, rivers))
+
+
+def test_a_named_river_that_is_cut_is_still_the_river():
+    tablet = Tablet(begun("valley", "The Long River"))
+    [item] = tablet.game.state.listed("terrain")
+    [river] = tablet.shown(Terrain, item.key)
+    middle = points_of(river)[len(points_of(river)) // 2]
+    x, y, line = written([middle, middle + 2])
+    tablet.tap("map-erase", ids=river.id, x=x, y=y, line=line, radius=20)
+    pieces = tablet.shown(Terrain, item.key)
+    assert len(pieces) == 2 and river.id not in {piece.id for piece in pieces}
+    assert abs(points_of(pieces[0])[0] - points_of(river)[0]) < 2
+
+
+def test_a_river_is_lettered_along_itself_on_the_screen_and_in_an_export():
+    game = begun("valley", "The Silver River", "The Dark Wood")
+    [river], caption = shown(game, "The Silver River")
+    assert caption.lettering == "water" and caption.unbroken and distance(at(caption), [river]) < 70
+    assert caption in Tablet(game).shown(Caption)
+    assert f"translate({caption.x} {caption.y}) rotate({caption.turn})" in exported(game.table, "svg")
+    [wood], caption = shown(game, "The Dark Wood")
+    assert caption.lettering == "region" and encloses(points_of(wood), at(caption))
+
+
+def test_one_tap_on_a_place_offers_other_pictures():
+    game = begun("valley")
+    inn, tablet = discover(game, "An inn"), Tablet(game)
+    for _ in range(2):
+        tablet.tap("panel", name="place", key=inn.key)
+        offered = re.findall(r'data-do="map-picture"[^>]*stamp&#34;: &#34;([\w-]+)', tablet.tester.page.html)
+        assert len(offered) > 3 and tablet.shown(Stamp, inn.key)[0].stamp not in offered
+        tablet.tap("map-picture", key=inn.key, stamp=offered[1])
+        assert "map-picture" not in tablet.tester.page.html
+        tablet.reload()
+        assert [(mark.stamp, at(mark)) for mark in tablet.shown(Stamp, inn.key)] == [
+            (offered[1], at(inn.spot))
+        ]
+
+
+@pytest.mark.parametrize("kind", ["city", "work"])
+def test_a_place_that_is_undone_and_made_again_has_its_drawing_where_it_was(kind):
+    tablet = Tablet(game := begun("plains"))
+    if kind == "work":
+        game.until("act").answer(action="project").answer(name="A mill", turns=1).until("outcome")
+
+    def make():
+        game.answer() if kind == "work" else game.add("city", name="Ford")
+        return game.state.listed(kind)[-1]
+
+    steps = len(game.table.play.steps)
+    tablet.house(150 + 200j, offer=make().key)
+    drawn = tablet.where()
+    while len(game.table.play.steps) > steps:
+        tablet.tap("undo")
+    again = make()
+    assert tablet.where(Ink, again.key) == drawn and abs(at(again.spot) - (150 + 200j)) < 5
+
+
+def test_dragging_a_feature_that_has_no_name_yet_moves_all_of_it():
+    tablet = Tablet(Game().until("terrain"))
+    first, _ = tablet.stroke(loop(300 + 300j, 40)), tablet.stroke(loop(380 + 300j, 40))
+    before = tablet.where()
+    tablet.tap("map-adjust", id=first, x=540, y=400)
+    assert tablet.where() == [point + 200 + 100j for point in before]
+    tablet.game.answer(name="Crow Hills")
+    assert tablet.where() == [point + 200 + 100j for point in before]
+
+
+@pytest.mark.parametrize(
+    "save",
+    json.loads(Path(__file__).with_name("shown-by-release-2.json").read_text()).items(),
+    ids=lambda save: save[0],
+)
+def test_an_old_save_shows_undrawn_places_as_release_2_did_before_and_after_a_move(save):
+    name, stamps = save
+    [table] = saved_tables(SAVES / name)
+
+    def stand_ins():
+        marks = BOX.book(table).marks
+        return {m.about: [m.stamp, m.x, m.y] for m in marks if isinstance(m, Stamp) and m.about in stamps}
+
+    assert stand_ins() == stamps
+    table.move(next(ask for ask in table.asks if ask.kind == "rename").move(name="Later"))
+    with speaking(installed()["es"]):
+        assert stand_ins() == stamps
