@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.atlas.model.marks import Label, Mark, Stamp
+from game.atlas.model.marks import HISTORY, Label, Mark, Stamp
 from game.chronicle.book import PIN_WIDTH, Block, Book, Plate
 from game.chronicle.sentences import listed, number, phrased, run_in
 from game.language import _, ngettext
@@ -18,13 +18,14 @@ def with_changed_maps_only(book: Book) -> Book:
     """Drops each map that is the same as its game's last, and gives the final one a page."""
     chapters: list[list[Block | None]] = [list(chapter.blocks) for chapter in book.chapters]
     latest: dict[str, tuple[Place, Plate]] = {}  # by game
+    last = {each.game: block for each in book.chapters for block in each.blocks if isinstance(block, Plate)}
     for n, chapter in enumerate(book.chapters):
         for at, plate in enumerate(chapter.blocks):
             if not isinstance(plate, Plate):
                 continue
             if chapter.game in latest:
                 (row, column), earlier = latest[chapter.game]
-                if set(earlier.marks) != set(plate.marks):
+                if _changed(earlier, plate, is_last=plate is last[chapter.game]):
                     plate = _with_news(earlier, plate)
                 elif plate.pins:
                     chapters[row][column], plate = None, _with_pins_of(earlier, plate)
@@ -36,12 +37,17 @@ def with_changed_maps_only(book: Book) -> Book:
     for (row, column), plate in finals:
         chapters[row][column] = replace(plate, new=(), full_page=True)
     if book.marks and chapters and not finals:
-        last = max((n for n, blocks in enumerate(chapters) if blocks), default=0)
-        chapters[last].append(Plate(_("The map"), book.marks, full_page=True))
+        end = max((n for n, blocks in enumerate(chapters) if blocks), default=0)
+        chapters[end].append(Plate(_("The map"), book.marks, full_page=True))
     kept = (tuple(block for block in blocks if block) for blocks in chapters)
     return replace(
         book, chapters=tuple(replace(c, blocks=b) for c, b in zip(book.chapters, kept, strict=True))
     )
+
+
+def _changed(earlier: Plate, plate: Plate, is_last: bool) -> bool:
+    """Roads and borders that grew by themselves earn a map only at the end."""
+    return any(is_last or mark.about != HISTORY for mark in set(earlier.marks) ^ set(plate.marks))
 
 
 def _with_pins_of(earlier: Plate, plate: Plate) -> Plate:
@@ -69,5 +75,5 @@ def _with_news(earlier: Plate, plate: Plate) -> Plate:
         _list(_("New: {names}."), [name for name in has if name not in had]),
         _list(_("Gone: {names}."), [name for name in had if name not in has]),
     )
-    new = tuple(mark for mark in plate.marks if mark not in old)
+    new = tuple(mark for mark in plate.marks if mark not in old and mark.about != HISTORY)
     return replace(plate, new=new, news=" ".join(filter(None, news)))

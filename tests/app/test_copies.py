@@ -69,7 +69,7 @@ def shelved(*tables):
 
 def book(tester, slot):
     tester.tap("open", slot=slot)
-    return tester.tap("export-story", format="md").file.text
+    return tester.tap("export-story", format="md", full="yes").file.text
 
 
 def doors(tester, slot):
@@ -242,7 +242,7 @@ def test_a_later_empire_comes_after_the_firsts_afterword_and_shared_titles_say_w
         games = [first, dynasty, renamed(second, title)]
         found = titles(written(dynasty, others=games))
         order = [f"The Legacy ({ours})", "The Winner", "Afterword", f"The Founding ({theirs})"]
-        order += [f"The Legacy ({theirs})", f"Who’s Who ({ours})", f"Who’s Who ({theirs})"]
+        order += [f"The Legacy ({theirs})", "Who’s Who"]
         assert [each for each in found if each in order] == order
         assert len(set(found)) == len(found)
         assert all(titles(written(game, others=games)) == found for game in games)

@@ -58,7 +58,7 @@ def test_printing_gives_the_whole_book_and_a_bare_map_has_the_size_chosen(export
     exports.evaluate(PRINT)
     exports.locator("[data-book=print]").click()
     exports.wait_for_function("() => window.printed")
-    assert exports.pdf().count(b"/Type /Page\n") > 12
+    assert exports.pdf(format="A5").count(b"/Type /Page\n") > 12
 
 
 def test_a_video_shows_its_progress_and_can_be_cancelled(exports):

@@ -10,7 +10,7 @@ import pytest
 
 from game.app.games import rules_of
 from game.app.sagas import relatives
-from game.atlas.model.marks import Stamp
+from game.atlas.model.marks import HISTORY, Stamp
 from game.chronicle import spotlight
 from game.chronicle.book import Abridgement, Book, Chapter, Entry, Passage, Plate
 from game.chronicle.editions import in_edition
@@ -171,6 +171,13 @@ def test_a_map_appears_only_when_it_has_changed_and_says_what_is_new():
     ]
     assert len(plates_of(in_edition(book, "full"))) == len(maps)
     assert spotlight.view_box(spotlight.lights([mill])) == "0 60 1000 480"
+
+
+def test_what_history_drew_by_itself_earns_only_the_last_map():
+    fort, *grown = (Stamp(id=str(n), x=200, y=300, stamp="castle", about=HISTORY * bool(n)) for n in range(3))
+    maps = [(fort,), (fort, grown[0]), (fort, *grown)]
+    book = book_of(*((entry(n, "Words."), Plate(str(n), marks)) for n, marks in enumerate(maps)))
+    assert [each.caption for each in plates_of(in_edition(book, "reading"))] == ["0", "2"]
 
 
 def test_a_book_with_a_map_and_no_plates_ends_on_its_map():

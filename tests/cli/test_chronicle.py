@@ -27,6 +27,16 @@ def test_the_command_prints_what_the_page_exports(saves, kind, capsys):
     assert capsys.readouterr().out == tester.tap("export-story", format=kind).file.text
 
 
+@pytest.mark.parametrize("kind", ["html", "md"])
+def test_the_reading_edition_is_the_default(saves, kind, capsys):
+    books = []
+    for more in ([], ["--edition", "reading"], ["--edition", "full"]):
+        assert main(["chronicle", *saves, "--format", kind, *more]) == 0
+        books.append(capsys.readouterr().out)
+    assert books[0] == books[1]
+    assert ["Wealth rose to" in book for book in books] == [False, False, True]
+
+
 def test_one_save_of_a_saga_gives_its_own_book(saves, capsys):
     assert main(["chronicle", saves[1], "--format", "md"]) == 0
     out = capsys.readouterr().out

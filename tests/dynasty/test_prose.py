@@ -47,7 +47,7 @@ def test_an_unfinished_book_is_the_same_whatever_is_still_secret(schemes):
             books = set()
             for way in ways:
                 table.move(table.waiting[0].move(**{name: way}))
-                books.add(written(table))
+                books.add((written(table), written(table, edition="reading")))
                 table.undo()
             assert len(books) == 1
 

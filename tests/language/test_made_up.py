@@ -57,7 +57,8 @@ def test_its_book(made_up, game, players, settings, options):
     with speaking(made_up):
         book = relatives.own_book(played_out(seated_in(rules_of(game), players, "book", settings, options)))
         page, markdown = (
-            "".join(piece.text for piece in FORMATS[name].pieces(book, Wishes())) for name in ("html", "md")
+            "".join(FORMATS[name].write(book, Wishes(edition=each)) for each in ("reading", "full"))
+            for name in ("html", "md")
         )
     assert f'lang="{made_up.code}" dir="rtl"' in page
     assert not english_in_html(page)

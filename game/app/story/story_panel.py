@@ -60,7 +60,7 @@ def _mendable(app: App, entry: Entry) -> Element:
         for each in entry.folded
         if each.year is not None
     )
-    return pages.entry(entry, [tool, folded, _undo(app, entry)])
+    return pages.entry(entry, [tool, folded, (_undo(app, each) for each in (entry, *entry.folded))])
 
 
 def _life_tools(app: App, life: Life) -> Node:
