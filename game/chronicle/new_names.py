@@ -37,7 +37,7 @@ def _never_names() -> list[str]:
     # Translators: Words that take a capital, even in the middle of a sentence, and name nothing in a story.
     return pgettext(
         "capitals that are no names",
-        "God Okay Mum Mom Dad Majesty Highness Empire Wealth Happiness Hearts Clubs Diamonds Spades Ace Jack "
+        "God Okay Mum Mom Dad Majesty Highness Ace Jack "
         "Year English Spanish Christmas Monday Tuesday Wednesday Thursday Friday Saturday Sunday January "
         "February March April May June July August September October November December",
     ).split()

@@ -44,7 +44,7 @@ def test_a_name_is_found_whole_and_once(text, names):
         "Well, I think I'm sure, and I’ll say NO. It is OK on Monday, by God.",
         "It was Ada, or Queen Ada, or Ines’s friend from KESH.",
         "We follow Oda down the Salt Road to the Queen of Kesh.",
-        "We lose Wealth in Year 30.",
+        "We lose it all in Year 30.",
         "The Great Flood Takes Everything",
         "Burn the Temple, they said.",
         "see https://example.org/Wiki or write to Someone@example.org",

@@ -48,10 +48,10 @@ def test_both_dice_lie_rolled_when_the_points_are_asked_for_and_undo_buys_no_oth
     assert game.stats == (0, 0) and game.answer().stats == rolled
 
 
-def test_a_real_die_replaces_the_roll_as_often_as_it_is_entered_and_the_points_favour_the_lower():
+def test_a_real_die_replaces_the_roll_as_often_as_it_is_entered_and_moves_no_point():
     game = Game(players=4).rolled(6, 1).rolled(2, 4)
     assert game.stats == (2, 4) and game.state.real_dice
-    assert game.answer().stats == (5, 5) and game.ask.kind == "resource"
+    assert game.answer().stats == (4, 6) and game.ask.kind == "resource"
 
 
 @pytest.mark.parametrize("answered", range(5))

@@ -42,7 +42,7 @@ def box(tester):
 
 @pytest.mark.parametrize("kind", ["character", "group", "landmark"])
 def test_one_tap_keeps_it_and_undo_offers_it_again(kind):
-    tester = answer(at("tell"), story="Famine came, and Ada sent for Mira Vale.")
+    tester = answer(at("tell"), story="Famine took the Empire’s Wealth, and Ada sent for Mira Vale.")
     assert names(tester) == ["Mira Vale"]
     tester.tap("move", **offers(tester)["Mira Vale", kind])
     state = tester.table.state

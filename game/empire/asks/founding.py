@@ -78,14 +78,10 @@ def founding_ask(state: State, stage: Stage) -> Ask | None:
 
 
 def _points(state: State) -> tuple[Choice, ...]:
-    """A choice of stat for each player whose point is still to give. The lower stat is ticked."""
-    stats, points = {stat: state.stat(stat) for stat in STATS}, []
+    """A choice for each point that is still to give. The ticks alternate, so a real die moves none."""
     options = tuple(Option(stat, shift_words(stat, 1)) for stat in STATS)
-    for seat in (want.seat or 0 for want in state.wants if isinstance(want, Stage) and want.kind == "boost"):
-        lower = min(STATS, key=stats.__getitem__)
-        stats[lower] += 1
-        points.append(Choice(f"point-{seat}", state.names[seat], options, lower))
-    return tuple(points)
+    seats = (want.seat or 0 for want in state.wants if isinstance(want, Stage) and want.kind == "boost")
+    return tuple(Choice(f"point-{seat}", state.names[seat], options, STATS[seat % 2]) for seat in seats)
 
 
 def _conflicts(state: State) -> Ask:

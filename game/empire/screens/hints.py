@@ -19,8 +19,6 @@ _HINTS: dict[str, str] = {
     "capital": N_(
         "Drag the marker to the heart of your empire. Next you can draw it there, large and proud."
     ),
-    "roll-wealth": N_("One die sets your starting {wealth}: what the empire can afford."),
-    "roll-happiness": N_("One die sets your starting {happiness}: how people feel about their lot."),
     "boost": N_(
         "Each player adds 1. A stat at 0 or less means an {uprising}; at 11 or more, a {golden_age}."
     ),
@@ -69,9 +67,6 @@ _HINTS: dict[str, str] = {
 }
 # These suit any world. A step that is in neither of the next two has its example in the setting.
 _EXAMPLES = {
-    "roll-wealth": N_("A 1 is a hungry start. A 6 is more than you can use."),
-    "roll-happiness": N_("A 1 is muttering in corners. A 6 is singing."),
-    "boost": N_("With Wealth 1 and Happiness 5, Wealth needs it more."),
     "draw": N_("The 6 of Hearts might ask who rules you, and how fairly."),
     "prompt": N_("The one that brings a face or a place to mind."),
     "look-back": N_("“It goes back to the founding…”"),

@@ -6,8 +6,10 @@ import htpy as h
 
 from game.box.screen import Look
 from game.chronicle.new_names import NewNames
+from game.empire.model.pieces import Piece
 from game.empire.model.state import State
-from game.empire.oracle.cards import SUITS
+from game.empire.oracle.cards import SUIT_LABELS, SUITS
+from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.screens.step import answering
 from game.language import N_, _
 from game.table import limits
@@ -23,11 +25,13 @@ _KINDS = (
 
 
 def _known(state: State) -> Iterator[str]:
-    """Every name that the game has or has had."""
+    """Every name that the game has or has had, and its own words that take a capital."""
     yield from (*map(str, state.names), state.name, state.geography, state.age.after if state.age else "")
     yield from (added.piece.name for added in state.arrivals)
-    yield from (piece.name for piece in (*state.items, *state.projects, *state.armies))
+    pieces: tuple[Piece, ...] = (*state.items, *state.projects, *state.armies)
+    yield from (piece.name for piece in pieces)
     yield from (state.oracle.era(suit).title for suit in SUITS)
+    yield from map(str, (_("Empire"), *STAT_LABELS.values(), *SUIT_LABELS.values()))
 
 
 def _row(name: str, ask: Ask) -> h.Element:
