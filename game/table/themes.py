@@ -20,14 +20,14 @@ Lines = frozenset[Theme]
 NO_LINES: Lines = frozenset()
 
 THEME_LABELS: dict[Theme, str] = {
-    "war": N_("War and fighting"),
+    "war": N_("War"),
     "killing": N_("Killing"),
     "persecution": N_("Persecution"),
-    "cruelty": N_("Cruelty and captivity"),
+    "cruelty": N_("Cruelty"),
     "disease": N_("Disease"),
-    "death": N_("Death and grief"),
-    "disaster": N_("Disaster and famine"),
-    "horror": N_("Monsters and horror"),
+    "death": N_("Death"),
+    "disaster": N_("Disaster"),
+    "horror": N_("Horror"),
     "vice": N_("Drink, drugs and sex"),
 }
 

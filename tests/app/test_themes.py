@@ -156,6 +156,14 @@ def test_without_war_an_army_is_a_team(code, words):
             assert not re.search(r"\b(army|ejército)\b", re.sub("<[^>]*>", " ", shown(tester)), re.IGNORECASE)
 
 
+def test_an_army_that_was_raised_before_the_tick_stays_one_in_the_book():
+    game = Game().founded().play("10H", "b").finish_turn()
+    facts = [entry.facts for entry in box_of("empire").book(game.table).entries()]
+    tick(game.table, frozenset({"war"}))
+    assert "army" in str(facts)
+    assert [entry.facts for entry in box_of("empire").book(game.table).entries()] == facts
+
+
 def test_without_killing_no_scheme_is_deadly_and_no_leader_is_offered_death():
     table = seated_table(rules_of("dynasty"), 4, "themes")
     next(step for step in random_steps(table) if table.waiting[0].kind == "fall")

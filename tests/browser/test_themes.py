@@ -32,7 +32,7 @@ def test_with_children_ticks_every_theme_and_an_export_leaves_them_out(page):
 
     save_or_share(page)
     with page.expect_download() as download:
-        page.locator("#modal [data-export]").first.tap()
+        page.locator('#export-game button[value="download"]').first.tap()
     [game] = json.loads(download.value.path().read_text())["games"]
     told = [telling for record in game["log"] for telling in record.get("tell", ())]
     assert told == [{"key": "themes", "text": "", "withheld": True}]

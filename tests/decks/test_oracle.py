@@ -54,7 +54,7 @@ def test_the_docs_list_the_same_vocabulary():
 
 
 def test_the_rows_in_the_docs_import():
-    header, *rows = DOCS.split("```csv\n")[-1].split("```")[0].splitlines()
+    header, *rows = DOCS.partition("## Empire's columns")[2].split("```csv\n")[1].split("```")[0].splitlines()
     grid = grid_of("empire")
     assert header.split(",") == grid[0][: len(header.split(","))]
     others = [row for row in grid if row[:2] != ["Hearts", "Queen"]]

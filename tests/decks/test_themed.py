@@ -1,6 +1,7 @@
 """Themes, gentler words and follow-ups in a table's own deck."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -79,6 +80,14 @@ def test_what_is_not_understood_is_refused_by_its_cell(file, problem):
     [found] = bad.value.problems
     assert found.where.startswith("Row 2, column C")
     assert problem in found.what
+
+
+def test_the_examples_in_the_docs_import():
+    docs = (Path(__file__).parents[2] / "docs" / "decks.md").read_text("utf-8")
+    blocks = docs.partition("## Themes and gentler words")[2].split("```csv\n")[1:3]
+    tagged, asking = (read_deck(block.split("```")[0]).deck.card("QH").prompts[0] for block in blocks)
+    assert gentled(tagged, WAR).title == "Gatecrashers"
+    assert asking.follow_up.endswith("near {place}?")
 
 
 def test_an_older_decks_own_notes_headed_theme_are_still_skipped():

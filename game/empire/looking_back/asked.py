@@ -26,7 +26,7 @@ class Asked:
 def asked(state: State, lines: Lines, headlines: Sequence[str] = ()) -> Asked | None:
     """None until a prompt has been picked. `state` has the oracle as it was saved."""
     if prompt := shown(state, lines).prompt:
-        gist = (prompt.gist,) if prompt.gist else ()
+        gist: Line = (prompt.gist,) if prompt.gist else ()
         return Asked(prompt.title, (prompt.text,), gist, question(prompt.follow_up, state, headlines))
     if state.turn is None or not state.turn.last_days:
         return None

@@ -77,7 +77,7 @@ COLUMNS = (
     ),
     Column(
         "follow-up",
-        N_("A question for a waiting player to ask. It can name a {figure}, {place}, {value} or {conflict}."),
+        N_("A question for a waiting player to ask. Curly brackets stand for something from your own story."),
         required=False,
         explains="text",
     ),

@@ -19,6 +19,7 @@ from game.empire.prose.phrases import ENDINGS
 from game.empire.prose.register import Lives, called
 from game.empire.prose.summary import News, summary, weight_of
 from game.language import _, capitalised, pgettext
+from game.language.jargon import in_jargon
 from game.table.table import Table
 from game.table.themes import ticked
 from game.table.words import Words
@@ -121,7 +122,8 @@ class EntryWriter:
         self._open: EntryDraft | None = None  # where an event goes unless it begins an entry
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._after = step.number, before, after
-            self._take(step.events)
+            with in_jargon(table.jargon_at(step.number)):  # A theme that is ticked later changes no fact.
+                self._take(step.events)
         if self._open and not moments.opens_next_turn(moment := moments.open_box(table.state)):
             self._box(self._open, moment, table.state, ())
         for draft in self.drafts:

@@ -76,7 +76,7 @@ CARD_EDITING = CardEditing(
         "gist": N_("The same in plain words"),
         "effects": N_("What it does"),
         "looks back": N_("What it shows of your own story"),
-        "follow-up": N_("A follow-up question, which can name a {figure}, {place}, {value} or {conflict}"),
+        "follow-up": N_("A follow-up question. Curly brackets stand for something from your own story."),
         "themes": N_("Themes that it touches"),
         "gentle title": N_("A gentler title"),
         "gentle text": N_("A gentler text"),

@@ -250,7 +250,7 @@ def memory_list(state: State, memories: list[recall.Memory]) -> h.Element:
 def tell_screen(at: StepContext) -> StepScreen:
     state, prompt, memories = at.state, asked_now(at.view, at.look.told), at.memories
     assert prompt and state.turn
-    card = state.turn.card
+    card, effects = state.turn.card, state.prompt.effects if state.prompt else ()
     looking_back = (
         bool(memories)
         and h.section(".looking-back")[
@@ -267,7 +267,8 @@ def tell_screen(at: StepContext) -> StepScreen:
         over=card_name(card) if card else _("The last days"),
         lead=[
             h.p(".passage", data_prompt=True, dir="auto")[prompt_words(prompt)],
-            state.prompt and effects_line(state.prompt.effects),
+            # "Story only" makes room for a follow-up.
+            effects_line(effects) if effects or (card and not prompt.follow_up) else None,
             follow_up(prompt, state),
         ],
     )
