@@ -11,7 +11,7 @@ from game.table.codec import Malformed
 from game.table.setting import JARGON, TEXT, Carried, CarriedList, Entry, Setting, TurnLength
 from game.table.table import AnyTable
 
-_OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches", "crests")
+_OPTIONAL = ("name", "about", "emblem", "brushes", "stamps", "sketches", "capitals", "crests")
 
 
 def adopt(table: AnyTable, setting: Setting) -> None:
@@ -111,6 +111,7 @@ def without_a_setting(*ids: str) -> Setting:
             paper="parchment",
             brushes=land.brushes,
             sketches=land.sketches,
+            capitals=(),
             crests=built_in(ANY).crests,
             turn=TurnLength(),
             lists=lists,

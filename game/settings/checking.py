@@ -31,6 +31,7 @@ _IDS: dict[str, Collection[str]] = {
     "brushes": BRUSHES,
     "stamps": CATALOGUE,
     "sketches": GEOGRAPHIES,
+    "capitals": CATALOGUE,
     "crests": CRESTS,
     FAMILY: FAMILIES,
 }

@@ -11,7 +11,7 @@ from game.table.setting import Entry, Setting, TurnLength
 
 MARK, KIND, VERSION = "regnal", "setting", 1
 TEXTS = ("id", "name", "about", "like", "emblem", "paper")
-FOR_THE_MAP = ("brushes", "stamps", "sketches", "crests")
+FOR_THE_MAP = ("brushes", "stamps", "sketches", "capitals", "crests")
 FAMILY = "families"
 GAMES = "games"
 NO_ID = "your-own"  # given to any file that has no id

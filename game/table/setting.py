@@ -93,6 +93,7 @@ class Setting:
     brushes: tuple[str, ...] = ()
     stamps: tuple[str, ...] = ()
     sketches: tuple[str, ...] = ()
+    capitals: tuple[str, ...] = ()  # stamps, in place of the paper's
     crests: tuple[str, ...] = ()  # the symbols that a people or a dynasty can take
     turn: TurnLength = field(default_factory=TurnLength)
     # By game and key. A game's reworded cards are the rows of its "cards".
@@ -164,6 +165,7 @@ class Carried:
     brushes: tuple[_Id, ...] | None = None
     stamps: tuple[_Id, ...] | None = None
     sketches: tuple[_Id, ...] | None = None
+    capitals: tuple[_Id, ...] | None = None
     crests: tuple[_Id, ...] | None = None
     lists: tuple[CarriedList, ...] = ()
     cards: _Rows = ()  # in the first part alone: how this game's deck is reworded

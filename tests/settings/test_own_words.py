@@ -116,3 +116,11 @@ def test_a_ship_offers_no_dagger_or_crown_and_a_world_with_one_crest_still_has_a
     assert not {"plain-dagger", "crown", "crossed-swords"} & set(crests_for(built_in("ship")))
     crests = crests_for(replace(built_in("ship"), crests=("rat",)))
     assert crests[0] == "rat" and len(crests) == 12
+
+
+@pytest.mark.parametrize(("setting", "stamp"), [("animal", "oak"), ("corporate", "offices")])
+def test_a_warren_and_a_company_are_not_ruled_from_a_walled_city_or_a_ships_bridge(setting, stamp):
+    tester = Tester()
+    play_now(tester, "empire", setting=setting)
+    [capital] = (site for site in tester.open_game.map_view.sites if site.kind == "capital")
+    assert tester.open_game.map_editor.shown.layout.drawings[capital.key][0].stamp == stamp

@@ -80,6 +80,8 @@ def test_a_second_dynasty_has_another_empire_other_dynasties_and_other_scenes():
     (first, ideas), (second, later) = scenes(tester, 4), scenes(tester, 4)
     assert first.empire.name != second.empire.name and len(second.empire.facts) == 4
     assert len({house.name for court in (first, second) for house in court.houses}) == 8
+    leaders = [leader.name for court in (first, second) for h in court.houses for leader in h.dynasty.leaders]
+    assert len(set(leaders)) == 24
     assert stock & set(later) and not stock & set(ideas) & set(later)
 
 

@@ -80,7 +80,9 @@ def edit_setting(app: App, form: Form) -> None:
     if (chosen := next(each for each in PAPERS if each == paper.read(form))) != setting.paper:
         built_in = next(each for each in built_ins() if each.paper == chosen)
         # With no brushes or stamps of its own, it takes those of the new paper.
-        setting = replace(setting, paper=chosen, brushes=(), stamps=(), sketches=built_in.sketches)
+        setting = replace(
+            setting, paper=chosen, brushes=(), stamps=(), capitals=(), sketches=built_in.sketches
+        )
     worlds.save_edit(setting)
     if sent(form, "done"):
         app.panel = {"name": "worlds"}

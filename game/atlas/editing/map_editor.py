@@ -14,7 +14,7 @@ from game.atlas.model.sites import SITE, is_loose
 from game.atlas.model.view import MapView, Offer, Token
 from game.atlas.rendering.colouring import is_coloured
 from game.atlas.rendering.cost import cost
-from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.papers import paper_for, paper_of
 from game.atlas.rendering.plate import layers_of
 from game.atlas.rendering.press import Press
 from game.atlas.rendering.samples import sample
@@ -146,7 +146,7 @@ class MapEditor:
         offers = {o.hand.about: o for o in view.offers if not shown.is_drawn(o.hand.about)}
         offers |= {key: replace(o, spot=shown.spot_of(key)) for key, o in offers.items() if o.spot is None}
         fresh = {
-            key: patches.offer(offer, shown.sites.get(key), self._press.paper)
+            key: patches.offer(offer, shown.sites.get(key), paper_for(self._setting))
             for key, offer in offers.items()
             if self._offers_shown.get(key) != offer
         }

@@ -13,7 +13,7 @@ from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
 from game.atlas.places.siting import layout_now
 from game.atlas.places.stand_ins import backdrop_of, obstacles
-from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.papers import paper_for
 from game.table.spot import Spot
 
 _TOKEN = 80.0  # about as wide as a die, or the work that it will leave
@@ -24,7 +24,7 @@ class Shown:
         self.table = table
         self.backdrop: tuple[Mark, ...] = ()
         self.sites: dict[str, Site] = {}  # those that are still in the story
-        self.layout = Layout((), None, {}, paper_of(table.setting.paper))
+        self.layout = Layout((), None, {}, paper_for(table.setting))
         self.derived: dict[str, Mark] = {}  # all but the loose marks of the save, by id
         self._inputs: tuple[object, ...] = ()  # what all this was worked out from
         self._read = -1  # how much of the map's `touched`

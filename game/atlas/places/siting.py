@@ -11,7 +11,7 @@ from game.atlas.places.belonging import drawn_at, is_caption, within_bounds
 from game.atlas.places.layout import Layout
 from game.atlas.places.stand_ins import backdrop_of, checksum_of_land, stamps_for
 from game.atlas.places.unrecorded import unrecorded_depictions
-from game.atlas.rendering.papers import paper_of
+from game.atlas.rendering.papers import paper_for
 from game.table.spot import HEIGHT, Spot
 
 _PICTURES = 5
@@ -37,7 +37,7 @@ def _laid_out(
     stored = sorted(map_state_of(table).ground.values(), key=order)
     features = {mark.id: mark for mark in (*land, *stored) if is_loose(mark)}
     depicted = None if sites is None else _with_depictions(table, sites, land)
-    return Layout(tied, depicted, features, paper_of(table.setting.paper))
+    return Layout(tied, depicted, features, paper_for(table.setting))
 
 
 def layout_now(table: AnyTable, sites: Sequence[Site] | None, land: Sequence[Mark]) -> Layout:

@@ -11,7 +11,7 @@ from game.dynasty.suggestions.dealing import dealt
 from game.language import _
 from game.table import limits
 from game.table.seats import name_key
-from game.table.setting import Row, Setting, text_of, woven
+from game.table.setting import EVERY_LINE, Row, Setting, text_of, woven
 from game.table.themes import Lines
 
 T = TypeVar("T")
@@ -62,8 +62,8 @@ def _mixed(court: Court, key: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(woven(lists)))
 
 
-def scene_ideas(court: Court, key: str, lines: Lines) -> tuple[str, ...]:
-    """Places, occasions, complications or walk-on parts, in the same order for a whole game."""
+def dealt_ideas(court: Court, key: str, lines: Lines = EVERY_LINE) -> tuple[str, ...]:
+    """Scene ideas or leaders' names, in the same order for a whole game."""
     entries = woven(dealt(court, part, key) for part in court.setting.parts)
     return tuple(dict.fromkeys(idea for entry in entries if (idea := text_of(entry, lines))))
 
@@ -139,7 +139,7 @@ def motives(court: Court, seat: int) -> tuple[str, ...]:
 
 def people(court: Court) -> tuple[str, ...]:
     taken = {leader.name for house in court.houses for leader in house.dynasty.leaders} | {court.empire.ruler}
-    return tuple(name for name in court.offered.people + _mixed(court, "people") if name not in taken)
+    return tuple(name for name in court.offered.people + dealt_ideas(court, "people") if name not in taken)
 
 
 def roles(court: Court, seat: int) -> tuple[str, ...]:

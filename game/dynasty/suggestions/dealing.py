@@ -12,7 +12,7 @@ from game.table.setting import Entry, Setting, text_of
 from game.table.themes import NO_LINES
 
 _FRAME = {"places": "place", "occasions": "occasion", "complications": "complication"}
-_LISTS = ("realms", "factions", "walk_ons", *_FRAME)
+_LISTS = ("realms", "factions", "people", "walk_ons", *_FRAME)
 
 
 def _pile(part: Setting, key: str) -> str:
@@ -51,12 +51,15 @@ def dealt(court: Court, part: Setting, key: str) -> tuple[Entry, ...]:
 
 
 def _shown(court: Court, part: Setting, key: str) -> list[int]:
-    """The places of those that were offered first, passed over or taken."""
+    """The places of those that were taken, then of those that were only offered. Some come twice."""
     if key == "realms":
         taken = {court.empire.name}
         offered = int(bool(court.empire.facts) and court.inherited is None)
     elif key == "factions":
         taken = {house.dynasty.name for house in court.houses}
+        offered = len(taken - {""})
+    elif key == "people":
+        taken = {leader.name for house in court.houses for leader in house.dynasty.leaders}
         offered = len(taken - {""})
     elif key == "walk_ons":
         taken, offered = set(), len(court.conflicts) * max(0, len(court.people) - 2)
@@ -67,7 +70,7 @@ def _shown(court: Court, part: Setting, key: str) -> list[int]:
     offered = -(-offered // len(court.setting.parts))  # Two settings offer by turns.
     if key in _FRAME and used:
         offered = max(offered, used[-1] + 1)
-    return [order[at] for at in reversed(range(len(order))) if at < offered or at in used]
+    return [order[at] for at in (*reversed(used), *reversed(range(min(offered, len(order)))))]
 
 
 def _words(entry: Entry) -> set[str]:

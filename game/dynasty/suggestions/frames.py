@@ -7,7 +7,7 @@ from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.court import Court
 from game.dynasty.model.events import Framed
 from game.dynasty.questions import ANY_TROUBLE, QUESTIONS
-from game.dynasty.suggestions import scene_ideas, turned
+from game.dynasty.suggestions import dealt_ideas, turned
 from game.language import N_, _, capitalised, pgettext
 from game.table import limits
 from game.table.themes import Lines, crosses
@@ -88,7 +88,7 @@ def ideas(
     own = (_places(court, mapped), _occasions(court, lines), _complications(court, told, lines))
     found = {}
     for n, (part, from_story) in enumerate(zip(PARTS, own, strict=True)):
-        taken, stock = [frame[n] for frame in earlier], scene_ideas(court, f"{part}s", lines)
+        taken, stock = [frame[n] for frame in earlier], dealt_ideas(court, f"{part}s", lines)
         # Those that the table passed over go to the back with the one that it took.
         last = next((stock.index(idea) for idea in reversed(taken) if idea in stock), -1)
         fresh = [idea for idea in turned(stock, last + 1 + taken.count("")) if idea not in taken]
@@ -103,5 +103,5 @@ def ideas(
 def walk_ons(court: Court, lines: Lines) -> list[tuple[str, str]]:
     """A small part for each person who is not in the scene."""
     watching = [house for house in court.people if house.seat not in court.conflict.sides]
-    parts = turned(scene_ideas(court, "walk_ons", lines), (court.conflict.number - 1) * len(watching))
+    parts = turned(dealt_ideas(court, "walk_ons", lines), (court.conflict.number - 1) * len(watching))
     return [(house.player, part) for house, part in zip(watching, parts, strict=False)]
