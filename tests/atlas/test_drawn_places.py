@@ -194,7 +194,7 @@ def test_a_first_stroke_far_away_and_its_move_are_undone_together_after_play_has
     capital = tablet.found("Ur", "400,500")
     tablet.stroke([100 + 100j, 160 + 120j])
     tablet.stroke(loop(1200 + 900j, 40), offer=capital.key)
-    tablet.game.table.move(tablet.game.table.waiting[0].at_random(Random(0)))
+    tablet.tester.move(tablet.game.table.waiting[0].at_random(Random(0)))
     waiting, near, far = tablet.game.table.waiting[0].kind, Spot(400, 500), Spot(1200, 900)
     for action, strokes, spot in [
         ("undo", 1, near),

@@ -186,9 +186,9 @@ def test_every_way_to_bolster_is_offered_in_the_part_that_scrolls():
 
 def test_the_end_of_a_turn_mentions_only_what_can_still_be_done():
     game = quiet_game().until("act").answer(action="discovery").answer()
-    assert "last chance to object." in text_of(game)
+    assert "Anyone may object" in text_of(game)
     game.add("army")
-    assert "last chance to move an army or object." in text_of(game)
+    assert "chance to move an army, or to object" in text_of(game)
 
 
 def test_a_short_games_golden_age_says_why_it_has_no_count():
@@ -199,7 +199,7 @@ def test_a_short_games_golden_age_says_why_it_has_no_count():
 def test_a_solo_player_is_never_told_to_confer():
     game = Game(1, length="brief")
     for _ in random_steps(game.table):
-        hints = " ".join(re.findall(r'class="hint"><p>(.*?)</p>', html_of(game)))
+        hints = " ".join(re.findall(r'class="hint"[^>]*><p>(.*?)</p>', html_of(game)))
         assert not re.search("Agree|aloud|Each player|Others|together|pass the tablet", hints)
 
 

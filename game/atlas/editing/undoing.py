@@ -43,9 +43,9 @@ def _is_a_move_back(table: AnyTable, edit: Step[object]) -> bool:
     return undone is not None and "map" in json.loads(table.lines[undone])
 
 
-def _site_moved_by(drawing: Step[Any], shown: Shown) -> Site | None:
-    about = (change.about for change in drawing.events if isinstance(change, Mark))
-    return shown.sites.get(next(about, "")) if MovedItsSite() in drawing.events else None
+def _mark_that_moved_a_site(drawing: Step[Any]) -> Mark | None:
+    marks = (change for change in drawing.events if isinstance(change, Mark))
+    return next(marks, None) if MovedItsSite() in drawing.events else None
 
 
 def _move(shown: Shown, view: MapView, site: Site, spot: Spot | None) -> None:
@@ -82,7 +82,8 @@ def undo(shown: Shown, view: MapView) -> bool:
         table.undo()
         return False
     # Play has gone on since the drawing moved its site, so a new edit takes the site back.
-    if (site := _site_moved_by(drawing, shown)) and site.trail[-1].number == drawing.number - 1:
+    site = (mark := _mark_that_moved_a_site(drawing)) and shown.sites.get(mark.about)
+    if site and site.trail and site.trail[-1].number == drawing.number - 1:
         _move(shown, view, site, site.spot_at(drawing.number - 2))
     table.undo_drawing()
     return bool(played) and played[0].number > drawing.number
@@ -98,8 +99,8 @@ def redo(shown: Shown, view: MapView) -> None:
     elif edits and _undone_last(table, *edits, *drawings) is edits[0]:
         table.redo()
     elif drawings:
-        if site := _site_moved_by(drawings[0], shown):
-            _move(shown, view, site, drawings[0].events[0].anchor)
+        if (mark := _mark_that_moved_a_site(drawings[0])) and (site := shown.sites.get(mark.about)):
+            _move(shown, view, site, mark.anchor)
         table.redo_drawing()
     else:
         raise Refusal(_("There is no drawing to redo."))
