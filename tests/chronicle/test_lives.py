@@ -12,6 +12,8 @@ from game.chronicle.life_quotes import by_game
 from game.chronicle.lives import cross_referenced, with_one_life_each
 from game.chronicle.pieces import Wishes
 from game.chronicle.quoting import around
+from game.empire.rules.course import Course
+from tests.empire.playing import quiet_game
 from tests.sagas import copied, finished, sample_saga, written
 from tests.tablet import Tester
 
@@ -157,3 +159,19 @@ def test_a_link_in_a_description_can_be_removed():
         **next(it for it in switches(tester.page) if it["words"] == marrec.subject.description.key),
     )
     assert "> Afraid of Oda." in vault(tester.table)["Figures/Marrec Tidewright.md"]
+
+
+def test_a_place_lives_on_into_a_new_age_and_a_namesake_there_is_somebody_else():
+    game = quiet_game()
+    ford = game.add("city", name="Ford")
+    game.add("character", name="Oda")
+    game.optional("conclude").until("legacy").answer()
+    tester = Tester()
+    tester.open(game.table)
+    tester.tap("begin-again", stands=ford, span="long")
+    course = Course(tester.table.state, tester.table.chance)
+    course.enter("character", "Oda", "edit", None)
+    tester.table.enact(course.events)
+    lives = relatives.whole_book(tester.table, [game.table]).lives
+    parts = [(life.subject.name, len(life.parts)) for life in lives if life.subject.name in ("Ford", "Oda")]
+    assert sorted(parts) == [("Ford", 2), ("Oda", 1), ("Oda", 1)]

@@ -70,6 +70,11 @@ def test_an_unfinished_game_has_no_ending_and_a_book_with_no_picture_ends_on_its
     assert "The end" in words and "never large" in words
 
 
+def test_the_poster_credits_the_cards_that_it_may_quote():
+    book = replace(relatives.own_book(finished("prompts")), credits=("Tides · by Ana · CC BY 4.0",))
+    assert any("by Ana · CC BY 4.0" in each.text for each in drawn(book).iter(f"{SVG}text"))
+
+
 def test_the_poster_speaks_spanish():
     with speaking(installed()["es"]):
         assert "Jugado con Regnal." in words_on(finished("dynasty"))

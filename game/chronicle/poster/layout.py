@@ -224,7 +224,8 @@ def _credit(book: Book) -> str:
     else:
         used = [stamp for mark in book.marks for stamp in stamps_in(mark)]
         used += [] if book.marks else [book.emblem or _PLAIN_EMBLEM]
-    return " ".join((_("Played with Regnal."), stamps.credit_line(used))).strip()
+    cards = (f"{clipped(each, 200).rstrip('.')}." for each in book.credits)  # the poster may quote them
+    return " ".join((_("Played with Regnal."), *cards, stamps.credit_line(used))).strip()
 
 
 def _content(book: Book, paper: Paper) -> str:
