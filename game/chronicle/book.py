@@ -72,7 +72,7 @@ class Abridgement:
     """What the reading edition keeps of an entry, beside the table's own words."""
 
     summary: Line | None = None  # stands in if the table told nothing; None for the entry's facts
-    title: str = ""  # stands in for a headline
+    title: str | None = None  # stands in for a headline; None for the entry's title
     keeps_prompt: bool = True  # even once it is answered
     bridges: tuple[Bridge, ...] = ()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.atlas.model.marks import HISTORY, Label, Mark, Stamp
+from game.atlas.model.sites import Caption
 from game.chronicle.book import PIN_WIDTH, Block, Book, Plate
 from game.chronicle.sentences import listed, number, phrased, run_in
 from game.language import _, ngettext
@@ -36,9 +37,11 @@ def with_changed_maps_only(book: Book) -> Book:
     finals = [each for each in latest.values() if not each[1].pins] or list(latest.values())
     for (row, column), plate in finals:
         chapters[row][column] = replace(plate, new=(), full_page=True)
-    if book.marks and chapters and not finals:
-        end = max((n for n, blocks in enumerate(chapters) if blocks), default=0)
-        chapters[end].append(Plate(_("The map"), book.marks, full_page=True))
+    # A game that has a map and no plates ends on that map.
+    told = [n for n, each in enumerate(book.chapters) if each.blocks and each.game == book.chapters[0].game]
+    shown = any(set(plate.marks) == set(book.marks) for plate in last.values())
+    if book.marks and told and book.chapters[0].game not in last and not shown:
+        chapters[told[-1]].append(Plate(_("The map"), book.marks, full_page=True))
     kept = (tuple(block for block in blocks if block) for blocks in chapters)
     return replace(
         book, chapters=tuple(replace(c, blocks=b) for c, b in zip(book.chapters, kept, strict=True))
@@ -47,7 +50,7 @@ def with_changed_maps_only(book: Book) -> Book:
 
 def _changed(earlier: Plate, plate: Plate, is_last: bool) -> bool:
     """Roads and borders that grew by themselves earn a map only at the end."""
-    return any(is_last or mark.about != HISTORY for mark in set(earlier.marks) ^ set(plate.marks))
+    return any(is_last or mark.about != HISTORY for mark in _drawn(set(earlier.marks) ^ set(plate.marks)))
 
 
 def _with_pins_of(earlier: Plate, plate: Plate) -> Plate:
@@ -57,6 +60,10 @@ def _with_pins_of(earlier: Plate, plate: Plate) -> Plate:
             spot = Spot(spot.x + PIN_WIDTH, spot.y)
         pins[spot] = label
     return replace(plate, pins=tuple(pins.items()))
+
+
+def _drawn(marks: Iterable[Mark]) -> list[Mark]:
+    return [mark for mark in marks if not (isinstance(mark, Caption) and mark.in_key_only)]
 
 
 def _names(marks: Iterable[Mark]) -> dict[str, None]:
@@ -70,10 +77,10 @@ def _list(pattern: str, names: Sequence[str]) -> str:
 
 
 def _with_news(earlier: Plate, plate: Plate) -> Plate:
-    old, had, has = set(earlier.marks), _names(earlier.marks), _names(plate.marks)
+    old, had, has = set(earlier.marks), _names(_drawn(earlier.marks)), _names(_drawn(plate.marks))
     news = (
         _list(_("New: {names}."), [name for name in has if name not in had]),
         _list(_("Gone: {names}."), [name for name in had if name not in has]),
     )
-    new = tuple(mark for mark in plate.marks if mark not in old and mark.about != HISTORY)
+    new = tuple(mark for mark in _drawn(plate.marks) if mark not in old and mark.about != HISTORY)
     return replace(plate, new=new, news=" ".join(filter(None, news)))

@@ -21,8 +21,8 @@ def in_edition(book: Book, edition: Edition, unabridged: str = "") -> Book:
     if edition == "full":
         return _without_empty_chapters(book)
     book = _with_every_name(book, _abridged(book, unabridged))
-    book = with_changed_maps_only(replace(book, chapters=_folded(book.chapters, unabridged)))
-    book = _without_empty_chapters(book)
+    book = replace(book, chapters=tuple(_folded(chapter, unabridged) for chapter in book.chapters))
+    book = _without_empty_chapters(with_changed_maps_only(_with_lives_of_what_is_left(book)))
     return replace(book, chapters=_opened(book.chapters), appendices=_opened(book.appendices))
 
 
@@ -71,7 +71,7 @@ def _entry(whole: Entry) -> Entry:
     remembered = bool(whole.headline.said)
     return replace(
         whole,
-        title="" if remembered else short.title,
+        title="" if remembered else whole.title if short.title is None else short.title,
         prompt=whole.prompt if short.keeps_prompt or not (answered or remembered) else "",
         facts=() if answered else linked(whole.facts if short.summary is None else short.summary),
         bridges=tuple(replace(bridge, line=linked(bridge.line)) for bridge in short.bridges),
@@ -126,38 +126,40 @@ def _has_something_to_say(entry: Entry) -> bool:
     return bool(entry.is_told or entry.facts or entry.bridges or entry.named or asked)
 
 
-def _folded(chapters: Sequence[Chapter], unabridged: str) -> tuple[Chapter, ...]:
-    """Each entry with nothing to say joins the one before it, or at a chapter's start the one after."""
-    kept: list[list[Block]] = []
-    host: tuple[list[Block], int] | None = None  # where the latest entry that stands is
+def _folded(chapter: Chapter, unabridged: str) -> Chapter:
+    """Each entry with nothing to say joins the one before it, or at the chapter's start the one after."""
+    standing = [e for e in chapter.entries if _has_something_to_say(e) or e.headline.key == unabridged]
+    # A chapter of unanswered prompts keeps its first.
+    standing = standing or [entry for entry in chapter.entries if entry.prompt][:1]
+    quiet: dict[str, list[Entry]] = {
+        entry.headline.key: [] for entry in standing
+    }  # by the entry that they join
+    host = next(iter(quiet.values()), [])
+    for entry in chapter.entries:
+        if entry.headline.key in quiet:
+            host = quiet[entry.headline.key]
+        else:
+            host.append(entry)
+    blocks = (
+        replace(block, folded=tuple(quiet[block.headline.key])) if isinstance(block, Entry) else block
+        for block in chapter.blocks
+        if not isinstance(block, Entry) or block.headline.key in quiet
+    )
+    return replace(chapter, blocks=tuple(blocks))
 
-    def join(place: tuple[list[Block], int], quiet: Entry, same_chapter: bool = True) -> None:
-        blocks, at = place
-        entry = blocks[at]
-        assert isinstance(entry, Entry)
-        blocks[at] = replace(
-            entry, folded=(*entry.folded, quiet if same_chapter else replace(quiet, year=None))
-        )
 
-    for chapter in chapters:
-        standing = [e for e in chapter.entries if _has_something_to_say(e) or e.headline.key == unabridged]
-        # A chapter of unanswered prompts keeps its first.
-        keys = {e.headline.key for e in standing or [e for e in chapter.entries if e.prompt][:1]}
-        blocks: list[Block] = []
-        waiting: list[Entry] = []
-        for block in chapter.blocks:
-            if not isinstance(block, Entry):
-                blocks.append(block)
-            elif block.headline.key in keys:
-                host = blocks, len(blocks)
-                blocks.append(replace(block, folded=tuple(waiting)))
-                waiting = []
-            elif host and (host[0] is blocks or not keys):
-                join(host, block, host[0] is blocks)
-            else:
-                waiting.append(block)
-        kept.append(blocks)
-    return tuple(replace(each, blocks=tuple(blocks)) for each, blocks in zip(chapters, kept, strict=True))
+def _with_lives_of_what_is_left(book: Book) -> Book:
+    """A life refers only to entries that are still in the book."""
+    anchors = {entry.anchor for entry in book.entries()}
+
+    def pruned(life: Life) -> Life:
+        entries = tuple(entry for entry in life.entries if entry.anchor in anchors)
+        return replace(life, entries=entries, later=tuple((game, pruned(part)) for game, part in life.later))
+
+    def chapter(whole: Chapter) -> Chapter:
+        return replace(whole, blocks=tuple(pruned(b) if isinstance(b, Life) else b for b in whole.blocks))
+
+    return replace(book, appendices=tuple(map(chapter, book.appendices)))
 
 
 def _opened(part: Sequence[Chapter]) -> tuple[Chapter, ...]:

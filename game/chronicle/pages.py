@@ -8,7 +8,7 @@ import htpy as h
 
 from game.atlas.model.sites import Caption
 from game.atlas.rendering import plate
-from game.atlas.rendering.paints import LIGHT
+from game.atlas.rendering.paints import LIGHT, PAPER
 from game.atlas.stamping import stamps
 from game.chronicle import spotlight
 from game.chronicle.book import (
@@ -133,7 +133,6 @@ def entry(
     return h.article(".annal", id=told.anchor or None, data_year=told.year is not None and str(told.year))[
         h.div(".when")[
             h.span[told.dates],
-            (h.span(id=each.anchor) for each in told.folded if each.anchor),
             told.teller and h.bdi(".teller")[told.teller],
             bool(told.crests) and h.span(".shields")[(crest(*each) for each in told.crests)],
         ],
@@ -217,7 +216,7 @@ def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:
         h.div(".mount")[
             h.svg(viewBox=spotlight.view_box(lit))[
                 h.svg(width=WIDTH, height=HEIGHT)[plates.svg(picture, key, shown.caption)],
-                bool(lit) and spotlight.veil(lit, plates.paper.colour(LIGHT), key),
+                bool(lit) and spotlight.veil(lit, plates.paper.colour(PAPER), key),
                 bool(shown.pins) and pins,
             ]
         ],

@@ -52,7 +52,7 @@ def entry(year, text="", headline="", facts=(), recordings=()):
         prompt="What came?",
         year=year,
         anchor=f"at-{year}",
-        abridgement=Abridgement(facts, keeps_prompt=False),
+        abridgement=Abridgement(facts, "", keeps_prompt=False),
     )
 
 
@@ -96,17 +96,17 @@ def test_a_recording_that_was_not_written_down_keeps_its_prompt_and_shows_its_le
         assert "1:15" in text_of(FORMATS["html"].write(book, Wishes(voices)))
 
 
-def test_turns_with_nothing_to_say_fold_into_a_neighbour_and_links_still_reach_them():
+def test_turns_with_nothing_to_say_fold_into_a_neighbour():
     book = book_of((entry(1), entry(2, "Rain."), entry(3), entry(4, "Sun."), entry(5)), (entry(6), entry(7)))
     dates = [each.dates for each in in_edition(book, "reading").entries()]
     assert dates == ["Year 1 – Year 3", "Year 4 – Year 5", "Year 6 – Year 7"]
-    assert sorted(re.findall(r'id="at-(\d)"', FORMATS["html"].write(book))) == list("1234567")
 
 
 def test_a_game_that_says_nothing_of_editions_keeps_its_questions_and_facts():
     plain_entries = (replace(each, abridgement=Abridgement()) for each in (entry(1, "Yes."), entry(2)))
     assert paragraphs(book_of(tuple(plain_entries))) == [
-        "### Year 1", "*What came?*", "> Yes.", "### Year 2", "*What came?*", "Wealth rose to 3.",
+        "### Year 1: The card’s title", "*What came?*", "> Yes.",
+        "### Year 2: The card’s title", "*What came?*", "Wealth rose to 3.",
     ]  # fmt: skip
 
 

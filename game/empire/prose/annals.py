@@ -69,7 +69,7 @@ class EntryDraft:
             # The last line of a finished founding gives the stats.
             world = joined(self.lines[:-1] if self.after.founded else self.lines)
             last = next(reversed(self.passages), "")
-            return Abridgement((), bridges=(Bridge(world, after=last),) if world else ())
+            return Abridgement((), "", bridges=(Bridge(world, after=last),) if world else ())
         prompted = bool(self.prompt or self.own_prompts)
         title = "" if self.teller else self.title  # a turn's title is its card's
         # A prompt for the last days names things that its answer may not.
