@@ -17,7 +17,7 @@ from game.table.spot import Spot
 
 def _can_undo_edit(table: AnyTable, view: MapView) -> bool:
     drawn = table.map.steps
-    latest = bool(view.edits and view.edits.latest) and not _is_a_move_back(table, table.play.steps[-1])
+    latest = bool(view.edits and view.edits.latest) and not _went_with_a_drawing(table, table.play.steps[-1])
     return latest and (not drawn or table.play.steps[-1].number > drawn[-1].number)
 
 
@@ -36,11 +36,12 @@ def _are_one_act(edit: Step[object], drawing: Step[object]) -> bool:
     return drawing.number == edit.number + 1 and MovedItsSite() in drawing.events
 
 
-def _is_a_move_back(table: AnyTable, edit: Step[object]) -> bool:
-    """Whether the edit was part of undoing a drawing. Any other is undone before a drawing can be."""
-    following = table.lines[edit.number + 1 : edit.number + 2]
-    undone = json.loads(following[0]).get("undo") if following else None
-    return undone is not None and "map" in json.loads(table.lines[undone])
+def _went_with_a_drawing(table: AnyTable, edit: Step[object]) -> bool:
+    """Whether the edit was made as part of undoing or redoing a drawing that had moved its site."""
+    following = json.loads(next(iter(table.lines[edit.number + 1 :]), "{}"))
+    number = following.get("undo", following.get("redo"))
+    changes = json.loads(table.lines[number]).get("map", ()) if number else ()
+    return any(change["is"] == MovedItsSite.__name__ for change in changes)
 
 
 def _mark_that_moved_a_site(drawing: Step[Any]) -> Mark | None:
@@ -82,8 +83,8 @@ def undo(shown: Shown, view: MapView) -> bool:
         table.undo()
         return False
     # Play has gone on since the drawing moved its site, so a new edit takes the site back.
-    site = (mark := _mark_that_moved_a_site(drawing)) and shown.sites.get(mark.about)
-    if site and site.trail and site.trail[-1].number == drawing.number - 1:
+    mark = _mark_that_moved_a_site(drawing)
+    if mark and (site := shown.sites.get(mark.about)) and site.trail and site.spot == mark.anchor:
         _move(shown, view, site, site.spot_at(drawing.number - 2))
     table.undo_drawing()
     return bool(played) and played[0].number > drawing.number
