@@ -28,10 +28,10 @@ MAP = Choice(
     N_("A map to draw on"),
     (
         SettingOption("none", N_("No map")),
-        SettingOption("parchment", N_("Parchment"), emblem="castle", paper="parchment"),
+        SettingOption("parchment", N_("Parchment"), emblem="coliseum", paper="parchment"),
         SettingOption("stars", N_("Star chart"), emblem="ringed-planet", paper="stars"),
         SettingOption("blueprint", N_("Blueprint"), emblem="gears", paper="blueprint"),
-        SettingOption("streets", N_("Street plan"), emblem="skyline", paper="streets"),
+        SettingOption("streets", N_("Street plan"), emblem="city-hall", paper="streets"),
     ),
     "none",
 )

@@ -36,7 +36,7 @@ def screen(state: State, look: Look) -> Screen:
         return Screen(_seating(state, ask, title), title, _("Who is playing?"), setup=True, title=title)
     step, who = _card_step(state, look, ask) if ask else _end(state, title), _who(state)
     speaker = "" if state.speaker is None else state.players[state.speaker]
-    head = banner(who, state.speaker, ask and h.p(".card-count")[_count(state)])
+    head = banner(who, state.speaker, h.p[_count(state)] if ask else None)
     return Screen(
         desk(head, step, ask, state.at),
         title,
@@ -55,8 +55,8 @@ def audience(state: State, look: Look, screen: Screen) -> Audience:
         screen.title,
         _who(state),
         None if state.speaker is None else state.speaker % SEAT_COLOURS,
-        over=state.card and _count(state) != screen.title and _count(state),
-        prompt=state.card and _sides(state),
+        over=_count(state) if state.card and _count(state) != screen.title else None,
+        prompt=_sides(state) if state.card else None,
         scene=str(state.at),
     )
 
@@ -114,7 +114,10 @@ def _sides(state: State) -> h.Node:
 def _card_step(state: State, look: Look, ask: Ask) -> StepScreen:
     def optional(kind: str, symbol: str, words: str) -> h.Node:
         found = look.find(kind)
-        return found and h.button(does("move", ask=found.id), id=f"{kind}-{state.at}")[icon(symbol), words]
+        return (
+            found is not None
+            and h.button(does("move", ask=found.id), id=f"{kind}-{state.at}")[icon(symbol), words]
+        )
 
     card = state.card
     assert card
@@ -136,16 +139,22 @@ def _card_step(state: State, look: Look, ask: Ask) -> StepScreen:
         crowded = bool(state.paper and turn and passing)
         said, headline = ask.boxes
         ending = optional(CONCLUDE, "i-flag", _("End early"))
+        alone = len(state.players) == 1  # A solo player's box is always open.
         invitation = _("Write, pass or end") if crowded else _("Write, or end early")
-        alone = len(state.players) == 1
-        fold = h.details(".fold.writing", open=alone or bool(said.value or headline.value))[
-            h.summary[icon("i-feather"), invitation if ending else _("Or write it down")],
-            text_field(said, spoken=False),
+        if not ending:
+            invitation = headline.label if alone else _("Or write it down")
+        elif alone:
+            invitation = _("Sum it up, or end early")
+        fold = h.details(".fold.writing", open=bool(headline.value or (said.value and not alone)))[
+            h.summary[icon("i-feather"), invitation],
+            not alone and text_field(said, spoken=False),
             h.div(".headline")[text_field(headline, spoken=False)],
             bool(ending) and h.div(".card-moves")[crowded and passing, ending],
         ]
         moves = [turn, not crowded and passing]
-        form = ScrollingForm([any(moves) and h.div(".card-moves")[moves], fold], [voice(said.moment), onward])
+        journal = alone and text_field(said, spoken=False)
+        fields = [any(moves) and h.div(".card-moves")[moves], journal, fold]
+        form = ScrollingForm(fields, [voice(said.moment), onward])
     title = heading or (
         _count(state) if state.is_ending or state.is_instruction else CLOCK.heading(state.number)
     )

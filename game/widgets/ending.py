@@ -3,7 +3,7 @@
 from htpy import Node, button
 
 from game.language import _
-from game.widgets.controls import opens
+from game.widgets.controls import does, opens
 from game.widgets.icon import icon
 
 
@@ -13,3 +13,8 @@ def keepsakes() -> Node:
         button(".primary", opens("poster"))[icon("i-image"), _("See the poster")],
         button(opens("story"))[icon("i-book-open"), _("Read the chronicle")],
     ]
+
+
+def epilogue() -> Node:
+    """For a game that leaves a world behind. It begins the short game that can follow any such."""
+    return button(does("begin-sequel", epilogue="yes"))[icon("i-moon-star"), _("Tell its last night")]

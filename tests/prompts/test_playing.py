@@ -16,7 +16,7 @@ from game.chronicle.formats import FORMATS
 from game.table import limits, savefile
 from game.table.random_play import played_out
 from tests.sagas import finished, written
-from tests.tablet import Tester
+from tests.tablet import Tester, half_played
 
 FERRY = Path(__file__).with_name("the-last-ferry.csv").read_bytes()
 HOSTILE = (
@@ -65,6 +65,8 @@ def test_pasted_lists_are_games_of_their_own_and_a_file_gives_its_name():
     tester = Tester()
     for text in ("Who?\nWhy?", "What?\nWhen?", "Who?\nWhy?"):
         tester.tap("import-deck", text=text)
+    tester.tap("panel", name="own-games")
+    assert tester.tap("import-deck", text="Hm").refusal.field == "text"
     imported(b"Where?\nHow?", tester, name="Wake.txt")
     assert [name for name, _ in games(tester)] == ["Our questions", "Our questions (2)", "Wake"]
 
@@ -204,9 +206,9 @@ def test_a_backup_brings_back_own_games_beside_a_full_set_of_decks():
 def test_the_example_follows_a_finished_game_and_names_its_world(game):
     tester, earlier = Tester(), finished(game)
     world = box_of(game).saga.give(earlier)
-    tester.open(earlier)
+    assert "Tell its last night" in tester.open(earlier).page.html
     assert "Tell its last night" in tester.tap("panel", name="saga").page.html
-    tester.tap("begin-sequel", game="prompts")
+    tester.tap("begin-sequel", epilogue="yes")
     shown = ""
     while not tester.table.over:
         shown += unescape(tester.move(tester.table.waiting[0].move()).page.html)
@@ -220,7 +222,10 @@ def test_the_example_follows_a_finished_game_and_names_its_world(game):
 
 def test_an_unfinished_game_has_no_last_night():
     tester = begun()
-    assert "No other game" in tester.tap("begin-sequel", game="prompts").refusal.message
+    assert not re.search("tab-saga|tab-lapse", tester.tap("panel", name="story").page.html)
+    tester.open(half_played("empire"))
+    assert "last night" not in tester.tap("panel", name="saga").page.html
+    assert "No other game" in tester.tap("begin-sequel", epilogue="yes").refusal.message
 
 
 def test_the_start_imports_no_markdown():

@@ -164,6 +164,7 @@ def test_every_fault_is_given_with_its_place():
         "Row 8, column C (text)",
     ]
     assert problems("Who?\n\n" + "x " * 3000 + "?")[0].startswith("Line 3, text: This has 6,001")
+    assert "go by position" in problems(as_csv([row[::-1] for row in GRID]))[0]
     assert "501 questions" in problems("Who is it?\n" * 501)[0]
     assert "deck 1" in problems("deck,header,body\n0,,Rules\n0,,More rules")[0]
 

@@ -11,6 +11,10 @@ from pathlib import Path
 LEFT_OUT = frozenset(
     {"_pyrepl", "ctypes", "dbm", "doctest.py", "imaplib.py", "mailbox.py", "multiprocessing", "optparse.py"}
     | {"pdb.py", "pickletools.py", "pydoc.py", "smtplib.py", "sqlite3", "unittest", "wsgiref", "xmlrpc"}
+    | {"_pyio.py", "argparse.py", "bdb.py", "cProfile.py", "cmd.py", "compileall.py", "configparser.py"}
+    | {"filecmp.py", "fileinput.py", "ftplib.py", "modulefinder.py", "netrc.py", "plistlib.py", "poplib.py"}
+    | {"profile.py", "pstats.py", "pyclbr.py", "socketserver.py", "symtable.py", "tabnanny.py", "timeit.py"}
+    | {"trace.py", "wave.py", "xml", "zipapp.py"}
 )
 
 

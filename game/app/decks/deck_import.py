@@ -16,7 +16,7 @@ from game.app.panels.file_intake import Placed, listed, report_of
 from game.decks import files, limits
 from game.decks.guess import ASSUMPTION, HOW_TO_SAVE
 from game.decks.numbered_names import free_name
-from game.decks.problems import BadDeck
+from game.decks.problems import BadDeck, Problem
 from game.decks.remarks import how_much_changes
 from game.language import _, filled, ngettext, pgettext
 from game.table.fields import Form, sent
@@ -44,7 +44,11 @@ class Outcome:
 
 
 def import_decks(app: App, form: Form) -> None:
-    import_uploads(app, uploads_of(app.upload, form))
+    outcomes = [_import_file(app, upload) for upload in uploads_of(app.upload, form)]
+    # A list may have been typed into its field, so that stays open with the faults beside it.
+    if "text" in form and app.panel.get("name") == OWN_GAMES and (problems := outcomes[0].problems):
+        raise Refusal(" ".join(str(Problem(what, where)) for where, what in problems), "text")
+    _report(app, outcomes)
 
 
 def import_uploads(app: App, uploads: Sequence[Upload]) -> None:

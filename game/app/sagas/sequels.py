@@ -22,6 +22,7 @@ from game.table.refusal import Refusal, Stale
 from game.table.table import AnyTable
 from game.table.themes import tick, ticked
 from game.widgets.controls import does
+from game.widgets.ending import epilogue
 from game.widgets.forms import control
 from game.widgets.icon import icon
 from game.widgets.modal import modal
@@ -42,8 +43,7 @@ def _taken(table: AnyTable, crown: Crown) -> Victory | None:
 def begin_sequel(app: App, fields: Form) -> None:
     """It is only a look until its first step, so nothing is stored yet."""
     saga = app.game.box.saga
-    door = next((door for door in _epilogues(app) if door.game == sent(fields, "game")), saga.door)
-    if door is None or (sent(fields, "game") and door is saga.door):
+    if (door := _epilogue_door(app) if sent(fields, "epilogue") else saga.door) is None:
         raise Refusal(_("No other game can follow this one."))
     if (world := saga.give(app.game.table)) is None:
         raise Refusal(door.shut)
@@ -52,17 +52,16 @@ def begin_sequel(app: App, fields: Form) -> None:
     _look_at(app, table)
 
 
-def _epilogues(app: App) -> list[Door]:
-    """The ways on that any finished game with a world has."""
+def _epilogue_door(app: App) -> Door | None:
+    """The way on that any finished game with a world has."""
     if not app.game.table.over or lineage.world_of(app.game.table) is None:
-        return []
-    return [door for game in GAMES if (door := box_of(game).saga.epilogue)]
+        return None
+    return next((door for game in GAMES if (door := box_of(game).saga.epilogue)), None)
 
 
-def _epilogue(door: Door) -> Element:
-    return section(".door")[
-        h3[door.words], p[door.pitch], button(does("begin-sequel", game=door.game))[door.words]
-    ]
+def _epilogue(app: App) -> Node:
+    door = _epilogue_door(app)
+    return door is not None and section(".door")[h3[door.words], p[door.pitch], epilogue()]
 
 
 def _look_at(app: App, table: AnyTable) -> None:
@@ -94,11 +93,7 @@ def _again(app: App) -> Node:
 
 def again_panel(app: App) -> Node:
     again = app.game.box.saga.again
-    return (
-        modal(_("What comes after"), div(".doors")[_again(app), map(_epilogue, _epilogues(app))])
-        if again
-        else None
-    )
+    return modal(_("What comes after"), div(".doors")[_again(app)]) if again else None
 
 
 def carry_back(app: App, fields: Form) -> None:
@@ -247,8 +242,8 @@ def doors(app: App) -> Node:
     return div(".doors")[
         returns,
         reading.missing(app),
-        door and _door(app, door, unfinished, first=not any(returns)),
-        map(_epilogue, _epilogues(app)),
+        door is not None and _door(app, door, unfinished, first=not any(returns)),
+        _epilogue(app),
         _again(app),
         bool(rest)
         and section(".linked")[

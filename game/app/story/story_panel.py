@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from types import NoneType
 
 from htpy import Attribute, Element, Node, button, details, div, h3, li, nav, p, summary, ul
 
@@ -184,8 +183,11 @@ TABS: dict[str, tuple[str, Callable[[App], Node]]] = {
 
 def story(app: App) -> Node:
     shown = app.panel.get("tab") or app.panel["name"]
-    box = app.game.box
-    lacks = {"saga": not box.has_saga, "lapse": box.rules.change_type is NoneType}
+    box, table = app.game.box, app.game.table
+    lacks = {
+        "saga": not (box.has_saga and (box.saga.door or box.saga.origin(table))),
+        "lapse": not (reading.own_book(app.game).has_map or table.told.recordings()),
+    }
     offered = {tab: words for tab, (words, _draw) in TABS.items() if not lacks.get(tab)}
     if shown not in offered:
         shown = "book" if app.game.table.over else "lately"

@@ -15,7 +15,7 @@ from game.dynasty.view import View
 from game.language import N_, _, filled, listed, ngettext
 from game.table.asks import Ask
 from game.widgets.controls import does, opens
-from game.widgets.ending import keepsakes
+from game.widgets.ending import epilogue, keepsakes
 from game.widgets.icon import icon
 from game.widgets.teaching import hint
 
@@ -199,6 +199,7 @@ def over(view: View) -> StepScreen:
                 button(opens("saga"))[
                     _("Carry the result back") if court.inherited else _("Rule this empire")
                 ],
+                epilogue(),
                 button(".quiet", does("home"))[_("Home")],
             ],
             tiles(court),

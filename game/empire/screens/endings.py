@@ -15,7 +15,7 @@ from game.empire.view import View
 from game.language import N_, _, capitalised, filled, ngettext
 from game.widgets.controls import opens
 from game.widgets.desk import StepScreen
-from game.widgets.ending import keepsakes
+from game.widgets.ending import epilogue, keepsakes
 from game.widgets.forms import ask_form, go
 from game.widgets.icon import icon
 
@@ -120,6 +120,7 @@ def finished(view: View, told: Mapping[str, str]) -> StepScreen:
         keepsakes(),
         h.button(opens("saga"))[icon("i-landmark"), _("Fight to rule it, in Dynasty")],
         h.button(opens("again"))[icon("i-sunrise"), _("Begin a new age on this map")],
+        epilogue(),
     ]
     lead = [
         legacy and h.p(".passage", dir="auto")[legacy],

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from game.decks import limits
 from game.decks.problems import BadDeck
@@ -113,7 +113,7 @@ def _unwrapped(items: list[_Item]) -> list[_Item]:
     """Joins the lines into which a page broke one question."""
     whole: list[_Item] = []
     numbered = sum(item.marked for item in items) > 1 and items[0].marked
-    for item, after in pairwise([*items, None]):
+    for item, after in zip_longest(items, items[1:]):
         last = whole[-1] if whole and not (item.marked or item.spaced) else None
         goes_on = last and item.text[0].islower() and not last.ends and not last.text[0].islower()
         closes = item.ends or (after is not None and after.text[0].islower())

@@ -1,12 +1,12 @@
 """A spreadsheet in Story Synth's Shuffled format. Columns go by position, and the first row is skipped."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from game.decks import spreadsheet
+from game.decks import limits, spreadsheet
 from game.decks.layout import Cell, heading_key
-from game.decks.problems import BadDeck, quoted
+from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
 from game.decks.spreadsheet import Line
 from game.language import N_, _, listed
@@ -69,12 +69,21 @@ def separator_of(text: str, headed: bool) -> str | None:
     numbers = [int(key) for line in lines if (key := _key(line)).isdecimal()]
     if any(map(_is_setting, lines)):
         return separator
+    _refuse_moved_columns(line for each in sampled.values() for line in each)
     if headed:
         return separator if numbers[:1] == [0] else None
     has_header = not _key(lines[0]) and len(lines[0].cells) > 1 and not lines[0].cells[1].startswith(" ")
     counts_up = 0 not in numbers and all(before != after for before, after in pairwise(numbers))
     with_a_first_cell = sum(bool(line.cells[0].strip()) for line in lines[1:])
     return separator if 2 * len(numbers) > with_a_first_cell and (has_header or not counts_up) else None
+
+
+def _refuse_moved_columns(lines: Iterable[Line]) -> None:
+    for line in lines:
+        names = {heading_key(cell) for cell in line.cells[: limits.COLUMNS]}
+        if "option" in names and not names.isdisjoint(_OURS):
+            what = _("The columns go by position: a deck’s number or “option”, a heading, a text and a back.")
+            raise BadDeck([Problem(what, Row(line.number).name)])
 
 
 def read(text: str, separator: str) -> Rows:
