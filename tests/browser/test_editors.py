@@ -172,7 +172,7 @@ def test_a_double_tap_removes_one_row_of_a_list(page):
         page.keyboard.press("Tab")
         page.keyboard.type(words)
     page.keyboard.press("Tab")
-    expect(page.locator(".list-row")).to_have_count(9)
+    expect(page.locator(".list-row")).to_have_count(14)
     remove = page.get_by_role("button", name="Remove").first
     remove.scroll_into_view_if_needed()
     box = remove.bounding_box()

@@ -114,6 +114,8 @@ def test_a_setting_offers_the_crests_of_its_own_dynasties(setting_id):
 
 def test_a_ship_offers_no_dagger_or_crown_and_a_world_with_one_crest_still_has_a_choice():
     assert not {"plain-dagger", "crown", "crossed-swords"} & set(crests_for(built_in("ship")))
+    unfounded = seated_in(rules_of("dynasty"), 6, "crests", ["ship"]).state.court.houses
+    assert {house.crest for house in unfounded} < set(built_in("ship").crests)
     crests = crests_for(replace(built_in("ship"), crests=("rat",)))
     assert crests[0] == "rat" and len(crests) == 12
 

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar, assert_never
 
+from game.atlas.stamping.stamps import CRESTS, crests_for
 from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.model.coherence import check_wants, require
@@ -155,8 +156,10 @@ def _apply_founding(court: Court, event: e.Founding) -> Court:
     match event:
         case e.Seated():
             rivals = {seat: number for number, seat in enumerate(event.rivals, 1)}
+            crests = crests_for(court.chosen) if court.chosen else CRESTS
             houses = tuple(
-                House(n, name, n in rivals, rivals.get(n, 0)) for n, name in enumerate(event.players)
+                House(n, name, n in rivals, rivals.get(n, 0), crests[n])
+                for n, name in enumerate(event.players)
             )
             require(not court.houses and not all(house.rival for house in houses))
             return _mark_namesakes(replace(court, houses=houses, shuffle=event.shuffle, dealt=event.dealt))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.atlas.stamping.stamps import CRESTS
 from game.dynasty import unnamed
 from game.dynasty.model.pieces import LEADERS, Dynasty, Fate, Leader
 from game.language import _
@@ -26,6 +25,7 @@ class House:
     player_name: str  # blank if none was given
     rival: bool = False
     rival_number: int = 0  # among the seats that began as rivals
+    stand_in_crest: str = ""  # until its dynasty has one
     dynasty: Dynasty = UNFOUNDED
     falls: tuple[Fall | None, ...] = (None,) * LEADERS
     points: int = 0
@@ -54,7 +54,7 @@ class House:
 
     @property
     def crest(self) -> str:
-        return self.dynasty.crest or CRESTS[self.seat]
+        return self.dynasty.crest or self.stand_in_crest
 
     @property
     def standing(self) -> tuple[int, ...]:
