@@ -19,7 +19,13 @@ from game.settings.built_in import built_in
 from game.table.setting import PAPERS
 
 HERE = Path(__file__).parent
-BRUSHES = {*get_args(Brush), "water", *(f"{colour}-wash" for colour in get_args(WashColour))}
+BRUSHES = {
+    *get_args(Brush),
+    "water",
+    "desks",
+    "constellation",
+    *(f"{colour}-wash" for colour in get_args(WashColour)),
+}
 
 
 def kind_of(name, context):

@@ -99,6 +99,7 @@ class Caption(Label):
     beside: int = 0  # how far from that line
     unbroken: bool = False  # it is on one line, however long
     bend: int = 0  # how far its middle sags below its ends
+    on_clutter: bool = False  # it needs a wide halo
     in_key_only: bool = False  # it names an idea, which is not on the map
 
 

@@ -36,7 +36,7 @@ region | open | plain-mark | parchment:gold-wash stars:violet-wash streets:block
 border | edge | flying-flag | land:border stars:border
 nebula | open | star-swirl | stars:nebula
 asteroids | open | asteroid burning-meteor | stars:asteroids
-star | open | bright-star sun solar-system |
+star | open | bright-star sun solar-system | stars:constellation
 planet | open | planet ringed-planet moon |
 portal | open | magic-portal stars:star-gate vortex |
 """  # noqa: E501
@@ -72,7 +72,7 @@ inn | indoors | tavern-sign streets:martini blueprint:martini stars:martini hote
 kitchen | indoors | cooking-pot streets:hamburger coffee-cup |
 store | indoors | barn streets:warehouse blueprint:cargo-crate stars:cargo-crate barrel | blueprint:cargo
 bank | indoors | bank open-treasure-chest |
-office | indoors | offices parchment:bank blueprint:briefcase |
+office | indoors | offices parchment:bank blueprint:briefcase | blueprint:desks
 school | indoors | graduate-cap parchment:open-book |
 library | indoors | open-book blueprint:server-rack stars:server-rack |
 observatory | heights | observatory stars:radar-dish blueprint:radar-dish |

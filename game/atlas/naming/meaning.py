@@ -13,6 +13,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|[,:;(—]")
 _LONGEST_PHRASE = 4  # words
 _PLACES = ("terrain", "landmark")
 _SETTLED = ("settlement", "castle", "harbour", "camp")  # what a city's name can change its picture to
+_BRANCHES = ("school", "laboratory", "office", "station", "workshop", "theatre", "arena", "hospital", "inn")
 # A landmark can be one of these things. Named for any other, as the Red Lion is, it is something else.
 _SIGHTS = (
     "tree", "monster", "bones", "fire", "wreck", "ship", "spacecraft", "vehicle", "machine", "art",
@@ -131,6 +132,16 @@ class _Reader:
                 return head if is_a_thing else self._listed(first) or head
         if self.role == "project" and self._is_an_act(tokens, head):
             return Sense(IDEA)
+        is_a_building = (
+            head and KINDS[head.kind].ground != "river" and not KINDS[head.kind].brushes("parchment")
+        )
+        if (
+            head
+            and is_a_building
+            and KINDS[head.kind].group == "built"
+            and self.words.ruined.intersection(tokens)
+        ):
+            return Sense(head.kind, "ruins")
         return head
 
     def _is_an_act(self, tokens: Sequence[str], head: Sense | None) -> bool:
@@ -143,10 +154,11 @@ class _Reader:
         return has_an_object or (is_a_gerund and (head is None or head.kind == "people"))
 
 
-def _fitted(sense: Sense, role: str) -> Sense:
+def _fitted(sense: Sense, role: str, paper: str) -> Sense:
     """What a name can mean for a place with this role. A range called the Sleeping Giant is no monster."""
     if role in ("capital", "city"):
-        return sense if sense.kind in _SETTLED and role == "city" else Sense("settlement")
+        kinds = _SETTLED if paper == "parchment" else (*_SETTLED, *_BRANCHES)
+        return sense if sense.kind in kinds and role == "city" else Sense("settlement")
     if not sense.kind or KINDS[sense.kind].group != "thing" or role not in _PLACES:
         return sense
     sights = ("tree", "computer", "wreck", "salt") if role == "terrain" else _SIGHTS
@@ -160,4 +172,4 @@ def meaning_of(name: str, role: str, paper: str) -> Sense:
     is_borrowed = sense is None and tokens and words.articles.isdisjoint(tokens)  # as "Mirror Lake" may be
     if is_borrowed and any(form in english.senses for form in english.forms(tokens[-1])):
         sense = _Reader(english, role, paper).read(name)
-    return _fitted(sense or UNKNOWN, role)
+    return _fitted(sense or UNKNOWN, role, paper)

@@ -15,6 +15,12 @@ _OLD_FASHIONED = {
     "stars": ("Settlements", "Industry"),
     "blueprint": ("Settlements", "Industry"),
 }
+_CITIES = {
+    "parchment": ("town", "town", "city", "village"),
+    "streets": ("apartments", "row-houses"),
+    "stars": ("planet", "domed-city", "ringed-planet"),
+    "blueprint": ("quarters",),
+}
 _IN_SPACE = ("spaceship", "scout-ship", "ufo", "planet", "ringed-planet", "moon", "bright-star", "asteroid")
 _STAMPED = ("resource", "city", "capital")  # roles that are never drawn with a brush
 
@@ -31,12 +37,13 @@ def brush_for(sense: Sense, role: str, paper: str) -> str:
     return "" if is_one_thing else brushes[0]
 
 
-def stamp_for(sense: Sense, role: str, paper: str) -> str:
+def stamp_for(sense: Sense, role: str, paper: str, luck: int = 0) -> str:
+    """`luck` chooses among the pictures of a city, so that neighbours differ."""
     if (kind := KINDS.get(sense.kind)) is None:
         return PLAIN_MARK
     own, picture = kind.stamps(paper)[0], CATALOGUE.get(sense.picture)
-    if role == "city" and paper in ("stars", "blueprint"):
-        return "planet" if paper == "stars" and not sense.picture else KINDS["settlement"].stamps(paper)[0]
+    if role == "city" and sense == Sense("settlement"):
+        return _CITIES[paper][luck % len(_CITIES[paper])]
     if picture is None or (own != kind.stamps("")[0] and picture.category in _OLD_FASHIONED.get(paper, ())):
         return own
     return picture.id

@@ -42,6 +42,7 @@ class Vocabulary:
                 self.senses[word].append(sense)
         for word in [word for word in self.senses if "ñ" in word]:  # Some keyboards have no ñ.
             self.senses.setdefault(word.replace("ñ", "n"), self.senses[word])
+        self.ruined = frozenset(grammar["ruined"])
         self.head_is_last = grammar["head"] == ["last"]
         self.endings = [ending.split(">") for ending in grammar["endings"]]
         self.articles, self.of, self.links, self.skipped, self.vague, self.leading = (

@@ -1,8 +1,9 @@
 """Letters a name along a river, a road or a range, or across a region."""
 
 from cmath import phase, rect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import degrees
 
 from game.atlas.model.centreline import points_of
@@ -14,6 +15,7 @@ from game.atlas.rendering.brushes import BRUSHES
 from game.atlas.rendering.lettering import lines_of, width_of
 
 _GAP = 16  # between the points of a course
+_MOST_TRIED = 60  # places for one name
 _SHORTEST = 150
 _WATERS = ("river", "canal", "lake", "sea")
 _FITTINGS = ("pods", "planters", "machinery", "cargo")
@@ -36,7 +38,8 @@ def _across(outline: Sequence[complex], middle: complex) -> list[complex]:
     return spaced([middle - way * reach * 1.1, middle + way * reach * 1.1], _GAP)
 
 
-def on_its_feature(caption: Caption, drawing: Sequence[Mark], kind: str) -> Caption:
+@lru_cache(maxsize=256)
+def on_its_feature(caption: Caption, drawing: tuple[Mark, ...], kind: str) -> Caption:
     """The caption of a drawing, with the lettering and the course that suit it."""
     strokes = [mark for mark in drawing if isinstance(mark, Stroke)]
     if not strokes or strokes[0] is not drawing[0]:
@@ -47,7 +50,7 @@ def on_its_feature(caption: Caption, drawing: Sequence[Mark], kind: str) -> Capt
     if isinstance(first, Ink) and abs(line[0] - line[-1]) < max(2 * _SHORTEST, length(line) / 2):
         return caption
     if isinstance(first, Terrain) and first.brush in _FITTINGS:
-        return caption  # A name would be lost among them.
+        return replace(caption, reach=0j, size=24, on_clutter=True)
     lettering = _lettering(first, kind)
     caption = replace(caption, lettering=lettering, size=26 if lettering == "water" else 24)
     if kind == "valley" or (not isinstance(first, Ink) and first.filled):
@@ -60,14 +63,17 @@ def on_its_feature(caption: Caption, drawing: Sequence[Mark], kind: str) -> Capt
         return caption
     swathe = isinstance(first, Terrain) and not BRUSHES[first.brush].line
     beside = (36, 50, 66)[first.breadth] if swathe else 28 if lettering == "water" else 24
+    if isinstance(first, Terrain) and (first.brush in ("corridor", "street") or first.motif == "waterway"):
+        caption, beside = replace(caption, size=22), 0  # These are wide enough to hold their names.
     return replace(caption, reach=0j, course=tuple(softened(spaced(line, _GAP), 5)), beside=beside)
 
 
-def along_its_course(caption: Caption, size: int) -> Iterator[Caption]:
+@lru_cache(maxsize=128)
+def along_its_course(caption: Caption, size: int) -> tuple[Caption, ...]:
     """Each way to letter a caption on its course, the best first: level, smooth and near its own spot."""
     course, width = caption.course, width_of(caption.name, caption.lettering, size)
     if width > length(course) * (1.5 if caption.beside and caption.lettering == "region" else 1):
-        return
+        return ()
     span, of = min(len(course) - 1, round(width / _GAP)), complex(caption.of.x, caption.of.y)
     options = []
     for start in range(0, len(course) - span, 1 + len(course) // 60):
@@ -86,8 +92,14 @@ def along_its_course(caption: Caption, size: int) -> Iterator[Caption]:
         for rank, side in enumerate(sides if caption.beside else (0,)):
             clear = side * (caption.beside + max(0, *(miss * side for miss in misses)) * 0.6)
             options.append((cost + 45 * rank, middle + way * 1j * (clear + bend / 2), way, bend))
-    for _cost, at, way, bend in sorted(options, key=lambda option: option[0]):
-        turn = round(degrees(phase(way))) % 360
-        yield replace(
-            caption, x=round(at.real), y=round(at.imag), size=size, turn=turn, bend=round(bend), unbroken=True
+    unbroken = replace(caption, size=size, unbroken=True)
+    return tuple(
+        replace(
+            unbroken,
+            x=round(at.real),
+            y=round(at.imag),
+            turn=round(degrees(phase(way))) % 360,
+            bend=round(bend),
         )
+        for _cost, at, way, bend in sorted(options, key=lambda option: option[0])[:_MOST_TRIED]
+    )

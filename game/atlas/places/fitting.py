@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.atlas.model.centreline import points_of
@@ -17,7 +17,7 @@ from game.atlas.places import shapes
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.extents import extent_of
 from game.atlas.places.routes import onward, route
-from game.atlas.places.survey import FITTINGS, Feature, Survey, brush_of, cell_of, covered, is_sea
+from game.atlas.places.survey import FITTINGS, Feature, Survey, brush_of, cell_of, centre_of, covered, is_sea
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 _MIDDLE = complex(WIDTH, HEIGHT) / 2
@@ -110,7 +110,7 @@ class Fitter:
 
     def _stamped(self) -> Depiction:
         wish, survey = self.wish, self.survey
-        stamp = stamp_for(wish.sense, wish.role, self.scene)
+        stamp = stamp_for(wish.sense, wish.role, self.scene, self.luck.randrange(60))
         ground = ground_for(wish.sense, stamp, wish.role, self.scene)
         brush = _BRINGS.get(wish.sense.kind) if wish.role not in ("city", "resource") else None
         is_lacking = self.scene == "parchment" or (
@@ -121,6 +121,11 @@ class Fitter:
         at = self._spot_on(ground) if ground != "open" else None
         if at is None and ground == "indoors":
             at = survey.clearing(self.near, 60 + 52j)[0]
+            at = (
+                at
+                if self._has_room_for_walls(at) and survey.is_clear(at, 100)
+                else self._spot_on("shared room")
+            )
         at = at or self._spot_on(_NEXT_BEST.get(ground, "")) or self._open_spot()
         if stamp in AFLOAT and self.scene != "stars" and not survey.is_afloat(cell_of(at), 0):
             stamp = "anchor" if wish.sense.kind in ("ship", "wreck") else PLAIN_MARK
@@ -129,7 +134,7 @@ class Fitter:
         return self._shown(at, stamp=stamp)
 
     def _has_room_for_walls(self, at: complex) -> bool:
-        built = self.survey.cells("room", "corridor", *FITTINGS)
+        built = self.survey.cells("room", "corridor", "conduit", *FITTINGS)
         return all(self.survey.is_land(c) and c not in built for c in map(cell_of, shapes.box(at, 50 + 42j)))
 
     def _with_its_ground(self, stamp: str, brush: str) -> Depiction:
@@ -172,7 +177,7 @@ class Fitter:
 
     def _middle_of(self, mark: Feature) -> complex:
         if mark.filled:
-            return extent_of([mark]).middle
+            return centre_of(mark)
         line = spaced(points_of(mark), 20)
         seen = [at for at in line if is_on_paper(at, 60) and self.survey.is_land(cell_of(at))] or line
         return min(
@@ -185,6 +190,7 @@ class Fitter:
         built_on = mark.filled and cell_of(self.capital) in covered(mark)
         nearness = abs(middle - self.near) * (2 if self.mentioned else 0.3)
         crowded = 400 * (not self.survey.is_clear(middle, 90))
+        crowded += 900 * (brush != "water" and cell_of(middle) in self.survey.wet)
         return 2000 * (brush_of(mark) != brush) + 1500 * built_on + crowded + nearness - size
 
     def _lettered_on_the_sea(self) -> Depiction | None:
@@ -221,6 +227,12 @@ class Fitter:
         if kind.id == "valley":
             sides = (shapes.ridge(middle + side * half.imag * 0.8, half, self.luck) for side in (-1j, 1j))
             return self._shown(middle, *(shapes.stroke(brush, side, 0) for side in sides))
+        if brush == "constellation":
+            stars = (
+                middle + complex(n * half.real / 3, self.luck.uniform(-0.6, 0.6) * half.imag)
+                for n in range(-2, 3)
+            )
+            return self._shown(middle, shapes.stroke(brush, list(stars), 0))
         if brush in _RIDGES:
             return self._shown(middle, shapes.stroke(brush, shapes.ridge(middle, half, self.luck)))
         is_square = is_room or brush in _DISTRICTS
@@ -230,6 +242,8 @@ class Fitter:
 
     def _line(self, brush: str, course: Points, breadth: Breadth) -> Depiction:
         mark = shapes.stroke(brush, course, breadth)
+        if brush == "river" and self.scene == "streets":
+            mark = replace(mark, breadth=0, motif="waterway")
         return self._shown(self._middle_of(mark), mark)
 
     def _way(self, kind: Kind) -> Points:

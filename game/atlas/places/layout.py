@@ -165,7 +165,7 @@ class Layout:
         if not drawing:
             lettering: Lettering = "water" if site.named_kind == "sea" else "region"
             caption = replace(caption, lettering=lettering, size=30 if lettering == "water" else 24)
-        elif (lettered := on_its_feature(caption, drawing, site.named_kind)) is not caption:
+        elif (lettered := on_its_feature(caption, tuple(drawing), site.named_kind)) != caption:
             # A long feature is named near the spot that was kept clear for its name.
             caption = replace(lettered, of=spot) if site.key in self.undrawn else lettered
         if isinstance(moved, Label):

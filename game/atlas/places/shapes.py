@@ -6,7 +6,7 @@ from math import pi, tau
 from random import Random
 from typing import cast
 
-from game.atlas.model.brushes import Brush, WashColour
+from game.atlas.model.brushes import Brush, Motif, WashColour
 from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import Points, normals, on_paper, roughened, softened, spaced
 from game.atlas.model.marks import Breadth, Terrain, Wash
@@ -14,14 +14,32 @@ from game.atlas.places.routes import route
 from game.atlas.places.survey import Feature, Survey, cell_of
 from game.table.spot import HEIGHT, WIDTH
 
+_MOTIFS: dict[str, Motif] = {
+    "room": "cabin",
+    "desks": "desks",
+    "asteroids": "belt",
+    "constellation": "constellation",
+}
+_BRUSHES = {"desks": "cargo", "constellation": "stars"}  # of the motifs that the kinds name
+
 
 def stroke(brush: str, points: Points, breadth: Breadth = 1, filled: bool = False) -> Feature:
+    motif: Motif = _MOTIFS.get(brush, "")
     kept = [complex(min(WIDTH + 80, max(-80, at.real)), min(HEIGHT + 80, max(-80, at.imag))) for at in points]
     x, y, line = written(kept)
     if brush == "water" or brush.endswith("-wash"):
         colour = cast(WashColour, brush.removesuffix("-wash"))
         return Wash(id="0", x=x, y=y, line=line, colour=colour, filled=filled)
-    return Terrain(id="0", x=x, y=y, line=line, brush=cast(Brush, brush), breadth=breadth, filled=filled)
+    return Terrain(
+        id="0",
+        x=x,
+        y=y,
+        line=line,
+        brush=cast(Brush, _BRUSHES.get(brush, brush)),
+        breadth=breadth,
+        filled=filled,
+        motif=motif,
+    )
 
 
 def blob(middle: complex, half: complex, luck: Random) -> list[complex]:
@@ -34,8 +52,10 @@ def blob(middle: complex, half: complex, luck: Random) -> list[complex]:
 
 
 def box(middle: complex, half: complex) -> list[complex]:
+    """Its outline begins in the middle of the lower side, where a room has its door."""
     corners = [middle - half, middle + half.conjugate(), middle + half, middle - half.conjugate()]
-    return [*corners, corners[0]]
+    door = middle + half.imag * 1j
+    return [door, corners[3], *corners[:3], door]
 
 
 def ridge(middle: complex, half: complex, luck: Random) -> list[complex]:

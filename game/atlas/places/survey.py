@@ -1,8 +1,10 @@
 """What lies where on a map: its water, heights, woods and rooms, and the room that is left among them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, wraps
 from itertools import product
+from math import hypot
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import area, on_paper, spaced
@@ -14,20 +16,27 @@ from game.atlas.rendering.regions import cells_inside
 from game.atlas.rendering.water import SEA_AREA, meandering
 from game.table.spot import HEIGHT, WIDTH
 
+P = ParamSpec("P")
+R = TypeVar("R")
 Cell = tuple[int, int]
 Feature = Terrain | Wash
 Taken = tuple[complex, float]  # the middle and the size of something that stands on the map
 
 CELL = 20
-FITTINGS = ("pods", "planters", "machinery", "cargo")
+FITTINGS = ("pods", "planters", "machinery", "cargo", "desks")
 _EDGE = 80
+_WALL = 900  # the cost of standing on the wall of a room
 _MOST_READ = 200  # marks; the land is drawn first
-_APART = (135, 100, 70)  # from other places, as room allows
+_APART = {135: 0, 100: 220, 70: 520}  # how far from other places, and the cost of being no further
+_SCENERY = ("measure", "exhaust", "panels", "square", "sun", "galaxy", "constellation", "desks")
 # How much a place dislikes standing on each brush: as much as being this far from where it was wanted.
 _COSTS = {
-    **dict.fromkeys(("mountains", "river", "wall", "bulkhead", "corridor", *FITTINGS), 420),
-    **dict.fromkeys(("forest", "pines", "marsh", "asteroids", "railway", "road", "park"), 210),
-    **dict.fromkeys(("hills", "dunes", "fields", "street", "room"), 50),
+    **dict.fromkeys(("mountains", "river", "wall", "bulkhead", "corridor", "sun", "galaxy"), 420),
+    **dict.fromkeys(FITTINGS, 900),
+    **dict.fromkeys(
+        ("forest", "pines", "marsh", "asteroids", "railway", "road", "park", "constellation"), 210
+    ),
+    **dict.fromkeys(("hills", "dunes", "fields", "street"), 50),
 }
 _GRID = [
     (x, y) for x in range(4, (WIDTH - _EDGE) // CELL + 1, 2) for y in range(4, (HEIGHT - _EDGE) // CELL, 2)
@@ -43,12 +52,15 @@ def point_of(cell: Cell) -> complex:
 
 
 def brush_of(mark: Feature) -> str:
-    """Its brush, as the kinds name it."""
+    """Its brush, as the kinds name it. A mark that is only scenery goes by its motif."""
+    if mark.motif in _SCENERY:
+        return mark.motif
     if isinstance(mark, Terrain):
         return mark.brush
     return "water" if mark.colour == "water" else f"{mark.colour}-wash"
 
 
+@lru_cache(maxsize=_MOST_READ)
 def is_sea(mark: Feature) -> bool:
     return brush_of(mark) == "water" and mark.filled and abs(area(points_of(mark))) > SEA_AREA
 
@@ -65,13 +77,39 @@ def covered(mark: Feature) -> frozenset[Cell]:
     if mark.filled:
         return frozenset(cells_inside(points, complex(CELL, CELL)))
     is_line = isinstance(mark, Terrain) and BRUSHES[mark.brush].line
-    radius = 1 if is_line else RADII[mark.breadth] // CELL + (brush == "mountains")
+    is_line = is_line and not (mark.motif == "waterway" and mark.breadth == 2)
+    radius = 1 if is_line else 2 if brush == "river" else RADII[mark.breadth] // CELL + (brush == "mountains")
     return frozenset(_widened({cell_of(at) for at in spaced(points, CELL) if on_paper(at, -60)}, radius))
+
+
+@lru_cache(maxsize=_MOST_READ)
+def centre_of(mark: Feature) -> complex:
+    """The middle of a filled mark's area."""
+    cells = covered(mark)
+    return sum(map(point_of, cells)) / len(cells) if cells else extent_of([mark]).middle
+
+
+@lru_cache(maxsize=4)
+def _findings(features: tuple[Feature, ...]) -> dict[object, Any]:
+    return {}
+
+
+def _shared(method: Callable[Concatenate["Survey", P], R]) -> Callable[Concatenate["Survey", P], R]:
+    """Keeps a result that depends only on the features, for every survey of the same ones."""
+
+    @wraps(method)
+    def once(survey: "Survey", /, *args: P.args, **named: P.kwargs) -> R:
+        if (key := (method, args)) not in survey.findings:
+            survey.findings[key] = method(survey, *args, **named)
+        return cast(R, survey.findings[key])
+
+    return once
 
 
 class Survey:
     def __init__(self, features: Sequence[Feature], taken: Sequence[Taken]) -> None:
         self.features, self.taken = features[:_MOST_READ], taken
+        self.findings = _findings(tuple(self.features))
 
     @classmethod
     def of_marks(cls, marks: Iterable[Mark], taken: Sequence[Taken] = ()) -> "Survey":
@@ -80,8 +118,9 @@ class Survey:
     def of(self, *brushes: str) -> list[Feature]:
         return [mark for mark in self.features if brush_of(mark) in brushes]
 
-    def cells(self, *brushes: str) -> set[Cell]:
-        return set[Cell]().union(*map(covered, self.of(*brushes)))
+    @_shared
+    def cells(self, *brushes: str) -> frozenset[Cell]:
+        return frozenset[Cell]().union(*map(covered, self.of(*brushes)))
 
     def scene(self, paper: str) -> str:
         """The paper that the land suits. A table may sketch a ship or a sky on the parchment."""
@@ -91,18 +130,22 @@ class Survey:
         return next((scene for brush, scene in signs if self.of(brush)), paper)
 
     @cached_property
-    def sea(self) -> set[Cell]:
-        return set[Cell]().union(*(covered(m) for m in self.features if is_sea(m))) - self.cells("coast")
+    @_shared
+    def sea(self) -> frozenset[Cell]:
+        return frozenset[Cell]().union(*(covered(m) for m in self.features if is_sea(m))) - self.cells(
+            "coast"
+        )
 
     @cached_property
-    def wet(self) -> set[Cell]:
+    @_shared
+    def wet(self) -> frozenset[Cell]:
         return self.sea.union(*(covered(mark) for mark in self.of("water") if not is_sea(mark)))
 
     @cached_property
-    def _bounds(self) -> set[Cell]:
+    def _bounds(self) -> frozenset[Cell]:
         """The hull, or the islands of a map with no sea. Empty if all the paper is land."""
         islands = self.cells("coast")
-        return self.cells("hull") or (islands if len(islands) > 400 and not self.sea else set())
+        return self.cells("hull") or (islands if len(islands) > 400 and not self.sea else frozenset())
 
     def is_land(self, cell: Cell) -> bool:
         return cell not in self.wet and (not self._bounds or cell in self._bounds)
@@ -118,10 +161,13 @@ class Survey:
         return self.wet.issuperset(self._all_round(cell, by))
 
     @cached_property
+    @_shared
     def costs(self) -> dict[Cell, int]:
         costs: dict[Cell, int] = {}
         for brush, cost in sorted(_COSTS.items(), key=lambda pair: pair[1]):
             costs |= dict.fromkeys(self.cells(brush), cost)
+        for room in self.of("room"):
+            costs |= dict.fromkeys(map(cell_of, spaced(points_of(room), CELL)), _WALL)
         return costs
 
     def _cost_round(self, cell: Cell) -> float:
@@ -130,22 +176,26 @@ class Survey:
             self.costs.get(cell, 0) + max(self.costs.get(each, 0) for each in self._all_round(cell, 1))
         ) / 2
 
+    def _room_at(self, at: complex) -> float:
+        """The gap to the nearest thing that stands on the map. Names run across, so that way counts less."""
+        x, y = at.real, at.imag
+        gaps = [hypot((x - it.real) * 0.75, y - it.imag) - size / 2 for it, size in self.taken]
+        return 32 + min(gaps, default=WIDTH)
+
     def is_clear(self, at: complex, apart: float) -> bool:
-        # Names run across, so there must be more room that way.
-        return all(abs((at - it) - 0.25 * (at - it).real) >= apart - 32 + size / 2 for it, size in self.taken)
+        return self._room_at(at) >= apart
 
     def rooms(self) -> list[Feature]:
         """The rooms that have nothing in them."""
         fitted = self.cells(*FITTINGS)
+        taken = {cell_of(at) for at, _size in self.taken}
         return [
             room
             for room in self.of("room")
-            if room.filled
-            and cell_of(extent_of([room]).middle) not in fitted
-            and not any(cell_of(at) in covered(room) for at, _size in self.taken)
+            if room.filled and cell_of(centre_of(room)) not in fitted and taken.isdisjoint(covered(room))
         ]
 
-    def _spots(self, ground: Ground | str) -> Iterator[tuple[complex, float]]:
+    def _spots(self, ground: str) -> Iterator[tuple[complex, float]]:
         """The spots that suit a ground, each with its cost."""
         match ground:
             case "shore":
@@ -159,7 +209,7 @@ class Survey:
             case "river":
                 ranges = self.cells("mountains")
                 for river in self.of("river"):
-                    course = meandering(river)
+                    course = spaced(points_of(river), 4) if river.motif else meandering(river)
                     for at in course[len(course) // 5 :: 6]:
                         if self.is_inland(cell_of(at), 1):
                             yield at, 300 * (cell_of(at) in ranges) + 120 * (2 - river.breadth)
@@ -170,53 +220,67 @@ class Survey:
                 yield from self._among(self.cells("forest", "pines", "park"))
             case "wetland":
                 yield from self._among(self.cells("marsh"))
-            case "indoors":
-                yield from ((extent_of([room]).middle, 0) for room in self.rooms())
             case "outside":
                 hull = self.cells("hull")
                 yield from ((point_of(c), 0) for c in _GRID if hull.isdisjoint(self._all_round(c, 2)))
+            case "shared room":
+                # A stamp stands a little high, to leave room for its name.
+                floor = self.cells("room") - self.cells(*FITTINGS)
+                for x, y in floor:
+                    if (x, y + 2) in floor:
+                        yield point_of((x, y)), self._cost_round((x, y)) + self.costs.get((x, y + 2), 0)
             case "open":
                 yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_inland(c))
             case "anywhere":
                 yield from ((point_of(cell), 0) for cell in _GRID)
 
-    def _among(self, cells: set[Cell]) -> Iterator[tuple[complex, float]]:
+    def _among(self, cells: Iterable[Cell]) -> Iterator[tuple[complex, float]]:
         even = (cell for cell in cells if (cell[0] + cell[1]) % 2 == 0 and self.is_inland(cell))
         return ((point_of(cell), self.costs.get(cell, 0)) for cell in even)
 
-    def has(self, ground: Ground) -> bool:
-        return any(on_paper(at, _EDGE) for at, _cost in self._spots(ground))
+    @_shared
+    def _spots_on_paper(self, ground: str) -> list[tuple[complex, float]]:
+        return [(at, cost) for at, cost in self._spots(ground) if on_paper(at, _EDGE)]
 
-    def spot_on(self, ground: Ground | str, near: complex) -> complex | None:
+    def has(self, ground: Ground) -> bool:
+        return bool(self._spots_on_paper(ground))
+
+    def spot_on(self, ground: str, near: complex) -> complex | None:
         """The free spot on that ground that is nearest to `near`, if there is one."""
-        spots = ((abs(at - near) + cost, at.real, at.imag) for at, cost in self._spots(ground))
-        nearest = [at for _cost, x, y in sorted(spots) if on_paper(at := complex(x, y), _EDGE)]
-        for apart in (50,) if ground == "indoors" else _APART:
-            if (found := next((at for at in nearest if self.is_clear(at, apart)), None)) is not None:
-                return found
-        return None
+        indoors = ground == "indoors"
+        spots = [(centre_of(room), 0.0) for room in self.rooms()] if indoors else self._spots_on_paper(ground)
+        gaps, best, found = {50: 0} if indoors else _APART, float("inf"), None
+        for cost, x, y in sorted((abs(at - near) + cost, at.real, at.imag) for at, cost in spots):
+            if cost >= best:
+                break
+            room = self._room_at(complex(x, y))
+            cost += next((more for apart, more in gaps.items() if room >= apart), best)
+            best, found = (cost, complex(x, y)) if cost < best else (best, found)
+        return found
 
     def open_spot(self, near: complex) -> complex:
         """`near` itself if it is free. Once the land is full, off its shore is better than on a neighbour."""
         cell = cell_of(near)
-        if self.is_inland(cell) and self._cost_round(cell) < 100 and self.is_clear(near, _APART[1]):
+        if self.is_inland(cell) and self._cost_round(cell) < 100 and self.is_clear(near, 100):
             return near
-        return self.spot_on("open", near) or self.spot_on("anywhere", near) or near
+        shared = self.spot_on("shared room", near) if len(self.of("room")) > 8 else None
+        return shared or self.spot_on("open", near) or self.spot_on("anywhere", near) or near
 
     def clearing(self, near: complex, half: complex, afloat: bool = False) -> tuple[complex, complex]:
         """The middle and the half size of the barest oval near `near`. It is smaller where room is short."""
-        busy = self.costs | dict.fromkeys(
-            self.cells("nebula", "room", "street", "gold-wash", "violet-wash"), 200
-        )
+        busy = self.costs | dict.fromkeys(self.cells("conduit"), 200)
+        busy |= dict.fromkeys(self.cells("nebula", "room", "street", "gold-wash", "violet-wash"), 200)
         rays = (0, 1, -1, 1j, -1j, 0.5, -0.5, 0.7 + 0.7j, 0.7 - 0.7j, -0.7 + 0.7j, -0.7 - 0.7j)
         best = (float("inf"), near, half * 0.5)
+        nearest = sorted(_GRID, key=lambda cell: abs(point_of(cell) - near))
         for share in (1, 0.75, 0.55):
             size = half * share
             steps = [cell_of(complex(r.real * (size.real + 15), r.imag * (size.imag + 15))) for r in rays]
-            for x, y in _GRID:
+            for x, y in nearest:
                 at = point_of((x, y))
-                cost = abs(at - near) * 0.5 + (1 - share) * 700
-                if cost >= best[0] or not (on_paper(at - size, 40) and on_paper(at + size, 40)):
+                if (cost := abs(at - near) * 0.5 + (1 - share) * 700) >= best[0]:
+                    break
+                if not (on_paper(at - size, 40) and on_paper(at + size, 40)):
                     continue
                 for cell in ((x + i, y + j) for i, j in steps):
                     fits = cell in self.wet if afloat else self.is_land(cell)

@@ -78,12 +78,14 @@ def _arched(words: str, lettering: str, size: float, bend: float) -> str:
     return f'dy="{" ".join(f"{d:.1f}" for d in drops)}" rotate="{" ".join(f"{t:.0f}" for t in turns)}"'
 
 
-def lettered(words: str, lettering: str, size: float, wrapped: bool = False, bend: float = 0) -> str:
-    """Draws words centred on 0,0, with a halo of bare paper."""
+def lettered(
+    words: str, lettering: str, size: float, wrapped: bool = False, bend: float = 0, halo: float = 0.26
+) -> str:
+    """Draws words centred on 0,0, with a halo of bare paper that is `halo` of their size wide."""
     spacing = 0 if _JOINED_SCRIPT.search(words) else _SPACING.get(lettering, 0)
     strength = 0.35 if lettering == "water" else 0.88
     clearing = (
-        f'stroke="{PAPER}" stroke-opacity="{strength}" stroke-width="{size * 0.26:.1f}" paint-order="stroke"'
+        f'stroke="{PAPER}" stroke-opacity="{strength}" stroke-width="{size * halo:.1f}" paint-order="stroke"'
     )
     look = f'{FACES[lettering]} {clearing} text-anchor="middle" letter-spacing="{size * spacing:.1f}"'
     lines = lines_of(words) if wrapped else (words,)
