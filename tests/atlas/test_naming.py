@@ -58,6 +58,13 @@ def test_names_that_were_written_with_the_vocabulary_unseen(file):
     assert counts["right"] >= 0.8 * counts.total() and counts["wrong"] <= 0.05 * counts.total()
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_built_in_settings_suggestions_are_read_rightly(language):
+    with speaking(installed()[language]):
+        counts, misses = scored(HERE / f"names/suggestions-{language}.csv")
+    assert counts["right"] > 300 and misses == []
+
+
 def test_a_plain_mark_is_scored_as_neither_right_nor_wrong(tmp_path):
     file = tmp_path / "en.csv"
     rows = [

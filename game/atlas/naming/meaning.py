@@ -93,6 +93,8 @@ class _Reader:
                     vague = vague or sense
                 elif sense or is_last or not self._is_skipped(word):
                     sense = sense or self._compound(word)
+                    if sense is None and at != group[0] and self.words.head_is_last:
+                        break  # as in "a second set of books"
                     if vague and not self._sharpens(sense, vague):
                         return vague
                     return sense
