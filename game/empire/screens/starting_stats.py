@@ -52,7 +52,7 @@ def _point(point: Choice) -> h.Element:
 def _real_dice(at: StepContext) -> h.Node:
     real = at.look.find("own-die")
     return (
-        real
+        real is not None
         and h.details(".fold", open=at.state.real_dice)[
             h.summary[_("We rolled real dice")],
             (
