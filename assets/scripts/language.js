@@ -10,6 +10,7 @@ import { release, siteUrl } from "./release.js";
  * @property {number[]} plurals The form that each count under 200 takes.
  * @property {"ltr" | "rtl"} direction
  * @property {string} home The first paint.
+ * @property {Record<string, import("./page/paint.js").Page>} early Play now's first page, by game.
  */
 /** @typedef {Record<string, string | number>} Values */
 
@@ -55,6 +56,10 @@ const catalogue = preferredLanguage() === "en" ? null : await loadCatalogue(pref
 
 /** The code of the language in use, such as `es`. */
 export const language = document.documentElement.lang;
+
+/** @returns {Catalogue["early"]} */
+export const earlyPages = () =>
+  catalogue?.early ?? JSON.parse(document.getElementById("early-pages")?.textContent ?? "");
 
 /** Keeps the choice for the next start. False if this browser keeps nothing. @param {string} code */
 export function choose(code) {

@@ -6,6 +6,7 @@ import { dismiss, notify } from "./notices.js";
 import { followAddress, showAddress, slotInAddress } from "./page/address.js";
 import { deliver } from "./page/deliver.js";
 import { device } from "./page/device.js";
+import { handOver, isSeatingEarly, keepEarlySeating, takeEarly } from "./page/early-seating.js";
 import { all, part } from "./page/elements.js";
 import { clearRefusal, showRefusal, startFields } from "./page/fields.js";
 import { returnToSeating } from "./page/language-menu.js";
@@ -98,7 +99,8 @@ export function send(action, fields = {}, extra = {}) {
 /** @param {Parameters<typeof send>} tap */
 function keepForLater(...tap) {
   if ("failed" in document.documentElement.dataset) return;
-  state.earlyTap = tap;
+  state.earlyTap = takeEarly(tap[0], tap[1] ?? {}, tap[2]?.from) ? null : tap;
+  if (!state.earlyTap) return;
   for (const other of all("[aria-busy]")) other.removeAttribute("aria-busy");
   tap[2]?.from?.setAttribute("aria-busy", "true");
 }
@@ -258,6 +260,7 @@ async function openStorage() {
 }
 
 async function showFirstScreen() {
+  if (isSeatingEarly()) return handOver(request);
   const slot = slotInAddress();
   if (slot && !state.earlyTap) await claimAndRequest("open", { slot }, {});
   if (state.earlyTap) send(...state.earlyTap);
@@ -277,13 +280,14 @@ export function startPage() {
   listenForPresses(prepare);
   fillShelf();
   if (slotInAddress()) main.dataset.screen = "opening";
+  keepEarlySeating();
   const storageIsOpen = openStorage();
 
   onTaken((slot) => request("elsewhere", { slot }));
   followAddress(send, () => state.openSlot);
   store.onNews(fillShelf);
   addEventListener("regnal:failed", () => {
-    if (!state.python) main.dataset.screen = "home";
+    if (!state.python && !isSeatingEarly()) main.dataset.screen = "home";
   });
   addEventListener("pagehide", () => request("hidden"));
   document.addEventListener("visibilitychange", () => document.hidden && request("hidden"));

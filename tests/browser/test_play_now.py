@@ -1,8 +1,9 @@
 """Play now, from Home to the first words of the story, counted in taps."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import fix_the_deal, where
+from tests.browser.player import fix_the_deal, go_home, where
 
 MOVE = "[data-move]:visible"
 UNANSWERED = "label:has(input[type=radio]:required:invalid):visible"
@@ -51,3 +52,51 @@ def test_the_seating_outlasts_a_reload_and_a_change_of_language(page):
         expect(page.locator("#play-now h1")).to_have_text("¿Quién juega?", timeout=60_000)
         expect(page.locator('[name="name-0"]')).to_have_value("Ada")
         expect(page.locator('[name="length"][value="quick"]')).to_be_checked()
+
+
+def before_python(host, new_context, game, **options):
+    """Play now on a first visit, and a function that lets Python arrive."""
+    page, held = new_context(**options).new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(host.url)
+    page.locator(f'[data-quick="{game}"]').tap()
+    expect(page.locator("#play-now")).to_be_visible()
+
+    def let_python_come():
+        assert page.get_attribute("html", "data-ready") is None
+        page.unroute("**/*.wasm")  # This lets the held request go on.
+
+    return page, let_python_come
+
+
+def test_names_are_typed_while_python_arrives_and_the_typing_goes_on(host, new_context, ready):
+    page, let_python_come = before_python(host, new_context, "empire", locale="es")
+    expect(page.locator("#play-now h1")).to_have_text("¿Quién juega?")
+    page.locator('label:has([name="setting"][value="ship"])').tap()
+    page.locator('[name="name-1"]').tap()
+    page.keyboard.type("Aa")
+    page.keyboard.press("ArrowLeft")
+    let_python_come()
+    ready(page).keyboard.type("d")
+    expect(page.locator('[name="name-1"]')).to_have_value("Ada")
+    expect(page.locator('[value="ship"]')).to_be_checked()
+    page.locator("#play-now [data-move]").tap()
+    expect(page.locator("main")).to_have_attribute("data-step", "1")
+    stored = page.evaluate("({...localStorage})")
+    assert [key for key, text in stored.items() if "Ada" in text and "home" in key] == []
+
+
+@pytest.mark.exhaustive
+def test_taps_before_python_outlast_a_reload_and_start_the_game(host, new_context, ready):
+    page, let_python_come = before_python(host, new_context, "dynasty")
+    page.locator('[name="name-0"]').fill("Ada")
+    page.get_by_role("button", name="With children").tap()
+    page.reload()
+    expect(page.locator('[name="name-0"]')).to_have_value("Ada")
+    page.locator("#play-now [data-move]").tap()
+    let_python_come()
+    expect(ready(page).locator("main")).to_have_attribute("data-step", "1")
+    expect(page.locator("html")).to_have_attribute("data-gists", "on")
+    go_home(page)
+    expect(page.locator(".saved-game")).to_have_count(1)
+    expect(page.locator(".saved-game .players")).to_contain_text("Ada")

@@ -122,7 +122,7 @@ def build(
         "samples": site.add_folder("samples", _samples()),
         "config": html.escape(json.dumps(config)),
         "sprite": sprite.sprite(sprite.named_icons()),
-        "first_paint": _first_paint(),
+        **_first_paint(),
     }
     # The scribe's files are listed apart, so that only a tablet which turns it on fetches them.
     model, scribe_site = None if scribe == "omit" else scribes.files(required=scribe == "need"), Site()
@@ -175,8 +175,11 @@ def _font_rules(site: Site) -> str:
     )
 
 
-def _first_paint() -> str:
-    return run(sys.executable, "-Xutf8", "-c", "from game.app.panels.home import home; print(home())")
+def _first_paint() -> dict[str, str]:
+    drawn = json.loads(run(sys.executable, "-m", "tools.site.first_paint"))
+    # Within a script element, only "</" and "<!" could be taken for markup.
+    early = json.dumps(drawn["early"]).replace("</", "<\\/").replace("<!", "\\u003c!")
+    return {"first_paint": drawn["home"], "early_pages": early}
 
 
 def _samples() -> dict[str, bytes]:
