@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
+from game.atlas.model.marks import HISTORY
 from game.atlas.model.sites import SITE, Caption
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.siting import storable
@@ -66,6 +67,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         ev.GeographyChosen(was.geography, was.flavour, was.sketch),
     )
     marks = [mark for mark in standing(map_spans(earlier)) if not isinstance(mark, Caption)]
+    marks = [mark for mark in marks if mark.about != HISTORY]  # The new age will have its own.
     leads = {mark.about: on_paper(mark.x, mark.y) for mark in reversed(marks)}
     keys = {}
     for item in _places(was):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.atlas.model.map_state import copy_onto, standing
+from game.atlas.model.marks import HISTORY
 from game.atlas.places.siting import storable
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire.asks.questions import CENTRE
@@ -79,7 +80,8 @@ def take(table: EmpireTable, world: World) -> None:
     table.enact(course.events)
     # The new game counts its own years and numbers its own pieces.
     keys = {CAPITAL: course.state.listed("capital")[0].key}
-    copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in world.marks))
+    kept = (mark for mark in world.marks if mark.about != HISTORY)  # It will have a history of its own.
+    copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in kept))
 
 
 def take_back(table: EmpireTable, world: World) -> None:

@@ -7,6 +7,9 @@ import { isGround } from "./picking.js";
 /** @typedef {import("./types.js").Mark} Mark */
 /** @typedef {import("./types.js").Touch} Touch */
 
+/** Whether history added it. Such a mark is erased whole. @param {Mark} mark */
+const isHistory = (mark) => mark.about === "history";
+
 /**
  * Begins an eraser gesture. Ground goes only if nothing on it was touched, so erasing a ship leaves the sea.
  * @param {import("./map.js").Board} board
@@ -27,7 +30,8 @@ export function erase({ editor, camera, mapSvg, picker, overlay }, touch, radius
   const touched = new Map();
   const ground = picker.under(touch, radius).find(isGround);
   const rubbed = [touch];
-  const isCut = (/** @type {Mark} */ mark) => editor.cuts && Boolean(mark.line) && !mark.filled;
+  const isCut = (/** @type {Mark} */ mark) =>
+    editor.cuts && Boolean(mark.line) && !mark.filled && !isHistory(mark);
   /** @type {(id: string, faded: boolean) => void} */
   const fade = (id, faded) => {
     for (const piece of mapSvg.piecesOf(id)) piece.classList.toggle("atlas-erasing", faded);
@@ -54,10 +58,15 @@ export function erase({ editor, camera, mapSvg, picker, overlay }, touch, radius
     if (editor.cuts) trail.setAttribute("d", `M${rubbed.map(({ x, y }) => `${x} ${y}`).join("L")}`);
   }
 
-  /** The marks to erase. Cutting a line spares the forest or the district that it runs through. */
+  /**
+   * The marks to erase. Cutting a line spares the forest or the district that it runs through. What history
+   * added goes only if nothing lay over it, and it spares the forest too.
+   */
   function toErase() {
     const marks = [...touched.values()];
-    return marks.some(isCut) ? marks.filter((mark) => !mark.filled) : marks;
+    const over = marks.filter((mark) => !isHistory(mark) && !mark.filled);
+    if (marks.some(isHistory)) return over.length ? over : marks.filter(isHistory);
+    return marks.some(isCut) ? over : marks;
   }
 
   function cancel() {

@@ -67,6 +67,42 @@ export const BRUSHES = {
   metro: pgettext("brush", "Metro"),
 };
 
+/** The motifs that their brush's name would not describe. @type {Record<string, string>} */
+export const MOTIFS = {
+  meadow: pgettext("a mark on the map", "Meadow"),
+  clearing: pgettext("a mark on the map", "Clearing"),
+  ferry: pgettext("a mark on the map", "Ferry"),
+  march: pgettext("a mark on the map", "Neighbours"),
+  vessel: pgettext("a mark on the map", "Neighbours"),
+  hatched: pgettext("a mark on the map", "Neighbours"),
+  ruins: pgettext("a mark on the map", "Ruins"),
+  debris: pgettext("a mark on the map", "Ruins"),
+  scrap: pgettext("a mark on the map", "Ruins"),
+  vacant: pgettext("a mark on the map", "Ruins"),
+  battle: pgettext("a mark on the map", "Battle"),
+  starburst: pgettext("a mark on the map", "Battle"),
+  blast: pgettext("a mark on the map", "Battle"),
+  incident: pgettext("a mark on the map", "Battle"),
+  constellation: pgettext("a mark on the map", "Constellation"),
+  galaxy: pgettext("a mark on the map", "Galaxy"),
+  sun: pgettext("a mark on the map", "Sun"),
+  habitat: pgettext("a mark on the map", "Habitat"),
+  desks: pgettext("a mark on the map", "Desks"),
+  panels: pgettext("a mark on the map", "Solar panels"),
+  exhaust: pgettext("a mark on the map", "Exhaust"),
+  measure: pgettext("a mark on the map", "Scale"),
+  "lit-room": pgettext("a mark on the map", "Lights"),
+  module: pgettext("a mark on the map", "Console"),
+  square: pgettext("a mark on the map", "Square"),
+  garden: pgettext("a mark on the map", "Square"),
+  realm: BRUSHES.border,
+  sphere: BRUSHES.border,
+  perimeter: BRUSHES.border,
+  turf: BRUSHES.border,
+  houses: BRUSHES.houses,
+  "high-rise": BRUSHES.towers,
+};
+
 /** @type {Record<string, string>} */
 export const LETTERINGS = {
   place: pgettext("lettering", "Place"),

@@ -4,7 +4,7 @@ import { _, pgettext } from "../language.js";
 import { make } from "../page/elements.js";
 import { isCommand, keyOf } from "../page/keys.js";
 import { SCALE } from "./ink.js";
-import { nameOf } from "./names.js";
+import { MOTIFS, nameOf } from "./names.js";
 import { clamp, onPaper } from "./paper.js";
 import { box, button, group, icon } from "./parts.js";
 import { carriedWith } from "./picking.js";
@@ -17,9 +17,9 @@ import { draggable, nudged } from "./pointers.js";
 const KEYS = _("Arrow keys move it, plus and minus resize it, square brackets turn it, Delete removes it.");
 
 /** @param {Mark} mark */
-export function titleOf({ name, kind, number, what = "" }) {
+export function titleOf({ name, kind, number, what = "", motif = "" }) {
   if (number) return `${number}. ${name}`;
-  return name || nameOf(kind, what);
+  return name || MOTIFS[motif] || nameOf(kind, what);
 }
 
 /** Who made a mark, and when. @param {Mark} mark @param {string} date the kit's */
@@ -27,6 +27,7 @@ export function signatureOf({ id, by, year, about }, date) {
   if (about === "sketch") return _("From the starting sketch");
   // The name is isolated, so that one written right to left cannot reorder the sentence.
   const values = { name: `\u2068${by}\u2069`, date: date.replace("{number}", `${year}`) };
+  if (about === "history" && year > 0) return _("Added by history in {date}", values);
   if (id.startsWith("0-"))
     return year > 0 ? _("Put on the map in {date}", values) : _("Put on the map at the founding");
   if (by)

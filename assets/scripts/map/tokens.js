@@ -25,7 +25,6 @@ const ICONS = /** @type {Record<string, string>} */ ({
 });
 const OUTLINES = /** @type {Record<string, string>} */ ({
   die: "M9 3h18q6 0 6 6v18q0 6-6 6H9q-6 0-6-6V9q0-6 6-6z",
-  army: "M3 4q15-4 30 0v13q0 12-15 18Q3 29 3 17z",
   hostile: "m18 0 5 6 8-1-1 8 6 5-6 5 1 8-8-1-5 6-5-6-8 1 1-8-6-5 6-5-1-8 8 1z",
 });
 
@@ -43,9 +42,12 @@ export function describe({ shape, label, value }) {
 /** A text that changes when a token looks different. It leaves out what a tap or a drop sends. @param {Token} token */
 const lookOf = (token) => JSON.stringify({ ...token, tap: Boolean(token.tap), drop: Boolean(token.drop) });
 
-/** @param {Token} token */
-function face({ shape: kind, value }) {
-  if (!OUTLINES[kind]) return box("atlas-face atlas-disc", value === null ? icon(ICONS[kind]) : `${value}`);
+/**
+ * @param {Token} token
+ * @param {string} [edge] path data for its outline; a token with none is a disc
+ */
+function face({ shape: kind, value }, edge) {
+  if (!edge) return box("atlas-face atlas-disc", value === null ? icon(ICONS[kind]) : `${value}`);
   const pips = [...((kind === "die" && PIPS[value ?? 0]) || "")].map(Number);
   const dots = pips.map((pip) =>
     shape("circle", { cx: 10.5 + (pip % 3) * 7.5, cy: 10.5 + Math.floor(pip / 3) * 7.5, r: 2.7 }),
@@ -53,7 +55,7 @@ function face({ shape: kind, value }) {
   const outline = shape(
     "svg",
     { viewBox: "0 0 36 36", "aria-hidden": "true" },
-    shape("path", { d: OUTLINES[kind] }),
+    shape("path", { d: edge }),
     ...dots,
   );
   return box("atlas-face", outline, make("span", {}, pips.length ? "" : `${value ?? ""}`));
@@ -61,6 +63,8 @@ function face({ shape: kind, value }) {
 
 /** @param {Omit<import("./map.js").Board, "overlay">} board */
 export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
+  /** @type {Record<string, string>} */
+  const outlines = { ...OUTLINES, army: editor.kit.army };
   /** @type {Map<string, Piece>} */
   const pieces = new Map();
   /** @type {{pin: HTMLElement, x: number, y: number, width: number, height: number}[]} */
@@ -87,7 +91,7 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
   function spreadOut() {
     const { scale } = camera;
     const rank = (/** @type {Piece} */ { token }) =>
-      OUTLINES[token.shape] ? 0 : token.shape === "untapped" ? 1 : 2;
+      outlines[token.shape] ? 0 : token.shape === "untapped" ? 1 : 2;
     const shown = [...pieces.values()].sort((a, b) => rank(a) - rank(b));
     const wanted = shown.map((piece) => ({
       x: piece.home.x * scale,
@@ -210,7 +214,10 @@ export function makeTokens({ editor, camera, mapSvg, picker, pins }) {
     else element.dataset.seat = `${token.colour}`;
     if (token.drop && isButton(token))
       element.setAttribute("aria-description", _("Arrow keys move it, and Enter puts it down."));
-    const seen = [face(token), make("span", { className: "atlas-tag", dir: "auto" }, token.label)];
+    const seen = [
+      face(token, outlines[token.shape]),
+      make("span", { className: "atlas-tag", dir: "auto" }, token.label),
+    ];
     for (const part of seen) part.setAttribute("aria-hidden", "true");
     element.replaceChildren(...seen, make("span", { className: "unseen" }, describe(token)));
     if (before && before.value !== token.value) element.firstElementChild?.classList.add("atlas-turned");

@@ -235,7 +235,17 @@ function labelTray(board, selection) {
 function eraserTray({ editor }) {
   const way = (/** @type {boolean} */ cuts) =>
     make("button", { type: "button", className: "quiet" }, cuts ? _("Where I rub") : _("Whole marks"));
-  return [choices(_("What it erases"), [true, false], editor.cuts, way, (cuts) => editor.set({ cuts }))];
+  const ways = choices(_("What it erases"), [true, false], editor.cuts, way, (cuts) => editor.set({ cuts }));
+  if (typeof editor.table.history !== "boolean") return [ways];
+  const history = make("button", { type: "button", className: "quiet" });
+  // The map's Undo can switch it too, so the button reads the table each time that it changes.
+  function word() {
+    if (editor.tray !== "erase") return editor.removeEventListener("change", word);
+    history.textContent = editor.table.history ? _("Hide what history adds") : _("Show what history adds");
+  }
+  editor.watch(word);
+  history.onclick = () => editor.request("map-history", { shown: editor.table.history ? "no" : "yes" });
+  return [box("atlas-row", ways, history)];
 }
 
 /**

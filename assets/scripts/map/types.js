@@ -26,6 +26,7 @@
  * @property {string} [colour]
  * @property {number} [breadth]
  * @property {boolean} [filled]
+ * @property {string} [motif] what it shows in place of its brush's own drawing
  * @property {number} [width] of a label, with its height
  * @property {number} [height]
  * @property {boolean} [caption] a place's or a stamp's own name
@@ -51,6 +52,7 @@
  * @property {Token[]} tokens
  * @property {Offer[]} offers
  * @property {string} beat the key of the offer that this step puts forward, or blank
+ * @property {boolean | null} [history] whether what history adds is shown; null if there is none
  * @property {string[]} lit
  * @property {string[]} stories
  */
@@ -62,6 +64,7 @@
  * @property {Record<string, [string, number]>} trails a brush's colour as it moves, and its width if it is a line
  * @property {string[]} brushes this paper's own
  * @property {string} stamp
+ * @property {string} army path data for an army's token
  * @property {string} paper
  * @property {string} ink
  * @property {string} face

@@ -10,7 +10,19 @@ from game.atlas.editing.shown import Shown
 from game.atlas.editing.site_edits import can_edit, edit_site
 from game.atlas.model.centreline import points_of
 from game.atlas.model.map_state import add, map_state_of
-from game.atlas.model.marks import SKETCH, Erased, Ink, Label, Mark, Stamp, Stroke, Terrain, Wash
+from game.atlas.model.marks import (
+    HISTORY,
+    SKETCH,
+    Erased,
+    HistoryShown,
+    Ink,
+    Label,
+    Mark,
+    Stamp,
+    Stroke,
+    Terrain,
+    Wash,
+)
 from game.atlas.model.sites import SITE, STAMP, Caption, Site
 from game.atlas.model.view import MapView
 from game.atlas.places.belonging import on_paper, plain_name, within_bounds
@@ -47,6 +59,9 @@ class Changes:
             wanted = self._edit_by_mark(site, mark, wanted)
         if wanted == mark:
             return mark.id
+        if self._is_grown(mark):  # Once a player has changed it, it is that player's own.
+            own = replace(wanted, by=self.view.hand.name[:200], year=self.view.hand.year, about="")
+            return add(self.table, [own], Erased((mark.id,), own.year))
         if site and isinstance(mark, Stroke):
             return self._move_drawing(site, mark, wanted)
         if site and not self.shown.is_stored(mark):
@@ -154,6 +169,7 @@ class Changes:
         marks = [mark for key in dict.fromkeys(fields.get("ids", ())) if (mark := self.shown.mark(key))]
         taken = self.shown.layout.taken
         erasable = [m for m in marks if self.shown.is_stored(m) or m in self.shown.backdrop or m.id in taken]
+        erasable += filter(self._is_grown, marks)
         if marks and not erasable:
             raise Refusal(_("That is a place in the story. To take it away, select it and tap Remove."))
         if "line" not in fields:
@@ -163,6 +179,9 @@ class Changes:
         radius, gone, left = min(max(whole_number(sent(fields, "radius")) or 0, 2), 80), [], list[Mark]()
         rewritten = settled(self.shown, erasable)
         for mark in erasable:
+            if self._is_grown(mark):
+                gone.append(mark)
+                continue
             stored, pieces = self._stored(mark, rewritten), list[Stroke]()
             if mark.id in taken:  # What is left of a named river becomes the drawing of that place.
                 stored = within_bounds(replace(mark, moment=self.shown.sites[mark.about].moment))
@@ -185,6 +204,15 @@ class Changes:
         earlier = [mark for mark in stored if mark.about == SKETCH]
         check_room((mark for mark in self.shown.marks() if mark.about != SKETCH), marks)
         self._erase(earlier, marks)
+
+    def show_history(self, fields: Fields) -> None:
+        """Turns all that history adds on or off."""
+        history, on = self.view.history, sent(fields, "shown") == "yes"
+        if history and map_state_of(self.table).shows_history(history.shown_at_first) != on:
+            self.table.draw(HistoryShown(on))
+
+    def _is_grown(self, mark: Mark) -> bool:
+        return mark.about == HISTORY and not self.shown.is_stored(mark)
 
     def _erase(self, gone: Sequence[Mark], new: Iterable[Mark]) -> None:
         erased = [Erased(tuple(mark.id for mark in gone), self.view.hand.year)] if gone else []

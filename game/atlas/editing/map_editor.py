@@ -77,6 +77,8 @@ class MapEditor:
                 changes.erase(fields)
             case "sketch":
                 changes.sketch(fields)
+            case "history":
+                changes.show_history(fields)
             case "undo":
                 self._results["older"] = undoing.undo(self.shown, view)
             case "redo":
@@ -138,11 +140,12 @@ class MapEditor:
 
     def _table_changed(self, view: MapView) -> Json:
         shown = self.shown
-        if (view, shown.derived) == self._table_shown and all(
+        history = view.history and map_state_of(self.table).shows_history(view.history.shown_at_first)
+        if (view, shown.derived, history) == self._table_shown and all(
             key in shown.sites for key in self._offers_shown
         ):
             return {}
-        self._table_shown = (view, shown.derived)
+        self._table_shown = (view, shown.derived, history)
         offers = {o.hand.about: o for o in view.offers if not shown.is_drawn(o.hand.about)}
         offers |= {key: replace(o, spot=shown.spot_of(key)) for key, o in offers.items() if o.spot is None}
         fresh = {
@@ -157,6 +160,7 @@ class MapEditor:
             "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
             "offers": [fresh.get(key, key) for key in offers],
             "beat": view.beat,
+            "history": history,
             "lit": list(view.lit),
             "stories": sorted(view.stories),
         }

@@ -43,6 +43,7 @@ def kit(setting: Setting) -> Json:
         "trails": {name: [paper.colour(brush.colour), brush.line] for name, brush in BRUSHES.items()},
         "brushes": _first_brushes(setting),
         "stamp": paper.stamps[0],
+        "army": paper.army,
         "paper": paper.colour(PAPER),
         "ink": paper.colour(INK),
         "face": paper.faces.bold.family,
@@ -83,6 +84,7 @@ def facts(mark: Wash | Terrain | Stamp | Label) -> Json:
         "line": mark.line,
         "breadth": mark.breadth,
         "filled": mark.filled,
+        "motif": mark.motif,
     }
 
 

@@ -11,7 +11,7 @@ from game.atlas.model.view import MapView
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
-from game.atlas.places.siting import layout_now
+from game.atlas.places.siting import grown_on, layout_now
 from game.atlas.places.stand_ins import backdrop_of, obstacles
 from game.atlas.rendering.papers import paper_for
 from game.table.spot import Spot
@@ -26,6 +26,8 @@ class Shown:
         self.sites: dict[str, Site] = {}  # those that are still in the story
         self.layout = Layout((), None, {}, paper_for(table.setting))
         self.derived: dict[str, Mark] = {}  # all but the loose marks of the save, by id
+        self._laid: dict[str, Mark] = {}  # likewise, less what history adds
+        self._grown_from: tuple[object, ...] = ()
         self._inputs: tuple[object, ...] = ()  # what all this was worked out from
         self._read = -1  # how much of the map's `touched`
 
@@ -35,7 +37,15 @@ class Shown:
         return fork
 
     def follow(self, view: MapView) -> None:
-        """Catches up with the view's sites and with the table's map."""
+        """Catches up with the view's sites and history, and with the table's map."""
+        self._lay_out(view)
+        inputs = (self.layout, view.history, map_state_of(self.table).history_edits)
+        if inputs != self._grown_from:
+            self._grown_from = inputs
+            grown = grown_on(self.table, self.layout, view.sites, view.history, only_now=True)
+            self.derived = self._laid | {span.mark.id: span.mark for span in grown}
+
+    def _lay_out(self, view: MapView) -> None:
         drawn, backdrop = map_state_of(self.table), backdrop_of(self.table, view.backdrop)
         if self._read == len(drawn.touched) and self._inputs[:2] == (view.sites, backdrop):
             return
@@ -46,7 +56,7 @@ class Shown:
         self._inputs, self.backdrop = inputs, backdrop
         self.layout = layout_now(self.table, view.sites, backdrop)
         placed = with_captions_placed(standing(self.layout.spans))
-        self.derived = {
+        self._laid = {
             mark.id: mark
             for mark in (*backdrop, *placed)
             if not (isinstance(mark, Caption) and mark.in_key_only)

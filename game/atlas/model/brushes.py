@@ -14,10 +14,10 @@ Brush = Literal[
 # A drawing that a stroke shows in place of its brush's own. Sketches and history use them, and no tool does.
 Motif = Literal[
     "",
-    "meadow", "farmland", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
+    "meadow", "farmland", "clearing", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
     "far-stars", "constellation", "belt", "galaxy", "sun", "moons", "sphere",
     "habitat", "debris", "starburst",
-    "cabin", "desks", "panels", "exhaust", "measure", "lit-room", "section", "hatched",
+    "cabin", "desks", "panels", "exhaust", "measure", "lit-room", "perimeter", "vessel",
     "module", "scrap", "blast",
-    "square", "harbour", "waterway", "garden", "turf", "high-rise", "vacant", "incident",
+    "square", "harbour", "waterway", "garden", "turf", "hatched", "high-rise", "vacant", "incident",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from game.atlas.model.history import History
 from game.atlas.model.sites import Backdrop, Site
 from game.table.spot import Spot
 
@@ -84,3 +85,4 @@ class MapView:
     sites: tuple[Site, ...] | None = field(default=None, compare=False)  # gone ones too; None if it has none
     edits: SiteEdits | None = field(default=None, compare=False)
     backdrop: Backdrop | None = field(default=None, compare=False)
+    history: History | None = field(default=None, compare=False)

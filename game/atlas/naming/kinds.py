@@ -59,7 +59,7 @@ hall | indoors | viking-longhouse streets:city-hall blueprint:city-hall stars:ci
 temple | indoors | temple streets:church cathedral pagoda shinto-shrine |
 tomb | open | graveyard pyramids |
 monument | open | obelisk statue stones pyramids |
-ruin | open | ruins streets:broken-wall blueprint:broken-wall stars:broken-wall |
+ruin | open | ruins streets:boarded-up blueprint:breach stars:derelict broken-wall |
 harbour | shore | port streets:cargo-crane stars:space-shuttle blueprint:airlock anchor |
 lighthouse | shore | lighthouse stars:satellite-communication blueprint:satellite-communication |
 mine | heights | gold-mine mine-wagon stone-pile |

@@ -25,7 +25,6 @@ from game.atlas.places.belonging import (
 )
 from game.atlas.places.courses import on_its_feature
 from game.atlas.places.extents import named_around
-from game.atlas.places.stand_ins import ruin_stamp
 from game.atlas.rendering.papers.paper import Paper
 from game.table.spot import Spot
 
@@ -200,9 +199,7 @@ class Layout:
         own = (replace(m, id=f"0-{number + n}", year=site.year) for n, m in enumerate(shown.strokes, 2))
         strokes = [*map(placed, own), *taken.values()]
         has_lost_its_picture = shown.is_in_key_only or (shown.features and not strokes)
-        stamp = (
-            ruin_stamp(self.paper) if site.ruined else shown.stamp or PLAIN_MARK * bool(has_lost_its_picture)
-        )
+        stamp = self.paper.ruin if site.ruined else shown.stamp or PLAIN_MARK * bool(has_lost_its_picture)
         if not stamp:
             return strokes
         size = PLAIN_SIZE if stamp == PLAIN_MARK else site.size

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.atlas.model.depictions import PLAIN_MARK
+from game.atlas.model.history import History
 from game.atlas.model.map_state import AnyTable, Span, map_state_of, spans_of
 from game.atlas.model.marks import Label, Mark, Stamp, order
 from game.atlas.model.sites import AHEAD, SITE, Backdrop, Caption, Site, is_loose
@@ -45,14 +46,33 @@ def layout_now(table: AnyTable, sites: Sequence[Site] | None, land: Sequence[Mar
     return _laid_out(table, map(Span, sorted(map_state_of(table).tied.values(), key=order)), sites, land)
 
 
+def grown_on(
+    table: AnyTable,
+    layout: Layout,
+    sites: Sequence[Site] | None,
+    history: History | None,
+    only_now: bool = False,
+) -> list[Span]:
+    """What history has added to a layout. With `only_now`, only what still stands."""
+    drawn = map_state_of(table)
+    if history is None or not drawn.shows_history(history.shown_at_first):
+        return []
+    from game.atlas.growth.growing import grown
+
+    return grown(history, sites or (), layout, drawn.erased_history(), only_now)
+
+
 def shown_spans(
-    table: AnyTable, sites: Sequence[Site] | None = None, backdrop: Backdrop | None = None
+    table: AnyTable,
+    sites: Sequence[Site] | None = None,
+    backdrop: Backdrop | None = None,
+    history: History | None = None,
 ) -> tuple[Span, ...]:
     """Every mark that the map has shown, from the back to the front."""
     land, stored = backdrop_of(table, backdrop), spans_of(table)
     layout = _laid_out(table, stored, sites, land)
     loose = (s for s in (*map(Span, land), *stored) if is_loose(s.mark) and s.mark.id not in layout.taken)
-    every = (*loose, *layout.spans)
+    every = (*loose, *layout.spans, *grown_on(table, layout, sites, history))
     return tuple(sorted(every, key=lambda span: order(span.mark)))
 
 

@@ -41,10 +41,6 @@ def checksum_of_land(drawn: MapState, backdrop: Sequence[Mark]) -> str:
     return f"{crc32(lines.encode()):08x}" if lines else ""
 
 
-def ruin_stamp(paper: Paper) -> str:
-    return "ruins" if paper.id == "parchment" else "broken-wall"
-
-
 def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:
     """The ids of stamps that suit a site, the most fitting first."""
     from game.atlas.naming.kinds import KINDS
@@ -52,7 +48,7 @@ def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:
     shown, found = site.depiction, searched_stamps(site, paper)
     if site.kind == "capital" and not site.ruined:
         return found[:count]
-    own = [ruin_stamp(paper)] * site.ruined + ([shown.stamp] if shown and shown.stamp else [])
+    own = [paper.ruin] * site.ruined + ([shown.stamp] if shown and shown.stamp else [])
     kind = KINDS.get(site.named_kind)
     if kind is None and site.name and own != [PLAIN_MARK]:
         from game.atlas.naming.meaning import meaning_of

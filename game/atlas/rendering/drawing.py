@@ -8,7 +8,7 @@ from random import Random
 
 from game.atlas.model.centreline import points_of, random_for
 from game.atlas.model.curves import Points, roughened, softened, spaced
-from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
+from game.atlas.model.marks import HISTORY, Ink, Label, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import Caption
 from game.atlas.places.captions import NUMBER_SIZE, is_wrapped
 from game.atlas.rendering import city, decks, sky, terrain, water
@@ -59,7 +59,8 @@ def pieces(mark: Mark, badge: str) -> Pieces:
     else:
         bend = mark.bend if isinstance(mark, Caption) else 0
         words = lettered(mark.name, mark.lettering, mark.size, is_wrapped(mark), bend)
-    return [("labels", f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
+    layer = "ways" if mark.about == HISTORY else "labels"  # What history adds lies under the players' ink.
+    return [(layer, f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
 
 
 def plainly(mark: Wash | Terrain) -> Pieces:
@@ -104,7 +105,8 @@ def _rhumbs(compass: Stamp) -> str:
 def _brushed(mark: Wash | Terrain) -> Pieces:
     luck, points = random_for(mark), points_of(mark)
     if mark.motif:
-        return MOTIFS[mark.motif](mark, points, luck)
+        # Many of these have the same short line, so where they lie tells them apart.
+        return MOTIFS[mark.motif](mark, points, Random(f"{mark.x} {mark.y}"))
     if isinstance(mark, Wash):
         if mark.colour != "water":
             return [("tints", _tint(mark, points, luck))]

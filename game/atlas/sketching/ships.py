@@ -62,12 +62,20 @@ def ark(s: Sketcher) -> None:
         s.line("corridor", -560 + 235j * y, 610 + 235j * y)
         s.line("corridor", 503 + 235j * y, 503, breadth=1)
         s.line("corridor", 140j * y, 235j * y, breadth=2)
-        s.line("conduit", -600 + 280j * y, -540 + 370j * y, -480 + 370j * y, -450 + 290j * y, breadth=0)
+        _room(
+            s,
+            "c" if y < 0 else "m",
+            -590 + 256j * y,
+            -442 + 256j * y,
+            -442 + 372j * y,
+            -545 + 372j * y,
+            -590 + 296j * y,
+        )
         s.box("hull", -40 + 476j * y, 130 + 26j, breadth=0)
     s.area("room", *ellipse(0, 148, 148), breadth=2)
     for ends in ((-600, -148), (148, 700)):
         s.line("corridor", *ends, breadth=2)
-    s.measure(-725 + 545j, 748 + 545j)
+    s.measure(-440 + 552j, 440 + 552j)
 
 
 def _wedge(inner: float, outer: float, first: float, last: float, door_inside: bool) -> list[complex]:
@@ -116,4 +124,4 @@ def offices(s: Sketcher) -> None:
     s.box("room", 0, 160 + 150j, breadth=2)
     for x in (-1, 1):
         s.line("corridor", 160 * x, 730 * x, breadth=2)
-    s.measure(-480 + 535j, 480 + 535j)
+    s.measure(-462 + 552j, 462 + 552j)

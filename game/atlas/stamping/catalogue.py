@@ -198,6 +198,7 @@ missile-mech | lorc | slate | Mech | walker army robot
 ray-gun | lorc | roof | Ray gun | laser weapon
 mushroom-cloud | lorc | roof | Blast | bomb nuclear disaster
 planet | regnal | stone | Planet | world homeworld colony capital city settlement
+derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
 bright-star | regnal | stone | Star | sun landmark terrain
 spaceship | delapouite | slate | Starship | ship fleet ark army wreck discovery
 scout-ship | delapouite | water | Scout | ship probe explorer discovery
@@ -205,6 +206,7 @@ radar-dish | lorc | slate | Sensor array | antenna telescope signal listening wo
 """,
     N_("On board"): """
 command-deck | regnal | stone | Command deck | bridge helm capital captain
+breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
 reactor | regnal | stone | Reactor | core engine drive power energy fuel work
 airlock | regnal | stone | Airlock | hatch door dock gate exit lock
 corridor | regnal | stone | Corridor | passage tunnel junction shaft spine route terrain
@@ -264,6 +266,7 @@ film-projector | delapouite | slate | Cinema | film video
 hamburger | delapouite | gold | Diner | restaurant kitchen food
 coffee-cup | delapouite | earth | Café | coffee meeting
 graduate-cap | delapouite | slate | College | school university academy campus library
+boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
 broken-wall | delapouite | slate | Wreckage | ruins rubble abandoned destroyed
 position-marker | delapouite | roof | Pin | place marker spot
 """,

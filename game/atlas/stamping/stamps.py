@@ -14,6 +14,7 @@ import htpy as h
 from game.atlas.rendering.paints import INK, PAPER, TINTS
 from game.atlas.stamping.buildings import DRAWINGS
 from game.atlas.stamping.catalogue import AUTHORS, CATEGORIES
+from game.atlas.stamping.ruins import RUINS
 from game.atlas.stamping.symbols import SYMBOLS
 from game.language import Language, _, per_language, pgettext, spoken
 from game.table.setting import Setting
@@ -114,7 +115,7 @@ def definition(stamp: str, key: str) -> str:
     """A stamp in ink and tint, 100 units across and centred on 0,0, for a `use` to refer to."""
     entry = CATALOGUE[stamp]
     name = f"{key}-{stamp}"
-    if draw := DRAWINGS.get(stamp) or SYMBOLS.get(stamp):
+    if draw := DRAWINGS.get(stamp) or SYMBOLS.get(stamp) or RUINS.get(stamp):
         art = draw()
     else:
         shape = f'<use href="#{name}--shape"'

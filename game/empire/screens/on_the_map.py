@@ -8,6 +8,7 @@ from game.atlas.model.view import Hand, MapView, Offer, SiteEdits, Tap, Token
 from game.box.screen import Look
 from game.empire.asks.kinds import kind_of
 from game.empire.looking_back import sites
+from game.empire.looking_back.history import history_of
 from game.empire.looking_back.names import mid_sentence, name_of
 from game.empire.looking_back.recall import Memory, turn_key
 from game.empire.model import events as ev
@@ -48,7 +49,12 @@ _cache = _Cache()
 
 
 def bare_view(view: View) -> MapView:
-    return MapView(Hand(None, "", view.state.year), sites=sites.sites_of(view), backdrop=sites.backdrop(view))
+    return MapView(
+        Hand(None, "", view.state.year),
+        sites=sites.sites_of(view),
+        backdrop=sites.backdrop(view),
+        history=history_of(view),
+    )
 
 
 def map_view(view: View, look: Look, memories: list[Memory], telling: bool) -> MapView:
@@ -73,6 +79,7 @@ def map_view(view: View, look: Look, memories: list[Memory], telling: bool) -> M
         sites=sites.sites_of(view),
         edits=_edits(view, look),
         backdrop=sites.backdrop(view),
+        history=history_of(view),
     )
 
 

@@ -7,7 +7,7 @@ from random import Random
 from game.atlas.model.brushes import Motif
 from game.atlas.model.curves import Points, area, normals, on_paper, softened, spaced
 from game.atlas.rendering.city import crown
-from game.atlas.rendering.motifs.shapes import Brushed, Draw, burst, edged, middle_of, placed
+from game.atlas.rendering.motifs.shapes import Brushed, Draw, burst, colour_of, hatching, middle_of, placed
 from game.atlas.rendering.paints import (
     BUSH,
     DEEP,
@@ -99,8 +99,22 @@ def _garden(mark: Brushed, points: Points, _luck: Random) -> Pieces:
 
 
 def _turf(mark: Brushed, points: Points, _luck: Random) -> Pieces:
-    line = path(traced([points], closed=True), stroked(INKS["red"], 3.2, dashes="14 8"))
-    return [("tints", edged(mark, points, 0.13, 26, 13)), ("markings", line)]
+    """A band inside the streets that bound it. It lies under the water, so it stops at the shore."""
+    data = traced([points], closed=True)
+    bands = "".join(path(data, stroked(colour_of(mark), width, 0.11)) for width in (92, 56))
+    line = path(data, stroked(INKS["red"], 25, 0.8))
+    return [("tints", clipped(mark, points, bands + line))]
+
+
+def _hatched(mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    data, colour = traced([points], closed=True), colour_of(mark)
+    inside = path(hatching(points, 15), stroked(colour, 2, 0.3)) + path(data, stroked(colour, 27, 0.75))
+    return [
+        (
+            "tints",
+            path(data, flat(LIGHT, 0.35)) + path(data, flat(colour, 0.14)) + clipped(mark, points, inside),
+        )
+    ]
 
 
 def _high_rise(_mark: Brushed, points: Points, luck: Random) -> Pieces:
@@ -145,6 +159,7 @@ MOTIFS: dict[Motif, Draw] = {
     "waterway": _waterway,
     "garden": _garden,
     "turf": _turf,
+    "hatched": _hatched,
     "high-rise": _high_rise,
     "vacant": _vacant,
     "incident": _incident,

@@ -53,7 +53,7 @@ def _farmland(_mark: Brushed, points: Points, luck: Random) -> Pieces:
         ]
         for y in (-22, 0, 22)
     ]
-    plots, furrows = "", []
+    plots, furrows = "", list[list[complex]]()
     for row, column in luck.sample([(row, column) for row in range(2) for column in range(3)], 5):
         corners = [*grid[row][column : column + 2], *reversed(grid[row + 1][column : column + 2])]
         crop = luck.choice(("#e3c873", "#e3c873", "#c3c683", "#dcb87c", "#b1ba7a"))
@@ -61,6 +61,15 @@ def _farmland(_mark: Brushed, points: Points, luck: Random) -> Pieces:
         a, b, c, d = corners if (row + column) % 2 else [*corners[1:], corners[0]]
         furrows += ([a + (b - a) * n / 5, d + (c - d) * n / 5] for n in range(1, 5))
     return [("fields", plots + path(traced(furrows), stroked("#7a6234", 0.6, 0.6)))]
+
+
+def _clearing(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    """Fades the trees round a place that stands in a wood."""
+    middle = middle_of(points)
+    rings = (
+        traced([[middle + (at - middle) * share for at in points]], True) for share in (1.1, 1, 0.9, 0.8, 0.7)
+    )
+    return [("peaks", "".join(path(ring, flat("#e2deb4", 0.42)) for ring in rings))]
 
 
 def _highway(mark: Brushed, points: Points, _luck: Random) -> Pieces:
@@ -112,9 +121,9 @@ def _shell(variant: int) -> Sprite:
     return Sprite(
         10,
         (
-            (outlined("#ddcfae", 1), walls),
-            (stroked(INK, 1.6), "M-5-1v-2M-13 1h.1M12 1h1M8 3h.1"),
-            (stroked(INKS["green"], 1.1), "M-11 0l-2-4M1 2l-1-4M3 2l2-4"),
+            (outlined(LIGHT, 1), walls),
+            (flat("#5c3f22", 0.3), "M2 0v-4h7v4z"),
+            (stroked(INK, 1.6), "M-5-1v-2M-13 1h.1M12 1h1"),
         ),
     )
 
@@ -122,9 +131,11 @@ def _shell(variant: int) -> Sprite:
 def _quarter(mark: Brushed, points: Points, luck: Random) -> Pieces:
     home = _cottage if mark.motif == "houses" else _shell
     lots = [(lot + luck.randint(-2, 2) + 6j, home(luck.randrange(4))) for lot in _LOTS]
+    if mark.motif == "ruins":
+        del lots[2]
     if luck.random() < 0.5:
         lots[1] = (lots[1][0] + 3j, sprites.tree(luck.randrange(3)))
-    return [("ways", placed(points, stacked(lots)))]
+    return [("ways", placed(points, f'<g transform="scale(1.18)">{stacked(lots)}</g>'))]
 
 
 def _battle(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
@@ -145,6 +156,7 @@ def _battle(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
 MOTIFS: dict[Motif, Draw] = {
     "meadow": _meadow,
     "farmland": _farmland,
+    "clearing": _clearing,
     "highway": _highway,
     "ferry": _ferry,
     "realm": _realm,

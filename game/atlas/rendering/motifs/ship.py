@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from game.atlas.model.brushes import Motif
-from game.atlas.model.curves import Points, area, simplified, spaced
+from game.atlas.model.curves import Points, area, simplified, softened, spaced
 from game.atlas.rendering.motifs.shapes import (
     Brushed,
     Draw,
@@ -45,7 +45,19 @@ def _walls(points: Points) -> list[tuple[complex, complex, complex]]:
     return [(a, b, (b - a) / abs(b - a) * inward) for a, b in pairwise(corners) if a != b]
 
 
-def _cabin(mark: Brushed, points: Points, _luck: Random) -> Pieces:
+def _furniture(points: Points, luck: Random) -> str:
+    """Path data for lockers and bunks along the walls that have no door."""
+    pieces = []
+    for start, end, inward in _walls(points)[1:-1]:
+        way = (end - start) / abs(end - start) * 9
+        for at in spaced([start, end], 24)[1:-1] if abs(end - start) > 60 else ():
+            if luck.random() < 0.66:
+                deep, foot = inward * luck.choice((7, 7, 12)), at + inward * 5
+                pieces.append([foot - way, foot + way, foot + way + deep, foot - way + deep])
+    return traced(pieces, closed=True)
+
+
+def _cabin(mark: Brushed, points: Points, luck: Random) -> Pieces:
     """A room with a door where its outline begins."""
     walls, data = _walls(points), traced([points], closed=True)
     floor = f"<g {SQUARE}>{path(data, outlined(FLOOR, 2.4))}</g>"
@@ -62,6 +74,7 @@ def _cabin(mark: Brushed, points: Points, _luck: Random) -> Pieces:
         traced([[door - along, leaf], swing]), stroked(INK, 0.8, 0.6)
     )
     lining = clipped(mark, points, path(data, stroked(INK, 11, 0.14)))
+    lining += path(_furniture(points, luck), stroked(INK, 0.8, 0.34))
     return [("rooms", floor + lining + f"<g {SQUARE}>{way_in}</g>")]
 
 
@@ -108,40 +121,33 @@ def _measure(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
 
 
 def _lit_room(mark: Brushed, points: Points, luck: Random) -> Pieces:
-    """A room that is lived in: its lamps are on. In a broad one, lockers and bunks line the walls."""
-    furniture = []
-    for start, end, inward in _walls(points)[1:-1]:
-        way = (end - start) / abs(end - start)
-        for at in spaced([start, end], 24)[1:-1] if mark.breadth and abs(end - start) > 60 else ():
-            if luck.random() < 0.72:
-                deep, foot = inward * luck.choice((7, 7, 12)), at + inward * 5
-                furniture.append(
-                    [foot - way * 9, foot + way * 9, foot + way * 9 + deep, foot - way * 9 + deep]
-                )
-    lamp = path(traced([points], closed=True), flat(colour_of(mark), 0.1)) + edged(mark, points, 0.07, 22)
-    return [("kerbs", lamp + path(traced(furniture, closed=True), stroked(INKS["gold"], 0.9, 0.8)))]
-
-
-def _section(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
-    corners = simplified([*points, points[0]], 3)
-    data = traced([corners], closed=True)
-    band = path(data, stroked(INKS["gold"], 10, 0.14)) + path(
-        data, stroked(INKS["gold"], 2, 0.95, "20 6 3 6")
-    )
+    """A room that is in use. Its lamps are on, and in a broad one its furniture is picked out."""
+    lamp = path(traced([points], closed=True), flat(colour_of(mark), 0.1)) + edged(mark, points, 0.05, 22, 10)
     return [
-        (
-            "markings",
-            f"<g {SQUARE}>{band}</g>" + path(traced([at] for at in corners), stroked(INKS["gold"], 8)),
-        )
+        ("kerbs", lamp + (path(_furniture(points, luck), stroked(INKS["gold"], 1.1)) if mark.breadth else ""))
     ]
 
 
-def _hatched(mark: Brushed, points: Points, _luck: Random) -> Pieces:
-    data, colour = traced([points], closed=True), colour_of(mark)
-    lines = clipped(mark, points, path(hatching(points, 13), stroked(colour, 1.2, 0.36)))
-    # On a blueprint it passes behind the hull, and on a street plan it lies over the blocks.
-    layer = "shores" if mark.breadth == 0 else "tints"
-    return [(layer, path(data, flat(colour, 0.13)) + lines + path(data, stroked(colour, 2.4, 0.9, "14 7")))]
+def _perimeter(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    ring = softened(spaced([*points, points[0]], 14), 6)
+    data, beacons = traced([ring], closed=True), traced([at] for at in spaced(ring, 240)[:-1])
+    line = path(data, stroked(INKS["gold"], 12, 0.07)) + path(
+        data, stroked(INKS["gold"], 1.5, 0.9, "22 6 3 6")
+    )
+    return [("shores", line + path(beacons, stroked(INKS["gold"], 10)) + path(beacons, stroked(DECK, 6)))]
+
+
+def _vessel(mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    """Another hull, of which only a corner is on the sheet."""
+    data, colour = traced([simplified([*points, points[0]], 3)], closed=True), colour_of(mark)
+    inside = (
+        path(hatching(points, 12), stroked(colour, 0.9, 0.3))
+        + path(data, stroked(colour, 31))
+        + path(data, stroked(DECK, 28))
+        + path(data, stroked(colour, 28, 0.8, "1 7"))
+    )
+    skin = f"<g {SQUARE}>{clipped(mark, points, inside)}{path(data, stroked(colour, 2.6))}</g>"
+    return [("shores", path(data, flat(DECK)) + skin)]
 
 
 def _module(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
@@ -176,8 +182,8 @@ MOTIFS: dict[Motif, Draw] = {
     "exhaust": _exhaust,
     "measure": _measure,
     "lit-room": _lit_room,
-    "section": _section,
-    "hatched": _hatched,
+    "perimeter": _perimeter,
+    "vessel": _vessel,
     "module": _module,
     "scrap": _scrap,
     "blast": _blast,

@@ -81,6 +81,8 @@ class Paper:
     grain: Callable[[str], str]  # over the ground and under all that stands on it, given the picture's key
     frame: Callable[[], str]
     badge: str  # path data for what bears the capital's emblem
+    army: str  # path data for an army's token, in a box 36 units square
+    ruin: str  # the stamp of a place that has fallen
     brushes: tuple[Brush, ...]  # offered first
     categories: tuple[str, ...]  # of the stamps that suit it
     stamps: tuple[str, ...]  # that suit most things

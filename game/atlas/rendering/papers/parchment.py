@@ -56,6 +56,8 @@ PARCHMENT = Paper(
     grain=lambda key: _age() + shaded(key, "#8a5a1e", (0.5, 0), (0.8, 0.07), (1, 0.22)),
     frame=_frame,
     badge="M-17-19h34v18q0 15-17 23q-17-8-17-23z",
+    army="M3 4q15-4 30 0v13q0 12-15 18Q3 29 3 17z",
+    ruin="ruins",
     brushes=(
         "mountains",
         "hills",

@@ -41,6 +41,8 @@ STREETS = Paper(
     grain=_grain,
     frame=_frame,
     badge="M-20 0a20 20 0 0 0 40 0a20 20 0 0 0-40 0z",
+    army="M18 38 6 25A15.5 15.5 0 1 1 30 25z",
+    ruin="boarded-up",
     brushes=(
         "street",
         "blocks",

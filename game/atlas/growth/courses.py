@@ -1,0 +1,94 @@
+"""Finds the course of a way: across country, or along the streets and corridors that are there."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from math import sin
+
+from game.atlas.growth.strokes import Line
+from game.atlas.model.centreline import points_of
+from game.atlas.model.curves import on_paper, simplified, softened, spaced
+from game.atlas.places.survey import CELL, Cell, Survey, cell_of
+
+Obstacles = tuple[tuple[complex, float], ...]  # the middle and the radius of each
+
+_WAYS = [(i, j, abs(complex(i, j))) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
+_MOST_STEPS = 900  # of a search; it then gives up, so that no tap waits long for a road
+_SAILING = 5  # what a step on water costs, against one on open land
+
+
+def _search(
+    first: Cell, last: Cell, stride: int, toll: Callable[[Cell], float | None], haste: float
+) -> list[Cell]:
+    """An A* search, which ends within a stride of `last`. A toll of None bars a cell."""
+    came: dict[Cell, Cell | None] = {}
+    tolls: dict[Cell, float | None] = {}
+    queued = count()
+    queue: list[tuple[float, int, float, Cell, Cell | None]] = [(0, 0, 0, first, None)]
+    while queue and len(came) < _MOST_STEPS:
+        _guess, _nth, spent, cell, before = heappop(queue)
+        if cell in came:
+            continue
+        came[cell] = before
+        if max(abs(cell[0] - last[0]), abs(cell[1] - last[1])) < stride:
+            return list(_back_from(cell, came))[::-1]
+        for i, j, far in _WAYS:
+            if (to := (cell[0] + i * stride, cell[1] + j * stride)) in came:
+                continue
+            if (price := tolls[to] if to in tolls else tolls.setdefault(to, toll(to))) is not None:
+                left = abs(complex(last[0] - to[0], last[1] - to[1])) / stride
+                heappush(
+                    queue, (spent + price * far + haste * left, next(queued), spent + price * far, to, cell)
+                )
+    return []
+
+
+def _back_from(cell: Cell | None, came: dict[Cell, Cell | None]) -> Iterator[Cell]:
+    while cell:
+        yield cell
+        cell = came[cell]
+
+
+def across_country(survey: Survey, start: complex, end: complex, obstacles: Obstacles) -> Line:
+    """A winding course that goes round water, heights and places where it can. Empty if there is none."""
+
+    def toll(cell: Cell) -> float | None:
+        at = complex(*cell) * CELL
+        if not on_paper(at, -50):
+            return None
+        if not survey.is_inland(cell, 1):
+            return _SAILING
+        lie = 0.45 * sin(at.real / 67 + 2 * sin(at.imag / 93)) * sin(at.imag / 71)  # unseen rises and dips
+        in_the_way = any(abs(at - middle) < radius for middle, radius in obstacles)
+        return 1.4 + lie + survey.costs.get(cell, 0) / 140 + 7 * in_the_way
+
+    cells = _search(cell_of(start), cell_of(end), 2, toll, haste=1.5)
+    knots = [start, *(complex(*cell) * CELL for cell in cells[1:-1]), end]
+    return tuple(softened(spaced(knots, 14), 9)) if cells else ()
+
+
+@lru_cache(maxsize=8)
+def _passages(survey: Survey) -> dict[Cell, complex]:
+    """A point of a street or a corridor in each cell that has one."""
+    lines = (points_of(mark) for mark in survey.of("street", "corridor"))
+    return {cell_of(at): at for line in lines for at in spaced(line, CELL * 0.7) if on_paper(at)}
+
+
+def _nearest_passage(survey: Survey, point: complex) -> complex | None:
+    points = list(_passages(survey).values())
+    distances = list(map(abs, map(point.__sub__, points)))
+    return points[distances.index(min(distances))] if points else None
+
+
+def along_passages(survey: Survey, start: complex, end: complex) -> Line:
+    """A course by streets or corridors. Where there are none it turns one square corner."""
+    known = _passages(survey)
+    first, last = _nearest_passage(survey, start), _nearest_passage(survey, end)
+    if first is not None and last is not None and max(abs(first - start), abs(last - end)) < 240:
+        cells = _search(
+            cell_of(first), cell_of(last), 1, lambda cell: 1 if cell in known else None, haste=1.1
+        )
+        if cells:
+            return (start, *simplified([known[cell] for cell in cells], 5), end)
+    return start, complex(end.real, start.imag), end
