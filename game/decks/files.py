@@ -107,8 +107,6 @@ def cards_of(layout: Layout[D], deck: D) -> list[dict[str, str]]:
 
 def rows_of(details: Mapping[str, str], cards: Sequence[Mapping[str, str]]) -> Rows:
     """The rows of a whole game that is being changed, for `deck_of` to check."""
-    if len(cards) > limits.ROWS:
-        raise BadDeck(_("This file has over {most} cards, far more than a deck.", most=limits.ROWS))
     rows = [Row(number, is_entry=True, cells=dict(cells)) for number, cells in enumerate(cards, 1)]
     return Rows(rows, details=[Row(0, cells=dict(details), label=_("The game"))])
 

@@ -66,10 +66,10 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     return layout, rows
 
 
-def all_lines(text: str, separator: str) -> list[Line]:
-    """The header and the rows below it. Refuses too many."""
-    lines = list(islice(lines_of(text, separator), limits.ROWS + 2))
-    if len(lines) > limits.ROWS + 1:
+def all_lines(text: str, separator: str, spare: int = 1) -> list[Line]:
+    """Refuses too many. `spare` is the room for rows that are not cards."""
+    lines = list(islice(lines_of(text, separator), limits.ROWS + spare + 1))
+    if len(lines) > limits.ROWS + spare:
         raise BadDeck(_("This file has over {most} rows, far more than a deck.", most=limits.ROWS))
     return lines
 

@@ -54,6 +54,9 @@ def _game_of(rows: Rows) -> Game:
         _draws(given("draws")),
         _last_card(given("last card")),
     )
+    if len(cards) > limits.ROWS:
+        what = _("This file has over {most} cards, far more than a deck.", most=limits.ROWS)
+        rows.problems.append(Problem(what))
     if not game.decks and not rows.found():
         rows.problems.append(Problem(_("A game needs a card with words in deck 1 or a later deck.")))
     elif game.decks and not any(map(game.drawn_from, game.decks)):

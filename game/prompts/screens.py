@@ -40,7 +40,7 @@ def screen(state: State, look: Look) -> Screen:
     return Screen(
         desk(head, step, ask, state.at),
         title,
-        f"{who}: {step.title}" + (f". {_('The card is turned over.')}" if state.turned else ""),
+        ". ".join([f"{who}: {step.title}", *[_("The card is turned over.")] * state.turned]),
         mood=DESK_LAYOUT if state.paper else f"{DESK_LAYOUT} no-map",
         map=MapView(Hand(state.speaker, speaker, state.number)) if state.paper else None,
         speaker=speaker,

@@ -3,9 +3,11 @@
 import csv
 import io
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -147,6 +149,40 @@ def test_a_deck_with_a_slip_is_never_a_game(game, delimiter):
 )
 def test_other_texts_are_no_list(text):
     assert "does not look like" in problems(text)[0]
+
+
+def test_the_largest_game_reads_back_with_its_options():
+    game = replace(example(), cards=example().cards[2:3] * 500)
+    assert game_of(files.write(LAYOUT, game, "csv")) == game
+    assert "over 500 cards" in problems(files.write(LAYOUT, game, "csv") + "1,,One more?")[0]
+
+
+def test_any_jumble_is_refused_or_gives_a_game_that_reads_back_and_shows_only_our_tags():
+    luck, games = Random(1), 0
+    pieces = [
+        *',,;\t\n\n\n"*_#-=<>&![]{}01 ',
+        "Who?",
+        "1,",
+        "option,",
+        "license,",
+        "1. ",
+        "<li>",
+        "<b>",
+        "</p>",
+        "<svg>",
+    ]
+    for _ in range(400):
+        text = luck.choice(["", "a,b,c\n1,,", "Who?\n"]) + "".join(
+            luck.choices(pieces, k=luck.randint(1, 14))
+        )
+        assert not re.search(r"<(?!/?(p|em|strong|ul|ol|li|br)( start=.\d+.)?>)", markup.as_html(text))
+        try:
+            game = game_of(text)
+        except BadDeck:
+            continue
+        games += 1
+        assert game_of(files.stored(LAYOUT, game)) == game, text
+    assert games > 50
 
 
 def test_every_fault_is_given_with_its_place():

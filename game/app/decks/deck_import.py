@@ -119,7 +119,7 @@ def _add_game(app: App, file: files.DeckFile, outcome: Outcome) -> Outcome:
         return replace(outcome, update=game.payload(), begin={})
     else:
         own = decks.add(layout, deck, game.name)
-        news = f"{_('“{name}” is ready.', name=own.name)} {whole.summary(deck)}"
+        news = " ".join([_("“{name}” is ready.", name=own.name), whole.summary(deck)])
     return replace(outcome, news=news, begin={"game": own.game, "deck": own.id})
 
 

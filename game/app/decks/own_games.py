@@ -78,6 +78,7 @@ def edit_details(app: App, fields: Form) -> None:
     if not (details := _read(fields, game.whole.details))["title"]:
         raise Refusal(_("This needs a few words: {label}", label=_("Title")), "title")
     _save(app, game, details, game.cards)
+    app.reply.notice = Notice(_("The changes are saved."))
 
 
 def _open_card(app: App, fields: Form) -> tuple[_Opened, int]:

@@ -25,6 +25,7 @@ _OURS = {heading_key(theirs): ours for ours, theirs in OPTIONS.items()} | {"lice
 _BACKS = "reversableCards"  # Story Synth shows backs only with this option
 _SETTINGS = ("option", "extension")
 _SAMPLED = 60  # rows that settle what a file is
+_MOST_SETTINGS = 100
 _NAMED = 4
 _LEFT_OUT = (
     (N_("pictures ({names})"), re.compile("image|logo|icon")),
@@ -87,7 +88,7 @@ def _refuse_moved_columns(lines: Iterable[Line]) -> None:
 
 
 def read(text: str, separator: str) -> Rows:
-    lines, rows = spreadsheet.all_lines(text, separator), Rows()
+    lines, rows = spreadsheet.all_lines(text, separator, _MOST_SETTINGS), Rows()
     skipped = _count_headings(lines)
     headings, body = lines[:skipped], [line for line in lines[skipped:] if line.cells[0].strip()]
     header = headings[-1].cells if headings else []
