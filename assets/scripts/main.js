@@ -7,9 +7,11 @@ import { boot } from "./boot.js";
 import { keepOffline } from "./offline.js";
 import { startFacing } from "./page/facing.js";
 import { keepShelfFresh } from "./page/refreshing.js";
-import { startPage } from "./page.js";
+import { afterEachReply, startPage } from "./page.js";
+import { startPhotos } from "./photos/photos.js";
 import { startShows } from "./stage/show.js";
 import { startImporting } from "./storage/importing.js";
+import { showRoom } from "./storage/room.js";
 import { startVoice } from "./voice/voice.js";
 import { stayAwakeInPlay } from "./wake.js";
 
@@ -21,6 +23,8 @@ function startRegnal() {
     keepShelfFresh();
     startBook();
     startVoice();
+    startPhotos();
+    afterEachReply(({ page }) => page?.screen === "home" && showRoom());
     startShows();
     leadAudience();
     stayAwakeInPlay();

@@ -17,7 +17,7 @@ from game.app.core.reply import Page, Refused, Reply, Wanted
 from game.app.decks import card_editor, decks_panel
 from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
-from game.app.play import audience, care, deleting, facing, playing, recap, speaking, writing
+from game.app.play import audience, care, deleting, facing, photos, playing, recap, speaking, writing
 from game.app.sagas import sequels
 from game.app.saves import importing, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
@@ -35,6 +35,7 @@ ACTIONS: dict[str, Action] = {
         playing,
         writing,
         speaking,
+        photos,
         care,
         deleting,
         facing,
@@ -53,7 +54,7 @@ ACTIONS: dict[str, Action] = {
 }
 PANELS: dict[str, Panel] = {
     name: panel
-    for part in (menus, care, facing, story_panel, blanks, sequels, teaching, about, *_EDITORS)
+    for part in (menus, care, facing, photos, story_panel, blanks, sequels, teaching, about, *_EDITORS)
     for name, panel in part.PANELS.items()
 }
 # These change nothing but the play and who holds the tablet, so they can be tried on a fork.
@@ -98,6 +99,7 @@ class Dispatcher:
             writing.warn_of_size(self.app)
             if self.app.open_game:
                 speaking.tell_page(self.app)
+                photos.tell_page(self.app)
         except NotLoaded as missing:
             return Reply(wanted=Wanted(missing.slots, done=False), words_kept=self.app.reply.words_kept)
         except Stale:
@@ -181,7 +183,7 @@ def _game_page(app: App) -> Page:
     open_game, panel = app.game, app.panel
     screen = open_game.screen({} if panel.get("name") in PANELS else panel)
     open_game.map_view = screen.map
-    above = recap.recap(open_game) or blanks.offer(open_game, screen)
+    above = recap.recap(open_game) or photos.offer(open_game, screen) or blanks.offer(open_game, screen)
     body = str(fragment[screen.body])
     open_game.hints_shown = hints_in(body)
     body = Markup(open_game.hints.hiding_the_retired(open_game.table, body))

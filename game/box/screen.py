@@ -42,6 +42,7 @@ class Screen:
     map: MapView | None = None
     tools: Node = None  # the game's own buttons in the bar
     chapter_ended: bool = False  # an era or a round is just over, so the app offers its blank entries
+    ended_year: int | None = None  # the map's last year in that chapter, for a photo of it
     speaker: str = ""  # who has the floor, as `Rules.tellers` spells it: the screen turns to face them
     title: str = ""  # the step in a few public words, for the second window
     follows_words: bool = False  # it shows something made from a telling, so a new transcript redraws it

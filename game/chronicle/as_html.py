@@ -31,7 +31,7 @@ def _head(book: Book, paper: Paper, script: str) -> h.Element:
     allowed = b64encode(sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{allowed}'; style-src 'unsafe-inline'; font-src data:; "
-        "media-src data:"
+        "media-src data:; img-src data:"
     )
     styles = map(_source, ("volume.css", "pages.css", "figures.css", "papers.css"))
     return h.head[

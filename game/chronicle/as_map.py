@@ -12,6 +12,7 @@ from game.atlas.rendering import export, plate
 from game.atlas.rendering.papers import paper_of
 from game.chronicle.book import Book
 from game.chronicle.lapses import dates_of
+from game.chronicle.photos import with_photos
 from game.chronicle.pieces import Piece, Wishes
 from game.table.spot import HEIGHT, WIDTH, Spot
 
@@ -24,16 +25,18 @@ def _picture(book: Book, wishes: Wishes) -> plate.Picture:
     return plate.still(mark for mark in marks if wishes.labels or not isinstance(mark, Label))
 
 
+def _pieces(parts: export.Parts, wishes: Wishes) -> Iterator[Piece]:
+    return with_photos((Piece(*part) for part in parts), wishes.photos)
+
+
 def as_framed_map(book: Book, wishes: Wishes) -> Iterator[Piece]:
     paper, turn = paper_of(book.setting.paper), book.setting.turn
     subtitle = book.subtitle if wishes.year is None else turn.heading(wishes.year)
-    return (Piece(*part) for part in export.poster(_picture(book, wishes), paper, turn, book.title, subtitle))
+    return _pieces(export.poster(_picture(book, wishes), paper, turn, book.title, subtitle), wishes)
 
 
 def as_bare_map(book: Book, wishes: Wishes) -> Iterator[Piece]:
-    return (
-        Piece(*part) for part in export.bare(_picture(book, wishes), paper_of(book.setting.paper), book.title)
-    )
+    return _pieces(export.bare(_picture(book, wishes), paper_of(book.setting.paper), book.title), wishes)
 
 
 def _longitude_latitude(x: int, y: int) -> list[float]:
@@ -107,6 +110,6 @@ def as_film(book: Book, wishes: Wishes) -> Iterator[Piece]:
     ]
     yield Piece(json.dumps({"title": book.title, "years": years})[:-1] + ',"svg":"', 0)
     picture = plate.year_by_year(lapse.spans)
-    for text, done in export.bare(picture, paper_of(book.setting.paper), book.title, framed=True):
-        yield Piece(json.dumps(text)[1:-1], done)
+    for piece in _pieces(export.bare(picture, paper_of(book.setting.paper), book.title, framed=True), wishes):
+        yield piece._replace(text=json.dumps(piece.text)[1:-1])
     yield Piece('"}', 1)

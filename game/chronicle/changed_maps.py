@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.atlas.model.marks import HISTORY, Label, Mark, Stamp
+from game.atlas.model.photos import Underlay
 from game.atlas.model.sites import Caption
 from game.chronicle.book import PIN_WIDTH, Block, Book, Plate
 from game.chronicle.sentences import listed, number, phrased, run_in
@@ -83,4 +84,6 @@ def _with_news(earlier: Plate, plate: Plate) -> Plate:
         _list(_("Gone: {names}."), [name for name in had if name not in has]),
     )
     new = tuple(mark for mark in _drawn(plate.marks) if mark not in old and mark.about != HISTORY)
+    if any(isinstance(mark, Underlay) for mark in new):
+        new = ()  # All of it is new.
     return replace(plate, new=new, news=" ".join(filter(None, news)))

@@ -8,6 +8,7 @@ from game.chronicle.as_html import as_html
 from game.chronicle.as_markdown import as_markdown
 from game.chronicle.book import Book
 from game.chronicle.editions import in_edition
+from game.chronicle.photos import photos_of, with_photos
 from game.chronicle.pieces import Piece, Wishes
 from game.chronicle.vault.files import as_vault
 from game.language import _
@@ -29,13 +30,17 @@ class Format:
             raise Refusal(_("This game has no map."))
         return self.make(book, wishes)
 
+    def photos_in(self, book: Book) -> set[str]:
+        """The files of the book's photos, if this format has pictures."""
+        return set() if self.suffix in ("md", "geojson") else photos_of(book)
+
     def write(self, book: Book, wishes: Wishes | None = None) -> str:
         """All at once, for one that is a single text."""
         return "".join(piece.text for piece in self.pieces(book, wishes or Wishes()))
 
 
 def _html(book: Book, wishes: Wishes) -> Iterator[Piece]:
-    return as_html(in_edition(book, wishes.edition), wishes)
+    return with_photos(as_html(in_edition(book, wishes.edition), wishes), wishes.photos)
 
 
 def _markdown(book: Book, wishes: Wishes) -> Iterator[Piece]:
@@ -45,7 +50,7 @@ def _markdown(book: Book, wishes: Wishes) -> Iterator[Piece]:
 def _poster(book: Book, wishes: Wishes) -> Iterator[Piece]:
     from game.chronicle.poster.layout import as_poster  # late, since no game's start needs it
 
-    return as_poster(book, wishes)
+    return with_photos(as_poster(book, wishes), wishes.photos)
 
 
 FORMATS = {

@@ -14,6 +14,7 @@ class Wishes:
     year: int | None = None  # of a map; None is now
     labels: bool = True
     edition: Edition = "reading"  # of a book
+    photos: frozenset[str] = frozenset()  # those of the map's that are at hand, by their files
 
 
 class Piece(NamedTuple):
@@ -21,3 +22,4 @@ class Piece(NamedTuple):
     done: float  # the share of the whole, from 0 to 1
     path: str = ""  # in an export of many files, the one that this piece is part of
     recording: str = ""  # a recording's file, whose bytes go here: as they are with a path, else in base64
+    photo: str = ""  # a photo's file, whose bytes go here in base64

@@ -17,7 +17,7 @@ Tables = list[Table[Any, Any]]
 class OpenedSave:
     saved: Tables = field(default_factory=list)
     linked: Tables = field(default_factory=list)  # those that only came along
-    voices: dict[str, bytes] = field(default_factory=dict)
+    attachments: dict[str, bytes] = field(default_factory=dict)
 
 
 def contents(path: Path, limit: int) -> bytes:
@@ -30,7 +30,7 @@ def saved_tables(path: Path) -> Tables:
     return opened_save(path).saved
 
 
-def _saves_and_voices(path: Path) -> tuple[list[bytes], dict[str, bytes]]:
+def _saves_and_attachments(path: Path) -> tuple[list[bytes], dict[str, bytes]]:
     with path.open("rb") as file:
         data = file.read(limits.FILE_BYTES + 1)
         if not data.startswith(archive.SIGNATURE):
@@ -44,7 +44,7 @@ def _saves_and_voices(path: Path) -> tuple[list[bytes], dict[str, bytes]]:
 def opened_save(path: Path) -> OpenedSave:
     where, opened = str(path), OpenedSave()
     try:
-        saves, opened.voices = _saves_and_voices(path)
+        saves, opened.attachments = _saves_and_attachments(path)
         files = [savefile.opened(data) for data in saves]
         if not any(file.logs for file in files):
             raise Refusal("This file holds decks or settings, and no game.")
@@ -57,4 +57,4 @@ def opened_save(path: Path) -> OpenedSave:
         raise Refusal(f"{where}: {refusal}") from refusal
     if any(file.assumed for file in files):
         print(f"{path}: {savefile.ASSUMPTION}", file=sys.stderr)
-    return opened if opened.saved else OpenedSave(opened.linked, [], opened.voices)
+    return opened if opened.saved else OpenedSave(opened.linked, [], opened.attachments)

@@ -1,6 +1,7 @@
 """Dynasty's part in a saga: it starts inside another game's world, and gives its own once it is won."""
 
 from game.atlas.model.map_state import copy_onto, marks_of
+from game.atlas.model.photos import underlay_now
 from game.box.world import Crown, Door, Origin, Saga, World, moment_of
 from game.dynasty.model import events as e
 from game.dynasty.model.state import State
@@ -66,7 +67,7 @@ def give(table: DynastyTable) -> World | None:
         groups=tuple(house.name for house in court.houses),
         characters=standing,
         dead=(*dead, empire.ruler) if empire.ruler_dead else tuple(dead),
-        marks=marks_of(table),
+        marks=(*underlay_now(table.told), *marks_of(table)),
         crown=Crown(f"{table.chance.number('contest'):032x}"[:16], winner.name, standing),
     )
 

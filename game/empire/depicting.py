@@ -126,6 +126,10 @@ class _Move:
         )
         if item.kind == "capital":
             depiction = replace(depiction, stamp=self.depicter.capital, strokes=())
+        was_chosen = site.depiction and (
+            site.depiction.chosen or item.spot not in (None, site.depiction.spot)
+        )
+        depiction = replace(depiction, chosen=chosen or (not is_new and bool(was_chosen)))
         if is_new and item.spot:
             self._amend(item, spot=depiction.spot)
         return self.depicter.add(replace(site, spot=depiction.spot), depiction)

@@ -1,4 +1,4 @@
-"""A save with its voices: a zip of the save's JSON and one file for each recording.
+"""A save with its attachments: a zip of the save's JSON and one file for each recording or photo.
 
 assets/scripts/storage/archive.js writes it, and reads it for the page.
 """
@@ -18,7 +18,7 @@ SIGNATURE = b"PK\3\4"
 
 
 def unpacked(data: bytes) -> tuple[list[bytes], dict[str, bytes]]:
-    """Its saves, and its recordings by name. Anything else in it is passed over."""
+    """Its saves, and its attachments by name. Anything else in it is passed over."""
     saves, voices, room = [], {}, limits.ARCHIVE_BYTES
     try:
         with ZipFile(BytesIO(data)) as archive:

@@ -7,7 +7,7 @@ from game.table.codec import Between, Matching
 from game.table.stretch import Stretch
 
 # assets/scripts/storage/file-names.js has the same.
-TYPES = {"m4a": "audio/mp4", "webm": "audio/webm", "ogg": "audio/ogg"}
+TYPES = {"m4a": "audio/mp4", "webm": "audio/webm", "ogg": "audio/ogg", "jpg": "image/jpeg"}
 FILE = rf"[0-9a-f]{{16}}\.(?:{'|'.join(TYPES)})"
 
 
@@ -18,6 +18,19 @@ class Attachment:
     @property
     def type(self) -> str:
         return TYPES[self.file.rpartition(".")[2]]
+
+
+def is_photo(file: str) -> bool:
+    return file.endswith(".jpg")
+
+
+@dataclass(frozen=True, slots=True)
+class Photo(Attachment):
+    """A picture of the table's own map."""
+
+    file: Annotated[str, Matching(r"[0-9a-f]{16}\.jpg")]
+    year: int = 0  # on the map's time-lapse
+    turn: Annotated[int, Between(0, 359)] = 0  # degrees clockwise
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,10 @@ FILE_BYTES = 20_000_000
 LOG_BYTES = 16_000_000  # so that a game can always be exported and opened again
 # Shares of a game's bytes or records. The rest is kept for play, so that a full game can still be finished.
 NEARLY_FULL, FULL = 0.75, 0.94
-# A save with its voices, unpacked. assets/scripts/storage/archive.js has the same.
+# A save with its attachments, unpacked. assets/scripts/storage/archive.js has the same.
 ARCHIVE_BYTES, ARCHIVE_FILES, VOICE_BYTES = 400_000_000, 5_000, 6_000_000
+PHOTOS = 20  # in a game
+PICTURE_BYTES = 30_000_000  # of one that is picked; assets/scripts/photos/preparing.js has its other limits
 NESTING = 24
 GAMES = 500
 DECKS = 12  # on a tablet, and so in a file

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from game.table.attachments import Recording
+from game.table.attachments import Photo, Recording
 from game.table.codec import Between
 from game.table.stretch import Stretch
 
@@ -12,7 +12,7 @@ from game.table.stretch import Stretch
 TITLE, LINES, VEILS, THEMES = "title", "lines", "veils", "themes"
 PRIVATE = (LINES, VEILS, THEMES)  # one game's export leaves these out
 TABLES_OWN = (TITLE, *PRIVATE)
-CHOICE = "choice/"  # begins the key of a telling that records a choice about the book, and holds no words
+CHOICE = "choice/"  # begins the key of a telling that holds a choice about the book or map, and no words
 _ASIDE = "~"
 
 
@@ -43,9 +43,10 @@ class Telling:
     recordings: tuple[Recording, ...] = ()  # the earliest first, each with its teller and transcript
     withheld: bool = False  # an export left these lines or veils out
     asked: bool = False  # and the table has since been asked for them
+    photos: tuple[Photo, ...] = ()
 
     def __bool__(self) -> bool:
-        return bool(self.text or self.recordings or self.withheld)
+        return bool(self.text or self.recordings or self.photos or self.withheld)
 
     @property
     def transcript(self) -> str:
@@ -107,6 +108,10 @@ class Words(dict[str, str]):
     def recordings(self) -> list[Recording]:
         """Every one in the game, set aside or not."""
         return [recording for telling in self.tellings.values() for recording in telling.recordings]
+
+    def files(self) -> list[str]:
+        """Every attachment that the game names."""
+        return [each.file for it in self.tellings.values() for each in (*it.recordings, *it.photos)]
 
     def holding(self, file: str) -> tuple[Telling, Recording] | None:
         found = ((telling, each) for telling in self.tellings.values() for each in telling.recordings)

@@ -3,6 +3,7 @@
 import { _ } from "../language.js";
 import { make, part } from "../page/elements.js";
 import { morph } from "../page/markup.js";
+import { forgetAllBut, isKnown, remember, showKnownPhotos } from "../photos/showing.js";
 import { startShows } from "../stage/show.js";
 import { showLiveMap } from "./live-map.js";
 import { HELLO, restarts } from "./messages.js";
@@ -32,7 +33,7 @@ function fitType() {
 }
 
 /** @param {import("./messages.js").Message} message */
-function show({ view, look, night, build }) {
+function show({ view, look, photos, night, build }) {
   if (state.build && state.build !== build) return location.reload();
   state.build = build;
   for (const [name, value] of Object.entries(look)) root.dataset[name] = value ?? "";
@@ -44,6 +45,9 @@ function show({ view, look, night, build }) {
   });
   morph(part("#screen"), view?.html ?? waiting());
   if (!showLiveMap(view?.map ?? null)) sayHello();
+  forgetAllBut(photos.map(([file]) => file));
+  for (const [file, blob] of photos) if (!isKnown(file)) remember(file, blob);
+  showKnownPhotos();
   fitType();
 }
 

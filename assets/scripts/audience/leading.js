@@ -4,6 +4,7 @@ import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
 import { afterEachReply, askPython, pythonIsReady } from "../page.js";
+import { knownPhotos } from "../photos/showing.js";
 import { release } from "../release.js";
 import { ADDRESS, HELLO, restarts } from "./messages.js";
 
@@ -23,7 +24,13 @@ function post(view) {
   const { game, paper, theme, gists } = root.dataset;
   const look = { game, paper, theme, gists };
   /** @type {import("./messages.js").Message} */
-  const message = { view, look, night: root.classList.contains("night"), build: release.version + root.lang };
+  const message = {
+    view,
+    look,
+    photos: view?.map ? knownPhotos() : [],
+    night: root.classList.contains("night"),
+    build: release.version + root.lang,
+  };
   state.follower?.postMessage(message, location.origin);
 }
 
@@ -63,6 +70,7 @@ export function leadAudience() {
   });
   afterEachReply(({ page, map }) => (page || map) && updateSoon());
   new MutationObserver(updateSoon).observe(root, { attributeFilter: ["data-theme", "data-gists"] });
+  addEventListener("regnal:photos", updateSoon);
   addEventListener("pagehide", () => post(null));
   pythonIsReady.then(() => restarts.postMessage(""));
 }

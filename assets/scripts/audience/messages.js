@@ -11,6 +11,7 @@
  * @typedef {object} Message
  * @property {View | null} view null while no game is open
  * @property {DOMStringMap} look the root's data attributes that the styles read
+ * @property {[string, Blob][]} photos of the table's own map, each after its file
  * @property {boolean} night
  * @property {string} build the release and the language
  */

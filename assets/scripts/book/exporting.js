@@ -7,15 +7,17 @@ import { deliver } from "../page/deliver.js";
 import { part } from "../page/elements.js";
 import { loadForPython } from "../page/loading.js";
 import { askPython } from "../page.js";
+import { showKnownPhotos } from "../photos/showing.js";
 import { attachment, sizes } from "../storage/attachments.js";
 import { reportMissing } from "../storage/exporting.js";
+import { isPhoto } from "../storage/file-names.js";
 import { renderPng } from "./png.js";
-import { isLaidOut, layOutForPrint } from "./printing.js";
+import { isLaidOut, layOutForPrint, photosDecoded } from "./printing.js";
 import { recordVideo, videoType } from "./video.js";
 import { zipOf } from "./zip.js";
 
 /** @typedef {import("../page/taps.js").Fields} Fields */
-/** @typedef {[text: string, done: number, path: string, recording: string]} Piece see game/chronicle/pieces.py */
+/** @typedef {[text: string, done: number, path: string, recording: string, photo: string]} Piece see game/chronicle/pieces.py */
 /** @typedef {(done: number) => Promise<void>} Step rejects once the export is cancelled */
 
 const QUICK_MS = 300; // an export that takes less shows no progress
@@ -39,13 +41,15 @@ async function answerTo(action, fields = {}) {
   }
 }
 
-/** @param {Blob} blob @returns {Promise<string>} */
-const inBase64 = (blob) =>
-  new Promise((resolve, reject) => {
+/** @param {string} file an attachment's @returns {Promise<string>} */
+async function inBase64(file) {
+  const blob = (await attachment(file)) ?? new Blob();
+  return new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), { onerror: reject });
     reader.onload = () => resolve(String(reader.result).replace(/^.*?base64,/, ""));
     reader.readAsDataURL(blob);
   });
+}
 
 /** @param {Step} step @returns {AsyncGenerator<Piece>} */
 async function* pieces(step) {
@@ -63,8 +67,8 @@ async function* pieces(step) {
  */
 async function joined(source, type) {
   const parts = [];
-  for await (const [text, , , file] of source) {
-    const content = file ? await inBase64((await attachment(file)) ?? new Blob()) : text;
+  for await (const [text, , , recording, photo] of source) {
+    const content = recording || photo ? await inBase64(recording || photo) : text;
     if (content) parts.push(new Blob([content]));
   }
   return new Blob(parts, { type });
@@ -72,9 +76,13 @@ async function joined(source, type) {
 
 /** The bytes of each piece, for a zip. @param {AsyncIterable<Piece>} source */
 async function* zipChunks(source) {
-  for await (const [text, , path, file] of source) {
+  for await (const [text, , path, file, photo] of source) {
     const sound = file && (await (await attachment(file))?.arrayBuffer());
-    yield { path, bytes: sound ? new Uint8Array(sound) : strToU8(text), compress: !file };
+    yield {
+      path,
+      bytes: sound ? new Uint8Array(sound) : strToU8(photo ? await inBase64(photo) : text),
+      compress: !file,
+    };
   }
 }
 
@@ -83,16 +91,18 @@ async function makeAndDeliver(fields, step) {
   const [format, film] = [String(fields.format), videoType()];
   if (format === "video" && !film) throw new Failed(_("This browser cannot record a video."));
   const voiced = fields.voiced && ["html", "vault"].includes(format);
-  const voices = voiced ? [...(await sizes()).keys()] : [];
-  const { name, type, missing } = await answerTo("begin-export", { ...fields, voices });
-  if (voiced) reportMissing(missing);
+  // A store that is silent must not keep the words from being exported.
+  const stored = [...(await (voiced ? sizes() : sizes().catch(() => new Map()))).keys()];
+  const atHand = { voices: voiced ? stored : [], photos: stored.filter(isPhoto) };
+  const { name, type, missing } = await answerTo("begin-export", { ...fields, ...atHand });
+  reportMissing(voiced ? missing : missing.filter(isPhoto));
   const share = format === "video" ? 0.05 : 1;
   const source = pieces((done) => step(done * share));
   const file = await (format === "vault" ? zipOf(zipChunks(source)) : joined(source, type));
   if (format === "print") {
     layOutForPrint(await file.text());
     dismiss("exporting");
-    await document.fonts.ready;
+    await Promise.allSettled([document.fonts.ready, ...photosDecoded()]);
     return print();
   }
   if (format === "video" && film) {
@@ -145,4 +155,5 @@ export function printTheBook() {
   if (isLaidOut() || !part("main").dataset.game) return;
   const file = askPython("export-story", { format: "print" })?.file;
   if (file) layOutForPrint(file.text);
+  showKnownPhotos();
 }

@@ -12,6 +12,12 @@ const printout = {
 
 export const isLaidOut = () => document.getElementById("printed") !== null;
 
+/** A promise for each photo of the laid-out book, which would otherwise print blank. */
+export const photosDecoded = () =>
+  [...document.querySelectorAll("#printed image")].map((image) =>
+    Object.assign(new Image(), { src: /** @type {SVGImageElement} */ (image).href.baseVal }).decode(),
+  );
+
 /**
  * Adds the book to the page itself, because Safari on iOS prints the page round an iframe.
  * @param {string} html the exported book

@@ -80,6 +80,7 @@ export function makeToolbar({ editor, camera }, selection, tray) {
     button(_("Zoom in"), "i-zoom-in", () => camera.zoomBy(1.6)),
     button(_("Fit the map"), "i-scan", () => camera.fit()),
     places,
+    button(_("Your own map"), "i-camera", () => editor.send("panel", { name: "own-map" })),
     stylus,
   );
   const hint = box("atlas-hint");

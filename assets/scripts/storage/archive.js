@@ -3,7 +3,7 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { _ } from "../language.js";
 import { attachment } from "./attachments.js";
-import { attachmentAt, baseName } from "./file-names.js";
+import { attachmentAt, baseName, isPhoto } from "./file-names.js";
 
 // What a zip may unpack to: see game/table/limits.py.
 const MOST = { bytes: 400_000_000, files: 5000, save: 20_000_000, voice: 6_000_000 };
@@ -26,7 +26,11 @@ export async function packed(save, files) {
   const contents = { "save.json": strToU8(save) };
   for (const file of files) {
     const blob = await attachment(file);
-    if (blob) contents[`voices/${file}`] = [new Uint8Array(await blob.arrayBuffer()), { level: 0 }];
+    if (blob)
+      contents[`${isPhoto(file) ? "photos" : "voices"}/${file}`] = [
+        new Uint8Array(await blob.arrayBuffer()),
+        { level: 0 },
+      ];
   }
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zipSync(contents))], { type: "application/zip" });
 }
@@ -83,7 +87,7 @@ export async function contentsOf(archive) {
 }
 
 /**
- * A recording that was picked by itself, beside its save.
+ * An attachment that was picked by itself, beside its save.
  * @param {File} loose
  * @returns {Picked}
  */

@@ -1,4 +1,4 @@
-// Stores attachments, such as recordings, in IndexedDB. Each is a run of chunks, written as they come,
+// Stores attachments, which are recordings and photos, in IndexedDB. Each is a run of chunks, written as they come,
 // so a killed browser keeps what had been said. Copies of a game share them.
 
 import * as database from "./database.js";

@@ -8,6 +8,7 @@ import { familyOf } from "../saga/family.js";
 import { fileNameOf } from "../saga/naming.js";
 import { packed } from "./archive.js";
 import { sizes } from "./attachments.js";
+import { counted } from "./file-names.js";
 import { mayHoldOldDrafts } from "./older.js";
 import { asJson, exportedGame, saveFile, saveFiles } from "./save-file.js";
 import * as store from "./store.js";
@@ -154,14 +155,24 @@ function inZips(files, size) {
   return zips;
 }
 
-/** Says that an export lacks recordings which its games name. @param {number} count */
-export function reportMissing(count) {
-  const text = ngettext(
-    "{count} recording is not on this tablet, so the export lacks it.",
-    "{count} recordings are not on this tablet, so the export lacks them.",
-    count,
-  );
-  if (count) notify({ id: "voices", text });
+/** Says that an export lacks attachments which its games name. @param {string[]} files */
+export function reportMissing(files) {
+  const { recordings, photos } = counted(files);
+  const said = [
+    recordings &&
+      ngettext(
+        "{count} recording is not on this tablet, so the export lacks it.",
+        "{count} recordings are not on this tablet, so the export lacks them.",
+        recordings,
+      ),
+    photos &&
+      ngettext(
+        "{count} photo is not on this tablet, so the export lacks it.",
+        "{count} photos are not on this tablet, so the export lacks them.",
+        photos,
+      ),
+  ];
+  if (files.length) notify({ id: "voices", text: said.filter(Boolean).join(" ") });
 }
 
 /** As zips, or as plain saves if none of their attachments is here. @param {string} name @param {SaveFile[]} files */
@@ -169,9 +180,9 @@ async function deliverWithAttachments(name, files) {
   const named = new Set(files.flatMap((file) => file.attachments));
   const size = named.size ? await retryUntilReady(sizes) : new Map();
   if (!size) return;
-  const missing = [...named].filter((file) => !size.has(file)).length;
+  const missing = [...named].filter((file) => !size.has(file));
   reportMissing(missing);
-  if (missing === named.size) return deliverPlain(name, files);
+  if (missing.length === named.size) return deliverPlain(name, files);
   const zips = files.flatMap(({ text, attachments }) => {
     const here = attachments.filter((file) => size.has(file));
     return inZips(here, size).map((inside) => ({ save: text, inside }));
@@ -218,15 +229,26 @@ async function readSaga(slot, withLines) {
 }
 
 /** @param {Game[]} saga @param {boolean} withLines */
-function sayVoicesAreLeftOut(saga, withLines) {
-  const count = saveFile(saga).attachments.length;
-  const text = ngettext(
-    "A plain save leaves out {count} recording.",
-    "A plain save leaves out {count} recordings.",
-    count,
-  );
-  const actions = [{ label: _("Export with voices"), run: () => exportOne(saga[0].slot, "zip", withLines) }];
-  if (count) notify({ id: "voices", text, actions });
+function sayAttachmentsAreLeftOut(saga, withLines) {
+  const { recordings, photos } = counted(saveFile(saga).attachments);
+  const said = [
+    recordings &&
+      ngettext(
+        "A plain save leaves out {count} recording.",
+        "A plain save leaves out {count} recordings.",
+        recordings,
+      ),
+    photos &&
+      ngettext("A plain save leaves out {count} photo.", "A plain save leaves out {count} photos.", photos),
+  ];
+  const text = said.filter(Boolean).join(" ");
+  const actions = [
+    {
+      label: photos ? _("Export as a zip") : _("Export with voices"),
+      run: () => exportOne(saga[0].slot, "zip", withLines),
+    },
+  ];
+  if (text) notify({ id: "voices", text, actions });
 }
 
 /**
@@ -241,7 +263,7 @@ export async function exportOne(slot, how, withLines) {
   if (how === "copy") copy(reading.then((saga) => (saga ? saveFile(saga).text : new Promise(() => {}))));
   const saga = await reading;
   if (!saga) return;
-  if (how !== "zip") sayVoicesAreLeftOut(saga, withLines);
+  if (how !== "zip") sayAttachmentsAreLeftOut(saga, withLines);
   if (how === "copy") return;
   if (saga.length > 1) {
     const text = ngettext(

@@ -7,6 +7,7 @@ import { loadForPython } from "../page/loading.js";
 import { handleInPage, pythonIsReady, request } from "../page.js";
 import { keepChunk, sizes } from "./attachments.js";
 import { queue } from "./database.js";
+import { counted, isPhoto } from "./file-names.js";
 import * as store from "./store.js";
 
 const QUICK_MS = 300; // an import that takes less shows no progress
@@ -22,22 +23,29 @@ async function storeAttachments(wanted, picked) {
   const here = wanted.length ? await sizes().catch(() => null) : new Map();
   const absent = wanted.filter((file) => !here?.has(file));
   const brought = absent.filter((file) => picked.has(file));
-  // A recording that is here in other chunks would be doubled, so nothing is stored unless that is known.
+  // One that is here in other chunks would be doubled, so nothing is stored unless that is known.
   for (const file of here ? brought : [])
     keepChunk(file, 0, await (picked.get(file) ?? new Blob()).arrayBuffer());
   const stored = brought.length ? here !== null && (await queue.flushPending()) : await store.settled();
-  return { stored, added: brought.length, missing: absent.length - brought.length };
+  return { stored, added: brought.length, missing: counted(absent.filter((file) => !picked.has(file))) };
 }
 
-/** Recordings that were picked with no save go to the games here that name them. @param {Attachments} picked */
+/** Attachments that were picked with no save go to the games here that name them. @param {Attachments} picked */
 async function importAttachments(picked) {
   const named = new Set(store.slots().flatMap((slot) => store.listing(slot).attachments.split(" ")));
   const wanted = [...picked.keys()].filter((file) => named.has(file));
   const { stored } = await storeAttachments(wanted, picked);
+  const { recordings, photos } = counted(wanted);
+  const imported = [
+    recordings && ngettext("Imported {count} recording.", "Imported {count} recordings.", recordings),
+    photos && ngettext("Imported {count} photo.", "Imported {count} photos.", photos),
+  ];
   const text = !wanted.length
-    ? _("No game here has these recordings. Pick them together with their save.")
+    ? [...picked.keys()].some(isPhoto)
+      ? _("No game here has these files. Pick them together with their save.")
+      : _("No game here has these recordings. Pick them together with their save.")
     : stored
-      ? ngettext("Imported {count} recording.", "Imported {count} recordings.", wanted.length)
+      ? imported.filter(Boolean).join(" ")
       : _("This browser would not store it: it may be out of room. Keep the file.");
   notify({ id: "imported", text });
 }
@@ -60,7 +68,13 @@ async function runImport(action, fields, extra) {
     const answer = step.store && (await storeAttachments(step.store, picked));
     if (answer && store.health() !== "fine") await store.tidy();
     await new Promise((resolve) => setTimeout(resolve));
-    const said = answer ? { stored: answer.stored ? "yes" : "", missing: String(answer.missing) } : {};
+    const said = answer
+      ? {
+          stored: answer.stored ? "yes" : "",
+          missing: String(answer.missing.recordings),
+          "missing-photos": String(answer.missing.photos),
+        }
+      : {};
     step = (
       await request(
         "continue-import",

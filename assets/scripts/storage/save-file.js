@@ -24,9 +24,8 @@ export function asJson(stored) {
 
 /** The files that a telling names. @param {any} telling @returns {string[]} */
 function attachmentsOf(telling) {
-  return Array.isArray(telling?.recordings)
-    ? telling.recordings.map((/** @type {any} */ each) => each?.file)
-    : attachmentsOfOld(telling);
+  const named = [telling?.recordings, telling?.photos].filter(Array.isArray).flat();
+  return named.length ? named.map((each) => each?.file) : attachmentsOfOld(telling);
 }
 
 /** @param {any} telling @param {number} format */

@@ -6,8 +6,8 @@ import { all, part } from "../page/elements.js";
 import { askPython, send } from "../page.js";
 import * as scribe from "../scribe/scribe.js";
 import { attachment } from "../storage/attachments.js";
+import { whenRestored } from "../storage/undeleting.js";
 import { allRecordings, momentOf, voices } from "./state.js";
-import { whenRestored } from "./undeleting.js";
 import { showVoices } from "./widgets.js";
 
 const state = { busy: false };

@@ -1,18 +1,16 @@
 // Joins the microphone, the player and the scribe to the page.
 
 import { voices as history } from "../../../game/chronicle/lapse.js";
-import { language, ngettext } from "../language.js";
 import { dismiss } from "../notices.js";
 import { all, part, reached } from "../page/elements.js";
 import { afterEachReply, askPython, beforeEachAction, send } from "../page.js";
 import * as scribe from "../scribe/scribe.js";
-import { chunkCount, sizes } from "../storage/attachments.js";
-import * as store from "../storage/store.js";
+import { chunkCount } from "../storage/attachments.js";
+import { forgetDeletions, onAttachmentsChanged, whenRestored } from "../storage/undeleting.js";
 import { onPlaying, play, playing, stopPlaying } from "./player.js";
 import * as recorder from "./recorder.js";
 import { allRecordings, momentOf, voices } from "./state.js";
 import { transcribeNext } from "./transcribing.js";
-import { forgetDeletions, onRecordingsChanged, whenRestored } from "./undeleting.js";
 import { showVoices } from "./widgets.js";
 
 // A teller may draw, look up a word or type while they talk. Any other action ends the recording.
@@ -77,21 +75,6 @@ function keepTranscript(file, edit) {
   if (edit) box?.focus();
 }
 
-/** Says on Home how much room recordings take, once any that were deleted have gone. */
-async function showRoom() {
-  await store.tidy();
-  const bytes = [...(await sizes().catch(() => new Map())).values()];
-  const megabytes = Math.max(0.1, bytes.reduce((sum, size) => sum + size, 0) / 1e6);
-  const size = megabytes.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  const taken = ngettext(
-    "One recording takes {size} MB on this tablet.",
-    "{count} recordings take {size} MB on this tablet.",
-    bytes.length,
-    { size },
-  );
-  for (const line of all("#voices-room")) line.textContent = bytes.length ? taken : "";
-}
-
 /** @type {Parameters<typeof beforeEachAction>[0]} */
 function beforeAction(action, fields) {
   if (MEANWHILE.test(action)) return;
@@ -112,11 +95,10 @@ function afterReply({ page, recordings, tellers, notice }) {
   if (opened) {
     forgetDeletions();
     measureUnended();
-  } else onRecordingsChanged(before, files(), Boolean(notice?.do));
+  } else onAttachmentsChanged(before, files(), Boolean(notice?.do), voices.written);
   if (!momentOf(voices.lastHeard)) dismiss("heard");
   const live = recorder.liveMoment();
   if (live && !all("#screen [data-voice]").some((widget) => widget.dataset.voice === live)) stopAndRedraw();
-  if (page?.screen === "home") showRoom();
   if (page) scribe.showScribe();
   showVoices();
   transcribeNext();

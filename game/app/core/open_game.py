@@ -52,6 +52,7 @@ class OpenGame:
         self.map_view: MapView | None = None  # as last shown
         self.relatives: tuple[Relative, ...] | None = None  # read from the shelf when first wanted
         self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
+        self.photo_passed: int | None = None  # the year for which it declined to photograph its map
         self.warned = False  # that the save is nearly full
         self.play_now: PlayNow | None = None  # if the game was begun that way
         self.drafts = Drafts()

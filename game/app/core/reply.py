@@ -66,5 +66,6 @@ class Reply:
         None  # the answer to a script's own request, such as part of a long export
     )
     recordings: dict[str, tuple[Recording, ...]] | None = None  # the open game's, by their telling's key
+    photos: list[str] | None = None  # the open game's, by their files
     tellers: tuple[str, ...] = ()  # those to whom a recording can be credited
     words_kept: bool = False  # those that came with the tap are in the save

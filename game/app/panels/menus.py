@@ -26,6 +26,7 @@ from game.app.saves import deleted
 from game.box.screen import Screen
 from game.language import _, per_language, pgettext
 from game.language.about import translation_credit
+from game.table.attachments import is_photo
 from game.table.fields import Form, Text
 from game.table.words import TITLE
 from game.widgets.controls import does, icon_button, opens
@@ -74,17 +75,28 @@ def _save_or_share(slot: str) -> Element:
     return _item("i-share", _("Save or share this game"), opens("export-game", of=slot))
 
 
+def _export_words(attachments: list[str]) -> tuple[str, str]:
+    """For an export with them, if there are any, and for one without."""
+    if not attachments:
+        return "", _("Export to a file")
+    if not any(map(is_photo, attachments)):
+        return _("Export with its voices, as a zip"), _("Export without voices")
+    if all(map(is_photo, attachments)):
+        return _("Export with its photos, as a zip"), _("Export without photos")
+    return _("Export with its voices and photos, as a zip"), _("Export without voices or photos")
+
+
 def export_game(app: App) -> Node:
     def item(symbol: str, words: str, how: str) -> Element:
         return button(type="submit", name="how", value=how)[icon(symbol), words]
 
     slot = app.panel.get("of", "")
     listing = app.shelf.listing(slot)
-    voiced = bool(listing.attachments)
+    zipped, plain = _export_words(listing.attachments.split())
     choices = form("#export-game.options", data_do="export")[
         input(type="hidden", name="of", value=slot),
-        voiced and item("i-mic", _("Export with its voices, as a zip"), "zip"),
-        item("i-download", _("Export without voices") if voiced else _("Export to a file"), "download"),
+        zipped and item("i-file-archive", zipped, "zip"),
+        item("i-download", plain, "download"),
         item("i-share", _("Share the save"), "share"),
         item("i-clipboard-copy", _("Copy the save as text"), "copy"),
         listing.has_lines

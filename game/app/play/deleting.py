@@ -12,7 +12,7 @@ from game.table.words import Telling
 
 
 def delete(app: App, gone: Telling, left: Telling, news: str, place: int = 0) -> None:
-    """`gone` and `left` are the two parts of one telling. `gone` came after `place` of its recordings."""
+    """`gone` and `left` are the two parts of one telling. `gone` came after `place` of its attachments."""
     open_game = app.game
     token = str(open_game.table.next_number)
     open_game.table.keep(left)
@@ -28,7 +28,8 @@ def undelete(app: App, form: Form) -> None:
     gone, place = open_game.deleted[token], whole_number(sent(form, "place")) or 0
     left = open_game.table.told.at(gone.key)
     recordings = left.recordings[:place] + gone.recordings + left.recordings[place:]
-    open_game.table.keep(fitting(replace(left.joined(gone), recordings=recordings)))
+    photos = sorted(left.photos[:place] + gone.photos + left.photos[place:], key=lambda photo: photo.year)
+    open_game.table.keep(fitting(replace(left.joined(gone), recordings=recordings, photos=tuple(photos))))
     del open_game.deleted[token]
 
 

@@ -26,11 +26,12 @@ class Outcome:
     beside: bool = False  # a game was added beside another copy of itself
     unstored: int = 0  # things that the browser would not store
     missing: int = 0  # recordings that the games name, and that are neither in the file nor on the tablet
+    missing_photos: int = 0  # likewise
     assumed: bool = False  # the file's encoding
 
     @property
     def fell_short(self) -> bool:
-        return bool(self.unstored or self.missing or self.left_out)
+        return bool(self.unstored or self.missing or self.missing_photos or self.left_out)
 
     def in_words(self) -> str:
         things = [_named(self.added)] if self.added else []
@@ -52,6 +53,12 @@ class Outcome:
                 "{count} recording is missing. To add it, import the save along with its recordings.",
                 "{count} recordings are missing. To add them, import the save along with its recordings.",
                 self.missing,
+            ),
+            self.missing_photos
+            and ngettext(
+                "{count} photo is missing. To add it, import the save along with its photos.",
+                "{count} photos are missing. To add them, import the save along with its photos.",
+                self.missing_photos,
             ),
             self.assumed and savefile.ASSUMPTION,
             *self.left_out,

@@ -256,6 +256,7 @@ def _store(app: App, file: _Found) -> _Work[Outcome]:
         outcome.added += batch
         outcome.slots += slots
         outcome.missing += whole_number(sent(answer, "missing")) or 0
+        outcome.missing_photos += whole_number(sent(answer, "missing-photos")) or 0
     return outcome
 
 
@@ -289,7 +290,7 @@ def _restore_extras(app: App, file: _Found, outcome: Outcome) -> _Work[None]:
 
 
 def _attachments(table: AnyTable) -> list[str]:
-    return [each.file for each in table.told.recordings()]
+    return table.told.files()
 
 
 ACTIONS: dict[str, Action] = {"import": begin, "salvage": salvage, "continue-import": go_on}

@@ -126,7 +126,7 @@ class Shelf:
             created=table.header.created,
             played=self.device.today() if played else self.listing(slot).played,
             steps=len(table.play.steps),
-            attachments=" ".join(each.file for each in table.told.recordings()),
+            attachments=" ".join(table.told.files()),
             has_lines=any(key in table.told for key in PRIVATE),
             seen=seen.as_text(box.seen(public, table.chance)),
             records=len(table.lines),

@@ -134,6 +134,7 @@ def _chosen(app: App, fields: Form) -> tuple[Format, Book, Wishes, str]:
         not bare or "labels" in fields,
         # The browser's own Print sends no form, and follows the edition that is being read.
         edition="full" if "full" in fields else reading.edition_named(app.panel.get("edition")),
+        photos=frozenset(fields.get("photos", ())),
     )
     suffix = "png" if kind.endswith("png") or kind == "poster" else written.suffix
     name = reading.file_name(app, book)
@@ -158,7 +159,8 @@ def begin(app: App, fields: Form) -> bool:
     written, book, wishes, name = _chosen(app, fields)
     _under_way[app.device] = written.pieces(book, wishes)
     named = {each.file for words in book.passages() for each in words.recordings}
-    app.reply.payload = {"name": name, "type": written.type, "missing": len(named - wishes.voices)}
+    missing = (named - wishes.voices) | (written.photos_in(book) - wishes.photos)
+    app.reply.payload = {"name": name, "type": written.type, "missing": sorted(missing)}
     return False
 
 

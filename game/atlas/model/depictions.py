@@ -27,6 +27,7 @@ class Depiction:
     strokes: Annotated[tuple[Terrain | Wash, ...], Between(0, MOST_PARTS)] = ()
     features: Annotated[tuple[MarkId, ...], Between(0, MOST_PARTS)] = ()
     land: Slug = ""  # a checksum of the sketch that it was fitted to; blank if there was none
+    chosen: bool = False  # a player put it on its spot
 
     @property
     def is_in_key_only(self) -> bool:

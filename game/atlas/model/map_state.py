@@ -20,6 +20,7 @@ from game.atlas.model.marks import (
     mark_id,
     order,
 )
+from game.atlas.model.photos import Underlay, photos_in, telling_of
 from game.atlas.model.sites import is_loose
 from game.table.records import Step
 from game.table.table import Table, Track
@@ -175,7 +176,10 @@ def add(table: AnyTable, marks: Iterable[Mark], *before: Change) -> str:
 
 
 def copy_onto(table: AnyTable, marks: Iterable[Mark]) -> None:
-    """Adds another game's marks, except those that this map has already."""
+    """Adds another game's marks and photo, except those that this map has already."""
     here = {replace(mark, id="0") for mark in marks_of(table)}
-    if new := [mark for mark in marks if replace(mark, id="0") not in here]:
-        add(table, new, Inherited())
+    new = [mark for mark in marks if replace(mark, id="0") not in here]
+    if new:
+        add(table, (mark for mark in new if not isinstance(mark, Underlay)), Inherited())
+    photos = (mark.photo for mark in new if isinstance(mark, Underlay))
+    table.keep(telling_of(dict.fromkeys((*photos_in(table.told), *photos))))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from game.atlas.model.marks import Ink, Label, Mark, Terrain, Wash
-from game.atlas.rendering import cost, drawing
+from game.atlas.model.photos import Underlay
+from game.atlas.rendering import cost, drawing, photos
 from game.atlas.rendering.ink import SCALE
 from game.atlas.rendering.paints import PAPER
 from game.atlas.rendering.papers.paper import FULL_SIZE, Paper
@@ -54,7 +55,9 @@ class Press:
     def pieces(self, mark: Mark, tag: str = "") -> Pieces:
         """Renders a mark as one piece for each layer that it shows in. Each gets the attributes in `tag`."""
         self.spent += cost.cost(mark)
-        if self.spent > cost.MOST and isinstance(mark, Wash | Terrain):
+        if isinstance(mark, Underlay):
+            parts = [("photo", photos.laid(mark))]
+        elif self.spent > cost.MOST and isinstance(mark, Wash | Terrain):
             parts = drawing.plainly(mark)
         else:
             parts = drawing.pieces(mark, self.paper.badge)
@@ -66,17 +69,17 @@ class Press:
         defined = ""
         while self._wanted:  # One definition may refer to another, as a nebula's puff does to its glow.
             wanted, self._wanted = self._wanted, []
-            defined += self.printed(
-                "".join(
-                    stamps.definition(name, self.key) if name in stamps.CATALOGUE else SHARED.get(name, "")
-                    for name in wanted
-                )
-            )
+            defined += self.printed("".join(map(self._definition, wanted)))
         return defined
+
+    def _definition(self, name: str) -> str:
+        if name in stamps.CATALOGUE:
+            return stamps.definition(name, self.key)
+        return photos.definition(name) if name.startswith(photos.PHOTO) else SHARED.get(name, "")
 
     def assembled(self, layers: Mapping[str, str], art: str = "", key: str = "", framed: bool = True) -> str:
         """Stacks the layers into the content of a map's svg. Each map from one press needs its own `key`."""
-        key = key or self.key
+        key, photo = key or self.key, layers.get("photo", "")  # No grain or frame lies over a photo.
 
         def laid(*names: str, attributes: str = "") -> str:
             return "".join(f'<g data-layer="{name}"{attributes}>{layers.get(name, "")}</g>' for name in names)
@@ -85,12 +88,12 @@ class Press:
             f'<defs><g data-layer="art">{art}</g>'
             f'<mask id="{key}--wet" maskUnits="userSpaceOnUse" x="0" y="0" {FULL_SIZE}>'
             f'<rect {FULL_SIZE} fill="#fff"/>{laid("dry")}</mask></defs>'
-            f'<rect {FULL_SIZE} fill="{self.paper.colour(PAPER)}"/><g {ROUND}>'
+            f'<rect {FULL_SIZE} fill="{self.paper.colour(PAPER)}"/>{photo}<g {ROUND}>'
             + laid(*_UNDER_WATER, "ripples")
             + f'<g mask="url(#{key}--wet)">{laid("seas", "swell")}</g>'
-            + self.paper.grain(key)
+            + ("" if photo else self.paper.grain(key))
             + laid(*_OVER_WATER)
             + laid("ink", attributes=f' transform="scale({1 / SCALE})"')
             + laid("stamps", "labels")
-            + f"</g>{self.paper.frame() if framed else ''}"
+            + f"</g>{self.paper.frame() if framed and not photo else ''}"
         )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import length, spaced
 from game.atlas.model.marks import Ink, Label, Mark, Stamp, Terrain, Wash
+from game.atlas.model.photos import Underlay
 from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.drawing import WASH_WIDTHS
 from game.atlas.rendering.paints import INK, INKS, PAPER, SEA, TINTS, WASHES
@@ -16,6 +17,11 @@ from game.table.spot import HEIGHT, WIDTH
 BUDGET = 12_000  # characters
 _SHRINK = 5
 _TOWN = f'd="M-5 4v-7l2-3 2 3v2h2v-4l2-3 2 3v9z" fill="#c1664a" stroke="{INK}" stroke-width=".7"'
+_PHOTO = (  # stands in for one
+    f'<g stroke="{INK}" stroke-width="3" opacity=".45">'
+    '<path d="M110 82h100v76H110zM110 146l30-30 24 24 16-14 30 26"/>'
+    '<circle cx="186" cy="103" r="8"/></g>'
+)
 _PATCHES = {"forest": "#8fa85c", "pines": "#6f9464", "marsh": "#9db8a0", "hills": "#cfc487", "stars": "none"}
 
 
@@ -28,6 +34,8 @@ def _small(mark: Mark) -> tuple[int, str]:
     """How far forward a mark lies, and its drawing."""
     if isinstance(mark, Label):
         return 0, ""
+    if isinstance(mark, Underlay):
+        return -1, _PHOTO
     if isinstance(mark, Stamp):
         place = f"translate({_pair(complex(mark.x, mark.y))}) scale({mark.size / 90:.1f})"
         if mark.stamp == "compass":

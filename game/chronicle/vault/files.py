@@ -66,7 +66,7 @@ def as_vault(book: Book, wishes: Wishes) -> Iterator[Piece]:
     if book.marks:
         files[pages.MAP], before = writer.map, _MAP_SHARE
         for piece in as_framed_map(book, replace(wishes, year=None)):
-            yield Piece(piece.text, piece.done * _MAP_SHARE, notes.path(pages.MAP_FILE))
+            yield piece._replace(done=piece.done * _MAP_SHARE, path=notes.path(pages.MAP_FILE))
     told = [(entry, number) for number, chapter in enumerate(book.contents) for entry in chapter.entries]
     run = [None, *(entry for entry, _number in told), None]
     for at, (entry, number) in enumerate(told):

@@ -5,6 +5,8 @@ from functools import partial
 from itertools import groupby
 
 from game.atlas.model.map_state import Span, as_of
+from game.atlas.model.marks import Stroke
+from game.atlas.model.photos import Underlay, is_on_paper
 from game.chronicle.book import Block, Book, Chapter, Chart, Plate
 from game.chronicle.dates import period, unit_heading, when
 from game.chronicle.ending import Ending
@@ -48,7 +50,9 @@ def _chapter(
         if year
         else _("The map at the founding")
     )
-    blocks = (*entries, Plate(caption, marks)) if (marks := as_of(spans, year)) else entries
+    marks = as_of(spans, year)
+    awaits_a_photo = is_on_paper(table.told) and not any(isinstance(m, Underlay | Stroke) for m in marks)
+    blocks = (*entries, Plate(caption, marks)) if marks and not awaits_a_photo else entries
     if part == FOUNDING:
         return Chapter(_("A New Age") if table.state.age else _("The Founding"), blocks, new_page=True)
     era = next(era for era in table.state.oracle.eras if era.suit == part)

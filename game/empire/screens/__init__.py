@@ -47,6 +47,7 @@ def screen(view: View, look: Look) -> Screen:
     news = recall.news_since(view, len(view.steps) - 1)
     offer = _new_names(view, look) if ask and ask.kind in QUIET_STEPS else None
     banner, seat = whose_turn(state, ask)
+    ended = {"era": state.turns - 1, "legacy": state.turns}.get(ask.kind, 0) if ask else 0  # its last turn
     return Screen(
         [empire_desk(view, look, step, offer), glance(state, look), panel(view, look)],
         empire_name(state) or _("A new empire"),
@@ -56,6 +57,7 @@ def screen(view: View, look: Look) -> Screen:
         map=map_view(view, look, memories, step.telling),
         speaker="" if seat is None else str(state.names[seat]),
         chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
+        ended_year=state.year_of(ended) if ended > 0 else None,
         title=step.title,
         follows_words=bool(offer),
     )

@@ -20,6 +20,7 @@ from game.language import _
 from game.table.asks import Ask
 from game.widgets.desk import StepScreen, banner, desk
 from game.widgets.dice import die
+from game.widgets.own_map import own_map_button
 
 
 def whose_turn(state: State, ask: Ask | None) -> tuple[str, int | None]:
@@ -48,6 +49,8 @@ def _meanwhile(state: State, look: Look, ask: Ask | None) -> h.Node:
     kind = ask and kind_of(ask)
     if kind == "ready-made":
         return other_starts(state, look)
+    if kind in ("geography", "terrain"):
+        return own_map_button()
     if kind in ("act", "end") and look.find("object"):
         return objecting("quiet")
     return joining("quiet") if look.find("join") or look.find("leave") else None

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from game.atlas.model.photos import own_map_since
 from game.atlas.sketching.sketches import GEOGRAPHIES
 from game.atlas.stamping.stamps import glyph
 from game.empire.asks.founding import lands
@@ -94,6 +95,8 @@ def _sketches(at: StepContext) -> h.Element:
 
 def terrain_screen(at: StepContext) -> StepScreen:
     form = at.form(at.controls("name"), then=at.go(_("That is my feature")), narrated=False)
+    if own_map_since(at.look.told) is not None:
+        return StepScreen(_("Name a feature of your map"), form)
     return StepScreen(
         _("Draw a feature of the map"), form, at.hint("terrain"), lead=_sketches(at), drawn_on_map=True
     )

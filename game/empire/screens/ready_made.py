@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from game.atlas.model.photos import own_map_since
 from game.box.screen import Look
 from game.empire.model.state import State
 from game.empire.screens.step import StepContext, answering, going_on
@@ -10,6 +11,7 @@ from game.table.fields import Choice, Text
 from game.widgets.desk import StepScreen
 from game.widgets.forms import control
 from game.widgets.icon import icon
+from game.widgets.own_map import own_map_button
 
 
 def _lines(at: StepContext, heading: str, kind: str) -> h.Node:
@@ -50,9 +52,10 @@ def _another_land(state: State, look: Look) -> h.Node:
 
 
 def other_starts(state: State, look: Look) -> h.Node:
-    """For the desk's foot. The second sends the form without going on to draw a card."""
+    """For the desk's foot. The last sends the form without going on to draw a card."""
     return [
-        _another_land(state, look),
+        own_map_since(look.told) is None and _another_land(state, look),
+        own_map_button(),
         h.button(".quiet", type="submit", name="then", value="")[icon("i-layers"), _("We use real cards")],
     ]
 

@@ -1,11 +1,10 @@
-// Erases a deleted recording's audio from storage, with a copy in memory for as long as Undo is offered.
+// Erases a deleted attachment from storage, with a copy in memory for as long as Undo is offered.
 
-import { attachment, chunkCount, keepChunk } from "../storage/attachments.js";
-import * as store from "../storage/store.js";
-import { voices } from "./state.js";
+import { attachment, chunkCount, keepChunk } from "./attachments.js";
+import * as store from "./store.js";
 
 const state = {
-  /** Deleted sounds, by file. @type {Map<string, Blob | null>} */
+  /** Deleted attachments, by file. @type {Map<string, Blob | null>} */
   deleted: new Map(),
   /** The latest task. Deletions and restorations run one at a time. @type {Promise<unknown>} */
   queue: Promise.resolve(),
@@ -18,27 +17,28 @@ function enqueue(task) {
     .catch((error) => error instanceof store.Unanswered || reportError(error));
 }
 
-/** Resolves once the sound of any recording that was just brought back can be read. */
+/** Resolves once any attachment that was just brought back can be read. */
 export const whenRestored = () => state.queue;
 
 /**
- * Erases the audio of recordings that have left the open game, and stores it again for any that are back.
+ * Erases the attachments that have left the open game, and stores again any that are back.
  * @param {string[]} before their files
  * @param {string[]} after
  * @param {boolean} undoable whether Undo is offered for those that have left
+ * @param {Promise<unknown>} written resolves once the latest has been handed to storage
  */
-export function onRecordingsChanged(before, after, undoable) {
+export function onAttachmentsChanged(before, after, undoable, written) {
   const gone = before.filter((file) => !after.includes(file));
   if (gone.length)
     enqueue(async () => {
-      await voices.written;
+      await written;
       for (const file of undoable ? gone : []) state.deleted.set(file, await attachment(file));
       await store.sweepInTurn();
     });
   for (const file of after.filter((each) => !before.includes(each)))
     enqueue(async () => {
-      const sound = state.deleted.get(file);
-      if (sound && !(await chunkCount(file))) keepChunk(file, 0, await sound.arrayBuffer());
+      const blob = state.deleted.get(file);
+      if (blob && !(await chunkCount(file))) keepChunk(file, 0, await blob.arrayBuffer());
       state.deleted.delete(file);
     });
 }
