@@ -37,6 +37,7 @@ import { askToPersist, watchStorage } from "./storage/warnings.js";
  * @property {{slots: string[], done: boolean} | null} wanted
  * @property {any} payload
  * @property {Record<string, import("./voice/state.js").Recording[]> | null} recordings
+ * @property {string[] | null} photos
  * @property {string[]} tellers
  * @property {boolean} words_kept
  */

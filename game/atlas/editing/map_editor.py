@@ -10,12 +10,13 @@ from game.atlas.editing.reading import Fields
 from game.atlas.editing.shown import Shown
 from game.atlas.model.map_state import AnyTable, map_state_of
 from game.atlas.model.marks import Ink, Mark, order
+from game.atlas.model.photos import Underlay, is_on_paper, underlay_now
 from game.atlas.model.sites import SITE, is_loose
 from game.atlas.model.view import MapView, Offer, Token
 from game.atlas.rendering.colouring import is_coloured
 from game.atlas.rendering.cost import cost
 from game.atlas.rendering.papers import paper_for, paper_of
-from game.atlas.rendering.plate import layers_of
+from game.atlas.rendering.plate import layers_of, still
 from game.atlas.rendering.press import Press
 from game.atlas.rendering.samples import sample
 from game.language import _
@@ -36,13 +37,16 @@ class MapEditor:
         self._reset()
 
     def _reset(self) -> None:
-        self._setting = self.table.setting
+        self._setting, self._own_map = self.table.setting, self._own_map_now()
         self._press = Press(paper_of(self._setting.paper), KEY)
         self._seen: int | None = None  # how much of the map's `touched` the page has had
         self._derived: dict[str, Mark] = {}
         self._table_shown: tuple[object, ...] = ()
         self._tokens_shown: dict[str, Token] = {}
         self._offers_shown: dict[str, Offer] = {}
+
+    def _own_map_now(self) -> tuple[tuple[Underlay, ...], bool]:
+        return underlay_now(self.table.told), is_on_paper(self.table.told)
 
     def fork(self, table: AnyTable) -> "MapEditor":
         """Copies the editor for a fork of its table. This one is unchanged if the fork is thrown away."""
@@ -94,7 +98,7 @@ class MapEditor:
 
     def patch(self, view: MapView) -> Json:
         """What the page must be told: the whole map the first time, and afterwards only what changed."""
-        if self._setting is not self.table.setting:
+        if self._setting is not self.table.setting or self._own_map != self._own_map_now():
             self._reset()
         self.shown.follow(view)
         self._sent += 1
@@ -103,7 +107,8 @@ class MapEditor:
         patch["redo"] = undoing.can_redo(self.table, view)
         self._results = {}
         if self._seen is None:
-            patch |= {"svg": self._press.assembled({}), "kit": patches.kit(self._setting)}
+            photo = layers_of(still(underlay_now(self.table.told)), self._press)
+            patch |= {"svg": self._press.assembled(photo), "kit": patches.kit(self._setting)}
         self._press.want(*(choice["id"] for choice in patch.get("found", ())))
         patch |= self._marks_changed() | self._table_changed(view)
         if art := self._press.definitions():
@@ -140,7 +145,8 @@ class MapEditor:
 
     def _table_changed(self, view: MapView) -> Json:
         shown = self.shown
-        history = view.history and map_state_of(self.table).shows_history(view.history.shown_at_first)
+        grows = None if shown.is_own_map else view.history
+        history = grows and map_state_of(self.table).shows_history(grows.shown_at_first)
         if (view, shown.derived, history) == self._table_shown and all(
             key in shown.sites for key in self._offers_shown
         ):
@@ -159,7 +165,7 @@ class MapEditor:
             "drawable": view.drawable,
             "tokens": [t.id if self._tokens_shown.get(t.id) == t else patches.token(t) for t in view.tokens],
             "offers": [fresh.get(key, key) for key in offers],
-            "beat": view.beat,
+            "beat": "" if is_on_paper(self.table.told) else view.beat,
             "history": history,
             "lit": list(view.lit),
             "stories": sorted(view.stories),

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from game.atlas.model.map_state import AnyTable, map_state_of, standing
 from game.atlas.model.marks import Label, Mark
+from game.atlas.model.photos import own_map_since
 from game.atlas.model.sites import Caption, Site, is_loose
 from game.atlas.model.view import MapView
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
+from game.atlas.places.own_map import as_pins, is_guessed
 from game.atlas.places.siting import grown_on, layout_now
 from game.atlas.places.stand_ins import backdrop_of, obstacles
 from game.atlas.rendering.papers import paper_for
@@ -22,6 +24,7 @@ _TOKEN = 80.0  # about as wide as a die, or the work that it will leave
 class Shown:
     def __init__(self, table: AnyTable) -> None:
         self.table = table
+        self.is_own_map = False  # it is a photo, or on paper, so the app adds no land to it
         self.backdrop: tuple[Mark, ...] = ()
         self.sites: dict[str, Site] = {}  # those that are still in the story
         self.layout = Layout((), None, {}, paper_for(table.setting))
@@ -38,6 +41,9 @@ class Shown:
 
     def follow(self, view: MapView) -> None:
         """Catches up with the view's sites and history, and with the table's map."""
+        self.is_own_map = own_map_since(self.table.told) is not None
+        if self.is_own_map:
+            view = replace(view, sites=as_pins(self.table, view.sites), backdrop=None, history=None)
         self._lay_out(view)
         inputs = (self.layout, view.history, map_state_of(self.table).history_edits)
         if inputs != self._grown_from:
@@ -47,10 +53,10 @@ class Shown:
 
     def _lay_out(self, view: MapView) -> None:
         drawn, backdrop = map_state_of(self.table), backdrop_of(self.table, view.backdrop)
-        if self._read == len(drawn.touched) and self._inputs[:2] == (view.sites, backdrop):
+        if self._read == len(drawn.touched) and self._inputs[:3] == (view.sites, backdrop, self.is_own_map):
             return
         self._read = len(drawn.touched)
-        inputs = (view.sites, backdrop, dict(drawn.tied), dict(drawn.ground))
+        inputs = (view.sites, backdrop, self.is_own_map, dict(drawn.tied), dict(drawn.ground))
         if inputs == self._inputs:
             return
         self._inputs, self.backdrop = inputs, backdrop
@@ -59,17 +65,25 @@ class Shown:
         self._laid = {
             mark.id: mark
             for mark in (*backdrop, *placed)
-            if not (isinstance(mark, Caption) and mark.in_key_only)
+            if not (isinstance(mark, Caption) and mark.in_key_only) and self._shows(mark)
         }
         self.sites = {site.key: site for site in view.sites or () if site.gone is None}
 
+    def _shows(self, mark: Mark) -> bool:
+        return not (self.is_own_map and is_guessed(mark))
+
     def mark(self, mark_id: str) -> Mark | None:
         stored = map_state_of(self.table).marks.get(mark_id)
-        return self.derived.get(mark_id) or (stored if stored and is_loose(stored) else None)
+        return self.derived.get(mark_id) or (
+            stored if stored and is_loose(stored) and self._shows(stored) else None
+        )
 
     def marks(self) -> Iterable[Mark]:
         loose = filter(is_loose, map_state_of(self.table).marks.values())
-        return (*self.derived.values(), *(mark for mark in loose if mark.id not in self.layout.taken))
+        return (
+            *self.derived.values(),
+            *(mark for mark in loose if mark.id not in self.layout.taken and self._shows(mark)),
+        )
 
     def is_stored(self, mark: Mark) -> bool:
         """Whether the save holds it as a mark of its own. A feature that a site has taken is not one."""
