@@ -41,6 +41,12 @@ def _contractions() -> dict[str, list[tuple[str, str]]]:
     return {word: sorted(each, key=lambda rule: -len(rule[0])) for word, each in found.items()}
 
 
+def contracted_articles() -> list[str]:
+    """The words that have swallowed an article, such as “del”."""
+    rules = (rule for each in _contractions().values() for rule in each)
+    return [result for following, result in rules if following in _articles()]
+
+
 def contracted(before: str, after: str) -> tuple[str, str]:
     """Our words and the name that follows them: “de ” and “el Consejo” become “del ” and “Consejo”."""
     rules = _contractions()

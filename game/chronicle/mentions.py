@@ -22,6 +22,7 @@ _TOKEN = re.compile(rf"['’]s\b|{_LETTER}+|\S|\n")
 _REACH = 60  # characters either side of a name that are read for its neighbours
 _OPENS_A_SENTENCE = frozenset('.!?…:¿¡\n"“‘«(—–')
 _POSSESSIVE = ("'s", "’s")
+_LONGEST_PLAIN_WORD = 6  # letters; a longer name is seldom an everyday word too
 
 # The whole name; a person's name before a byname; their last name; or a word that comes before either.
 _Part = Literal["whole", "bynamed", "last", "leading"]
@@ -41,7 +42,7 @@ class _Found(NamedTuple):
     text: str
     before: list[str]  # the nearest first, padded with blanks
     after: list[str]
-    hyphenated: bool
+    joined: bool  # to another word, as in "iron-willed" and "haven't"
 
     @property
     def opens_sentence(self) -> bool:
@@ -68,6 +69,8 @@ def _short_names(name: str) -> Iterator[tuple[str, _Part]]:
     head = next(
         (words[:n] for n, word in enumerate(words) if n and word.lower() in lists.before_bynames), words
     )
+    if head and head[-1].lower() in lists.titles:  # "Harbour Master" is a post
+        return
     for n, word in enumerate(head, 1):
         is_title = word.endswith(".") or word.lower() in lists.titles | lists.articles
         if word.istitle() and word[2:] and not is_title:
@@ -90,10 +93,11 @@ def _pattern(name: str) -> str:
 def _in_context(found: re.Match[str]) -> _Found:
     text, (start, end) = found.string, found.span()
     before = _TOKEN.findall(text, max(0, start - _REACH), start)[::-1]
-    if before[1:] and before[0] == "." and before[1].lower() in name_words().titles and len(before[1]) < 5:
+    if before[1:] and before[0] == "." and before[1].lower() in name_words().abbreviations:
         del before[0]  # the stop of "Mrs."
     after = _TOKEN.findall(text, end, end + _REACH)
-    joined = re.fullmatch(r"\w-", text[max(0, start - 2) : start]) or re.match(r"-\w", text[end : end + 2])
+    prefix, suffix = text[max(0, start - 2) : start], text[end : end + 3]
+    joined = re.fullmatch(r"\w[-'’]", prefix) or re.match(r"-\w|['’](?![sS]\b)\w", suffix)
     return _Found(found[0], [*before, "", "", ""], [*after, "", ""], bool(joined))
 
 
@@ -102,22 +106,27 @@ def _is_proper(word: str) -> bool:
 
 
 def _in_another_name(found: _Found, spelling: _Spelling, names: re.Pattern[str]) -> bool:
-    """As in "Tam Jones", "Port Vey" and "Issa of the Hills", unless the Hills are one of `names`."""
+    """As in "Tam Jones", "Port Vey" and "the Council of Nine", unless Nine is one of `names`."""
     lists, own = name_words(), set(_WORD.findall(_plain(spelling.name)))
     following = list(dropwhile(lists.before_bynames.__contains__, found.after))
-    is_byname = spelling.part != "whole" and not names.match(" ".join(following))
+    may_go_on = spelling.part != "whole" or found.after[0] not in lists.articles
+    is_byname = may_go_on and not names.match(" ".join(following))
     word = following[0] if is_byname else found.after[0]
-    if found.hyphenated or (_is_proper(word) and _plain(word) not in own):
+    if word in (*_POSSESSIVE, "'", "’") and not names.match(found.after[1]):  # "Vey's Landing"
+        word = found.after[1]
+    if found.joined or (_is_proper(word) and _plain(word) not in own):
         return True
     previous = _plain(found.before[0])
     if not _is_proper(found.before[0]) or previous in own:
         return False
-    if previous in lists.titles:
+    if previous in lists.titles - lists.articles:
         # "Queen Oda" is Oda. "Lady Harrow" may be any Harrow's wife.
-        return spelling.subject.kind != "figure" or spelling.part == "last"
+        return spelling.subject.kind != "figure" or spelling.part == "last" or previous in lists.saints
     if not _opens(found.before[1:]):
         return True
-    return spelling.part == "last" and previous not in lists.small | lists.verbs
+    # "Jane Abbot" and "Free Will" may open a sentence.
+    doubtful = spelling.part == "last" or (_is_proper(found.text) and _plain(found.text) in lists.everyday)
+    return doubtful and previous not in lists.small | lists.verbs | lists.determiners
 
 
 def _follows_determiner(found: _Found) -> bool:
@@ -125,6 +134,16 @@ def _follows_determiner(found: _Found) -> bool:
     lists, (nearest, further) = name_words(), map(_plain, found.before[:2])
     between = found.before[0].islower() and nearest not in lists.small | lists.verbs | lists.before_bynames
     return nearest in lists.determiners or (between and further in lists.determiners)
+
+
+def _is_one_of_many(found: _Found, spelling: _Spelling) -> bool:
+    """As in "a Council" and "another old road", unless that word begins the name."""
+    lists, previous = name_words(), _plain(found.before[0])
+    if previous == _plain(spelling.name.split()[0]):
+        return False
+    if spelling.subject.kind == "figure" or (found.text.islower() and spelling.subject.kind != "resource"):
+        return previous in lists.determiners - lists.definite
+    return previous in lists.indefinite
 
 
 def _is_verb(word: str) -> bool:
@@ -141,11 +160,14 @@ def _acts(found: _Found) -> bool:
     return word in (*_POSSESSIVE, ",") or _is_verb(word) or takes_object
 
 
-def _is_plain_noun(found: _Found) -> bool:
-    """True of "they sold iron to us". False of "an iron will" and "a will of iron"."""
+def _is_plain_noun(found: _Found, names: re.Pattern[str]) -> bool:
+    """True of "they sold iron to us". False of "an iron will", "a will of iron" and "they fish here"."""
     lists, previous, following = name_words(), _plain(found.before[0]), _plain(found.after[0])
     nearest = _plain(found.before[1]) if previous in lists.articles else previous
-    if previous in lists.indefinite or nearest in lists.figurative:
+    in_a_list = previous in lists.small and names.fullmatch(found.before[1])  # "salt and iron"
+    if nearest in lists.figurative or (previous in lists.before_verbs and not in_a_list):
+        return False
+    if _plain(found.text) in lists.verbs and previous not in lists.determiners:  # the Spanish "vino"
         return False
     return not following[:1].isalnum() or following in lists.small or _is_verb(following)
 
@@ -166,12 +188,12 @@ class Mentions:
         longest_first = sorted(known, key=len, reverse=True)
         self._names = re.compile("|".join(map(_pattern, longest_first)) or "(?!)", re.IGNORECASE)
         self._everyday = set(name_words().everyday)
-        self._stands_alone: set[str] = set()  # short names that are seen as names in mid-sentence
+        self._stands_alone: set[str] = set()  # words that are seen as names in mid-sentence
         for found, spelling in (each for text in texts for each in self._candidates(text)):
             here = _in_context(found)
             if here.text.islower() and not spelling.name.islower():
                 self._everyday.add(_plain(here.text))
-            elif spelling.part == "leading" and not here.opens_sentence and self._is_meant(here, spelling):
+            elif not here.opens_sentence and self._is_meant(here, spelling):
                 self._stands_alone.add(_plain(here.text))
 
     def _candidates(self, text: str) -> Iterator[tuple[re.Match[str], _Spelling]]:
@@ -185,34 +207,41 @@ class Mentions:
             return True
         lowered = found.text.islower() and not spelling.name.islower()
         if len(words := word.split()) > 1:
-            doubtful = kind == "figure" and words[0] in self._everyday
-            return not (lowered and (doubtful or _plain(found.before[0]) in name_words().indefinite))
-        if _in_another_name(found, spelling, self._names):
+            doubtful = kind == "figure" and words[0] in self._everyday - name_words().titles
+            return not (lowered and (doubtful or _is_one_of_many(found, spelling)))
+        if _in_another_name(found, spelling, self._names) or _is_one_of_many(found, spelling):
             return False
         if kind == "figure":
             return not lowered and self._is_person(found, spelling)
         if found.text.islower():
-            return (kind == "resource" or not lowered) and _is_plain_noun(found)
+            return (kind == "resource" or not lowered) and _is_plain_noun(found, self._names)
         if not found.opens_sentence:
             return True
         if len(spelling.name.split()) > 1:  # "The Crossing", without its article
             return False
-        return (kind != "resource" and word not in self._everyday) or _is_plain_noun(found)
+        is_rare = word not in self._everyday and (word in self._stands_alone or word[_LONGEST_PLAIN_WORD:])
+        # "Trade with us" and "Reach for the sky" are commands.
+        return (
+            bool(is_rare and kind != "resource") or _is_verb(found.after[0]) or found.after[0] in _POSSESSIVE
+        )
 
     def _is_person(self, found: _Found, spelling: _Spelling) -> bool:
-        word = _plain(found.text)
+        word, lists = _plain(found.text), name_words()
+        if word in lists.calendar or (word in self._everyday and found.before[0] in _POSSESSIVE):
+            return False
         if not found.opens_sentence and not found.text.islower():
-            if spelling.part == "whole" and (word not in self._everyday or len(spelling.name.split()) > 1):
+            is_plain = word in self._everyday - lists.titles and len(spelling.name.split()) == 1
+            if spelling.part == "whole" and not is_plain:
                 return True
             if spelling.part == "leading":  # It may be a post that we have not listed.
                 return not _follows_determiner(found)
-            return _plain(found.before[0]) not in name_words().determiners
+            return _plain(found.before[0]) not in lists.determiners
         # Here a capital proves nothing.
         if spelling.part == "whole" and len(spelling.name.split()) > 1:  # "The Crow", without its article
-            return _plain(found.before[0]) in name_words().articles
+            return _plain(found.before[0]) in lists.articles
         if word in self._everyday:
-            return found.after[0] in _POSSESSIVE or (spelling.part == "whole" and _is_verb(found.after[0]))
-        return spelling.part != "leading" or word in self._stands_alone or _acts(found)
+            return spelling.part == "whole" and (found.after[0] in _POSSESSIVE or _is_verb(found.after[0]))
+        return spelling.part in ("whole", "bynamed") or word in self._stands_alone or _acts(found)
 
     def find(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Where each name starts and ends, and its subject's key."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.chronicle.grammar import abbreviations, definite_articles, indefinite_articles
+from game.chronicle.grammar import abbreviations, contracted_articles, definite_articles, indefinite_articles
 from game.language import ENGLISH, per_language, pgettext, speaking
 
 
@@ -50,6 +50,19 @@ def _everyday_words() -> list[str]:
     ).split()
 
 
+def _calendar() -> list[str]:
+    # Translators: Months, seasons and times that are also names. Alone, they never name a person.
+    return pgettext(
+        "calendar words in names",
+        "april may june july august spring summer autumn winter friday sunday night",
+    ).split()
+
+
+def _saints() -> list[str]:
+    # Translators: With these, a name is a saint's or a feast's: "Saint John's Day".
+    return pgettext("before a saint's name", "Saint St").split()
+
+
 def _determiners() -> list[str]:
     # Translators: Besides the articles, words that show that a common noun is coming: "their chancellor".
     return pgettext(
@@ -79,6 +92,15 @@ def _verbs() -> list[str]:
     ).split()
 
 
+def _before_verbs() -> list[str]:
+    # Translators: After these, a word such as "fish" is likely a verb or an adjective: "they fish".
+    return pgettext(
+        "before a verb",
+        "i we you he she it they who nobody everyone people to and or will would shall should can cannot "
+        "could may might must do did not never always still is was are were",
+    ).split()
+
+
 def _verb_endings() -> list[str]:
     # Translators: Endings that nearly always make a word a verb in the past.
     return pgettext("endings of verbs", "ed").split()
@@ -95,10 +117,15 @@ class NameWords(NamedTuple):
     articles: frozenset[str]
     indefinite: frozenset[str]
     determiners: frozenset[str]  # the articles too
+    definite: frozenset[str]
+    abbreviations: frozenset[str]
     before_bynames: frozenset[str]
     titles: frozenset[str]
     everyday: frozenset[str]
+    calendar: frozenset[str]
+    saints: frozenset[str]
     small: frozenset[str]
+    before_verbs: frozenset[str]
     verbs: frozenset[str]
     verb_endings: frozenset[str]
     figurative: frozenset[str]
@@ -122,9 +149,14 @@ def name_words() -> NameWords:
         articles=_both(definite_articles, indefinite_articles),
         indefinite=_spoken(indefinite_articles),
         determiners=_spoken(indefinite_articles, _determiners) | _both(definite_articles),
+        definite=_both(definite_articles) | _spoken(contracted_articles),
+        abbreviations=_both(abbreviations),
         before_bynames=_both(_before_bynames),
         titles=_both(_titles, _offices, abbreviations),
-        everyday=_both(_everyday_words),
+        everyday=_both(_everyday_words, _titles, _offices),
+        calendar=_both(_calendar),
+        saints=_both(_saints),
+        before_verbs=_both(_before_verbs),
         small=_both(_small_words),
         verbs=_both(_verbs),
         verb_endings=_spoken(_verb_endings),

@@ -71,6 +71,31 @@ def test_a_spanish_name_is_linked_only_where_it_is_meant(text):
         assert marked(text, SPANISH_CAST) == text
 
 
+@pytest.mark.parametrize(
+    ("language", "cast", "text"),
+    [
+        ("en", "figure=Doctor Strange; Anne Baker", "Strange lights came. Baker and cook met. [Baker] left."),
+        ("en", "figure=May Fielding; Jon Snow", "In May we left. Snow’s weight grew. [May Fielding] slept."),
+        ("en", "figure=Will Harrow", "God’s Will be done. Free Will matters. They met the king. Will we?"),
+        ("en", "figure=The Queen", "The new Queen met their Queen and the Queen of Sheba. The [Queen] sat."),
+        ("en", "figure=General; Harbour Master", "General unrest grew. Harbour was shut. Ask the [General]."),
+        ("en", "figure=Marrec Vey; Hale", "At Vey’s Landing we met O’Hale. [Vey]’s boat and [Hale]’s sank."),
+        ("en", "place=Haven; Reach; Highmarket", "Haven’t we won? Reach for it. [Highmarket] burns."),
+        ("en", "place=The Old Road", "Another old road ran beside the [old road]."),
+        ("en", "group=The Council", "A Council met, and so did the Council of Nine and the [Council]."),
+        ("en", "resource=Fish; Water", "They fish here, and began to water. Fish for it! [Fish] were few."),
+        ("en", "resource=Fish; Salt", "We row and fish in it. We sold [salt] and [fish]."),
+        ("es", "resource=Vino; Pesca; Sal", "El rey vino. Él pesca en paz. Sal, vil. Trajo el [vino]."),
+        ("es", "figure=Juan Herrero; Julio Prado", "En Julio ardió la noche de San Juan. Vimos a [Juan]."),
+        ("es", "figure=El Canciller", "Vimos al nuevo Canciller, y no al [Canciller]."),
+        ("es", "group=El Consejo", "Hubo un Consejo de Guerra, y la guardia alta. Consejo no pedido."),
+    ],
+)  # fmt: skip
+def test_an_everyday_word_is_not_taken_for_the_name_that_it_spells(language, cast, text):
+    with speaking(installed()[language]):
+        assert marked(text, dict([cast.split("=")])) == text
+
+
 def test_a_name_given_with_a_loose_accent_is_found_when_it_is_typed_whole():
     assert marked("We met José.", {"figure": normalize("NFD", "José")}) == "We met [José]."
 
