@@ -8,9 +8,11 @@ from typing import Any
 from game.atlas.model.depictions import Depiction
 from game.atlas.model.map_state import map_state_of
 from game.atlas.model.sites import Site
+from game.atlas.naming.kinds import WAYS
 from game.atlas.naming.meaning import meaning_of
 from game.atlas.naming.vocabulary import Sense
-from game.atlas.places.depicting import Depicter
+from game.atlas.places.belonging import on_paper
+from game.atlas.places.depicting import Depicter, goes_round
 from game.atlas.places.fitting import Wish
 from game.atlas.places.siting import MapReader, layout_now
 from game.atlas.places.stand_ins import backdrop_of, checksum_of_land
@@ -24,6 +26,7 @@ from game.empire.model.state import State
 from game.empire.view import View, view
 from game.language import ENGLISH, speaking
 from game.table.records import Step
+from game.table.spot import Spot
 from game.table.table import Table
 
 
@@ -82,8 +85,9 @@ class _Move:
             site for site in self.sites.values() if site.key not in senses and site.is_stale(self.checksum)
         ]
         kept = [site for site in self.sites.values() if site.key not in senses and site not in stale]
-        old = {piece.id for piece in (*self.table.state.projects, *self.table.state.armies)}
-        tokens = [piece.spot for piece in (*self.state.projects, *self.state.armies) if piece.id in old]
+        old = {project.id for project in self.table.state.projects}
+        tokens = [project.spot for project in self.state.projects if project.id in old]
+        tokens += [army.spot for army in self.state.armies]
         self.depicter = Depicter(layout_now(self.table, kept, self.land), kept, self.checksum, tokens)
         found = {key: self.sites[key].depiction for key in self.unrecorded if key in self.sites}
         # The land is fitted first, so that what is built keeps clear of it.
@@ -92,12 +96,30 @@ class _Move:
                 found[item.key] = self._depicted(item, self.sites[item.key], senses[item.key])
             elif self.sites[item.key] in stale:
                 found[item.key] = self.depicter.refitted(self.sites[item.key])
+        for item in items:
+            if (was := self.was.get(item.id)) and was.spot and item.spot and item.spot != was.spot:
+                found |= self._following(item, was.spot, item.spot, items)
         for project in self.state.projects:
             if project.id not in old and project.is_a_work and (project.extracts or not self.own_spot):
                 wish = Wish(project.name, "project", self._sense(project.name, "project"), project.spot)
                 spot = project.spot if project.extracts else self.depicter.fitted(wish).spot
                 self._amend(project, spot=spot, roams=True)
         return [*self.events, *(ev.Depicted(i.id, shown) for i in items if (shown := found.get(i.key)))]
+
+    def _following(self, town: Item, was: Spot, now: Spot, items: Sequence[Item]) -> dict[str, Depiction]:
+        """Takes a city's wall along with it, and leads the roads that ended there to its new spot."""
+        found = {}
+        for work in items if town.kind in ("capital", "city") else ():
+            shown = work.depiction
+            if not (shown and shown.strokes and work.spot == shown.spot):
+                continue
+            if shown.kind == "wall" and goes_round(shown.strokes[0], was):
+                spot = on_paper(shown.spot.x + now.x - was.x, shown.spot.y + now.y - was.y)
+                self.events.append(ev.Changed(replace(work, spot=spot), "edit", with_labels=True))
+                found[work.key] = shown.moved_to(spot)
+            elif shown.kind in WAYS and (led := self.depicter.led_on(shown, was, now)):
+                found[work.key] = led
+        return found
 
     def _was_put_by_a_player(self, item: Item) -> bool:
         """Whether a player chose the spot of a new item, or of the project that built it."""

@@ -75,7 +75,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         kind = "city" if ruined and item.kind == "capital" else item.kind
         # What the brushes drew for it comes along as marks, or is gone with it.
         shown = item.depiction and replace(item.depiction, strokes=(), features=(), land="")
-        spot = leads.get(item.key, item.spot)
+        spot = item.spot if ruined and item.spot else leads.get(item.key, item.spot)
         course.enter(kind, item.name, "founding", None, spot=spot, ruined=ruined, depiction=shown)
         if not ruined:
             keys[item.key] = course.state.items[-1].key

@@ -3,22 +3,29 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from game.app.games import rules_of
 from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import encloses
+from game.atlas.model.depictions import Depiction
 from game.atlas.model.marks import Ink, Stamp, Terrain, Wash
 from game.atlas.model.sites import Caption
-from game.atlas.naming.vocabulary import Vocabulary
+from game.atlas.naming.kinds import KINDS
+from game.atlas.naming.pictures import AFLOAT
+from game.atlas.naming.vocabulary import Sense, Vocabulary
 from game.atlas.places.captions import with_captions_placed
-from game.atlas.places.survey import brush_of, is_sea
+from game.atlas.places.fitting import Fitter, Neighbour, Wish
+from game.atlas.places.survey import Survey, brush_of, cell_of, is_sea
+from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
 from game.cli.files import saved_tables
 from game.empire.box import BOX
 from game.language import installed, speaking
 from game.settings.built_in import built_in
 from game.settings.carrying import adopt
+from game.table.codec import decode, encode
 from game.table.loading import load
 from game.table.records import Header
 from game.table.spot import Spot
@@ -131,6 +138,41 @@ def test_a_wall_goes_round_its_city_and_a_road_between_the_places_that_it_names(
     assert (wall.brush, road.brush, canal.brush) == ("wall", "road", "river")
     assert encloses(points_of(wall), 300 + 300j)
     assert (points_of(road)[0], points_of(road)[-1], points_of(canal)[-1]) == (300 + 300j, *[1300 + 350j] * 2)
+
+
+def test_a_city_that_moves_takes_its_wall_and_the_end_of_its_road():
+    game = begun("plains")
+    city = game.add("city", name="Thornbury")
+    game.optional("move", piece=city, spot="300,600")
+    build(game, "The Thornbury road")
+    build(game, "The walls of Thornbury")
+    for spot in (380 + 820j, 420 + 400j):
+        game.optional("move", piece=city, spot=f"{spot.real:.0f},{spot.imag:.0f}")
+        [road], [wall] = (shown(game, item.name)[0] for item in game.state.listed("work"))
+        assert points_of(road)[-1] == spot and 55 < distance(spot, [wall]) < 90
+
+
+@pytest.mark.parametrize(
+    "land",
+    [
+        land if land in ("", "ark") else pytest.param(land, marks=pytest.mark.exhaustive)
+        for land in ("", *GEOGRAPHIES)
+    ],
+)
+def test_every_kind_can_be_fitted_anywhere_and_saved_and_no_ship_is_on_land(land):
+    luck, marks = Random(land), sketch(land, 1) if land else []
+    survey = Survey.of_marks(marks, [(800 + 600j, 170)])
+    for kind in KINDS:
+        spot = Spot(
+            luck.choice((0, 800, 1600, luck.randrange(1600))), luck.choice((0, 600, luck.randrange(1200)))
+        )
+        role, fixed = luck.choice(("terrain", "project", "discovery")), luck.random() < 0.4
+        wish = Wish(luck.choice(("Zorb", "Vell Zorb")), role, Sense(kind), spot, fixed)
+        capital = Neighbour("Vell", "capital", 800 + 600j, 170)
+        fitted = Fitter(wish, survey, survey.features, [capital], "parchment").depiction()
+        assert decode(Depiction, encode(Depiction, fitted)) == fitted and (fitted.spot == spot or not fixed)
+        if fitted.stamp in AFLOAT and survey.scene("parchment") != "stars":
+            assert cell_of(at(fitted.spot)) in survey.wet, kind
 
 
 def test_a_ship_is_afloat_and_a_spot_that_a_player_chose_wins_without_one():

@@ -1,11 +1,11 @@
 """How a site that nobody has drawn is shown. Class and field names are part of the save format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from game.atlas.model.marks import MarkId, Terrain, Wash
 from game.table.codec import Between, Matching
-from game.table.spot import Spot
+from game.table.spot import HEIGHT, WIDTH, Spot
 
 PLAIN_MARK = "plain-mark"  # the stamp of a thing of no known kind
 PLAIN_SIZE = 38
@@ -28,6 +28,14 @@ class Depiction:
     features: Annotated[tuple[MarkId, ...], Between(0, MOST_PARTS)] = ()
     land: Slug = ""  # a checksum of the sketch that it was fitted to; blank if there was none
     chosen: bool = False  # a player put it on its spot
+
+    def moved_to(self, spot: Spot) -> "Depiction":
+        across, down = spot.x - self.spot.x, spot.y - self.spot.y
+        strokes = tuple(
+            replace(mark, x=min(max(mark.x + across, 0), WIDTH), y=min(max(mark.y + down, 0), HEIGHT))
+            for mark in self.strokes
+        )
+        return replace(self, spot=spot, strokes=strokes)
 
     @property
     def is_in_key_only(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from game.atlas.model.centreline import points_of, written
 from game.atlas.model.depictions import Depiction
 from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Mark, Stamp, Terrain, Wash
@@ -11,6 +12,7 @@ from game.atlas.naming.pictures import stamp_for
 from game.atlas.naming.vocabulary import Sense
 from game.atlas.places.fitting import Fitter, Neighbour, Wish
 from game.atlas.places.layout import Layout
+from game.atlas.places.routes import route
 from game.atlas.places.stand_ins import obstacles
 from game.atlas.places.survey import Survey, brush_of
 from game.atlas.places.unrecorded import on_the_spiral
@@ -24,6 +26,11 @@ _LETTERING = 170.0  # the room that is kept for a name that is all of its place
 def recorded_sense(depiction: Depiction) -> Sense:
     brush = brush_of(depiction.strokes[0]) if depiction.strokes else ""
     return Sense(depiction.kind, depiction.stamp or brush * (brush in _SPECIAL_BRUSHES))
+
+
+def goes_round(wall: Terrain | Wash, spot: Spot) -> bool:
+    distances = [abs(at - complex(spot.x, spot.y)) for at in points_of(wall)]
+    return max(distances) < 140 and max(distances) - min(distances) < 25
 
 
 class Depicter:
@@ -72,6 +79,18 @@ class Depicter:
         elif not depiction.is_in_key_only:
             self._meet(site, spot, [*depiction.strokes, *self._features[: len(depiction.features)]])
         return depiction
+
+    def led_on(self, way: Depiction, was: Spot, now: Spot) -> Depiction | None:
+        """A road or a canal whose end has moved from `was` to `now`. None if it did not end there."""
+        mark, line = way.strokes[0], points_of(way.strokes[0])
+        stops = [line[0], complex(way.spot.x, way.spot.y), line[-1]]
+        for end in (0, 2):
+            if abs(stops[end] - complex(was.x, was.y)) < 30:
+                stops[end] = complex(now.x, now.y)
+                survey = Survey(self._features, self._taken)
+                x, y, course = written(route(survey, stops, survey.scene(self._paper)))
+                return replace(way, strokes=(replace(mark, x=x, y=y, line=course),))
+        return None
 
     def refitted(self, site: Site) -> Depiction:
         """Fits a site to a new sketch as the kind that was recorded, whatever its name would mean today."""

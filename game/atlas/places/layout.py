@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from game.atlas.model.depictions import MOST_PARTS, PLAIN_MARK, PLAIN_SIZE
+from game.atlas.model.depictions import MOST_PARTS, PLAIN_MARK, PLAIN_SIZE, Depiction
 from game.atlas.model.map_state import Span, standing
 from game.atlas.model.marks import Label, Lettering, Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import SITE, Caption, Site, stamp_key
@@ -136,8 +136,13 @@ class Layout:
         self.spots[site.key] = spot
         number = _STAND_INS + _IDS_EACH * (site.number % _MOST_SITES)
         drawing = [self._as_part_of(site, mark) for mark in stored] or self._stand_in(site, number)
+        # The lake that a harbour brought with it stays when a player draws the harbour.
+        brought = (
+            self._own_strokes(site, number) if stored and site.depiction and site.depiction.stamp else []
+        )
+        self.spans += (Span(mark, site.gone) for mark in brought)
         if site.gone is None:
-            brushed = (mark for mark in drawing if isinstance(mark, Wash | Terrain))
+            brushed = (mark for mark in (*drawing, *brought) if isinstance(mark, Wash | Terrain))
             self._brushed += (mark for mark in brushed if mark.id not in self.taken)
         labels = [
             self._as_part_of(site, replace(label, anchor=label.anchor or unmoved))
@@ -180,6 +185,15 @@ class Layout:
                 return replace(shown, name=site.name)
         return shown
 
+    def _placed(self, site: Site, shown: Depiction, mark: Mark) -> Mark:
+        return following(replace(mark, about=site.key, anchor=shown.spot), self.spots[site.key])
+
+    def _own_strokes(self, site: Site, number: int) -> list[Mark]:
+        if (shown := site.depiction) is None:
+            return []
+        own = (replace(mark, id=f"0-{number + n}", year=site.year) for n, mark in enumerate(shown.strokes, 2))
+        return [self._placed(site, shown, mark) for mark in own]
+
     def _stand_in(self, site: Site, number: int) -> list[Mark]:
         """What shows a site that nobody has drawn. Its marks' ids run from `number`."""
         self.undrawn.add(site.key)
@@ -189,15 +203,10 @@ class Layout:
         if shown.is_in_key_only and spot == shown.spot:
             self.in_key_only.add(site.key)
             return []
-
-        def placed(mark: Mark) -> Mark:
-            return following(replace(mark, about=site.key, anchor=shown.spot), spot)
-
         free = [key for key in shown.features if key in self._features and key not in self.taken]
-        taken = {key: placed(self._features[key]) for key in free if site.gone is None}
+        taken = {key: self._placed(site, shown, self._features[key]) for key in free if site.gone is None}
         self.taken |= taken
-        own = (replace(m, id=f"0-{number + n}", year=site.year) for n, m in enumerate(shown.strokes, 2))
-        strokes = [*map(placed, own), *taken.values()]
+        strokes = [*self._own_strokes(site, number), *taken.values()]
         has_lost_its_picture = shown.is_in_key_only or (shown.features and not strokes)
         stamp = self.paper.ruin if site.ruined else shown.stamp or PLAIN_MARK * bool(has_lost_its_picture)
         if not stamp:

@@ -13,9 +13,15 @@ _SLANTING = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 Node = tuple[int, int]
 
 
+def _node(at: complex) -> Node:
+    """The nearest node of the grid, which runs two steps past the paper."""
+    x, y = min(max(at.real, -2 * _STEP), WIDTH + 2 * _STEP), min(max(at.imag, -2 * _STEP), HEIGHT + 2 * _STEP)
+    return round(x / _STEP), round(y / _STEP)
+
+
 def _leg(survey: Survey, start: complex, end: complex, square: bool) -> list[complex]:
     """An A* search of the grid. A square course pays for each corner, so a node knows the way it faces."""
-    first, last = ((round(at.real / _STEP), round(at.imag / _STEP)) for at in (start, end))
+    first, last = _node(start), _node(end)
     others = [(at, size) for at, size in survey.taken if min(abs(at - start), abs(at - end)) > 30]
     tolls: dict[Node, float] = {}
 

@@ -9,6 +9,7 @@ from game.atlas.model.map_state import AnyTable, Span, map_state_of, spans_of
 from game.atlas.model.marks import Label, Mark, Stamp, order
 from game.atlas.model.sites import AHEAD, SITE, Backdrop, Caption, Site, is_loose
 from game.atlas.places.belonging import drawn_at, is_caption, within_bounds
+from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
 from game.atlas.places.stand_ins import backdrop_of, checksum_of_land, stamps_for
 from game.atlas.places.unrecorded import unrecorded_depictions
@@ -110,11 +111,13 @@ class MapReader:
 def storable(marks: Sequence[Mark]) -> Iterator[Mark]:
     """Turns shown marks into ones that another game can store. A stamp has its name on it already."""
     stamped = {mark.about for mark in marks if isinstance(mark, Stamp) and mark.name}
-    for mark in marks:
+    for mark, placed in zip(marks, with_captions_placed(marks), strict=True):
         if not isinstance(mark, Caption):
             yield within_bounds(replace(mark, anchor=None, moment=""))
         elif mark.about.startswith(SITE) and mark.about not in stamped and not mark.in_key_only:
             y = mark.y if mark.pinned else min(HEIGHT, round(mark.y + mark.reach.imag + mark.size * 0.6))
+            if isinstance(placed, Caption) and placed.unbroken:
+                mark, y = placed, placed.y
             yield Label(
                 id="0",
                 x=mark.x,
@@ -124,4 +127,5 @@ def storable(marks: Sequence[Mark]) -> Iterator[Mark]:
                 name=mark.name,
                 size=mark.size,
                 lettering=mark.lettering,
+                turn=mark.turn,
             )

@@ -261,7 +261,12 @@ class Survey:
     def open_spot(self, near: complex) -> complex:
         """`near` itself if it is free. Once the land is full, off its shore is better than on a neighbour."""
         cell = cell_of(near)
-        if self.is_inland(cell) and self._cost_round(cell) < 100 and self.is_clear(near, 100):
+        if (
+            on_paper(near, 50)
+            and self.is_inland(cell)
+            and self._cost_round(cell) < 100
+            and self.is_clear(near, 100)
+        ):
             return near
         shared = self.spot_on("shared room", near) if len(self.of("room")) > 8 else None
         return shared or self.spot_on("open", near) or self.spot_on("anywhere", near) or near

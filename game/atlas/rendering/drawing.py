@@ -57,8 +57,10 @@ def pieces(mark: Mark, badge: str) -> Pieces:
     if isinstance(mark, Caption) and mark.number:
         words = numbered(mark.number, NUMBER_SIZE)
     else:
-        bend = mark.bend if isinstance(mark, Caption) else 0
-        words = lettered(mark.name, mark.lettering, mark.size, is_wrapped(mark), bend)
+        bend, on_clutter = (mark.bend, mark.on_clutter) if isinstance(mark, Caption) else (0, False)
+        words = lettered(
+            mark.name, mark.lettering, mark.size, is_wrapped(mark), bend, 0.8 if on_clutter else 0.26
+        )
     layer = "ways" if mark.about == HISTORY else "labels"  # What history adds lies under the players' ink.
     return [(layer, f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
 
