@@ -1,18 +1,22 @@
 """What history adds to the map, in games that nobody draws in."""
 
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
+from typing import get_args
 
 import pytest
 
 from game.app.games import box_of, rules_of
 from game.atlas.editing.map_editor import MapEditor
+from game.atlas.model.brushes import Motif
 from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import encloses, length
 from game.atlas.model.map_state import as_of, marks_of, standing
 from game.atlas.model.marks import HISTORY, Label, Terrain, Wash
 from game.atlas.places.captions import box_of as box_round
+from game.atlas.rendering.motifs import MOTIFS
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import layers_of, still, year_by_year
 from game.atlas.rendering.press import Press
@@ -193,3 +197,24 @@ def test_a_game_from_an_earlier_release_keeps_its_land_until_the_table_asks():
     assert not any(getattr(mark, "motif", "") for mark in game.editor.shown.backdrop)
     game.do("history", shown="yes")
     assert game.first("realm")
+
+
+@pytest.mark.parametrize("spot", ["0,0", "1600,600"])
+@pytest.mark.parametrize("name", SAID)
+def test_it_copes_with_a_capital_at_the_edge_and_with_no_land(name, spot):
+    game = Map(GAMES[name])
+    game.back_to_turn(9)
+    game.edit("move", piece=game.table.state.listed("capital")[0].id, spot=spot)
+    assert game.shown()
+    game.do("sketch", geography="blank")
+    assert game.shown() == set(standing(game.spans())) != set()
+
+
+def test_every_motif_can_be_drawn_on_any_line():
+    press = Press(paper_of("stars"), "test")
+    assert set(MOTIFS) == set(get_args(Motif)) - {""}
+    for motif, points in product(MOTIFS, ([9 + 9j], [9 + 9j, 9 + 9j], [0j, 90 + 0j, 0j], [0j, 90 + 0j, 60j])):
+        x, y, line = written(points)
+        for mark in (Wash(id="1", x=x, y=y, line=line), Terrain(id="1", x=x, y=y, line=line, brush="road")):
+            drawn = "".join(markup for _layer, markup in press.pieces(replace(mark, motif=motif)))
+            assert "nan" not in drawn

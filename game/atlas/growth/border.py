@@ -1,5 +1,6 @@
 """The realm's border, which takes in its settlements and works, and moves with its fortunes."""
 
+from bisect import bisect_left
 from cmath import phase, rect
 from collections.abc import Iterator
 from functools import lru_cache
@@ -83,10 +84,13 @@ def border(land: Land, neighbours: Neighbours, only_now: bool) -> Iterator[Addit
     """It is drawn again in each era, for each new settlement or neighbour, and every few turns."""
     if land.capital is None:
         return
+    founded = sorted(it.year for it in land.places if it.kind == "city")
     moments: dict[object, Turn] = {}
     for n, turn in enumerate(land.history.turns[_FIRST_TURN:]):
-        towns = sum(it.kind == "city" and it.year < turn.year for it in land.places)
-        moments.setdefault((turn.era, towns, len(neighbours.marches_in(turn.year)), n // 4), turn)
+        towns = bisect_left(founded, turn.year)
+        moments.setdefault(
+            (turn.era, towns, sum(held[1] <= turn.year for held in neighbours.held), n // 4), turn
+        )
     turns = list(moments.values())[-1 if only_now else 0 :]
     for turn, until in zip(turns, [*(later.year for later in turns[1:]), None], strict=False):
         marches, survey = neighbours.marches_in(turn.year), land.survey_in(turn.year)

@@ -21,7 +21,7 @@ _SAILING = 5  # what a step on water costs, against one on open land
 def _search(
     first: Cell, last: Cell, stride: int, toll: Callable[[Cell], float | None], haste: float
 ) -> list[Cell]:
-    """An A* search, which ends within a stride of `last`. A toll of None bars a cell."""
+    """An A* search for `last`, or else for the nearest cell to it. A toll of None bars a cell."""
     came: dict[Cell, Cell | None] = {}
     tolls: dict[Cell, float | None] = {}
     queued = count()
@@ -41,7 +41,8 @@ def _search(
                 heappush(
                     queue, (spent + price * far + haste * left, next(queued), spent + price * far, to, cell)
                 )
-    return []
+    nearest = min(came, key=lambda cell: abs(complex(*cell) - complex(*last)))
+    return list(_back_from(nearest, came))[::-1]
 
 
 def _back_from(cell: Cell | None, came: dict[Cell, Cell | None]) -> Iterator[Cell]:
@@ -65,7 +66,7 @@ def across_country(survey: Survey, start: complex, end: complex, obstacles: Obst
 
     cells = _search(cell_of(start), cell_of(end), 2, toll, haste=1.5)
     knots = [start, *(complex(*cell) * CELL for cell in cells[1:-1]), end]
-    return tuple(softened(spaced(knots, 14), 9)) if cells else ()
+    return tuple(softened(spaced(knots, 14), 9)) if abs(complex(*cells[-1]) * CELL - end) < 3 * CELL else ()
 
 
 @lru_cache(maxsize=8)
@@ -89,6 +90,6 @@ def along_passages(survey: Survey, start: complex, end: complex) -> Line:
         cells = _search(
             cell_of(first), cell_of(last), 1, lambda cell: 1 if cell in known else None, haste=1.1
         )
-        if cells:
+        if abs(known[cells[-1]] - end) < 240:
             return (start, *simplified([known[cell] for cell in cells], 5), end)
     return start, complex(end.real, start.imag), end

@@ -33,7 +33,7 @@ def round_districts(survey: Survey, holds: Callable[[complex], bool]) -> Line:
     rings = []
     for start in onward:
         ring = [start]
-        while onward[ring[-1]]:
+        while onward.get(ring[-1]):
             ring.append(onward[ring[-1]].pop())
         rings.append(ring)
     return tuple(max(rings, key=area, default=()))

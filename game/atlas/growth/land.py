@@ -1,5 +1,6 @@
 """The map as history finds it: the ground, the places that stand on it, and the room that they leave."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -75,6 +76,9 @@ class Land:
     ) -> None:
         """`pictures` are the stamps and the names, as they are shown."""
         self.history, self.places, self._ground = history, places, ground
+        self._ground_years = sorted(mark.year for mark in ground)
+        self._turn_years = [turn.year for turn in history.turns]
+        self._surveys: dict[int, Survey] = {}  # by how many of the ground's marks they hold
         self.survey = _survey(ground)
         self.scene = self.survey.scene(paper)
         self.woods, self.rivers = _cells(self.survey, "forest", "pines"), _cells(self.survey, "river")
@@ -90,12 +94,14 @@ class Land:
 
     def survey_in(self, year: int) -> Survey:
         """The ground before that year, so that a later stroke bends no road. All water counts."""
-        return _survey(
-            tuple(m for m in self._ground if m.year < year or isinstance(m, Wash) or m.brush == "coast")
-        )
+        older = bisect_left(self._ground_years, year)
+        if older not in self._surveys:
+            kept = (m for m in self._ground if m.year < year or isinstance(m, Wash) or m.brush == "coast")
+            self._surveys[older] = _survey(tuple(kept))
+        return self._surveys[older]
 
-    def turns_after(self, year: int) -> list[Turn]:
-        return [turn for turn in self.history.turns if turn.year > year]
+    def turns_after(self, year: int) -> Sequence[Turn]:
+        return self.history.turns[bisect_right(self._turn_years, year) :]
 
     def is_free(self, at: complex, half: complex) -> bool:
         """Whether a box is clear of every stamp and name, and of all that has been taken."""

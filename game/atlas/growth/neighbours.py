@@ -52,6 +52,10 @@ class March:
 
     def holds(self, point: complex, margin: float = 0) -> bool:
         out = point - self.middle
+        if abs(out.real) > self.half.real * 1.12 + abs(margin) or abs(out.imag) > self.half.imag * 1.12 + abs(
+            margin
+        ):
+            return False
         return abs(out) < self.reach(phase(out)) + margin
 
 

@@ -1,7 +1,7 @@
 """What gathers round a place: fields, moons, lamps or a square, the capital's quarters, and battle marks."""
 
 from cmath import rect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 from math import pi, radians, tau
@@ -13,8 +13,8 @@ from game.atlas.model.brushes import Brush, Motif
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import on_paper
 from game.atlas.model.history import Turn
-from game.atlas.model.marks import Mark
-from game.atlas.places.survey import cell_of, covered
+from game.atlas.model.marks import Terrain, Wash
+from game.atlas.places.survey import Cell, Survey, cell_of, covered
 
 MOST_QUARTERS = 10
 # For each scene: the nearest brush, and how a quarter looks standing and fallen, and a battle.
@@ -25,27 +25,49 @@ _LOOKS: dict[str, tuple[Brush, Motif, Motif, Motif]] = {
     "streets": ("wall", "high-rise", "vacant", "incident"),
 }
 _BEARINGS = (0, 180, -30, -150, 30, 150, -60, -120, -90, 60, 120, 90)  # in degrees; the sides fill first
-_FIELD = 40 + 22j  # half of its size
+_FIELD, _QUARTER = 40 + 22j, 23 + 20j  # half of the size of each
+_RINGED = ("stars", "blueprint")  # where the quarters make a ring
 
 
-def _is_open(land: Land, at: complex, half: complex, roads: set[tuple[int, int]]) -> bool:
-    """Whether a plot is dry and bare, and clear of all else."""
-    cells = {cell_of(at + half * x) for x in (0, 0.8, -0.8)} | {
-        cell_of(at + half.conjugate() * x) for x in (0.8, -0.8)
-    }
-    survey = land.survey
-    is_bare = land.scene != "parchment" or not any(survey.costs.get(cell) for cell in cells)
-    is_dry = is_bare and all(survey.is_inland(cell, 1) for cell in cells)
-    return is_dry and cell_of(at) not in roads and on_paper(at, 60) and land.is_free(at, half)
+def _is_bare(survey: Survey, at: complex, half: complex) -> bool:
+    """Whether a plot is dry, and has nothing on it. With no size, only its middle counts."""
+    cells = {cell_of(at + corner * 0.8) for corner in (0, half, -half, half.conjugate(), -half.conjugate())}
+    return (
+        on_paper(at, 60)
+        and not any(map(survey.costs.get, cells))
+        and all(survey.is_inland(c, 1) for c in cells)
+    )
 
 
-def _plots(
-    land: Land, spots: Iterable[complex], half: complex, roads: set[tuple[int, int]]
-) -> Iterator[complex]:
+def _plots(land: Land, spots: Iterable[complex], half: complex) -> Iterator[complex]:
+    """Takes each of the spots that is still free."""
     for at in spots:
-        if _is_open(land, at, half, roads):
+        if land.is_free(at, half):
             land.take(at, half * 0.8)
             yield at
+
+
+@lru_cache(maxsize=8)
+def _spots_for_quarters(survey: Survey, scene: str, capital: Place) -> Line:
+    is_a_ring = scene in _RINGED
+    spots = (
+        capital.at
+        + rect(capital.radius + 30 + out + 8 * is_a_ring, radians(bearing + twist))
+        + 14j * (not is_a_ring)
+        for out, twist in ((0, 0), (48, 14), (92, 0))
+        for bearing in _BEARINGS
+    )
+    if is_a_ring:
+        return tuple(at for at in spots if on_paper(at, 60))
+    return tuple(at for at in spots if _is_bare(survey, at, _QUARTER if scene == "parchment" else 0))
+
+
+@lru_cache(maxsize=64)
+def _spots_for_fields(survey: Survey, place: Place) -> Line:
+    reach, first = place.radius + (120 if place.kind == "capital" else 52), crc32(place.key.encode()) % 12
+    rays = (rect(reach + out, tau * (first + step) / 12) for step in range(12) for out in (0, 46))
+    spots = (place.at + complex(ray.real * 1.12, ray.imag * 0.86) for ray in rays)
+    return tuple(at for at in spots if _is_bare(survey, at, _FIELD))
 
 
 def size_of_capital(nth: int, turn: Turn) -> int:
@@ -53,21 +75,16 @@ def size_of_capital(nth: int, turn: Turn) -> int:
     return min(max(min(nth, 6) + turn.fortune // 2, 1), MOST_QUARTERS)
 
 
-def quarters(land: Land, roads: set[tuple[int, int]]) -> Iterator[Addition]:
+def quarters(land: Land, roads: set[Cell]) -> Iterator[Addition]:
     """The capital's quarters, from the inside out. One that is given up lies in ruins until it is rebuilt."""
     if (capital := land.capital) is None or capital.ruined:
         return
     brush, standing, fallen, _battle = _LOOKS[land.scene]
-    is_a_ring = land.scene in ("stars", "blueprint")
-    reach = capital.radius + (38 if is_a_ring else 30)
-    spots = [
-        capital.at + rect(reach + out, radians(bearing + twist)) + (0 if is_a_ring else 14j)
-        for out, twist in ((0, 0), (48, 14), (92, 0))
-        for bearing in _BEARINGS
-    ]
+    is_a_ring = land.scene in _RINGED
+    spots = _spots_for_quarters(land.survey, land.scene, capital)
+    clear = (at for at in spots if is_a_ring or cell_of(at) not in roads)
     sizes = [(size_of_capital(n, turn), turn.year) for n, turn in enumerate(land.history.turns, 1)]
-    half, avoided = (11 + 11j, set()) if is_a_ring else (23 + 20j, roads)
-    for n, at in enumerate(islice(_plots(land, spots, half, avoided), max(sizes)[0])):
+    for n, at in enumerate(islice(_plots(land, clear, 11 + 11j if is_a_ring else _QUARTER), max(sizes)[0])):
         across = (at - capital.at) * 1j / abs(at - capital.at) * 14 if is_a_ring else 14 + 0j
         line = (at - across, at + across)
         states = [(stands, next(run)[1]) for stands, run in groupby(sizes, lambda size: size[0] > n)]  # noqa: B023
@@ -76,18 +93,10 @@ def quarters(land: Land, roads: set[tuple[int, int]]) -> Iterator[Addition]:
             yield Addition(f"quarter/{n}", brushed(line, brush, standing if stands else fallen), year, until)
 
 
-def _fields(land: Land, place: Place, turns: list[Turn]) -> Iterator[tuple[Mark, int]]:
+def _fields(land: Land, place: Place, turns: Sequence[Turn]) -> Iterator[tuple[Wash | Terrain, int]]:
     """One more every second turn, side by side where there is room."""
-    is_capital = place.kind == "capital"
-    reach, first = place.radius + (120 if is_capital else 52), crc32(place.key.encode()) % 12
-    spots = (
-        place.at + complex(ray.real * 1.12, ray.imag * 0.86)
-        for step in range(12)
-        for out in (0, 46)
-        for ray in [rect(reach + out, tau * (first + step) / 12)]
-    )
-    due = turns[: 12 if is_capital else 6 : 2]
-    for turn, at in zip(due, _plots(land, spots, _FIELD, set()), strict=False):
+    due = turns[: 12 if place.kind == "capital" else 6 : 2]
+    for turn, at in zip(due, _plots(land, _spots_for_fields(land.survey, place), _FIELD), strict=False):
         yield brushed((at - 20, at + 20 + 3j), "fields", "farmland", 0), turn.year
 
 
@@ -97,11 +106,16 @@ def _ring(middle: complex, across: float, down: float) -> Line:
     return tuple(middle + complex(ray.real * across, ray.imag * down) for ray in rays)
 
 
-def _round_about(land: Land, place: Place, turns: list[Turn]) -> Iterator[tuple[Mark, int]]:
+@lru_cache(maxsize=64)
+def _room_at(survey: Survey, at: complex) -> Line:
+    return next((tuple(points_of(room)) for room in survey.of("room") if cell_of(at) in covered(room)), ())
+
+
+def _round_about(land: Land, place: Place, turns: Sequence[Turn]) -> Iterator[tuple[Wash | Terrain, int]]:
     """What one place gains, each with its year."""
     is_settled, at, radius = place.kind in SETTLEMENTS and place.is_built, place.at, place.radius
     if land.scene == "parchment":
-        if cell_of(at) in land.woods:
+        if sum(cell_of(at + aside) in land.woods for aside in (0, 30, -30, 30j, -20j)) > 1:
             yield washed(_ring(at, radius + 26, radius + 20), "forest", "clearing"), place.year
         yield from _fields(land, place, turns) if is_settled else ()
     elif land.scene == "stars":
@@ -109,22 +123,17 @@ def _round_about(land: Land, place: Place, turns: list[Turn]) -> Iterator[tuple[
         for gap, turn in zip(gaps, turns[::4], strict=False):
             yield brushed(_ring(at, radius + gap, radius + gap), "orbit", "moons"), turn.year
     elif land.scene == "blueprint":
-        rooms = (room for room in land.survey.of("room") if cell_of(at) in covered(room))
-        if place.is_built and (room := next(rooms, None)):
-            yield washed(tuple(points_of(room)), "teal", "lit-room", 1 if is_settled else 0), turns[0].year
-    elif place.kind != "capital" and land.survey.is_inland(cell_of(at)) and cell_of(at) not in land.rivers:
-        gap = 24 if is_settled else 9
-        yield (
-            washed(_ring(at, radius + gap, radius + gap), "grey", "garden", 1 if is_settled else 0),
-            place.year,
-        )
+        if turns and place.is_built and (room := _room_at(land.survey, at)):
+            yield washed(room, "teal", "lit-room", 1 if place.kind == "city" else 0), turns[0].year
+    elif place.kind != "capital" and land.survey.is_inland(cell_of(at), 1) and cell_of(at) not in land.rivers:
+        wide = radius + (24 if is_settled else 9)
+        yield washed(_ring(at, wide, wide), "grey", "garden", 1 if is_settled else 0), place.year
 
 
 def surroundings(land: Land) -> Iterator[Addition]:
     for place in land.places:
-        if turns := land.turns_after(place.year):
-            for n, (mark, year) in enumerate(_round_about(land, place, turns)):
-                yield Addition(f"round/{place.key}/{n}", mark, year, place.gone)
+        for n, (mark, year) in enumerate(_round_about(land, place, land.turns_after(place.year))):
+            yield Addition(f"round/{place.key}/{mark.motif}/{n}", mark, year, place.gone)
 
 
 def battles(land: Land) -> Iterator[Addition]:

@@ -71,12 +71,12 @@ def _obstacles(land: Land, start: Place, end: Place, year: int) -> Obstacles:
 
 
 @lru_cache(maxsize=128)
-def _marks(scene: str, survey: Survey, line: Line, is_main: bool) -> tuple[Terrain, ...]:
+def _marks(scene: str, survey: Survey, line: Line, is_main: bool, goes_abroad: bool) -> tuple[Terrain, ...]:
     if scene == "stars":
         return (brushed((*line[:-1:3], line[-1]), "lane", breadth=1 if is_main else 0),)
     if scene != "parchment":
         brush = "conduit" if scene == "blueprint" else "metro"
-        return (brushed(tuple(simplified(line, 2)), brush, breadth=1 if is_main else 0),)
+        return (brushed(tuple(simplified(line, 2)), brush, breadth=1 if is_main and not goes_abroad else 0),)
     # Roads for the dry stretches and ferries for the wet. Only a settlement is worth a ferry.
     runs = [(dry, tuple(run)) for dry, run in groupby(line, lambda at: survey.is_inland(cell_of(at), 1))]
     crossings = [run for dry, run in runs if not dry and not all(survey.is_land(cell_of(at)) for at in run)]
@@ -133,7 +133,7 @@ def ways(land: Land, abroad: Sequence[Place]) -> Iterator[Addition]:
         if (
             len(line) < 2
             or length(line) < _SHORTEST
-            or not (marks := _marks(land.scene, survey, line, is_main))
+            or not (marks := _marks(land.scene, survey, line, is_main, not place.radius))
         ):
             continue
         until = min((*_replaced(land, line), *filter(None, [place.gone])), default=None)

@@ -42,13 +42,17 @@ def softened(points: Points, passes: int = 1) -> list[complex]:
 
 def simplified(points: Points, tolerance: float) -> list[complex]:
     """The line with only the corners that stand out by more than `tolerance`."""
-    first, last = points[0], points[-1]
-    way = (last - first).conjugate() / abs(last - first) if abs(last - first) > tolerance else 0
-    offs = [abs(((point - first) * way).imag) if way else abs(point - first) for point in points]
-    if max(offs) <= tolerance:
-        return [first, last]
-    far = offs.index(max(offs))
-    return simplified(points[: far + 1], tolerance)[:-1] + simplified(points[far:], tolerance)
+    kept, ends = [0], [len(points) - 1]
+    while ends:
+        part = points[kept[-1] : ends[-1] + 1]
+        chord = part[-1] - part[0]
+        way = chord.conjugate() / abs(chord) if abs(chord) > tolerance else 0
+        offs = [abs(((point - part[0]) * way).imag) if way else abs(point - part[0]) for point in part]
+        if max(offs) > tolerance:
+            ends.append(kept[-1] + offs.index(max(offs)))
+        else:
+            kept.append(ends.pop())
+    return [points[n] for n in kept]
 
 
 def normals(points: Points, reach: int = 1) -> list[complex]:

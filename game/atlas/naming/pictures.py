@@ -18,10 +18,21 @@ _OLD_FASHIONED = {
 _CITIES = {
     "parchment": ("town", "town", "city", "village"),
     "streets": ("apartments", "row-houses"),
-    "stars": ("planet", "domed-city", "ringed-planet"),
+    "stars": ("red-planet", "gas-giant", "planet", "ringed-planet", "domed-city"),
     "blueprint": ("quarters",),
 }
-_IN_SPACE = ("spaceship", "scout-ship", "ufo", "planet", "ringed-planet", "moon", "bright-star", "asteroid")
+_IN_SPACE = (
+    "spaceship",
+    "scout-ship",
+    "ufo",
+    "planet",
+    "red-planet",
+    "gas-giant",
+    "ringed-planet",
+    "moon",
+    "bright-star",
+    "asteroid",
+)
 _STAMPED = ("resource", "city", "capital")  # roles that are never drawn with a brush
 
 

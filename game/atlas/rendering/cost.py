@@ -32,6 +32,10 @@ def _brushed(mark: Wash | Terrain) -> int:
     run, (low, high) = length(points), bounds(points)
     if mark.filled:
         run += abs(points[0] - points[-1])
+    if mark.motif:  # As much as the costliest of them.
+        return _STROKE + round(
+            run * _SHORE + min((high - low).real * (high - low).imag, WIDTH * HEIGHT) / 1400
+        )
     if isinstance(mark, Wash):
         return _STROKE + round(run * (_SHORE if mark.colour == "water" else 2 * _EDGE))
     if not (grain := BRUSHES[mark.brush].grain):

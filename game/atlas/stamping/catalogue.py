@@ -198,6 +198,8 @@ missile-mech | lorc | slate | Mech | walker army robot
 ray-gun | lorc | roof | Ray gun | laser weapon
 mushroom-cloud | lorc | roof | Blast | bomb nuclear disaster
 planet | regnal | stone | Planet | world homeworld colony capital city settlement
+red-planet | regnal | stone | Red planet | world colony desert mars
+gas-giant | regnal | stone | Gas giant | planet world colony
 derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
 bright-star | regnal | stone | Star | sun landmark terrain
 spaceship | delapouite | slate | Starship | ship fleet ark army wreck discovery

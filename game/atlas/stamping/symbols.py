@@ -19,6 +19,12 @@ from game.atlas.rendering.paints import (
 )
 from game.atlas.stamping.sights import SIGHTS
 
+_CONTINENTS = "M-22-18q10-12 20-6t-2 13-4 14-14-3-0-18zM8 4q12-8 19 2t-8 19q-9-6-11-21z"
+_CRATERS = "".join(
+    f"M0 0{disc(size, at)}" for size, at in ((9, -12 - 11j), (5, 10 - 18j), (7, 9 + 9j), (4, -14 + 13j))
+)
+_BANDS = "M-26-22H26l4 6H-30zM-33-7h66l1 9h-68zM-31 13h62l-3 6H-28z"
+
 
 def _rays(count: int, inner: float, outer: float, turn: float = 0) -> str:
     return traced([rect(reach, turn + tau * n / count) for reach in (inner, outer)] for n in range(count))
@@ -77,12 +83,11 @@ def _quarters() -> str:
     )
 
 
-def _planet() -> str:
-    lands = "M-22-18q10-12 20-6t-2 13-4 14-14-3-0-18zM8 4q12-8 19 2t-8 19q-9-6-11-21z"
+def _planet(sea: str = "water", land: str = "leaf", lands: str = _CONTINENTS) -> str:
     return (
         path(disc(40), stroked(SIGNAL, 5, 0.25))
-        + path(disc(35), outlined(TINTS["water"], 1.6))
-        + path(lands, flat(TINTS["leaf"]))
+        + path(disc(35), outlined(TINTS[sea], 1.6))
+        + path(lands, flat(TINTS[land]))
         + path("M14-32A35 35 0 0 1-14 32Q30 18 14-32z", flat("#5c3f22", 0.35))
     )
 
@@ -95,6 +100,8 @@ SYMBOLS: dict[str, Callable[[], str]] = {
     "corridor": _corridor,
     "quarters": _quarters,
     "planet": _planet,
+    "red-planet": lambda: _planet("roof", "gold", _CRATERS),
+    "gas-giant": lambda: _planet("violet", "water", _BANDS),
     "bright-star": lambda: (
         path(disc(26), flat(TINTS["gold"], 0.2))
         + path(_star(4, 9, 28, pi / 4), outlined(TINTS["gold"], 0.8))
