@@ -1,7 +1,7 @@
 """A game's story as a book. A game's prose writes it from the public history, and knows no format."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from htpy import Element
@@ -36,6 +36,7 @@ class Passage:
     heard: str = ""  # what the scribe made of them, until somebody accepts it
     linked: Line = ()  # `said` with the names in it marked, if it has any
     asks: bool = False  # the words are the table's own prompt, and not an answer
+    about: str = ""  # the key of a subject that they tell of, even if they do not name it
 
     @property
     def said(self) -> str:
@@ -75,13 +76,14 @@ class Abridgement:
     title: str | None = None  # stands in for a headline; None for the entry's title
     keeps_prompt: bool = True  # even once it is answered
     bridges: tuple[Bridge, ...] = ()
+    news: Line = ()  # all that happened, with no figures, for a life or the poster to take a sentence of
 
 
 @dataclass(frozen=True, slots=True)
 class Link:
     """A subject that was found named in the players' words."""
 
-    words: str  # the key of the entry's headline, or of the description
+    words: str  # the key of the entry, or of the description
     subject: str  # its key
     name: str
     removed: bool  # by a player
@@ -112,6 +114,11 @@ class Entry:
     bridges: tuple[Bridge, ...] = ()
     named: tuple[Name, ...] = ()  # what the table named here, and the edition prints nowhere else
     folded: tuple["Entry", ...] = ()  # its neighbours that had nothing to say
+
+    @property
+    def key(self) -> str:
+        """What a saved choice knows it by. Its headline's key will not do, since play may change that."""
+        return self.margin.key
 
     @property
     def dates(self) -> str:
@@ -147,6 +154,14 @@ class Entry:
         named = {part.link for line in lines for part in line if isinstance(part, Name)}
         return tuple(
             name for name in self.cast if name.listed and name.link not in named and name.text != self.title
+        )
+
+    def linked(self, line: Line) -> Line:
+        """The line, with each name linked as it is in the facts."""
+        links = {part.text.lower(): part for part in self.facts if isinstance(part, Name)}
+        return tuple(
+            replace(links.get(part.text.lower(), part), text=part.text) if isinstance(part, Name) else part
+            for part in line
         )
 
     @property
@@ -216,6 +231,7 @@ class Arms:
     crest: str
     about: Line
     rolls: tuple[Roll, ...]
+    short_rolls: tuple[Roll, ...]  # for the reading edition, which leaves descriptions to Who’s Who
 
 
 SubjectKind = Literal["figure", "group", "place", "resource", "conflict", "value"]
@@ -252,6 +268,7 @@ class Life:
     residents: tuple[Name, ...]
     ties: tuple[tuple[Name, str], ...]
     entries: tuple[Entry, ...]
+    own_anchor: str  # in a book of its game alone; in a saga, `anchor` is that of its first part
     links: tuple[Link, ...] = ()  # in its description
     later: tuple[tuple[str, "Life"], ...] = ()  # its part in each later game of a saga, by that game's name
 

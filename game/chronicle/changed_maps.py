@@ -17,7 +17,7 @@ Place = tuple[int, int]  # a chapter's number, and a block's within it
 
 
 def with_changed_maps_only(book: Book) -> Book:
-    """Drops each map that is the same as its game's last, and gives the final one a page."""
+    """Drops each map that is the same as its game's last, and gives the final one a page after the story."""
     chapters: list[list[Block | None]] = [list(chapter.blocks) for chapter in book.chapters]
     latest: dict[str, tuple[Place, Plate]] = {}  # by game
     last = {each.game: block for each in book.chapters for block in each.blocks if isinstance(block, Plate)}
@@ -37,7 +37,11 @@ def with_changed_maps_only(book: Book) -> Book:
             chapters[n][at], latest[chapter.game] = plate, ((n, at), plate)
     finals = [each for each in latest.values() if not each[1].pins] or list(latest.values())
     for (row, column), plate in finals:
-        chapters[row][column] = replace(plate, new=(), full_page=True)
+        # In its own place it would leave the ending alone on the next page.
+        game = book.chapters[row].game
+        end = max(n for n, each in enumerate(book.chapters) if each.game == game and each.blocks)
+        chapters[row][column] = None
+        chapters[end].append(replace(plate, new=(), full_page=True))
     # A game that has a map and no plates ends on that map.
     told = [n for n, each in enumerate(book.chapters) if each.blocks and each.game == book.chapters[0].game]
     shown = any(set(plate.marks) == set(book.marks) for plate in last.values())

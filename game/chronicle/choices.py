@@ -11,12 +11,12 @@ _FAVOURITE, _UNLINKED = f"{CHOICE}favourite/", f"{CHOICE}unlinked/"
 
 
 def favourite_key(player: int) -> str:
-    """`player` is a place in `Book.players`. The telling's text is the key of an entry's headline."""
+    """`player` is a place in `Book.players`. The telling's text is the key of an entry."""
     return f"{_FAVOURITE}{player}"
 
 
 def unlinked_key(words: str) -> str:
-    """`words` is the key of a headline or a description. The telling has a subject's key on each line."""
+    """`words` is the key of an entry or a description. The telling has a subject's key on each line."""
     return f"{_UNLINKED}{words}"
 
 

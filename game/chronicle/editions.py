@@ -12,7 +12,7 @@ from game.chronicle.changed_maps import with_changed_maps_only
 from game.chronicle.grammar import without_article
 from game.chronicle.life_quotes import by_game
 from game.chronicle.pieces import Edition
-from game.chronicle.sentences import Line, Name, plain
+from game.chronicle.sentences import Name, plain
 from game.language import capitalised
 
 
@@ -33,6 +33,8 @@ def _without_empty_chapters(book: Book) -> Book:
 
 def _abridged(book: Book, unabridged: str) -> Book:
     def block(whole: Block) -> Block:
+        if isinstance(whole, Arms):
+            return replace(whole, rolls=whole.short_rolls)
         return _entry(whole) if isinstance(whole, Entry) and whole.headline.key != unabridged else whole
 
     def chapter(whole: Chapter) -> Chapter:
@@ -60,12 +62,7 @@ def _is_bare(life: Life) -> bool:
 
 
 def _entry(whole: Entry) -> Entry:
-    short = whole.abridgement
-    links = {part.text: part for part in whole.facts if isinstance(part, Name)}
-
-    def linked(line: Line) -> Line:
-        return tuple(links.get(part.text, part) if isinstance(part, Name) else part for part in line)
-
+    short, linked = whole.abridgement, whole.linked
     # A recording that was never written down says nothing on paper.
     answered = whole.runs_on or any(words.said and not words.asks for words in whole.passages)
     remembered = bool(whole.headline.said)
@@ -149,12 +146,32 @@ def _folded(chapter: Chapter, unabridged: str) -> Chapter:
 
 
 def _with_lives_of_what_is_left(book: Book) -> Book:
-    """A life refers only to entries that are still in the book."""
-    anchors = {entry.anchor for entry in book.entries()}
+    """A life refers only to entries that are still in the book, and that still say something of it."""
+    printed = {entry.anchor: entry for entry in book.entries()}
+    # A game's first entry names nearly everything.
+    firsts = {entry.game: entry.anchor for entry in reversed(printed.values())}
+
+    def is_worth_a_look(entry: Entry, life: Life) -> bool:
+        lines = (entry.facts, *(bridge.line for bridge in entry.bridges))
+        named = any(isinstance(part, Name) and part.link == life.anchor for line in lines for part in line)
+        return (named or entry.is_told) and entry.anchor != firsts[entry.game]
 
     def pruned(life: Life) -> Life:
-        entries = tuple(entry for entry in life.entries if entry.anchor in anchors)
-        return replace(life, entries=entries, later=tuple((game, pruned(part)) for game, part in life.later))
+        parts = []
+        for game, part, quoted in by_game(life):
+            said = {
+                quote.entry.anchor: quote.entry.date for quote in (quoted.opening, *quoted.quotes) if quote
+            }
+            entries = tuple(
+                entry
+                for entry in part.entries
+                if (shown := printed.get(entry.anchor))
+                and (
+                    entry.anchor in said or (entry.date not in said.values() and is_worth_a_look(shown, life))
+                )
+            )
+            parts.append((game, replace(part, entries=entries)))
+        return replace(parts[0][1], later=tuple(parts[1:]))
 
     def chapter(whole: Chapter) -> Chapter:
         return replace(whole, blocks=tuple(pruned(b) if isinstance(b, Life) else b for b in whole.blocks))

@@ -32,13 +32,12 @@ def _capitals(line: str) -> int:
 
 
 def _news(entry: Entry) -> str:
-    """What happened, in our words: how a scene came out, or the sentence of a summary with the most names."""
+    """What happened, in our words: the sentence with the most names. Else what was asked."""
     short = entry.abridgement
-    if short.bridges and not short.bridges[-1].caption:
-        return plain(short.bridges[-1].line)
-    summary = plain(entry.facts if short.summary is None else short.summary)
-    sentences = [summary[start:end] for start, end in sentence_spans(summary)]
-    return max(sentences, key=_capitals, default="") or entry.title or entry.prompt or plain(entry.facts)
+    bridge = short.bridges[-1].line if short.bridges else ()
+    news = plain(entry.facts if short.summary is None else short.summary or short.news or bridge)
+    best = max((news[start:end] for start, end in sentence_spans(news)), key=_capitals, default="")
+    return best or (entry.title if short.title is None else short.title) or entry.prompt or plain(entry.facts)
 
 
 def line_of(entry: Entry) -> str:
@@ -59,7 +58,7 @@ def ending_of(book: Book) -> Ending | None:
 
 def favourites(book: Book) -> list[tuple[str, Entry | None]]:
     """Each player, and the entry that they chose if it is still in the story."""
-    entries = {entry.headline.key: entry for entry in book.entries()}
+    entries = {entry.key: entry for entry in book.entries()}
     return [(player, entries.get(book.choices.favourite(n))) for n, player in enumerate(book.players)]
 
 

@@ -50,7 +50,9 @@ def _said_of(life: Life, entry: Entry) -> str:
     about = (
         words.said
         for words in told
-        if (words.caption or entry.title) == subject.name or (introduced and not words.caption)
+        if words.about == subject.key
+        or (words.caption or entry.title) == subject.name
+        or (introduced and not words.caption)
     )
     return (
         next(filter(None, (_sentence_naming(life.anchor, words) for words in told)), "")
@@ -62,7 +64,8 @@ def _said_of(life: Life, entry: Entry) -> str:
 
 def _arrival(life: Life, entry: Entry) -> str:
     """Our own sentence of an entry's facts that names it, and nothing else."""
-    facts, names = plain(entry.facts), list(_names(entry.facts))
+    line = entry.linked(entry.abridgement.news) or entry.facts
+    facts, names = plain(line), list(_names(line))
     for start, end in sentence_spans(facts):
         if {link for at, link in names if start <= at < end} == {life.anchor}:
             return facts[start:end].strip()

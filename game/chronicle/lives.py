@@ -97,7 +97,7 @@ class _Linker:
         given = {without_article(text): name for text, name in given.items()} | given
         links: dict[str, Link] = {}
         headline, *passages = (
-            self.passage(words, block.headline.key, links) for words in (block.headline, *block.passages)
+            self.passage(words, block.key, links) for words in (block.headline, *block.passages)
         )
         found += (key for key, link in links.items() if not link.removed)
         entry = replace(
@@ -128,6 +128,7 @@ class _Linker:
             residents=tuple(self.names[other.key] for other in subjects if other.home == subject.key),
             ties=tuple((self.names[key], words) for key, words in ties.items() if key in self.names),
             entries=tuple(self.appearances[subject.key]),
+            own_anchor=_anchor(self.game, subject.key),
             links=tuple(links.values()),
         )
 

@@ -72,7 +72,7 @@ def hear_button(recording: Recording) -> h.Element:
     ]
 
 
-def _recorded(recording: Recording, label: str, voices: frozenset[str] | None) -> h.Node:
+def _recorded(recording: Recording, label: str, voices: frozenset[str] | None, teller: str) -> h.Node:
     player = None
     if voices is None:
         player = hear_button(recording)
@@ -82,19 +82,20 @@ def _recorded(recording: Recording, label: str, voices: frozenset[str] | None) -
             controls=True, preload="none", src=source, data_recording=recording.file, aria_label=label
         )
     about = [
-        Name(recording.teller) if recording.teller else "",
+        Name(recording.teller) if recording.teller not in ("", teller) else "",
         FROM_SPEECH if recording.transcript else "" if voices is None else str(TOLD_ALOUD),
         "" if voices is None else recording.length,  # the app's button has it
     ]
     return h.div(".spoken")[player, h.span[line(joined(about, " · "))]]
 
 
-def _spoken(passage: Passage, voices: frozenset[str] | None) -> list[h.Node]:
-    return list(filter(None, (_recorded(each, passage.label, voices) for each in passage.recordings)))
+def _spoken(passage: Passage, voices: frozenset[str] | None, teller: str) -> list[h.Node]:
+    """`teller` is named beside the entry already."""
+    return [_recorded(each, passage.label, voices, teller) for each in passage.recordings]
 
 
-def _passage(passage: Passage, voices: frozenset[str] | None) -> h.Node:
-    spoken = _spoken(passage, voices)
+def _passage(passage: Passage, voices: frozenset[str] | None, teller: str = "") -> h.Node:
+    spoken = _spoken(passage, voices, teller)
     return (
         bool(passage.said or spoken)
         and h.div(".passage")[
@@ -145,10 +146,11 @@ def entry(
             and [
                 told.runs_on and h.p(".own", dir="auto")[_linked(headline)],
                 headline.text and headline.heard and h.p(".own", dir="auto")[headline.heard],
-                _spoken(headline, voices),
+                _spoken(headline, voices, told.teller),
             ],
             told.prompt and h.p(".asked", dir="auto")[told.prompt],
-            words or [_bridge(p) if isinstance(p, Bridge) else _passage(p, voices) for p in told.body],
+            words
+            or [_bridge(p) if isinstance(p, Bridge) else _passage(p, voices, told.teller) for p in told.body],
             bool(cast) and h.p(".cast")[line(joined(cast, " · "))],
             bool(told.cards) and h.ul(".face-up")[map(_card, told.cards)],
             bool(told.facts) and h.p(".record")[line(told.facts)],
@@ -167,7 +169,7 @@ def _part_of_life(game: str, part: Life, quoted: Quoted, kit: Kit) -> h.Node:
     opening, description = quoted.opening, part.subject.description
     others = [node for each in quoted.others for node in (" · ", _dated(each))][1:]
     return [
-        game and h.h4(dir="auto")[game],
+        game and h.h4(id=part.own_anchor, dir="auto")[game],
         _passage(description, kit.voices) if description else None,
         kit.life_tools(part),
         opening
@@ -191,8 +193,11 @@ def _life(life: Life, kit: Kit) -> h.Element:
 
 
 def _roster(roster: Roster) -> h.Element:
-    names = [node for life in roster.lives for node in (" · ", h.bdi(id=life.anchor)[life.subject.name])]
-    return h.p(".roster")[names[1:]]
+    def name(life: Life) -> h.Element:
+        later = (h.span(id=part.own_anchor) for _game, part in life.later)
+        return h.bdi(id=life.anchor)[later, life.subject.name]
+
+    return h.p(".roster")[[node for life in roster.lives for node in (" · ", name(life))][1:]]
 
 
 def map_plate(shown: Plate, key: str, plates: plate.Plates) -> h.Element:

@@ -12,9 +12,10 @@ from game.app.games import rules_of
 from game.app.sagas import relatives
 from game.atlas.model.marks import HISTORY, Stamp
 from game.chronicle import spotlight
-from game.chronicle.book import Abridgement, Book, Chapter, Entry, Passage, Plate
+from game.chronicle.book import Abridgement, Book, Chapter, Entry, Life, Passage, Plate
 from game.chronicle.editions import in_edition
 from game.chronicle.formats import FORMATS
+from game.chronicle.life_quotes import by_game
 from game.chronicle.pieces import Wishes
 from game.chronicle.sentences import plain
 from game.language import installed, speaking
@@ -208,3 +209,29 @@ def test_a_leader_who_survived_is_not_listed_under_another_s_fall():
 def test_a_life_of_which_nothing_was_said_is_only_a_name():
     places = written(sample_saga()[0], edition="reading").partition("## Places")[2]
     assert "### The Far Light" in places and "### Eels" not in places and " · Eels · " in places
+
+
+def test_the_final_map_follows_the_ending():
+    *_, last = reading(sample_saga()[0]).chapters
+    assert last.title == "The Legacy" and last.blocks[-1].full_page
+
+
+def test_the_index_has_no_figures_and_sends_nobody_to_the_founding_or_to_a_silent_turn():
+    index = written(sample_saga()[0], edition="reading").partition("## Who’s Who")[2]
+    assert "Wrecker Fleet" in index and "strength" not in index and "See At first" not in index
+    book = reading(finished("empire"))
+    printed = {each.anchor: plain(each.facts).lower() for each in book.entries()}
+    lives = [life for each in book.appendices for life in each.blocks if isinstance(life, Life)]
+    sent = [(life, each) for life in lives for each in next(by_game(life))[2].others]
+    assert sent and all(life.subject.name.lower() in printed[each.anchor] for life, each in sent)
+
+
+def test_a_leader_is_described_once():
+    counts = [written(sample_saga()[1], edition=e).count("Bites every coin") for e in ("reading", "full")]
+    assert counts == [1, 2]
+
+
+def test_a_recording_names_its_teller_only_if_the_margin_does_not():
+    voices = tuple(Recording(f"{n:016}.webm", 5, name) for n, name in enumerate(("Ines", "Femi")))
+    page = text_of(FORMATS["html"].write(book_of((replace(entry(1, recordings=voices), teller="Ines"),))))
+    assert (page.count("Ines"), page.count("Femi")) == (1, 1)

@@ -148,6 +148,22 @@ def test_a_removed_link_is_saved_left_out_of_every_export_and_can_come_back():
     assert written(tester.table, "html") == before
 
 
+def test_a_name_in_lately_leads_to_a_life_that_began_in_an_earlier_game():
+    tester = Tester()
+    empire, dynasty = sample_saga()
+    tester.open(empire)
+    tester.open(dynasty)
+    issa = life_of(relatives.own_book(dynasty), "Issa of the Reeds").anchor
+    assert f'href="#{issa}"' in tester.tap("panel", name="story", tab="lately").page.html
+    page = tester.tap("follow-link", to=issa).page.html
+    assert f'id="{issa}"' in page and "Reads old logbooks" in page
+
+
+def test_a_leader_s_life_quotes_their_own_fall():
+    quotes = quoted(relatives.own_book(sample_saga()[1]), "Lucky Corm").quotes
+    assert [each.words for each in quotes] == ["Finds the only water in the mountain."]
+
+
 def test_a_link_in_a_description_can_be_removed():
     tester = Tester()
     tester.open(sample_saga()[0])

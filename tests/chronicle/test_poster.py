@@ -11,11 +11,11 @@ from game.app.games import GAMES, rules_of
 from game.app.sagas import relatives
 from game.chronicle.choices import Choices, favourite_key
 from game.chronicle.formats import FORMATS
-from game.chronicle.highlights import highlights
+from game.chronicle.highlights import favourites, highlights, line_of
 from game.chronicle.playback import playback
 from game.chronicle.poster.layout import HEIGHT
 from game.language import installed, speaking
-from game.table.random_play import seated_table
+from game.table.random_play import random_steps, seated_table
 from tests.sagas import Parsed, copied, finished, played_typing, sample_saga
 from tests.tablet import Tester, half_played
 
@@ -85,7 +85,7 @@ def test_hostile_words_stay_text_and_stay_on_the_paper():
     book = relatives.own_book(
         played_typing(seated_table(rules_of("dynasty"), 6, "h"), lambda: next(words)[:58])
     )
-    picks = {favourite_key(n): entry.headline.key for n, entry in enumerate(book.entries())}
+    picks = {favourite_key(n): entry.key for n, entry in enumerate(book.entries())}
     poster = drawn(replace(book, players=HOSTILE * 2, title=" ".join(HOSTILE), choices=Choices(picks)))
     assert not list(poster.iter(f"{SVG}script"))
     lines = poster.findall(f"{SVG}g/{SVG}text")
@@ -97,21 +97,40 @@ def test_a_favourite_is_saved_can_be_changed_and_keeps_no_copy_of_the_words():
     tester = Tester()
     tester.open(sample_saga()[0])
     entries = {entry.headline.said: entry for entry in relatives.own_book(tester.table).entries()}
-    goat, ships = entries["A goat finds silver"].headline.key, entries["Forty ships"].headline.key
+    goat, ships = entries["A goat finds silver"], entries["Forty ships"]
     assert "A goat finds silver" in tester.tap("panel", name="favourite", player=1).page.html
-    tester.tap("pick-favourite", player=1, entry=goat)
+    tester.tap("pick-favourite", player=1, entry=goat.key)
     assert "Chosen by Tomas" in Parsed(tester.page.html).text
     assert "A goat finds silver" in words_on(copied(tester.table))
 
-    tester.type(goat, "")
+    tester.type(goat.headline.key, "")
     assert "A goat finds silver" not in tester.device.everything()
     assert "It came home with one hoof shining." in words_on(tester.table)
 
-    tester.tap("pick-favourite", player=1, entry=ships)
+    tester.tap("pick-favourite", player=1, entry=ships.key)
     assert "Forty ships" in words_on(tester.table) and "hoof" not in words_on(tester.table)
     assert "Set-aside" not in tester.tap("panel", name="story", tab="lately").page.html
     tester.tap("pick-favourite", player=1, entry="")
     assert "Chosen by" not in words_on(tester.table)
+
+
+def test_a_favourite_scene_stays_one_when_it_is_decided():
+    table = seated_table(rules_of("dynasty"), 4, "early")
+    steps = random_steps(table)
+    next(_ for _ in steps if table.state.court.conflicts)
+    table.tell(favourite_key(0), list(relatives.own_book(table).entries())[-1].key)
+    next(_ for _ in steps if table.state.court.conflicts[0].result)
+    assert favourites(relatives.own_book(table))[0][1].date == "Scene 1"
+
+
+def test_a_silent_moment_names_both_sides_of_a_scene_and_no_card():
+    for entry in relatives.own_book(finished("dynasty")).entries():
+        if entry.cards:
+            sides = entry.title.lower().split(" against ")
+            assert all(side in line_of(entry).lower() for side in sides)
+    turns = [entry for entry in relatives.own_book(finished("empire", "x")).entries() if entry.prompt]
+    assert turns and all(line_of(entry) != entry.title for entry in turns)
+    assert "The map stays" not in words_on(finished("empire"))
 
 
 @pytest.mark.parametrize("pick", [{"player": 9, "entry": ""}, {"player": 0, "entry": "some words"}])

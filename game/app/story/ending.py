@@ -69,7 +69,7 @@ def _picking(app: App) -> Node:
     moments = (
         li[
             button(
-                does("pick-favourite", player=player, entry=entry.headline.key),
+                does("pick-favourite", player=player, entry=entry.key),
                 aria_current="true" if entry is picked else None,
             )[strong[entry.date], " ", span(dir="auto")[line_of(entry)]]
         ]
@@ -90,7 +90,7 @@ def pick_favourite(app: App, form: Form) -> None:
     """A blank entry takes the player's pick away."""
     book, key = reading.own_book(app.game), sent(form, "entry")
     player = _player(book, sent(form, "player"))
-    if player is None or (key and all(entry.headline.key != key for entry in book.entries())):
+    if player is None or (key and all(entry.key != key for entry in book.entries())):
         raise Stale("That moment is not in the story.")
     app.game.table.tell(favourite_key(player), key)
     app.panel = {"name": "poster"}

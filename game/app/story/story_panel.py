@@ -11,7 +11,7 @@ from game.app.story import ending, exports, links, reading, set_aside
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates
 from game.chronicle import credits, lapses, pages
-from game.chronicle.book import Book, Chapter, Entry, Life, Roster
+from game.chronicle.book import Block, Book, Chapter, Entry, Life, Roster
 from game.chronicle.pieces import Edition
 from game.language import N_, _
 from game.table.fields import Form, sent, whole_number
@@ -93,13 +93,22 @@ def _leaves(book: Book) -> list[tuple[int, int]]:
     return [(n, first) for n, c in enumerate(book.contents) for first in range(0, len(c.blocks), PAGE)]
 
 
+def _anchors(block: Block) -> list[str]:
+    match block:
+        case Entry():
+            return [each.anchor for each in (block, *block.folded)]
+        case Life():
+            return [part.own_anchor for part in block.parts]  # Lately links to those of its own game
+        case Roster():
+            return [anchor for life in block.lives for anchor in _anchors(life)]
+    return []
+
+
 def _leaf_with(book: Book, anchors: Collection[str]) -> int | None:
     """The first page that has any of these entries or lives."""
     for leaf, (number, first) in enumerate(_leaves(book)):
         blocks = book.contents[number].blocks[first : first + PAGE]
-        folded = (each for block in blocks if isinstance(block, Entry) for each in block.folded)
-        listed = (life for block in blocks if isinstance(block, Roster) for life in block.lives)
-        if any(getattr(block, "anchor", None) in anchors for block in (*blocks, *folded, *listed)):
+        if any(anchor in anchors for block in blocks for anchor in _anchors(block)):
             return leaf
     return None
 

@@ -64,6 +64,7 @@ class Annal:
     is_scene: bool = False
     summary: Line = ()
     bridges: list[Bridge] = field(default_factory=list)
+    news: Line = ()
 
     def entry(self, told: Words) -> book.Entry:
         words = (*self.passages, book.margin(told, self.moment))
@@ -83,7 +84,7 @@ class Annal:
             self.prompt,
             self.teller,
             about=self.about,
-            abridgement=Abridgement(self.summary, title, bridges=tuple(self.bridges)),
+            abridgement=Abridgement(self.summary, title, bridges=tuple(self.bridges), news=self.news),
         )
 
 
@@ -199,6 +200,7 @@ class Annalist:
         annal.headline = passages.headline_of(self._sight.told, conflict)
         annal.prompt, annal.about = frames.in_words(conflict.frame), in_scene(conflict)
         annal.is_scene, annal.bridges = True, scenes.bridges(sight, conflict, self._phrases)
+        annal.news = scenes.news(self._court, conflict)
         self._scenes.append(annal)
 
     def _fall(self, fell: e.LeaderFell) -> None:
@@ -213,6 +215,7 @@ class Annalist:
         if self._then.houses[fell.seat].out:
             lines.append(self._phrases.say("out", dynasty=house))
         scene.lines += lines
+        scene.news = joined([scene.news, *lines])
         scene.bridges[-1] = replace(scene.bridges[-1], line=joined([scene.bridges[-1].line, *lines]))
 
     def _meanwhile(self, moment: str, title: str, line: Line) -> Annal:

@@ -11,6 +11,7 @@ from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.court import Court
 from game.dynasty.model.empire import Fact
 from game.dynasty.model.state import Sight
+from game.dynasty.prose.subjects import leader_key
 from game.dynasty.questions import question_of
 from game.language import _
 from game.table.words import Words
@@ -57,7 +58,8 @@ def of_a_scene(sight: Sight, conflict: Conflict, offered: Set[str]) -> list[Pass
     if fell := conflict.toll:
         leader = sight.court.houses[fell.seat].dynasty.leaders[fell.leader]
         fallen = phrased(_("The fall of {leader}"), leader=run_in(leader.name, personal=True))
-        after.append(words_at(told, moments.fall(conflict, fell), fallen, fallen))
+        words = words_at(told, moments.fall(conflict, fell), fallen, fallen)
+        after.append(replace(words, about=leader_key(fell.seat, fell.leader)))
     rewordings = [
         words_at(
             told,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.chronicle.book import Bridge
-from game.chronicle.sentences import Line, Name, Phrasebook, joined, listed, phrased, run_in, say
+from game.chronicle.sentences import Line, Name, Phrasebook, joined, listed, opened, phrased, run_in, say
 from game.dynasty import unnamed
 from game.dynasty.model import moments
 from game.dynasty.model.conflict import Conflict
@@ -57,6 +57,17 @@ def _result(court: Court, conflict: Conflict, phrases: Phrasebook) -> Line:
     fewer, more = sorted(conflict.result.successes)
     kind = "barely won" if more - fewer == 1 else "won" if more - fewer < 4 else "easily won"
     return phrases.say(kind, winner=winner)
+
+
+def news(court: Court, conflict: Conflict) -> Line:
+    """The result in a sentence that names both sides, and so can stand alone."""
+    if conflict.result is None:
+        return ()
+    if conflict.winner is None:
+        both = listed(house_name(court, seat) for seat in conflict.sides)
+        return opened(say(_("{dynasties} both had their way."), dynasties=both))
+    winner, loser = (house_name(court, seat) for seat in (conflict.winner, conflict.other(conflict.winner)))
+    return opened(say(_("{winner} got the better of {loser}."), winner=winner, loser=loser))
 
 
 def bridges(sight: Sight, conflict: Conflict, phrases: Phrasebook) -> list[Bridge]:

@@ -34,9 +34,8 @@ _DISPLAYS = (
 )
 
 
-def _crowned(court: Court, house: House) -> Element:
-    sign = "crown" if court.setting.paper == "parchment" else "bright-star"
-    return div(".emblem.crowned")[span(".crown")[glyph(sign)], crest(house)]
+def _crowned(house: House) -> Element:
+    return div(".emblem.crowned")[span(".crown")[glyph("crown")], crest(house)]
 
 
 def _small_print(court: Court) -> list[str]:
@@ -84,7 +83,7 @@ def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
         filled(title, dynasty=named(house)),
         f"{said} {_WON_BY[verdict.by]}",
         [
-            _crowned(court, house),
+            _crowned(house),
             p(".epitaph")[f"{points(house.points)}. {_WON_BY[verdict.by]}"],
             verdict.by == "showdown"
             and last is not None
@@ -154,14 +153,12 @@ def speech(view: View, ask: Ask) -> StepScreen:
     if house.rival:
         # Translators: a player who speaks for an automated rival.
         addressed = filled(_("{player} for {dynasty}"), player=addressed, dynasty=named(house))
-    bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(court, victor)]
+    bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
     return StepScreen(
         title,
         _("{speech} from {dynasty}. {player} speaks.", speech=title, dynasty=house.name, player=speaker),
         [
-            div(".homage")[
-                _crowned(court, house) if house is victor else div(".emblem")[crest(house)], bowing
-            ],
+            div(".homage")[_crowned(house) if house is victor else div(".emblem")[crest(house)], bowing],
             prompt(filled(question, speaker=addressed, dynasty=victor.name)),
             hint(what, str(example)),
             speaking(ask, done),
@@ -190,7 +187,7 @@ def over(view: View) -> StepScreen:
         filled(_("The era of {dynasty}"), dynasty=named(ruler)),
         _("The game is over. It is won by {dynasty}.", dynasty=ruler.name),
         [
-            _crowned(court, ruler),
+            _crowned(ruler),
             p(".epitaph")[
                 filled(_("It took {cost} to win {seat}."), cost=cost, seat=bdi[court.empire.throne])
             ],

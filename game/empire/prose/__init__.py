@@ -86,7 +86,7 @@ def _ending(chapters: Sequence[Chapter], state: State) -> Ending | None:
     if entry is None:
         return None
     told = next((words.said for words in entry.written if words.said), entry.headline.said)
-    return Ending(entry.title, told or plain(entry.facts), key)
+    return Ending(entry.title, told or plain(entry.abridgement.news), key)
 
 
 def last_pages(table: Table[State, Event], count: int) -> Book:

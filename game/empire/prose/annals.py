@@ -74,7 +74,8 @@ class EntryDraft:
         title = "" if self.teller else self.title  # a turn's title is its card's
         # A prompt for the last days names things that its answer may not.
         calls_back = bool(self.asked_in and self.asked_in.turn and self.asked_in.turn.last_days)
-        return Abridgement(summary(self.news, prompted), title, keeps_prompt=calls_back)
+        news = joined(each.line for each in self.news if each.weight)
+        return Abridgement(summary(self.news, prompted), title, keeps_prompt=calls_back, news=news)
 
     def entry(self, told: Words) -> book.Entry:
         headline = book.headline(told, self.moment)
