@@ -7,7 +7,9 @@ from game.atlas.model.depictions import PLAIN_MARK
 from game.atlas.model.history import History
 from game.atlas.model.map_state import AnyTable, Span, map_state_of, spans_of
 from game.atlas.model.marks import Label, Mark, Stamp, order
+from game.atlas.model.photos import is_on_paper, own_map_since, photos_in
 from game.atlas.model.sites import AHEAD, SITE, Backdrop, Caption, Site, is_loose
+from game.atlas.places import own_map
 from game.atlas.places.belonging import drawn_at, is_caption, within_bounds
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
@@ -70,6 +72,20 @@ def shown_spans(
     history: History | None = None,
 ) -> tuple[Span, ...]:
     """Every mark that the map has shown, from the back to the front."""
+    if (since := own_map_since(table.told)) is None:
+        return _spans(table, sites, backdrop, history)
+    pins = own_map.as_pins(table, sites)
+    if is_on_paper(table.told):
+        if not (since or photos_in(table.told) or table.map.steps):
+            return ()  # There is nothing yet to show of it.
+        pins = own_map.chosen_only(pins)
+    before = _spans(table, sites, backdrop, history) if since else ()
+    return own_map.joined_at(since, before, _spans(table, pins, None, None), table.told)
+
+
+def _spans(
+    table: AnyTable, sites: Sequence[Site] | None, backdrop: Backdrop | None, history: History | None
+) -> tuple[Span, ...]:
     land, stored = backdrop_of(table, backdrop), spans_of(table)
     layout = _laid_out(table, stored, sites, land)
     loose = (s for s in (*map(Span, land), *stored) if is_loose(s.mark) and s.mark.id not in layout.taken)
