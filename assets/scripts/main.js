@@ -25,6 +25,7 @@ function startRegnal() {
     startVoice();
     startPhotos();
     afterEachReply(({ page }) => page?.screen === "home" && showRoom());
+    addEventListener("regnal:stored", showRoom);
     startShows();
     leadAudience();
     stayAwakeInPlay();

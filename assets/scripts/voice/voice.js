@@ -119,7 +119,6 @@ function onClick(event) {
 export function startVoice() {
   Object.assign(history, { play, stop: stopPlaying });
   onPlaying(showVoices);
-  addEventListener("regnal:stored", showRoom);
   scribe.startScribe(() => {
     showVoices();
     transcribeNext();
