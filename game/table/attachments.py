@@ -39,7 +39,7 @@ class Recording(Attachment):
     teller: str = ""
     transcript: str | None = None  # None until the scribe has heard it; blank once it has joined the text
     held: bool = False  # the X-card keeps it from the scribe until the table has chosen
-    kept: Stretch | None = None  # where in its telling's text the transcript stands, once it has joined that
+    kept: tuple[Stretch, ...] = ()  # where the transcript stands in its telling's text, once it has joined it
 
     @property
     def length(self) -> str:

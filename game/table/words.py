@@ -6,7 +6,7 @@ from typing import Annotated
 
 from game.table.attachments import Photo, Recording
 from game.table.codec import Between
-from game.table.stretch import Stretch
+from game.table.stretch import followed
 
 # The tellings that belong to the table and not to a moment.
 TITLE, LINES, VEILS, THEMES = "title", "lines", "veils", "themes"
@@ -58,16 +58,14 @@ class Telling:
         text = (" " if is_one_line else "\n\n").join(filter(None, (self.text, other.text)))
         shift = len(text) - len(other.text)
         theirs = tuple(
-            replace(each, kept=each.kept and Stretch(each.kept.start + shift, each.kept.end + shift))
+            replace(each, kept=tuple(stretch.shifted(shift) for stretch in each.kept))
             for each in other.recordings
         )
         return Telling(self.key, text, tuple(dict.fromkeys(self.recordings + theirs)))
 
     def with_text(self, text: str) -> "Telling":
         """With this text in place of its own. Each recording still knows which words were its transcript."""
-        recordings = (
-            replace(each, kept=each.kept and each.kept.followed(self.text, text)) for each in self.recordings
-        )
+        recordings = (replace(each, kept=followed(each.kept, self.text, text)) for each in self.recordings)
         return Telling(self.key, text, tuple(recordings))
 
     def with_recording(self, changed: Recording) -> "Telling":

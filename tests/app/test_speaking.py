@@ -105,6 +105,9 @@ def test_what_is_discarded_is_in_no_store_and_no_undo_brings_it_back(tester, kep
         ("Typed at first. The awful sentense goes on. Typed last.", "Typed at first. Typed last."),
         ("Typed first. The very awful sentence goes on.", "Typed first."),
         ("Typed first. Something else.", "Typed first. Something else."),
+        ("Typed first. The king is dead.", "Typed first. The king is dead."),
+        ("Typed first. The awful (as Ada put it) sentence goes on.", "Typed first. (as Ada put it)"),
+        ("Typed first. The awful", "Typed first."),
     ],
 )
 def test_a_kept_transcript_goes_with_its_discarded_recording_after_an_edit_and_a_reload(tester, edited, left):
@@ -117,6 +120,52 @@ def test_a_kept_transcript_goes_with_its_discarded_recording_after_an_edit_and_a
     tester.tap("discard-recording", file=FIRST)
     assert tester.table.told[moment_of(tester)] == left
     assert "awful" not in tester.device.everything()
+
+
+TYPED, HEARD = "We typed a good many words of our own here.", "An awful thing. It was said."
+
+
+def move_it(tester):
+    tester.type(moment_of(tester), f"{HEARD} {TYPED}")
+
+
+def clear_the_box_and_undo(tester):
+    tester.type(moment_of(tester), "")
+    tester.tap("undo-words")
+
+
+def type_on_both_sides_and_undo(tester):
+    tester.type(moment_of(tester), f"Before. {TYPED} {HEARD} After.")
+    tester.tap("undo-words")
+
+
+def delete_the_recording_type_and_undo(tester):
+    notice = tester.tap("delete-recording", file=FIRST).notice
+    tester.type(moment_of(tester), f"{HEARD} {TYPED}")
+    tester.tap(notice.do, **notice.fields)
+
+
+@pytest.mark.parametrize(
+    "between",
+    [move_it, clear_the_box_and_undo, type_on_both_sides_and_undo, delete_the_recording_type_and_undo],
+)
+def test_discard_finds_a_kept_transcript_whatever_came_between(tester, between):
+    tester.type(moment_of(tester), TYPED)
+    say(tester, FIRST, HEARD)
+    tester.tap("keep-transcript", file=FIRST)
+    between(tester)
+    tester = reloaded(tester)
+    tester.tap("discard-recording", file=FIRST)
+    assert tester.table.told[moment_of(tester)] == TYPED
+    assert "awful" not in tester.device.everything()
+
+
+def test_a_sentence_typed_inside_a_kept_transcript_outlasts_its_discard(tester):
+    say(tester, FIRST, HEARD)
+    tester.tap("keep-transcript", file=FIRST)
+    tester.type(moment_of(tester), "An awful thing. Ada wept. It was said.")
+    tester.tap("discard-recording", file=FIRST)
+    assert tester.table.told[moment_of(tester)] == "Ada wept."
 
 
 def test_two_kept_transcripts_are_discarded_one_after_the_other(tester):

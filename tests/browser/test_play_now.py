@@ -87,6 +87,22 @@ def test_names_are_typed_while_python_arrives_and_the_typing_goes_on(host, new_c
 
 
 @pytest.mark.exhaustive
+def test_the_last_table_does_not_unseat_a_name_typed_before_python(page, ready):
+    page.locator('[data-quick="empire"]').tap()
+    page.locator("label:has([name=players][value='2'])").tap()
+    page.locator('[name="name-0"]').fill("Ada")
+    page.locator("#play-now [data-move]").tap()
+    go_home(page)
+    page.route("**/*.wasm", lambda route: None)
+    page.reload(wait_until="commit")
+    page.locator('[data-quick="empire"]').tap()
+    page.locator('[name="name-2"]').fill("Ada")
+    page.unroute("**/*.wasm")
+    expect(ready(page).locator('[name="name-2"]')).to_be_visible()
+    expect(page.locator('[name="name-0"]')).to_have_value("")
+
+
+@pytest.mark.exhaustive
 def test_taps_before_python_outlast_a_reload_and_start_the_game(host, new_context, ready):
     page, let_python_come = before_python(host, new_context, "dynasty")
     page.locator('[name="name-0"]').fill("Ada")

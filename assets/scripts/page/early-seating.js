@@ -9,6 +9,7 @@ import { adoptForms, filledForms, rememberField } from "./typing.js";
 /** @typedef {import("./taps.js").Fields} Fields */
 
 const OVER_A_RELOAD = "regnal:early-seating";
+const PEOPLE = "[name=players], [type=text], [name=rivals]";
 
 const state = {
   /** The game whose screen is showing, or blank. */
@@ -18,6 +19,11 @@ const state = {
 };
 
 export const isSeatingEarly = () => Boolean(state.game);
+
+/** Counts these fields as filled in, so that the last table's answers do not replace them. @param {string} selector */
+function keepAsSeen(selector) {
+  for (const field of all(selector, part("#play-now"))) rememberField(/** @type {HTMLInputElement} */ (field));
+}
 
 /** @param {string} game */
 function show(game) {
@@ -35,9 +41,7 @@ export function takeEarly(action, fields, from) {
   if (state.game) {
     state.taps.set(action, fields);
     (from?.querySelector("[data-move]") ?? from)?.setAttribute("aria-busy", "true");
-    // The game starts as it was seen, and not with the last table's names.
-    const seen = action === "move" ? all("#play-now input:not([type=hidden], details *)") : [];
-    for (const field of seen) rememberField(/** @type {HTMLInputElement} */ (field));
+    if (action === "move") keepAsSeen(`${PEOPLE}, [name=setting]`);
   } else if (action === "new" && fields.quick) show(String(fields.game));
   return isSeatingEarly();
 }
@@ -45,6 +49,7 @@ export function takeEarly(action, fields, from) {
 /** @param {(action: string, fields?: Fields) => Promise<unknown>} request sends an action to Python */
 export async function handOver(request) {
   const { game, taps } = state;
+  if (all("#play-now [type=text]:not(:placeholder-shown)").length) keepAsSeen(PEOPLE);
   const forms = filledForms();
   const field = /** @type {HTMLInputElement} */ (document.activeElement);
   const { selectionStart, selectionEnd } = field;

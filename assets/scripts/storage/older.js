@@ -31,5 +31,8 @@ export function mayHoldOldDrafts(stored) {
   const keys = old.flatMap((record) => (record?.v < 3 && record?.tell) || []).map((telling) => telling?.key);
   // A telling may also replace what format 1 kept in an event, or what an undo set aside under a key with "~".
   const replacesUnseen = parsed(stored[0])?.v === 1 ? keys.length : keys.some((key) => /~/.test(key));
-  return Boolean(replacesUnseen) || new Set(keys).size < keys.length;
+  // An undo of the title, lines or veils deleted them.
+  const undone = stored.filter((text) => text.includes('"undo"')).map(parsed);
+  const undoesWords = undone.some((record) => record?.v < 3 && parsed(stored[record.undo] ?? "")?.tell);
+  return Boolean(replacesUnseen) || undoesWords || new Set(keys).size < keys.length;
 }

@@ -30,9 +30,12 @@ from game.table.words import Telling
 class LastWords:
     """A player's latest change to a telling, which is either to its text or one more recording."""
 
-    key: str
-    text_before: str = ""
+    before: Telling  # as it was before a change to its text
     file: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.before.key
 
 
 class OpenGame:
@@ -60,7 +63,8 @@ class OpenGame:
         self.hints_shown: tuple[str, ...] = ()  # those of the last screen, retired or not
         # These let words be taken back. They are in memory alone, so what is deleted is at once in no store.
         self.last_words: LastWords | None = None
-        self.deleted: dict[str, Telling] = {}  # by the token in its Undo notice
+        # What was deleted, and the text that its telling then had, by the token in its Undo notice.
+        self.deleted: dict[str, tuple[Telling, str]] = {}
         self.holder: int | None = None
         self._held_from = 0  # the step at which the holder took the tablet
         self.peeker: int | None = None  # a seat that asked to see its secrets off turn

@@ -15,8 +15,9 @@ def delete(app: App, gone: Telling, left: Telling, news: str, place: int = 0) ->
     """`gone` and `left` are the two parts of one telling. `gone` came after `place` of its attachments."""
     open_game = app.game
     token = str(open_game.table.next_number)
+    text = open_game.table.told.at(gone.key).text
     open_game.table.keep(left)
-    open_game.deleted[token], open_game.last_words = gone, None
+    open_game.deleted[token], open_game.last_words = (gone, text), None
     fields = {"game": open_game.slot, "token": token, "place": str(place)}
     app.reply.notice = Notice(news, _("Undo"), "undelete", fields)
 
@@ -25,11 +26,15 @@ def undelete(app: App, form: Form) -> None:
     open_game, token = app.game, sent(form, "token")
     if open_game.slot != sent(form, "game") or token not in open_game.deleted:
         raise Stale("Those words are gone.")
-    gone, place = open_game.deleted[token], whole_number(sent(form, "place")) or 0
+    (gone, text), place = open_game.deleted[token], whole_number(sent(form, "place")) or 0
     left = open_game.table.told.at(gone.key)
-    recordings = left.recordings[:place] + gone.recordings + left.recordings[place:]
+    joined = left.joined(gone)
+    # A recording that went alone finds its kept transcript again in the text as that is now.
+    placed = joined if gone.text else replace(gone, text=text).with_text(left.text)
+    back = tuple(each for each in placed.recordings if each not in left.recordings)
+    recordings = left.recordings[:place] + back + left.recordings[place:]
     photos = sorted(left.photos[:place] + gone.photos + left.photos[place:], key=lambda photo: photo.year)
-    open_game.table.keep(fitting(replace(left.joined(gone), recordings=recordings, photos=tuple(photos))))
+    open_game.table.keep(fitting(replace(joined, recordings=recordings, photos=tuple(photos))))
     del open_game.deleted[token]
 
 

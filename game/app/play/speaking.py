@@ -12,7 +12,7 @@ from game.table import limits
 from game.table.attachments import Recording
 from game.table.fields import Form, cleaned, sent, whole_number
 from game.table.refusal import Stale
-from game.table.stretch import Stretch
+from game.table.stretch import Stretch, cut
 from game.table.words import Telling
 
 X_CARD = "x-card"  # the name of its panel
@@ -37,7 +37,7 @@ def begin(app: App, form: Form) -> bool:
     table, moment = app.game.table, sent(form, "moment")
     recording = Recording(sent(form, "file"), teller=str(table.rules.teller(table.states, moment)))
     table.keep(table.told.at(moment).joined(Telling(moment, "", (recording,))))
-    app.game.last_words = LastWords(moment, file=recording.file)
+    app.game.last_words = LastWords(table.told.at(moment), recording.file)
     return False
 
 
@@ -80,14 +80,15 @@ def keep_transcript(app: App, form: Form) -> None:
     if not recording.transcript:
         raise Stale("That recording has no transcript.")
     text = " ".join(filter(None, (telling.text, recording.transcript)))
-    kept = replace(recording, transcript="", kept=Stretch(len(text) - len(recording.transcript), len(text)))
+    stretch = Stretch(len(text) - len(recording.transcript), len(text))
+    kept = replace(recording, transcript="", kept=(stretch,))
     app.game.table.keep(deleting.fitting(replace(telling.with_recording(kept), text=text)))
     app.game.last_words = None
 
 
 def delete(app: App, form: Form) -> None:
     telling, recording = _named(app, form)
-    gone = Telling(telling.key, "", (replace(recording, kept=None),))
+    gone = Telling(telling.key, "", (recording,))
     place = telling.recordings.index(recording)
     deleting.delete(app, gone, telling.without(recording.file), _("The recording is deleted."), place)
 
@@ -119,7 +120,7 @@ def _released(telling: Telling) -> Telling:
 def discard(app: App, form: Form) -> None:
     """Deletes a recording with no Undo, and with it any words of the scribe's that the table had kept."""
     open_game, (telling, recording) = app.game, _named(app, form)
-    text = recording.kept.cut_from(telling.text) if recording.kept else telling.text
+    text = cut(recording.kept, telling.text)
     open_game.table.keep(telling.without(recording.file).with_text(text))
     open_game.last_words = None
     app.reply.notice = Notice(_("The recording is gone."))

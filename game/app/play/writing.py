@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 from game.app.core.app import Action, App
 from game.app.core.drafts import Context
@@ -12,6 +13,7 @@ from game.table import limits
 from game.table.codec import UNPRINTABLE
 from game.table.fields import Form, cleaned, sent
 from game.table.refusal import Full, Stale
+from game.table.stretch import cut
 from game.table.words import Telling, aside_key, moment_of
 
 # Fields that the page adds to an action.
@@ -38,9 +40,7 @@ def take_typed(app: App, form: Form) -> Form:
 
 def _keep_words(app: App, boxes: dict[str, str]) -> None:
     table = app.game.table
-    changed = [
-        LastWords(key, table.told.get(key, "")) for key in boxes if boxes[key] != table.told.get(key, "")
-    ]
+    changed = [LastWords(table.told.at(key)) for key in boxes if boxes[key] != table.told.get(key, "")]
     overflow = {
         aside_key(moment, f"{table.next_number}-{at}"): text[at : at + limits.TEXT]
         for moment, text in boxes.items()
@@ -90,8 +90,16 @@ def undo_words(app: App, form: Form) -> None:
         taken = tuple(each for each in now.recordings if each.file == last.file)
         table.keep(now.without(last.file), Telling(aside, "", taken))
     else:
-        table.keep(now.with_text(last.text_before), Telling(aside, _added(last.text_before, now.text)))
+        kept = {each.file: each.kept for each in last.before.recordings}
+        recordings = tuple(replace(each, kept=kept.get(each.file, ())) for each in now.recordings)
+        restored = replace(now, text=last.before.text, recordings=recordings)
+        table.keep(restored, Telling(aside, _added(_typed(last.before), _typed(now))))
     open_game.last_words = None
+
+
+def _typed(telling: Telling) -> str:
+    """Its text without the kept transcripts, which must be nowhere that Discard does not reach."""
+    return cut((stretch for each in telling.recordings for stretch in each.kept), telling.text)
 
 
 def _added(before: str, after: str) -> str:
