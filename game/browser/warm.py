@@ -4,6 +4,7 @@ from itertools import islice
 
 from htpy import fragment
 
+from game.app import dispatcher
 from game.app.core.open_game import OpenGame
 from game.app.games import boxed, rules_of
 from game.app.panels import menus, teaching
@@ -23,8 +24,8 @@ def _show(open_game: OpenGame) -> None:
         open_game.map_editor.patch(screen.map)
 
 
-def _rehearse(game: str) -> None:
-    open_game = OpenGame("", seated_table(rules_of(game), PLAYERS, "rehearsal"))
+def _rehearse(game: str, options: dict[str, str]) -> None:
+    open_game = OpenGame("", seated_table(rules_of(game), PLAYERS, "rehearsal", options))
     for _ in islice(random_steps(open_game.table), STEPS):
         open_game.lower()
         _show(open_game)
@@ -37,7 +38,9 @@ def _rehearse(game: str) -> None:
 
 
 def warm() -> None:
+    assert dispatcher.ACTIONS  # Every start imports it, and with it the whole app.
     home()
-    for game in boxed():
+    for game, lid in boxed().items():
         teaching.manual_of(game)
-        _rehearse(game)
+        _rehearse(game, {})
+        _rehearse(game, dict(lid.quick))

@@ -27,7 +27,8 @@ function stopClocksAndChance() {
 
 /** @param {object} [options] */
 function start(options) {
-  const env = { PYTHONHASHSEED: "0", LANG: "C.UTF-8", _: "python" };
+  // Code without column numbers is smaller, and a bug report gives only lines.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", LANG: "C.UTF-8", _: "python" };
   return loadPyodide({ env, _sysExecutable: "python", ...options });
 }
 

@@ -1,5 +1,6 @@
 """Runs inside Pyodide while the site is built, because bytecode belongs to one version of Python."""
 
+import ast
 import importlib.util
 import marshal
 import sys
@@ -18,13 +19,29 @@ LEFT_OUT = frozenset(
 )
 
 
+def _bare(source: bytes) -> ast.Module:
+    """Without what the page never reads: the annotations of functions, and all docstrings but a class's.
+
+    A dataclass without a docstring is slow to make one up.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.FunctionDef | ast.Module) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def compile_zip(files: dict[str, bytes], target: str, *, docstrings: bool) -> None:
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in sorted(files.items()):
             if name.endswith(".py"):
-                # Pyodide reads its own docstrings, and a dataclass without one is slow to make one up.
-                optimize = 0 if docstrings or "pyodide/" in name else 2
-                code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+                optimize = 0 if docstrings or "pyodide/" in name else 2  # Pyodide reads its own docstrings.
+                source = _bare(data) if name.startswith("game/") else data
+                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
                 name, data = name + "c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
