@@ -1,10 +1,12 @@
 """Rehearses both games when the site is built, so that a snapshot holds what a first tap would wait for."""
 
+import gc
+import sys
+from importlib import import_module
 from itertools import islice
 
 from htpy import fragment
 
-from game.app import dispatcher
 from game.app.core.open_game import OpenGame
 from game.app.games import boxed, rules_of
 from game.app.panels import menus, teaching
@@ -37,10 +39,21 @@ def _rehearse(game: str, options: dict[str, str]) -> None:
     str(recap.recap(resumed))
 
 
+def _forget_the_land() -> None:
+    """Empties the map's bounded caches. They hold only the rehearsed land, which no table will play on."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("game.atlas.") else ():
+            if hasattr(value, "cache_parameters") and value.cache_parameters()["maxsize"]:
+                value.cache_clear()
+    gc.collect()
+
+
 def warm() -> None:
-    assert dispatcher.ACTIONS  # Every start imports it, and with it the whole app.
-    home()
     for game, lid in boxed().items():
-        teaching.manual_of(game)
-        _rehearse(game, {})
         _rehearse(game, dict(lid.quick))
+        _forget_the_land()
+    # Memory never shrinks, so these come last, and fill the room that the rehearsals have left.
+    import_module("game.app.dispatcher")
+    home()
+    for game in boxed():
+        teaching.manual_of(game)
