@@ -4,10 +4,22 @@ import platform
 import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from playwright.sync_api import Error
 
-from tools.bench import crowding, drawing, exporting, memory, refusing, rivals, speaking, starting, tapping
+from tools.bench import (
+    crowding,
+    drawing,
+    exporting,
+    following,
+    memory,
+    refusing,
+    rivals,
+    speaking,
+    starting,
+    tapping,
+)
 from tools.bench.figures import HEADING, Row
 from tools.bench.lab import Lab, opened_lab
 
@@ -16,6 +28,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "download": starting.download,
     "tap": tapping.tap,
     "turn": tapping.late_turn,
+    "window": following.second_window,
     "frames": drawing.frames,
     "open": tapping.opening,
     "memory": memory.memory,
@@ -33,12 +46,13 @@ parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
 parser.add_argument(
     "--runs", type=int, choices=range(1, 100), default=7, metavar="N", help="fewer for slow rows"
 )
+parser.add_argument("--beside", type=Path, metavar="DIST", help="another build, for the start rows")
 arguments = parser.parse_args()
 
 began = time.monotonic()
 seconds: dict[str, int] = {}
 failures = []
-with opened_lab(arguments.runs) as lab:
+with opened_lab(arguments.runs, arguments.beside) as lab:
     browser = lab.context.new_cdp_session(lab.context.pages[0]).send("Browser.getVersion")["product"]
     print(f"{browser}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores, no GPU.", end=" ")
     print(f"Medians, with the range in brackets.\n\n{HEADING}", flush=True)

@@ -18,15 +18,16 @@ SITES: dict[str, Callable[[], Path]] = {"stock": peers.stock_pyscript, "excalidr
 
 
 class Lab:
-    def __init__(self, context: BrowserContext, runs: int) -> None:
+    def __init__(self, context: BrowserContext, runs: int, beside: Path | None) -> None:
         self.context = context
         self.runs = runs
+        self.beside = beside  # another build of Regnal
         self._urls: dict[str, str] = {}
 
-    def url(self, site: str, *saves: bytes) -> str:
+    def url(self, site: str, *saves: bytes, build: Path = DIST) -> str:
         """A peer by its name. Any other name is a tablet of its own with Regnal and these saves on it."""
         if site not in self._urls:
-            host = Host(SITES[site]() if site in SITES else DIST)
+            host = Host(SITES[site]() if site in SITES else build)
             with self.open(host.url) as page:
                 page.wait_for_selector("html[data-offline]", state="attached")
                 for save in saves:
@@ -84,7 +85,7 @@ def _break_in(page: Page) -> None:
 
 
 @contextmanager
-def opened_lab(runs: int) -> Iterator[Lab]:
+def opened_lab(runs: int, beside: Path | None = None) -> Iterator[Lab]:
     with ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
         context = playwright.chromium.launch_persistent_context(
@@ -97,4 +98,4 @@ def opened_lab(runs: int) -> Iterator[Lab]:
         stack.enter_context(context)
         context.set_default_timeout(120_000)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        yield Lab(context, runs)
+        yield Lab(context, runs, beside)

@@ -34,6 +34,16 @@
     new MutationObserver(watch).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
   });
 
+  /** Taps Play now in each frame, from the first, until its screen is there. */
+  function playNow() {
+    const tap = () => {
+      document.querySelector("[data-quick=empire]")?.click();
+      if (!document.querySelector("#play-now")) requestAnimationFrame(tap);
+    };
+    requestAnimationFrame(tap);
+    return appears("#play-now").then(painted);
+  }
+
   let frames = null;
   window.probe = {
     painted,
@@ -42,6 +52,7 @@
     ready,
     readyPainted: ready.then(painted),
     shelfPainted: location.search === "?shelf" ? appears("#shelf [data-resume]").then(painted) : null,
+    playNowPainted: location.search === "?play-now" ? playNow() : null,
     wasmBytes: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
     lastClick: 0,
     tap: null,

@@ -26,7 +26,7 @@ PRESS_MS, PAUSE_MS = 60, 450  # how long a finger is down, and how long a quick 
 Press = Callable[[Page, ElementHandle, int], None]
 
 
-def _touch(page: Page, control: ElementHandle, after: int = 0) -> None:
+def touch(page: Page, control: ElementHandle, after: int = 0) -> None:
     """As a finger does. Playwright's own click would add its checks of the target to the time."""
     session = page.context.new_cdp_session(page)
     page.evaluate("probe.still()")
@@ -49,11 +49,11 @@ def _key(page: Page, control: ElementHandle, after: int) -> None:
 def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
     shown = "main[data-game=dynasty]" if marks is None else f'main[data-game=empire] [data-marks="{marks}"]'
     page.evaluate("(shown) => { probe.opened = probe.appears(shown).then(probe.painted) }", shown)
-    _touch(page, page.locator("[data-resume]").nth(game).element_handle())
+    touch(page, page.locator("[data-resume]").nth(game).element_handle())
     return float(page.evaluate("probe.opened.then((time) => time - probe.lastClick)"))
 
 
-def _taps(page: Page, most: int, seed: int, press: Press = _touch) -> list[float]:
+def _taps(page: Page, most: int, seed: int, press: Press = touch) -> list[float]:
     luck = Random(seed)
     times: list[float] = []
     while len(times) < most and (move := autoplay.next_move(page, luck)):
@@ -91,9 +91,9 @@ def _within_three_frames(measure: str, times: list[float], judged: bool) -> Row:
 def tap(lab: Lab) -> Iterator[Row]:
     url = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
     ways: list[tuple[str, Press, int, int]] = [
-        ("Tap", _touch, 1, TAPS_IN_A_ROW),
+        ("Tap", touch, 1, TAPS_IN_A_ROW),
         ("Enter key", _key, 1, TAPS_IN_A_ROW // 2),
-        ("Tap", _touch, 4, TAPS_IN_A_ROW // 4),
+        ("Tap", touch, 4, TAPS_IN_A_ROW // 4),
     ]
     for way, press, slowdown, taps in ways:
         for game, marks in (("Empire", 1500), ("Dynasty", None)):
