@@ -7,7 +7,7 @@ from itertools import groupby
 from game.decks import files, limits
 from game.decks.layout import Cell, Column, Layout, WholeGame
 from game.decks.problems import Problem, quoted
-from game.decks.rows import Row, Rows, folded
+from game.decks.rows import Row, Rows, folded, tidied
 from game.language import N_, _, listed, ngettext, per_language
 from game.prompts import markup
 from game.prompts.cards import INSTRUCTIONS, LAST_CARD, Card, Game
@@ -88,7 +88,8 @@ def _has_words(source: str) -> bool:
 
 def _draws(row: Row) -> tuple[int, ...]:
     # A spreadsheet may have taken 3,2 for a number, and written it as 3.2.
-    counts = re.findall(r"[^\s,;.]+", re.sub(r"\A(\d+)\.0+\Z", r"\1", row.raw("draws").strip(" '")))
+    written = re.sub(r"\A(\d+)\.0+\Z", r"\1", tidied(row.raw("draws")).strip("'").rstrip(" ,;."))
+    counts = re.split(" ?[,;.] ?| ", written) if written else []
     if len(counts) <= limits.ROWS and all(re.fullmatch("[0-9]{1,4}", count) for count in counts):
         return tuple(map(int, counts))
     given = quoted(row.raw("draws"))
@@ -104,7 +105,7 @@ def _last_card(row: Row) -> str:
         return ""
     if found := re.fullmatch(r"(-?[0-9]{0,4}(?:[.,][0-9]{1,20})?)(?<=[0-9]) ?(%?)", word):
         number = float(found[1].replace(",", ".")) / (100 if found[2] else 1)
-        if re.fullmatch(LAST_CARD, written := f"{round(number, 4):g}"):
+        if re.fullmatch(LAST_CARD, written := f"{round(number, 4):g}") and (not found[2] or 0 < number < 1):
             return written
     what = _(
         "{given} is not understood. Write a whole number such as 10 or -3, or a fraction such as 0.25.",

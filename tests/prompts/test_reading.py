@@ -127,6 +127,65 @@ def test_a_list_from_a_page_has_its_title_and_its_wrapped_lines_joined():
     assert texts(as_csv([["Question"], *([each] for each in QUESTIONS)])) == QUESTIONS
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Who came from\nLisbon?\nWho left?\nWho sang?",
+        "Who came\nfrom Lisbon?\n\n- 2 -\n\nWho left?\nPage 2 of 2\nWho sang?",
+        "1. Who came\n\n7\n\nfrom Lisbon?\n2. Who left?\n3. Who sang?",
+        "1.\nWho came from Lisbon?\n2.\nWho left?\n3.\nWho sang?",
+        "1 Who came from\nLisbon?\n2 Who\nleft?\n3 Who\nsang?",
+        "1. Who came from Lisbon? 2. Who left? 3. Who sang?",
+        "Set I\n1. Who came from Lisbon?\nThe kitchen\n2. Who left?\n3. Who sang?",
+        "Part one:\nWho came from Lisbon?\nPart two:\nWho left?\n## Later\nWho sang?",
+        "i. Who came from Lisbon?\nii. Who left?\niii. Who sang?",
+        "Question 1: Who came from Lisbon?\nQ: Who left?\n-Who sang?",
+        'No,Question\n1,"Who came from Lisbon?"\n2,Who left?\n3,Who sang?',
+    ],
+)
+def test_what_a_page_adds_to_a_list_is_no_question(pasted):
+    assert (texts(pasted), game_of(pasted).title) == (["Who came from Lisbon?", "Who left?", "Who sang?"], "")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "first"),
+    [
+        ("Si todo acaba,\n¿a quién llamas?\n¿Quién se fue?", "Si todo acaba, ¿a quién llamas?"),
+        ("¿Por qué odias a\nMaría?\n¿Quién se fue?", "¿Por qué odias a María?"),
+        ("You meet her.\nWhy?\n\nYou fall.\nWhere?\n\nWho sang?", "You meet her. Why?"),
+        ("1. You meet her.\nWhy?\nWhere?\n2. Who sang?", "You meet her. Why? Where?"),
+        ("1. Who is well-\nknown?\n2. Who sang?", "Who is well-known?"),
+        ('"You know him.\n\nFrom where?"\nWho sang?', "You know him.\n\nFrom where?"),
+        ("Name your price\nWho pays it?\nWho sang?", "Name your price"),
+        ("Say where you come from\nWho pays it?", "Say where you come from"),
+        ("Who came?\nWho left?\n\nWho sang?\nWho wept?\n\nWhy?", "Who came?"),
+    ],
+)
+def test_a_question_is_all_its_lines_and_no_more(pasted, first):
+    assert texts(pasted)[0] == first
+
+
+def test_what_stands_above_a_list_is_its_title_byline_and_instructions():
+    game = game_of("The Wake\nby Ann Lee\nTake turns to\nanswer.\n1. Who came?\n2. Who left?")
+    assert (game.title, game.byline) == ("The Wake", "by Ann Lee")
+    assert [(card.deck, card.text) for card in game.cards][:2] == [
+        (0, "Take turns to answer."),
+        (1, "Who came?"),
+    ]
+    for between in ("\n", "\n\n"):
+        assert game_of(between.join(["El velorio", "¿Quién vino?", "¿Quién se fue?"])).title == "El velorio"
+    assert read_deck("Set I\n1. Who?\nSet II\n2. Why?").remarks == (
+        "Left out: headings (“Set I”, “Set II”).",
+    )
+
+
+@pytest.mark.parametrize(
+    "row", ["1,,Who, then?", 'option,cardsDrawnPerDeck,"1,,1"', "option,setLastCardLocation,100%"]
+)
+def test_a_row_that_could_mean_two_things_is_refused(row):
+    assert problems(f"deck,header,body,back\n{row}\n1,,Why?\n1,,How?")[0].startswith("Row 2, column C")
+
+
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_a_deck_with_a_slip_is_never_a_game(game, delimiter):

@@ -8,8 +8,9 @@ from game.decks import limits, spreadsheet
 from game.decks.layout import Cell, heading_key
 from game.decks.problems import BadDeck, Problem, quoted
 from game.decks.rows import Row, Rows, folded
-from game.decks.spreadsheet import Line
+from game.decks.spreadsheet import SENTENCE_END, Line
 from game.language import N_, _, listed
+from game.prompts.reading.plain_list import COLUMN_NAMES
 
 COLUMNS = ("deck", "heading", "text", "back")
 # Our names for its options.
@@ -74,6 +75,7 @@ def separator_of(text: str, headed: bool) -> str | None:
     if headed:
         return separator if numbers[:1] == [0] else None
     has_header = not _key(lines[0]) and len(lines[0].cells) > 1 and not lines[0].cells[1].startswith(" ")
+    has_header &= not COLUMN_NAMES.fullmatch(folded(" ".join(lines[0].cells)))  # of a numbered list
     counts_up = 0 not in numbers and all(before != after for before, after in pairwise(numbers))
     with_a_first_cell = sum(bool(line.cells[0].strip()) for line in lines[1:])
     return separator if 2 * len(numbers) > with_a_first_cell and (has_header or not counts_up) else None
@@ -142,6 +144,11 @@ def _row(line: Line, positions: dict[str, int]) -> Row:
 def _add_card(line: Line, width: int, rows: Rows) -> None:
     row = _row(line, {name: at for at, name in enumerate(COLUMNS)})
     spreadsheet.note_overflow(line, width, row)
+    # Typed without quotation marks, the rest of a sentence falls into the next cell.
+    for name, following in pairwise(COLUMNS[1:]):
+        words, rest = row.raw(name), row.raw(following)
+        if re.match(r"\S", words) and not SENTENCE_END.search(words) and re.match(" [a-záéíóú¿]", rest):
+            row.fault(name, _("If a cell holds the separator, put it in quotation marks."))
     (rows.others if row.problems else rows.cards).append(row)
 
 
