@@ -101,6 +101,7 @@ class Entry:
     cards: tuple[Card, ...] = ()
     crests: tuple[tuple[int, str], ...] = ()  # seat and stamp
     prompt: str = ""  # what the teller answered, or the scene as it was set; it opens the entry
+    prompt_runs: tuple[str, ...] = ()  # the prompt in plain and emphasised runs by turns, if it may have both
     teller: str = ""
     year: int | None = None  # on the map's time-lapse
     about: tuple[str, ...] = ()  # keys of subjects; those named in its words are found by `mentions`

@@ -148,7 +148,7 @@ def entry(
                 headline.text and headline.heard and h.p(".own", dir="auto")[headline.heard],
                 _spoken(headline, voices, told.teller),
             ],
-            told.prompt and h.p(".asked", dir="auto")[told.prompt],
+            told.prompt and h.p(".asked", dir="auto")[_with_emphasis(told.prompt_runs) or told.prompt],
             words
             or [_bridge(p) if isinstance(p, Bridge) else _passage(p, voices, told.teller) for p in told.body],
             bool(cast) and h.p(".cast")[line(joined(cast, " · "))],
@@ -159,6 +159,11 @@ def entry(
             tools,
         ],
     ]
+
+
+def _with_emphasis(runs: tuple[str, ...]) -> list[h.Node]:
+    """A prompt is in italics already."""
+    return [h.strong[run] if place % 2 else run for place, run in enumerate(runs)]
 
 
 def _dated(entry: Entry) -> h.Element:

@@ -4,7 +4,7 @@ No tag or attribute of the card's reaches the page: the output is rebuilt from i
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
@@ -23,6 +23,7 @@ _DROPPED = re.compile(
     r"|dl|figure|details|link|meta|base|embed|source|picture|input|button|form|label|html|body|header|footer"
 )
 _BLOCKS = ("p", "ul", "ol", "li")
+_CUT = "\0"  # which no card can hold
 
 _Token = tuple[str, str]  # "open", "close" or "text", and the tag or the words
 Fill = Callable[[str], str]
@@ -142,11 +143,23 @@ def as_html(source: str, fill: Fill = str) -> Markup:
 
 def as_text(source: str, fill: Fill = str, addresses: bool = False) -> str:
     """A line for each paragraph and item. With `addresses`, a link's address is spelt out after its words."""
-    lines, numbers = [""], list[int | None]()
+    return _lines(source, fill, addresses, "")
+
+
+def as_runs(sources: Iterable[str], fill: Fill = str) -> tuple[str, ...]:
+    """The same lines, of one source after another, cut into plain and emphasised runs by turns."""
+    return tuple("\n".join(filter(None, (_lines(each, fill, False, _CUT) for each in sources))).split(_CUT))
+
+
+def _lines(source: str, fill: Fill, addresses: bool, round_emphasis: str) -> str:
+    lines, numbers, depth = [""], list[int | None](), 0
     for kind, value in _tokens(source, addresses):
         tag = value.partition(" ")[0]
         if kind == "text":
-            lines[-1] += fill(value)
+            edge = round_emphasis if depth and value.strip() else ""
+            lines[-1] += f"{edge}{fill(value)}{edge}"
+        elif tag in ("em", "strong"):
+            depth += 1 if kind == "open" else -1
         elif tag in ("ul", "ol") and kind == "open":
             numbers.append(int(re.sub(r"\D", "", value) or 1) if tag == "ol" else None)
         elif tag in ("ul", "ol"):

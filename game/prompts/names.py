@@ -7,7 +7,11 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-_BLANK = re.compile(r"\{(empire|capital|figure|group|place)\|([^{}]*)\}")
+from game.chronicle.grammar import contracted
+from game.chronicle.sentences import run_in
+
+# With the word before it, unless it begins a sentence.
+_BLANK = re.compile(r"(\b\w{1,30}[,;]? )?\{(empire|capital|figure|group|place)\|([^{}]*)\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +26,15 @@ class Names:
 
     def filling(self, earlier: Iterable[str] = ()) -> Callable[[str], str]:
         """Fills one card. `earlier` is the words of each card before it, which took the names before its."""
-        taken = [kind for words in earlier for kind in {found[1] for found in _BLANK.finditer(words)}]
+        taken = [kind for words in earlier for kind in {found[2] for found in _BLANK.finditer(words)}]
 
         def name(blank: re.Match[str]) -> str:
-            names: tuple[str, ...] = getattr(self, blank[1])
-            return names[taken.count(blank[1]) % len(names)] if names else blank[2]
+            before, kind, stand_in = blank.groups("")
+            names: tuple[str, ...] = getattr(self, kind)
+            if not names:
+                return before + stand_in
+            chosen = names[taken.count(kind) % len(names)]
+            return "".join(contracted(before, run_in(chosen, kind == "figure").text)) if before else chosen
 
         return lambda words: _BLANK.sub(name, words)
 

@@ -41,7 +41,7 @@ def _answered(table: Table[State, Event]) -> Iterator[tuple[int, State]]:
 def _entry(step: int, state: State, told: Words) -> Entry:
     card, fill = state.card, state.filling()
     assert card
-    sides = (card.text or card.heading, card.back if state.turned else "")
+    runs = markup.as_runs((card.text or card.heading, card.back if state.turned else ""), fill)
     passers = [state.players[seat] for seat in state.passed_by]
     return Entry(
         step,
@@ -51,7 +51,8 @@ def _entry(step: int, state: State, told: Words) -> Entry:
         (words_at(told, said_key(state.moment), str(SAID)), margin(told, state.moment)),
         facts=(),
         note=say(_("Passed on by {players}"), players=names(passers)) if passers else (),
-        prompt="\n".join(filter(None, (markup.as_text(side, fill) for side in sides))),
+        prompt="".join(runs),
+        prompt_runs=runs,
         teller="" if state.speaker is None else state.players[state.speaker],
         year=state.number,
     )

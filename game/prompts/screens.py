@@ -139,7 +139,8 @@ def _card_step(state: State, look: Look, ask: Ask) -> StepScreen:
         crowded = bool(state.paper and turn and passing)
         said, headline = ask.boxes
         ending = optional(CONCLUDE, "i-flag", _("End early"))
-        alone = len(state.players) == 1  # A solo player's box is always open.
+        # A solo player's box is out of the fold, if there is a place for it.
+        alone = len(state.players) == 1 and not (state.paper and turn)
         invitation = _("Write, pass or end") if crowded else _("Write, or end early")
         if not ending:
             invitation = headline.label if alone else _("Or write it down")

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from html import unescape
 from pathlib import Path
 
@@ -12,9 +13,15 @@ import pytest
 from game.app.decks.own_decks import OwnDecks
 from game.app.games import box_of
 from game.app.story.reading import own_book, whole_book
+from game.atlas.model.marks import Stamp
 from game.chronicle.formats import FORMATS
+from game.language import installed, speaking
+from game.prompts.deck import example
+from game.prompts.markup import as_runs
+from game.prompts.names import Names
 from game.table import limits, savefile
 from game.table.random_play import played_out
+from tests.app.test_themes import TOUCHY
 from tests.sagas import finished, written
 from tests.tablet import Tester, half_played
 
@@ -213,11 +220,64 @@ def test_the_example_follows_a_finished_game_and_names_its_world(game):
     while not tester.table.over:
         shown += unescape(tester.move(tester.table.waiting[0].move()).page.html)
     assert len(tester.table.state.players) == len(world.players)
-    assert f"Tomorrow, {world.name} will be over" in shown and f"still in {world.capital} tonight" in shown
+    empire, capital = {"empire": ("Orrowen", "Kingsferry"), "dynasty": ("the Tidereach", "the capital")}[game]
+    assert f"Tomorrow, {empire} will be over" in shown and f"still in {capital} tonight" in shown
     assert not re.search(r"\{\w+\|", shown)
     names, fill = tester.table.state.inherited.names, tester.table.state.inherited.names.filling
     assert set(names.figure) <= set(world.characters) and fill()("{group|x}") in world.groups
     assert [chapter.title for chapter in whole_book(tester.dispatcher.app).chapters][-1] == "Sunrise"
+
+
+def test_the_last_night_takes_only_places_for_places():
+    tester = Tester()
+    world = box_of("empire").saga.give(finished("empire"))
+    names = ("Wool", "The compass", "Honey", "The Sunken Temple", "A hidden village", "")
+    marks = tuple(Stamp(id=f"1-{n}", x=9 * n, y=9, stamp="town", name=name) for n, name in enumerate(names))
+    table = tester.dispatcher.app.shelf.new_table("prompts", None)
+    box_of("prompts").saga.take(table, replace(world, marks=marks))
+    assert set(table.state.inherited.names.place) == {"The Sunken Temple", "A hidden village"}
+
+
+def test_a_name_takes_its_place_in_the_sentence():
+    fill = Names(place=("A hidden village",), group=("El Consejo",)).filling()
+    assert fill("{place|x}? You see {place|x}.") == "A hidden village? You see a hidden village."
+    with speaking(installed()["es"]):
+        assert fill("En nombre de {group|x}.") == "En nombre del Consejo."
+
+
+@pytest.mark.parametrize("language", TOUCHY)
+def test_the_example_touches_no_theme(language):
+    with speaking(installed()[language]):
+        words = " ".join(f"{card.text} {card.back}" for card in example().cards)
+    assert not re.findall(rf"(?i)\b(?:{TOUCHY[language]}|burn\w*|fuego)\b", words)
+
+
+def test_the_book_keeps_a_cards_emphasis():
+    tester = begun(b"a,b,c" + b"\n1,,The *first* night of **<what>**?" * 2)
+    do(tester, "answer")
+    assert "<strong>first</strong> night of <strong>&lt;what&gt;</strong>?" in written(tester.table, "html")
+    assert as_runs(["***A*** &#0;b", "", "- *c*"]) == ("", "A", " \ufffdb\n• ", "c", "")
+
+
+def test_a_solo_game_with_a_map_folds_its_box_away_until_the_card_is_turned():
+    def is_folded(page):
+        return page.html.index("fold writing") < page.html.index('name="words"')
+
+    tester = begun(b"a,b,c,d\n1,,Who?,Why?\n1,,Who?,Why?", players=1, map="stars")
+    assert is_folded(tester.page) and not is_folded(do(tester, "turn").page)
+
+
+def test_instructions_are_reordered_and_no_edit_reaches_a_game_in_play():
+    tester = begun(b"a,b,c\n0,,A\n1,,Who?\n0,,B\n0,,C")
+    [own] = OwnDecks(tester.device).all()
+    tester.tap("home")
+    assert 'name="order"' in tester.tap("panel", name="own-games", of=own.id, card=3).page.html
+    card = {"of": own.id, "card": 3, "deck": "0", "text": "D"}
+    assert tester.tap("edit-own-card", **card, order="4").refusal.field == "order"
+    tester.tap("edit-own-card", **card, order="1")
+    assert [card.text for card in OwnDecks(tester.device).cards(own).cards] == ["D", "A", "Who?", "B"]
+    tester.tap("open", slot=tester.device.slots()[0])
+    assert [card.text for card in tester.table.deck.cards] == ["A", "Who?", "B", "C"]
 
 
 def test_an_unfinished_game_has_no_last_night():

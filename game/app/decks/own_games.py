@@ -22,7 +22,7 @@ from game.app.panels.file_intake import paste_field
 from game.decks import files
 from game.decks.layout import Column, Layout, WholeGame
 from game.decks.problems import BadDeck
-from game.language import _, pgettext
+from game.language import N_, _, pgettext
 from game.table.fields import Form, Text, cleaned, sent, whole_number
 from game.table.refusal import Refusal, Stale
 from game.widgets.controls import does, opens
@@ -32,6 +32,7 @@ from game.widgets.modal import modal
 
 PANEL = deck_import.OWN_GAMES
 NEW = "new"  # in place of a card's number
+ORDER = Column("order", N_("Its place among the instructions"))
 _Cells = dict[str, str]
 
 
@@ -98,7 +99,25 @@ def _place(game: _Opened, card: str) -> int:
 def edit_card(app: App, fields: Form) -> None:
     game, place = _open_card(app, fields)
     cards = [*game.cards[:place], _read(fields, game.layout.columns), *game.cards[place + 1 :]]
-    _save(app, game, game.details, cards, place)
+    moved_to = _new_place(game, place, sent(fields, ORDER.name).strip())
+    cards.insert(moved_to, cards.pop(place))
+    _save(app, game, game.details, cards, moved_to)
+    if moved_to != place:
+        _forget_drafts(app, game.own)
+
+
+def _instructions(game: _Opened) -> list[int]:
+    """The places of the only cards that are not shuffled."""
+    return [place for place, cells in enumerate(game.cards) if not int(cells["deck"])]
+
+
+def _new_place(game: _Opened, place: int, order: str) -> int:
+    places = _instructions(game)
+    if not order or place not in places:
+        return place
+    if (number := whole_number(order)) is None or not 1 <= number <= len(places):
+        raise Refusal(_("Write a number from 1 to {most}.", most=len(places)), ORDER.name)
+    return places[number - 1]
 
 
 def delete_card(app: App, fields: Form) -> None:
@@ -117,6 +136,7 @@ def restore_card(app: App, fields: Form) -> None:
     _save(
         app, game, game.details, [*game.cards[:place], json.loads(sent(fields, "cells")), *game.cards[place:]]
     )
+    _forget_drafts(app, game.own)
     if panel.get("name") != PANEL:
         app.panel = panel
 
@@ -132,6 +152,7 @@ def delete_game(app: App, fields: Form) -> None:
 
 
 def _forget_drafts(app: App, own: OwnDeck) -> None:
+    """A draft knows its card by its place, so it must go when the cards move."""
     app.drafts = Drafts(tuple(draft for draft in app.drafts.all if own.id not in draft.form))
 
 
@@ -245,14 +266,15 @@ def _editor(game: _Opened) -> Node:
 
 def _card_modal(game: _Opened, card: str) -> Node:
     place, which = _place(game, card), {"of": game.own.id, "card": card}
-    is_new = place == len(game.cards)
+    is_new, ordered = place == len(game.cards), _instructions(game)
+    order = {ORDER.name: str(ordered.index(place) + 1)} if place in ordered and len(ordered) > 1 else {}
     return modal(
         _("Add a card") if is_new else _("Edit this card"),
         _form(
             "edit-own-card",
             which,
-            game.layout.columns,
-            {"deck": "1"} if is_new else game.cards[place],
+            (*game.layout.columns, *[ORDER] * bool(order)),
+            {"deck": "1"} if is_new else game.cards[place] | order,
             button(".quiet", opens(PANEL, of=game.own.id))[_("Back to the cards")],
             not is_new and button(".quiet", does("delete-own-card", **which))[icon("i-trash-2"), _("Delete")],
         ),
