@@ -53,7 +53,7 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         over=capitalised(state.date()) if state.founded else None,
         emblem=emblem,
         prompt=prompt,
-        body=question if prompt or kind == "event" else _news(view),
+        body=question if prompt or kind in ("event", "outcome") else _news(view),
         standing=_standing(state),
         scene=f"{state.turns}-{card}",
     )

@@ -50,15 +50,22 @@ def test_each_step_has_a_title_and_no_control_and_a_private_one_says_only_who_is
 def test_a_passage_or_closing_question_on_the_tablet_is_in_the_window_too(game):
     options = {"length": "quick"} if game == "empire" else {"rounds": "one"}
     tester, luck, seen = opened(seated_table(rules_of(game), 4, "window", options)), Random(0), set()
+    spoken = {"event", "outcome"} if game == "empire" else {"opening", "proclaim", "display", "epilogue"}
     while not tester.table.over:
         kind = tester.table.waiting[0].kind
-        if kind in ("event", "opening", "proclaim", "display", "epilogue"):
+        if kind in spoken:
             tester.tap("redraw")
             passage = re.search(r"<(p|blockquote) [^>]*data-prompt[^>]*>(.*?)</\1>", tester.page.html)[2]
             assert passage in watched(tester)["html"]
             seen.add(kind)
         tester.table.move(tester.table.rules.random_move(tester.table.state, tester.table.waiting, luck))
-    assert seen == ({"event"} if game == "empire" else {"opening", "proclaim", "display", "epilogue"})
+    assert seen == spoken
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_only_a_table_of_several_has_the_turn_button(players):
+    tester = opened(seated_table(rules_of("empire"), players, "turning"))
+    assert ("Turn the screen" in tester.page.html) == (players > 1)
 
 
 def test_the_x_card_blanks_it_and_the_whole_map_comes_back_afterwards():

@@ -44,6 +44,23 @@ def test_one_tap_turns_the_screen_to_any_edge_and_draws_nothing(page):
     faces(page, "near")
 
 
+def test_redo_does_not_press_the_turn_button_that_takes_its_place(page):
+    begin(page, "empire", steps=2)
+    page.get_by_role("button", name="Undo the last step").click()
+    page.get_by_role("button", name="Redo the step").click()
+    expect(page.locator("[data-turn]")).to_be_visible()
+    faces(page, "near")
+
+
+def test_a_glossary_word_is_explained_to_the_edge_that_the_screen_faces(page):
+    begin(page, "empire")
+    play(page, lambda screen, step: screen == "table")
+    page.touchscreen.tap(*HANDLES["left"])
+    page.evaluate("regnal.send('explain', {term: 'upkeep'})")
+    expect(page.locator("#explained")).to_have_css("rotate", "90deg")
+    expect(page.locator("#explained")).to_be_in_viewport(ratio=1)
+
+
 def test_the_screen_faces_each_speaker_even_after_a_reload(page, ready):
     begin(page, "empire")
     step = play(page, lambda screen, step: screen == "table")[1]

@@ -22,7 +22,8 @@ export const isSeatingEarly = () => Boolean(state.game);
 
 /** Counts these fields as filled in, so that the last table's answers do not replace them. @param {string} selector */
 function keepAsSeen(selector) {
-  for (const field of all(selector, part("#play-now"))) rememberField(/** @type {HTMLInputElement} */ (field));
+  for (const field of all(selector, part("#play-now")))
+    rememberField(/** @type {HTMLInputElement} */ (field));
 }
 
 /** @param {string} game */

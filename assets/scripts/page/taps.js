@@ -57,7 +57,8 @@ export function listen(send) {
   guardAgainstDoubleTaps();
   startKeys();
   makeRoomForNotices();
-  document.addEventListener("click", (event) => {
+  // On the window, so that it comes last: a redraw can turn the tapped button into another one.
+  addEventListener("click", (event) => {
     const setting = reached(event, "[data-setting]")?.dataset.setting;
     if (setting) return toggle(setting);
     const button = reached(event, "[data-do]:not(form)");

@@ -46,7 +46,8 @@ def _item(symbol: str, words: str, action: dict[str, Attribute]) -> Element:
 
 def bar(open_game: OpenGame, screen: Screen) -> Element:
     table, peeking = open_game.table, open_game.peeker is not None
-    tools = _tools(peeking, table.can_undo, table.can_redo and not peeking)
+    alone = len(facing.people(open_game)) == 1
+    tools = _tools(peeking, table.can_undo, table.can_redo and not peeking, alone)
     return header("#bar", data_kept=True)[
         p(".heading", dir="auto")[table.told.get(TITLE) or screen.heading],
         nav(aria_label=pgettext("the players", "Table"))[screen.tools, tools],
@@ -54,13 +55,12 @@ def bar(open_game: OpenGame, screen: Screen) -> Element:
 
 
 @per_language
-def _tools(peeking: bool, can_undo: bool, can_redo: bool) -> Markup:
+def _tools(peeking: bool, can_undo: bool, can_redo: bool, alone: bool) -> Markup:
+    turn = icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True})
     return Markup().join(
         [
             # These share one place, so that Undo stays under a finger that taps it again.
-            icon_button("i-redo-2", _("Redo the step"), does("redo"))
-            if can_redo
-            else icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True}),
+            icon_button("i-redo-2", _("Redo the step"), does("redo")) if can_redo else "" if alone else turn,
             icon_button("i-arrow-left", _("Back to the table"), does("lower"))
             if peeking
             else icon_button("i-undo-2", _("Undo the last step"), does("undo"), disabled=not can_undo),
