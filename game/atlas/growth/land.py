@@ -66,7 +66,7 @@ def _survey(ground: Ground) -> Survey:
 
 
 @lru_cache(maxsize=4)
-def _cells(survey: Survey, *brushes: str) -> set[Cell]:
+def _cells(survey: Survey, *brushes: str) -> frozenset[Cell]:
     return survey.cells(*brushes)
 
 

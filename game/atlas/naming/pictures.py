@@ -16,7 +16,7 @@ _OLD_FASHIONED = {
     "blueprint": ("Settlements", "Industry"),
 }
 _CITIES = {
-    "parchment": ("town", "town", "city", "village"),
+    "parchment": ("village", "town", "city", "town"),
     "streets": ("apartments", "row-houses"),
     "stars": ("red-planet", "gas-giant", "planet", "ringed-planet", "domed-city"),
     "blueprint": ("quarters",),
@@ -48,13 +48,13 @@ def brush_for(sense: Sense, role: str, paper: str) -> str:
     return "" if is_one_thing else brushes[0]
 
 
-def stamp_for(sense: Sense, role: str, paper: str, luck: int = 0) -> str:
-    """`luck` chooses among the pictures of a city, so that neighbours differ."""
+def stamp_for(sense: Sense, role: str, paper: str, nth: int = 0) -> str:
+    """`nth` counts the cities so far, so that neighbours differ."""
     if (kind := KINDS.get(sense.kind)) is None:
         return PLAIN_MARK
     own, picture = kind.stamps(paper)[0], CATALOGUE.get(sense.picture)
     if role == "city" and sense == Sense("settlement"):
-        return _CITIES[paper][luck % len(_CITIES[paper])]
+        return _CITIES[paper][nth % len(_CITIES[paper])]
     if picture is None or (own != kind.stamps("")[0] and picture.category in _OLD_FASHIONED.get(paper, ())):
         return own
     return picture.id

@@ -110,7 +110,7 @@ class Fitter:
 
     def _stamped(self) -> Depiction:
         wish, survey = self.wish, self.survey
-        stamp = stamp_for(wish.sense, wish.role, self.scene, self.luck.randrange(60))
+        stamp = stamp_for(wish.sense, wish.role, self.scene, len(self.towns))
         ground = ground_for(wish.sense, stamp, wish.role, self.scene)
         brush = _BRINGS.get(wish.sense.kind) if wish.role not in ("city", "resource") else None
         is_lacking = self.scene == "parchment" or (
@@ -133,9 +133,9 @@ class Fitter:
             return self._shown(at, shapes.stroke("room", shapes.box(at, 52 + 44j), filled=True), stamp=stamp)
         return self._shown(at, stamp=stamp)
 
-    def _has_room_for_walls(self, at: complex) -> bool:
+    def _has_room_for_walls(self, at: complex, half: complex = 50 + 42j) -> bool:
         built = self.survey.cells("room", "corridor", "conduit", *FITTINGS)
-        return all(self.survey.is_land(c) and c not in built for c in map(cell_of, shapes.box(at, 50 + 42j)))
+        return all(self.survey.is_land(c) and c not in built for c in map(cell_of, shapes.box(at, half)))
 
     def _with_its_ground(self, stamp: str, brush: str) -> Depiction:
         if brush == "river":
@@ -147,12 +147,13 @@ class Fitter:
         ground = shapes.stroke(brush, shapes.blob(middle, half, self.luck), filled=True)
         return self._shown(middle - (half.imag + 18) * 1j, ground, stamp=stamp)
 
-    def _taken(self, kind: Kind, brush: str) -> Depiction | None:
+    def _taken(self, kind: Kind, brush: str, even_if_built: bool = False) -> Depiction | None:
         """The nearest unnamed feature that matches. A project builds something new, and takes only a room."""
         wish, survey = self.wish, self.survey
         if kind.id == "sea":
             return self._lettered_on_the_sea()
-        matching = [] if kind.id in ("canal", "dyke") or wish.role == "project" else kind.brushes(self.scene)
+        is_new = kind.id in ("canal", "dyke") or (wish.role == "project" and not even_if_built)
+        matching = [] if is_new else kind.brushes(self.scene)
         if brush in _DISTRICTS and wish.sense.picture:
             matching = [brush]
         empty = survey.rooms() if brush in (*FITTINGS, "room") else []
@@ -224,6 +225,8 @@ class Fitter:
             middle, half = self.survey.clearing(
                 self.near, half, afloat=brush == "coast" and bool(self.survey.sea)
             )
+        if is_room and not self.wish.fixed and not self._has_room_for_walls(middle, half):
+            return self._taken(kind, brush, even_if_built=True) or self._stamped()
         if kind.id == "valley":
             sides = (shapes.ridge(middle + side * half.imag * 0.8, half, self.luck) for side in (-1j, 1j))
             return self._shown(middle, *(shapes.stroke(brush, side, 0) for side in sides))

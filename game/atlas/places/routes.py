@@ -68,9 +68,9 @@ def route(survey: Survey, stops: list[complex], scene: str) -> list[complex]:
 
 
 def onward(survey: Survey, start: complex, through: complex, stops_at_rivers: bool = False) -> complex:
-    """Where a line from `start` ends beyond `through`: at the water, the hull or the edge of the paper."""
+    """Where a line from `start` ends beyond `through`: at water, a range, the hull or the paper's edge."""
     way, at = (through - start) / (abs(through - start) or 1) * 20 or 20, through
-    rivers = survey.cells("river") if stops_at_rivers else set()
-    while on_paper(at) and survey.is_land(cell_of(at + way)) and cell_of(at) not in rivers:
+    ends = survey.cells("mountains", "river" if stops_at_rivers else "")
+    while on_paper(at) and survey.is_land(cell_of(at + way)) and cell_of(at) not in ends:
         at += way
     return at + way * stops_at_rivers

@@ -10,7 +10,7 @@ from game.atlas.model.brushes import Brush, Motif, WashColour
 from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import Points, normals, on_paper, roughened, softened, spaced
 from game.atlas.model.marks import Breadth, Terrain, Wash
-from game.atlas.places.routes import route
+from game.atlas.places.routes import onward, route
 from game.atlas.places.survey import Feature, Survey, cell_of
 from game.table.spot import HEIGHT, WIDTH
 
@@ -122,4 +122,6 @@ def watercourse(survey: Survey, through: complex, luck: Random) -> list[complex]
     )
     high = survey.spot_on("heights", upstream)
     source = high if high is not None and abs(high - upstream) < 260 else survey.open_spot(upstream)
+    if survey.of("blocks"):  # No river rises in a city.
+        source = onward(survey, through, upstream) + (upstream - through) / 6
     return roughened(route(survey, [source, through, mouth], "parchment"), luck, (6, 22))

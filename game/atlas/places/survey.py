@@ -26,6 +26,7 @@ CELL = 20
 FITTINGS = ("pods", "planters", "machinery", "cargo", "desks")
 _EDGE = 80
 _WALL = 900  # the cost of standing on the wall of a room
+_SPARE_ROOMS = 5  # are kept for what is built. Until then, any thing has a room to itself.
 _MOST_READ = 200  # marks; the land is drawn first
 _APART = {135: 0, 100: 220, 70: 520}  # how far from other places, and the cost of being no further
 _SCENERY = ("measure", "exhaust", "panels", "square", "sun", "galaxy", "constellation", "desks")
@@ -227,8 +228,8 @@ class Survey:
                 # A stamp stands a little high, to leave room for its name.
                 floor = self.cells("room") - self.cells(*FITTINGS)
                 for x, y in floor:
-                    if (x, y + 2) in floor:
-                        yield point_of((x, y)), self._cost_round((x, y)) + self.costs.get((x, y + 2), 0)
+                    if (x, y + 2) in floor and (cost := self._cost_round((x, y))) < _WALL / 2:
+                        yield point_of((x, y)), cost + self.costs.get((x, y + 2), 0)
             case "open":
                 yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_inland(c))
             case "anywhere":
@@ -259,8 +260,10 @@ class Survey:
         return found
 
     def open_spot(self, near: complex) -> complex:
-        """`near` itself if it is free. Once the land is full, off its shore is better than on a neighbour."""
+        """A spare room, or `near` if it is free. On a full land, off the shore is better than on a place."""
         cell = cell_of(near)
+        if len(self.rooms()) > _SPARE_ROOMS and (room := self.spot_on("indoors", near)):
+            return room
         if (
             on_paper(near, 50)
             and self.is_inland(cell)

@@ -80,8 +80,8 @@ def _pictures(view: View, key: str) -> h.Node:
             ]
         ]
 
-    row = h.div(".pictures", role="group", aria_label=_("Other pictures"))
-    return bool(others) and row[map(choice, others)]
+    row = h.div(".pictures", role="group", aria_labelledby="other-pictures")
+    return bool(others) and row[h.span("#other-pictures.label")[_("Other pictures")], map(choice, others)]
 
 
 def _extraction(state: State, look: Look, resource: Item) -> h.Node:
