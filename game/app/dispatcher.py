@@ -183,7 +183,7 @@ def _game_page(app: App) -> Page:
     open_game, panel = app.game, app.panel
     screen = open_game.screen({} if panel.get("name") in PANELS else panel)
     open_game.map_view = screen.map
-    above = recap.recap(open_game) or photos.offer(open_game, screen) or blanks.offer(open_game, screen)
+    above = photos.offer(open_game, screen) or recap.recap(open_game) or blanks.offer(open_game, screen)
     body = str(fragment[screen.body])
     open_game.hints_shown = hints_in(body)
     body = Markup(open_game.hints.hiding_the_retired(open_game.table, body))
