@@ -127,9 +127,10 @@ def panel(app: App) -> Node:
     photos, used, on_paper = photos_in(table.told), in_use(table.told), is_on_paper(table.told)
     items = (_item(it, date_heading(table.setting.turn, it.year), it in used) for it in reversed(photos))
     paper = button(does("draw-on-paper", on="" if on_paper else "yes"), aria_pressed=str(on_paper).lower())[
-        icon("i-check" if on_paper else "i-pencil"),
+        icon("i-pencil"),
         span[
-            _("We draw on paper"), small[_("Regnal asks for no drawing, and for a photo as each era ends.")]
+            _("We draw on paper"),
+            small[_("Regnal asks for no drawing, and for a photo when an era or the game ends.")],
         ],
     ]
     return modal(
