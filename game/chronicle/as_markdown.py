@@ -129,7 +129,7 @@ def _parts(book: Book) -> Iterator[str]:
         yield from (f"*{words}*" for text in (chapter.kicker, chapter.epigraph) if (words := escaped(text)))
         yield from (part for block in chapter.blocks for part in paragraphs(block))
     yield "---"
-    yield credits.made_with(book)
+    yield escaped(credits.made_with(book))
 
 
 def as_markdown(book: Book) -> str:

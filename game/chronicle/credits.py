@@ -32,7 +32,9 @@ def told_by(book: Book) -> Line:
 
 
 def made_with(book: Book) -> str:
-    played = _("Played with Regnal, an unofficial companion to {games}.", games=listed(book.sources))
+    played = _("Played with Regnal.")
+    if book.sources:
+        played = _("Played with Regnal, an unofficial companion to {games}.", games=listed(book.sources))
     cards = (_("The cards: {credit}.", credit=credit.removesuffix(".")) for credit in book.credits)
     return " ".join([played, *cards, translation_credit()]).strip()
 

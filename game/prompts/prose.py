@@ -11,7 +11,6 @@ from game.chronicle.sentences import names, say
 from game.language import _
 from game.prompts import markup
 from game.prompts.cards import Game
-from game.prompts.lid import LID
 from game.prompts.model import Event, Finished, State
 from game.prompts.names import unnamed
 from game.prompts.rules import CLOCK, HEADLINE, SAID, said_key
@@ -86,7 +85,6 @@ def book(table: Table[State, Event]) -> Book:
         state.players,
         tuple(_chapters(table)),
         has_map=False,
-        sources=(title or str(LID.title),),
         credits=(credit,) if credit != title else (),
         date_of=lambda moment: _date_of(table, moment),
     )

@@ -9,12 +9,14 @@ from html import unescape
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
 
 from game.app.decks.own_decks import OwnDecks
 from game.app.games import box_of
 from game.app.story.reading import own_book, whole_book
 from game.atlas.model.marks import Stamp
 from game.chronicle.formats import FORMATS
+from game.chronicle.pieces import Wishes
 from game.language import installed, speaking
 from game.prompts.deck import example
 from game.prompts.markup import as_runs
@@ -142,7 +144,10 @@ def test_credit_and_licence_are_in_the_book_and_a_save_carries_its_cards():
     elsewhere.tap("open", slot=elsewhere.device.slots()[0])
     assert (games(elsewhere), elsewhere.table.deck) == ([], table.deck)
     book = elsewhere.tap("export-story", format="html").file.text
-    assert "The Last Ferry · A test sheet · CC BY 4.0 (https://example.org/by)" in book
+    assert (
+        "Played with Regnal. The cards: The Last Ferry · A test sheet · CC BY 4.0 (https://example.org/by)"
+        in book
+    )
 
 
 def test_no_html_and_no_address_of_a_file_reaches_a_screen_or_an_export():
@@ -162,6 +167,20 @@ def test_no_html_and_no_address_of_a_file_reaches_a_screen_or_an_export():
     shown += [written(tester.table, kind) for kind in FORMATS]
     assert all("Words" in each for each in shown[:9])
     assert not re.findall(r".{20}(?:evil\.test|alert\(|onerror).{20}", "".join(shown))
+
+
+def test_words_that_only_look_like_html_or_markdown_stay_words_in_every_export():
+    cell = r"&lt;img src=//a.test&gt; \!\[a\](//a.test) Words"
+    options = "".join(f"option,{name},{cell}\n" for name in ("gameTitle", "byline", "license"))
+    cards = "".join(f"{deck},{cell},{cell},{cell}\n" for deck in (1, 1, 2))
+    tester = begun(f"a,b,c,d\n{options}{cards}".encode(), map="parchment")
+    while not tester.table.over:
+        do(tester, "turn"), do(tester, "answer", words="Yes")
+    book = own_book(tester.open_game)
+    notes = [piece.text for kind in ("md", "vault") for piece in FORMATS[kind].pieces(book, Wishes())]
+    shown = [MarkdownIt().render(re.sub(r"(?s)\A---\n.*?\n---\n", "", note)) for note in notes]
+    shown += [written(tester.table, kind) for kind in ("html", "poster", "svg")]
+    assert "Words" in shown[0] and not re.findall(r"<img src=.?//a.{0,40}", "".join(shown))
 
 
 def test_a_game_is_edited_shared_and_deleted_for_good():

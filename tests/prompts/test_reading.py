@@ -153,6 +153,7 @@ def test_what_a_page_adds_to_a_list_is_no_question(pasted):
         ("Si todo acaba,\n¿a quién llamas?\n¿Quién se fue?", "Si todo acaba, ¿a quién llamas?"),
         ("¿Por qué odias a\nMaría?\n¿Quién se fue?", "¿Por qué odias a María?"),
         ("You meet her.\nWhy?\n\nYou fall.\nWhere?\n\nWho sang?", "You meet her. Why?"),
+        ("Who?\nWhy?\n\n" + "You meet\nher.\nWhy?\n\n" * 4, "Who? Why?"),
         ("1. You meet her.\nWhy?\nWhere?\n2. Who sang?", "You meet her. Why? Where?"),
         ("1. Who is well-\nknown?\n2. Who sang?", "Who is well-known?"),
         ('"You know him.\n\nFrom where?"\nWho sang?', "You know him.\n\nFrom where?"),

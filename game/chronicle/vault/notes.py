@@ -198,5 +198,5 @@ class Writer:
             ),
             "---",
             str(credits.SAMPLE) if book.sample else "",
-            credits.made_with(book),
+            escaped(credits.made_with(book)),
         )

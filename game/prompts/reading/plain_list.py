@@ -34,10 +34,13 @@ _LINE = re.compile(rf"^(?:{_QUOTED}[,;]*$|.*)", re.MULTILINE)
 _SEPARATOR = re.compile(r"[,;](?=[^\s\d”’»]|\d+[,;])(?!\"\s)|(?<=\D)[,;](?=\d)|\t|\|")
 _CODE = re.compile(r"^[<\[{]|\s=\s|=[\"']|[{};]$")
 _NAMED = 4
+_MOST_LINES = 20 * limits.ROWS
 
 
 def read(text: str) -> Rows | None:
     """None if the text is a table, or is not sentences."""
+    if text.count("\n") > _MOST_LINES:
+        return None
     items, rows = _unmarked(_items(text)), Rows()
     if not items or _is_a_table(items):
         return None

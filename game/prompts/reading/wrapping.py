@@ -80,9 +80,10 @@ def _joins(items: list[Item]) -> list[bool]:
             or not (after.marked or after.spaced or (place >= last and line.asks and not wraps))
             for place, (line, after) in enumerate(pairs)
         ]
-    # Paragraphs that each ask something only in their last line are a question each.
-    in_paragraphs = sum(after.spaced for _line, after in pairs) > 1 and items[-1].asks
-    if in_paragraphs and all(line.asks == after.spaced for line, after in pairs):
+    # Paragraphs are a question each if they all end by asking, and their other lines seldom do.
+    last_lines = [line.asks for line, after in pairs if after.spaced]
+    others = [line.asks for line, after in pairs if not after.spaced]
+    if len(last_lines) > 1 and all(last_lines) and 8 * sum(others) <= len(others):
         return [not after.spaced for _line, after in pairs]
     # With no capitals or no stops, nothing tells a new question from the rest of one.
     if items and (items[0].is_lower or 4 * sum(item.ends for item in items) < len(items)):
