@@ -1,8 +1,8 @@
 // Finds the page on which each chapter will begin, for the contents. No browser can count that in CSS.
 // The book is laid out in columns of a page's size, once for each paper, and print.css shows the right set.
 
-/** Each paper's width and height in millimetres, less the margins in print.css. */
-const PAGES = { a4: [182, 261], letter: [187.9, 243.4], a5: [120, 174] };
+/** Each paper less print.css's margins: its width in millimetres, and its height in Chromium's whole pixels. */
+const PAGES = { a4: [182, 988], letter: [187.9, 920], a5: [120, 659] };
 
 /** Runs `measure` while the styles for paper apply to the screen. Nothing is painted meanwhile. */
 function asOnPaper(/** @type {() => void} */ measure) {
@@ -23,7 +23,7 @@ function numberContents() {
   if (!book || !("CSSMarginRule" in window)) return;
   asOnPaper(() => {
     for (const [paper, [width, height]] of Object.entries(PAGES)) {
-      book.style.cssText = `width: ${width}mm; height: ${height}mm; columns: 1; column-gap: 0;
+      book.style.cssText = `width: ${width}mm; height: ${height}px; columns: 1; column-gap: 0;
         column-fill: auto; --break: column`;
       const first = book.getBoundingClientRect();
       const pages = [...book.querySelectorAll(".contents li:not(.on-screen) a")].map((link) => {

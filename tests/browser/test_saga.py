@@ -9,9 +9,10 @@ from game.app.games import rules_of
 from game.table import savefile
 from game.table.loading import load
 from tests.browser.player import begin, hurry_the_curtain, play, where
-from tests.browser.test_access import AXE
+from tests.browser.test_access import AXE, faults_of
 from tests.browser.test_whole_games import draw
-from tests.sagas import play_on
+from tests.browser.tour import OPEN
+from tests.sagas import play_on, sample_saga
 from tests.tablet import half_played
 
 ON_THE_MAP = '[data-lapse] [data-from]:not([display="none"])'
@@ -65,7 +66,7 @@ def test_empire_then_dynasty_inside_it_then_back_and_the_book_offline(page, host
     story(page, "Lately")
     page.locator(".mend").first.tap()
     page.locator("#modal").get_by_label("What will history remember?").fill("<b>The old king coughs</b>")
-    page.get_by_role("button", name="Done").tap()
+    page.locator("#modal").get_by_role("button", name="Done").tap()
     page.locator(".story-tabs").get_by_role("button", name="Saga").tap()
     page.get_by_role("button", name="Fight for the succession").tap()
 
@@ -113,7 +114,8 @@ def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_
     watch_the_map_grow(page)
 
     page.locator(".story-tabs").get_by_role("button", name="Export").tap()
-    png = exported(page, "PNG", tmp_path / "map.png").read_bytes()
+    page.get_by_text("For other tools").tap()
+    png = exported(page, "The map as PNG", tmp_path / "map.png").read_bytes()
     width, height = struct.unpack(">II", png[16:24])
     assert png[1:4] == b"PNG" and 15_000_000 < width * height < 16_700_000
     assert len(png) > 1_000_000  # a blank canvas is far smaller
@@ -124,6 +126,19 @@ def test_the_sample_opens_offline_and_exports_a_book_and_a_map_to_print(offline_
     assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found["violations"]] == []
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.exhaustive
+def test_a_name_leads_to_the_top_of_its_life_on_a_page_that_suits_any_body(page):
+    for n, table in enumerate(sample_saga()):
+        page.evaluate(OPEN, [f"sample{n}", "\n".join(table.lines)])
+    story(page, "Lately")
+    page.locator("#modal").get_by_role("link", name="Issa").first.tap()
+    expect(page.get_by_role("heading", name="Issa of the Reeds")).to_be_in_viewport()
+    page.evaluate(AXE.read_text())
+    for width in (390, 1180):
+        page.set_viewport_size({"width": width, "height": 820})
+        assert faults_of(page) == [], width
 
 
 def test_the_recap_lies_clear_of_the_game_and_can_be_dismissed(page):

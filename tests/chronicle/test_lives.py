@@ -136,7 +136,7 @@ def test_a_removed_link_is_saved_left_out_of_every_export_and_can_come_back():
     entry, before = wall.entries[-1], written(tester.table, "html")
     tester.tap("panel", name="story", tab="lately", mend=entry.headline.key)
     (switch,) = (each for each in switches(tester.page) if each["subject"] == wall.subject.key)
-    notice = tester.tap("set-link", **switch).notice
+    tester.tap("set-link", **switch)
 
     saved = copied(tester.table)
     assert tester.device.logs[tester.open_game.slot] == saved.lines
@@ -144,7 +144,7 @@ def test_a_removed_link_is_saved_left_out_of_every_export_and_can_come_back():
     assert "".join(vault(saved).values()).count(sentence) == 1
     assert "Set-aside" not in tester.page.html and 'aria-pressed="false"' in tester.page.html
 
-    tester.tap(notice.do, **notice.fields)
+    tester.tap("set-link", **next(it for it in switches(tester.page) if it["subject"] == wall.subject.key))
     assert written(tester.table, "html") == before
 
 
@@ -154,7 +154,7 @@ def test_a_name_in_lately_leads_to_a_life_that_began_in_an_earlier_game():
     tester.open(empire)
     tester.open(dynasty)
     issa = life_of(relatives.own_book(dynasty), "Issa of the Reeds").anchor
-    assert f'href="#{issa}"' in tester.tap("panel", name="story", tab="lately").page.html
+    assert f'href="#/{issa}"' in tester.tap("panel", name="story", tab="lately").page.html
     page = tester.tap("follow-link", to=issa).page.html
     assert f'id="{issa}"' in page and "Reads old logbooks" in page
 

@@ -32,11 +32,13 @@ function turnPage(event) {
 
 /** Follows a link within the book, and first asks Python for its page if need be. @param {Event} event */
 function followLink(event) {
-  const to = reached(event, '#screen .book a[href^="#at-"]')?.getAttribute("href")?.slice(1);
+  const to = reached(event, '#screen .book a[href^="#"]')?.getAttribute("href")?.replace(/^#\/?/, "");
   if (!to) return;
   event.preventDefault();
   if (!document.getElementById(to)) send("follow-link", { to });
-  const target = document.getElementById(to);
+  const target = /** @type {HTMLElement | null | undefined} */ (
+    document.getElementById(to)?.closest(".life, .annal, .roster")
+  );
   target?.setAttribute("tabindex", "-1");
   target?.focus({ preventScroll: true });
   target?.scrollIntoView();

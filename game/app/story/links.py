@@ -3,11 +3,9 @@
 from htpy import Node, bdi, button, div, p
 
 from game.app.core.app import Action, App
-from game.app.core.reply import Notice
 from game.app.story import reading
 from game.chronicle.book import Book, Link
 from game.chronicle.choices import unlinked_key
-from game.chronicle.sentences import run_in
 from game.language import _
 from game.table.fields import Form, sent
 from game.table.refusal import Stale
@@ -49,8 +47,6 @@ def set_link(app: App, form: Form) -> None:
     removed = [key for key in book.choices.unlinked(link.words) if key != link.subject]
     if sent(form, "linked") != "1":
         removed.append(link.subject)
-        news = _("The link to {name} is removed.", name=run_in(link.name).text)
-        app.reply.notice = Notice(news, _("Undo"), "set-link", place | {"linked": "1"})
     table.tell(unlinked_key(link.words), "\n".join(removed))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from htpy import Attribute, Element, Node, button, details, div, h3, li, nav, p, summary, ul
+from htpy import Attribute, Element, Node, button, details, div, fragment, h3, li, nav, p, summary, ul
+from markupsafe import Markup
 
 from game.app.core.app import Action, App, Panel
 from game.app.sagas import sequels
@@ -190,6 +191,11 @@ TABS: dict[str, tuple[str, Callable[[App], Node]]] = {
 }
 
 
+def _with_routes(page: Node) -> Markup:
+    """A link in the book may lead to another of its pages, so in the app it is a route and not a fragment."""
+    return Markup(str(fragment[page])).replace('<a href="#at-', Markup('<a href="#/at-'))
+
+
 def story(app: App) -> Node:
     shown = app.panel.get("tab") or app.panel["name"]
     box, table = app.game.box, app.game.table
@@ -207,7 +213,7 @@ def story(app: App) -> Node:
     return modal(
         _("The whole story") if app.game.table.over else _("The story so far"),
         nav(".story-tabs", aria_label=_("The story"))[tabs],
-        div(".story-page", id=f"story-{shown}")[TABS[shown][1](app)],
+        div(".story-page", id=f"story-{shown}")[_with_routes(TABS[shown][1](app))],
         wide=True,
         class_="story",
     )
