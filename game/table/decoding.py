@@ -18,7 +18,10 @@ def decoded(data: bytes) -> Decoded | None:
     from charset_normalizer import from_bytes  # Not needed at the start, which it would slow.
 
     # Cards and ink are not prose: no reading is too untidy, and many short samples judge them best.
-    match = from_bytes(
+    matches = from_bytes(
         data, steps=40, chunk_size=96, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
+    )
+    # Windows-1252 is all but never valid UTF-8 by accident, however much tidier it may look.
+    is_utf_8 = any("utf_8" in each.could_be_from_charset for each in matches)
+    match = next((each for each in matches if not (is_utf_8 and each.encoding == "cp1252")), None)
     return None if match is None else Decoded(str(match), match.encoding == "cp1252")

@@ -3,6 +3,7 @@
 import pytest
 
 from game.app.decks.own_decks import read_deck
+from game.table.decoding import Decoded, decoded
 from tests.spreadsheets import as_csv, grid_of
 
 WESTERN = ["L’été « où » ça brûle", "Größe über der Straße", "¿Qué pasó, señor?", "Þú átt ævintýri"]
@@ -18,3 +19,12 @@ def test_a_deck_reads_exactly_and_only_an_old_encoding_is_questioned(words, rewr
     for encoding in UNICODE + ["cp1252"] * (words in WESTERN):
         _, deck, samples, _ = read_deck(as_csv(grid, encoding))
         assert (deck.schemes[0].title, bool(samples)) == (words, encoding == "cp1252"), encoding
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+@pytest.mark.parametrize("title", ["龍", "龍の国の王朝", "王朝", "é", "Ñ", "ไ"])
+def test_utf_8_with_no_mark_and_one_foreign_title_is_not_taken_for_an_old_encoding(game, title):
+    head, first, *rows = grid_of(game)
+    first[head.index("title")] = title
+    text = as_csv([head, first, *rows], "utf-8")
+    assert decoded(text) == Decoded(text.decode(), assumed=False)
