@@ -25,7 +25,7 @@ from game.table.rules import Rules
 from game.table.setting import Carried, CarriedParts, Setting
 from game.table.themes import ticked
 from game.table.values import replace
-from game.table.words import Telling, Words
+from game.table.words import Telling, Words, headline_key
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -182,12 +182,20 @@ class Table(Generic[S, E]):
 
     def keep(self, *tellings: Telling) -> None:
         """The one way for words into the save. Each replaces what its key had, and a blank one deletes it."""
-        changed = [telling for telling in tellings if telling != self.told.at(telling.key)]
+        changed = [self._dated(telling) for telling in tellings if telling != self.told.at(telling.key)]
         growth = sum(len(telling.text) - len(self.told.get(telling.key, "")) for telling in changed)
         if growth > limits.NAME:
             self._check_room()
         if changed:
             self._write({"tell": encode(_Tellings, changed), **({"by": self.writer} if self.writer else {})})
+
+    def first_told_in(self, key: str) -> int:
+        """The record that gave a headline its first words, however they have been changed since."""
+        return self.told.at(key).since or self.told_in[key]
+
+    def _dated(self, telling: Telling) -> Telling:
+        is_changed = telling.text and telling.key in self.told and telling.key.endswith(headline_key(""))
+        return replace(telling, since=self.first_told_in(telling.key)) if is_changed else telling
 
     def undo(self) -> None:
         if self.play.steps and not self.can_undo:

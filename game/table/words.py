@@ -1,9 +1,10 @@
 """The players' words. Each telling is kept under the name of its moment in the story, whatever play does."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+from game.table import limits
 from game.table.attachments import Photo, Recording
 from game.table.codec import Between
 from game.table.stretch import followed
@@ -43,6 +44,8 @@ class Telling:
     recordings: tuple[Recording, ...] = ()  # the earliest first, each with its teller and transcript
     withheld: bool = False  # an export left these lines or veils out
     asked: bool = False  # and the table has since been asked for them
+    # For a headline that has been changed, the record in which it was first told.
+    since: Annotated[int, Between(0, limits.RECORDS)] = field(default=0, compare=False)
     photos: tuple[Photo, ...] = ()
 
     def __bool__(self) -> bool:

@@ -185,6 +185,20 @@ def test_the_last_days_quote_a_headline_and_one_that_is_added_later_changes_noth
     assert "bridge" not in list(BOX.book(table).entries())[-1].prompt
 
 
+def test_the_book_quotes_the_same_headline_however_any_is_edited_or_another_is_deleted():
+    table = with_prompt(last_days(1), "true-version")
+    keys = [headline_key(turn_entry(next(s for s in table.states if s.turns == n))) for n in range(1, 6)]
+    table.tell_all({key: f"News {n}" for n, key in enumerate(keys)})
+    quoted = int(re.search(r"News (\d)", on_screen(table)[0])[1])
+    table.move(table.waiting[0].move())
+    for draft in ("Tidings", "Word"):
+        table.tell_all({key: f"{draft} {n}" for n, key in enumerate(keys)})
+    for other in keys[:quoted] + keys[quoted + 1 :]:
+        table.tell(other, "")
+        assert f"“Word {quoted}”" in list(BOX.book(load(table.lines, rules_of)).entries())[-1].prompt
+    assert not re.search(r"(News|Tidings) \d", "".join(table.lines))
+
+
 def test_the_last_days_heed_lines_and_the_x_card():
     table = with_prompt(last_days(1), "absent")
     assert "has died" in on_screen(table)[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 from game.chronicle.sentences import Line
 from game.empire.looking_back.questions import prompt_text, question
@@ -40,8 +41,10 @@ def asked(state: State, lines: Lines, headlines: Sequence[str] = ()) -> Asked | 
 
 
 def earlier_headlines(state: State, told: Mapping[str, str]) -> list[str]:
-    entries = (moments.entry_of(state, turn) for turn in range(1, state.turns))
-    return [told[key] for key in map(headline_key, entries) if key in told]
+    """The one to quote comes first. The order goes by their keys, so no other one's deletion changes it."""
+    keys = (headline_key(moments.entry_of(state, turn)) for turn in range(1, state.turns))
+    ranked = sorted(keys, key=lambda key: crc32(f"{key} {state.turns}".encode()))
+    return [told[key] for key in ranked if key in told]
 
 
 def asker(state: State) -> int | None:

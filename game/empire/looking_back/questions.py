@@ -56,12 +56,12 @@ def _quoted(words: str) -> Line:
 
 def _named(state: State, placeholder: str, headlines: Sequence[str]) -> Line:
     """One thing of that kind, taking each in turn as the game goes on. Empty if there is none."""
-    place = state.turns + crc32(f"{state.drawn[:1]}{placeholder}".encode())
     if placeholder == "headline":
-        return _quoted(headlines[place % len(headlines)]) if headlines else ()
+        return _quoted(headlines[0]) if headlines else ()
     if not (pieces := _pieces(state, placeholder)):
         return ()
     pieces += [piece for piece in pieces if piece.turn]  # What was made in play comes up twice as often.
+    place = state.turns + crc32(f"{state.drawn[:1]}{placeholder}".encode())
     piece = pieces[place % len(pieces)]
     if placeholder not in _UNQUOTED:
         return _quoted(piece.name)

@@ -137,7 +137,8 @@ class EntryWriter:
             return
         headlines = []
         if state.turn.last_days:
-            then = {key: text for key, text in table.told.items() if not step or table.told_in[key] < step}
+            told = table.told.items()
+            then = {key: text for key, text in told if not step or table.first_told_in(key) < step}
             headlines = earlier_headlines(state, then)
         if (draft.side or "a") in draft.own_prompts:
             draft.title = ""
