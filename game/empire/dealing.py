@@ -5,7 +5,7 @@ from game.table.chance import Chance
 from game.table.seen import Seen
 from game.table.setting import text_of
 
-CARDS, LANDS = "cards", "lands"  # piles of what has been seen
+CARDS, LANDS, LAST_DAYS = "cards", "lands", "last-days"  # piles of what has been seen
 _ONE_EACH, _ONE_IN_ALL = ("resource", "value"), ("empire", "capital", "conflict")
 
 
@@ -27,6 +27,7 @@ def names_to_deal(state: State, kind: str, chance: Chance) -> list[str]:
 
 def seen(state: State, chance: Chance) -> Seen:
     piles = {CARDS: list(reversed(state.drawn)), LANDS: [state.sketch] if state.sketch else []}
+    piles[LAST_DAYS] = list(reversed(state.last_days))
     used = {state.name, *(item.name for item in state.items)} - {""}
     for kind in (*_ONE_EACH, *_ONE_IN_ALL):
         entries = enumerate(state.setting.own("empire", kind))

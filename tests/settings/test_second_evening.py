@@ -50,6 +50,20 @@ def test_quick_games_repeat_no_card_but_the_last_while_unseen_ones_remain():
     assert len(drawn) == len(set(drawn)) > 30
 
 
+def test_a_second_game_has_other_last_days():
+    tester = Tester()
+    first, second = (evening(tester, "empire").state.last_days for _ in range(2))
+    assert len(first) > 2 and set(first).isdisjoint(second)
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_a_save_does_not_name_the_settings_of_earlier_games(game):
+    tester = Tester()
+    evening(tester, game, steps=20, setting="mafia")
+    table = evening(tester, game, steps=0)
+    assert "/" in table.header.seen and "mafia" not in table.header.seen
+
+
 def test_a_short_game_keeps_the_card_that_it_must_repeat_for_the_end_of_its_suit():
     tester, options = Tester(), {"length": "short", "stat_endings": "off"}
     first, second = (evening(tester, "empire", **options).state.drawn[:7] for _ in range(2))
@@ -109,7 +123,7 @@ def test_what_was_seen_is_read_from_listings_holds_no_scheme_and_goes_with_its_g
     tester.device.put_away()
     shelf = tester.dispatcher.app.shelf
     seen = shelf.new_table("dynasty").header.seen
-    assert "record/places=" in seen and not any(scheme in seen for scheme in SCHEME_IDS)
+    assert "/places=" in seen and not any(scheme in seen for scheme in SCHEME_IDS)
     tester.device.remove(slot)
     assert shelf.new_table("dynasty").header.seen == ""
 
