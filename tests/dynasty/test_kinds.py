@@ -16,7 +16,7 @@ def test_every_kind_of_ask_has_a_rule():
 
 def test_every_want_belongs_to_a_part_of_the_game_and_has_a_screen():
     assert wants.SET_UP | wants.PRIVATE | wants.IN_CONFLICT | wants.ROUND_OVER | {"begin"} == WANTS
-    assert set(screens._SET_UP) == wants.SET_UP
+    assert {*screens._SET_UP, "seats"} == wants.SET_UP
     assert {
         *screens._PLAY,
         "scene",

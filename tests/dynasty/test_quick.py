@@ -84,8 +84,7 @@ def test_the_standings_promise_no_second_round_in_a_game_of_one(rounds, heading)
 def test_a_rival_that_takes_its_schemes_late_does_not_stop_undo_and_a_person_does(schemes):
     for rival in (True, False):
         game = Game(rivals=[2] * rival, schemes=schemes, **QUICK).do("opening")
-        if game.stage == "draw":
-            game.do("draw", suit="any")
+        game = game.do("draw", suit="any") if schemes == "cards" else game.do("hand")
         target = 2 if rival else (game.asked + 1) % 4
         game.do("plot", scheme=game.choices("scheme")[0], target=target, leaders=0).do("scene")
         if game.stage == "draw":
@@ -95,3 +94,27 @@ def test_a_rival_that_takes_its_schemes_late_does_not_stop_undo_and_a_person_doe
             theirs = game.secrets(2)
             game.table.undo()
             assert game.stage == "scene" and game.do("scene").secrets(2) == theirs
+
+
+def test_with_sheets_each_player_meets_their_dynasty_once_just_before_their_first_scheme():
+    tester, met = Tester(), []
+    tester.open(seated_table(RULES, 4, "meeting", QUICK | {"schemes": "sheets"}))
+    table = tester.table
+    for _ in random_steps(table):
+        if table.waiting and (ask := table.waiting[0]).kind in ("plot", "answer"):
+            assert ask.seat in met
+        elif table.waiting and ask.kind == "hand":
+            met.append(ask.seat)
+            tester.tap("lower")
+            page = tester.tap("lift", seat=ask.seat).page.html
+            assert "You lead" in page and 'class="meeting"' in page
+    assert sorted(met) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(("founding", "said"), [("quick", True), ("book", False)])
+def test_the_opening_says_how_to_win_where_no_later_screen_does(founding, said):
+    table = seated_table(RULES, 4, "goal", {"rounds": "one", "founding": founding})
+    steps = random_steps(table)
+    while table.waiting[0].kind != "opening":
+        next(steps)
+    assert ("Whoever has most points" in Tester().open(table).page.html) == said

@@ -53,3 +53,8 @@ def test_a_game_by_the_book_never_mentions_rise_and_fall():
     game = Game()
     for step in ("boost", "name", "draw"):
         assert "Rise and fall" not in text_of(game.until(step))
+
+
+def test_the_first_era_says_nothing_of_an_upkeep_that_cannot_yet_matter():
+    game = Game(balance="arc").founded().until("era")
+    assert "Which stat" in text_of(game) and "upkeep" not in text_of(game).lower()

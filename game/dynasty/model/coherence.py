@@ -23,7 +23,7 @@ _QUEUES = re.compile(
     # A corrected result may cost a leader in the middle of the next conflict.
     r"|(fall |fallen )?((bid )*(court )?(support )*roll|scene|flip|stakes|tally)"
     r"|(proclaim )?(oath )*oath|(proclaim )?(display )*(epilogue )*epilogue"
-    r"|kind|question|opening|(draw )?(plot|answer)|outcome|fall|fallen|showdown"
+    r"|kind|question|opening|(draw |hand )?(plot|answer)|outcome|fall|fallen|showdown"
 )
 
 
@@ -81,7 +81,7 @@ def _can_be_asked(court: Court, want: Want, secrets: tuple[Secrets, ...]) -> boo
     if kind == "draw":
         return len(mine.mix) < HAND
     if kind == "hand":
-        return bool(mine.hand)
+        return bool(mine.hand or mine.row)
     return kind != "showdown" or bool(court.showdown)
 
 

@@ -94,6 +94,9 @@ def call_for_scheme(course: Course, want: Want) -> None:
     course.next(want)
     if court.options.draws_late and not course.state.secrets[seat].hand:
         course.next(Want("draw", seat))
+    is_new = court.options.founding == "quick" and court.round == 1 and not court.houses[seat].played
+    if is_new and court.options.schemes == "sheets":
+        course.next(Want("hand", seat))  # where a player meets their ready-made dynasty
 
 
 def owed_for_missing(court: Court, house: House) -> int:

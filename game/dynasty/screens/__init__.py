@@ -45,7 +45,7 @@ _SET_UP: dict[str, Callable[[Court, Sequence[Ask]], StepScreen]] = {
 }
 _PLAY: dict[str, Callable[[View, Ask], StepScreen]] = {
     "draw": meeting.draw,
-    "hand": private.hand,
+    "hand": meeting.hand,
     "plot": private.plot,
     "answer": private.answer,
     "bid": private.bid,
@@ -129,6 +129,8 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
     house, ask = view.court.houses[seat], _own_ask(look, seat)
     if house.rival:
         why = _("A rival shows its hand to nobody.")
+    elif ask and ask.kind == "hand" and view.court.options.schemes == "sheets":
+        why = _("{dynasty}, to meet its leaders", dynasty=house.name)
     else:
         why = _(_ERRANDS[ask.kind if ask else "peek"], dynasty=house.name)
     gone = (

@@ -30,6 +30,7 @@ from game.dynasty.questions import QUESTIONS, already_answered
 from game.dynasty.screens.dynasty_form import dynasty_lines
 from game.dynasty.screens.heraldry import crest
 from game.dynasty.screens.hints import in_quotes
+from game.dynasty.screens.rounds import at_stake
 from game.dynasty.screens.step import StepScreen, choice_of, cue, onward, played_by, written
 from game.dynasty.screens.terms import with_terms
 from game.language import N_, _, filled, pgettext
@@ -345,7 +346,11 @@ def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
     return StepScreen(
         _("Read this aloud"),
         _("An opening passage to read aloud."),
-        [passage, onward(asks[0], _("Let the scheming begin"))],
+        [
+            passage,
+            court.options.founding == "quick" and cue(at_stake(court)),  # No screen begins its first round.
+            onward(asks[0], _("Let the scheming begin")),
+        ],
         reader,
         grand=True,
     )

@@ -1,4 +1,4 @@
-"""A late draw: the player meets their ready-made dynasty, and takes a hand in one tap."""
+"""A player meets their ready-made dynasty when they first need a scheme, and goes on in one tap."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from game.dynasty.asks.play import ANY_MIX
 from game.dynasty.model.house import House
 from game.dynasty.screens import private
 from game.dynasty.screens.heraldry import crest, named
-from game.dynasty.screens.step import StepScreen
+from game.dynasty.screens.step import StepScreen, onward
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
 from game.language import _, filled
@@ -29,6 +29,25 @@ def _introduction(house: House) -> Node:
     ]
 
 
+def _how_to_read() -> Node:
+    return hint(_("Read a scheme as loosely as you like. “They” is whoever you face."))
+
+
+def hand(view: View, ask: Ask) -> StepScreen:
+    """With sheets there is no hand to see, and this step is only the meeting."""
+    if view.court.options.schemes == "cards":
+        return private.hand(view, ask)
+    house = view.court.houses[view.seat or 0]
+    what = _("A {scheme} is a plot to play against another dynasty. You pick one of three each time.")
+    return StepScreen(
+        filled(_("You lead {dynasty}"), dynasty=named(house)),
+        _("A private screen for {player}.", player=house.player),
+        [_introduction(house), hint(with_terms(what)), _how_to_read(), onward(ask, _("Show me my schemes"))],
+        house,
+        grand=True,
+    )
+
+
 def draw(view: View, ask: Ask) -> StepScreen:
     by_deck = private.draw(view, ask)
     if not view.court.options.draws_late or view.mine.mix:
@@ -42,6 +61,7 @@ def draw(view: View, ask: Ask) -> StepScreen:
         content=[
             first_time and _introduction(house),
             hint(with_terms(_("A {scheme} is a plot to play against another dynasty. You hold four."))),
+            _how_to_read(),
             div(".actions.dealing")[deal],
             details(".fold.own-mix")[summary[_("Choose my own mix")], by_deck.content],
         ],

@@ -18,30 +18,33 @@ from game.widgets.forms import ask_form, one_tap
 from game.widgets.teaching import hint
 
 
-def begin(view: View, ask: Ask) -> StepScreen:
-    court = view.court
-    title = _("The struggle begins") if court.round == 1 else _("The last round")
+def at_stake(court: Court) -> Node:
+    """How the game is won, as it is said before a round."""
     if court.round > 1:
         dice = (
             _("Each dynasty adds {count} hidden dice to those that it kept.", count=HIDDEN_DICE)
             if court.options.spare_dice == "keep"
             else _("Each dynasty has {count} hidden dice again.", count=HIDDEN_DICE)
         )
-        stake: Node = [_("Points carry over. Whoever has most after this round rules for good."), " ", dice]
-    elif court.options.rounds == "one":
-        stake = [_("Whoever has most points after this round rules.")]
-    elif court.empire.ruler_dead:
-        stake = [_("Lead on points after round one to take power, and after round two to keep it.")]
-    else:
-        stake = with_terms(
-            _("Lead on points after round one to be named {successor}, and after round two to rule.")
-        )
+        return [_("Points carry over. Whoever has most after this round rules for good."), " ", dice]
+    if court.options.rounds == "one":
+        return _("Whoever has most points after this round rules.")
+    if court.empire.ruler_dead:
+        return _("Lead on points after round one to take power, and after round two to keep it.")
+    return with_terms(
+        _("Lead on points after round one to be named {successor}, and after round two to rule.")
+    )
+
+
+def begin(view: View, ask: Ask) -> StepScreen:
+    court = view.court
+    title = _("The struggle begins") if court.round == 1 else _("The last round")
     return StepScreen(
         title,
         _("Round {number} begins.", number=court.round),
         [
             div(".parade")[(crest(house) for house in court.still_in)],
-            cue(stake),
+            cue(at_stake(court)),
             hint(
                 with_terms(
                     _(

@@ -142,15 +142,19 @@ def _gained_or_lost(resources: int, armies: int, values: int, conflicts: int) ->
     )
 
 
-def _upkeep(state: State, counts: UpkeepCounted) -> h.Element:
+def _upkeep(state: State, counts: UpkeepCounted) -> h.Node:
     base = queries.upkeep_base(state)
     resources, armies = counts.resources - base.resources, counts.armies - base.armies
     values, conflicts = counts.values - base.values, counts.conflicts - base.conflicts
     arc = state.options.balance == "arc"
     if arc and not any((resources, armies, values, conflicts)):
-        return h.p[
-            with_terms(_("Nothing has been gained or lost since the founding, so there is no {upkeep}."))
-        ]
+        # The first era goes without a word of it, as nothing can have changed yet.
+        return (
+            state.era != "H"
+            and h.p[
+                with_terms(_("Nothing has been gained or lost since the founding, so there is no {upkeep}."))
+            ]
+        )
     if arc:
         caption = _("Then {upkeep}: the change since the founding, {most} at most", most=queries.ARC_UPKEEP)
         labels = _gained_or_lost(resources, armies, values, conflicts)
