@@ -65,7 +65,7 @@ def test_a_world_is_made_travels_with_export_all_and_is_played_in(visit, tmp_pat
 
 def open_worlds(page):
     press(page, "Your own cards and worlds")
-    page.locator(".workshop-tabs button").last.tap()
+    page.locator('.workshop-tabs [data-with*="worlds"]').tap()
 
 
 def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
