@@ -1,6 +1,9 @@
 """The columns that tag a card by theme and give it gentler words, and what a file without them gets."""
 
+import csv
 from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from game.decks.layout import Column, Layout
@@ -46,6 +49,21 @@ def skip_own_notes(rows: Rows) -> None:
             row.cells.pop(THEMES, None)
 
 
+@cache
+def titles_of(title: str) -> tuple[str, ...]:
+    """A built-in card's title and, if it is tagged, those that it had in translations made before tags.
+
+    They are listed apart from the translations because a page holds only the language that it speaks.
+    """
+    return (title, *(row["translated"] for row in _translated_titles() if row["title"] == title))
+
+
+@cache
+def _translated_titles() -> list[dict[str, str]]:
+    text = (files("game.decks") / "translated_titles.csv").read_text("utf-8")
+    return list(csv.DictReader(text.splitlines()))
+
+
 def inherited(layout: Layout[Any], rows: Rows) -> Iterator[tuple[Row, dict[str, str]]]:
     """The cells that each row leaves out and takes from the built-in card whose words it has kept.
 
@@ -57,7 +75,11 @@ def inherited(layout: Layout[Any], rows: Rows) -> Iterator[tuple[Row, dict[str, 
         return
     regnals = [Row(0, cells={k: str(cell) for k, cell in cells.items()}) for cells in built_in_rows(layout)]
     by_text = {letters_of(each.raw("text")): each for each in regnals}
-    by_title = {(layout.place_of(each), letters_of(each.raw("title"))): each for each in regnals}
+    by_title = {
+        (layout.place_of(each), letters_of(title)): each
+        for each in regnals
+        for title in titles_of(each.raw("title"))
+    }
     for row in lacking:
         same_text = by_text.get(letters_of(row.raw("text")))
         source = same_text or by_title.get((layout.place_of(row), letters_of(row.raw("title"))))

@@ -11,12 +11,16 @@ import pytest
 from game.app.games import box_of, rules_of
 from game.empire.oracle.deck import built_in_deck
 from game.language import ENGLISH, installed, speaking
+from game.language.jargon import in_jargon, swapped
+from game.table import savefile
+from game.table.gentle_jargon import with_gentler_words
 from game.table.loading import load
-from game.table.random_play import random_steps, seated_table
+from game.table.random_play import played_out, random_steps, seated_table
 from game.table.themes import ALL_THEMES, tick, ticked
 from game.table.words import THEMES, Telling
 from tests.empire.playing import Game
-from tests.tablet import Tester
+from tests.sagas import written
+from tests.tablet import Tester, half_played
 
 HARSH, GENTLE = (getattr(built_in_deck().card("4C").prompts[1], each) for each in ("text", "gentle_text"))
 # By language, words that no card may show to a table that has ticked every theme.
@@ -199,3 +203,74 @@ def test_themes_work_in_a_game_from_an_earlier_release(name):
     with speaking(ENGLISH):
         cards = cards_in(box_of(table.header.game).view(table, None))
     assert not re.search(rf"\b(?:{TOUCHY['en']})\b", " ".join(map(" ".join, cards)), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("code", TOUCHY)
+def test_a_line_holds_in_a_spanish_game_of_release_two_that_its_setting_reworded(code):
+    [log] = savefile.read((Path(__file__).parents[1] / "saves/2/empire-spanish.json").read_bytes())
+    with speaking(installed()[code]):
+        table = load(log, rules_of)
+        decks = (table.state.oracle, built_in_deck())
+        themes = [[prompt.themes for card in deck.cards for prompt in card.prompts] for deck in decks]
+        tick(table, frozenset(ALL_THEMES))
+        cards = cards_in(box_of("empire").view(table, None))
+    assert themes[0] == themes[1]
+    assert not re.search(rf"\b(?:{TOUCHY['es']})\b", " ".join(map(" ".join, cards)), re.IGNORECASE)
+
+
+def book_words(table):
+    return re.sub("<[^>]*>", " ", written(table))
+
+
+@pytest.mark.parametrize("code", TOUCHY)
+def test_without_death_the_old_ruler_is_not_ailing_and_steps_down(code):
+    mortal = r"\b(failing|died|dead|death|se apaga|muer[et]\w*|murió)\b"
+    with speaking(installed()[code]):
+        tester = opened(seated_table(rules_of("dynasty"), 4, "ruler", {"founding": "quick"}))
+        assert re.search(mortal, shown(tester))
+        tick_just(tester, "death")
+        pages, table = [shown(tester)], tester.table
+        tester.move(table.waiting[0].move())
+        next(step for step in random_steps(table) if table.waiting[0].kind == "scene")
+        for name in ("empire", "ruler-died"):
+            pages.append(tester.tap("panel", name=name).page.html)
+        tester.move(next(ask for ask in table.asks if ask.kind == "ruler-died").move())
+        pages.append(tester.tap("panel", name="empire").page.html)
+        tick(table, frozenset())
+        for page in (*pages, book_words(table)):
+            assert not re.findall(mortal, re.sub("<[^>]*>", " ", page), re.IGNORECASE)
+
+
+def test_a_dynastys_book_is_the_same_after_a_later_tick():
+    table = played_out(seated_table(rules_of("dynasty"), 4, "later"))
+    before = list(box_of("dynasty").book(table).entries())
+    tick(table, frozenset(ALL_THEMES))
+    with in_jargon(table.jargon):  # as the app has it
+        assert list(box_of("dynasty").book(table).entries()) == before
+
+
+@pytest.mark.parametrize(
+    ("message", "gentler"),
+    [
+        ("An army cannot fight itself.", "A team cannot compete with itself."),
+        ("A result of that fight", "A result of that contest"),
+        ("{name} is now hostile", "{name} is now a rival"),
+    ],
+)
+def test_gentler_words_keep_a_sentence_whole(message, gentler):
+    with in_jargon(with_gentler_words((), frozenset({"war"}))):
+        assert swapped(message) == gentler
+
+
+@pytest.mark.parametrize(("theirs", "kept"), [("vice", {"war", "vice"}), (None, {"war"})])
+def test_bringing_a_game_up_to_date_drops_no_theme(theirs, kept):
+    ours, longer = half_played("empire", 40), half_played("empire", 60)
+    tick(ours, frozenset({"war"}))
+    if theirs:
+        tick(longer, frozenset({theirs}))
+    else:
+        longer.keep(Telling(THEMES, "", withheld=True))
+    tester = Tester()
+    slot, other = map(tester.dispatcher.app.shelf.add, (ours, longer))
+    assert not tester.tap("bring-up-to-date", slot=slot, longer=other).refusal
+    assert ticked(load(tester.device.read(other), rules_of).told) == kept

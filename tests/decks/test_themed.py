@@ -10,6 +10,7 @@ from game.decks import files
 from game.decks.problems import BadDeck
 from game.dynasty.schemes import gentle as schemes
 from game.empire.oracle.gentle import gentled
+from game.language import installed, speaking
 from tests.spreadsheets import as_csv, grid_of
 from tests.tablet import Tester
 
@@ -30,6 +31,15 @@ def read(cards):
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 def test_an_older_deck_that_kept_regnals_words_gets_regnals_tags(game):
     assert read(as_release_two_stored(game)) == layout_of(game).built_in()
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+def test_an_older_spanish_deck_gets_them_on_a_tablet_that_speaks_english(game):
+    layout = layout_of(game)
+    with speaking(installed()["es"]):
+        cards = as_release_two_stored(game)
+    ours, regnals = (files.cards_of(layout, deck) for deck in (read(cards), layout.built_in()))
+    assert [card["themes"] for card in ours] == [card["themes"] for card in regnals]
 
 
 def test_a_rewritten_card_of_a_whole_deck_keeps_the_tags_only_with_the_title():

@@ -17,6 +17,7 @@ from game.dynasty.prose.contest import contest, ending
 from game.dynasty.prose.rolls import fallen, still_open
 from game.dynasty.prose.subjects import subjects
 from game.language import N_, _, pgettext
+from game.language.jargon import in_jargon
 from game.table.spot import Spot
 from game.table.table import Table
 
@@ -68,6 +69,14 @@ def _chapters(table: Table[State, Event], marks: tuple[Mark, ...]) -> Iterator[C
 
 
 def book(table: Table[State, Event]) -> Book:
+    """The end of the old ruler's rule is told throughout as it was when it was recorded."""
+    courts = zip(table.play.steps, (state.court for state in table.states[1:]), strict=True)
+    ended = next((step.number for step, court in courts if court.empire.ruler_dead), None)
+    with in_jargon(table.jargon_at(ended)):
+        return _book(table)
+
+
+def _book(table: Table[State, Event]) -> Book:
     court, spans = table.state.court, shown_spans(table)
     winner = None if court.ruler is None else court.houses[court.ruler]
     chapters = tuple(_chapters(table, standing(spans)))

@@ -107,8 +107,9 @@ class Annalist:
                 first.lines, first.about = _setting(self._court), (RULER,)
                 first.bridges = [Bridge(joined(first.lines))]
                 first.passages = passages.of_the_empire(self._sight, self._offered)
-            for event in step.events:
-                self._take(event)
+            with in_jargon(table.jargon_at(step.number)):  # A theme that is ticked later changes no fact.
+                for event in step.events:
+                    self._take(event)
 
     def _begin(self, moment: str, part: str, date: str, title: str, *seats: int) -> Annal:
         crests = tuple((seat, self._court.houses[seat].crest) for seat in seats)

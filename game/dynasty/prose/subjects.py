@@ -73,7 +73,7 @@ def subjects(court: Court) -> tuple[Subject, ...]:
     facts: list[str | Line] = [
         _as_given(empire.title, empire.ruler_description),
         _("The ruler when the struggle for power began."),
-        str(FATES["died"].in_a_life) if court.empire.ruler_dead else "",
+        _("Died before it was over.") if court.empire.ruler_dead else "",
     ]
     ruler = Subject(
         RULER, "figure", empire.ruler, facts=joined(facts), described=bool(empire.ruler_description)

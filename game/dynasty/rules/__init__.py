@@ -17,6 +17,7 @@ from game.dynasty.rules import conflict, corrections, dice_corrections, edits, f
 from game.dynasty.rules.course import Course, Rule
 from game.dynasty.schemes.cards import Deck
 from game.dynasty.schemes.deck import built_in_deck
+from game.dynasty.schemes.gentle import with_tags
 from game.dynasty.setting import furnish, rewordings
 from game.table.asks import Answers, Ask
 from game.table.chance import Chance
@@ -70,7 +71,7 @@ RULES: Rules[State, Event] = Rules(
     event_type=Event,
     change_type=Change,
     built_in_deck=built_in_deck,
-    begin=begin,
+    begin=lambda deck: begin(with_tags(deck)),
     furnish=furnish,
     rewordings=rewordings,
     setting=lambda state: state.court.setting,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.decks.themed import titles_of
 from game.dynasty.schemes.cards import Deck, Scheme, Suit
 from game.dynasty.schemes.deck import built_in_deck
 from game.language import ENGLISH, N_, Language, speaking, spoken
@@ -30,23 +31,28 @@ def gentled(scheme: Scheme, lines: Lines) -> Scheme:
 
 
 def as_shown(deck: Deck, lines: Lines) -> Deck:
-    """For screens and books. The rules always read the deck as it was saved."""
+    """For screens and books. The rules always read the deck with its own words."""
     return _as_shown(deck, lines, spoken()) if lines else deck
 
 
 @lru_cache(maxsize=8)
 def _as_shown(deck: Deck, lines: Lines, language: Language) -> Deck:
+    return Deck(tuple(gentled(scheme, lines) for scheme in deck.schemes))
+
+
+def with_tags(deck: Deck) -> Deck:
+    """Gives Regnal's tags to a deck that has none. It must come before a setting rewords any card."""
     is_tagged = any(scheme.themes for scheme in deck.schemes)
-    schemes = deck.schemes if is_tagged else map(_with_regnals_tags, deck.schemes)
-    return Deck(tuple(gentled(scheme, lines) for scheme in schemes))
+    return deck if is_tagged else Deck(tuple(map(_with_regnals_tags, deck.schemes)))
 
 
 def _with_regnals_tags(ours: Scheme) -> Scheme:
-    """In a deck with no tags at all, a scheme that has Regnal's title or text borrows Regnal's."""
+    """A scheme that has Regnal's title or text borrows Regnal's."""
     with speaking(ENGLISH):
         english = built_in_deck()
     regnals = (deck.scheme(ours.id) for deck in (built_in_deck(), english))
-    same = next((each for each in regnals if ours.title == each.title or ours.text == each.text), ours)
+    alike = (each for each in regnals if ours.title in titles_of(each.title) or ours.text == each.text)
+    same = next(alike, ours)
     return replace(
         ours,
         themes=same.themes,

@@ -30,7 +30,7 @@ FORMS: dict[str, FormLabels] = {
     ),
     "rename": FormLabels("i-pencil", N_("Rename the empire or ruler"), "", N_("Keep these")),
     "ruler-died": FormLabels(
-        "i-skull",
+        "i-crown",
         N_("The ruler has died"),
         N_("If this is round one, its winner takes power outright."),
         N_("Record the death"),

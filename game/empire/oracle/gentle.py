@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.decks.themed import titles_of
 from game.empire.oracle.cards import Card, Oracle, Prompt, first_words
 from game.empire.oracle.deck import built_in_deck
 from game.language import ENGLISH, Language, _, speaking, spoken
@@ -21,31 +22,33 @@ def gentled(prompt: Prompt, lines: Lines) -> Prompt:
 
 
 def as_shown(oracle: Oracle, lines: Lines) -> Oracle:
-    """For screens and books. The rules always read the oracle as it was saved."""
-    if not lines and _is_tagged(oracle):
-        return oracle
-    return _as_shown(oracle, lines, spoken())
-
-
-def _is_tagged(oracle: Oracle) -> bool:
-    return any(prompt.themes or prompt.follow_up for card in oracle.cards for prompt in card.prompts)
+    """For screens and books. The rules always read the oracle with its own words."""
+    return _as_shown(oracle, lines, spoken()) if lines else oracle
 
 
 @lru_cache(maxsize=8)
 def _as_shown(oracle: Oracle, lines: Lines, language: Language) -> Oracle:
-    cards = oracle.cards if _is_tagged(oracle) else map(_with_regnals_tags, oracle.cards)
+    cards = oracle.cards
     shown = (replace(card, prompts=tuple(gentled(each, lines) for each in card.prompts)) for card in cards)
     return replace(oracle, cards=tuple(shown))
 
 
+def with_tags(oracle: Oracle) -> Oracle:
+    """Gives Regnal's tags to a deck that has none. It must come before a setting rewords any card."""
+    if any(prompt.themes or prompt.follow_up for card in oracle.cards for prompt in card.prompts):
+        return oracle
+    return replace(oracle, cards=tuple(map(_with_regnals_tags, oracle.cards)))
+
+
 def _with_regnals_tags(card: Card) -> Card:
-    """In a deck with no tags at all, a prompt that has Regnal's title or text borrows Regnal's."""
+    """A prompt that has Regnal's title or text borrows Regnal's."""
     with speaking(ENGLISH):
         english = built_in_deck()
     regnals = (*built_in_deck().card(card.id).prompts, *english.card(card.id).prompts)
 
     def tagged(ours: Prompt) -> Prompt:
-        same = next((each for each in regnals if ours.title == each.title or ours.text == each.text), ours)
+        alike = (each for each in regnals if ours.title in titles_of(each.title) or ours.text == each.text)
+        same = next(alike, ours)
         return replace(
             ours,
             follow_up=same.follow_up if ours.text == same.text else "",

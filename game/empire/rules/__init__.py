@@ -14,6 +14,7 @@ from game.empire.model.state import State
 from game.empire.model.wants import Due, Stage
 from game.empire.oracle.cards import Oracle
 from game.empire.oracle.deck import built_in_deck
+from game.empire.oracle.gentle import with_tags
 from game.empire.random_move import random_move
 from game.empire.rules import effects, endings, projects, turn
 from game.empire.rules.answers import rule_for
@@ -80,7 +81,7 @@ RULES: Rules[State, Event] = Rules(
     event_type=Event,
     change_type=Change,
     built_in_deck=built_in_deck,
-    begin=State,
+    begin=lambda deck: State(with_tags(deck)),
     furnish=furnish,
     rewordings=rewordings,
     setting=lambda state: state.setting,
