@@ -12,6 +12,7 @@ from game.app.games import box_of, rules_of
 from game.empire.oracle.deck import built_in_deck
 from game.language import ENGLISH, installed, speaking
 from game.language.jargon import in_jargon, swapped
+from game.settings.built_in import built_ins
 from game.table import savefile
 from game.table.gentle_jargon import with_gentler_words
 from game.table.loading import load
@@ -69,6 +70,15 @@ def test_with_every_theme_ticked_no_card_touches_one(game, code):
         tick(table, frozenset(ALL_THEMES))
         words = " ".join(" ".join(card) for card in cards_in(box_of(game).view(table, None)))
     assert re.findall(rf"\b(?:{TOUCHY[code]})\b", words, re.IGNORECASE) == []
+
+
+@pytest.mark.parametrize("code", TOUCHY)
+def test_no_ready_made_dynasty_speaks_of_war(code):
+    """The rules deal these, and cannot know the table's lines."""
+    with speaking(installed()[code]):
+        rows = [row for setting in built_ins() for row in setting.rows("dynasty", "factions")]
+    words = " ".join(row[cell] for row in rows for cell in ("name", "trait", "motive"))
+    assert re.findall(r"\b(?:war|battles?|guerra|batallas?)\b", words, re.IGNORECASE) == []
 
 
 def test_a_tick_changes_the_card_in_play_everywhere_and_keeps_its_effect():

@@ -107,7 +107,7 @@ def test_with_sheets_each_player_meets_their_dynasty_once_just_before_their_firs
             met.append(ask.seat)
             tester.tap("lower")
             page = tester.tap("lift", seat=ask.seat).page.html
-            assert "You lead" in page and 'class="meeting"' in page
+            assert "You lead" in page and 'class="meeting"' in page and "Reword" not in page
     assert sorted(met) == [0, 1, 2, 3]
 
 

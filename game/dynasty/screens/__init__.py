@@ -147,7 +147,8 @@ def _curtain(view: View, look: Look, seat: int) -> tuple[Node, str]:
 def _private(view: View, look: Look, heading: str, tools: Node) -> Screen:
     ask = _own_ask(look, look.holder or 0)
     step = _PLAY[ask.kind](view, ask) if ask else private.peek(view, view.court.houses[look.holder or 0])
-    step = replace(step, content=[step.content, private.tools(look, ask)])
+    if not step.grand:  # A meeting shows no scheme to reword.
+        step = replace(step, content=[step.content, private.tools(look, ask)])
     body = div(".hall")[stage(view.court, ask.kind if ask else "peek", step, private=True)]
     return Screen(body, heading, step.said, tools=tools)
 
