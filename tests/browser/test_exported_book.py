@@ -100,7 +100,8 @@ def pages_of_chapters(pdf):
     "paper", ["A5", *(pytest.param(p, marks=pytest.mark.exhaustive) for p in ("A4", "Letter"))]
 )
 def test_the_printed_contents_give_the_page_of_each_chapter(new_context, tmp_path, paper):
-    (file := tmp_path / "book.html").write_text(written(sample_saga()[1], "html", edition="reading"), "utf-8")
+    empire, dynasty = sample_saga()
+    (file := tmp_path / "book.html").write_text(written(empire, "html", [dynasty], "reading"), "utf-8")
     page = new_context().new_page()
     page.goto(file.as_uri())
     printed = pages_of_chapters(page.pdf(format=paper))

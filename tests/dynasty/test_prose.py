@@ -96,3 +96,8 @@ def test_the_fallen_are_listed_in_the_order_they_fell():
     game = real().fight(3, WIN, DEADLY).fight(2, LOSE, DEADLY)
     [roll] = next(chapter for chapter in book(game.table).chapters if chapter.title == "The Fallen").blocks
     assert [plain(line)[-7:] for _, line in roll.rows] == ["scene 1", "scene 2"]
+
+
+def test_a_speech_names_its_teller():
+    oaths = [entry for entry in book(sample_saga()[1]).entries() if entry.date == "Oath"]
+    assert [entry.teller for entry in oaths] == ["Yuki", "Femi", "Ines"]

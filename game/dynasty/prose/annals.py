@@ -81,8 +81,8 @@ class Annal:
             self.note,
             self.cards,
             self.crests,
-            self.prompt,
-            self.teller,
+            prompt=self.prompt,
+            teller=self.teller,
             about=self.about,
             abridgement=Abridgement(self.summary, title, bridges=tuple(self.bridges), news=self.news),
         )
