@@ -56,7 +56,7 @@ def test_a_passage_or_closing_question_on_the_tablet_is_in_the_window_too(game):
         if kind in spoken:
             tester.tap("redraw")
             passage = re.search(r"<(p|blockquote) [^>]*data-prompt[^>]*>(.*?)</\1>", tester.page.html)[2]
-            assert passage in watched(tester)["html"]
+            assert (passage if kind == "opening" else f"<p>{passage}</p>") in watched(tester)["html"]
             seen.add(kind)
         tester.table.move(tester.table.rules.random_move(tester.table.state, tester.table.waiting, luck))
     assert seen == spoken

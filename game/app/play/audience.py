@@ -57,7 +57,8 @@ def _view(app: App) -> tuple[Element, str, MapView | None]:
     screen = open_game.box.screen(view, look)
     shown = open_game.box.audience(view, look, screen)
     if shown.prompt is None and shown.body is None and (found := _PASSAGE.search(str(fragment[screen.body]))):
-        shown = replace(shown, prompt=Markup(found[2]))
+        passage = Markup(found[2])  # The window gives each paragraph a row, so loose words need one.
+        shown = replace(shown, prompt=p[passage] if found[1] == "p" else passage)
     return _markup(table.told.get(TITLE) or screen.heading, shown), screen.mood, screen.map
 
 
