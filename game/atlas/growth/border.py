@@ -10,6 +10,7 @@ from game.atlas.growth.districts import round_districts
 from game.atlas.growth.land import Addition, Land, Place
 from game.atlas.growth.neighbours import March, Neighbours
 from game.atlas.growth.strokes import washed
+from game.atlas.model.brushes import Motif, WashColour
 from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import encloses
 from game.atlas.model.history import Turn
@@ -19,6 +20,13 @@ from game.atlas.places.survey import Survey, cell_of
 _RAYS = [rect(1, tau * n / 64) for n in range(64)]
 _FIRST_TURN = 2  # counted from 0
 _TO_THE_SEA = range(40, 220, 40)  # a border that comes this near to the sea goes on to it
+
+# A border is not a filled mark, so a tap finds it only on its line.
+_LOOKS: dict[str, tuple[WashColour, Motif]] = {
+    "parchment": ("red", "realm"),
+    "stars": ("gold", "sphere"),
+    "blueprint": ("gold", "perimeter"),
+}
 
 Discs = tuple[tuple[complex, float], ...]  # the middle and the radius of each; the capital's is first
 
@@ -66,10 +74,8 @@ def _border(scene: str, discs: Discs, marches: tuple[March, ...], survey: Survey
         held = round_districts(
             survey, lambda at: encloses(ring, at) and not any(it.holds(at) for it in marches)
         )
-        return washed(held or tuple(ring), "red", "turf")
-    if scene == "parchment":
-        return washed(tuple(ring), "red", "realm")
-    return washed(tuple(ring), "gold", "sphere" if scene == "stars" else "perimeter")
+        return washed(held or (*ring, ring[0]), "red", "turf", filled=False)
+    return washed((*ring, ring[0]), *_LOOKS[scene], filled=False)
 
 
 def _discs(land: Land, capital: Place, turn: Turn) -> Discs:

@@ -24,8 +24,8 @@ def brushed(line: Line, brush: Brush, motif: Motif = "", breadth: Breadth = 1) -
 
 
 @lru_cache(maxsize=256)
-def washed(ring: Line, colour: WashColour, motif: Motif, breadth: Breadth = 1) -> Wash:
+def washed(ring: Line, colour: WashColour, motif: Motif, breadth: Breadth = 1, filled: bool = True) -> Wash:
     blank = Wash(
-        id="0", x=0, y=0, line="", about=HISTORY, colour=colour, breadth=breadth, filled=True, motif=motif
+        id="0", x=0, y=0, line="", about=HISTORY, colour=colour, breadth=breadth, filled=filled, motif=motif
     )
     return along(blank, _kept(ring))

@@ -1,0 +1,36 @@
+"""What history adds, in the page: under the eraser, and turned off and on."""
+
+from playwright.sync_api import expect
+
+from game.atlas.model.centreline import points_of
+from game.atlas.model.map_state import standing
+from game.empire.prose.maps import map_spans
+from tests.browser.tour import OPEN
+from tools.undrawn_maps import GAMES, played
+
+
+def test_a_road_is_erased_whole_and_the_rest_is_hidden_and_brought_back(page):
+    table = played(GAMES["coast"], "history")
+    while table.state.turns > 9:
+        table.undo()
+    roads = [mark for mark in standing(map_spans(table)) if getattr(mark, "motif", "") == "highway"]
+    road = max(roads, key=lambda mark: len(mark.line))
+    page.evaluate(OPEN, ["undrawn", "\n".join(table.lines)])
+    grown = page.locator('svg[data-map] [data-layer="ways"] > *')
+    its = page.locator(f'svg[data-map] [data-mark="{road.id}"]')
+    expect(its).to_have_count(1)
+    page.get_by_role("button", name="Draw", exact=True).click()
+    page.get_by_role("button", name="Eraser").click()
+    count = grown.count()
+    page.get_by_role("button", name="Hide what history adds").click()
+    expect(its).to_have_count(0)
+    page.get_by_role("button", name="Undo drawing").click()
+    expect(page.get_by_role("button", name="Hide what history adds")).to_be_visible()
+    expect(grown).to_have_count(count)
+    page.get_by_role("button", name="Eraser").click()
+
+    page.wait_for_timeout(400)  # for the paper to take its size
+    box, at = page.locator("svg[data-map]").bounding_box(), points_of(road)[len(road.line) // 6]
+    page.mouse.click(box["x"] + at.real * box["width"] / 1600, box["y"] + at.imag * box["width"] / 1600)
+    expect(its).to_have_count(0)
+    expect(grown).to_have_count(count - 1)
