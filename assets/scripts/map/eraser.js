@@ -60,12 +60,13 @@ export function erase({ editor, camera, mapSvg, picker, overlay }, touch, radius
 
   /**
    * The marks to erase. Cutting a line spares the forest or the district that it runs through. What history
-   * added goes only if nothing lay over it, and it spares the forest too.
+   * added goes only if nothing lay over it, and it spares the sketch under it.
    */
   function toErase() {
     const marks = [...touched.values()];
     const over = marks.filter((mark) => !isHistory(mark) && !mark.filled);
-    if (marks.some(isHistory)) return over.length ? over : marks.filter(isHistory);
+    const own = over.filter((mark) => mark.about !== "sketch");
+    if (marks.some(isHistory)) return own.length ? own : marks.filter(isHistory);
     return marks.some(isCut) ? over : marks;
   }
 

@@ -245,7 +245,7 @@ function eraserTray({ editor }) {
   }
   editor.watch(word);
   history.onclick = () => editor.request("map-history", { shown: editor.table.history ? "no" : "yes" });
-  return [box("atlas-row", ways, history)];
+  return [ways, box("atlas-row", history)];
 }
 
 /**

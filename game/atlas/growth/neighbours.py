@@ -143,7 +143,7 @@ def _label(land: Land, march: March, name: str) -> Label | None:
         for at in ranked:
             ends = (at - half.real, at + half.real)
             if all(on_paper(end, 42) and march.holds(end, spill) for end in ends) and land.is_free(
-                at, half + 6
+                at, half + 8 + 18j
             ):
                 land.take(at, half)
                 x, y = round(at.real), round(at.imag)
