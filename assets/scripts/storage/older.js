@@ -33,6 +33,6 @@ export function mayHoldOldDrafts(stored) {
   const replacesUnseen = parsed(stored[0])?.v === 1 ? keys.length : keys.some((key) => /~/.test(key));
   // An undo of the title, lines or veils deleted them.
   const undone = stored.filter((text) => text.includes('"undo"')).map(parsed);
-  const undoesWords = undone.some((record) => record?.v < 3 && parsed(stored[record.undo] ?? "")?.tell);
+  const undoesWords = undone.some((record) => record?.v < 3 && parsed(stored[record?.undo] ?? "")?.tell);
   return Boolean(replacesUnseen) || undoesWords || new Set(keys).size < keys.length;
 }
