@@ -97,7 +97,7 @@ def offer(open_game: OpenGame, screen: Screen) -> Node:
     if open_game.photo_passed == year or any(photo.year >= year for photo in photos_in(told)):
         return None
     return aside("#recap.blanks", aria_labelledby="recap-title")[
-        div[h2("#recap-title")[_("Your map, for the book")]],
+        div[h2("#recap-title")[_("The map")], p[_("Put your map in the book.")]],
         _picker(_("Take a photo"), primary=False),
         icon_button("i-x", _("No photo this time"), does("pass-photo")),
     ]
