@@ -167,6 +167,8 @@ def _is_plain_noun(found: _Found, names: re.Pattern[str]) -> bool:
     in_a_list = previous in lists.small and names.fullmatch(found.before[1])  # "salt and iron"
     if nearest in lists.figurative or (previous in lists.before_verbs and not in_a_list):
         return False
+    if following in lists.small and _plain(found.after[1]) in lists.determiners - lists.articles:
+        return False  # "the iron in her voice"
     if _plain(found.text) in lists.verbs and previous not in lists.determiners:  # the Spanish "vino"
         return False
     return not following[:1].isalnum() or following in lists.small or _is_verb(following)
@@ -219,6 +221,8 @@ class Mentions:
             return True
         if len(spelling.name.split()) > 1:  # "The Crossing", without its article
             return False
+        if kind != "resource" and word in name_words().everyday:  # "Home is where we hide"
+            return found.after[0] in _POSSESSIVE
         is_rare = word not in self._everyday and (word in self._stands_alone or word[_LONGEST_PLAIN_WORD:])
         # "Trade with us" and "Reach for the sky" are commands.
         return (
@@ -234,7 +238,10 @@ class Mentions:
             if spelling.part == "whole" and not is_plain:
                 return True
             if spelling.part == "leading":  # It may be a post that we have not listed.
-                return not _follows_determiner(found)
+                # "They wore Red" has a colour in it. "We asked Will" cannot have a verb there.
+                is_doubtful = word in lists.everyday - lists.titles - lists.before_verbs
+                is_placed = _acts(found) or _plain(found.before[0]) in lists.small
+                return not _follows_determiner(found) and (is_placed or not is_doubtful)
             return _plain(found.before[0]) not in lists.determiners
         # Here a capital proves nothing.
         if spelling.part == "whole" and len(spelling.name.split()) > 1:  # "The Crow", without its article

@@ -67,7 +67,7 @@ def _conflict(view: View, shown: Audience) -> Audience:
         return replace(shown, body=_styled(_sides(view)))
     if court.stage == "flip":
         opening = words_at(view.told, moments.opening(conflict), "").said
-        scene = [p[words] for words in (frames.in_words(conflict.frame), opening) if words]
+        scene = [p[words] for words in (frames.in_words(conflict.frame, court, view.told), opening) if words]
         return replace(shown, title=against, prompt=scene, body=_styled(_sides(view), walk_ons(view)))
     caption = p(".audience-caption", dir="auto")[shown.title]
     return replace(shown, title=against, body=[_styled(_sides(view)), caption])

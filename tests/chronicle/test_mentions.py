@@ -12,7 +12,7 @@ ENGLISH_CAST = {
     "figure": "Mrs. Abbot; Chancellor Vey; Will Harrow; Red Tam; Oda the Lampkeeper; Marrec Tidewright; "
     "Crimson Kate; Beekeeper Quill; René Noël; Hope; The Crow; bob",
     "resource": "Iron",
-    "place": "The Crossing; The Far Light; 長安",
+    "place": "Home; The Crossing; The Far Light; 長安",
 }
 SPANISH_CAST = {
     "figure": "Sra. Abad; Canciller Vey; Rosa Harrow; Blanca Tam; Inés de la Torre; Apicultor Quiroga",
@@ -39,6 +39,8 @@ def marked(text, cast, book=()):
         "They will harrow the field for [Will Harrow].",
         "Red banners flew over [Red Tam]. Crimson sails followed.",
         "Red Banners Over The Bay",
+        "They wore Red. Then [Red] laughed.",
+        "Home is where we hide. They heard the iron in her voice, and rode to [Home].",
         "She had an iron will, a will of iron, and was iron-willed. Iron discipline held.",
         "They sold [iron] to us. [Iron] was scarce. The Iron Guard wanted more [iron].",
         "Tam Jones met Lady Harrow and Jane Tidewright in Vey Street.",

@@ -1,6 +1,6 @@
 """A banner that says where a resumed game left off. It comes before the game's screen, and not over it."""
 
-from htpy import Node, aside, bdi, button, div, h2, li, p, strong, ul
+from htpy import Node, aside, bdi, div, h2, li, p, strong, ul
 
 from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
@@ -8,7 +8,7 @@ from game.chronicle import pages
 from game.chronicle.life_words import gist
 from game.language import _
 from game.table.fields import Form
-from game.widgets.controls import does, icon_button, opens
+from game.widgets.controls import does, icon_button
 
 ENTRIES_SHOWN = 3
 
@@ -30,10 +30,7 @@ def recap(open_game: OpenGame) -> Node:
             ],
             div[h2[_("Still open")], p[([pages.line(line), " "] for line in book.still_open)]],
         ],
-        div(".recap-tools")[
-            icon_button("i-x", _("Dismiss the recap"), does("dismiss-recap")),
-            button(".quiet", opens("story"))[_("More")],
-        ],
+        icon_button("i-x", _("Dismiss the recap"), does("dismiss-recap")),
     ]
 
 

@@ -5,7 +5,7 @@ without naming the leader, and a scene's headline without naming the winner.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.dynasty.model import events as e
@@ -32,6 +32,7 @@ _WORDS = {
     "ScoreCorrected": "why",
     "FateCorrected": "words",
 }
+_QUOTE = re.compile("(.*?: [“«])(.*)([”»])")
 _NARRATED = {"scene": moments.opening, "flip": moments.flip, "outcome": moments.outcome}
 
 
@@ -58,6 +59,19 @@ def from_format_two(record: Record) -> Record:
         return event
 
     return {**record, "play": list(map(marked, step))} if (step := _step(record)) else record
+
+
+def without_quotes(step: list[Record], texts: Mapping[str, str]) -> list[Record]:
+    """Where format 2 copied a founding answer into a scene's complication, names the answer's moment."""
+
+    def bare(event: Record) -> Record:
+        quote = event.get("is") == "Framed" and _QUOTE.fullmatch(event.get("complication", ""))
+        for moment, text in texts.items() if quote else ():
+            if quote and moment.startswith(moments.EMPIRE) and " ".join(text.split()) == quote[2]:
+                return {**event, "complication": f"{quote[1]}{{{moment}}}{quote[3]}"}
+        return event
+
+    return list(map(bare, step))
 
 
 def _with_later_passes(wants: list[Any]) -> list[Any]:
@@ -167,4 +181,6 @@ def _moment_of(court: Court, event: e.Event, as_written: Record) -> str:
     return ""
 
 
-OLDER_SAVES = OlderSaves(migrations={1: from_format_one, 2: from_format_two}, format_one=words_of)
+OLDER_SAVES = OlderSaves(
+    migrations={1: from_format_one, 2: from_format_two}, format_one=words_of, without_copies=without_quotes
+)

@@ -17,7 +17,8 @@ def ideas(view: View) -> Element:
     """A place, an occasion and a complication. Of each, only the one that is ticked shows."""
 
     def line(part: str, offered: tuple[str, ...]) -> Element:
-        options = [*((idea, idea) for idea in offered), ("", f"{frames.PARTS[part]!s}…")]
+        quoting = ((idea, frames.with_quote(idea, view.court, view.told)) for idea in offered)
+        options = [*quoting, ("", f"{frames.PARTS[part]!s}…")]
         return p(".idea", data_any_value=True)[
             (
                 span[
@@ -50,7 +51,7 @@ def turners() -> Element:
 
 
 def frame(view: View) -> Node:
-    words = frames.in_words(view.court.conflict.frame)
+    words = frames.in_words(view.court.conflict.frame, view.court, view.told)
     return words and p(".frame", dir="auto")[words]
 
 

@@ -1,7 +1,8 @@
 """A place, an occasion and a complication for a scene. None depends on a secret, or comes twice."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from game.chronicle.sentences import phrased, run_in
 from game.dynasty.model.court import Court
@@ -15,10 +16,19 @@ from game.table.themes import Lines, crosses
 PARTS = {"place": N_("Where"), "occasion": N_("When"), "complication": N_("The trouble")}
 OFFERED = 8
 LONGEST_QUOTE = 110
+# An idea names a founding answer by its moment, so that the save holds no copy of words that can be deleted.
+_QUOTE = re.compile(r"\s*(:\s*[“«]\s*)\{([\w/-]+)\}(\s*[”»])")
 
 
-def in_words(frame: Framed) -> str:
+def with_quote(idea: str, court: Court, told: Mapping[str, str]) -> str:
+    """The idea with the answer that it names, as that now stands. A deleted answer leaves no quote."""
+    answers = {fact.moment: " ".join(fact.answer(told).split()) for fact in court.empire.facts}
+    return _QUOTE.sub(lambda found: (said := answers.get(found[2], "")) and found[1] + said + found[3], idea)
+
+
+def in_words(frame: Framed, court: Court, told: Mapping[str, str]) -> str:
     """“At the mixing desk, at three in the morning, and the master tape is gone.”"""
+    frame = replace(frame, complication=with_quote(frame.complication, court, told))
     setting = ", ".join(filter(None, (frame.place, frame.occasion)))
     words = setting or frame.complication
     if setting and frame.complication:
@@ -74,10 +84,10 @@ def _complications(court: Court, told: Mapping[str, str], lines: Lines) -> Itera
         phrased(_("an old trouble flares up: {trouble}"), trouble=run_in(trouble)) for trouble in troubles
     )
     for fact in turned(court.empire.facts, court.shuffle):
-        if not fact.topic and 0 < len(answer := " ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
+        if not fact.topic and 0 < len(" ".join(fact.answer(told).split())) <= LONGEST_QUOTE:
             question = None if fact.number is None else QUESTIONS[fact.number % len(QUESTIONS)]
             trouble = question.trouble if question and not crosses(question.themes, lines) else ANY_TROUBLE
-            yield str(trouble).format(fact=answer)
+            yield str(trouble).format(fact=f"{{{fact.moment}}}")
 
 
 def ideas(

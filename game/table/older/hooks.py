@@ -38,6 +38,8 @@ class OlderSaves(Generic[S, E]):
     # Finds a format-1 step's words, which migration 1 takes out of its events. It is given the state before
     # the step, each public event beside the record that format 1 wrote for it, and the state after.
     format_one: Callable[[S, Sequence[tuple[E, Record]], S], FormatOneWords] = lambda *step: FormatOneWords()
+    # Format 2 let an event copy a telling. Given a step's events and the texts by key, this names it instead.
+    without_copies: Callable[[list[Record], Mapping[str, str]], list[Record]] = lambda events, texts: events
     # Format 1 let a place and its drawing part. Given the play and the map, this mends each state.
     rejoin: Callable[[Sequence[Step[E]], Sequence[Step[Any]]], Callable[[S], S] | None] = lambda *steps: None
 

@@ -118,6 +118,8 @@ class OldLog:
             self.had_words[number] = {"undo": value}
         elif record["v"] == 1 and name == "play":
             self._take_step(record["play"], value)
+        elif name == "play" and (bare := self._rules.older.without_copies(value, self.words.texts)) != value:
+            self.had_words[number] = {"play": bare}
         if record["v"] == 1:
             self.format_one = number + 1
 

@@ -36,7 +36,7 @@ class OldWords:
     def __init__(self) -> None:
         self.record = 0
         self.renamed: dict[str, str] = {}  # today's key for each of format 1's
-        self._texts: dict[str, str] = {}  # the latest of each key
+        self.texts: dict[str, str] = {}  # the latest of each key
         self._changed_by: dict[str, int] = {}  # the record that last changed each key
         self._replaced: list[tuple[int, list[OldTelling]]] = []  # by each `tell` record in force
         self._step_keys: dict[int, list[str]] = {}  # format 1's keys, by their step
@@ -48,7 +48,7 @@ class OldWords:
         replaced = []
         for telling in tellings:
             key = self.renamed.get(telling.key, telling.key)
-            replaced.append(OldTelling(telling.key, self._texts.get(key, "")))
+            replaced.append(OldTelling(telling.key, self.texts.get(key, "")))
             if not telling.text and (recording := self._recording_at(key)):
                 self._deleted.add(recording.file)
             if telling.key in self._parts.get(key, ()):
@@ -65,11 +65,11 @@ class OldWords:
         earlier = self._replaced.pop()[1]
         # The log cannot tell "Discard it" from Delete, so neither's transcript comes back. If the sound is
         # still on the tablet, the scribe hears it again.
-        revived = any(VOICE in each.key and each.text and each.key not in self._texts for each in earlier)
+        revived = any(VOICE in each.key and each.text and each.key not in self.texts for each in earlier)
         for each in reversed(earlier):
             key, text = self.renamed.get(each.key, each.key), each.text
             if key not in TABLES_OWN and moment_of(key) == key:
-                self._put(aside_key(key, number), self._texts.get(key, ""))
+                self._put(aside_key(key, number), self.texts.get(key, ""))
             if revived and HEARD in key:
                 text = ""
             elif revived and VOICE in key:
@@ -104,8 +104,8 @@ class OldWords:
             if old in self._parts.get(key, ()):
                 self._put(self.renamed[old], self._parts[key][old])
                 self._put_part(key, old, "")
-            elif key in self._texts:
-                self._put(self.renamed[old], self._texts[key])
+            elif key in self.texts:
+                self._put(self.renamed[old], self.texts[key])
                 self._put(key, "")
 
     def by_record(self) -> dict[int, list[Telling]]:
@@ -132,13 +132,13 @@ class OldWords:
 
     def _kept_parts(self) -> Iterator[Telling]:
         """Yields the texts, the recordings, and any transcript whose recording is gone. No stray copies."""
-        in_place_first = sorted(self._texts, key=lambda key: moment_of(key) != key)
+        in_place_first = sorted(self.texts, key=lambda key: moment_of(key) != key)
         transcripts: dict[str, str] = {}  # by file
         for key in in_place_first:
             if HEARD in key:
-                transcripts.setdefault(self._transcribed[key], self._texts[key])
+                transcripts.setdefault(self._transcribed[key], self.texts[key])
             elif not self._recording_at(key) and not self._is_told_again(key):
-                yield Telling(_key_today(key), self._texts[key])
+                yield Telling(_key_today(key), self.texts[key])
         kept = set()
         for key in in_place_first:
             recording, in_place = self._recording_at(key), moment_of(key) == key
@@ -149,25 +149,25 @@ class OldWords:
         for key in in_place_first:
             file = self._transcribed.get(key)
             if file and file not in kept and (moment_of(key) == key or file not in self._deleted):
-                yield Telling(_key_today(key), self._texts[key])
+                yield Telling(_key_today(key), self.texts[key])
 
     def _is_told_again(self, key: str) -> bool:
         """Whether these set-aside words are also in their moment, in which case they were never shown."""
-        return moment_of(key) != key and self._texts[key] in self._texts.get(moment_of(key), "")
+        return moment_of(key) != key and self.texts[key] in self.texts.get(moment_of(key), "")
 
     def _recording_at(self, key: str) -> Recording | None:
-        return recording_in(self._texts.get(key, "")) if VOICE in key else None
+        return recording_in(self.texts.get(key, "")) if VOICE in key else None
 
     def _put_part(self, key: str, old: str, text: str) -> None:
         self._parts[key] = {**self._parts.get(key, {}), old: text}
         self._put(key, "\n\n".join(dict.fromkeys(filter(None, self._parts[key].values()))))
 
     def _put(self, key: str, text: str) -> None:
-        if text != self._texts.get(key, ""):
+        if text != self.texts.get(key, ""):
             self._changed_by[key] = self.record
-        self._texts.pop(key, None)
+        self.texts.pop(key, None)
         if text:
-            self._texts[key] = text
+            self.texts[key] = text
         if text and HEARD in key:
             recording = self._recording_at(moment_of(key).replace(HEARD, VOICE))
             self._transcribed[key] = recording.file if recording else self._transcribed.get(key, key)
