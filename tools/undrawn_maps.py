@@ -48,7 +48,7 @@ GAMES = {
 
 
 class _Players:
-    """They name things as people do, leave each marker where it starts, and meet any hostile army."""
+    """They name things as people do, keep what is dealt, move no marker, and meet any hostile army."""
 
     def __init__(self, setting: str, seed: str) -> None:
         self._luck = Random(seed)
@@ -70,7 +70,7 @@ class _Players:
         if "result" in form:
             form["result"] = self._luck.choices(("none", "city", "group"), (5, 4, 1))
         for field in ask.fields:
-            if isinstance(field, Place):
+            if isinstance(field, Place) or (ask.kind == "ready-made" and isinstance(field, Text)):
                 del form[field.name]
             elif isinstance(field, Text) and not field.long:
                 own = self._names.get(self._named_by(ask, form))

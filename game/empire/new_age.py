@@ -5,7 +5,9 @@ from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
 from game.atlas.model.marks import HISTORY
+from game.atlas.model.photos import ON_PAPER, is_on_paper
 from game.atlas.model.sites import SITE, Caption
+from game.atlas.naming.kinds import KINDS
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.siting import storable
 from game.box.world import Again, moment_of
@@ -29,6 +31,14 @@ def _places(state: State) -> list[Item]:
     return [item for item in state.items if item.kind in PLACES][:MOST_CARRIED]
 
 
+def _is_land(item: Item) -> bool:
+    """Land does not fall into ruin, even if it was a discovery."""
+    kind = KINDS.get(item.depiction.kind) if item.depiction else None
+    return item.kind == "terrain" or (
+        item.kind in ("discovery", "landmark") and bool(kind and kind.group == "land")
+    )
+
+
 def _ideas(state: State) -> list[Item]:
     return [item for item in state.items if item.kind in ("value", "group") and item.name][:MOST_CARRIED]
 
@@ -48,7 +58,7 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
         )
 
     spans = tuple(Option(age, state.setting.turn.span(turns)) for age, turns in ev.AGES.items())
-    built = [item for item in _places(state) if item.kind != "terrain"]
+    built = [item for item in _places(state) if not _is_land(item)]
     cities = tuple(str(item.id) for item in built if item.kind == "city" and not item.ruined)
     lists = (
         Choices("stands", _("What still stands? The rest lies in ruins."), options(built), default=cities),
@@ -71,7 +81,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
     leads = {mark.about: on_paper(mark.x, mark.y) for mark in reversed(marks)}
     keys = {}
     for item in _places(was):
-        ruined = item.kind != "terrain" and str(item.id) not in answers.chosen("stands")
+        ruined = not _is_land(item) and str(item.id) not in answers.chosen("stands")
         kind = "city" if ruined and item.kind == "capital" else item.kind
         # What the brushes drew for it comes along as marks, or is gone with it.
         shown = item.depiction and replace(item.depiction, strokes=(), features=(), land="")
@@ -79,9 +89,13 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         course.enter(kind, item.name, "founding", None, spot=spot, ruined=ruined, depiction=shown)
         if not ruined:
             keys[item.key] = course.state.items[-1].key
+        elif item.depiction:  # A room or a street that it had taken is still part of the land.
+            marks = [replace(m, about="") if m.id in item.depiction.features else m for m in marks]
     for item in _ideas(was):
         if str(item.id) in answers.chosen("lives"):
             course.enter(item.kind, item.name, "founding", None)
+    if is_on_paper(earlier.told):
+        table.tell(ON_PAPER, "0")
     table.enact(course.events)
     kept = (mark for mark in storable(marks) if mark.about in keys or not mark.about.startswith(SITE))
     copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in kept))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from binascii import crc32
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import encloses
 from game.atlas.model.depictions import Depiction
 from game.atlas.model.marks import Ink, Stamp, Terrain, Wash
+from game.atlas.model.photos import is_on_paper
 from game.atlas.model.sites import Caption
 from game.atlas.naming.kinds import KINDS
 from game.atlas.naming.pictures import AFLOAT
@@ -19,7 +21,9 @@ from game.atlas.naming.vocabulary import Sense, Vocabulary
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.fitting import Fitter, Neighbour, Wish
 from game.atlas.places.survey import Survey, brush_of, cell_of, is_sea
+from game.atlas.rendering.papers import paper_of
 from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
+from game.atlas.stamping.stamps import CATALOGUE
 from game.cli.files import saved_tables
 from game.empire.box import BOX
 from game.language import installed, speaking
@@ -28,11 +32,13 @@ from game.settings.carrying import adopt
 from game.table.codec import decode, encode
 from game.table.loading import load
 from game.table.records import Header
+from game.table.setting import PAPERS
 from game.table.spot import Spot
 from game.table.table import Table
 from tests.atlas.tables import loop
 from tests.atlas.test_drawn_places import Tablet
 from tests.empire.playing import Game, deck_with
+from tests.sagas import play_on
 from tests.sagas import written as exported
 
 SAVES = Path(__file__).parent.parent / "saves"
@@ -235,6 +241,46 @@ def test_named_terrain_is_fitted_again_to_a_new_sketch():
     assert shown(tablet.game.until("act"), "The Grey Mountains")[0] == [before]
 
 
+def test_a_spot_that_a_player_chose_is_still_theirs_after_a_new_sketch():
+    game = begun("valley")
+    inn, abbey = discover(game, "An inn", spot="700,400"), discover(game, "An abbey")
+    tablet = Tablet(game.optional("move", piece=abbey.id, spot="300,900"))
+    tablet.tap("map-sketch", geography="mountains")
+    game.finish_turn()
+    tablet.tap("draw-on-paper", on="yes")
+    assert [at(shown(game, it.name)[0][0]) for it in (inn, abbey)] == [700 + 400j, 300 + 900j]
+
+
+def a_new_age(game):
+    """In which nothing was chosen to stand."""
+    ended = game.optional("conclude").table
+    play_on(ended)
+    tablet = Tablet(game)
+    tablet.tap("begin-again", span="long")
+    game.table = tablet.tester.table
+    return game
+
+
+def test_in_a_new_age_a_discovered_forest_is_no_ruin():
+    game = begun("valley")
+    discover(game, "The Black Forest")
+    [before], _ = shown(game, "The Black Forest")
+    [after], _ = shown(a_new_age(game), "The Black Forest")
+    assert (after.line, at(after)) == (before.line, at(before))
+
+
+def test_in_a_new_age_the_room_of_a_ruined_place_is_still_there():
+    game = begun("ark", setting="ship")
+    assert build(game, "A second reactor").depiction.features
+    rooms = {mark.line for mark in features(game, "room")}
+    assert rooms <= {mark.line for mark in features(a_new_age(game), "room")}
+
+
+def test_a_table_that_draws_on_paper_goes_on_doing_so_in_a_new_age():
+    Tablet(game := begun("valley")).tap("draw-on-paper", on="yes")
+    assert is_on_paper(a_new_age(game).table.told)
+
+
 def test_a_feature_that_a_place_has_taken_moves_with_it_and_outlasts_it():
     tablet = Tablet(begun("valley", "The Long River"))
     [item], rivers = tablet.game.state.listed("terrain"), features(tablet.game, "river")
@@ -328,3 +374,10 @@ def test_an_old_save_shows_undrawn_places_as_release_2_did_before_and_after_a_mo
     table.move(next(ask for ask in table.asks if ask.kind == "rename").move(name="Later"))
     with speaking(installed()["es"]):
         assert stand_ins() == stamps
+
+
+def test_the_stamps_among_which_an_old_save_searches_are_those_of_release_2():
+    """A new one would change its pictures, so it belongs in a category that no paper lists."""
+    searched = {category for paper in PAPERS for category in paper_of(paper).categories}
+    rows = (f"{it.id} {it.name} {it.words}" for it in CATALOGUE.values() if it.category in searched)
+    assert crc32(" ".join(rows).encode()) == 1472042738

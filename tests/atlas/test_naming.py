@@ -112,6 +112,13 @@ def test_a_plain_mark_is_scored_as_neither_right_nor_wrong(tmp_path):
         ("es", "Riofrío", "terrain", "river"),
         ("es", "Construir un faro", "project", "lighthouse"),
         ("es", "Mirror Lake", "terrain", "lake"),
+        ("es", "Silver mine", "project", "mine"),
+        ("es", "Alien ruins", "discovery", "ruin"),
+        ("es", "A call centre", "project corporate", "office"),
+        ("en", "La Posada del Dragón", "project", "inn"),
+        ("en", "El Lago Negro", "terrain", "lake"),
+        ("en", "Lake de Vere", "terrain", "lake"),
+        ("en", "Faro", "landmark", ""),
     ],
 )
 def test_the_head_noun_decides(language, name, context, kind):
@@ -120,7 +127,8 @@ def test_the_head_noun_decides(language, name, context, kind):
 
 
 @pytest.mark.parametrize(
-    ("name", "stamp"), [("Sea salt", "powder"), ("Black reed", "reed"), ("Mutton", "sheep")]
+    ("name", "stamp"),
+    [("Sea salt", "powder"), ("Black reed", "reed"), ("Mutton", "sheep"), ("A gym", "plain-mark")],
 )
 def test_a_word_can_have_a_closer_picture_than_its_kind(name, stamp):
     assert stamp_for(meaning_of(name, "resource", "parchment"), "resource", "parchment") == stamp

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.atlas.model.depictions import IDEA
 from game.atlas.naming.kinds import KINDS, WAYS
-from game.atlas.naming.vocabulary import Sense, Vocabulary, folded, vocabulary_of
+from game.atlas.naming.vocabulary import Sense, Vocabulary, folded, translated_vocabularies, vocabulary_of
 from game.language import ENGLISH, spoken
 
 UNKNOWN = Sense("")
@@ -167,11 +167,23 @@ def _fitted(sense: Sense, role: str, paper: str) -> Sense:
     return sense if sense.kind in sights else UNKNOWN
 
 
+def _vocabularies_for(name: str) -> list[Vocabulary]:
+    """Those of the languages that the name may be in, the likeliest first. The interface's wins a tie.
+
+    Any name may be English. Another language needs an article or an "of", since invented names look foreign.
+    """
+    own, tokens = vocabulary_of(spoken()), _TOKEN.findall(folded(name))
+    others = (
+        words
+        for code, words in translated_vocabularies().items()
+        if code != spoken().code and not (words.articles | words.of).isdisjoint(tokens)
+    )
+    least = max(own.familiarity(tokens), (0, 1))
+    rivals = (words for words in (vocabulary_of(ENGLISH), *others) if words.familiarity(tokens) >= least)
+    return sorted(dict.fromkeys((own, *rivals)), key=lambda words: words.familiarity(tokens), reverse=True)
+
+
 def meaning_of(name: str, role: str, paper: str) -> Sense:
     """What a name names. `role` is the game's own word for the thing, such as "terrain" or "resource"."""
-    words, english, tokens = vocabulary_of(spoken()), vocabulary_of(ENGLISH), folded(name).split()
-    sense = _Reader(words, role, paper).read(name)
-    is_borrowed = sense is None and tokens and words.articles.isdisjoint(tokens)  # as "Mirror Lake" may be
-    if is_borrowed and any(form in english.senses for form in english.forms(tokens[-1])):
-        sense = _Reader(english, role, paper).read(name)
-    return _fitted(sense or UNKNOWN, role, paper)
+    senses = (_Reader(words, role, paper).read(name) for words in _vocabularies_for(name))
+    return _fitted(next(filter(None, senses), UNKNOWN), role, paper)

@@ -100,5 +100,6 @@ class Depicter:
             return self.add(site, replace(was, land=self._land))
         spot = site.spot or on_the_spiral(site.number)
         now = self.fitted(Wish(site.name, site.kind, recorded_sense(was), spot, fixed=bool(site.spot)))
+        now = replace(now, chosen=was.chosen or site.spot not in (None, was.spot))
         keeps_its_stamp = was.stamp and (not was.kind or site.kind == "capital" or now.is_in_key_only)
         return self.add(site, replace(now, stamp=was.stamp) if keeps_its_stamp else now)

@@ -198,9 +198,6 @@ missile-mech | lorc | slate | Mech | walker army robot
 ray-gun | lorc | roof | Ray gun | laser weapon
 mushroom-cloud | lorc | roof | Blast | bomb nuclear disaster
 planet | regnal | stone | Planet | world homeworld colony capital city settlement
-red-planet | regnal | stone | Red planet | world colony desert mars
-gas-giant | regnal | stone | Gas giant | planet world colony
-derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
 bright-star | regnal | stone | Star | sun landmark terrain
 spaceship | delapouite | slate | Starship | ship fleet ark army wreck discovery
 scout-ship | delapouite | water | Scout | ship probe explorer discovery
@@ -208,7 +205,6 @@ radar-dish | lorc | slate | Sensor array | antenna telescope signal listening wo
 """,
     N_("On board"): """
 command-deck | regnal | stone | Command deck | bridge helm capital captain
-breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
 reactor | regnal | stone | Reactor | core engine drive power energy fuel work
 airlock | regnal | stone | Airlock | hatch door dock gate exit lock
 corridor | regnal | stone | Corridor | passage tunnel junction shaft spine route terrain
@@ -268,7 +264,6 @@ film-projector | delapouite | slate | Cinema | film video
 hamburger | delapouite | gold | Diner | restaurant kitchen food
 coffee-cup | delapouite | earth | Café | coffee meeting
 graduate-cap | delapouite | slate | College | school university academy campus library
-boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
 broken-wall | delapouite | slate | Wreckage | ruins rubble abandoned destroyed
 position-marker | delapouite | roof | Pin | place marker spot
 """,
@@ -293,6 +288,11 @@ ringing-bell | lorc | gold | Bell | alarm
 dinosaur-bones | lorc | stone | Bones | skeleton fossil
 fire | sbed | roof | Fire | flame
 commercial-airplane | delapouite | slate | Aeroplane | airport
+red-planet | regnal | stone | Red planet | world colony desert mars
+gas-giant | regnal | stone | Gas giant | planet world colony
+derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
+breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
+boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
 """,
     N_("Goods"): """
 water-drop | sbed | water | Water | drop rain
