@@ -34,7 +34,7 @@ QUESTIONS = (
         N_("somebody asks who truly belongs here: “{fact}”"),
     ),
     Question(
-        N_("The place is burning. What is saved first, and what is gladly left?"),
+        N_("If you all had to leave tonight, what would be saved, and what gladly left?"),
         N_("An empire is what it loves and what it loathes."),
         N_("there is a fire, and all know what to save: “{fact}”"),
         "disaster",

@@ -1,11 +1,18 @@
 """One round, the offer of a second, and hands that are drawn when they are first needed."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.dynasty.box import BOX
 from game.dynasty.rules import RULES
 from game.dynasty.schemes.cards import SUITS, suit_of
+from game.dynasty.suggestions import ANSWERS
+from game.settings.built_in import built_in
+from game.settings.carrying import adopt
 from game.table.random_play import played_out, random_steps, seated_table
+from game.table.records import Header
+from game.table.table import Table
 from tests.dynasty.scripted import Game
 from tests.tablet import Tester
 
@@ -118,3 +125,15 @@ def test_the_opening_says_how_to_win_where_no_later_screen_does(founding, said):
     while table.waiting[0].kind != "opening":
         next(steps)
     assert ("Whoever has most points" in Tester().open(table).page.html) == said
+
+
+def test_a_ready_made_answer_after_a_blank_one_is_dealt_to_its_own_question():
+    base = built_in("mafia")
+    blank = dict.fromkeys(ANSWERS, "") | {"answer-3": "Whoever pays"}
+    realms = tuple({**row, **blank} for row in base.own("dynasty", "realms"))
+    table = Table(RULES, Header("dynasty", "blank", "blank"))
+    adopt(table, replace(base, id="own", like="mafia", lists={**base.lists, ("dynasty", "realms"): realms}))
+    table.move(table.waiting[0].move(players=4, **QUICK))
+    assert [(fact.number, fact.given) for fact in table.state.court.empire.facts if fact.given] == [
+        (2, "Whoever pays")
+    ]

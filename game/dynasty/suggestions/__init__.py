@@ -1,7 +1,8 @@
 """Ideas from the table's setting. They come in a different order each game."""
 
 from dataclasses import dataclass, fields
-from itertools import count, takewhile
+from itertools import count, dropwhile
+from operator import not_
 from typing import TypeVar
 
 from game.atlas.stamping.stamps import crests_for
@@ -35,7 +36,7 @@ def realms_of(court: Court, part: Setting) -> tuple[Realm, ...]:
     """One setting's, in this game's order."""
 
     def realm(row: Row) -> Realm:
-        answers = tuple(takewhile(bool, (row.get(key, "") for key in ANSWERS)))
+        answers = tuple(dropwhile(not_, (row.get(key, "") for key in ANSWERS[::-1])))[::-1]
         if not answers and row == part.own("dynasty", "realms")[0]:
             answers = own_words(part, "ready-made")
         return Realm(**{field.name: row[field.name] for field in fields(Realm)[:-1]}, answers=answers)
