@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
-from game.atlas.model.marks import HISTORY
+from game.atlas.model.marks import HISTORY, OLD_LAND
 from game.atlas.model.photos import ON_PAPER, is_on_paper
 from game.atlas.model.sites import SITE, Caption
 from game.atlas.naming.kinds import KINDS
 from game.atlas.places.belonging import on_paper
+from game.atlas.places.own_map import inherited
 from game.atlas.places.siting import storable
 from game.box.world import Again, moment_of
 from game.empire.looking_back.names import name_of
@@ -90,7 +91,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         if not ruined:
             keys[item.key] = course.state.items[-1].key
         elif item.depiction:  # A room or a street that it had taken is still part of the land.
-            marks = [replace(m, about="") if m.id in item.depiction.features else m for m in marks]
+            marks = [replace(m, about=OLD_LAND) if m.id in item.depiction.features else m for m in marks]
     for item in _ideas(was):
         if str(item.id) in answers.chosen("lives"):
             course.enter(item.kind, item.name, "founding", None)
@@ -98,7 +99,7 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         table.tell(ON_PAPER, "0")
     table.enact(course.events)
     kept = (mark for mark in storable(marks) if mark.about in keys or not mark.about.startswith(SITE))
-    copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in kept))
+    copy_onto(table, (inherited(mark, keys) for mark in kept))
 
 
 NEW_AGE: Again[State, ev.Event] = Again(

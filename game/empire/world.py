@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.atlas.model.map_state import copy_onto, standing
 from game.atlas.model.marks import HISTORY
+from game.atlas.places.own_map import inherited
 from game.atlas.places.siting import storable
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire.asks.questions import CENTRE
@@ -81,7 +82,7 @@ def take(table: EmpireTable, world: World) -> None:
     # The new game counts its own years and numbers its own pieces.
     keys = {CAPITAL: course.state.listed("capital")[0].key}
     kept = (mark for mark in world.marks if mark.about != HISTORY)  # It will have a history of its own.
-    copy_onto(table, (replace(mark, year=0, about=keys.get(mark.about, "")) for mark in kept))
+    copy_onto(table, (inherited(mark, keys) for mark in kept))
 
 
 def take_back(table: EmpireTable, world: World) -> None:

@@ -1,11 +1,11 @@
 """The example game's part in a saga: it follows any finished game, and names what that one made."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.atlas.model.map_state import copy_onto
 from game.atlas.model.marks import Label, Stamp
 from game.atlas.naming.kinds import KINDS
+from game.atlas.places.own_map import inherited
 from game.box.world import CAPITAL, Door, Origin, Saga, World
 from game.chronicle.grammar import has_article
 from game.language import N_
@@ -42,12 +42,12 @@ def take(table: Table[State, Event], world: World) -> None:
         shuffled(name for name in {mark.name for mark in named} - others if _is_a_place(name, world)),
     )
     table.enact([Inherited(world.origin, names, world.players, world.setting.paper if world.marks else None)])
-    copy_onto(table, (replace(mark, year=0, about="") for mark in world.marks))
+    copy_onto(table, (inherited(mark, {}) for mark in world.marks))
 
 
 def origin(table: Table[State, Event]) -> Origin | None:
-    inherited = table.state.inherited
-    return inherited.origin if inherited else None
+    past = table.state.inherited
+    return past.origin if past else None
 
 
 EPILOGUE = Door(

@@ -11,9 +11,10 @@ import pytest
 
 from game.app.games import rules_of
 from game.app.sagas.relatives import own_book
-from game.atlas.model.map_state import as_of
+from game.atlas.model.map_state import as_of, standing
 from game.atlas.model.marks import HISTORY, SKETCH, Stamp, Terrain, Wash
 from game.atlas.model.photos import Underlay, photos_in
+from game.atlas.places.siting import shown_spans
 from game.chronicle.book import Plate
 from game.chronicle.formats import FILM, FORMATS
 from game.chronicle.pieces import Wishes
@@ -164,10 +165,27 @@ def test_the_command_takes_photos_from_a_zip_and_counts_those_that_it_lacks(ende
     assert "lack 1 of the map’s photos" in capsysbinary.readouterr().err.decode()
 
 
-@pytest.mark.parametrize(
-    ("action", "fields"),
-    [("begin-sequel", {}), ("begin-sequel", {"game": "prompts"}), ("begin-again", {"span": "long"})],
-)
+SEQUELS = [("begin-sequel", {}), ("begin-sequel", {"epilogue": "yes"}), ("begin-again", {"span": "long"})]
+
+
+@pytest.mark.parametrize(("action", "fields"), SEQUELS)
+def test_a_photo_in_a_sequel_is_not_under_the_sketch_that_it_inherited(action, fields):
+    tester = opened(copied(finished("empire")))
+    sketched = {
+        mark.line for mark in on_the_map(tester) if isinstance(mark, Terrain) and mark.about == SKETCH
+    }
+
+    def still_shown():
+        spans = shown_spans(tester.table)
+        return sketched & {mark.line for mark in standing(spans) if isinstance(mark, Terrain)}
+
+    tester.tap(action, **fields)
+    assert still_shown()
+    tester.tap("add-photo", file=FIRST)
+    assert not still_shown()
+
+
+@pytest.mark.parametrize(("action", "fields"), SEQUELS)
 def test_a_sequel_names_the_latest_photo_for_itself(ended, action, fields):
     tester = opened(copied(ended))
     assert tester.tap(action, **fields).photos == [FIRST]

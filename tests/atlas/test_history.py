@@ -97,6 +97,13 @@ def test_it_lies_under_the_ink_and_over_no_name(name):
             assert right <= west or east <= left or bottom <= north or south <= top
 
 
+def test_a_neighbours_name_lies_over_every_way_and_under_the_ink():
+    press = Press(paper_of("streets"), "test")
+    name = Label(id="0-90000", x=800, y=600, about=HISTORY, name="THE OSK")
+    svg = press.assembled(dict(press.pieces(name)) | {"ways": "a metro line", "ink": "a stroke"})
+    assert svg.index("a metro line") < svg.index("THE OSK") < svg.index("a stroke")
+
+
 @pytest.mark.parametrize("land", ["archipelago", "lakes"])
 def test_no_road_or_field_is_on_the_water(land):
     marks = standing(map_spans(Map(Game("fantasy", land, "brief")).table))

@@ -14,7 +14,8 @@ BLEED = 100  # how far past the paper's edge a mark may begin
 SMALLEST, LARGEST = 12, 600
 SKETCH = "sketch"  # what a starting sketch's marks are about
 HISTORY = "history"  # what the marks that history adds are about
-FIRST_GROWN = 90_000  # their ids are those of step 0 from here on
+OLD_LAND = "old-land"  # what an earlier game's sketch and history are about in a sequel; a photo hides them
+FIRST_GROWN = 90_000  # the ids of history's marks are those of step 0 from here on
 
 MarkId = Annotated[str, Matching(r"[0-9]{1,7}(-[0-9]{1,5})?")]
 Name = Annotated[str, Between(0, limits.NAME)]

@@ -1,11 +1,11 @@
 """What is shown on a map that is the table's own: its photos and its places, and none of the app's land."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from game.atlas.model.depictions import IDEA, PLAIN_MARK
 from game.atlas.model.map_state import AnyTable, Span, map_state_of
-from game.atlas.model.marks import HISTORY, SKETCH, Label, Mark
+from game.atlas.model.marks import HISTORY, OLD_LAND, SKETCH, Label, Mark
 from game.atlas.model.photos import Underlay, in_use, is_on_paper
 from game.atlas.model.sites import Site
 from game.atlas.places.stand_ins import checksum_of_land
@@ -13,7 +13,12 @@ from game.table.words import Words
 
 
 def is_guessed(mark: Mark) -> bool:
-    return mark.about in (SKETCH, HISTORY)
+    return mark.about in (SKETCH, HISTORY, OLD_LAND)
+
+
+def inherited(mark: Mark, keys: Mapping[str, str]) -> Mark:
+    """The mark as a sequel stores it. `keys` gives each site's key there."""
+    return replace(mark, year=0, about=keys.get(mark.about, OLD_LAND if is_guessed(mark) else ""))
 
 
 def as_pins(table: AnyTable, sites: Sequence[Site] | None) -> tuple[Site, ...] | None:

@@ -61,7 +61,8 @@ def pieces(mark: Mark, badge: str) -> Pieces:
         words = lettered(
             mark.name, mark.lettering, mark.size, is_wrapped(mark), bend, 0.8 if on_clutter else 0.26
         )
-    layer = "ways" if mark.about == HISTORY else "labels"  # What history adds lies under the players' ink.
+    # A name that history adds lies over its roads, and under the players' ink.
+    layer = "neighbours" if mark.about == HISTORY else "labels"
     return [(layer, f'<g transform="translate({mark.x} {mark.y}) rotate({mark.turn})">{words}</g>')]
 
 

@@ -92,7 +92,7 @@ class Press:
             + laid(*_UNDER_WATER, "ripples")
             + f'<g mask="url(#{key}--wet)">{laid("seas", "swell")}</g>'
             + ("" if photo else self.paper.grain(key))
-            + laid(*_OVER_WATER)
+            + laid(*_OVER_WATER, "neighbours")
             + laid("ink", attributes=f' transform="scale({1 / SCALE})"')
             + laid("stamps", "labels")
             + f"</g>{self.paper.frame() if framed and not photo else ''}"
