@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -22,9 +23,11 @@ def test_a_step_appends_one_record_and_a_new_app_resumes_there(tester, game):
     tester.tap("new", game=game)
     slot = tester.open_game.slot
     tester.move(tester.table.waiting[0].move(players=4))
-    assert len(tester.device.read(slot)) == 2
+    seated = tester.device.read(slot)[:]
+    tester.move(tester.table.waiting[0].at_random(Random(0)))
+    assert tester.device.read(slot)[:-1] == seated
     again = Tester(tester.device)
-    assert again.tap("open", slot=slot).page.step == 1
+    assert again.tap("open", slot=slot).page.step == 2
     assert again.table.state == tester.table.state
 
 

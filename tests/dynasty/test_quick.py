@@ -129,8 +129,10 @@ def test_the_opening_says_how_to_win_where_no_later_screen_does(founding, said):
 
 def test_a_ready_made_answer_after_a_blank_one_is_dealt_to_its_own_question():
     base = built_in("mafia")
-    blank = dict.fromkeys(ANSWERS, "") | {"answer-3": "Whoever pays"}
-    realms = tuple({**row, **blank} for row in base.own("dynasty", "realms"))
+    third = {"answer-3": "Whoever pays"}
+    realms = tuple(
+        {k: row[k] for k in row if k not in ANSWERS} | third for row in base.own("dynasty", "realms")
+    )
     table = Table(RULES, Header("dynasty", "blank", "blank"))
     adopt(table, replace(base, id="own", like="mafia", lists={**base.lists, ("dynasty", "realms"): realms}))
     table.move(table.waiting[0].move(players=4, **QUICK))
