@@ -32,6 +32,8 @@ class HintsMet:
 
     def answering(self, table: AnyTable, ask: Ask, hints: Iterable[str]) -> "HintsMet":
         """Counts the player who is about to answer `ask` as having met these hints."""
+        if not (hints := [hint for hint in hints if not self.has_retired(table, hint)]):
+            return self
         who = _EVERYONE if ask.seat is None else f"seat {ask.seat}"
         if ask.seat is not None and ask.boxes:  # A person may be speaking for a rival's seat.
             who = str(table.rules.teller(table.states, ask.boxes[0].moment)) or who
