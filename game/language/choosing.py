@@ -60,7 +60,7 @@ def speaking(language: Language) -> Iterator[None]:
 
 @cache
 def installed() -> dict[str, Language]:
-    """By code. The page has only English here, and is handed any other."""
+    """By code. The page has only part of each other language here, and is handed the one that it speaks."""
     folders = sorted(files("game.language").iterdir(), key=lambda folder: folder.name)
     others = (Language.in_folder(folder) for folder in folders if folder.joinpath(COMPILED).is_file())
     return {language.code: language for language in (ENGLISH, *others)}

@@ -370,7 +370,9 @@ def test_an_old_save_shows_undrawn_places_as_release_2_did_before_and_after_a_mo
         marks = BOX.book(table).marks
         return {m.about: [m.stamp, m.x, m.y] for m in marks if isinstance(m, Stamp) and m.about in stamps}
 
-    assert stand_ins() == stamps
+    for language in installed().values():
+        with speaking(language):
+            assert stand_ins() == stamps
     table.move(next(ask for ask in table.asks if ask.kind == "rename").move(name="Later"))
     with speaking(installed()["es"]):
         assert stand_ins() == stamps

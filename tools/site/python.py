@@ -38,13 +38,13 @@ def compiled(*, snapshot: bool) -> Python:
 def game_files() -> dict[str, bytes]:
     """All of `game/` that the page can use. Each language is packed by itself.
 
-    Its vocabulary is here too, since a name may be in another language than the interface.
+    What reads a name is here too, since a name may be in another language than the interface.
     """
     apart = ("cli/", *(f"language/{folder.name}/" for folder in catalogues.folders()))
     files = {
         name: data
         for name, data in files_in(ROOT / "game").items()
-        if not name.startswith(apart) or name.endswith("/vocabulary.txt")
+        if not name.startswith(apart) or name.endswith(("/vocabulary.txt", "/stamps.csv", "/messages.mo"))
     }
     return with_manuals_rendered(files)
 

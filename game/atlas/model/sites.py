@@ -58,6 +58,8 @@ class Site:
         """Whether it was fitted to another sketch than the one with this checksum."""
         return bool(land and self.depiction and self.depiction.land != land and self.gone is None)
 
+    card_text: str = ""  # with no depiction, its stamp is searched for in the language of these words
+
     @property
     def reach(self) -> float:
         """How far from its spot a stroke can lie and still be on it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from game.atlas.model.depictions import IDEA
 from game.atlas.naming.kinds import KINDS, WAYS
@@ -181,6 +182,13 @@ def _vocabularies_for(name: str) -> list[Vocabulary]:
     least = max(own.familiarity(tokens), (0, 1))
     rivals = (words for words in (vocabulary_of(ENGLISH), *others) if words.familiarity(tokens) >= least)
     return sorted(dict.fromkeys((own, *rivals)), key=lambda words: words.familiarity(tokens), reverse=True)
+
+
+@lru_cache(maxsize=8)
+def language_of(passage: str) -> str:
+    """The code of the language that a few sentences are in. English wins a tie."""
+    known = {ENGLISH.code: vocabulary_of(ENGLISH), **translated_vocabularies()}
+    return max(known, key=lambda code: known[code].familiarity(_TOKEN.findall(folded(passage))))
 
 
 def meaning_of(name: str, role: str, paper: str) -> Sense:

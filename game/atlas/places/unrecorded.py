@@ -15,6 +15,7 @@ from game.atlas.places.ground import open_spot
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping import stamps
+from game.language import ENGLISH, Language, installed, speaking, spoken
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 _GOLDEN_ANGLE = 2.39996
@@ -36,6 +37,14 @@ def searched_stamps(site: Site, paper: Paper) -> tuple[str, ...]:
     usual = alike[:5] or paper.stamps
     turn = site.number % len(usual)
     return (*named, *usual[turn:], *usual[:turn], *paper.stamps)
+
+
+def _language_played_in(site: Site) -> Language:
+    """That of the game's cards, so that a change of language changes no picture."""
+    from game.atlas.naming.meaning import language_of
+
+    code = language_of(site.card_text)
+    return next((each for each in (ENGLISH, spoken()) if each.code == code), None) or installed()[code]
 
 
 def unrecorded_depictions(
@@ -67,5 +76,6 @@ def unrecorded_depictions(
         if site.size and not drawing:
             taken.append((complex(spot.x, spot.y), 2 * STAMP_FILL * site.size))
         if site.depiction is None:
-            found[site.key] = Depiction(spot, stamp=searched_stamps(site, paper)[0])
+            with speaking(_language_played_in(site)):
+                found[site.key] = Depiction(spot, stamp=searched_stamps(site, paper)[0])
     return found

@@ -109,6 +109,7 @@ class _Record:
             tuple(self.trail),
             tuple(self.namings),
             item.depiction,
+            card_text="" if item.depiction else view.states[0].oracle.eras[0].text,
         )
 
 
