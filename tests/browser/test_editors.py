@@ -22,9 +22,9 @@ def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
     page.get_by_label("Search").fill("bare shelf")
     expect(page.locator(".browsed:visible")).to_have_count(1)
     press(page, "The bare shelf")
-    page.get_by_label("Title").fill("<b>No air</b>")
+    page.get_by_label("Title", exact=True).fill("<b>No air</b>")
     expect(page.locator(".card-preview .title")).to_have_text("<b>No air</b>")
-    page.get_by_label("Title").blur()
+    page.get_by_label("Title", exact=True).blur()
     page.get_by_label("Effect 2").select_option(label="Wealth −2")
     expect(page.locator(".card-preview .effect")).to_have_text("Add a conflict. Wealth −2")
     page.reload()
@@ -33,7 +33,7 @@ def test_a_card_is_found_rewritten_previewed_kept_and_put_back(page, ready):
     press(page, "Edit cards: Our cards")
     press(page, "<b>No air</b>")
     press(page, "Put it back as it was")
-    expect(page.get_by_label("Title")).to_have_value("The bare shelf")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("The bare shelf")
     expect(page.locator(".card-preview .effect")).to_have_text("Add a conflict")
 
 
@@ -105,7 +105,7 @@ def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_o
     assert 13 <= found <= 27 and scrolled > 0
     last.click()
 
-    text, title = page.get_by_label("What is read aloud"), page.get_by_label("Title")
+    text, title = page.get_by_label("What is read aloud"), page.get_by_label("Title", exact=True)
     title.fill("The end")
     page.keyboard.press("Tab")
     expect(text).to_be_focused()
@@ -186,7 +186,7 @@ def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(vi
     press(page, "Your own cards")
     press(page, "Edit cards: Regnal’s cards, Empire")
     press(page, "The bare shelf")
-    page.get_by_label("Title").fill("No air")
+    page.get_by_label("Title", exact=True).fill("No air")
     press(page, "Done")
     with page.expect_download() as download:
         page.evaluate("regnal.send('export-all')")
@@ -198,7 +198,7 @@ def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(vi
     press(other, "Edit cards: Our cards")
     press(other, "No air")
     press(other, "Put it back as it was")
-    expect(other.get_by_label("Title")).to_have_value("The bare shelf")
+    expect(other.get_by_label("Title", exact=True)).to_have_value("The bare shelf")
 
 
 def test_about_shows_the_version_and_copies_details_with_none_of_the_tables_words(visit):

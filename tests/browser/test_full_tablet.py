@@ -110,7 +110,7 @@ def test_a_late_answer_is_waited_for_by_home_and_by_export(tablet):
     with page.expect_download() as part:
         button(waiting(page), "Export only what is here").tap()
     assert "incomplete" in part.value.suggested_filename
-    assert logs_in(Path(part.value.path())) == logs[:1]
+    assert logs_in(Path(part.value.path())) == [upgraded(logs[0])]
     with page.expect_download() as whole:
         button(page, "Export all").tap()
         expect(waiting(page)).to_be_visible()
