@@ -106,6 +106,10 @@ def test_no_two_boxes_on_a_road_share_a_name_and_the_book_lists_each_once(seed):
         pass
     # A fight, a march or an objection leaves the same box open.
     road = [box for box, _ in groupby(map(moments.open_box, game.table.states)) if box]
+    # If the army to be bolstered falls meanwhile, the player goes back to the same choice of action.
+    for at in reversed(range(2, len(road))):
+        if road[at] == road[at - 2] and road[at - 1].endswith("/bolster"):
+            del road[at - 1 : at + 1]
     listed = [words.key for words in passages(game.table)]
     assert len(road) == len(set(road)) > 200
     assert len(listed) == len(set(listed)) and set(road) <= set(listed)
