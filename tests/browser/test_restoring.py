@@ -143,14 +143,20 @@ def with_a_draft(*after):
 
 
 @pytest.mark.exhaustive
-def test_a_damaged_old_game_is_exported_without_its_drafts_and_stays_as_it_was(visit, ready):
+def test_a_damaged_old_game_loses_its_drafts_and_nothing_else(visit, ready):
     keys = as_release_1("a", with_a_draft('{"play": [{"is": "Nonsense"}]}'), "Hurt")
+    log = with_a_draft()
+    whole = as_release_1("b", log, "Cut short in one store")
+    draft = f"regnal:game:b:{len(log) - 2}"
+    gapped = as_release_1("c", log, "Three records missing")
+    keys |= {key: text for key, text in gapped.items() if key[-4:] not in (":c:3", ":c:4", ":c:5")}
     page = visit(script=MOCKS)
-    fill(page, keys, keys)
+    fill(page, keys | whole | {draft: whole[draft][:-8]}, keys | whole)
     page.reload()
     exported = download(ready(page), button(page, "Export all")).read_text("utf-8")
-    assert "The last word" in exported and "Nonsense" in exported and "later replaced" not in exported
-    assert "later replaced" in everything_stored(page)
+    assert exported.count("The last word") == 3 and "Nonsense" in exported
+    assert "later replaced" not in exported + everything_stored(page)
+    assert page.evaluate("localStorage['regnal:game:c:6']") == log[6]
 
 
 @pytest.mark.exhaustive

@@ -58,13 +58,14 @@ test("of two copies of a record, the one that words have left counts, whichever 
   assert.deepEqual([joined("{", full), joined(full, "{")], ["{", full]);
 });
 
-test("records are sorted by number, and a gap reads as one empty record", () => {
+test("records are sorted by number, and keep their numbers after a gap", () => {
   const stored = new Map([
     ["g:10", "c"],
+    ["g:9000000000", "d"],
     ["g:1", "b"],
     ["g:0", "a"],
   ]);
-  assert.deepEqual(inOrder("g:", stored), ["a", "b", "", "c"]);
+  assert.deepEqual(inOrder("g:", stored), ["a", "b", ...Array(8).fill(""), "c", "d"]);
 });
 
 test("a recording is known under either slash, in capitals, or numbered by a second download", () => {

@@ -26,20 +26,17 @@ const isHomeIdle = () =>
   store.areLoaded() && "ready" in root.dataset && Boolean(document.querySelector("#shelf"));
 
 /** @param {string} slot */
-function isOld(slot) {
-  const { format, damaged } = store.listing(slot);
-  return format < FORMAT && !damaged;
-}
+const isOld = (slot) => store.listing(slot).format < FORMAT;
 
 /** @param {string} slot @param {() => boolean} mayGoOn @returns {Promise<boolean>} whether it was finished */
 async function refresh(slot, mayGoOn) {
-  const records = await store.records(slot);
+  const copies = await store.copiesOf(slot);
   for (let begun = false; ; begun = true) {
     await new Promise((resolve) => setTimeout(resolve));
     if (!mayGoOn()) return false;
     const reply = begun
       ? askPython("continue-refresh", {})
-      : askPython("begin-refresh", { of: slot, records });
+      : askPython("begin-refresh", { of: slot, ...copies });
     if (reply?.payload?.done !== false) return true;
     // A game that localStorage has is upgraded there already. Any other is tried again at the next start.
     if (reply.payload.flush && !(await queue.flushPending()) && !store.hasStartHere(slot)) return true;

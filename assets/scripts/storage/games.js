@@ -6,7 +6,7 @@ import * as database from "./database.js";
 import { isDeleted, isErased, listing, RECORDS, setStored } from "./listing.js";
 import * as local from "./local.js";
 import * as notes from "./notes.js";
-import { inOrder, isRewriteOf, union } from "./records.js";
+import { inOrder, isRewriteOf, parsed, union } from "./records.js";
 import { write } from "./writing.js";
 
 /** Each is followed by a colon and the slot. */
@@ -74,12 +74,21 @@ function repair(joined, here, there) {
 
 /** @param {[string, string][]} entries */
 function rewriteHere(entries) {
-  for (const [key, record] of entries)
-    if (isRewriteOf(record, local.get(key) ?? record)) local.set(key, record);
+  for (const [key, record] of entries) {
+    const stored = local.get(key) ?? record;
+    // What is left of a garbled record may still hold the words that have gone.
+    if (isRewriteOf(record, stored) || (stored !== record && !parsed(stored))) local.set(key, record);
+  }
 }
 
 /** A game's records, whole, or a rejection with Unanswered. @param {string} slot */
 export const records = async (slot) => (await gather(slot, false)).records;
+
+/** A game's records, and IndexedDB's own copy if that differs from them. @param {string} slot */
+export async function copiesOf(slot) {
+  const { records, backup } = await gather(slot, true);
+  return { records, backup: backup?.some((record, n) => record !== records[n]) ? backup : [] };
+}
 
 /** @param {string} slot @param {boolean} both */
 async function load(slot, both) {

@@ -1,5 +1,8 @@
 // What the scripts know of a game's records. They are JSON strings, which only Python replays.
 
+// See game/table/limits.py.
+export const MOST_RECORDS = 80_000;
+
 /** The record as an object, or null if it is damaged. @param {string} text @returns {Record<string, any> | null} */
 export function parsed(text) {
   try {
@@ -37,18 +40,16 @@ export function union(here, there) {
 
 /**
  * Sorts records by the number that follows `prefix` in their keys.
- * A gap reads as one empty record, so what follows it is kept but never played.
+ * A missing record reads as an empty one, so those that follow keep their numbers but are never played.
  * @param {string} prefix
  * @param {Map<string, string>} stored
  */
 export function inOrder(prefix, stored) {
   const numbers = [...stored.keys()].map((key) => Number(key.slice(prefix.length))).filter(Number.isInteger);
   const records = [];
-  let next = 0;
   for (const number of Float64Array.from(numbers).sort()) {
-    if (number !== next) records.push("");
+    if (number <= MOST_RECORDS) while (records.length < number) records.push("");
     records.push(String(stored.get(prefix + number) ?? ""));
-    next = number + 1;
   }
   return records;
 }

@@ -2,11 +2,11 @@
 // game/table/savefile.py reads it, and writes the same for the command: a test holds the two equal.
 
 import { attachmentsOfOld } from "./older.js";
-import { parsed } from "./records.js";
+import { MOST_RECORDS, parsed } from "./records.js";
 
 export const FORMAT = 3;
 // Within what an import accepts: a larger shelf is exported as several files.
-const MOST = { bytes: 12_000_000, records: 80_000, games: 400 };
+const MOST = { bytes: 12_000_000, records: MOST_RECORDS, games: 400 };
 const PRIVATE = ["lines", "veils", "themes"];
 
 /** @typedef {{slot: string, text: string, records: number, attachments: string[]}} ExportedGame */

@@ -4,6 +4,7 @@ export { binned, erase, remove, restore } from "./bin.js";
 export { Unanswered } from "./connection.js";
 export {
   append,
+  copiesOf,
   discard,
   hasStartHere,
   loaded,

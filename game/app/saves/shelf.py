@@ -135,7 +135,7 @@ class Shelf:
         )
         keep(f"summary:{slot}", listing.as_note())
 
-    def set_apart(self, slot: str) -> None:
+    def set_apart(self, slot: str, upgraded: bool = False) -> None:
         """Lists a game as damaged. It cannot be asked for its title, so that stays as it was."""
         listing = self.listing(slot)
         listing = replace(
@@ -144,6 +144,7 @@ class Shelf:
             game=str(GAMES[listing.kind].title) if listing.kind in GAMES else listing.game,
             progress=_("Damaged: open it to see what can be saved"),
             language=spoken().code,
+            format=FORMAT if upgraded else listing.format,
         )
         self.device.amend(f"summary:{slot}", listing.as_note())
 

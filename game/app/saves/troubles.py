@@ -43,7 +43,7 @@ def damaged(slot: str, reason: str, good: Table[Any, Any] | None, lines: Sequenc
     body = _screen(
         "i-life-buoy",
         _("This save is damaged"),
-        [p[reason], p[_("It has been set apart, unchanged. Your other games are not affected.")]],
+        [p[reason], p[_("It has been set apart. Your other games are not affected.")]],
         good is not None
         and button(".primary", does("salvage"))[
             _("Carry on from step {step}, in a copy", step=len(good.play.steps))
