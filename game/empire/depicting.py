@@ -71,12 +71,12 @@ class _Move:
         if was and was.name == item.name:
             return None
         sense = self._sense(item.name, _role(item), item.stamps)
-        if was is None or shown is None:
+        if was is None or shown is None or item.kind == "capital":
             return sense
         # A river that is given a name of the table's own is still a river.
         says_nothing = not sense.kind and (item.kind == "terrain" or bool(shown.strokes or shown.features))
         is_alike = sense == self._sense(was.name, _role(item), item.stamps)
-        return None if says_nothing or is_alike or item.kind == "capital" else sense
+        return None if says_nothing or is_alike else sense
 
     def recorded(self) -> list[ev.Event]:
         items = [item for item in self.state.items if is_sited(item)]
@@ -147,7 +147,7 @@ class _Move:
             Wish(item.name, _role(item), sense, spot, fixed, chosen or item.untapped)
         )
         if item.kind == "capital":
-            depiction = replace(depiction, stamp=self.depicter.capital, strokes=())
+            depiction = replace(depiction, stamp=self.depicter.capital(item.name), strokes=())
         was_chosen = site.depiction and (
             site.depiction.chosen or item.spot not in (None, site.depiction.spot)
         )

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
-from game.atlas.model.marks import HISTORY, OLD_LAND
+from game.atlas.model.marks import HISTORY, OLD_LAND, Mark, mark_id
 from game.atlas.model.photos import ON_PAPER, is_on_paper
 from game.atlas.model.sites import SITE, Caption
 from game.atlas.naming.kinds import KINDS
 from game.atlas.places.belonging import on_paper
-from game.atlas.places.own_map import inherited
+from game.atlas.places.own_map import inherited, is_drawn_for_a_name, is_guessed
 from game.atlas.places.siting import storable
 from game.box.world import Again, moment_of
 from game.empire.looking_back.names import name_of
@@ -68,6 +68,20 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
     return Choice("span", _("How much later?"), spans, "long"), *lists
 
 
+def _land_and_drawings(earlier: EmpireTable) -> tuple[list[Mark], list[Mark]]:
+    """The app's own land, and the other marks. What it drew for a name comes in that place's depiction."""
+    taken = {key for item in earlier.state.items if item.depiction for key in item.depiction.features}
+    land, drawings = [], []
+    for mark in standing(map_spans(earlier)):
+        if isinstance(mark, Caption) or mark.about == HISTORY:  # The new age will have its own history.
+            continue
+        if not (is_drawn_for_a_name(earlier, mark) or is_guessed(mark)):
+            drawings.append(mark)
+        elif mark.id in taken or is_guessed(mark):
+            land.append(replace(mark, about=OLD_LAND))
+    return land, drawings
+
+
 def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
     adopt(table, earlier.setting)
     was, past, course = earlier.state, moment_of(earlier), Course(table.state, table.chance)
@@ -77,28 +91,32 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
         ev.AgeBegan(was.name, cast(ev.Age, answers.text("span")), was.options),
         ev.GeographyChosen(was.geography, was.flavour, was.sketch),
     )
-    marks = [mark for mark in standing(map_spans(earlier)) if not isinstance(mark, Caption)]
-    marks = [mark for mark in marks if mark.about != HISTORY]  # The new age will have its own.
+    if is_on_paper(earlier.told):
+        table.tell(ON_PAPER, "0")
+    land, marks = _land_and_drawings(earlier)
+    # The land is copied first, in the record after this one.
+    ids = {mark.id: mark_id(table.next_number + 1, index) for index, mark in enumerate(land)}
     leads = {mark.about: on_paper(mark.x, mark.y) for mark in reversed(marks)}
     keys = {}
     for item in _places(was):
         ruined = not _is_land(item) and str(item.id) not in answers.chosen("stands")
         kind = "city" if ruined and item.kind == "capital" else item.kind
-        # What the brushes drew for it comes along as marks, or is gone with it.
-        shown = item.depiction and replace(item.depiction, strokes=(), features=(), land="")
         spot = item.spot if ruined and item.spot else leads.get(item.key, item.spot)
+        if shown := item.depiction:
+            # What the brushes drew for a ruin is gone with it. A room that it had taken is still there.
+            features = tuple(ids[key] for key in shown.features if key in ids and not ruined)
+            shown = shown.moved_to(item.spot or shown.spot)
+            shown = replace(shown, strokes=() if ruined else shown.strokes, features=features, land="")
         course.enter(kind, item.name, "founding", None, spot=spot, ruined=ruined, depiction=shown)
         if not ruined:
             keys[item.key] = course.state.items[-1].key
-        elif item.depiction:  # A room or a street that it had taken is still part of the land.
-            marks = [replace(m, about=OLD_LAND) if m.id in item.depiction.features else m for m in marks]
     for item in _ideas(was):
         if str(item.id) in answers.chosen("lives"):
             course.enter(item.kind, item.name, "founding", None)
-    if is_on_paper(earlier.told):
-        table.tell(ON_PAPER, "0")
     table.enact(course.events)
-    kept = (mark for mark in storable(marks) if mark.about in keys or not mark.about.startswith(SITE))
+    kept = (
+        mark for mark in storable([*land, *marks]) if mark.about in keys or not mark.about.startswith(SITE)
+    )
     copy_onto(table, (inherited(mark, keys) for mark in kept))
 
 

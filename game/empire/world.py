@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.atlas.model.map_state import copy_onto, standing
-from game.atlas.model.marks import HISTORY
-from game.atlas.places.own_map import inherited
+from game.atlas.model.marks import HISTORY, OLD_LAND, Mark
+from game.atlas.places.own_map import inherited, is_drawn_for_a_name
 from game.atlas.places.siting import storable
 from game.box.world import CAPITAL, Door, Origin, Saga, Victory, World, moment_of
 from game.empire.asks.questions import CENTRE
@@ -35,6 +35,12 @@ def give(table: EmpireTable) -> World | None:
         return tuple(dict.fromkeys(entry.name for entry in state.listed(kind) if entry.name))
 
     capital = next(iter(state.listed("capital")), None)
+
+    def handed_on(mark: Mark) -> Mark:
+        if is_drawn_for_a_name(table, mark):
+            return replace(mark, about=OLD_LAND)
+        return replace(mark, about=CAPITAL) if capital and mark.about == capital.key else mark
+
     return World(
         origin=moment_of(table),
         name=state.name,
@@ -48,10 +54,7 @@ def give(table: EmpireTable) -> World | None:
         conflicts=named("conflict"),
         groups=named("group"),
         characters=named("character"),
-        marks=tuple(
-            replace(mark, about=CAPITAL) if capital and mark.about == capital.key else mark
-            for mark in storable(standing(map_spans(table)))
-        ),
+        marks=tuple(map(handed_on, storable(standing(map_spans(table))))),
     )
 
 

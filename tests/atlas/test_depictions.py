@@ -12,20 +12,23 @@ from game.app.games import rules_of
 from game.atlas.model.centreline import points_of, written
 from game.atlas.model.curves import encloses
 from game.atlas.model.depictions import Depiction
+from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Ink, Stamp, Terrain, Wash
 from game.atlas.model.photos import is_on_paper
-from game.atlas.model.sites import Caption
+from game.atlas.model.sites import SITE, Caption
 from game.atlas.naming.kinds import KINDS
 from game.atlas.naming.pictures import AFLOAT
 from game.atlas.naming.vocabulary import Sense, Vocabulary
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.fitting import Fitter, Neighbour, Wish
+from game.atlas.places.siting import shown_spans
 from game.atlas.places.survey import Survey, brush_of, cell_of, is_sea
 from game.atlas.rendering.papers import paper_of
 from game.atlas.sketching.sketches import GEOGRAPHIES, sketch
 from game.atlas.stamping.stamps import CATALOGUE
 from game.cli.files import saved_tables
 from game.empire.box import BOX
+from game.empire.prose.maps import map_spans
 from game.language import installed, speaking
 from game.settings.built_in import built_in
 from game.settings.carrying import adopt
@@ -35,6 +38,7 @@ from game.table.records import Header
 from game.table.setting import PAPERS
 from game.table.spot import Spot
 from game.table.table import Table
+from tests.app.test_photos import FIRST
 from tests.atlas.tables import loop
 from tests.atlas.test_drawn_places import Tablet
 from tests.empire.playing import Game, deck_with
@@ -267,6 +271,50 @@ def test_in_a_new_age_a_discovered_forest_is_no_ruin():
     [before], _ = shown(game, "The Black Forest")
     [after], _ = shown(a_new_age(game), "The Black Forest")
     assert (after.line, at(after)) == (before.line, at(before))
+
+
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [("begin-sequel", {}), ("begin-sequel", {"epilogue": "yes"}), ("begin-again", {"span": "long"})],
+)
+def test_a_photo_in_a_sequel_hides_the_land_that_was_drawn_for_a_name_but_not_a_players(action, fields):
+    tablet = Tablet(game := begun("valley", "The Long River", "The Red Dunes"))
+    x, y, line = written(loop(300 + 300j, 40))
+    tablet.tap("map-draw", kind="terrain", brush="marsh", x=x, y=y, line=line)
+    named = [shown(game, name)[0][0] for name in ("The Long River", "The Red Dunes")]
+    play_on(game.optional("conclude").table)
+    tester = Tablet(game).tester
+
+    def land():
+        spans = (map_spans if action == "begin-again" else shown_spans)(tester.table)
+        return [mark for mark in standing(spans) if isinstance(mark, Terrain | Wash)]
+
+    tester.tap(action, **fields)
+    for was in named:
+        [now] = (mark for mark in land() if mark.line == was.line)
+        assert at(now) == at(was) and now.about.startswith(SITE) == (action == "begin-again")
+    tester.tap("add-photo", file=FIRST)
+    assert list(map(brush_of, land())) == ["marsh"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "land", "stamps"),
+    [
+        (
+            "mafia",
+            "river-city",
+            {"Mama Rosa's": "premises", "The Grand Hotel": "hotel", "Senate House": "city-hall"},
+        ),
+        ("sci-fi", "stars", {"Anchor Station": "defense-satellite", "Meridian": "planet"}),
+        ("fantasy", "valley", {"Ember Gate": "capital"}),
+    ],
+)
+def test_a_capitals_picture_follows_its_name(setting, land, stamps):
+    game = begun(land, setting=setting)
+    [capital] = game.state.listed("capital")
+    for name, stamp in stamps.items():
+        [mark], _ = shown(game.optional("edit-item", piece=capital.id, name=name), name)
+        assert (mark.stamp, at(mark)) == (stamp, at(capital.spot))
 
 
 def test_in_a_new_age_the_room_of_a_ruined_place_is_still_there():

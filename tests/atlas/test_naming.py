@@ -118,7 +118,15 @@ def test_a_plain_mark_is_scored_as_neither_right_nor_wrong(tmp_path):
         ("en", "La Posada del Dragón", "project", "inn"),
         ("en", "El Lago Negro", "terrain", "lake"),
         ("en", "Lake de Vere", "terrain", "lake"),
-        ("en", "Faro", "landmark", ""),
+        ("en", "Faro", "landmark", "lighthouse"),
+        ("en", "Torre Negra", "landmark", "tower"),
+        ("en", "Montañas Grises", "terrain", "mountain"),
+        ("en", "Sal marina", "resource", "salt"),
+        ("en", "Red Zorb", "landmark", ""),
+        ("en", "Central", "landmark", ""),
+        ("en", "Mina's", "landmark", ""),
+        ("en", "Vega Station", "landmark", "station"),
+        ("en", "Torrendal", "landmark", ""),
     ],
 )
 def test_the_head_noun_decides(language, name, context, kind):
@@ -128,7 +136,14 @@ def test_the_head_noun_decides(language, name, context, kind):
 
 @pytest.mark.parametrize(
     ("name", "stamp"),
-    [("Sea salt", "powder"), ("Black reed", "reed"), ("Mutton", "sheep"), ("A gym", "plain-mark")],
+    [
+        ("Sea salt", "powder"),
+        ("Black reed", "reed"),
+        ("Mutton", "sheep"),
+        ("A maze", "plain-mark"),
+        ("A racetrack", "racetrack"),
+        ("Dark matter", "atom"),
+    ],
 )
 def test_a_word_can_have_a_closer_picture_than_its_kind(name, stamp):
     assert stamp_for(meaning_of(name, "resource", "parchment"), "resource", "parchment") == stamp

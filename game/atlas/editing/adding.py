@@ -132,6 +132,7 @@ def change_picture(shown: Shown, view: MapView, fields: Fields) -> str:
     if site is None or (spot := shown.spot_of(site.key)) is None:
         raise Refusal(_("That is no longer on the map."))
     size = PLAIN_SIZE if stamp == PLAIN_MARK else site.size or PLACE_SIZE
+    size = site.depiction.held(size) if site.depiction else size
     if not shown.is_drawn(site.key):
         mark = Stamp(id="0", x=spot.x, y=spot.y, by=view.hand.name[: limits.NAME], stamp=stamp, size=size)
         return add(

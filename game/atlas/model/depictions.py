@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from game.atlas.model.marks import MarkId, Terrain, Wash
+from game.atlas.model.marks import LARGEST, SMALLEST, MarkId, Terrain, Wash
 from game.table.codec import Between, Matching
 from game.table.spot import HEIGHT, WIDTH, Spot
 
@@ -28,6 +28,11 @@ class Depiction:
     features: Annotated[tuple[MarkId, ...], Between(0, MOST_PARTS)] = ()
     land: Slug = ""  # a checksum of the sketch that it was fitted to; blank if there was none
     chosen: bool = False  # a player put it on its spot
+    largest: Annotated[int, Between(0, LARGEST)] = 0  # the size of stamp that a crowded spot holds; 0 for any
+
+    def held(self, size: int) -> int:
+        """The size at which a stamp is shown here."""
+        return min(size, max(SMALLEST, self.largest)) if self.largest else size
 
     def moved_to(self, spot: Spot) -> "Depiction":
         across, down = spot.x - self.spot.x, spot.y - self.spot.y

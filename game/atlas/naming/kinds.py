@@ -14,7 +14,7 @@ Ground = Literal["open", "indoors", "shore", "water", "river", "heights", "woods
 _LAND = """
 river | river | plain-mark blueprint:pipes | land:river
 canal | river | aqueduct blueprint:pipes | land:river blueprint:conduit
-lake | open | water-drop blueprint:water-tank | land:water
+lake | open | water-drop water-tank | land:water
 sea | water | big-wave | land:water
 coast | shore | plain-mark |
 island | water | island | land:coast
@@ -41,7 +41,7 @@ planet | open | planet ringed-planet moon |
 portal | open | magic-portal stars:star-gate vortex |
 """  # noqa: E501
 _BUILT = """
-road | open | old-wagon blueprint:corridor | parchment:road streets:street stars:lane blueprint:corridor
+road | open | old-wagon streets:traffic-lights-red stars:plain-mark blueprint:corridor | parchment:road streets:street stars:lane blueprint:corridor
 railway | open | steam-locomotive subway-train | land:railway streets:metro blueprint:corridor
 tunnel | heights | cave-entrance streets:subway-train blueprint:corridor stars:corridor | streets:metro blueprint:corridor
 bridge | river | bridge |
@@ -51,57 +51,57 @@ dam | river | dam |
 gate | open | medieval-gate blueprint:airtight-hatch stars:star-gate wooden-door airlock |
 settlement | open | town streets:apartments blueprint:quarters stars:domed-city village city |
 camp | open | camp stars:habitat-dome blueprint:bunk-beds |
-castle | open | castle stars:defense-satellite blueprint:control-tower fort tower |
-tower | open | tower streets:offices stars:control-tower blueprint:control-tower |
-palace | open | palace streets:city-hall |
+castle | open | castle stars:defense-satellite blueprint:ray-gun fort tower |
+tower | open | tower streets:offices stars:plain-mark blueprint:plain-mark control-tower |
+palace | open | palace streets:family-house stars:domed-city blueprint:crown city-hall |
 house | indoors | homestead streets:family-house blueprint:quarters stars:habitat-dome |
-hall | indoors | viking-longhouse streets:city-hall blueprint:city-hall stars:city-hall palace |
+hall | indoors | viking-longhouse streets:city-hall blueprint:people stars:city-hall palace |
 temple | indoors | temple streets:church cathedral pagoda shinto-shrine |
 tomb | open | graveyard pyramids |
 monument | open | obelisk statue stones pyramids |
 ruin | open | ruins streets:boarded-up blueprint:breach stars:derelict broken-wall |
-harbour | shore | port streets:cargo-crane stars:space-shuttle blueprint:airlock anchor |
+harbour | shore | port streets:anchor stars:space-shuttle blueprint:airlock anchor cargo-crane |
 lighthouse | shore | lighthouse stars:satellite-communication blueprint:satellite-communication |
 mine | heights | gold-mine mine-wagon stone-pile |
 farm | open | barn stars:greenhouse blueprint:greenhouse wheat | parchment:fields blueprint:planters
 garden | open | rose streets:park-bench stars:greenhouse blueprint:greenhouse grove | streets:park blueprint:planters
-mill | open | windmill water-mill |
+mill | open | windmill stars:gears blueprint:gears water-mill |
 workshop | indoors | anvil streets:factory blueprint:auto-repair stars:auto-repair factory |
 market | indoors | shop |
 inn | indoors | tavern-sign streets:martini blueprint:martini stars:martini hotel |
-kitchen | indoors | cooking-pot streets:hamburger coffee-cup |
+kitchen | indoors | cooking-pot streets:knife-fork coffee-cup hamburger |
 store | indoors | barn streets:warehouse blueprint:cargo-crate stars:cargo-crate barrel | blueprint:cargo
 bank | indoors | bank open-treasure-chest |
-office | indoors | offices parchment:bank blueprint:briefcase | blueprint:desks
+office | indoors | offices parchment:scroll-unfurled blueprint:briefcase | blueprint:desks
 school | indoors | graduate-cap parchment:open-book |
-library | indoors | open-book blueprint:server-rack stars:server-rack |
-observatory | heights | observatory stars:radar-dish blueprint:radar-dish |
+library | indoors | open-book server-rack |
+observatory | heights | observatory radar-dish |
 laboratory | indoors | test-tubes |
 hospital | indoors | hospital-cross blueprint:medical-pack stars:medical-pack |
 prison | indoors | handcuffs tower |
 theatre | indoors | drama-masks streets:theater microphone film-projector |
-arena | open | coliseum |
+arena | open | soccer-field parchment:coliseum racetrack coliseum |
 casino | indoors | rolling-dices poker-hand |
-station | open | old-wagon streets:subway-train stars:defense-satellite blueprint:elevator |
+station | open | plain-mark streets:subway-train stars:defense-satellite blueprint:elevator |
 mast | heights | radio-tower parchment:tower stars:satellite-communication blueprint:satellite-communication radar-dish |
-power | indoors | power-generator parchment:gears streets:nuclear-plant blueprint:reactor stars:reactor | blueprint:machinery
-den | open | hole nest-eggs cave-entrance |
-room | indoors | wooden-door | blueprint:room
+power | indoors | power-generator parchment:gears blueprint:reactor stars:reactor nuclear-plant | blueprint:machinery
+den | open | plain-mark parchment:cave-entrance hole nest-eggs |
+room | indoors | plain-mark parchment:wooden-door wooden-door | blueprint:room
 command | indoors | command-deck |
 cryo | indoors | cryo-chamber | blueprint:pods
 """  # noqa: E501
 _THINGS = """
 ship | water | caravel streets:cargo-ship stars:spaceship blueprint:spaceship galleon sailboat drakkar |
-wreck | water | ship-wreck stars:spaceship blueprint:spaceship |
+wreck | water | ship-wreck stars:derelict blueprint:derelict spaceship |
 spacecraft | open | spaceship rocket space-shuttle scout-ship |
 vehicle | open | old-wagon streets:city-car blueprint:city-car stars:lunar-module truck |
 machine | indoors | gears |
 computer | indoors | server-rack parchment:gears processor robot-antennas |
 weapon | open | crossed-swords streets:revolver stars:ray-gun blueprint:ray-gun cannon |
 treasure | open | open-treasure-chest crown |
-writing | open | scroll-unfurled streets:open-book open-book |
+writing | open | open-book parchment:scroll-unfurled scroll-unfurled |
 art | open | painting statue |
-music | open | harp streets:guitar blueprint:guitar compact-disc |
+music | open | harp streets:guitar blueprint:guitar stars:guitar compact-disc |
 bones | open | dinosaur-bones skull-crossed-bones |
 fire | open | fire |
 tree | open | oak palm-tree pinewood |
@@ -119,12 +119,12 @@ metal | heights | metal-bar gold-mine |
 stone | heights | stone-pile brick-pile |
 salt | shore | powder crystal-growth |
 gem | heights | cut-diamond crystal-growth |
-fuel | open | barrel streets:gas-pump stars:battery-pack blueprint:battery-pack coal-pile |
-water | river | water-drop blueprint:water-tank well |
-air | open | whirlwind pipes |
+fuel | open | barrel streets:oil-drum stars:oil-drum blueprint:oil-drum gas-pump battery-pack coal-pile |
+water | river | water-drop water-tank well |
+air | open | whirlwind stars:bubbles blueprint:bubbles pipes |
 medicine | open | round-potion streets:medical-pack blueprint:medical-pack stars:medical-pack |
 money | open | coins-pile streets:money-stack blueprint:money-stack |
-goods | open | cargo-crate barrel amphora |
+goods | open | cargo-crate parchment:barrel barrel amphora |
 people | open | people camp flying-flag |
 battle | open | crossed-swords |
 idea | open | plain-mark scroll-unfurled open-book scales |

@@ -12,6 +12,7 @@ from game.language import ENGLISH, spoken
 UNKNOWN = Sense("")
 _TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|[,:;(—]")
 _LONGEST_PHRASE = 4  # words
+_SHORTEST_FOREIGN = 4  # letters; "red", "pan" and "mar" are English too
 _PLACES = ("terrain", "landmark")
 _SETTLED = ("settlement", "castle", "harbour", "camp")  # what a city's name can change its picture to
 _BRANCHES = ("school", "laboratory", "office", "station", "workshop", "theatre", "arena", "hospital", "inn")
@@ -168,16 +169,29 @@ def _fitted(sense: Sense, role: str, paper: str) -> Sense:
     return sense if sense.kind in sights else UNKNOWN
 
 
+def _opens_with_a_noun(words: Vocabulary, tokens: Sequence[str]) -> bool:
+    """Whether a name with no article may be in this language, as "Torre Negra" is and "Red Zorb" is not."""
+    english, first = vocabulary_of(ENGLISH), tokens[0] if tokens else ""
+    if not first or first in english.skipped or any(english.familiarity([first])):
+        return False
+    if not (first in words.senses or (first.endswith("s") and any(words.familiarity([first])))):
+        return False
+    known = words.familiarity(tokens)
+    return known > english.familiarity(tokens) and (len(first) >= _SHORTEST_FOREIGN or known[1] > 1)
+
+
 def _vocabularies_for(name: str) -> list[Vocabulary]:
     """Those of the languages that the name may be in, the likeliest first. The interface's wins a tie.
 
-    Any name may be English. Another language needs an article or an "of", since invented names look foreign.
+    Any name may be English. Invented names look foreign, so another language needs an article or an "of",
+    or else to know the first word, which English must not, and more of the words than English does.
     """
     own, tokens = vocabulary_of(spoken()), _TOKEN.findall(folded(name))
     others = (
         words
         for code, words in translated_vocabularies().items()
-        if code != spoken().code and not (words.articles | words.of).isdisjoint(tokens)
+        if code != spoken().code
+        and (not (words.articles | words.of).isdisjoint(tokens) or _opens_with_a_noun(words, tokens))
     )
     least = max(own.familiarity(tokens), (0, 1))
     rivals = (words for words in (vocabulary_of(ENGLISH), *others) if words.familiarity(tokens) >= least)

@@ -24,6 +24,7 @@ _CITIES = {
 _IN_SPACE = (
     "spaceship",
     "scout-ship",
+    "derelict",
     "ufo",
     "planet",
     "red-planet",
@@ -33,6 +34,7 @@ _IN_SPACE = (
     "bright-star",
     "asteroid",
 )
+_BUILDINGS = ("city-hall", "hotel", "offices", "apartments", "warehouse", "church", "clock-tower", "factory")
 _STAMPED = ("resource", "city", "capital")  # roles that are never drawn with a brush
 
 
@@ -58,6 +60,16 @@ def stamp_for(sense: Sense, role: str, paper: str, nth: int = 0) -> str:
     if picture is None or (own != kind.stamps("")[0] and picture.category in _OLD_FASHIONED.get(paper, ())):
         return own
     return picture.id
+
+
+def capital_stamp(sense: Sense, paper: str, capitals: tuple[str, ...]) -> str:
+    """One of `capitals`, by what the name names. In a city's streets, the capital is one building."""
+    kind = KINDS.get(sense.kind)
+    named = [sense.picture, *kind.stamps(paper)] if kind else []
+    if paper == "streets" and capitals[0] in _BUILDINGS:
+        own = stamp_for(sense, "landmark", paper)
+        return own if own in _BUILDINGS else "premises"
+    return next((stamp for stamp in named if stamp in capitals), capitals[0])
 
 
 def ground_for(sense: Sense, stamp: str, role: str, paper: str) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from math import cos, radians, sin
 
 from game.atlas.model.marks import Label, Mark, Stamp
@@ -82,7 +82,7 @@ def _around(caption: Caption, half: complex, gaps: Iterable[float]) -> Iterator[
             yield complex(round(x), round(of.imag + way.imag * out.imag))
 
 
-def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> Caption:
+def _given_room(caption: Caption, room: _Room, drawings: _Room, names: _Room, number: int) -> Caption:
     """Places a caption in free room, or else across a neighbour's strokes, or else as a number."""
     for size in (caption.size, 20) if caption.course else ():
         for lettered in along_its_course(caption, size):
@@ -96,26 +96,33 @@ def _given_room(caption: Caption, room: _Room, drawings: _Room, number: int) -> 
                     return replace(caption, x=round(at.real), y=round(at.imag), size=size)
     half = complex(NUMBER_SIZE, NUMBER_SIZE)
     places = list(_around(caption, half, (0, 16, 32, 56)))
-    at = next((at for at in places if room.has(_box(at, half))), complex(caption.of.x, caption.of.y))
+    of = complex(caption.of.x, caption.of.y)
+    # With no room at all, it may lie on a stamp, but never on another name.
+    anywhere = chain([of], places, _around(caption, half, range(72, 240, 16)))
+    free = (at for at in places if room.has(_box(at, half)))
+    at = next(chain(free, (at for at in anywhere if names.has(_box(at, half)))), of)
     return replace(caption, x=round(at.real), y=round(at.imag), number=number)
 
 
 @lru_cache(maxsize=8)
 def _placed(marks: tuple[Stamp | Label, ...]) -> dict[Mark, Mark]:
-    room, drawings, placed, numbered = _Room(), _Room(), dict[Mark, Mark](), 0
+    room, drawings, names, placed, numbered = _Room(), _Room(), _Room(), dict[Mark, Mark](), 0
     waiting = [mark for mark in marks if isinstance(mark, Caption) and not (mark.pinned or mark.in_key_only)]
     for mark in marks:
         if not isinstance(mark, Caption) or mark.pinned:
-            room.take(box_of(mark))
+            room.take(box := box_of(mark))
+            if isinstance(mark, Label):
+                names.take(box)
         if isinstance(mark, Caption) and mark.reach:
             drawings.take(_box(complex(mark.of.x, mark.of.y), mark.reach * 0.9))
     # The oldest choose first, so that a new place seldom moves an old name. One with a course can give way.
     for caption in sorted(
         waiting, key=lambda caption: (caption.kind != "capital", bool(caption.course), caption.year)
     ):
-        placed[caption] = settled = _given_room(caption, room, drawings, numbered + 1)
+        placed[caption] = settled = _given_room(caption, room, drawings, names, numbered + 1)
         numbered += bool(settled.number)
-        room.take(box_of(settled))
+        room.take(box := box_of(settled))
+        names.take(box)
     return placed
 
 

@@ -8,7 +8,8 @@ from game.atlas.model.depictions import Depiction
 from game.atlas.model.map_state import standing
 from game.atlas.model.marks import Mark, Stamp, Terrain, Wash
 from game.atlas.model.sites import Site
-from game.atlas.naming.pictures import stamp_for
+from game.atlas.naming.meaning import meaning_of
+from game.atlas.naming.pictures import capital_stamp, stamp_for
 from game.atlas.naming.vocabulary import Sense
 from game.atlas.places.fitting import Fitter, Neighbour, Wish
 from game.atlas.places.layout import Layout
@@ -38,7 +39,7 @@ class Depicter:
 
     def __init__(self, layout: Layout, sites: Sequence[Site], land: str, tokens: Iterable[Spot] = ()) -> None:
         self._paper, self._land = layout.paper.id, land
-        self.capital = layout.paper.capitals[0]  # its stamp
+        self._capitals = layout.paper.capitals
         self._features = [mark for mark in layout.ground() if isinstance(mark, Wash | Terrain)]
         self._unnamed = [mark for mark in layout.unnamed() if isinstance(mark, Wash | Terrain)]
         self._taken = obstacles(standing(layout.spans)) + [(complex(at.x, at.y), _TOKEN) for at in tokens]
@@ -62,6 +63,10 @@ class Depicter:
         fitter = Fitter(wish, survey, self._unnamed, self._neighbours, self._paper)
         return replace(fitter.depiction(), land=self._land)
 
+    def capital(self, name: str) -> str:
+        """The stamp for a capital with this name."""
+        return capital_stamp(meaning_of(name, "project", self._paper), self._paper, self._capitals)
+
     def pictured(self, site: Site, sense: Sense, spot: Spot) -> Depiction:
         """Only a stamp, for a site that a player has drawn. It shows if the drawing is erased."""
         scene = Survey(self._features, ()).scene(self._paper)
@@ -70,10 +75,12 @@ class Depicter:
     def add(self, site: Site, depiction: Depiction) -> Depiction:
         """Puts a site on the map, for the next ones to keep clear of."""
         spot = site.spot or depiction.spot
+        if site.depiction and site.depiction.spot == depiction.spot:  # A new name gives it no more room.
+            depiction = replace(depiction, largest=depiction.largest or site.depiction.largest)
         self._features = [*self._features, *depiction.strokes]
         self._unnamed = [mark for mark in self._unnamed if mark.id not in depiction.features]
         if depiction.stamp and site.size:
-            stamp = Stamp(id="0", x=spot.x, y=spot.y, stamp=depiction.stamp, size=site.size)
+            stamp = Stamp(id="0", x=spot.x, y=spot.y, stamp=depiction.stamp, size=depiction.held(site.size))
             self._taken += obstacles([stamp])
             self._meet(site, spot, [stamp])
         elif not depiction.is_in_key_only:

@@ -17,6 +17,7 @@ from game.atlas.places import shapes
 from game.atlas.places.belonging import on_paper
 from game.atlas.places.extents import extent_of
 from game.atlas.places.routes import onward, route
+from game.atlas.places.sharing import A_CORNER, HALF_A_ROOM, least_crowded, shared_spot
 from game.atlas.places.survey import FITTINGS, Feature, Survey, brush_of, cell_of, centre_of, covered, is_sea
 from game.table.spot import HEIGHT, WIDTH, Spot
 
@@ -26,6 +27,8 @@ _DISTRICTS = ("blocks", "houses", "towers", "warehouses")
 # What is drawn beside a place of these kinds, on a map that has no ground for it.
 _BRINGS = {"harbour": "water", "bridge": "river", "mine": "hills"}
 _NEXT_BEST = {"shore": "river", "water": "shore", "wetland": "river"}
+_MANY_ROOMS = 8  # With more than these, every stamp is in one. With more still empty, it has one to itself.
+_SMALLEST, _LARGEST = 28, 92  # of the stamps that are fitted
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,47 +100,74 @@ class Fitter:
         return self._stamped()
 
     def _shown(
-        self, at: complex, *strokes: Feature, stamp: str = "", features: Sequence[Feature] = ()
+        self, at: complex, *strokes: Feature, stamp: str = "", features: Sequence[Feature] = (), size: int = 0
     ) -> Depiction:
         spot = self.wish.spot if self.wish.fixed else _spot(at)
-        return Depiction(spot, self.wish.sense.kind, stamp, strokes, tuple(mark.id for mark in features))
+        ids = tuple(mark.id for mark in features)
+        return Depiction(spot, self.wish.sense.kind, stamp, strokes, ids, largest=size)
 
     def _open_spot(self) -> complex:
         return self.near if self.wish.fixed else self.survey.open_spot(self.near)
 
-    def _spot_on(self, ground: str) -> complex | None:
-        return self.near if self.wish.fixed else self.survey.spot_on(ground, self.near)
+    def _spot_on(self, ground: str, tight: bool = False) -> complex | None:
+        return self.near if self.wish.fixed else self.survey.spot_on(ground, self.near, tight)
 
     def _stamped(self) -> Depiction:
         wish, survey = self.wish, self.survey
         stamp = stamp_for(wish.sense, wish.role, self.scene, len(self.towns))
         ground = ground_for(wish.sense, stamp, wish.role, self.scene)
         brush = _BRINGS.get(wish.sense.kind) if wish.role not in ("city", "resource") else None
-        is_lacking = self.scene == "parchment" or (
+        may_bring = self.scene == "parchment" or (
             self.scene == "streets" and not survey.has("river") and brush != "hills"
         )
-        if brush and is_lacking and not survey.has(KINDS[wish.sense.kind].ground):
-            return self._with_its_ground(stamp, brush)
-        at = self._spot_on(ground) if ground != "open" else None
-        if at is None and ground == "indoors":
-            at = survey.clearing(self.near, 60 + 52j)[0]
-            at = (
-                at
-                if self._has_room_for_walls(at) and survey.is_clear(at, 100)
-                else self._spot_on("shared room")
-            )
-        at = at or self._spot_on(_NEXT_BEST.get(ground, "")) or self._open_spot()
+        is_lacking = brush and may_bring and not survey.has(KINDS[wish.sense.kind].ground)
+        if brush and is_lacking and (shown := self._with_its_ground(stamp, brush)):
+            return shown
+        at = None
+        if ground not in ("open", "indoors"):
+            at = self._spot_on(ground) or self._spot_on(_NEXT_BEST.get(ground, ""))
+            at = at or self._spot_on(ground, tight=True)
+        is_housed = ground == "indoors" or len(survey.of("room")) > _MANY_ROOMS
+        if at is None and is_housed and not wish.fixed and (shown := self._in_a_room(stamp)):
+            return shown
+        at = at or self._open_spot()
         if stamp in AFLOAT and self.scene != "stars" and not survey.is_afloat(cell_of(at), 0):
             stamp = "anchor" if wish.sense.kind in ("ship", "wreck") else PLAIN_MARK
         if ground == "indoors" and cell_of(at) not in survey.cells("room") and self._has_room_for_walls(at):
-            return self._shown(at, shapes.stroke("room", shapes.box(at, 52 + 44j), filled=True), stamp=stamp)
-        return self._shown(at, stamp=stamp)
+            return self._in_a_new_room(at, stamp)
+        size = _LARGEST if wish.fixed else max(_SMALLEST, int(survey.largest_stamp(at)))
+        return self._shown(at, stamp=stamp, size=size if size < _LARGEST else 0)
+
+    def _in_a_room(self, stamp: str) -> Depiction | None:
+        """A room of its own while there are plenty, then half of one, then a new one, and then a corner."""
+        survey, near = self.survey, self.near
+        stamp = PLAIN_MARK if stamp in AFLOAT else stamp
+        has_its_own = self.wish.role == "city" or not 0 < len(survey.rooms()) <= _MANY_ROOMS < len(
+            survey.of("room")
+        )
+        if has_its_own and (at := survey.spot_on("indoors", near)):
+            return self._shown(at, stamp=stamp)
+        if (found := shared_spot(survey, near, HALF_A_ROOM)) is None:
+            if (at := self._bare_deck()) is not None:
+                return self._in_a_new_room(at, stamp)
+            found = shared_spot(survey, near, A_CORNER) or least_crowded(survey)
+        return found and self._shown(found[0], stamp=stamp, size=found[1])
+
+    def _bare_deck(self) -> complex | None:
+        """The nearest spot where a new room could be built."""
+        spots = sorted(self.survey.bare_deck(), key=lambda at: abs(at - self.near))
+        return next(
+            (at for at in spots if self.survey.is_clear(at, 100) and self._has_room_for_walls(at)), None
+        )
+
+    def _in_a_new_room(self, at: complex, stamp: str) -> Depiction:
+        return self._shown(at, shapes.stroke("room", shapes.box(at, 52 + 44j), filled=True), stamp=stamp)
 
     def _has_room_for_walls(self, at: complex, half: complex = 50 + 42j) -> bool:
         built = self.survey.cells("room", "corridor", "conduit", *FITTINGS)
         return all(self.survey.is_land(c) and c not in built for c in map(cell_of, shapes.box(at, half)))
 
-    def _with_its_ground(self, stamp: str, brush: str) -> Depiction:
+    def _with_its_ground(self, stamp: str, brush: str) -> Depiction | None:
         if brush == "river":
             course = shapes.watercourse(self.survey, self._open_spot(), self.luck)
             at = min(course, key=lambda point: abs(point - self._open_spot()))
@@ -145,7 +175,10 @@ class Fitter:
         half = 110 + 62j
         middle, half = (self.near + 80j, half) if self.wish.fixed else self.survey.clearing(self.near, half)
         ground = shapes.stroke(brush, shapes.blob(middle, half, self.luck), filled=True)
-        return self._shown(middle - (half.imag + 18) * 1j, ground, stamp=stamp)
+        at = middle - (half.imag + 18) * 1j
+        if not self.wish.fixed and not (self.survey.can_take(ground) and self.survey.is_dry(cell_of(at), 0)):
+            return None
+        return self._shown(at, ground, stamp=stamp)
 
     def _taken(self, kind: Kind, brush: str, even_if_built: bool = False) -> Depiction | None:
         """The nearest unnamed feature that matches. A project builds something new, and takes only a room."""
@@ -227,6 +260,12 @@ class Fitter:
             )
         if is_room and not self.wish.fixed and not self._has_room_for_walls(middle, half):
             return self._taken(kind, brush, even_if_built=True) or self._stamped()
+        shown = self._area(kind, brush, middle, half)
+        fits = is_room or self.wish.fixed or all(map(self.survey.can_take, shown.strokes))
+        return shown if fits else self._stamped()
+
+    def _area(self, kind: Kind, brush: str, middle: complex, half: complex) -> Depiction:
+        is_room = brush in (*FITTINGS, "room")
         if kind.id == "valley":
             sides = (shapes.ridge(middle + side * half.imag * 0.8, half, self.luck) for side in (-1j, 1j))
             return self._shown(middle, *(shapes.stroke(brush, side, 0) for side in sides))

@@ -211,7 +211,7 @@ class Layout:
         stamp = self.paper.ruin if site.ruined else shown.stamp or PLAIN_MARK * bool(has_lost_its_picture)
         if not stamp:
             return strokes
-        size = PLAIN_SIZE if stamp == PLAIN_MARK else site.size
+        size = shown.held(PLAIN_SIZE if stamp == PLAIN_MARK else site.size)
         mark = Stamp(
             id=f"0-{number}", x=spot.x, y=spot.y, year=site.year, about=site.key, stamp=stamp, size=size
         )

@@ -5,15 +5,23 @@ from dataclasses import replace
 
 from game.atlas.model.depictions import IDEA, PLAIN_MARK
 from game.atlas.model.map_state import AnyTable, Span, map_state_of
-from game.atlas.model.marks import HISTORY, OLD_LAND, SKETCH, Label, Mark
+from game.atlas.model.marks import HISTORY, OLD_LAND, SKETCH, Label, Mark, Terrain, Wash
 from game.atlas.model.photos import Underlay, in_use, is_on_paper
-from game.atlas.model.sites import Site
+from game.atlas.model.sites import SITE, Site
 from game.atlas.places.stand_ins import checksum_of_land
 from game.table.words import Words
 
 
 def is_guessed(mark: Mark) -> bool:
     return mark.about in (SKETCH, HISTORY, OLD_LAND)
+
+
+def is_drawn_for_a_name(table: AnyTable, mark: Mark) -> bool:
+    """Whether a mark that shows a site is land of the app's own, and no player's stroke."""
+    if not (isinstance(mark, Terrain | Wash) and mark.about.startswith(SITE)):
+        return False
+    stored = map_state_of(table).marks.get(mark.id)
+    return stored is None or is_guessed(stored)
 
 
 def inherited(mark: Mark, keys: Mapping[str, str]) -> Mark:

@@ -47,7 +47,7 @@ def stamps_for(site: Site, paper: Paper, count: int) -> tuple[str, ...]:
 
     shown, found = site.depiction, searched_stamps(site, paper)
     if site.kind == "capital" and not site.ruined:
-        return found[:count]
+        return tuple(dict.fromkeys((*([shown.stamp] if shown and shown.stamp else []), *found)))[:count]
     own = [paper.ruin] * site.ruined + ([shown.stamp] if shown and shown.stamp else [])
     kind = KINDS.get(site.named_kind)
     if kind is None and site.name and own != [PLAIN_MARK]:

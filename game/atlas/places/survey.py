@@ -10,7 +10,7 @@ from game.atlas.model.centreline import points_of
 from game.atlas.model.curves import area, on_paper, spaced
 from game.atlas.model.marks import Mark, Terrain, Wash
 from game.atlas.naming.kinds import Ground
-from game.atlas.places.extents import extent_of
+from game.atlas.places.extents import STAMP_FILL, extent_of
 from game.atlas.rendering.brushes import BRUSHES, RADII
 from game.atlas.rendering.regions import cells_inside
 from game.atlas.rendering.water import SEA_AREA, meandering
@@ -26,9 +26,9 @@ CELL = 20
 FITTINGS = ("pods", "planters", "machinery", "cargo", "desks")
 _EDGE = 80
 _WALL = 900  # the cost of standing on the wall of a room
-_SPARE_ROOMS = 5  # are kept for what is built. Until then, any thing has a room to itself.
 _MOST_READ = 200  # marks; the land is drawn first
 _APART = {135: 0, 100: 220, 70: 520}  # how far from other places, and the cost of being no further
+_TIGHT = {56: 0, 48: 600}  # the same on a crowded map, where a stamp is made smaller to fit
 _SCENERY = ("measure", "exhaust", "panels", "square", "sun", "galaxy", "constellation", "desks")
 # How much a place dislikes standing on each brush: as much as being this far from where it was wanted.
 _COSTS = {
@@ -123,6 +123,13 @@ class Survey:
     def cells(self, *brushes: str) -> frozenset[Cell]:
         return frozenset[Cell]().union(*map(covered, self.of(*brushes)))
 
+    @_shared
+    def under(self, *brushes: str) -> frozenset[Cell]:
+        """The cells that the centre lines of these brushes run through."""
+        return frozenset(
+            cell_of(at) for mark in self.of(*brushes) for at in spaced(points_of(mark), CELL / 2)
+        )
+
     def scene(self, paper: str) -> str:
         """The paper that the land suits. A table may sketch a ship or a sky on the parchment."""
         if paper != "parchment":
@@ -158,6 +165,10 @@ class Survey:
     def is_inland(self, cell: Cell, by: int = 2) -> bool:
         return all(map(self.is_land, self._all_round(cell, by)))
 
+    def is_dry(self, cell: Cell, by: int = 2) -> bool:
+        """Whether it is inland, and in no river."""
+        return cell not in self.cells("river") and self.is_inland(cell, by)
+
     def is_afloat(self, cell: Cell, by: int = 1) -> bool:
         return self.wet.issuperset(self._all_round(cell, by))
 
@@ -177,14 +188,14 @@ class Survey:
             self.costs.get(cell, 0) + max(self.costs.get(each, 0) for each in self._all_round(cell, 1))
         ) / 2
 
-    def _room_at(self, at: complex) -> float:
+    def room_at(self, at: complex) -> float:
         """The gap to the nearest thing that stands on the map. Names run across, so that way counts less."""
         x, y = at.real, at.imag
         gaps = [hypot((x - it.real) * 0.75, y - it.imag) - size / 2 for it, size in self.taken]
         return 32 + min(gaps, default=WIDTH)
 
     def is_clear(self, at: complex, apart: float) -> bool:
-        return self._room_at(at) >= apart
+        return self.room_at(at) >= apart
 
     def rooms(self) -> list[Feature]:
         """The rooms that have nothing in them."""
@@ -196,13 +207,20 @@ class Survey:
             if room.filled and cell_of(centre_of(room)) not in fitted and taken.isdisjoint(covered(room))
         ]
 
+    @_shared
+    def bare_deck(self) -> list[complex]:
+        """The spots inside the hull that are in no room or corridor."""
+        built = self.cells("room", "corridor", "conduit", *FITTINGS)
+        bare = (cell for cell in _GRID if cell not in built and built.isdisjoint(self._all_round(cell, 2)))
+        return [point_of(cell) for cell in bare if self.is_inland(cell)]
+
     def _spots(self, ground: str) -> Iterator[tuple[complex, float]]:
         """The spots that suit a ground, each with its cost."""
         match ground:
             case "shore":
                 for x, y in self.wet:
                     for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
-                        if cell not in self.wet:
+                        if cell not in self.wet and cell not in self.cells("river"):
                             yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
             case "water":
                 afloat = (cell for cell in self.wet if (cell[0] + cell[1]) % 2 == 0 and self.is_afloat(cell))
@@ -224,19 +242,14 @@ class Survey:
             case "outside":
                 hull = self.cells("hull")
                 yield from ((point_of(c), 0) for c in _GRID if hull.isdisjoint(self._all_round(c, 2)))
-            case "shared room":
-                # A stamp stands a little high, to leave room for its name.
-                floor = self.cells("room") - self.cells(*FITTINGS)
-                for x, y in floor:
-                    if (x, y + 2) in floor and (cost := self._cost_round((x, y))) < _WALL / 2:
-                        yield point_of((x, y)), cost + self.costs.get((x, y + 2), 0)
             case "open":
-                yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_inland(c))
-            case "anywhere":
-                yield from ((point_of(cell), 0) for cell in _GRID)
+                yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_dry(c))
+            case "any land":
+                cells = (cell for x, y in _GRID for cell in ((x, y), (x + 1, y + 1)))
+                yield from ((point_of(c), self.costs.get(c, 0)) for c in cells if self.is_dry(c, 1))
 
     def _among(self, cells: Iterable[Cell]) -> Iterator[tuple[complex, float]]:
-        even = (cell for cell in cells if (cell[0] + cell[1]) % 2 == 0 and self.is_inland(cell))
+        even = (cell for cell in cells if (cell[0] + cell[1]) % 2 == 0 and self.is_dry(cell))
         return ((point_of(cell), self.costs.get(cell, 0)) for cell in even)
 
     @_shared
@@ -246,33 +259,49 @@ class Survey:
     def has(self, ground: Ground) -> bool:
         return bool(self._spots_on_paper(ground))
 
-    def spot_on(self, ground: str, near: complex) -> complex | None:
+    def spot_on(self, ground: str, near: complex, tight: bool = False) -> complex | None:
         """The free spot on that ground that is nearest to `near`, if there is one."""
         indoors = ground == "indoors"
         spots = [(centre_of(room), 0.0) for room in self.rooms()] if indoors else self._spots_on_paper(ground)
-        gaps, best, found = {50: 0} if indoors else _APART, float("inf"), None
+        gaps, best, found = {50: 0} if indoors else _TIGHT if tight else _APART, float("inf"), None
         for cost, x, y in sorted((abs(at - near) + cost, at.real, at.imag) for at, cost in spots):
             if cost >= best:
                 break
-            room = self._room_at(complex(x, y))
+            room = self.room_at(complex(x, y))
             cost += next((more for apart, more in gaps.items() if room >= apart), best)
             best, found = (cost, complex(x, y)) if cost < best else (best, found)
         return found
 
     def open_spot(self, near: complex) -> complex:
-        """A spare room, or `near` if it is free. On a full land, off the shore is better than on a place."""
+        """`near` if it is free, or else the nearest free land. On a full land, the least crowded spot."""
         cell = cell_of(near)
-        if len(self.rooms()) > _SPARE_ROOMS and (room := self.spot_on("indoors", near)):
-            return room
         if (
             on_paper(near, 50)
-            and self.is_inland(cell)
+            and self.is_dry(cell)
             and self._cost_round(cell) < 100
             and self.is_clear(near, 100)
         ):
             return near
-        shared = self.spot_on("shared room", near) if len(self.of("room")) > 8 else None
-        return shared or self.spot_on("open", near) or self.spot_on("anywhere", near) or near
+        return (
+            self.spot_on("open", near)
+            or self.spot_on("any land", near, tight=True)
+            or max((at for at, _cost in self._spots_on_paper("any land")), key=self.room_at, default=near)
+        )
+
+    def largest_stamp(self, at: complex) -> float:
+        """The size of the largest stamp that could stand there and cover nothing."""
+        gaps = (max(abs((at - it).real), abs((at - it).imag)) / STAMP_FILL - size for it, size in self.taken)
+        return min(gaps, default=WIDTH)
+
+    def can_take(self, mark: Feature) -> bool:
+        """Whether new terrain would flood no place, strand no ship, and not itself lie in the water."""
+        cells = covered(mark)
+        if brush_of(mark) in ("water", "coast"):
+            if any(not cells.isdisjoint(self._all_round(cell_of(at), 1)) for at, _size in self.taken):
+                return False
+            if brush_of(mark) == "coast":
+                return True
+        return sum(map(self.is_land, cells)) >= 0.85 * len(cells)
 
     def clearing(self, near: complex, half: complex, afloat: bool = False) -> tuple[complex, complex]:
         """The middle and the half size of the barest oval near `near`. It is smaller where room is short."""

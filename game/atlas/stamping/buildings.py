@@ -319,6 +319,18 @@ DRAWINGS: dict[str, Callable[[], str]] = {
     "hotel": lambda: _plot(
         42, _block(0, 72, 32), _block(0, 34, 58, "gold"), _flag(0, -58), _part("M-13-9l3-6h20l3 6z", "roof")
     ),
+    "premises": lambda: _plot(
+        40,
+        _block(-27, 20, 34, "slate"),
+        _block(27, 20, 40),
+        _block(0, 40, 54, "earth"),
+        _part("M-23-54v-5h46v5z"),
+        _part("M-20 0v-18h40V0z"),
+        _part("M-16-3v-9h9v9zM7-3v-9h9v9z", "gold"),
+        _opening(0, 0, 7, 12),
+        _part("M-24-14l4-9h40l4 9z", "roof"),
+        path("M-16-14.7l2.5-7.6M-5.5-14.7l1-7.6M5.5-14.7l-1-7.6M16-14.7l-2.5-7.6", stroked(LIGHT, 3)),
+    ),
     "warehouse": lambda: _plot(
         44,
         _part("M-40 0v-26l20-13v13l20-13v13l20-13v13l20-13V0z", "earth"),

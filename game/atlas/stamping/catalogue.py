@@ -293,6 +293,13 @@ gas-giant | regnal | stone | Gas giant | planet world colony
 derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
 breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
 boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
+premises | regnal | stone | Premises | building restaurant club shopfront
+racetrack | regnal | stone | Racetrack | racecourse horses
+soccer-field | delapouite | leaf | Sports ground | stadium pitch football
+weight-lifting-up | delapouite | slate | Gym | weights fitness
+boxing-glove | lorc | roof | Boxing | ring fight
+knife-fork | lorc | slate | Restaurant | dining meal
+washing-machine | delapouite | water | Laundry | washing
 """,
     N_("Goods"): """
 water-drop | sbed | water | Water | drop rain
@@ -318,5 +325,10 @@ amphora | delapouite | roof | Jar | pottery amphora
 rolled-cloth | delapouite | violet | Cloth | silk linen
 round-potion | caro-asercion | leaf | Potion | remedy
 painting | regnal | stone | Painting | portrait mural
+atom | skoll | violet | Atom | antimatter isotope uranium
+oil-drum | skoll | roof | Fuel drum | oil petrol
+bubbles | lorc | water | Bubbles | oxygen air
+algae | delapouite | leaf | Seaweed | algae kelp
+cigar | delapouite | earth | Cigar | tobacco
 """,
 }

@@ -73,6 +73,20 @@ def _ferris_wheel() -> str:
     )
 
 
+def _racetrack() -> str:
+    def oval(radius: int) -> str:
+        return f"M-17 {8 - radius}h34a1 1 0 0 1 0 {2 * radius}h-34a1 1 0 0 1 0 {-2 * radius}z"
+
+    return (
+        path(oval(27), outlined(TINTS["earth"], 1.8))
+        + path(oval(20), stroked(LIGHT, 1.2))
+        + path(oval(13), outlined(TINTS["leaf"], 1.4))
+        + path("M6 21V35", stroked(LIGHT, 3))
+        + path("M-22-19v-11h44v11z", outlined(LIGHT, 1.5))
+        + path("M-26-29l5-9h42l5 9z", outlined(TINTS["roof"], 1.5))
+    )
+
+
 SIGHTS: dict[str, Callable[[], str]] = {
     "plain-mark": _plain_mark,
     "waterfall": _waterfall,
@@ -81,4 +95,5 @@ SIGHTS: dict[str, Callable[[], str]] = {
     "painting": _painting,
     "people": _people,
     "ferris-wheel": _ferris_wheel,
+    "racetrack": _racetrack,
 }
