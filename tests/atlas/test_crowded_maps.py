@@ -73,7 +73,7 @@ def test_sixty_places_each_keep_to_their_ground_and_clear_of_each_other(land, se
         if paper == "blueprint" and ground != "outside":
             left, top, right, bottom = box_of(stamp)
             corners = [complex(x, y) for x in (left, right) for y in (top, bottom)]
-            rooms = (points_of(room) for room in survey.of("room"))
+            rooms = (points_of(room) for room in survey.of("room") if room.motif != "booth")
             assert any(all(encloses(room, corner) for corner in corners) for room in rooms), site
         elif paper in ("parchment", "streets"):
             is_wet = cell_of(at) in survey.wet

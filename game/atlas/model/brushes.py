@@ -17,7 +17,7 @@ Motif = Literal[
     "meadow", "farmland", "clearing", "highway", "ferry", "realm", "march", "houses", "ruins", "battle",
     "far-stars", "constellation", "belt", "galaxy", "sun", "moons", "sphere",
     "habitat", "debris", "starburst",
-    "cabin", "desks", "panels", "exhaust", "measure", "lit-room", "perimeter", "vessel",
+    "cabin", "booth", "desks", "panels", "exhaust", "measure", "lit-room", "perimeter", "vessel",
     "module", "scrap", "blast",
     "square", "harbour", "waterway", "garden", "turf", "hatched", "high-rise", "vacant", "incident",
 ]  # fmt: skip

@@ -76,7 +76,7 @@ class Depicter:
         """Puts a site on the map, for the next ones to keep clear of."""
         spot = site.spot or depiction.spot
         if site.depiction and site.depiction.spot == depiction.spot:  # A new name gives it no more room.
-            depiction = replace(depiction, largest=depiction.largest or site.depiction.largest)
+            depiction = replace(depiction, largest=site.depiction.largest or depiction.largest)
         self._features = [*self._features, *depiction.strokes]
         self._unnamed = [mark for mark in self._unnamed if mark.id not in depiction.features]
         if depiction.stamp and site.size:

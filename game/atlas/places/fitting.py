@@ -27,7 +27,8 @@ _DISTRICTS = ("blocks", "houses", "towers", "warehouses")
 # What is drawn beside a place of these kinds, on a map that has no ground for it.
 _BRINGS = {"harbour": "water", "bridge": "river", "mine": "hills"}
 _NEXT_BEST = {"shore": "river", "water": "shore", "wetland": "river"}
-_MANY_ROOMS = 8  # With more than these, every stamp is in one. With more still empty, it has one to itself.
+_MANY_ROOMS = 8  # With more than these, every stamp is in one.
+_SHARED_ROOMS = 12  # The last of a ship's empty rooms are shared.
 _SMALLEST, _LARGEST = 28, 92  # of the stamps that are fitted
 
 
@@ -135,6 +136,8 @@ class Fitter:
             stamp = "anchor" if wish.sense.kind in ("ship", "wreck") else PLAIN_MARK
         if ground == "indoors" and cell_of(at) not in survey.cells("room") and self._has_room_for_walls(at):
             return self._in_a_new_room(at, stamp)
+        if wish.role != "capital" and cell_of(at) in survey.cells(*FITTINGS):
+            return self._on_the_floor(at, HALF_A_ROOM[0][0], stamp)
         size = _LARGEST if wish.fixed else max(_SMALLEST, int(survey.largest_stamp(at)))
         return self._shown(at, stamp=stamp, size=size if size < _LARGEST else 0)
 
@@ -142,16 +145,23 @@ class Fitter:
         """A room of its own while there are plenty, then half of one, then a new one, and then a corner."""
         survey, near = self.survey, self.near
         stamp = PLAIN_MARK if stamp in AFLOAT else stamp
-        has_its_own = self.wish.role == "city" or not 0 < len(survey.rooms()) <= _MANY_ROOMS < len(
-            survey.of("room")
-        )
+        kept = _SHARED_ROOMS // 2 if self.wish.role == "city" else _SHARED_ROOMS
+        has_its_own = len(survey.rooms()) > kept or len(survey.of("room")) <= _MANY_ROOMS
         if has_its_own and (at := survey.spot_on("indoors", near)):
             return self._shown(at, stamp=stamp)
         if (found := shared_spot(survey, near, HALF_A_ROOM)) is None:
             if (at := self._bare_deck()) is not None:
                 return self._in_a_new_room(at, stamp)
             found = shared_spot(survey, near, A_CORNER) or least_crowded(survey)
-        return found and self._shown(found[0], stamp=stamp, size=found[1])
+        return found and self._on_the_floor(*found, stamp)
+
+    def _on_the_floor(self, at: complex, size: int, stamp: str) -> Depiction:
+        """Among a room's fittings, a booth is cleared for it."""
+        booth = replace(
+            shapes.stroke("room", shapes.box(at, size * (0.5 + 0.5j)), filled=True), motif="booth"
+        )
+        is_cluttered = cell_of(at) in self.survey.cells(*FITTINGS)
+        return self._shown(at, *[booth] * is_cluttered, stamp=stamp, size=size)
 
     def _bare_deck(self) -> complex | None:
         """The nearest spot where a new room could be built."""

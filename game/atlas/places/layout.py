@@ -174,6 +174,8 @@ class Layout:
             caption = replace(lettered, of=spot) if site.key in self.undrawn else lettered
         if isinstance(moved, Label):
             return replace(caption, size=moved.size, unbroken=bool(moved.turn and caption.course))
+        in_a_booth = any(isinstance(mark, Terrain) and mark.motif == "booth" for mark in drawing)
+        caption = replace(caption, size=22, on_clutter=True) if in_a_booth else caption
         return replace(caption, in_key_only=site.key in self.in_key_only)
 
     def _as_part_of(self, site: Site, mark: Mark) -> Mark:

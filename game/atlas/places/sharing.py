@@ -13,7 +13,7 @@ _NAME = 26  # the height that is kept for a name, below its stamp
 _KEPT_EMPTY = 2  # rooms, for places that are a whole room
 # Each way to share: a stamp's size, the height kept for its name, and whether it may stand among fittings.
 HALF_A_ROOM = ((56, _NAME, False),)
-A_CORNER = ((44, _NAME, False), (56, _NAME, True), (40, 0, False), (40, 0, True), (28, 0, True))
+A_CORNER = ((56, _NAME, True), (44, _NAME, False), (40, 0, False), (40, 0, True), (28, 0, True))
 
 
 @lru_cache(maxsize=512)

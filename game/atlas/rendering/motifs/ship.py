@@ -57,6 +57,11 @@ def _furniture(points: Points, luck: Random) -> str:
     return traced(pieces, closed=True)
 
 
+def _booth(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    """Walled floor that lies over a room's fittings, so that a stamp can be seen among them."""
+    return [("ways", f"<g {SQUARE}>{path(traced([points], closed=True), outlined(FLOOR, 1.6))}</g>")]
+
+
 def _cabin(mark: Brushed, points: Points, luck: Random) -> Pieces:
     """A room with a door where its outline begins."""
     walls, data = _walls(points), traced([points], closed=True)
@@ -177,6 +182,7 @@ def _blast(_mark: Brushed, points: Points, luck: Random) -> Pieces:
 
 MOTIFS: dict[Motif, Draw] = {
     "cabin": _cabin,
+    "booth": _booth,
     "desks": _office,
     "panels": _panels,
     "exhaust": _exhaust,
