@@ -22,16 +22,24 @@ export const importModule = (url) =>
 export function download(url, size, report) {
   return withRetries(async (attempt) => {
     const response = await fetch(url, { cache: attempt ? "reload" : "default" });
-    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
     const bytes = new Uint8Array(size);
-    const reader = response.body.getReader();
-    let received = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, received);
-      received += part.value.length;
-      report(received);
-    }
-    if (received !== size) throw new Error(`${url} was cut short`);
+    await readInto(bytes, response, report);
     return bytes;
   });
+}
+
+/**
+ * Fills `bytes` as the response arrives, and rejects unless it is just that long.
+ * @param {Uint8Array} bytes @param {Response} response @param {(received: number) => void} [report]
+ */
+export async function readInto(bytes, { ok, body, url, status }, report) {
+  if (!ok || !body) throw new Error(`${url} answered ${status}`);
+  const reader = body.getReader();
+  let received = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes.set(part.value, received);
+    received += part.value.length;
+    report?.(received);
+  }
+  if (received !== bytes.length) throw new Error(`${url} was cut short`);
 }

@@ -1,6 +1,6 @@
 // Loads Pyodide for PyScript: from a memory snapshot if one is stored, and otherwise the ordinary way.
 import { loadPyodide as loadStock } from "pyodide";
-import { download, importModule, withRetries } from "./download.js";
+import { download, importModule, readInto, withRetries } from "./download.js";
 import { release, siteUrl } from "./release.js";
 
 export { version } from "pyodide";
@@ -46,7 +46,7 @@ async function start(snapshot, progress) {
         indexURL: siteUrl(release.runtime),
         async createPyodideModule(/** @type {any} */ settings) {
           const emscripten = await (module ?? (await code)).default(settings);
-          adjust?.(emscripten);
+          await adjust?.(emscripten);
           return emscripten;
         },
         ...options,
@@ -58,10 +58,13 @@ async function start(snapshot, progress) {
 
   if (snapshot && release.snapshot) {
     try {
-      const memory = bytesOf(release.snapshot);
-      const python = await load({ _loadSnapshot: memory }, keepTrampoline);
+      // Pyodide reads the snapshot only once its module is made, so the two can go on side by side.
+      const memory = new Uint8Array(release.snapshot.size);
+      const filled = readSnapshot(release.snapshot, memory);
+      filled.catch(() => {}); // It is awaited below.
+      const python = await load({ _loadSnapshot: memory }, (made) => filled.then(() => keepTrampoline(made)));
       // Pyodide has copied it but holds on to its options. Transferring it to nowhere frees it.
-      structuredClone(null, { transfer: [(await memory).buffer] });
+      structuredClone(null, { transfer: [memory.buffer] });
       // The snapshot froze this generator along with everything else.
       python.runPython("import random; random.seed()");
       document.documentElement.dataset.boot = "snapshot";
@@ -74,6 +77,17 @@ async function start(snapshot, progress) {
   python.runPython("import sys; sys.path.append('/app.zip')");
   document.documentElement.dataset.boot = "ordinary";
   return python;
+}
+
+/**
+ * The stored snapshot leaves out a long gap of zeros. It is read into the end of `memory`, and the part
+ * before the gap is then moved to the front.
+ * @param {NonNullable<typeof release.snapshot>} snapshot @param {Uint8Array} memory
+ */
+async function readSnapshot({ path, gap: [start, end] }, memory) {
+  const skipped = end - start;
+  await readInto(memory.subarray(skipped), await fetch(siteUrl(path)));
+  memory.copyWithin(0, skipped, end).fill(0, Math.max(start, skipped), end);
 }
 
 /**

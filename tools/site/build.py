@@ -89,14 +89,15 @@ def build(
     compiled = python.compiled(snapshot=snapshot)
     runtime = site.add_folder("runtime", compiled.runtime)
     app = site.add("python/app.zip", compiled.app)
-    memory = None
+    memory, layout = None, None
     if compiled.snapshot:
-        base, changes = compiled.snapshot
+        base, changes = compiled.snapshot.base, compiled.snapshot.changes
         parts = {
             "base": site.add("python/base.bin", base),
             "changes": site.add("python/changes.bin", changes),
         }
         memory = {"path": f"python/snapshot-{digest(base, changes)}", **parts}
+        layout = {"path": memory["path"], "size": compiled.snapshot.size, "gap": compiled.snapshot.gap}
     sizes = {path: len(data) for path, data in site.files.items() if path.startswith((runtime, app))}
     icons = site.add_folder("icons", files_in(ROOT / "assets" / "icons"))
     site.files["manifest.webmanifest"] = manifest(icons)
@@ -117,6 +118,7 @@ def build(
             f'<p lang="{code}" dir="auto">{html.escape(words)}</p>' for code, words in no_scripts.items()
         ),
         "main": scripts["main"],
+        "interpreter": scripts["interpreter"],
         "styles": site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
         "icons": icons,
         "samples": site.add_folder("samples", _samples()),
@@ -144,10 +146,9 @@ def build(
         "sizes": sizes,
         "scribe": listed or None,
         "languages": offered,
+        "snapshot": layout,
     }
-    site.files["index.html"] = _fill(
-        "index.html", boot=json.dumps({**boot, "snapshot": memory and memory["path"]}), **page
-    )
+    site.files["index.html"] = _fill("index.html", boot=json.dumps(boot), **page)
     site.add_worker(bundled[WORKER], version, memory, scribe_site)
     site.files |= scribe_site.files
     site.write(into)

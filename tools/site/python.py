@@ -11,18 +11,28 @@ from game import VERSION
 from game.box.rendering import with_manuals_rendered
 from tools.messages import catalogues
 from tools.site import wheels
-from tools.site.workshop import HERE, NPM, ROOT, digest, files_in, run, stage
+from tools.site.workshop import HERE, NPM, ROOT, BuildError, digest, files_in, run, stage
 
 DRIVER = HERE / "drive-pyodide.js"
 PYODIDE = NPM / "pyodide"
+MEGABYTE = 2**20
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Python's memory, less the unused part of its stack. The two files are gzipped."""
+
+    base: bytes  # with the libraries imported
+    changes: bytes  # the XOR of that with memory once the app is imported too
+    size: int  # of the whole memory
+    gap: tuple[int, int]  # where the part that is left out begins and ends
 
 
 @dataclass(frozen=True)
 class Python:
     runtime: dict[str, bytes]
     app: bytes
-    snapshot: tuple[bytes, bytes] | None
-    """Gzipped: memory with the libraries imported, and its XOR with memory once the app is too."""
+    snapshot: Snapshot | None
 
 
 def compiled(*, snapshot: bool) -> Python:
@@ -59,11 +69,12 @@ def _runtime() -> Path:
         wheels.download_micropip(folder)
         run("node", DRIVER, "library", folder)
         run("node", DRIVER, "base", folder)
-        (folder / "base.gz").write_bytes(gzip.compress((folder / "base").read_bytes(), mtime=0))
+        base = (folder / "base").read_bytes()
+        (folder / "base.gz").write_bytes(gzip.compress(_without(_gap_in(base), base), mtime=0))
 
     versions = [metadata.version(name) for name in wheels.LIBRARIES]
     packages = [PYODIDE / "package.json", NPM / "@pyscript/core/package.json"]
-    recipe = [DRIVER, HERE / "in_pyodide.py", HERE / "wheels.py"]
+    recipe = [DRIVER, HERE / "in_pyodide.py", HERE / "wheels.py", HERE / "python.py"]
     return stage("runtime", [*versions, *packages, *recipe], make)
 
 
@@ -78,11 +89,30 @@ def _app(runtime: Path) -> Path:
     return stage("app", [runtime.name, files_digest(files)], make) / "app.zip"
 
 
-def _snapshot(runtime: Path, app: Path) -> tuple[bytes, bytes]:
+def _snapshot(runtime: Path, app: Path) -> Snapshot:
+    gap = _gap_in((runtime / "base").read_bytes())
+
     def make(folder: Path) -> None:
         run("node", DRIVER, "snapshot", runtime, app, folder / "changes")
-        (folder / "changes.gz").write_bytes(gzip.compress((folder / "changes").read_bytes(), 6, mtime=0))
+        changes = (folder / "changes").read_bytes()
+        (folder / "changes.gz").write_bytes(gzip.compress(_without(gap, changes), 6, mtime=0))
+        (folder / "size").write_text(str(len(changes)))
         (folder / "changes").unlink()
 
-    changes = stage("snapshot", [runtime.name, app], make) / "changes.gz"
-    return (runtime / "base.gz").read_bytes(), changes.read_bytes()
+    made = stage("snapshot", [runtime.name, app], make)
+    base, changes = (runtime / "base.gz").read_bytes(), (made / "changes.gz").read_bytes()
+    return Snapshot(base, changes, int((made / "size").read_text()), gap)
+
+
+def _gap_in(memory: bytes) -> tuple[int, int]:
+    """The first long run of zeros, which is the stack, less a margin at each end that the app may use."""
+    start = memory.index(bytes(MEGABYTE))
+    end = len(memory) - len(memory[start:].lstrip(b"\0"))
+    return start + MEGABYTE // 4, end - MEGABYTE
+
+
+def _without(gap: tuple[int, int], memory: bytes) -> bytes:
+    start, end = gap
+    if memory.count(0, start, end) < end - start:
+        raise BuildError("The snapshot has data in the part of the stack that is left out of it.")
+    return memory[:start] + memory[end:]
