@@ -212,6 +212,19 @@ def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, s
     assert played_out(tester.table).over
 
 
+@pytest.mark.parametrize("game", [game for game, box in BOXES.items() if box.last_chapters])
+def test_the_last_chapters_are_those_of_the_whole_book(game):
+    table, box = seated(game, 3), BOXES[game]
+    for _ in random_steps(table):
+        if len(table.play.steps) % 53 == 0 or table.over:
+            last, whole = (
+                [(chapter.title, list(chapter.entries)) for chapter in write(table).chapters]
+                for write in (box.last_chapters, box.book)
+            )
+            assert last == whole[-len(last) :]
+    assert len(last) < len(whole)
+
+
 @pytest.mark.parametrize(("game", "players"), [size for size in SIZES if BOXES[size[0]].last_pages])
 def test_the_last_pages_are_those_of_the_whole_book(game, players):
     table, box = seated(game, players), BOXES[game]

@@ -95,6 +95,8 @@ class Box(Generic[S, E, V]):
     audience: Callable[[V, Look, Screen], Audience] = plain_audience
     # For the recap, where the whole book is slow: that many of its latest entries, and what is still open.
     last_pages: Callable[[Table[S, E], int], Book] | None = None
+    # Likewise for the offer to fill in blank entries: the latest chapter of several turns, and any after it.
+    last_chapters: Callable[[Table[S, E]], Book] | None = None
     ledger: Callable[[Table[S, E]], dict[str, Any]] = _plain_ledger
     outcome: Callable[[Table[S, E]], Outcome] = lambda table: Outcome("ended", len(table.play.steps), "steps")
     deck: Layout[Any] | None = None  # how a table's own cards are read and written

@@ -13,7 +13,7 @@ from game.empire.manual import MANUAL
 from game.empire.model.events import Event
 from game.empire.model.state import State
 from game.empire.oracle.deck import LAYOUT
-from game.empire.prose import book, last_pages
+from game.empire.prose import book, last_chapters, last_pages
 from game.empire.rules import RULES
 from game.empire.screens import screen
 from game.empire.screens.card_editing import CARD_EDITING
@@ -68,6 +68,7 @@ BOX: Box[State, Event, View] = Box(
     seen=lambda shown, chance: dealing.seen(shown.state, chance),
     map=bare_view,
     last_pages=_in_its_jargon(last_pages),
+    last_chapters=_in_its_jargon(last_chapters),
     ledger=ledger,
     outcome=outcome,
     deck=LAYOUT,

@@ -1,6 +1,8 @@
 """Finds who tells the words of each moment, so that a recording is credited to them."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from game.empire.asks import asks
 from game.empire.model import moments
@@ -23,7 +25,13 @@ def _seat_at(states: Sequence[State], moment: str) -> tuple[State, int | None]:
         described = moments.descriptions(latest.arrivals)
         pieces = (added.piece for added in latest.arrivals if described[added.piece.id] == moment)
         return latest, next((piece.seat for piece in pieces if isinstance(piece, Item)), None)
-    of_that_turn = [state for state in states if moment.startswith(moments.turn_entry(state))]
+    of_that_turn = [
+        state
+        for turn, run in groupby(states, attrgetter("turns"))
+        if not turn or moment.startswith(f"turn-{turn}/")
+        for state in run
+        if moment.startswith(moments.turn_entry(state))
+    ]
     for state in reversed(of_that_turn):
         if moments.open_box(state) == moment:
             return state, asks(state)[0].seat

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from htpy import Element, svg, use
+from htpy import svg, use
+from markupsafe import Markup
 
 
 @cache
-def icon(name: str) -> Element:
-    return svg(".icon", aria_hidden="true")[use(href=f"#{name}")]
+def icon(name: str) -> Markup:
+    return Markup(svg(".icon", aria_hidden="true")[use(href=f"#{name}")])

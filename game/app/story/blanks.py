@@ -23,7 +23,8 @@ def _is_blank(entry: Entry) -> bool:
 
 def _ended(open_game: OpenGame) -> Chapter | None:
     """The next chapter may have begun, but has no more than its first entry."""
-    told = (chapter for chapter in reversed(reading.own_book(open_game).chapters))
+    box = open_game.box
+    told = reversed((box.last_chapters or box.book)(open_game.table).chapters)
     return next((each for each in told if sum(bool(e.prompt or e.cards) for e in each.entries) > 1), None)
 
 
@@ -43,7 +44,7 @@ def offer(open_game: OpenGame, screen: Screen) -> Node:
     )
     return aside("#recap.blanks", aria_labelledby="recap-title")[
         div[h2("#recap-title")[bdi[chapter.title]], p[count]],
-        button(opens("blanks", of=" ".join(entry.anchor for entry in blank), at=0))[
+        button(opens("blanks", of=" ".join(entry.headline.key for entry in blank), at=0))[
             icon("i-feather"), _("Give each a line")
         ],
         icon_button("i-x", _("Leave them blank"), does("pass-blanks")),
@@ -56,8 +57,8 @@ def pass_over(app: App, form: Form) -> None:
 
 def one_by_one(app: App) -> Node:
     """The list is fixed when the pass begins, so an entry does not leave it at its first word."""
-    anchors = app.panel.get("of", "").split()
-    entries = [entry for entry in reading.own_book(app.game).entries() if entry.anchor in anchors]
+    keys = app.panel.get("of", "").split()
+    entries = [entry for entry in reading.own_book(app.game).entries() if entry.headline.key in keys]
     if not entries:
         return None
     at = min(max(whole_number(app.panel.get("at", "")) or 0, 0), len(entries) - 1)

@@ -133,9 +133,10 @@ def _piece_name(state: State, piece_id: int) -> str:
     alike = [
         other.piece.id
         for other in state.arrivals
-        if isinstance(other.piece, Item | Project)
-        and (other.cause, other.piece.turn, _kind_name(other.piece))
-        == (arrival.cause, piece.turn, _kind_name(piece))
+        if other.cause == arrival.cause
+        and not isinstance(other.piece, Army)
+        and other.piece.turn == piece.turn
+        and _kind_name(other.piece) == _kind_name(piece)
     ]
     called = crc32(piece.name.encode()) & 0xFFFF
     return f"{_kind_name(piece)}-{piece.turn}-{arrival.cause}-{alike.index(piece_id) + 1}-{called:04x}"

@@ -96,6 +96,17 @@ def last_pages(table: Table[State, Event], count: int) -> Book:
     return Book("", "", (), (chapter,), still_open=still_open(state, lives))
 
 
+def last_chapters(table: Table[State, Event]) -> Book:
+    """From the latest era that has had more than one turn, without the plates."""
+    era_of_turn = {state.turns: state.era for state in table.states if state.turns}
+    eras = (list(turns) for _era, turns in groupby(era_of_turn, era_of_turn.get))
+    first = max((turns[0] for turns in eras if len(turns) > 1), default=0)
+    drafts = EntryWriter(table, Lives(table), first_turn=first).drafts
+    wanted = (draft for draft in drafts if draft.after.turns >= first)
+    parts = groupby(wanted, lambda draft: draft.part)
+    return Book("", "", (), tuple(_chapter(table, part, list(run), ()) for part, run in parts))
+
+
 def book(table: Table[State, Event]) -> Book:
     state, lives = table.state, Lives(table)
     drafts, spans = EntryWriter(table, lives).drafts, map_spans(table)

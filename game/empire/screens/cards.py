@@ -129,5 +129,6 @@ def card_back() -> h.Element:
     )
 
 
-def suit_sign(suit: Suit) -> h.Element:
-    return h.svg(".suit-sign", viewBox="-12 -12 24 24", aria_hidden="true")[h.path(d=_PIPS[suit])]
+@cache
+def suit_sign(suit: Suit) -> Markup:
+    return Markup(h.svg(".suit-sign", viewBox="-12 -12 24 24", aria_hidden="true")[h.path(d=_PIPS[suit])])

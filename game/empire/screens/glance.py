@@ -1,8 +1,10 @@
 """The strip above the map: the date, stats, values, conflicts and figures, and the door to the lists."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph
 from game.box.screen import Look
@@ -69,25 +71,34 @@ def omen_line(state: State, harmless_too: bool = False) -> h.Node:
     ]
 
 
-def _stat(state: State, stat: Stat) -> h.Element:
+def _stat(state: State, stat: Stat) -> Markup:
     now = state.stat(stat)
     unrolled = Stage("roll-wealth" if stat == "wealth" else "roll-happiness") in state.wants and not now
     extreme = " high" if now >= queries.GOLDEN_FROM else " low" if now <= queries.UPRISING_FROM else ""
-    return h.p(class_="stat" + extreme * state.founded)[
-        h.strong["–" if unrolled else figure(now)], " ", h.small[STAT_LABELS[stat]]
+    return _figure("stat" + extreme * state.founded, "–" if unrolled else figure(now), str(STAT_LABELS[stat]))
+
+
+@lru_cache(maxsize=4)
+def _figure(classes: str, number: str, label: str) -> Markup:
+    return Markup(h.p(class_=classes)[h.strong[number], " ", h.small[label]])
+
+
+@lru_cache(maxsize=6)
+def _row(kind: str, title: str, names: tuple[tuple[str, bool], ...]) -> Markup:
+    """Each name comes with whether it is marked. Most taps change no row."""
+    listed = [
+        [" · " * bool(n), h.bdi(class_={"featured": marked})[name]] for n, (name, marked) in enumerate(names)
     ]
+    return Markup(h.div(class_=kind)[h.dt[icon(ICONS[kind]), title], h.dd[listed or "–"]])
 
 
 def _in_view(state: State) -> h.Element:
     """The newest of each kind come first, and those that the turn is about are marked."""
     about = state.turn.about if state.turn else ()
 
-    def row(kind: str, title: str, items: Sequence[Item]) -> h.Element:
-        names = [
-            [" · " * bool(n), h.bdi(class_={"featured": item.id in about})[name_of(state, item)]]
-            for n, item in enumerate(reversed(items[-MOST_IN_VIEW:]))
-        ]
-        return h.div(class_=kind)[h.dt[icon(ICONS[kind]), title], h.dd[names or "–"]]
+    def row(kind: str, title: str, items: Sequence[Item]) -> Markup:
+        newest = reversed(items[-MOST_IN_VIEW:])
+        return _row(kind, title, tuple((name_of(state, item), item.id in about) for item in newest))
 
     return h.dl(".in-view")[
         row("value", _("Values"), state.listed("value")),

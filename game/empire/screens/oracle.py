@@ -1,6 +1,7 @@
 """The first half of a turn: the draw, a new era, the prompt and its telling."""
 
 import htpy as h
+from markupsafe import Markup
 
 from game.chronicle.sentences import figure
 from game.empire.looking_back import recall
@@ -15,7 +16,7 @@ from game.empire.screens.asking import asked_now, follow_up, prompt_words
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, going_on
 from game.empire.screens.terms import with_terms
-from game.language import N_, _, capitalised, ngettext, pgettext
+from game.language import N_, _, capitalised, ngettext, per_language, pgettext
 from game.table.asks import Ask
 from game.table.words import headline_key
 from game.widgets.desk import StepScreen
@@ -72,23 +73,28 @@ def _real_deck(state: State) -> str:
     return f"{stack} {ace}"
 
 
-def _real_card(ask: Ask, state: State) -> h.Element:
+@per_language
+def _suits_and_ranks(likely: Suit | None) -> Markup:
     def suit(each: Suit) -> h.Element:
-        tick = h.input(type="radio", name="suit", value=each, checked=each == state.top_suit)
+        tick = h.input(type="radio", name="suit", value=each, checked=each == likely)
         return h.label(".option")[tick, suit_sign(each), h.span(".unseen")[SUIT_LABELS[each]]]
 
     suits = h.fieldset(".field")[
         h.legend[_("Its suit, then its rank")], h.div(".pips.ranks")[map(suit, SUITS)]
     ]
     ranks = h.div(".pips.ranks", role="group", aria_label=_("Rank"))[
-        (go(ask, rank, "option", rank=rank) for rank in RANKS)
+        (h.button(".option", type="submit", name="rank", value=rank)[rank] for rank in RANKS)
     ]
+    return Markup(h.fragment[suits, ranks])
+
+
+def _real_card(ask: Ask, state: State) -> h.Element:
     # A ready-made world deals its own first card, unless the table has said that it uses real ones.
     asked_for = state.options.founding == "quick" and not state.turns
     return h.details(".fold.by-hand", open=state.real_cards or asked_for)[
         h.summary[_("We drew a real card")],
         not state.turns and h.p[_real_deck(state)],
-        ask_form(ask, going_on("prompt"), suits, ranks),
+        ask_form(ask, going_on("prompt"), _suits_and_ranks(state.top_suit)),
     ]
 
 
