@@ -21,21 +21,24 @@ def next_move(page: Page, luck: Random) -> ElementHandle | None:
     return page.wait_for_function(CHOOSE_MOVE, arg=luck.randrange(1, 2**31 - 1)).as_element()
 
 
-def tap(page: Page, luck: Random) -> bool:
-    """Makes one move. False if the game is over."""
+def tap(page: Page, luck: Random, by_script: bool = False) -> bool:
+    """Makes one move. False if the game is over. A click `by_script` waits for no animation."""
     move = next_move(page, luck)
     if move:
-        page.mouse.move(0, 0)  # A mouse that has been away makes no double click, so nothing is waited for.
-        move.click()
+        if by_script:
+            move.evaluate("(control) => control.click()")
+        else:
+            page.mouse.move(0, 0)  # A mouse that has been away makes no double click.
+            move.click()
         move.dispose()
     return move is not None
 
 
-def play(page: Page, until_step: int | None = None, seed: int = 0) -> None:
+def play(page: Page, until_step: int | None = None, seed: int = 0, by_script: bool = False) -> None:
     """Plays to that step, or to the end."""
     luck = Random(seed)
     for taps in count():
-        if (until_step is not None and step_of(page) >= until_step) or not tap(page, luck):
+        if (until_step is not None and step_of(page) >= until_step) or not tap(page, luck, by_script):
             return
         if taps > MOST_TAPS:
             raise RuntimeError(f"The game is stuck at step {step_of(page)}: {page.inner_text('main')}")

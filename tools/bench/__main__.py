@@ -44,15 +44,16 @@ parser = argparse.ArgumentParser(
 )
 parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
 parser.add_argument(
-    "--runs", type=int, choices=range(1, 100), default=7, metavar="N", help="fewer for slow rows"
+    "--runs", type=int, choices=range(1, 100), default=5, metavar="N", help="fewer for slow rows"
 )
+parser.add_argument("--slowdown", type=int, default=1, metavar="N", help="make the processor N times slower")
 parser.add_argument("--beside", type=Path, metavar="DIST", help="another build, for the start rows")
 arguments = parser.parse_args()
 
 began = time.monotonic()
 seconds: dict[str, int] = {}
 failures = []
-with opened_lab(arguments.runs, arguments.beside) as lab:
+with opened_lab(arguments.runs, arguments.slowdown, arguments.beside) as lab:
     browser = lab.context.new_cdp_session(lab.context.pages[0]).send("Browser.getVersion")["product"]
     print(f"{browser}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores, no GPU.", end=" ")
     print(f"Medians, with the range in brackets.\n\n{HEADING}", flush=True)

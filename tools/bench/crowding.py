@@ -33,16 +33,17 @@ class Sight:
 def sights(page: Page, game: str) -> Iterator[Sight]:
     """Each screen of a game for four, from Home."""
     page.evaluate(SAME_DEAL)
+    page.emulate_media(reduced_motion="reduce")  # so that each screen is whole at once
     page.click(f"[data-new={game}]")
     page.check("[name=players][value='4']")
     luck = Random(0)
-    while autoplay.tap(page, luck):
+    while autoplay.tap(page, luck, by_script=True):
         yield Sight(**page.evaluate(LOOK))
 
 
 def _map_share(page: Page) -> float:
     page.click("[data-new=empire]")
-    autoplay.play(page, until_step=DRAWING_STEP)
+    autoplay.play(page, until_step=DRAWING_STEP, by_script=True)
     page.click("[data-open-map]")
     page.wait_for_timeout(1000)  # for the map to be fitted
     return Sight(**page.evaluate(LOOK)).map_share
@@ -67,6 +68,6 @@ def crowding(lab: Lab) -> Iterator[Row]:
     yield _at_most("Controls beside a prompt or scene, most", max(sight.controls for sight in spoken), 10)
     smallest = min(sight.prompt_size for sight in spoken)
     yield Row("The smallest prompt or scene", f"{smallest:.0f} px", target="≥ 28 px", met=smallest >= 28)
-    with lab.open(lab.url("crowding-map")) as page:
+    with lab.open(lab.url("crowding-empire")) as page:
         share = _map_share(page)
     yield Row("The map’s share of the screen while drawing", f"{share:.0%}", target="≥ 80%", met=share >= 0.8)

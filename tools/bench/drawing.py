@@ -47,7 +47,7 @@ def _frames_of(page: Page, fingers: Fingers) -> list[float]:
 
 
 def frames(lab: Lab) -> Iterator[Row]:
-    for marks, runs in ((1500, min(lab.runs, 3)), (15_000, min(lab.runs, 2))):
+    for marks, runs in ((1500, min(lab.runs, 3)), (15_000, 1)):
         times = defaultdict(list)
         scene = [[(point.real, point.imag) for point in stroke] for stroke in strokes(marks)]
         for _ in range(runs):

@@ -18,9 +18,10 @@ SITES: dict[str, Callable[[], Path]] = {"stock": peers.stock_pyscript, "excalidr
 
 
 class Lab:
-    def __init__(self, context: BrowserContext, runs: int, beside: Path | None) -> None:
+    def __init__(self, context: BrowserContext, runs: int, slowdown: int, beside: Path | None) -> None:
         self.context = context
         self.runs = runs
+        self.slowdown = slowdown  # how many times slower the page's processor is made
         self.beside = beside  # another build of Regnal
         self._urls: dict[str, str] = {}
 
@@ -41,10 +42,10 @@ class Lab:
         return self._urls[site]
 
     @contextmanager
-    def open(self, url: str, slowdown: int = 1) -> Iterator[Page]:
+    def open(self, url: str) -> Iterator[Page]:
         with self.context.new_page() as page:
             session = self.context.new_cdp_session(page)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            session.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
             page.goto(url, wait_until="commit")
             page.evaluate("probe.readyPainted")
             yield page
@@ -79,13 +80,13 @@ def _import(page: Page, save: bytes) -> None:
 def _break_in(page: Page) -> None:
     """Chromium keeps compiled WebAssembly only once enough of it has run hot, as it has by a first turn."""
     page.click("[data-new=empire]")
-    autoplay.play(page, until_step=BREAK_IN_STEPS)
+    autoplay.play(page, until_step=BREAK_IN_STEPS, by_script=True)
     page.evaluate("regnal.send('delete', {slot: location.hash.slice(1)})")
     page.wait_for_selector("main[data-screen=home]")
 
 
 @contextmanager
-def opened_lab(runs: int, beside: Path | None = None) -> Iterator[Lab]:
+def opened_lab(runs: int, slowdown: int = 1, beside: Path | None = None) -> Iterator[Lab]:
     with ExitStack() as stack:
         playwright = stack.enter_context(sync_playwright())
         context = playwright.chromium.launch_persistent_context(
@@ -98,4 +99,4 @@ def opened_lab(runs: int, beside: Path | None = None) -> Iterator[Lab]:
         stack.enter_context(context)
         context.set_default_timeout(120_000)
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
-        yield Lab(context, runs, beside)
+        yield Lab(context, runs, slowdown, beside)

@@ -22,8 +22,10 @@ def heavy_tablet(lab: Lab, marks: int = 1500) -> str:
 def start(lab: Lab) -> Iterator[Row]:
     ours, stock, excalidraw = heavy_tablet(lab) + "?shelf", lab.url("stock"), lab.url("excalidraw")
     unplayed = lab.url("unplayed")
-    # These are timed at full speed only, each by one of the probe's promises.
+    # Each is timed by one of the probe's promises.
     others = {
+        "stock": (stock, "probe.ready"),
+        "excalidraw": (excalidraw, "probe.readyPainted"),
         "unplayed": (unplayed, "probe.ready"),
         "play now": (lab.url("play now") + "?play-now", "probe.playNowPainted"),
     }
@@ -31,33 +33,27 @@ def start(lab: Lab) -> Iterator[Row]:
         played = lab.url("beside", OLD_SAVE.read_bytes(), build=lab.beside)
         others["beside"] = (played, "probe.ready")
         others["beside, unplayed"] = (lab.url("beside, unplayed", build=lab.beside), "probe.ready")
-    for slowdown, runs in ((1, lab.runs), (4, (lab.runs + 1) // 2 - (lab.runs > 5))):
-        times = defaultdict(list)
-        for _ in range(runs):
-            with lab.open(ours, slowdown) as page:
-                assert page.get_attribute("html", "data-boot") == "snapshot", "Build without QUICK."
-                times["ours"].append(page.evaluate("probe.ready"))
-                times["home"].append(page.evaluate("probe.shelfPainted"))
-            with lab.open(stock, slowdown) as page:
-                times["stock"].append(page.evaluate("probe.ready"))
-            with lab.open(excalidraw, slowdown) as page:
-                times["excalidraw"].append(page.evaluate("probe.readyPainted"))
-            for name, (url, moment) in others.items() if slowdown == 1 else ():
-                with lab.open(url) as page:
-                    times[name].append(page.evaluate(moment))
-        slow = ", 4× slower CPU" if slowdown > 1 else ""
-        warm, home = f"Warm offline start{slow}", f"Home painted with saved games{slow}"
-        yield compared(warm, times["ours"], "Stock PyScript", times["stock"], None if slow else STOCK_SHARE)
-        yield compared(warm, times["ours"], "Excalidraw", times["excalidraw"], None)
-        yield compared(home, times["home"], "Excalidraw’s start", times["excalidraw"], None if slow else 0.5)
-        if slow:
-            continue
-        fresh, first = f"{warm}, no game played yet", "Play now’s first screen painted"
-        yield compared(fresh, times["unplayed"], "Stock PyScript", times["stock"], UNPLAYED_SHARE)
-        yield compared(first, times["play now"], "Excalidraw’s start", times["excalidraw"], 0.6)
-        if lab.beside:
-            yield compared(warm, times["ours"], "The other build", times["beside"], 1)
-            yield compared(fresh, times["unplayed"], "The other build", times["beside, unplayed"], 1)
+    times = defaultdict(list)
+    for _ in range(lab.runs):
+        with lab.open(ours) as page:
+            assert page.get_attribute("html", "data-boot") == "snapshot", "Build without QUICK."
+            times["ours"].append(page.evaluate("probe.ready"))
+            times["home"].append(page.evaluate("probe.shelfPainted"))
+        for name, (url, moment) in others.items():
+            with lab.open(url) as page:
+                times[name].append(page.evaluate(moment))
+    warm, fresh = "Warm offline start", "Warm offline start, no game played yet"
+    yield compared(warm, times["ours"], "Stock PyScript", times["stock"], STOCK_SHARE)
+    yield compared(warm, times["ours"], "Excalidraw", times["excalidraw"], None)
+    yield compared(fresh, times["unplayed"], "Stock PyScript", times["stock"], UNPLAYED_SHARE)
+    for measure, name, share in (
+        ("Home painted with saved games", "home", 0.5),
+        ("Play now’s first screen painted", "play now", 0.6),
+    ):
+        yield compared(measure, times[name], "Excalidraw’s start", times["excalidraw"], share)
+    if lab.beside:
+        yield compared(warm, times["ours"], "The other build", times["beside"], 1)
+        yield compared(fresh, times["unplayed"], "The other build", times["beside, unplayed"], 1)
 
 
 def download(lab: Lab) -> Iterator[Row]:

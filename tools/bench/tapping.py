@@ -17,7 +17,6 @@ from tools.bench.starting import heavy_tablet
 
 THREE_FRAMES = 50
 GAMES = 3  # Cards differ in what they cost, so each turn is played in several games.
-SLOWDOWNS = {1: "", 4: ", 4× slower CPU"}
 TAPS_A_TURN = 4
 TAPS_IN_A_ROW = 80
 MIDDLE_TURN = 22  # so that those taps cross into a new era
@@ -90,32 +89,28 @@ def _within_three_frames(measure: str, times: list[float], judged: bool) -> Row:
 
 def tap(lab: Lab) -> Iterator[Row]:
     url = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
-    ways: list[tuple[str, Press, int, int]] = [
-        ("Tap", touch, 1, TAPS_IN_A_ROW),
-        ("Enter key", _key, 1, TAPS_IN_A_ROW // 2),
-        ("Tap", touch, 4, TAPS_IN_A_ROW // 4),
+    ways: list[tuple[str, Press, int]] = [
+        ("Tap", touch, TAPS_IN_A_ROW),
+        ("Enter key", _key, TAPS_IN_A_ROW // 2),
     ]
-    for way, press, slowdown, taps in ways:
+    for way, press, taps in ways:
         for game, marks in (("Empire", 1500), ("Dynasty", None)):
-            with lab.open(url, slowdown) as page:
+            with lab.open(url) as page:
                 resume(page, marks, game=-1)
                 times = _taps(page, taps, 0, press)
-            measure = f"{way} to paint, {game}{SLOWDOWNS[slowdown]}"
-            yield _within_three_frames(measure, times, judged=taps == TAPS_IN_A_ROW)
+            yield _within_three_frames(f"{way} to paint, {game}", times, judged=press is touch)
 
 
 def late_turn(lab: Lab) -> Iterator[Row]:
     # Early and late games alternate in one tab, so that a slow spell of the machine falls on both.
     games = [(turn, marks, number) for number in range(GAMES) for turn, marks in ((1, 0), (LAST_TURN, 1500))]
     url = lab.url("turns", *(empire_at(*game) for game in games))
-    for slowdown, slow in SLOWDOWNS.items():
-        times: dict[int, list[float]] = defaultdict(list)
-        with lab.open(url, slowdown) as page:
-            for run in range(1 if slow else (lab.runs + 3) // 4):
-                for turn, marks, _ in games:
-                    times[turn] += _turn(page, marks, run)
-        late = f"Tap at turn {LAST_TURN} with 1,500 marks{slow}"
-        yield compared(late, times[LAST_TURN], "Turn 1", times[1], None if slow else 1.25)
+    times: dict[int, list[float]] = defaultdict(list)
+    with lab.open(url) as page:
+        for run in range((lab.runs + 5) // 6):
+            for turn, marks, _ in games:
+                times[turn] += _turn(page, marks, run)
+    yield compared(f"Tap at turn {LAST_TURN} with 1,500 marks", times[LAST_TURN], "Turn 1", times[1], 1.25)
 
 
 def opening(lab: Lab) -> Iterator[Row]:
