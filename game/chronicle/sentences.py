@@ -107,6 +107,7 @@ class Phrasebook:
     def __init__(self, patterns: Mapping[str, tuple[str, ...]]) -> None:
         self._patterns = patterns
         self._used: Counter[str] = Counter()
+        self.is_silent = False  # Each pattern then has its turn, and no sentence is written.
 
     def knows(self, kind: str) -> bool:
         return kind in self._patterns
@@ -114,4 +115,6 @@ class Phrasebook:
     def say(self, kind: str, /, **parts: Part) -> Line:
         patterns, turn = self._patterns[kind], self._used[kind]
         self._used[kind] += 1
+        if self.is_silent:
+            return ()
         return opened(say(str(patterns[turn % len(patterns)]), **parts))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
-from math import sin
+from math import ceil, floor, inf, sin
 
 from game.atlas.growth.strokes import Line
 from game.atlas.model.centreline import points_of
@@ -24,23 +24,26 @@ def _search(
     """An A* search for `last`, or else for the nearest cell to it. A toll of None bars a cell."""
     came: dict[Cell, Cell | None] = {}
     tolls: dict[Cell, float | None] = {}
-    queued = count()
+    cheapest: dict[Cell, float] = {}  # the least that it has cost to reach each
+    steps = [(i * stride, j * stride, far) for i, j, far in _WAYS]
+    goal, queued = complex(*last), count()
     queue: list[tuple[float, int, float, Cell, Cell | None]] = [(0, 0, 0, first, None)]
     while queue and len(came) < _MOST_STEPS:
         _guess, _nth, spent, cell, before = heappop(queue)
         if cell in came:
             continue
         came[cell] = before
-        if max(abs(cell[0] - last[0]), abs(cell[1] - last[1])) < stride:
+        x, y = cell
+        if abs(x - last[0]) < stride and abs(y - last[1]) < stride:
             return list(_back_from(cell, came))[::-1]
-        for i, j, far in _WAYS:
-            if (to := (cell[0] + i * stride, cell[1] + j * stride)) in came:
+        for i, j, far in steps:
+            if (to := (x + i, y + j)) in came:
                 continue
-            if (price := tolls[to] if to in tolls else tolls.setdefault(to, toll(to))) is not None:
-                left = abs(complex(last[0] - to[0], last[1] - to[1])) / stride
-                heappush(
-                    queue, (spent + price * far + haste * left, next(queued), spent + price * far, to, cell)
-                )
+            if to not in tolls:
+                tolls[to], cheapest[to] = toll(to), inf
+            if (price := tolls[to]) is not None and (total := spent + price * far) < cheapest[to]:
+                cheapest[to], left = total, abs(goal - complex(*to)) / stride
+                heappush(queue, (total + haste * left, next(queued), total, to, cell))
     nearest = min(came, key=lambda cell: abs(complex(*cell) - complex(*last)))
     return list(_back_from(nearest, came))[::-1]
 
@@ -51,8 +54,22 @@ def _back_from(cell: Cell | None, came: dict[Cell, Cell | None]) -> Iterator[Cel
         cell = came[cell]
 
 
+def _cells_under(obstacles: Obstacles) -> set[Cell]:
+    def within(middle: float, radius: float) -> range:
+        return range(ceil((middle - radius) / CELL), floor((middle + radius) / CELL) + 1)
+
+    return {
+        (x, y)
+        for middle, radius in obstacles
+        for x in within(middle.real, radius)
+        for y in within(middle.imag, radius)
+        if abs(complex(x * CELL, y * CELL) - middle) < radius
+    }
+
+
 def across_country(survey: Survey, start: complex, end: complex, obstacles: Obstacles) -> Line:
     """A winding course that goes round water, heights and places where it can. Empty if there is none."""
+    blocked, costs = _cells_under(obstacles), survey.costs
 
     def toll(cell: Cell) -> float | None:
         at = complex(*cell) * CELL
@@ -61,8 +78,7 @@ def across_country(survey: Survey, start: complex, end: complex, obstacles: Obst
         if not survey.is_inland(cell, 1):
             return _SAILING
         lie = 0.45 * sin(at.real / 67 + 2 * sin(at.imag / 93)) * sin(at.imag / 71)  # unseen rises and dips
-        in_the_way = any(abs(at - middle) < radius for middle, radius in obstacles)
-        return 1.4 + lie + survey.costs.get(cell, 0) / 140 + 7 * in_the_way
+        return 1.4 + lie + costs.get(cell, 0) / 140 + 7 * (cell in blocked)
 
     cells = _search(cell_of(start), cell_of(end), 2, toll, haste=1.5)
     knots = [start, *(complex(*cell) * CELL for cell in cells[1:-1]), end]

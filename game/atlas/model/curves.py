@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain, pairwise
 from math import ceil, floor
-from operator import sub
+from operator import add, sub
 from random import Random
 
 from game.table.spot import HEIGHT, WIDTH
@@ -14,7 +14,7 @@ _NEIGHBOURS = [complex(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
 
 
 def length(points: Points) -> float:
-    return sum(abs(b - a) for a, b in pairwise(points))
+    return sum(map(abs, map(sub, points[1:], points)))
 
 
 def spaced(points: Points, gap: float) -> list[complex]:
@@ -36,7 +36,7 @@ def spaced(points: Points, gap: float) -> list[complex]:
 def softened(points: Points, passes: int = 1) -> list[complex]:
     soft = list(points)
     for _ in range(passes):
-        soft[1:-1] = [(a + 2 * b + c) / 4 for a, b, c in zip(soft, soft[1:], soft[2:], strict=False)]
+        soft[1:-1] = [(a + (b + b) + c) * 0.25 for a, b, c in zip(soft, soft[1:], soft[2:], strict=False)]
     return soft
 
 
@@ -64,12 +64,13 @@ def normals(points: Points, reach: int = 1) -> list[complex]:
 
 def noise(count: int, wavelength: float, luck: Random) -> list[float]:
     """`count` values from -1 to 1 that drift, turning about once in each wavelength."""
-    knots = [luck.uniform(-1, 1) for _ in range(int(count / wavelength) + 2)]
-    drift = []
-    for index in range(count):
-        knot, part = divmod(index / wavelength, 1)
-        low, high = knots[int(knot)], knots[int(knot) + 1]
-        drift.append(low + (high - low) * part * part * (3 - 2 * part))
+    knots = [2 * luck.random() - 1 for _ in range(int(count / wavelength) + 2)]
+    drift: list[float] = []
+    for knot, (low, high) in enumerate(pairwise(knots)):
+        rise, indices = high - low, range(len(drift), min(count, ceil((knot + 1) * wavelength)))
+        for index in indices:
+            part = index / wavelength - knot
+            drift.append(low + rise * part * part * (3.0 - 2.0 * part))
     return drift
 
 
@@ -77,11 +78,12 @@ def roughened(points: Points, luck: Random, *octaves: tuple[float, float]) -> li
     """Pushes a line sideways by each (wavelength in points, distance) in turn. Its ends stay put."""
     rough, last = list(points), len(points) - 1
     for wavelength, distance in octaves:
-        pushes = zip(rough, normals(rough, 2), noise(last + 1, wavelength, luck), strict=True)
-        rough = [
-            point + normal * push * distance * min(1, i / wavelength, (last - i) / wavelength)
-            for i, (point, normal, push) in enumerate(pushes)
-        ]
+        drift = zip(normals(rough, 2), noise(last + 1, wavelength, luck), strict=True)
+        pushes = [normal * (push * distance) for normal, push in drift]
+        for i in range(min(ceil(wavelength), last // 2 + 1)):
+            for end in {i, last - i}:
+                pushes[end] *= i / wavelength
+        rough = list(map(add, rough, pushes))
     return rough
 
 
@@ -98,16 +100,14 @@ def area(ring: Points) -> float:
     return sum((a.conjugate() * b).imag for a, b in pairwise([*ring, ring[0]])) / 2
 
 
-def _crossings(ring: Points, y: float) -> list[float]:
-    return sorted(
-        a.real + (b.real - a.real) * (y - a.imag) / (b.imag - a.imag)
+def encloses(ring: Points, point: complex) -> bool:
+    x, y = point.real, point.imag
+    crossed = (
+        a.real + (b.real - a.real) * (y - a.imag) / (b.imag - a.imag) < x
         for a, b in pairwise([*ring, ring[0]])
         if (a.imag <= y) != (b.imag <= y)
     )
-
-
-def encloses(ring: Points, point: complex) -> bool:
-    return sum(x < point.real for x in _crossings(ring, point.imag)) % 2 == 1
+    return sum(crossed) % 2 == 1
 
 
 def on_paper(point: complex, margin: float = 0) -> bool:
@@ -117,8 +117,14 @@ def on_paper(point: complex, margin: float = 0) -> bool:
 def lattice_in(ring: Points, across: float, down: float) -> Iterator[complex]:
     """The points of a brick pattern that lie on the paper and inside the ring."""
     top, bottom = max(0, min(p.imag for p in ring)), min(HEIGHT, max(p.imag for p in ring))
-    for row in range(ceil(top / down), floor(bottom / down) + 1):
-        xs, shift = _crossings(ring, row * down), row % 2 / 2
+    rows: dict[int, list[float]] = {row: [] for row in range(ceil(top / down), floor(bottom / down) + 1)}
+    for a, b in pairwise([*ring, ring[0]]):
+        low, high = (a.imag, b.imag) if a.imag < b.imag else (b.imag, a.imag)
+        for row in range(ceil(low / down), ceil(high / down)):
+            if row in rows:
+                rows[row].append(a.real + (b.real - a.real) * (row * down - a.imag) / (b.imag - a.imag))
+    for row, crossings in rows.items():
+        xs, shift = sorted(crossings), row % 2 / 2
         for start, end in zip(xs[::2], xs[1::2], strict=True):
             first, last = ceil(max(0, start) / across - shift), floor(min(WIDTH, end) / across - shift)
             yield from (complex((column + shift) * across, row * down) for column in range(first, last + 1))
@@ -130,12 +136,15 @@ def lattice_along(points: Points, radius: float, across: float, down: float) -> 
     for centre in spaced(points, radius / 2):
         if not on_paper(centre, -radius):
             continue
+        left, right = (centre.real - radius) / across, (centre.real + radius) / across
+        rows = [
+            [(column + shift) * across for column in range(ceil(left - shift), floor(right - shift) + 1)]
+            for shift in (0, 0.5)
+        ]
         for row in range(ceil((centre.imag - radius) / down), floor((centre.imag + radius) / down) + 1):
-            shift = row % 2 / 2
-            first = ceil((centre.real - radius) / across - shift)
-            for column in range(first, floor((centre.real + radius) / across - shift) + 1):
-                point = complex((column + shift) * across, row * down)
-                if (share := abs(point - centre) / radius) < near.get(point, 1):
+            y = row * down * 1j
+            for x in rows[row % 2]:
+                if (share := abs((point := y + x) - centre) / radius) < 1 and share < near.get(point, 1):
                     near[point] = share
     return near
 

@@ -160,10 +160,11 @@ class Survey:
 
     def _all_round(self, cell: Cell, by: int) -> list[Cell]:
         x, y = cell
-        return [(x + i * by, y + j * by) for i, j in product((-1, 0, 1), repeat=2)]
+        return list(product((x - by, x, x + by), (y - by, y, y + by)))
 
     def is_inland(self, cell: Cell, by: int = 2) -> bool:
-        return all(map(self.is_land, self._all_round(cell, by)))
+        cells = self._all_round(cell, by)
+        return self.wet.isdisjoint(cells) and (not self._bounds or self._bounds.issuperset(cells))
 
     def is_dry(self, cell: Cell, by: int = 2) -> bool:
         """Whether it is inland, and in no river."""

@@ -5,7 +5,8 @@ These are the parchment's colours. Another paper prints each of them in an ink o
 """
 
 from collections.abc import Iterable
-from itertools import pairwise
+from functools import lru_cache
+from operator import sub
 
 from game.atlas.model.curves import Points
 
@@ -73,15 +74,20 @@ def path(data: str, paint: str) -> str:
     return f'<path d="{data}" {paint}/>' if data else ""
 
 
+@lru_cache(maxsize=1024)  # Most steps are short, so the same few come again and again.
+def _in_units(tenths: int) -> str:
+    return f"{tenths / 10:g}"
+
+
 def traced(lines: Iterable[Points], closed: bool = False) -> str:
     """Path data that is relative throughout: it starts at 0,0, or wherever a move before it leads."""
-    data, at = [], (0, 0)
+    data, at = [], [0, 0]
     for line in lines:
-        tenths = [(round(point.real * 10), round(point.imag * 10)) for point in line]
-        steps = [f"{(x - u) / 10:g} {(y - v) / 10:g}" for (u, v), (x, y) in pairwise([at, *tenths])]
+        tenths = [round(side * 10) for point in line for side in (point.real, point.imag)]
+        steps = " ".join(map(_in_units, map(sub, tenths, at + tenths)))
         # A lone point needs a step of nothing to be drawn as a dot.
-        data.append(f"m{' '.join(steps)}{' 0 0' if len(steps) == 1 else ''}{'z' if closed else ''}")
-        at = tenths[0] if closed else tenths[-1]
+        data.append(f"m{steps}{' 0 0' if len(tenths) == 2 else ''}{'z' if closed else ''}")
+        at = tenths[:2] if closed else tenths[-2:]
     return "".join(data).replace(" -", "-")
 
 

@@ -49,7 +49,7 @@ def _variant(luck: Random) -> int:
 
 
 def _shaken(luck: Random, across: float, down: float) -> complex:
-    return complex(luck.uniform(-across, across), luck.uniform(-down, down))
+    return complex(2 * across * luck.random() - across, 2 * down * luck.random() - down)
 
 
 def scatter(mark: Terrain, points: Points, luck: Random) -> str:
@@ -59,10 +59,10 @@ def scatter(mark: Terrain, points: Points, luck: Random) -> str:
     if mark.filled:
         places |= dict.fromkeys(lattice_in(points, across, down), 0)
     # Three slow waves open glades, and fray the edge, where they rise together.
-    waves = [rect(1 / luck.uniform(15, 26), luck.uniform(0, tau)) for _ in range(3)]
+    a, b, c = [rect(1 / luck.uniform(15, 26), luck.uniform(0, tau)) for _ in range(3)]
 
     def glade(place: complex) -> float:
-        return sum(sin((place * wave).real) for wave in waves) / 3
+        return (sin((place * a).real) + sin((place * b).real) + sin((place * c).real)) / 3
 
     shake = {"fields": 0, "stars": 0.5, "asteroids": 0.42}.get(mark.brush, 0.26)
     placed = [

@@ -115,7 +115,7 @@ def _title_of_box(state: State) -> str:
 
 class EntryWriter:
     def __init__(self, table: Table[State, ev.Event], lives: Lives, first_turn: int = 0) -> None:
-        """Drafts every entry. Those before `first_turn` get only their facts, which later wording needs."""
+        """Drafts every entry. Those before `first_turn` get no words, but use up their turns of phrase."""
         self.drafts: list[EntryDraft] = []
         self._first_turn = first_turn
         self._table = table
@@ -123,8 +123,11 @@ class EntryWriter:
         self._open: EntryDraft | None = None  # where an event goes unless it begins an entry
         for step, before, after in zip(table.public(), table.states, table.states[1:], strict=False):
             self._step, self._before, self._after = step.number, before, after
-            with in_jargon(table.jargon_at(step.number)):  # A theme that is ticked later changes no fact.
-                self._take(step.events)
+            wanted = after.turns >= first_turn
+            self._writer.phrases.is_silent = not wanted
+            # A theme that is ticked later changes no fact.
+            with in_jargon(table.jargon_at(step.number) if wanted else ()):
+                self._take(step.events, wanted)
         if self._open and not moments.opens_next_turn(moment := moments.open_box(table.state)):
             self._box(self._open, moment, table.state, ())
         for draft in self.drafts:
@@ -149,10 +152,9 @@ class EntryWriter:
         self.drafts.append(EntryDraft(self._step, moment, part, before or self._after, self._after, title))
         return self.drafts[-1]
 
-    def _take(self, events: tuple[ev.Event, ...]) -> None:
+    def _take(self, events: tuple[ev.Event, ...], wanted: bool) -> None:
         before, after = self._before, self._after
         turn = self._open = self._open or self._begin(moments.FOUNDING, FOUNDING)
-        wanted = after.turns >= self._first_turn
         box = moments.open_box(before) if wanted else ""
         if is_abandoned(before, events):
             turn.passages.pop(box, None)
@@ -185,7 +187,7 @@ class EntryWriter:
                 self._writer.note(event)
         if not before.founded:
             turn.before = turn.after = after
-            if after.founded or after is self._table.state:
+            if wanted and (after.founded or after is self._table.state):
                 turn.lines = founding(after, self._writer.lives)
         else:
             turn.after = after

@@ -14,12 +14,14 @@ class FactWriter:
     """Turns events into sentences. Give it every event in order, since it tracks how each piece stood."""
 
     def __init__(self, lives: Lives) -> None:
-        self.name = lives.name
         self.lives = lives
         self.phrases = Phrasebook(PHRASES)
         self.say = self.phrases.say
         self._pieces: dict[int, Piece] = {}
         self._placed: set[int] = set()  # the armies that have arrived or moved this turn
+
+    def name(self, piece_id: int | None) -> Part:
+        return "" if self.phrases.is_silent else self.lives.name(piece_id)
 
     def note(self, event: ev.Event) -> None:
         """Tracks an event without writing a sentence."""
