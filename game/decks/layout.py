@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -67,12 +68,13 @@ class Layout(Generic[D]):
         """How many of its headings a row needs to count as the header."""
         return min(3, sum(column.required for column in self.columns)) or 1
 
+    @cached_property
+    def _heading_keys(self) -> frozenset[str]:
+        return frozenset(map(heading_key, self.names))
+
     def fit(self, headings: Iterable[str]) -> int:
         """How many of these headings are this game's."""
-        return len(
-            {heading_key(name) for name in self.names}
-            & set(map(heading_key, islice(headings, limits.COLUMNS)))
-        )
+        return len(self._heading_keys.intersection(map(heading_key, islice(headings, limits.COLUMNS))))
 
 
 def heading_key(heading: str) -> str:

@@ -59,8 +59,9 @@ def read(text: str, layouts: Sequence[Layout[Any]]) -> tuple[Layout[Any], Rows]:
     heading = Row(header.number)
     positions = positions_of(header.cells, layout, heading)
     rows = Rows(others=[heading], ignored=ignored(header.cells, layout))
+    header_fit = layout.fit(header.cells)
     for line in all_lines(text, separator):
-        if line.number > header.number and not _is_remark(line, header, layout, positions):
+        if line.number > header.number and not _is_remark(line, header_fit, layout, positions):
             _add_row(line, len(header.cells), layout, positions, rows)
     rows.absent = {column.name for column in layout.columns if column.name not in positions}
     return layout, rows
@@ -143,12 +144,12 @@ def _unquoted(typed: str, separator: str) -> str | None:
     return cell
 
 
-def _is_remark(line: Line, header: Line, layout: Layout[Any], positions: dict[str, int]) -> bool:
+def _is_remark(line: Line, header_fit: int, layout: Layout[Any], positions: dict[str, int]) -> bool:
     """Whether a row is a comment, or the header again where two spreadsheets were pasted together."""
     filled = [cell.strip() for cell in line.cells if cell.strip()]
     # Where the words come first, a card's own may begin with the sign.
     comment = filled[0].startswith("# ") and (len(filled) == 1 or positions.get(layout.names[0]) == 0)
-    return comment or layout.fit(filled) == layout.fit(header.cells)
+    return comment or layout.fit(filled) == header_fit
 
 
 def note_unclosed(line: Line, row: Row) -> None:
