@@ -1,4 +1,4 @@
-.PHONY: play site messages test test-all test-exhaustive lint format test-scripts test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
+.PHONY: play site messages test test-all test-exhaustive lint lint-python lint-scripts format test-scripts test-unit test-page test-package test-browsers bench screenshots setup chromium prerequisites
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -8,6 +8,11 @@ STAMPS := game/atlas/stamps.json
 FONTS := game/atlas/fonts/fraunces-600.woff2
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard game/language/*/messages.po))
 EVERYDAY := not exhaustive and not package and not other_browsers
+# Makes two targets at a time. From GNU Make 4, each one's output is printed whole when it ends.
+SIDE_BY_SIDE := GNUMAKEFLAGS=--output-sync $(MAKE) --no-print-directory -j 2
+
+# Without cached bytecode, every Python that is started here would compile all that it imports again.
+unexport PYTHONDONTWRITEBYTECODE
 
 play: site
 	$(BIN)/regnal serve $(if $(PORT),--port $(PORT))
@@ -16,17 +21,24 @@ play: site
 site: setup
 	$(BIN)/python -m tools.site $(if $(QUICK),--quick)
 
-test: lint test-scripts test-unit test-page
+test:
+	+@$(SIDE_BY_SIDE) lint site test-scripts
+	@$(MAKE) --no-print-directory test-unit test-page
 
-test-all: test test-exhaustive
+test-all: test
+	@$(MAKE) --no-print-directory test-exhaustive
 
-lint: setup
+lint: lint-python lint-scripts
+
+lint-python: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/vulture
 	$(BIN)/python -m tools.messages check
+
+lint-scripts: setup
 	$(NPM_BIN)/biome check .
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/knip --no-progress
@@ -42,10 +54,10 @@ messages: $(INSTALLED)
 	$(BIN)/python -m tools.messages update $(NEW)
 
 test-scripts: setup
-	node --test tests/scripts/*.test.js
+	node --test --test-reporter=dot tests/scripts/*.test.js
 
 test-unit: setup
-	$(BIN)/pytest -q -n 2 -m '$(EVERYDAY)' --ignore tests/browser
+	$(BIN)/pytest -q -n 2 --dist worksteal -m '$(EVERYDAY)' --ignore tests/browser
 
 test-page: chromium
 	$(BIN)/pytest -q -n 3 --dist worksteal -m '$(EVERYDAY)' tests/browser
@@ -82,7 +94,7 @@ prerequisites:
 
 .venv/.installed: pyproject.toml | prerequisites
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	$(BIN)/pip install -q --no-compile --disable-pip-version-check -e '.[dev]'
 	touch $@
 
 node_modules/.installed: package-lock.json | prerequisites
