@@ -20,6 +20,7 @@ def own_cards(tester, game):
     return decks.cards(decks.chosen(game))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", WITH_CARD_EDITORS)
 def test_every_cards_form_says_exactly_what_the_card_is(game):
     tester, layout = Tester(), layout_of(game)

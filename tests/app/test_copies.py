@@ -1,6 +1,7 @@
 """Copies of a game on one shelf: a link means one history, and a longer copy can take a shorter's place."""
 
 import json
+from functools import cache
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -89,13 +90,18 @@ def in_format_2():
     return [load(lines, rules_of) for lines in savefile.read(FORMAT_2.read_bytes())]
 
 
-def with_digests():
+@cache
+def _played_with_digests():
     empire = half_played("empire", 60)
     dynasty = wandered(sequel_of(empire), 1)
     return carried(empire, dynasty), dynasty, wandered(sequel_of(dynasty, "reign"), 1, 8)
 
 
-either_format = pytest.mark.parametrize("saga", [in_format_1, in_format_2, with_digests])
+def with_digests():
+    return list(map(copied, _played_with_digests()))
+
+
+either_format = pytest.mark.parametrize("saga", [with_digests, in_format_1, in_format_2])
 
 
 @either_format
@@ -105,6 +111,7 @@ def test_three_games_are_linked_from_any_of_them(saga):
     assert all(lineage.saga_of(game, games) == games for game in games)
 
 
+@pytest.mark.sampled(1)
 @either_format
 def test_the_book_export_and_return_keep_to_the_copy_that_the_fight_came_from(saga):
     empire, dynasty, _ = saga()
@@ -164,6 +171,7 @@ def test_without_a_digest_the_map_tells_two_histories_apart():
     assert lineage.follows(dynasty, theirs) and lineage.saga_of(dynasty, [theirs, ours])[0] is ours
 
 
+@pytest.mark.sampled(1)
 @either_format
 def test_of_copies_that_parted_later_the_one_that_took_the_result_is_the_parent_or_else_the_furthest(saga):
     empire, dynasty, _ = saga()
@@ -175,6 +183,7 @@ def test_of_copies_that_parted_later_the_one_that_took_the_result_is_the_parent_
         assert lineage.saga_of(dynasty, [copy for copy in copies if copy is not empire])[0] is further
 
 
+@pytest.mark.sampled(1)
 @either_format
 def test_a_renamed_backup_of_a_fight_never_replaces_the_finished_one(saga):
     empire, dynasty, _ = saga()
@@ -186,6 +195,7 @@ def test_a_renamed_backup_of_a_fight_never_replaces_the_finished_one(saga):
         assert fight in (along := tester.tap("saga-of", of=ours).payload["slots"]) and backup not in along
 
 
+@pytest.mark.sampled(1)
 @either_format
 def test_a_copy_with_another_winner_does_not_claim_to_have_been_carried_back(saga):
     empire, dynasty, _ = saga()
@@ -234,6 +244,7 @@ def test_a_look_that_release_1_saved_is_no_chapter_and_can_be_continued():
     assert "Continue" in (html := doors(tester, slot)) and stub in html
 
 
+@pytest.mark.exhaustive
 def test_a_later_empire_comes_after_the_firsts_afterword_and_shared_titles_say_whose_they_are():
     first = renamed(finished("empire"), "Veyra")
     dynasty = wandered(sequel_of(first), 1)

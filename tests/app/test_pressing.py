@@ -34,6 +34,7 @@ def stored(tester):
     return deepcopy((tester.device.logs, tester.device.backups, tester.device.notes))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_the_same_whatever_is_pressed_along_the_way(game):
     plain, pressing = (opened(seated_table(rules_of(game), 4, "pressing")) for _ in range(2))

@@ -83,6 +83,7 @@ def test_the_door_is_shut_until_there_is_a_world_to_give(game, steps):
     assert len(tester.device.slots()) == 1
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("steps", range(60, 64))
 def test_the_result_is_carried_back_at_any_point_of_a_turn_and_empire_goes_on(steps):
     tester, slots = fought_over(half_played("empire", steps))

@@ -120,6 +120,7 @@ def test_a_scheme_is_gentle_in_the_book_only_from_the_tick_on():
     assert (after & harsh, bool(after & gentle)) == (set(), True)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 def test_no_screen_of_a_game_with_children_shows_a_tagged_card_and_play_is_the_same(game):
     tester, luck = opened(seated_table(rules_of(game), 4, "children")), Random(1)

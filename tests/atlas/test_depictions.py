@@ -405,6 +405,7 @@ def test_dragging_a_feature_that_has_no_name_yet_moves_all_of_it():
     assert tablet.where() == [point + 200 + 100j for point in before]
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     "save",
     json.loads(Path(__file__).with_name("shown-by-release-2.json").read_text()).items(),

@@ -51,6 +51,7 @@ def places(state):
     return [item for item in state.items if item.kind in ("city", "landmark")]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_place_and_its_stamp_never_part(seed):
     game, luck, done = quiet_game(), Random(seed), set()
@@ -112,6 +113,7 @@ def test_places_that_parted_from_their_stamps_in_release_1_are_joined_again():
     assert (mill.name, mill.spot) == (shown[mill.key].name, Spot(900, 200)) == ("New Mill", Spot(900, 200))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("setting", ["fantasy", "ship", "mafia"])
 def test_a_map_that_nobody_drew_names_every_place_clear_of_the_rest(setting):
     table = played_out(seated_in(rules_of("empire"), 3, "names", [setting], {"stat_endings": "off"}))

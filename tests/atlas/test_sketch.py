@@ -17,12 +17,14 @@ def sketched(geography, seed):
     return drawing.marks
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("geography", GEOGRAPHIES)
 def test_a_sketch_belongs_to_its_game(geography):
     assert sketched(geography, "a") == sketched(geography, "a") != sketched(geography, "b")
     assert len(picture(sketched(geography, "a"))) > 2 * len(picture(()))
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("geography", GEOGRAPHIES)
 def test_the_middle_is_dry_for_the_capital(geography):
     for seed in range(12):

@@ -106,6 +106,7 @@ def test_a_game_has_a_book_before_anyone_has_sat_down_and_after(game):
         assert all(title in written(table, kind) for kind in FORMATS if has_map or not FORMATS[kind].of_map)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", GAMES)
 def test_any_save_that_loads_has_a_book(game, rounds=40):
     lines, loaded = finished(game).lines, 0

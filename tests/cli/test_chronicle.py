@@ -18,6 +18,7 @@ def saves(tmp_path):
     return list(map(str, paths))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("kind", ["html", "md", "svg"])
 def test_the_command_prints_what_the_page_exports(saves, kind, capsys):
     tester = Tester()
@@ -27,6 +28,7 @@ def test_the_command_prints_what_the_page_exports(saves, kind, capsys):
     assert capsys.readouterr().out == tester.tap("export-story", format=kind).file.text
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("kind", ["html", "md"])
 def test_the_reading_edition_is_the_default(saves, kind, capsys):
     books = []

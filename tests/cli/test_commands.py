@@ -15,6 +15,7 @@ def run(capsys):
     return run
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 def test_simulated_games_repeat_and_their_saves_give_the_same_ledgers(run, game, tmp_path):
     arguments = ["simulate", game, "--players", 4, "--games", 3, "--seed", 7, "--json"]
@@ -51,6 +52,7 @@ def test_one_round_of_a_ready_made_dynasty_is_played_at_every_size(run, players)
     assert {conflict["round"] for conflict in ledger["conflicts"]} == {1}
 
 
+@pytest.mark.exhaustive
 def test_the_summary_gives_endings_and_lengths(run):
     arguments = ["simulate", "empire", "--players", 1, "--games", 10, "--seed", 1]
     ledgers = [json.loads(line) for line in run(*arguments, "--json")[1].splitlines()]

@@ -239,6 +239,7 @@ def test_no_exported_cell_is_a_formula_and_every_one_comes_back(seed):
         assert read_deck(text.encode())[1] == deck
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("format_", files.FORMATS)
 def test_a_damaged_file_is_refused_or_gives_a_deck_that_can_be_saved(game, format_):

@@ -11,6 +11,7 @@ OTHERS = ["Кто ты?", "龍の国の王朝", "שלום עולם", "مرحبا
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("rewritten", [1, 48])
 @pytest.mark.parametrize("words", WESTERN + OTHERS)
 def test_a_deck_reads_exactly_and_only_an_old_encoding_is_questioned(words, rewritten):

@@ -101,6 +101,7 @@ def play_to_the_end(data, seed, shown=25, **options):
     return table
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("seed", range(4))
 def test_any_deck_that_imports_plays_to_its_end(seed):
     luck = Random(seed)
@@ -113,6 +114,7 @@ def test_any_deck_that_imports_plays_to_its_end(seed):
     assert play_to_the_end(data, seed, length=("full", "short", "brief")[seed % 3]).state.ending
 
 
+@pytest.mark.exhaustive
 def test_the_busiest_deck_allowed_plays_to_its_end():
     def effects_for(row):
         return "start project 1 then add value;" * (8 if row[1] in ("Era", "2", "3", "4", "5", "6") else 0)

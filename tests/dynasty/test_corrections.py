@@ -204,6 +204,7 @@ def test_the_tablet_can_take_over_a_roll_that_is_waiting_to_be_counted():
     assert tuple(map(len, game.court.conflict.result.rolls)) == game.court.conflict.pools
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", range(12))
 def test_however_a_table_corrects_it_the_verdict_follows_from_the_scores(seed):
     luck, verdicts = Random(seed), 0

@@ -1,5 +1,7 @@
 """Dynasty's book."""
 
+from itertools import islice
+
 import pytest
 
 from game.app.games import rules_of
@@ -31,10 +33,11 @@ def test_the_book_has_the_houses_the_scenes_the_fallen_the_oaths_and_the_crown()
     assert fallen == ["Oda the Lampkeeper", "Sister Wren", "Lucky Corm", "Bess Halyard"]
 
 
+@pytest.mark.parametrize("steps", [30, pytest.param(None, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("schemes", ["cards", "sheets"])
-def test_an_unfinished_book_is_the_same_whatever_is_still_secret(schemes):
+def test_an_unfinished_book_is_the_same_whatever_is_still_secret(schemes, steps):
     table = seated_table(rules_of("dynasty"), 4, "secrets", {"schemes": schemes})
-    for _ in random_steps(table):
+    for _ in islice(random_steps(table), steps):
         told, state = book(table), table.state
         flipped = [scheme for conflict in state.court.conflicts for scheme in conflict.schemes]
         assert [card.title for entry in told.entries() for card in entry.cards] == [

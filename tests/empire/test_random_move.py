@@ -7,9 +7,9 @@ from game.empire.model.events import Objected, PlayedOn
 from game.table.random_play import played_out, seated_table
 
 
-@pytest.fixture(scope="module")
-def tables():
-    return [played_out(seated_table(BOX.rules, 1 + seed % 4, str(seed))) for seed in range(70)]
+@pytest.fixture(scope="module", params=[6, pytest.param(70, marks=pytest.mark.exhaustive)])
+def tables(request):
+    return [played_out(seated_table(BOX.rules, 1 + seed % 4, str(seed))) for seed in range(request.param)]
 
 
 def events(tables):

@@ -55,14 +55,15 @@ def test_a_save_opens_the_same_after_an_editor_or_a_mail_program(table, journey)
     assert opened.told["headline"] == STORY
 
 
+@pytest.mark.parametrize("stride", [97, pytest.param(1, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
-def test_every_truncation_is_called_cut_off(game):
+def test_every_truncation_is_called_cut_off(game, stride):
     table = played_out(seated_table(rules_of(game), 4, "cut"))
     table.tell("headline", STORY)
     # Every kind of position, with the deck and the middle of the game left out to keep this quick.
     header = json.dumps({**json.loads(table.lines[0]), "deck": {"cards": [{"words": STORY}]}})
     data = savefile.write([[header, *table.lines[1:12], *table.lines[-12:]]]).encode().rstrip()
-    for length in range(1, len(data)):
+    for length in range(1, len(data), stride):
         with pytest.raises(Refusal, match="cut off"):
             savefile.read(data[:length])
 
