@@ -30,6 +30,15 @@ IPAD = (
 SEEM_AN_IPAD = (
     'Object.defineProperties(navigator, {platform: {value: "MacIntel"}, maxTouchPoints: {value: 5}})'
 )
+# Chromium would load two pages for its address bar in every context, at a second of processor time.
+UNUSED_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Only the last --disable-features counts, so ours must repeat those that Playwright turns off.
+PLAYWRIGHT_DISABLES = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
 
 expect.set_options(timeout=15_000)
 
@@ -74,7 +83,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def launch_options(playwright):
-    return {"executable_path": chromium.executable(playwright), "args": chromium.FLAGS}
+    flags = [*chromium.FLAGS, f"--disable-features={UNUSED_FEATURES},{PLAYWRIGHT_DISABLES}"]
+    return {"executable_path": chromium.executable(playwright), "args": flags}
 
 
 @pytest.fixture(scope="session")
