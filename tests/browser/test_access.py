@@ -134,6 +134,7 @@ def test_the_home_screen_and_what_it_leads_to(page):
     assert len(sweep(page, screens())) > 8
 
 
+@pytest.mark.exhaustive
 def test_the_sweep_finds_a_fault_that_is_put_in(page):
     page.evaluate(AXE.read_text())
     page.evaluate("""document.querySelector("#home").insertAdjacentHTML("beforeend",

@@ -39,6 +39,7 @@ def stroke(page):
     expect(marks).to_have_attribute("data-marks", str(before + 1))
 
 
+@pytest.mark.exhaustive
 def test_it_follows_play_and_the_map_through_reloads_and_goes_blank_with_the_x_card(page, ready):
     begin(page, "empire")
     step = play(page, lambda screen, step: screen == "table")[1]

@@ -40,6 +40,7 @@ def test_a_name_comes_back_with_its_step_and_an_abandoned_edit_never_does(page, 
     expect(form.locator("[name=turns]:checked")).to_have_value("3")
 
 
+@pytest.mark.exhaustive
 def test_a_name_outlasts_back_and_a_look_at_another_action_but_not_its_turn(page):
     sit_down(page, quiet_game().until("act"))
     name = page.locator("form.ask[data-draft^=project] [name=name]")

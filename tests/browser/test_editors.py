@@ -68,6 +68,7 @@ def open_worlds(page):
     page.locator('.workshop-tabs [data-with*="worlds"]').tap()
 
 
+@pytest.mark.exhaustive
 def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
     document = json.loads(write(built_in("record"))) | {"paper": "velum", "colour": "red"}
     open_worlds(page)
@@ -78,6 +79,7 @@ def test_a_pasted_world_with_faults_lists_each_and_changes_nothing(page):
     expect(page.get_by_role("heading", name="Yours")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_list_that_a_reload_interrupted_reaches_its_world(page, ready):
     def features():
         page.locator("summary", has_text="Names").tap()
@@ -95,6 +97,7 @@ def test_a_list_that_a_reload_interrupted_reaches_its_world(page, ready):
     expect(page.get_by_role("button", name="Features")).to_contain_text("The Chip Shop, The Pier")
 
 
+@pytest.mark.exhaustive
 def test_the_card_editor_keeps_focus_the_search_and_the_place_and_never_closes_on_a_refusal(page):
     press(page, "Your own cards")
     press(page, "Edit cards: Regnal’s cards, Empire")
@@ -201,6 +204,7 @@ def test_an_edited_card_can_be_put_back_on_the_tablet_that_imports_export_all(vi
     expect(other.get_by_label("Title", exact=True)).to_have_value("The bare shelf")
 
 
+@pytest.mark.exhaustive
 def test_about_shows_the_version_and_copies_details_with_none_of_the_tables_words(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"])
     open_worlds(page)

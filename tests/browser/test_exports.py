@@ -61,6 +61,7 @@ def test_printing_gives_the_whole_book_and_a_bare_map_has_the_size_chosen(export
     assert exports.pdf(format="A5").count(b"/Type /Page\n") > 12
 
 
+@pytest.mark.exhaustive
 def test_a_video_shows_its_progress_and_can_be_cancelled(exports):
     files = []
     exports.on("download", lambda download: files.append(download.suggested_filename))

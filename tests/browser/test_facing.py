@@ -24,6 +24,7 @@ def seat(page, edges):
     return seated
 
 
+@pytest.mark.exhaustive
 def test_one_tap_turns_the_screen_to_any_edge_and_draws_nothing(page):
     begin(page, "empire")
     play(page, lambda screen, step: screen == "table")
@@ -44,6 +45,7 @@ def test_one_tap_turns_the_screen_to_any_edge_and_draws_nothing(page):
     faces(page, "near")
 
 
+@pytest.mark.exhaustive
 def test_redo_does_not_press_the_turn_button_that_takes_its_place(page):
     begin(page, "empire", steps=2)
     page.get_by_role("button", name="Undo the last step").click()
@@ -52,6 +54,7 @@ def test_redo_does_not_press_the_turn_button_that_takes_its_place(page):
     faces(page, "near")
 
 
+@pytest.mark.exhaustive
 def test_a_glossary_word_is_explained_to_the_edge_that_the_screen_faces(page):
     begin(page, "empire")
     play(page, lambda screen, step: screen == "table")
@@ -61,6 +64,7 @@ def test_a_glossary_word_is_explained_to_the_edge_that_the_screen_faces(page):
     expect(page.locator("#explained")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_the_screen_faces_each_speaker_even_after_a_reload(page, ready):
     begin(page, "empire")
     step = play(page, lambda screen, step: screen == "table")[1]

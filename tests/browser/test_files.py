@@ -1,5 +1,6 @@
 """Files picked together, and cells pasted from a spreadsheet, in the real page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.table import savefile
@@ -22,6 +23,7 @@ def cells(title):
     return as_csv(changed(grid_of("dynasty"), 2, title=title), delimiter="\t").decode()
 
 
+@pytest.mark.exhaustive
 def test_each_file_is_reported_and_cells_are_pasted_and_named(page):
     save = savefile.write([half_played("empire").lines]).encode()
     page.set_input_files("input[data-import]", picked(cut=save[:900], whole=save))

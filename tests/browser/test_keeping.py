@@ -178,6 +178,7 @@ def test_without_python_the_page_says_why_and_exports_a_saga_or_every_save_and_d
     faults.clear()
 
 
+@pytest.mark.exhaustive
 def test_an_exception_in_python_gives_a_report_and_the_game_stays_where_it_was(page):
     reached = begin(page, "empire", steps=3)
     page.evaluate("regnal.send('no-such-action')")
@@ -188,6 +189,7 @@ def test_an_exception_in_python_gives_a_report_and_the_game_stays_where_it_was(p
     assert play(page, lambda screen, step: step >= 4)[1] == 4
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_save_is_set_apart_and_the_others_open(page):
     shelve(page, half_played("empire"), half_played("dynasty"))
     slot = json.loads(page.locator("[data-resume]").first.get_attribute("data-with"))["slot"]

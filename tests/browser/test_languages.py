@@ -47,6 +47,7 @@ def choose(page, ready, name, menu):
     ready(page)
 
 
+@pytest.mark.exhaustive
 def test_english_loads_no_catalogue(page, host):
     expect(page.locator("html")).to_have_attribute("lang", "en")
     assert any(path.startswith("python/") for path in host.requests)
@@ -62,6 +63,7 @@ def test_the_browser_picks_the_language_and_home_has_it_before_python(new_contex
     assert page.get_attribute("html", "data-ready") is None
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 def test_a_change_at_the_seating_keeps_what_was_filled_in(page, ready, game):
     page.locator(f"[data-new={game}]").tap()
@@ -77,6 +79,7 @@ def test_a_change_at_the_seating_keeps_what_was_filled_in(page, ready, game):
     expect(page.locator("#shelf")).to_contain_text("Ximena")
 
 
+@pytest.mark.exhaustive
 def test_the_menu_changes_it_offline_and_the_game_keeps_its_cards_and_words(visit_offline, ready):
     page = visit_offline(locale="es-ES")
     player.begin(page, "empire")

@@ -17,6 +17,7 @@ def pick_file(page, name, data):
     page.set_input_files("#modal input[type=file]", {"name": name, "mimeType": "text/csv", "buffer": data})
 
 
+@pytest.mark.exhaustive
 def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt(offline_page, ready):
     page = offline_page
     page.get_by_role("button", name="How to play Dynasty").tap()
@@ -46,6 +47,7 @@ def test_offline_the_rules_open_and_a_deck_is_exported_edited_imported_and_dealt
     assert "Premi\\u00e8re aube" in page.evaluate("regnal.device.read(location.hash.slice(1))")
 
 
+@pytest.mark.exhaustive
 def test_the_rules_are_read_by_keyboard(page):
     page.get_by_role("button", name="How to play Empire").press("Enter")
     word = page.locator("article .term").first

@@ -1,5 +1,6 @@
 """What history adds, in the page: under the eraser, and turned off and on."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game.atlas.model.centreline import points_of
@@ -10,6 +11,7 @@ from tests.browser.tour import OPEN
 from tools.undrawn_maps import GAMES, played
 
 
+@pytest.mark.exhaustive
 def test_a_road_is_erased_whole_and_the_rest_is_hidden_and_brought_back(page):
     table = played(GAMES["coast"], "history")
     while table.state.turns > 9:

@@ -2,12 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game.table.records import FORMAT
 from tests.atlas.test_depictions import begun, build, discover
 
 
+@pytest.mark.exhaustive
 def test_a_tap_on_a_place_offers_other_pictures_and_the_choice_outlasts_a_reload(page, ready, tmp_path):
     game = begun("valley", "The Silver River", "The Grey Mountains")
     build(game, "The Salt Road")

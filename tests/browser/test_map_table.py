@@ -262,6 +262,7 @@ def test_in_the_site_a_stroke_is_saved_without_redrawing_the_screen(page, ready)
     expect(ready(page).locator("[data-layer=ink] > *").last).to_have_attribute("d", stroke)
 
 
+@pytest.mark.exhaustive
 def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_back(page):
     begin(page, "empire", steps=3)
     paper, undo = page.locator("svg[data-map]"), page.get_by_role("button", name="Undo drawing")
@@ -282,6 +283,7 @@ def test_undoing_a_drawing_from_before_the_last_step_says_so_and_can_be_taken_ba
     expect(paper).to_have_attribute("data-marks", str(int(marks) + 1))
 
 
+@pytest.mark.exhaustive
 def test_a_capital_drawn_on_its_spot_outlasts_an_undo_and_moves_whole(page):
     begin(page, "empire", steps=1)
     while not page.get_by_role("button", name="Found the capital").count():

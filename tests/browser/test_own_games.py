@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import go_home, play, where
@@ -26,6 +27,7 @@ def downloaded(page, control):
     return download.value.path()
 
 
+@pytest.mark.exhaustive
 def test_the_ferry_plays_offline_to_its_book(offline_page, ready, tmp_path):
     """The `faults` fixture fails it if a request leaves the origin."""
     page = offline_page
@@ -53,6 +55,7 @@ def test_the_ferry_plays_offline_to_its_book(offline_page, ready, tmp_path):
     expect(page.locator("body")).to_contain_text("The Last Ferry · A test sheet")
 
 
+@pytest.mark.exhaustive
 def test_a_list_is_pasted_a_sheet_is_dropped_and_both_go_with_export_all(page, visit):
     page.evaluate(PASTE, "1. Who, if anyone?\n\n2. Where; and when?")
     expect(page.locator("#own-games .title")).to_have_text(["Our questions"])

@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from base64 import b64decode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import begin, go_home, play, save_or_share
@@ -72,6 +73,7 @@ def wait_until_stored(page, count):
     assert len(stored(page)) == count
 
 
+@pytest.mark.exhaustive
 def test_a_photo_is_made_upright_kept_exported_imported_and_deleted(visit, ready, tmp_path):
     page = visit(script=MOCKS)
     notices, jpeg = page.locator("#notices"), b64decode(page.evaluate(PAINT))

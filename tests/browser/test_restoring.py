@@ -43,6 +43,7 @@ def sounds_stored(page):
     return [file for file, sound in SOUNDS.items() if sound.decode() in stored]
 
 
+@pytest.mark.exhaustive
 def test_recordings_come_loose_or_from_a_windows_zip_and_the_missing_are_counted(page):
     first, second, third = SOUNDS
     notices = page.locator("#notices")

@@ -1,5 +1,6 @@
 """The whole set-up's ways to play and running totals, which follow a form with no redraw."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import begin, play
@@ -11,6 +12,7 @@ OVERLAPS = """() => {
 }"""
 
 
+@pytest.mark.exhaustive
 def test_one_tap_ticks_a_way_to_play_and_it_outlasts_a_reload(page, ready):
     page.locator('[data-new="empire"]').tap()
     in_force = page.locator('.ways-to-play [aria-pressed="true"]')
@@ -27,6 +29,7 @@ def test_one_tap_ticks_a_way_to_play_and_it_outlasts_a_reload(page, ready):
     assert page.evaluate(OVERLAPS) == 0
 
 
+@pytest.mark.exhaustive
 def test_the_totals_follow_the_points_and_real_dice(page):
     begin(page, "empire")
     play(page, lambda screen, step: page.locator(".starting-stats").count())

@@ -121,6 +121,7 @@ def test_with_webassembly_off_the_page_says_so(host, new_context):
     expect(page.get_by_role("alert")).to_contain_text("Lockdown Mode")
 
 
+@pytest.mark.exhaustive
 def test_a_start_that_hangs_is_reported_by_the_watchdog(host, new_context):
     page = new_context().new_page()
     page.clock.install()

@@ -150,6 +150,7 @@ def test_decks_and_steppers_repeat_and_enter_takes_no_side(page):
     expect(page.locator("#refusal")).to_have_text("Now choose with one of the buttons.")
 
 
+@pytest.mark.exhaustive
 def test_enter_ticks_what_it_is_on_and_sends_a_form_from_its_last_line(page):
     page.locator('[data-new="empire"]').tap()
     two = page.locator('[name="players"]:not(:checked)').first.element_handle()
@@ -162,6 +163,7 @@ def test_enter_ticks_what_it_is_on_and_sends_a_form_from_its_last_line(page):
     assert player.where(page)[1] == 1
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}], ids=["chromium", "safari"])
 def test_keys_on_other_layouts_and_while_composing(page, composing):
     player.begin(page, "empire", steps=8)

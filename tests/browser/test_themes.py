@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import fix_the_deal, play, save_or_share
@@ -10,6 +11,7 @@ CHILDREN = '[data-do="with-children"]'
 TICKED = '#modal [name="themes"]:checked'
 
 
+@pytest.mark.exhaustive
 def test_with_children_ticks_every_theme_and_an_export_leaves_them_out(page):
     fix_the_deal(page)
     page.locator('[data-quick="empire"]').tap()

@@ -81,5 +81,6 @@ def test_the_last_person_cannot_hand_their_seat_over():
     assert not [ask for ask in Game(rivals=[1, 2, 3]).start().table.asks if ask.kind == "hand-over"]
 
 
+@pytest.mark.exhaustive
 def test_a_rival_beats_random_players_far_more_often_than_chance():
     assert sum(map(rival_wins, range(24))) / 24 >= 0.4

@@ -42,6 +42,7 @@ def names(game):
     return [house.name for house in game.court.houses]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("options", [{"players": 5}, {"schemes": "sheets", "dice": "real", "rivals": [2]}])
 def test_whatever_the_table_edits_every_step_can_be_shown_with_an_example(options):
     tester, luck = shown(Game(**options)), Random(4)
@@ -299,6 +300,7 @@ def public_screens(**options):
         game.table.move(RULES.random_move(game.table.state, game.table.asks, luck))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("options", [{"dice": "real"}, {"players": 5, "rivals": [1, 3], "bids": "fists"}])
 def test_a_screen_has_one_microphone_and_one_prompt_at_most_and_faces_whoever_is_recorded(options):
     heard = set()

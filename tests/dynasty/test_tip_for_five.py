@@ -26,6 +26,7 @@ def is_shown(**form):
     return displays[-1:] != ["none"]
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     ("players", "schemes", "missed"), list(product("456", ("cards", "sheets"), ("book", "always")))
 )

@@ -167,6 +167,7 @@ def test_screens_quote_the_words_as_last_mended():
     assert "Money" in words(shown(game)) and "Love" not in words(shown(game))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("options", [{}, {"players": 5, "rivals": [1, 3], "schemes": "sheets"}])
 def test_every_public_box_has_a_name_of_its_own_and_a_place_in_the_book(options):
     table, luck, typed = Game(**options).do("kind").table, Random(5), {}

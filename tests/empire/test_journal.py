@@ -230,6 +230,7 @@ def test_every_word_in_force_in_a_released_save_is_in_its_book(name):
     assert words and [text for text in words if text not in shown] == []
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", range(4))
 def test_through_moves_edits_and_undos_words_are_in_their_own_place_or_set_aside(seed):
     luck, game, typed = Random(seed), Game(seed % 2 + 1, str(seed)), {}

@@ -34,6 +34,7 @@ def test_a_game_that_reaches_the_end_of_the_deck_has_fifty_turns_suit_by_suit():
     assert cards == sorted(cards, key=lambda card: "HCDS".index(card[-1]))
 
 
+@pytest.mark.exhaustive
 def test_how_often_the_king_takes_spades_and_the_ace_comes_late():
     deals = [dealt(seed) for seed in range(1200)]
 

@@ -42,6 +42,7 @@ def test_a_chapter_for_each_era_shows_the_map_as_it_then_stood():
     assert woods == [4, 4, 4, 4, 3]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("seed", "abc")
 def test_every_turn_of_a_wordless_game_has_a_dated_line_that_agrees_with_the_ledger(seed):
     table = played_out(seated_table(rules_of("empire"), 3, seed, {"stat_endings": "off"}))

@@ -10,6 +10,7 @@ from tests.empire.playing import Game, quiet_game
 from tests.empire.seeing import screen_of, text_of
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("new_projects", ["count", "wait"])
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_the_ace_comes_last_and_everyone_has_one_more_turn(players, new_projects):
@@ -31,6 +32,7 @@ def test_a_real_ace_is_refused_until_it_is_the_last_card():
     assert game.skip_to("S", leaving=1).draw("AS").state.prompts["a"].effects[0].turns == 2
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_a_dealt_start_is_one_that_the_book_could_give(players):
     for seed in range(20):
