@@ -46,6 +46,8 @@ def test_an_empires_poster_has_its_title_map_headlines_legacy_and_players():
         "A fire on a mudbank",
         "“You, apparently.”",
         "Ines, Tomas and Yuki",
+        "Chosen by Yuki",
+        "Its players and their story are made up",
     )
     assert [each for each in expected if each not in words] == []
 
@@ -111,7 +113,7 @@ def test_a_favourite_is_saved_can_be_changed_and_keeps_no_copy_of_the_words():
     assert "Forty ships" in words_on(tester.table) and "hoof" not in words_on(tester.table)
     assert "Set-aside" not in tester.tap("panel", name="story", tab="lately").page.html
     tester.tap("pick-favourite", player=1, entry="")
-    assert "Chosen by" not in words_on(tester.table)
+    assert "Chosen by Tomas" not in words_on(tester.table)
 
 
 def test_a_favourite_scene_stays_one_when_it_is_decided():

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from game.cli.files import saved_tables
-from tests.sagas import sample_saga
+from game.table.spot import HEIGHT, WIDTH
+from tests.sagas import sample_saga, written
 from tests.tablet import half_played
 from tools.sample import saga
 from tools.sample.dynasty import DYNASTIES
@@ -32,3 +35,11 @@ def test_the_sample_s_dynasties_keep_all_that_the_script_gives_them():
     houses = sample_saga()[1].state.court.houses
     kept = [(house.dynasty.trait, house.dynasty.motive, house.dynasty.belief) for house in houses]
     assert kept == [(trait, *claims) for (_, trait, _), claims, *_leaders in DYNASTIES]
+
+
+def test_history_puts_the_sample_s_neighbours_where_its_story_has_them():
+    features = json.loads(written(sample_saga()[0], "geojson"))["features"]
+    places = [feature["properties"] for feature in features]
+    corners = {it["name"]: (it["x"] > WIDTH / 2, it["y"] > HEIGHT / 2) for it in places}
+    neighbours = ("THE WRECKER FLEET", "THE ISLE CAPTAINS", "THE REED PEOPLE")
+    assert [corners[name] for name in neighbours] == [(False, False), (False, True), (True, True)]

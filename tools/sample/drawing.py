@@ -82,15 +82,14 @@ def coast(pen: Pen) -> None:
         shake=13,
     )
     for centre, across, down in (
-        ("250,890", 92, 62), ("385,1030", 62, 40), ("160,1010", 36, 26), ("545,1085", 34, 22),
-        ("400,105", 50, 34), ("325,165", 20, 15),
+        ("250,890", 92, 62), ("400,1030", 66, 44), ("135,1090", 165, 100), ("545,1085", 34, 22),
+        ("170,120", 150, 78), ("385,80", 46, 30), ("90,255", 40, 24),
     ):  # fmt: skip
         pen.patch("coast", centre, across, down)
     pen.wash("forest", "1010,600", 400, 330)
-    pen.wash("sand", "1390,1050", 230, 130)
-    pen.patch("dunes", "1380,1085", 170, 60)
-    pen.label("The Grey Mother", "290,500", "water", 44, 352)
-    pen.stamp("compass", "150,165", 190)
+    pen.patch("marsh", "1380,1050", 190, 100)
+    pen.label("The Grey Mother", "345,530", "water", 40, 352)
+    pen.stamp("compass", "135,410", 150)
 
 
 def river(pen: Pen) -> None:
@@ -100,7 +99,7 @@ def river(pen: Pen) -> None:
     pen.brush("river", "1480,720 1350,800 1200,830 1090,900 1010,980 940,1095", 1, 20)
     pen.wash("water", "1045,425", 78, 44)
     pen.label("Lake Ael", "1045,426", "water", 23)
-    pen.patch("marsh", "800,830", 140, 62)
+    pen.patch("marsh", "790,860", 90, 42)
 
 
 def mountains(pen: Pen) -> None:

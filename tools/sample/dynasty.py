@@ -153,4 +153,5 @@ class Succession(Player):
                 REEDS: "Issa keeps the log in Oda’s own book. Her first entry: “Clear. Still there.”",
             },
         )
+        self.pick_favourites(Ines="A thousand steps", Tomas="Sailors underground", Femi="Bess takes the grey")
         self.expect("Dynasty’s winner", (self.table.over, self.table.state.court.ruler), (True, REEDS))

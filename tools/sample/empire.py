@@ -1,4 +1,7 @@
-"""The sample's game of Empire: a coast, a lamp, and a light beyond the sea."""
+"""The sample's game of Empire: a coast, a lamp, and a light beyond the sea.
+
+Its players draw the land and a few sights. Other places are drawn from their names, or added by history.
+"""
 
 from typing import Any
 
@@ -9,11 +12,6 @@ from tools.sample.drawing import Pen
 from tools.sample.player import Player
 
 CAPITAL = "735,560"
-RESOURCES = (
-    ("Salt", "crystal-growth", "700,850"),
-    ("Eels", "fishing-net", "960,850"),
-    ("Timber", "wood-pile", "1440,680"),
-)
 
 
 class Saltmarch(Player):
@@ -80,9 +78,10 @@ class Saltmarch(Player):
         self.answer("own-die", stat="wealth", face=2)
         self.answer("own-die", stat="happiness", face=3)
         self.answer("boost", **{"point-0": "wealth", "point-1": "happiness", "point-2": "happiness"})
-        for resource, stamp, spot in RESOURCES:
+        for resource in ("Salt", "Eels", "Timber"):
             self.answer("resource", name=resource)
-            self.pen.stamp(stamp, spot, 52, resource)
+            if resource == "Salt":  # on the flats, clear of where the Sea Wall will run
+                self.pen.stamp("crystal-growth", "640,840", 52, resource)
         for value in ("Hospitality", "Fair shares", "Keeping the lamp lit"):
             self.answer("value", name=value)
         self.answer("conflicts", name="The rising tides", more="yes")
@@ -121,18 +120,16 @@ class Saltmarch(Player):
         )  # fmt: skip
         self.answer("add", name="The Reed People")
         self.describe("The Reed People", "Tall at work, short at home, and usually right.", "The River Ael")
-        pen.stamp("village", "860,790", 88, "Stilt Town")
-        self.start("The Salt Road", "1000,650", 3)
+        pen.stamp("village", "1330,985", 88, "Stilt Town")
+        self.start("The Salt Road", "1150,680", 3)
 
         self.turn("JH", "a", "A goat finds silver", "It came home with one hoof shining.")
         self.answer("reveal", name="Silver", spot="1290,265")
-        pen.stamp("gold-mine", "1290,265", 70, "Silver")
         self.answer(
             "outcome", result="The rising tides",
             story="Every family laid its own length of the wall, and you can still tell who was lazy.",
         )  # fmt: skip
         pen.brush("wall", "690,690 625,745 545,785 525,835 570,868", shake=3, of="The Sea Wall")
-        pen.patch("fields", "645,815", 58, 36)
         self.answer("act", action="army")
         self.answer("army", name="The Ferry Guard", spot="560,640", strength=3)
 
@@ -144,9 +141,9 @@ class Saltmarch(Player):
             "winter, and in spring the wreckers sailed against us in all eleven.",
         )  # fmt: skip
         self.answer("real-die", face=2)
-        self.answer("hostile", name="The Wrecker Fleet", spot="370,770")
-        self._wreckers = pen.stamp("drakkar", "370,770", 84)
-        pen.stamp("ship-wreck", "420,915", 62)
+        self.answer("hostile", name="The Wrecker Fleet", spot="250,250")
+        self._wreckers = pen.stamp("drakkar", "250,250", 84)
+        pen.stamp("ship-wreck", "470,150", 62)
         self.answer("act", action="project")
         self.answer("project", name="The Silver Road", extracts="Silver", turns=2)
 
@@ -156,8 +153,6 @@ class Saltmarch(Player):
             "boat would come back for them.",
         )  # fmt: skip
         self.answer("outcome", result="city", name="Highmarket")
-        pen.brush("road", "810,630 920,660 1030,640 1130,690", shake=10)
-        pen.stamp("city", "1150,680", 125, "Highmarket")
         pen.stamp("graveyard", "385,1020", 50, "Candle Isle")
         self.event("Nine women went with them, who did not have to.")
 
@@ -172,7 +167,6 @@ class Saltmarch(Player):
         self.answer("outcome")
         self.answer("outcome", result="group", name="The Silver Company")
         self.describe("The Silver Company", "Began with one goat.", "Highmarket", rival="The Ashen Sisters")
-        pen.brush("road", "1150,625 1150,520 1215,400 1275,320", shake=10, of="The Silver Road")
         pen.stamp("temple", "625,405", 62, "Grey House")
         self.answer("fight", attacker="The Ferry Guard", defender="The Wrecker Fleet")
         self.strike("Wreckers on the outer isles")
@@ -186,7 +180,7 @@ class Saltmarch(Player):
         )  # fmt: skip
         self.answer("add", name="Marrec Tidewright")
         self.answer("object", value="Fair shares")
-        self.start("The Deep Harbour", "830,1010", 2)
+        self.start("The Deep Harbour", "845,1000", 2)
 
     def progress(self) -> None:
         pen = self.pen
@@ -215,11 +209,8 @@ class Saltmarch(Player):
         self.describe(
             "Marrec Tidewright", "Never without a pencil.", "Port Sorrel", leads="The Isle Captains"
         )
-        pen.stamp("port", "845,1000", 120, "Port Sorrel")
-        pen.brush("road", "1130,770 1060,830 960,900 890,965", shake=10)
         pen.stamp("caravel", "670,1100", 70)
-        pen.label("THE WRECKS", "215,1095", "region", 22)
-        self.discover("The Sleepers", "stones", "1420,905", 88)
+        self.discover("The Sleepers", "stones", "1470,800", 88)
 
         self.turn(
             "3D", "b", "The Night of Answering",
@@ -227,7 +218,6 @@ class Saltmarch(Player):
             "times. Then everyone stands in the cold and looks west.",
         )  # fmt: skip
         self.answer("outcome", story="Through the great lens the Far Light has a shape. It is a tower.")
-        pen.stamp("observatory", "770,300", 70, "The Glass Tower")
         self.start("The Long Acres", "1000,740", 2)
 
         self.turn(
@@ -236,11 +226,6 @@ class Saltmarch(Player):
             "very tired, and there are a thousand steps.”",
         )  # fmt: skip
         self.answer("heir", fate="live")
-        pen.brush(
-            "border",
-            "660,40 700,170 900,235 1200,215 1345,235 1350,480 1365,760 1260,1000 1120,1130",
-            shake=12,
-        )
         pen.label("SALTMARCH", "1035,560", "region", 42)
         self.event("She named no heir. Four delegations arrived to help her down the stairs.")
 
@@ -254,7 +239,6 @@ class Saltmarch(Player):
         self.answer("project", name="The Crossing", spot="250,660")
         self.answer("outcome")
         pen.patch("fields", "1010,745", 75, 42, of="The Long Acres")
-        pen.patch("fields", "1265,740", 60, 40)
         pen.stamp("windmill", "935,715", 52)
         self.event("Children began to be named after winds.")
 
@@ -270,7 +254,7 @@ class Saltmarch(Player):
             "The Sisters ate first that night.",
         )  # fmt: skip
         self.strike("The fever laws")
-        self.discover("Old Patience", "sea-serpent", "235,375", 105, "The trial ships report company.")
+        self.discover("Old Patience", "sea-serpent", "285,385", 90, "The trial ships report company.")
 
         self.turn(
             "9S", "b", "The last tall tree",
@@ -305,6 +289,7 @@ class Saltmarch(Player):
             "a light on. On both shores of the Grey Mother, people still do, and when a stranger asks who "
             "it is for, they say, “You, apparently.”",
         )
+        self.pick_favourites(Ines="A fire on a mudbank", Tomas="Three blinks", Yuki="“It blinked”")
         self.expect(
             "Empire’s ending", (self.table.state.ending, self.table.state.year), ("breakthrough", 180)
         )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.app.games import box_of
+from game.chronicle.choices import favourite_key
 from game.table.asks import Ask
 from game.table.fields import Choice, Choices, Text
 from game.table.refusal import Refusal
@@ -60,6 +61,15 @@ class Player:
         if (entry := next((entry for entry in entries if entry.step == step), None)) is None:
             raise Drifted(f"The sample's headline “{headline}” has no entry to head.")
         self.table.tell(entry.headline.key, headline)
+
+    def pick_favourites(self, **headlines: str) -> None:
+        """Each player who is named picks the entry with that headline for the poster."""
+        book = box_of(self.table.header.game).book(self.table)
+        keys = {entry.headline.said: entry.key for entry in book.entries()}
+        for player, headline in headlines.items():
+            if headline not in keys:
+                raise Drifted(f"The sample's favourite “{headline}” heads no entry.")
+            self.table.tell(favourite_key(book.players.index(player)), keys[headline])
 
     def expect(self, what: str, found: object, wanted: object) -> None:
         if found != wanted:

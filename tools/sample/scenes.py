@@ -64,7 +64,7 @@ FIRST_ROUND = (
     ),
     Scene(
         "Issa shows Marrec the horizon",
-        "775,800",
+        "1260,1010",
         ("among the stilt houses", "late at night", "it has not rained since spring"),
         (
             Side(CAPTAINS, "Marrec Tidewright", "strength-7", 1, 1),

@@ -18,6 +18,7 @@ from game.atlas.rendering.lettering import safe
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.papers.paper import Font, Paper
 from game.atlas.stamping import stamps
+from game.chronicle import credits
 from game.chronicle.book import Book
 from game.chronicle.highlights import Highlight, ending_of, highlights
 from game.chronicle.pieces import Piece, Wishes
@@ -225,7 +226,8 @@ def _credit(book: Book) -> str:
         used = [stamp for mark in book.marks for stamp in stamps_in(mark)]
         used += [] if book.marks else [book.emblem or _PLAIN_EMBLEM]
     cards = (f"{clipped(each, 200).rstrip('.')}." for each in book.credits)  # the poster may quote them
-    return " ".join((_("Played with Regnal."), *cards, stamps.credit_line(used))).strip()
+    played = str(credits.SAMPLE) if book.sample else _("Played with Regnal.")
+    return " ".join((played, *cards, stamps.credit_line(used))).strip()
 
 
 def _content(book: Book, paper: Paper) -> str:
