@@ -121,6 +121,8 @@ def test_a_plain_mark_is_scored_as_neither_right_nor_wrong(tmp_path):
         ("en", "Faro", "landmark", "lighthouse"),
         ("en", "Torre Negra", "landmark", "tower"),
         ("en", "Montañas Grises", "terrain", "mountain"),
+        ("en", "Gran Muralla", "project", "wall"),
+        ("en", "Viejo Molino", "landmark", "mill"),
         ("en", "Sal marina", "resource", "salt"),
         ("en", "Red Zorb", "landmark", ""),
         ("en", "Central", "landmark", ""),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from game.atlas.model.depictions import IDEA
 from game.atlas.naming.kinds import KINDS, WAYS
@@ -171,9 +172,12 @@ def _fitted(sense: Sense, role: str, paper: str) -> Sense:
 
 def _opens_with_a_noun(words: Vocabulary, tokens: Sequence[str]) -> bool:
     """Whether a name with no article may be in this language, as "Torre Negra" is and "Red Zorb" is not."""
-    english, first = vocabulary_of(ENGLISH), tokens[0] if tokens else ""
-    if not first or first in english.skipped or any(english.familiarity([first])):
+    english = vocabulary_of(ENGLISH)
+    adjectives = list(takewhile(lambda word: not words.skipped.isdisjoint(words.forms(word)), tokens[:-1]))
+    opening = tokens[: len(adjectives) + 1]
+    if not opening or not english.skipped.isdisjoint(opening) or any(english.familiarity(opening)):
         return False
+    first = opening[-1]
     if not (first in words.senses or (first.endswith("s") and any(words.familiarity([first])))):
         return False
     known = words.familiarity(tokens)
@@ -184,7 +188,7 @@ def _vocabularies_for(name: str) -> list[Vocabulary]:
     """Those of the languages that the name may be in, the likeliest first. The interface's wins a tie.
 
     Any name may be English. Invented names look foreign, so another language needs an article or an "of",
-    or else to know the first word, which English must not, and more of the words than English does.
+    or else to know the first noun, which English must not, and more of the words than English does.
     """
     own, tokens = vocabulary_of(spoken()), _TOKEN.findall(folded(name))
     others = (
