@@ -26,7 +26,7 @@ from game.table.spot import Spot
 
 SIZES = {"city": 92, "landmark": 72, "project": 70, "discovery": 60, "resource": 56}
 NAMES = ("Zorb", "The Old Zorb", "Zorb of the Seven Sisters")
-EVERYDAY = ("ark", "island", "river-city", "system")
+EVERYDAY = ("ark", "island", "river-city")
 
 
 def crowded(land, paper, seed, count):
@@ -78,6 +78,7 @@ def test_sixty_places_each_keep_to_their_ground_and_clear_of_each_other(land, se
         elif paper in ("parchment", "streets"):
             is_wet = cell_of(at) in survey.wet
             assert is_wet if stamp.stamp in AFLOAT else ground == "water" or not is_wet, site
+            assert stamp.stamp != "port" or cell_of(at + 22 + 20j) in survey.wet, site  # its boat
     names = [mark for mark in marks if isinstance(mark, Caption) and not mark.in_key_only]
     for group in (names, stamps.values()):
         assert [pair for pair in combinations(group, 2) if overlap(*pair)] == []

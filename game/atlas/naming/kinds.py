@@ -31,14 +31,14 @@ cave | heights | cave-entrance |
 spring | open | well streets:water-fountain oasis water-drop |
 waterfall | river | waterfall |
 ice | heights | iceberg |
-crater | open | meteor-impact |
+crater | open | meteor-impact blueprint:breach |
 region | open | plain-mark | parchment:gold-wash stars:violet-wash streets:blocks streets:houses streets:towers streets:warehouses blueprint:room
 border | edge | flying-flag | land:border stars:border
 nebula | open | star-swirl | stars:nebula
 asteroids | open | asteroid burning-meteor | stars:asteroids
 star | open | bright-star sun solar-system | stars:constellation
 planet | open | planet ringed-planet moon |
-portal | open | magic-portal stars:star-gate vortex |
+portal | open | magic-portal stars:jump-gate vortex |
 """  # noqa: E501
 _BUILT = """
 road | open | old-wagon streets:traffic-lights-red stars:plain-mark blueprint:corridor | parchment:road streets:street stars:lane blueprint:corridor
@@ -48,7 +48,7 @@ bridge | river | bridge |
 wall | open | stone-wall | land:wall blueprint:bulkhead stars:border
 dyke | shore | dam | land:wall
 dam | river | dam |
-gate | open | medieval-gate blueprint:airtight-hatch stars:star-gate wooden-door airlock |
+gate | open | medieval-gate blueprint:airtight-hatch stars:jump-gate wooden-door airlock |
 settlement | open | town streets:apartments blueprint:quarters stars:domed-city village city |
 camp | open | camp stars:habitat-dome blueprint:bunk-beds |
 castle | open | castle stars:defense-satellite blueprint:ray-gun fort tower |
@@ -92,7 +92,7 @@ cryo | indoors | cryo-chamber | blueprint:pods
 """  # noqa: E501
 _THINGS = """
 ship | water | caravel streets:cargo-ship stars:spaceship blueprint:spaceship galleon sailboat drakkar |
-wreck | water | ship-wreck stars:derelict blueprint:derelict spaceship |
+wreck | water | ship-wreck stars:spaceship blueprint:spaceship derelict |
 spacecraft | open | spaceship rocket space-shuttle scout-ship |
 vehicle | open | old-wagon streets:city-car blueprint:city-car stars:lunar-module truck |
 machine | indoors | gears |

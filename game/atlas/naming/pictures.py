@@ -24,7 +24,6 @@ _CITIES = {
 _IN_SPACE = (
     "spaceship",
     "scout-ship",
-    "derelict",
     "ufo",
     "planet",
     "red-planet",
@@ -73,7 +72,7 @@ def capital_stamp(sense: Sense, paper: str, capitals: tuple[str, ...]) -> str:
 
 
 def ground_for(sense: Sense, stamp: str, role: str, paper: str) -> str:
-    """One of the kinds' grounds, or "outside" for what lies beyond a ship's hull."""
+    """One of the kinds' grounds, "outside" a ship's hull, or a "quay", where a port's boat is afloat."""
     kind = KINDS.get(sense.kind)
     if paper == "stars" or kind is None:
         return "open"
@@ -82,5 +81,7 @@ def ground_for(sense: Sense, stamp: str, role: str, paper: str) -> str:
         return "outside" if stamp in _IN_SPACE else "indoors" if is_housed else "open"
     if stamp in AFLOAT:
         return "water"
+    if stamp == "port":
+        return "quay"
     special = {"reed": "wetland", "water-mill": "river", "spiral-shell": "shore", "sheep": "heights"}
     return special.get(stamp) or ("open" if kind.ground == "indoors" else kind.ground)

@@ -18,7 +18,18 @@ from game.atlas.places.belonging import on_paper
 from game.atlas.places.extents import extent_of
 from game.atlas.places.routes import onward, route
 from game.atlas.places.sharing import A_CORNER, HALF_A_ROOM, least_crowded, shared_spot
-from game.atlas.places.survey import FITTINGS, Feature, Survey, brush_of, cell_of, centre_of, covered, is_sea
+from game.atlas.places.survey import (
+    FITTINGS,
+    Feature,
+    Survey,
+    brush_of,
+    cell_of,
+    centre_of,
+    covered,
+    is_a_quay,
+    is_sea,
+    point_of,
+)
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 _MIDDLE = complex(WIDTH, HEIGHT) / 2
@@ -26,7 +37,7 @@ _RIDGES = ("mountains", "asteroids")
 _DISTRICTS = ("blocks", "houses", "towers", "warehouses")
 # What is drawn beside a place of these kinds, on a map that has no ground for it.
 _BRINGS = {"harbour": "water", "bridge": "river", "mine": "hills"}
-_NEXT_BEST = {"shore": "river", "water": "shore", "wetland": "river"}
+_NEXT_BEST = {"shore": "river", "quay": "shore", "water": "shore", "wetland": "river"}
 _MANY_ROOMS = 8  # With more than these, every stamp is in one.
 _SHARED_ROOMS = 12  # The last of a ship's empty rooms are shared.
 _SMALLEST, _LARGEST = 28, 92  # of the stamps that are fitted
@@ -134,6 +145,8 @@ class Fitter:
         at = at or self._open_spot()
         if stamp in AFLOAT and self.scene != "stars" and not survey.is_afloat(cell_of(at), 0):
             stamp = "anchor" if wish.sense.kind in ("ship", "wreck") else PLAIN_MARK
+        if ground == "quay" and not is_a_quay(cell_of(at), survey.wet):
+            stamp = "town" if wish.role == "city" else "anchor"
         if ground == "indoors" and cell_of(at) not in survey.cells("room") and self._has_room_for_walls(at):
             return self._in_a_new_room(at, stamp)
         if wish.role != "capital" and cell_of(at) in survey.cells(*FITTINGS):
@@ -186,6 +199,11 @@ class Fitter:
         middle, half = (self.near + 80j, half) if self.wish.fixed else self.survey.clearing(self.near, half)
         ground = shapes.stroke(brush, shapes.blob(middle, half, self.luck), filled=True)
         at = middle - (half.imag + 18) * 1j
+        if stamp == "port":
+            lake = covered(ground)
+            quays = (point_of((x - 1, y - 1)) for x, y in sorted(lake) if is_a_quay((x - 1, y - 1), lake))
+            at = self.near if self.wish.fixed else min(quays, key=lambda quay: abs(quay - at), default=at)
+            stamp = stamp if is_a_quay(cell_of(at), lake) else "anchor"
         if not self.wish.fixed and not (self.survey.can_take(ground) and self.survey.is_dry(cell_of(at), 0)):
             return None
         return self._shown(at, ground, stamp=stamp)

@@ -24,6 +24,7 @@ Taken = tuple[complex, float]  # the middle and the size of something that stand
 
 CELL = 20
 FITTINGS = ("pods", "planters", "machinery", "cargo", "desks")
+_BLOCK = 100
 _EDGE = 80
 _WALL = 900  # the cost of standing on the wall of a room
 _MOST_READ = 200  # marks; the land is drawn first
@@ -64,6 +65,12 @@ def brush_of(mark: Feature) -> str:
 @lru_cache(maxsize=_MOST_READ)
 def is_sea(mark: Feature) -> bool:
     return brush_of(mark) == "water" and mark.filled and abs(area(points_of(mark))) > SEA_AREA
+
+
+def is_a_quay(cell: Cell, wet: frozenset[Cell]) -> bool:
+    """Whether a port's houses would be on land there, and its boat, at their lower right, afloat."""
+    x, y = cell
+    return cell not in wet and (x + 1, y + 1) in wet and (x + 2, y + 1) in wet
 
 
 def _widened(cells: Iterable[Cell], by: int) -> set[Cell]:
@@ -110,6 +117,7 @@ def _shared(method: Callable[Concatenate["Survey", P], R]) -> Callable[Concatena
 class Survey:
     def __init__(self, features: Sequence[Feature], taken: Sequence[Taken]) -> None:
         self.features, self.taken = features[:_MOST_READ], taken
+        self._nearby: dict[tuple[float, float], list[Taken]] = {}  # what stands in or near each block
         self.findings = _findings(tuple(self.features))
 
     @classmethod
@@ -190,9 +198,15 @@ class Survey:
         ) / 2
 
     def room_at(self, at: complex) -> float:
-        """The gap to the nearest thing that stands on the map. Names run across, so that way counts less."""
+        """The gap to the nearest thing that stands on the map. Names run across, so that way counts less.
+
+        It is exact up to the widest gap that a place asks for.
+        """
         x, y = at.real, at.imag
-        gaps = [hypot((x - it.real) * 0.75, y - it.imag) - size / 2 for it, size in self.taken]
+        if (block := (x // _BLOCK, y // _BLOCK)) not in self._nearby:
+            middle, reach = (complex(*block) + 0.5 + 0.5j) * _BLOCK, _BLOCK + max(_APART)
+            self._nearby[block] = [(it, size) for it, size in self.taken if abs(it - middle) < reach + size]
+        gaps = [hypot((x - it.real) * 0.75, y - it.imag) - size / 2 for it, size in self._nearby[block]]
         return 32 + min(gaps, default=WIDTH)
 
     def is_clear(self, at: complex, apart: float) -> bool:
@@ -223,6 +237,10 @@ class Survey:
                     for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
                         if cell not in self.wet and cell not in self.cells("river"):
                             yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+            case "quay":
+                for x, y in self.wet:
+                    if is_a_quay(cell := (x - 1, y - 1), self.wet) and cell not in self.cells("river"):
+                        yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
             case "water":
                 afloat = (cell for cell in self.wet if (cell[0] + cell[1]) % 2 == 0 and self.is_afloat(cell))
                 yield from ((point_of(cell), 500 * (not self.is_afloat(cell, 3))) for cell in afloat)

@@ -294,6 +294,7 @@ derelict | regnal | stone | Derelict | ruins wreck abandoned destroyed station
 breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
 boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
 premises | regnal | stone | Premises | building restaurant club shopfront
+jump-gate | regnal | stone | Jump gate | portal ring space
 racetrack | regnal | stone | Racetrack | racecourse horses
 soccer-field | delapouite | leaf | Sports ground | stadium pitch football
 weight-lifting-up | delapouite | slate | Gym | weights fitness

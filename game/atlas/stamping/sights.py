@@ -87,6 +87,16 @@ def _racetrack() -> str:
     )
 
 
+def _jump_gate() -> str:
+    clamps = "M-7-44H7V-26H-7zM-7 26H7V44H-7zM-44-7H-26V7H-44zM26-7H44V7H26z"
+    return (
+        path(disc(37), outlined(TINTS["slate"], 1.8))
+        + path(disc(27), outlined(TINTS["violet"], 1.6))
+        + path("M0 0a4 4 0 0 1 0 8a8 8 0 0 1 0-16a12 12 0 0 1 0 24a17 17 0 0 1-15-26", stroked(INK, 1.8))
+        + path(clamps, outlined(TINTS["gold"], 1.5))
+    )
+
+
 SIGHTS: dict[str, Callable[[], str]] = {
     "plain-mark": _plain_mark,
     "waterfall": _waterfall,
@@ -96,4 +106,5 @@ SIGHTS: dict[str, Callable[[], str]] = {
     "people": _people,
     "ferris-wheel": _ferris_wheel,
     "racetrack": _racetrack,
+    "jump-gate": _jump_gate,
 }
