@@ -1,7 +1,6 @@
 """What a brush stroke means: a track, a loop to fill, or a shore with the sea on one side."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from game.atlas.model.centreline import points_of, written
@@ -12,6 +11,7 @@ from game.atlas.rendering.water import meandering
 from game.language import _
 from game.table.refusal import Refusal
 from game.table.spot import HEIGHT, WIDTH
+from game.table.values import replace
 
 _OUT = 80  # a sea's outline runs this far outside the paper, where its own ripples cannot be seen
 _CORNERS = [complex(-_OUT, -_OUT), complex(WIDTH + _OUT, -_OUT), complex(WIDTH + _OUT, HEIGHT + _OUT)]

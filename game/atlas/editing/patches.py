@@ -1,6 +1,5 @@
 """Builds the JSON that tells the page's script about marks, tokens, offers and tools."""
 
-from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
@@ -18,6 +17,7 @@ from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.papers.paper import Paper
 from game.atlas.stamping import stamps
 from game.table.setting import Setting
+from game.table.values import replace
 
 Json = dict[str, Any]
 STAMPS_OFFERED = 4

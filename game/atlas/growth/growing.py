@@ -1,7 +1,6 @@
 """Puts together all that history adds to a map, less what the players have erased."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from zlib import crc32
 
@@ -18,6 +17,7 @@ from game.atlas.model.sites import Site
 from game.atlas.places.captions import with_captions_placed
 from game.atlas.places.layout import Layout
 from game.atlas.places.survey import Cell, cell_of
+from game.table.values import replace
 
 _IDS = 10_000
 

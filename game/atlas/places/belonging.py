@@ -1,13 +1,13 @@
 """Works out which site a mark belongs to, and where the mark is shown once that site has moved."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from game.atlas.model.marks import BLEED, Label, Mark, Signed, Stamp, order
 from game.atlas.model.sites import AHEAD, Naming, Site
 from game.atlas.places.extents import extent_of
 from game.table.spot import HEIGHT, WIDTH, Spot
+from game.table.values import replace
 
 M = TypeVar("M", bound=Signed)
 

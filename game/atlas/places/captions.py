@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, product
 from math import cos, radians, sin
@@ -12,6 +11,7 @@ from game.atlas.model.sites import Caption
 from game.atlas.places.courses import along_its_course
 from game.atlas.rendering.lettering import LEADING, MOST_LINES, lines_of, width_of
 from game.table.spot import HEIGHT, WIDTH
+from game.table.values import replace
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -2,7 +2,6 @@
 
 from cmath import phase, rect
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import degrees
 
@@ -13,6 +12,7 @@ from game.atlas.model.sites import Caption
 from game.atlas.places.extents import extent_of
 from game.atlas.rendering.brushes import BRUSHES
 from game.atlas.rendering.lettering import lines_of, width_of
+from game.table.values import replace
 
 _GAP = 16  # between the points of a course
 _MOST_TRIED = 60  # places for one name

@@ -6,7 +6,6 @@ depiction. A drawing whose site has been undone stays as loose ink, until the sa
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 
 from game.atlas.model.depictions import MOST_PARTS, PLAIN_MARK, PLAIN_SIZE, Depiction
 from game.atlas.model.map_state import Span, standing
@@ -27,6 +26,7 @@ from game.atlas.places.courses import on_its_feature
 from game.atlas.places.extents import named_around
 from game.atlas.rendering.papers.paper import Paper
 from game.table.spot import Spot
+from game.table.values import replace
 
 _STAND_INS = 1000  # the header is record 0, so ids of step 0 are free: the backdrop's, then these
 _IDS_EACH = 2 + MOST_PARTS  # for a site's stamp, its caption and its strokes

@@ -4,9 +4,11 @@ Markup refers to one as `url(#~name)`. The press puts its picture's key in place
 """
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from zlib import crc32
 
 from game.atlas.rendering.paints import path
@@ -60,28 +62,42 @@ def planted(placed: Iterable[tuple[complex, Sprite]]) -> str:
 
     Each is a marker at a corner of an unseen path. A `use` would cost the browser five elements a tree.
     """
+    ordered = _in_runs(placed)
+    corners = [f"{round(at.real)} {round(at.imag)}" for at, _sprite in ordered]
+    markers = [_marker(sprite) for _at, sprite in ordered]
+    paths, first = [], 0
+    # A path shows three kinds: one at its start, one at all its middle corners, and one at its end.
+    while first < len(ordered):
+        last = min(first + 2, len(ordered) - 1)
+        while last + 1 < len(ordered) and markers[last] == markers[first + 1]:
+            last += 1
+        middle = f' marker-mid="{markers[first + 1]}"' if last > first + 1 else ""
+        # A path of one corner needs a step, or it is not drawn.
+        ending = f'" marker-end="{markers[last]}"' if last > first else 'h1"'
+        data = " ".join(corners[first : last + 1])
+        paths.append(f'<path d="M{data}{ending} marker-start="{markers[first]}"{middle}/>')
+        first = last + 1
+    return f'<g fill="none">{"".join(paths)}</g>' if paths else ""
+
+
+def _in_runs(placed: Iterable[tuple[complex, Sprite]]) -> list[tuple[complex, Sprite]]:
+    """Orders sprites so that like ones are together, and each follows the farther ones that it overlaps."""
     ordered = sorted(placed, key=lambda item: item[0].imag)
     if not ordered:
-        return ""
+        return []
     left = min(at.real - sprite.half_width for at, sprite in ordered)
     right = max(at.real + sprite.half_width for at, sprite in ordered)
     front = [0] * (int((right - left) // _COLUMN) + 2)  # the last run that stands in each column
-    runs: list[tuple[Sprite, list[complex]]] = []
-    runs_of: dict[Sprite, list[int]] = {}
-    for at, sprite in ordered:
+    runs: list[list[tuple[complex, Sprite]]] = []
+    runs_of: dict[Sprite, list[int]] = defaultdict(list)
+    for item in ordered:
+        at, sprite = item
         first = int((at.real - sprite.half_width - left) // _COLUMN)
         last = int((at.real + sprite.half_width - left) // _COLUMN) + 1
-        own = runs_of.setdefault(sprite, [])
+        own = runs_of[sprite]
         if (index := bisect_left(own, max(front[first:last]))) == len(own):
             own.append(len(runs))
-            runs.append((sprite, []))
-        runs[own[index]][1].append(at)
+            runs.append([])
+        runs[own[index]].append(item)
         front[first:last] = [own[index]] * (last - first)
-    return f'<g fill="none">{"".join(_run(sprite, places) for sprite, places in runs)}</g>'
-
-
-def _run(sprite: Sprite, places: list[complex]) -> str:
-    # A path's two ends take no middle marker, so it starts and ends a step aside.
-    corners = " ".join([f"{round(at.real)} {round(at.imag)}" for at in places])
-    start = f"{round(places[0].real) - 1} {round(places[0].imag)}"
-    return f'<path d="M{start} {corners}h1" marker-mid="{_marker(sprite)}"/>'
+    return list(chain.from_iterable(runs))

@@ -1,7 +1,6 @@
 """Every starting sketch, by the id that saves and settings hold."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Final
 
 from game.atlas.model.marks import SKETCH, Mark
@@ -12,6 +11,7 @@ from game.atlas.sketching.first_edition import ships as first_ships
 from game.atlas.sketching.first_edition import skies as first_skies
 from game.atlas.sketching.sketcher import Sketcher
 from game.language import N_
+from game.table.values import replace
 
 BLANK = "blank"  # takes a sketch away
 # The edition that a new game gets. To change a sketch that has been released, add an edition.
