@@ -50,7 +50,7 @@ def main() -> None:
             page.evaluate("(text) => regnal.send('import', { text })", savefile.write([table.lines]))
             page.wait_for_selector(f"#shelf li:nth-child({count})")
             page.locator("[data-resume]").first.click()
-            page.get_by_label("Dismiss the recap").click()
+            page.locator("#recap").click()
             _shoot(page, name)
             page.evaluate("regnal.send('home')")
         _shoot(page, "home")

@@ -39,10 +39,17 @@ export function makeRoomForNotices() {
   }
 }
 
+/** Tells the styles whether the notice on show has an action, for which the bar may have to make room. */
+function markAction() {
+  const action = document.querySelector(".notice:last-child > button:not([data-dismiss])");
+  part("main").toggleAttribute("data-notice-action", action !== null);
+}
+
 /** @param {string} id */
 export function dismiss(id) {
   clearTimeout(timers.get(id));
   shown(id)?.remove();
+  markAction();
 }
 
 /** @param {Notice} notice */
@@ -56,14 +63,19 @@ export function notify({ id, text, actions = [], progress, seconds }) {
   const notice = make("div", { className: "notice night", role: "status" }, make("p", { dir: "auto" }, text));
   notice.dataset.notice = id;
   if (progress !== undefined) notice.append(make("progress", { value: progress, ariaLabel: text }));
-  const closing = seconds || progress !== undefined ? [] : [{ label: _("Dismiss"), run: () => {} }];
-  for (const { label, run } of [...actions, ...closing]) {
+  for (const { label, run } of actions) {
     const onclick = () => {
       dismiss(id);
       run();
     };
     notice.append(make("button", { type: "button", onclick }, label));
   }
+  if (!seconds && progress === undefined) {
+    notice.appendChild(make("button", { type: "button" }, _("Dismiss"))).dataset.dismiss = "";
+    // A tap anywhere dismisses it. An action may have put a new notice in its place by now.
+    notice.onclick = () => notice.isConnected && dismiss(id);
+  }
   part("#notices").append(notice);
+  markAction();
   if (seconds) timers.set(id, setTimeout(dismiss, seconds * 1000, id));
 }

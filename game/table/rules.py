@@ -1,6 +1,6 @@
 """What a game gives the Table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from types import NoneType
@@ -51,6 +51,8 @@ class Rules(Generic[S, E]):
     # Who tells the words of a moment, from the states so far. Blank for the whole table.
     teller: Callable[[Sequence[S], str], str] = lambda states, moment: ""
     tellers: Callable[[S], Sequence[str]] = lambda state: ()  # everyone to whom words can be credited
+    # The tellers who are still at the table, by seat. None for a game that nobody can leave.
+    seated: Callable[[S], Mapping[int, str]] | None = None
     secret: Callable[[E], bool] = _never
     seals: Callable[[E], bool] = _never  # undo never crosses such an event
     older: OlderSaves[S, E] = field(default_factory=OlderSaves)

@@ -10,6 +10,7 @@ import pytest
 from game.app.games import rules_of
 from game.box.audience import plain_audience
 from game.table.random_play import seated_table
+from tests.sagas import sample_saga
 from tests.tablet import Tester, half_played
 
 CONTROL = re.compile(r"<(button|a|input|textarea|select|summary|form)[ >]")
@@ -105,3 +106,12 @@ def test_edges_are_kept_by_name_whatever_the_note_held(damaged):
     page = tester.tap("set-edges", **{"edge-0": "left", "edge-1": "under the table"}).page
     assert json.loads(tester.device.note(note)) == {first: "left"}
     assert '<option value="left" selected>' in page.html
+
+
+@pytest.mark.parametrize("game", ["empire", "dynasty"])
+@pytest.mark.parametrize(("panel", "sign"), [("playback", "data-playback"), ("poster", "poster-mount")])
+def test_the_window_shows_the_ending_with_no_control(game, panel, sign):
+    tester = opened(sample_saga()[game == "dynasty"])
+    tester.tap("panel", name=panel)
+    html = watched(tester)["html"]
+    assert sign in html and not CONTROL.search(html)

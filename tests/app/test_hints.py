@@ -8,7 +8,7 @@ import pytest
 from game.dynasty.rules import RULES as DYNASTY
 from game.empire.rules import RULES as EMPIRE
 from game.table.random_play import seated_table
-from tests.empire.playing import Game
+from tests.empire.playing import Game, quiet_game
 from tests.tablet import Tester, half_played
 
 
@@ -60,3 +60,20 @@ def test_an_uprising_is_explained_when_it_comes_and_not_before():
     game.optional("edit-stat", stat="wealth", to=0)
     tester.open(game.table)
     assert "0 or less is an uprising" in hints(tester.page.html)
+
+
+@pytest.mark.parametrize(("leaver", "retires"), [(2, True), (0, False)])
+def test_a_player_who_has_left_neither_holds_a_hint_up_nor_counts_as_having_met_it(leaver, retires):
+    tester, luck, met = Tester(), Random(0), set()
+    tester.open(quiet_game(players=3).table)
+    while met != {0, 1}:
+        ask = tester.table.waiting[0]
+        met |= {ask.seat} if ask.kind == "act" else set()
+        tester.move(ask.at_random(luck))
+    left = False
+    while tester.table.waiting[0].kind != "act":
+        if not left and (leave := next((ask for ask in tester.table.asks if ask.kind == "leave"), None)):
+            left = tester.move(leave.move(seat=leaver))
+        tester.move(tester.table.waiting[0].at_random(luck))
+    assert len(tester.table.state.seats) == 2
+    assert ("is yours" not in hints(tester.page.html)) == retires

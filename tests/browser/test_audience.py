@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import begin, hurry_the_curtain, play, where
+from tests.browser.tour import OPEN, send
+from tests.sagas import sample_saga
 
 CONTROLS = "button, a, input, textarea, select, summary, [tabindex]"
 NO_WRITING = """if (location.search) {
@@ -75,3 +77,15 @@ def test_it_works_offline_and_says_only_who_is_choosing_whatever_another_tab_pla
     ready(other).locator('[data-new="empire"]').tap()
     expect(other.locator("main")).to_have_attribute("data-screen", "setup")
     expect(window.locator("main")).to_have_text(said, use_inner_text=True)
+
+
+def test_it_plays_the_history_in_step_with_the_tablet_and_then_shows_the_poster(page):
+    page.evaluate(OPEN, ["sample", "\n".join(sample_saga()[1].lines)])
+    window = second_window(page)
+    send(page, "panel", name="playback")
+    for words in ("How the Reed People came to rule", "Scene 1"):
+        expect(window.locator("[data-frame]:visible")).to_contain_text(words)
+    expect(window.locator(CONTROLS)).to_have_count(0)
+    page.get_by_role("button", name="Skip to the poster").tap()
+    expect(window.locator(".poster-mount > svg")).to_be_in_viewport(ratio=1)
+    expect(window.locator(CONTROLS)).to_have_count(0)

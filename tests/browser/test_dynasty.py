@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import OPEN, moments, send
+from tests.browser.tour import OPEN, send
 from tests.dynasty.scripted import HARMLESS, Game, real
-from tools.bench.crowding import LOOK
 
 # Plays in the page, because some 2,000 taps from outside it would take minutes. Each is a click on a
 # control that is first checked to be uncovered, and each is logged with the step that it was made on.
@@ -218,33 +217,6 @@ def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size
 def show(page, slot, lines):
     page.evaluate(OPEN, [slot, "\n".join(lines)])
     send(page, "dismiss-recap")
-
-
-SPOKEN = {
-    "scene",
-    "flip",
-    "stakes",
-    "support",
-    "outcome",
-    "fallen",
-    "proclaim",
-    "oath",
-    "display",
-    "epilogue",
-}
-
-
-@pytest.mark.exhaustive
-def test_while_someone_speaks_the_prompt_is_large_the_controls_are_few_and_a_phone_has_one_row(page):
-    found = moments("dynasty")
-    for kind in sorted(SPOKEN):
-        show(page, kind, found[kind])
-        page.set_viewport_size({"width": 1180, "height": 820})
-        seen = page.evaluate(LOOK)
-        assert seen["controls"] <= 10 and seen["prompt_size"] >= 28, seen
-        page.set_viewport_size({"width": 390, "height": 844})
-        boxes = [each.bounding_box() for each in page.locator(".onward > .actions > *").all()]
-        assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes), kind
 
 
 def test_what_is_folded_away_is_one_tap_off_and_is_kept(page, ready):

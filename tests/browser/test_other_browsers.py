@@ -247,6 +247,7 @@ def test_one_engine_s_recording_is_played_and_written_down_in_another(speaker, l
     tablet.run(IMPORT, save)
     tablet.tap("[data-resume]")
     tablet.run(WATCH_PLAYING)
+    tablet.tap("summary:has(.recorded)")
     tablet.tap("[data-hear]")
     seconds, error = tablet.run("() => played")
     assert seconds > SECONDS - 1.5, error

@@ -124,3 +124,14 @@ def test_taps_before_python_outlast_a_reload_and_start_the_game(host, new_contex
     go_home(page)
     expect(page.locator(".saved-game")).to_have_count(1)
     expect(page.locator(".saved-game .players")).to_contain_text("Ada")
+
+
+def test_with_children_goes_on_and_off_before_python(host, new_context, ready):
+    page, let_python_come = before_python(host, new_context, "empire")
+    children = page.get_by_role("button", name="With children")
+    for pressed in ("true", "false"):
+        children.tap()
+        expect(children).to_have_attribute("aria-pressed", pressed)
+    let_python_come()
+    expect(ready(page).locator("html")).to_have_attribute("data-gists", "off")
+    expect(children).to_have_attribute("aria-pressed", "false")

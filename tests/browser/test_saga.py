@@ -149,6 +149,6 @@ def test_the_recap_lies_clear_of_the_game_and_can_be_dismissed(page):
         page.set_viewport_size({"width": width, "height": height})
         recap, main = page.locator("#recap").bounding_box(), page.locator("main").bounding_box()
         assert recap["y"] + recap["height"] <= main["y"] + 0.5
-    page.get_by_role("button", name="Dismiss the recap").tap()
+    page.locator("#recap").tap()
     expect(page.locator("#recap")).to_have_count(0)
     assert page.locator("main").bounding_box()["y"] == recap["y"]

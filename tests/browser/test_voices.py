@@ -76,7 +76,7 @@ def test_speech_is_written_down_offline_and_heard_in_the_book_of_another_tablet(
 
     page = tablet("first")
     page.locator("[data-resume]").tap()
-    expect(page.locator("[data-hear]").first).to_be_visible()
+    expect(page.locator(".recorded")).to_be_visible()
     save_or_share(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="Export with its voices").tap()
@@ -113,6 +113,7 @@ def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready
     page.wait_for_timeout(500)
     page.reload()
     ready(page).get_by_label("Undo the last step").tap()
+    page.locator(".recorded").tap()
     page.locator("[data-hear]").tap()
     expect(page.locator("[data-hear]")).to_have_attribute("aria-pressed", "true")
     page.locator("[data-forget]").tap()
@@ -145,6 +146,7 @@ def test_a_call_or_a_reload_ends_a_recording_and_keeps_it(visit, ready, at_a_pro
     speak(page, 2.5)
     page.reload()
     expect(ready(page).locator("[data-hear]")).to_have_count(2)
+    page.locator(".recorded").tap()
     page.locator("[data-hear]").last.tap()
     expect(page.locator("[data-hear]").last).to_have_attribute("aria-pressed", "true")
 

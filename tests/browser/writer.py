@@ -59,6 +59,7 @@ CLICK = f"""([selector, pick]) => {{
   const found = ({USABLE})(selector);
   const control = found[pick % found.length];
   if (!control) return null;
+  control.closest("details:has(.takes)")?.setAttribute("open", "");
   const row = control.closest("li, .take, .voice") ?? control;
   const files = [...row.querySelectorAll("[data-hear]")].map((button) => button.dataset.hear);
   const seen = {{ text: row.innerText, files, moment: control.closest("[data-voice]")?.dataset.voice }};

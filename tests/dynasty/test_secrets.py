@@ -13,6 +13,7 @@ from htpy import div
 from game.app import dispatcher
 from game.app.games import rules_of
 from game.app.play import audience, playing
+from game.app.story import ending
 from game.dynasty.model import events as e
 from game.dynasty.model.wants import Want
 from game.dynasty.rules import RULES
@@ -115,6 +116,8 @@ def follow_buttons(one, twin, start, action, found):
             for sent in path:
                 tester.tap(action, **sent)
         page = alike(one, twin, lambda tester: tester.page)
+        if path[-1]["name"] in ending.PANELS:
+            alike(one, twin, second_window)
         paths += [[*path, sent] for sent in openers(page, action)]
         alike(one, twin, lambda tester: tester.tap(PUBLIC).page)
 

@@ -12,7 +12,7 @@ export default () => {
   // A radio or a tick may be drawn by its label alone.
   const faceOf = (control) =>
     (control.matches("[type=radio], [type=checkbox]") && control.closest("label")) || control;
-  const controls = [...main.querySelectorAll(CONTROLS)].filter(
+  const controls = [...document.querySelectorAll(`:is(main, #notices) :is(${CONTROLS})`)].filter(
     (each) => !each.closest("svg") && isShown(faceOf(each)),
   );
 

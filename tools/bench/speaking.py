@@ -79,7 +79,7 @@ def heard(page: Page, samples: Sequence[int]) -> tuple[str, float]:
     stopped = monotonic()
     page.wait_for_selector("[data-transcript], [data-notice=heard]")
     seconds, text = monotonic() - stopped, " ".join(page.locator("[data-transcript]").all_inner_texts())
-    page.click("[data-forget]")
+    page.locator("[data-forget]").dispatch_event("click")  # It is in a fold.
     page.evaluate("document.querySelector('[data-notice=heard]')?.remove()")
     return text, seconds
 

@@ -1,7 +1,8 @@
 // The second window: shows what the tab that opened it sends. It starts no Python and opens no store.
 
+import { showFrame } from "../book/frames.js";
 import { _ } from "../language.js";
-import { make, part } from "../page/elements.js";
+import { all, make, part } from "../page/elements.js";
 import { morph } from "../page/markup.js";
 import { forgetAllBut, isKnown, remember, showKnownPhotos } from "../photos/showing.js";
 import { startShows } from "../stage/show.js";
@@ -32,8 +33,13 @@ function fitType() {
   }
 }
 
+/** @param {number} frame */
+function playBack(frame) {
+  for (const stage of all("[data-playback]")) showFrame(stage, Math.max(0, frame));
+}
+
 /** @param {import("./messages.js").Message} message */
-function show({ view, look, photos, night, build }) {
+function show({ view, look, frame, photos, night, build }) {
   if (state.build && state.build !== build) return location.reload();
   state.build = build;
   for (const [name, value] of Object.entries(look)) root.dataset[name] = value ?? "";
@@ -45,6 +51,7 @@ function show({ view, look, photos, night, build }) {
   });
   morph(part("#screen"), view?.html ?? waiting());
   if (!showLiveMap(view?.map ?? null)) sayHello();
+  playBack(frame);
   forgetAllBut(photos.map(([file]) => file));
   for (const [file, blob] of photos) if (!isKnown(file)) remember(file, blob);
   showKnownPhotos();
@@ -57,7 +64,9 @@ export function followOpener() {
   part("#screen").innerHTML = waiting();
   startShows();
   addEventListener("message", ({ data, origin, source }) => {
-    if (source === window.opener && origin === location.origin) show(data);
+    if (source !== window.opener || origin !== location.origin) return;
+    if (typeof data === "number") playBack(data);
+    else show(data);
   });
   addEventListener("resize", fitType);
   document.fonts.addEventListener("loadingdone", fitType);

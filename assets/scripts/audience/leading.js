@@ -1,5 +1,6 @@
 // Opens the second window, and sends it what to show. With no window open, Python is never asked.
 
+import { currentFrame } from "../book/playback.js";
 import { _ } from "../language.js";
 import { notify } from "../notices.js";
 import { reached } from "../page/elements.js";
@@ -27,6 +28,7 @@ function post(view) {
   const message = {
     view,
     look,
+    frame: currentFrame(),
     photos: view?.map ? knownPhotos() : [],
     night: root.classList.contains("night"),
     build: release.version + root.lang,
@@ -71,6 +73,7 @@ export function leadAudience() {
   afterEachReply(({ page, map }) => (page || map) && updateSoon());
   new MutationObserver(updateSoon).observe(root, { attributeFilter: ["data-theme", "data-gists"] });
   addEventListener("regnal:photos", updateSoon);
+  addEventListener("regnal:frame", () => state.follower?.postMessage(currentFrame(), location.origin));
   addEventListener("pagehide", () => post(null));
   pythonIsReady.then(() => restarts.postMessage(""));
 }

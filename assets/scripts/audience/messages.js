@@ -12,6 +12,7 @@
  * @property {View | null} view null while no game is open
  * @property {DOMStringMap} look the root's data attributes that the styles read
  * @property {[string, Blob][]} photos of the table's own map, each after its file
+ * @property {number} frame of the ending's playback, or -1. As it plays on, each new number is sent alone.
  * @property {boolean} night
  * @property {string} build the release and the language
  */

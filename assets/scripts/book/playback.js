@@ -1,8 +1,8 @@
 // Plays a game's history when it ends, a frame at a time. game/chronicle/playback.py has the markup and the words.
 
-import { showMapOf } from "../../../game/chronicle/lapse.js";
 import { all, part } from "../page/elements.js";
 import { afterEachReply, send } from "../page.js";
+import { showFrame } from "./frames.js";
 
 const GLANCE_MS = 1300; // for any frame
 const LETTER_MS = 32; // for each letter that it has to read
@@ -18,28 +18,13 @@ const state = {
   timer: undefined,
 };
 
-/** Sets the words, the map and the columns to the current frame. @param {HTMLElement} stage */
-function showFrame(stage) {
-  const frames = all("[data-frame]", stage);
-  const now = frames[Math.min(state.frame, frames.length - 1)];
-  for (const frame of frames) frame.hidden = frame !== now;
-  stage.classList.toggle("ended", now === frames.at(-1));
-  showMapOf(stage, Number(now.dataset.year ?? Number.MAX_SAFE_INTEGER));
-  const scores = now.dataset.scores?.split(" ") ?? [];
-  const most = Number(all("[data-most]", stage)[0]?.dataset.most);
-  for (const [n, column] of all("[data-score]", stage).entries()) {
-    column.textContent = scores[n];
-    column.style.setProperty("--share", String(Math.max(0, Number(scores[n])) / most));
-  }
-  return now;
-}
-
 function advance() {
   const [stage] = all("#screen [data-playback]");
   if (!stage) return;
   const left = all("[data-frame]", stage).length - ++state.frame;
   if (left <= 0) return send("panel", { name: "poster" });
-  const letters = showFrame(stage).textContent?.length ?? 0;
+  const letters = showFrame(stage, state.frame).textContent?.length ?? 0;
+  dispatchEvent(new Event("regnal:frame"));
   state.timer = setTimeout(advance, GLANCE_MS + letters * LETTER_MS + (left === 1 ? CLOSING_MS : 0));
 }
 
@@ -53,11 +38,13 @@ function followPage() {
     clearTimeout(state.timer);
     state.frame = -1;
   } else if (state.frame < 0) advance();
-  else showFrame(stage); // A redraw has put the markup back as Python wrote it.
+  else showFrame(stage, state.frame); // A redraw has put the markup back as Python wrote it.
   // Only as play arrives at the end: not on a reload, or when a finished game is opened.
   const ended = now.screen === "over" && IN_PLAY.includes(before.screen) && now.step > before.step;
   if (ended && !matchMedia("(prefers-reduced-motion: reduce)").matches)
     setTimeout(() => dataset.screen === "over" && send("panel", { name: "playback" }));
 }
+
+export const currentFrame = () => state.frame;
 
 export const startPlayback = () => afterEachReply(followPage);

@@ -9,6 +9,7 @@ import { adoptForms, filledForms, rememberField } from "./typing.js";
 /** @typedef {import("./taps.js").Fields} Fields */
 
 const OVER_A_RELOAD = "regnal:early-seating";
+const CHILDREN = "with-children";
 const PEOPLE = "[name=players], [type=text], [name=rivals]";
 
 const state = {
@@ -26,10 +27,16 @@ function keepAsSeen(selector) {
     rememberField(/** @type {HTMLInputElement} */ (field));
 }
 
+/** Shows With children as its taps have left it. */
+function showChildren() {
+  part(`[data-do="${CHILDREN}"]`).ariaPressed = String(Boolean(state.taps.get(CHILDREN)?.on));
+}
+
 /** @param {string} game */
 function show(game) {
   state.game = game;
   paint(earlyPages()[game], () => {});
+  showChildren();
 }
 
 /**
@@ -39,7 +46,10 @@ function show(game) {
  * @param {HTMLElement} [from]
  */
 export function takeEarly(action, fields, from) {
-  if (state.game) {
+  if (state.game && action === CHILDREN) {
+    state.taps.set(action, { on: state.taps.get(action)?.on ? "" : "yes" });
+    showChildren();
+  } else if (state.game) {
     state.taps.set(action, fields);
     (from?.querySelector("[data-move]") ?? from)?.setAttribute("aria-busy", "true");
     if (action === "move") keepAsSeen(`${PEOPLE}, [name=setting]`);

@@ -126,6 +126,7 @@ export function paint(page, paintMap) {
   const strip = document.getElementById("recap");
   if (strip) main.dataset.recap = strip.className;
   else delete main.dataset.recap;
+  main.toggleAttribute("data-speaking", screen.querySelector("[data-prompt]") !== null);
   fillFields();
   showTicks();
   showPreferences();

@@ -3,7 +3,7 @@
 import { makeRoomForNotices } from "../notices.js";
 import { closers } from "./address.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
-import { reached } from "./elements.js";
+import { all, part, reached } from "./elements.js";
 import { listenForFiles } from "./files.js";
 import { startKeys } from "./keys.js";
 import { listenForLanguage } from "./language-menu.js";
@@ -86,8 +86,12 @@ export function listen(send) {
     if (form?.isConnected) submit(form, null);
   });
   document.addEventListener("keydown", (event) => {
-    const [close] = event.key === "Escape" && !event.repeat ? closers() : [];
+    if (event.key !== "Escape" || event.repeat) return;
+    const [close] = closers();
     if (close) send(close);
+    // While someone speaks, the latest notice and the recap show no button for this.
+    else if (part("main").matches("[data-speaking]:not([data-map-open])"))
+      all("[data-dismiss]").at(-1)?.click();
   });
   listenForFiles(send);
   listenForLanguage(send);

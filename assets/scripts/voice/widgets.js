@@ -41,34 +41,55 @@ function tellerMenu({ file, teller }) {
 const awaitsScribe = ({ file, transcript }) =>
   transcript === null && isScribeReady() && !voices.unreadable.has(file);
 
-/** @param {Recording} recording */
-function transcriptOf(recording) {
+/** What the scribe made of a recording, as words alone. @param {Recording} recording @param {boolean} isCopy */
+function transcriptOf(recording, isCopy = false) {
   const { file, transcript } = recording;
-  if (awaitsScribe(recording))
+  if (awaitsScribe(recording) && !isCopy)
     return make("small", { className: "heard", role: "status" }, _("Writing it down…"));
   if (!transcript) return "";
   const words = make("q", { dir: "auto" }, transcript);
-  words.toggleAttribute("data-transcript", file === voices.lastHeard);
-  return make(
-    "div",
-    { className: "heard" },
-    words,
-    make("small", {}, _("Written down from speech")),
-    control(pgettext("transcript", "Keep"), "i-check", { accept: file }),
-    control(pgettext("transcript", "Edit"), "i-feather", { accept: file, edit: "" }),
-  );
+  words.toggleAttribute("data-transcript", file === voices.lastHeard && !isCopy);
+  return make("div", { className: "heard" }, words, make("small", {}, _("Written down from speech")));
 }
 
-/** @param {Recording} recording */
-const rowOf = (recording) =>
-  make(
-    "div",
-    { className: "take" },
-    playButton(recording),
-    tellerMenu(recording),
-    control(_("Delete the recording"), "i-trash-2", { forget: recording.file }, false),
-    transcriptOf(recording),
-  );
+/** @param {Recording} recording @param {boolean} folded whether its transcript is also shown outside a fold */
+function rowOf(recording, folded) {
+  const { file, transcript } = recording;
+  const heard = transcriptOf(recording, folded);
+  if (heard && transcript)
+    heard.append(
+      control(pgettext("transcript", "Keep"), "i-check", { accept: file }),
+      control(pgettext("transcript", "Edit"), "i-feather", { accept: file, edit: "" }),
+    );
+  const forget = control(_("Delete the recording"), "i-trash-2", { forget: file }, false);
+  return make("div", { className: "take" }, playButton(recording), tellerMenu(recording), forget, heard);
+}
+
+/** Whether this widget's recordings are folded away, to keep a step's controls few. @param {HTMLElement} widget */
+const isFolded = (widget) =>
+  widget.matches("main[data-speaking] .voice, .actions > .voice") && !widget.closest("#modal");
+
+/** Makes a fold for a step that has none. @param {HTMLElement} widget */
+function newFold(widget) {
+  const className = `recordings ${widget.matches(".actions > *") ? "drawer" : "fold"}`;
+  const summary = make("summary", {}, make("span", {}, _("Recordings")));
+  const fold = make("details", { className }, summary, make("div", {}));
+  widget.after(fold);
+  return fold;
+}
+
+/** Lists the recordings in the step's first fold, and gives their length on it. @type {(widget: HTMLElement, takes: Recording[]) => void} */
+function foldAway(widget, takes) {
+  const form = /** @type {HTMLElement} */ (widget.closest("form"));
+  for (const old of all(takes.length ? ".takes, .recorded" : ".takes, .recorded, .recordings", form))
+    old.remove();
+  if (!takes.length) return;
+  const fold = form.querySelector("details") ?? newFold(widget);
+  const length = clock(takes.reduce((sum, { seconds }) => sum + seconds, 0));
+  fold.firstElementChild?.append(make("small", { className: "recorded" }, icon("i-audio-lines"), length));
+  const list = make("div", { className: "takes" }, ...takes.map((take) => rowOf(take, true)));
+  (fold.matches(".drawer") ? fold.children[1] : fold).append(list);
+}
 
 /** @param {HTMLElement} widget */
 function fill(widget) {
@@ -84,10 +105,13 @@ function fill(widget) {
   const words = make("span", {}, live ? pgettext("recording", "Stop") : invitation);
   button.replaceChildren(icon(live ? "i-square" : "i-mic"), words);
   button.classList.toggle("live", live);
-  const focused = all("button, select", widget).indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const folded = isFolded(widget);
+  const controls = () => all(".take :is(button, select)", (folded && widget.closest("form")) || widget);
+  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   while (button.nextSibling) button.nextSibling.remove();
-  widget.append(...takes.map(rowOf));
-  if (focused > 0) all("button, select", widget)[focused]?.focus();
+  widget.append(...takes.map((take) => (folded ? transcriptOf(take) : rowOf(take, false))));
+  if (folded) foldAway(widget, takes);
+  controls()[focused]?.focus();
 }
 
 export function showVoices() {

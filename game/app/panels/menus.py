@@ -56,15 +56,25 @@ def bar(open_game: OpenGame, screen: Screen) -> Element:
 
 @per_language
 def _tools(peeking: bool, can_undo: bool, can_redo: bool, alone: bool) -> Markup:
-    turn = icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True})
+    """While someone speaks, shared/frame.css hides a button for whatever its `data-gives-way` names."""
+
+    def story(gives_way: str | None = None) -> Element:
+        return icon_button(
+            "i-book-open", _("The story so far"), opens("story") | {"data-gives-way": gives_way}
+        )
+
+    spare: dict[str, Attribute] = {"data-gives-way": "notice"}
+    turn = icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True} | spare)
+    redo = icon_button("i-redo-2", _("Redo the step"), does("redo") | spare)
     return Markup().join(
         [
+            story("redo" if can_redo else "notice") if alone else "",
             # These share one place, so that Undo stays under a finger that taps it again.
-            icon_button("i-redo-2", _("Redo the step"), does("redo")) if can_redo else "" if alone else turn,
+            redo if can_redo else "" if alone else turn,
             icon_button("i-arrow-left", _("Back to the table"), does("lower"))
             if peeking
             else icon_button("i-undo-2", _("Undo the last step"), does("undo"), disabled=not can_undo),
-            icon_button("i-book-open", _("The story so far"), opens("story")),
+            "" if alone else story(),
             icon_button("i-square-x", _("X-card: pause the game"), opens("x-card")),
             icon_button("i-menu", _("Menu"), opens("menu")),
         ]
@@ -108,6 +118,13 @@ def export_game(app: App) -> Node:
     return modal(_("Save or share this game"), div(".menu")[choices])
 
 
+def _by_table_size(open_game: OpenGame) -> Node:
+    """A lone player has no edges to give, and their Redo can take the story's place in the bar."""
+    if len(facing.people(open_game)) > 1:
+        return _item("i-armchair", _("Where people sit"), opens("edges"))
+    return open_game.table.can_redo and _item("i-book-open", _("The story so far"), opens("story"))
+
+
 def menu(app: App) -> Node:
     open_game = app.open_game
     return modal(
@@ -116,9 +133,7 @@ def menu(app: App) -> Node:
             open_game is not None and _item("i-house", _("Home: this game is saved"), does("home")),
             _item("i-scroll-text", _("Rules"), opens("rules")),
             open_game is not None and _item("i-heart-handshake", _("Lines and veils"), opens("care")),
-            open_game is not None
-            and len(facing.people(open_game)) > 1
-            and _item("i-armchair", _("Where people sit"), opens("edges")),
+            open_game is not None and _by_table_size(open_game),
             open_game is not None
             and _item("i-tv", _("Open a second window"), {"type": "button", "data-audience": True}),
             _save_or_share(open_game.slot)

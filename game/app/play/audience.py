@@ -10,6 +10,7 @@ from markupsafe import Markup
 from game.app.core.app import Action, App
 from game.app.core.open_game import OpenGame
 from game.app.play.speaking import X_CARD
+from game.app.story import ending, reading
 from game.atlas.editing.map_editor import MapEditor
 from game.atlas.model.view import MapView
 from game.box.audience import Audience
@@ -52,6 +53,8 @@ def _view(app: App) -> tuple[Element, str, MapView | None]:
             else _("{player} has the tablet", player=player)
         )
         return div(".audience-waiting")[icon("i-eye-off"), h1(dir="auto")[words]], "", None
+    if table.over and app.panel.get("name") in ending.PANELS:
+        return _ending(open_game, app.panel["name"]), "", None
     # Nobody holds the tablet, so the asks and the panel are the whole table's.
     look = Look(open_game.visible_asks(), panel=app.panel, told=table.told, setting=table.setting)
     screen = open_game.box.screen(view, look)
@@ -60,6 +63,16 @@ def _view(app: App) -> tuple[Element, str, MapView | None]:
         passage = Markup(found[2])  # The window gives each paragraph a row, so loose words need one.
         shown = replace(shown, prompt=p[passage] if found[1] == "p" else passage)
     return _markup(table.told.get(TITLE) or screen.heading, shown), screen.mood, screen.map
+
+
+def _ending(open_game: OpenGame, panel: str) -> Element:
+    """The playback, and then the poster. Both are made from the book, which reads public events only."""
+    from game.chronicle.playback import playback
+    from game.chronicle.poster.layout import in_page
+
+    book = reading.own_book(open_game)
+    shown = playback(book) if panel == "playback" else div(".poster-mount")[in_page(book)]
+    return div(".audience-ending.playing-back.night")[h1(dir="auto")[book.title], shown]
 
 
 def _markup(heading: str, shown: Audience) -> Element:

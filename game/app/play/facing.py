@@ -5,6 +5,7 @@ import json
 from htpy import Element, Node, bdi, button, div, form, label, option, p, select
 
 from game.app.core.app import Action, App, Panel
+from game.app.core.hints import seated
 from game.app.core.open_game import OpenGame
 from game.language import N_, _
 from game.table.fields import Form, sent
@@ -20,8 +21,7 @@ EDGES = {
 
 
 def people(open_game: OpenGame) -> list[str]:
-    table = open_game.table
-    return list(dict.fromkeys(map(str, table.rules.tellers(table.state))))
+    return list(dict.fromkeys(seated(open_game.table).values()))
 
 
 def _note(app: App) -> str:

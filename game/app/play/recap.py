@@ -1,4 +1,7 @@
-"""A banner that says where a resumed game left off. It comes before the game's screen, and not over it."""
+"""A banner that says where a resumed game left off. It comes before the game's screen, and not over it.
+
+A tap anywhere on it dismisses it.
+"""
 
 from htpy import Node, aside, bdi, div, h2, li, p, strong, ul
 
@@ -8,7 +11,7 @@ from game.chronicle import pages
 from game.chronicle.life_words import gist
 from game.language import _
 from game.table.fields import Form
-from game.widgets.controls import does, icon_button
+from game.widgets.controls import icon_button
 
 ENTRIES_SHOWN = 3
 
@@ -22,7 +25,7 @@ def recap(open_game: OpenGame) -> Node:
     if not book.still_open:
         return None
     latest = sorted(book.entries(), key=lambda entry: entry.step)[-ENTRIES_SHOWN:]
-    return aside("#recap", aria_labelledby="recap-title")[
+    return aside("#recap", data_do="dismiss-recap", aria_labelledby="recap-title")[
         div(".recalled", tabindex="0", role="group", aria_labelledby="recap-title")[
             div[
                 h2("#recap-title")[_("Where you left off")],
@@ -30,7 +33,7 @@ def recap(open_game: OpenGame) -> Node:
             ],
             div[h2[_("Still open")], p[([pages.line(line), " "] for line in book.still_open)]],
         ],
-        icon_button("i-x", _("Dismiss the recap"), does("dismiss-recap")),
+        icon_button("i-x", _("Dismiss the recap"), {"type": "button", "data-dismiss": True}),
     ]
 
 

@@ -82,6 +82,7 @@ RULES: Rules[State, Event] = Rules(
     moment=lambda state: moments.being_played(state.court),
     teller=tellers.teller,
     tellers=tellers.everyone,
+    seated=lambda state: {house.seat: house.player for house in state.court.people},
     secret=events.secret,
     seals=events.seals,
     older=migrations.OLDER_SAVES,

@@ -9,8 +9,18 @@ from game.dynasty.model.house import House
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.rounds import contenders
 from game.dynasty.screens.standings import tiles
-from game.dynasty.screens.step import StepScreen, points, prompt, quoted, speaker_name, speaking, told_at
-from game.dynasty.screens.terms import with_terms
+from game.dynasty.screens.step import (
+    StepScreen,
+    note,
+    onward,
+    points,
+    prompt,
+    quoted,
+    speaker_name,
+    speaking,
+    told_at,
+    writing,
+)
 from game.dynasty.view import View
 from game.language import N_, _, filled, listed, ngettext
 from game.table.asks import Ask
@@ -53,6 +63,10 @@ def _small_print(court: Court) -> list[str]:
     return lines
 
 
+def _not_yet(second_round: Ask) -> Element:
+    return button(".not-yet", does("move", ask=second_round.id))[_("Not yet: play a second round")]
+
+
 def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
     court = view.court
     verdict, empire = court.named[-1], court.empire
@@ -78,6 +92,7 @@ def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
         house.points,
         verdict=title.format(dynasty=house.name),
     )
+    on = _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths")
     small_print = " ".join(_small_print(court))
     return StepScreen(
         filled(title, dynasty=named(house)),
@@ -105,12 +120,9 @@ def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
                 if verdict.rank == "ruler"
                 else _("“The doctors are sent out. When the door opens again, we are holding the keys.”"),
             ),
-            speaking(
-                ask,
-                _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths"),
-                second_round is not None
-                and button(does("move", ask=second_round.id))[_("Not yet: play a second round")],
-            ),
+            onward(ask, on, writing(note(ask)), _not_yet(second_round))
+            if second_round
+            else speaking(ask, on),
         ],
         house,
         grand=True,
@@ -124,7 +136,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
         "oath": (
             _("An oath of loyalty"),
             _("{speaker}, swear yourselves to {dynasty}. What exactly do you promise?"),
-            with_terms(_("Your {oath} binds you to nothing, but it will be remembered in round two.")),
+            _("Your oath binds you to nothing, but it will be remembered in round two."),
             _("“We are right behind you, which is where we have always wanted to be.”"),
             _("It is sworn"),
         ),
@@ -140,7 +152,7 @@ def speech(view: View, ask: Ask) -> StepScreen:
             _("{speaker}, what kind of ruler do you make?")
             if house is victor
             else _("{speaker}, years pass. What becomes of you all?"),
-            with_terms(_("An {epilogue} is a last glimpse: a sentence or a short scene.")),
+            _("An epilogue is a last glimpse: a sentence or a short scene."),
             _("“Forty quiet years. We never once eat a meal that has not been tasted.”")
             if house is victor
             else _("“We keep a vineyard now, and a list of names.”"),
@@ -194,10 +206,10 @@ def over(view: View) -> StepScreen:
             div(".actions")[
                 keepsakes(),
                 button(opens("saga"))[
-                    _("Carry the result back") if court.inherited else _("Rule this empire")
+                    icon("i-landmark"),
+                    _("Carry the result back") if court.inherited else _("Rule this empire"),
                 ],
                 epilogue(),
-                button(".quiet", does("home"))[_("Home")],
             ],
             tiles(court),
             hint(

@@ -14,8 +14,10 @@ from game.dynasty.view import View
 from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choice
-from game.widgets.forms import ask_form, one_tap
+from game.widgets.forms import ask_form, drop_down, go, one_tap
 from game.widgets.teaching import hint
+
+MOST_BUTTONS = 4  # with the bar's six, the ten controls that a prompt may have beside it
 
 
 def at_stake(court: Court) -> Node:
@@ -80,18 +82,18 @@ def showdown(view: View, ask: Ask) -> StepScreen:
             prompt(_("Level on points, and level on leaders. What does each of you stake on this?")),
             contenders(court, last.contenders if last and not winner else court.showdown),
             hint(
-                with_terms(
-                    _(
-                        "In a {showdown} each rolls one die plus its unspent hidden dice. "
-                        "Those still tied roll again."
-                    )
+                _(
+                    "In a showdown each rolls one die plus its unspent hidden dice. "
+                    "Those still tied roll again."
                 ),
                 _("Two unspent dice make a roll of three."),
             ),
             ask_form(
                 ask,
                 cue(_("Roll until one is ahead. Who rolled the most successes?")),
-                one_tap(ask, winner),
+                one_tap(ask, winner)
+                if len(winner.options) <= MOST_BUTTONS
+                else [drop_down(winner), go(ask, _("Settle it"))],
             )
             if winner
             else onward(ask, _("Roll again") if last else _("Roll for it")),

@@ -2,6 +2,7 @@
 
 from htpy import Node, bdi, button, div, p
 
+from game.chronicle.book import words_at
 from game.dynasty.model import moments
 from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import beats, suit_name
@@ -93,7 +94,10 @@ def _background(view: View) -> Node:
 
 def flip(view: View, ask: Ask) -> StepScreen:
     speaker = speaker_name(view.court, sides(view)[1])
-    setting = [frame(view), quoted(view, moments.opening(view.court.conflict))]
+    opening = moments.opening(view.court.conflict)
+    # An opening that was only spoken is a button to hear it, which goes in the fold.
+    in_words = bool(words_at(view.told, opening, "").said)
+    setting = [frame(view), in_words and quoted(view, opening)]
     direction = filled(_("{player}, add a detail. Then act it out."), player=bdi[speaker])
     how = hint(
         with_terms(_("Speak as your leaders. When it comes to a head, {flip}.")), example(view.court, "flip")
@@ -112,7 +116,9 @@ def flip(view: View, ask: Ask) -> StepScreen:
                 ask,
                 _("Flip the schemes"),
                 writing(note(ask), introductions(view, ask, 1)),
-                fold("i-sparkles", _("Ideas"), how, _background(view)),
+                fold(
+                    "i-sparkles", _("Ideas"), how, not in_words and quoted(view, opening), _background(view)
+                ),
             ),
         ],
         speaker=speaker,

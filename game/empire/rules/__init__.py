@@ -93,6 +93,7 @@ RULES: Rules[State, Event] = Rules(
     moment=turn_entry,
     teller=teller,
     tellers=lambda state: state.names,
+    seated=lambda state: {seat: state.names[seat] for seat in state.seats},
     seals=lambda event: isinstance(event, Inherited),
     older=OLDER_SAVES,
 )
