@@ -12,8 +12,9 @@ def pytest_collection_modifyitems(items):
     sweeps = defaultdict(list)
     for item in items:
         if mark := item.get_closest_marker("sampled"):
-            sweeps[item.path, item.originalname, *mark.args].append(item)
-    for (_, _, count), cases in sweeps.items():
+            group = item.callspec.params[mark.kwargs["per"]] if mark.kwargs else None
+            sweeps[item.path, item.originalname, group, *mark.args].append(item)
+    for (*_, count), cases in sweeps.items():
         sample = {place * (len(cases) - 1) // max(count - 1, 1) for place in range(count)}
         for place, case in enumerate(cases):
             if place not in sample:

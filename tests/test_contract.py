@@ -100,6 +100,7 @@ def refuse_wrong_moves(table, luck):
     return refused
 
 
+@pytest.mark.sampled(2, per="game")
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=name)
 def test_a_game_is_unmoved_by_refusals_repeats_from_its_seed_and_loads_at_every_step(game, players, options):
     """One test, because playing the game is most of the cost of each."""
@@ -123,6 +124,7 @@ def test_a_game_is_unmoved_by_refusals_repeats_from_its_seed_and_loads_at_every_
     assert middle.state == states[len(middle.play.steps)]
 
 
+@pytest.mark.sampled(1, per="game")
 @pytest.mark.parametrize(("game", "players"), SIZES)
 def test_undo_and_redo_restore_the_state_and_buy_no_new_roll(game, players):
     table, luck, undone = seated(game, players), Random(2), 0
@@ -148,6 +150,7 @@ def test_undo_and_redo_restore_the_state_and_buy_no_new_roll(game, players):
     assert load(table.lines, rules_of).state == table.state
 
 
+@pytest.mark.sampled(1, per="game")
 @pytest.mark.parametrize(("game", "players", "options"), [t for t in TABLES if t[1] == 4], ids=name)
 def test_every_box_has_a_moment_of_its_own_and_its_words_reach_the_book(game, players, options):
     table, luck, said = seated(game, players, options), Random(3), {}
@@ -191,6 +194,7 @@ def unruly_move(table, luck):
     return Move(move.ask, {**move.form, **texts})
 
 
+@pytest.mark.sampled(1, per="game")
 @pytest.mark.parametrize(("game", "seed"), list(product(BOXES, range(5))))
 def test_an_unruly_table_can_always_see_its_game_and_its_text_stays_text(game, seed):
     tester, luck = Tester(), Random(seed)
@@ -225,6 +229,7 @@ def test_the_last_chapters_are_those_of_the_whole_book(game):
     assert len(last) < len(whole)
 
 
+@pytest.mark.sampled(1, per="game")
 @pytest.mark.parametrize(("game", "players"), [size for size in SIZES if BOXES[size[0]].last_pages])
 def test_the_last_pages_are_those_of_the_whole_book(game, players):
     table, box = seated(game, players), BOXES[game]

@@ -37,6 +37,7 @@ def test_a_hint_shows_to_each_player_once_outlasts_a_reload_and_can_be_had_back(
     assert "is yours" in hints(again.tap("revive-hints").page.html)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("rules", "players"), [(EMPIRE, 2), (DYNASTY, 4)])
 def test_no_hint_retires_before_it_has_been_shown_and_some_do_retire(rules, players):
     tester, luck, shown, retired = Tester(), Random(0), set(), set()

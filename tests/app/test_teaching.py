@@ -25,6 +25,7 @@ def keys_in_source(game):
     return {key.value for key in keys if isinstance(key, ast.Constant)}
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", WITH_MANUALS)
 def test_every_term_that_a_screen_uses_has_an_entry(game):
     worked_out = {*LISTS, *STATS, "golden-age", "uprising"} if game == "empire" else set()

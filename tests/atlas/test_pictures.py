@@ -3,6 +3,7 @@ from dataclasses import replace
 from typing import get_args
 from xml.etree.ElementTree import fromstring
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,6 +32,7 @@ strokes = {
 }
 
 
+@pytest.mark.exhaustive
 @settings(max_examples=400, deadline=None, derandomize=True, database=None)
 @given(
     st.builds(Terrain, brush=st.sampled_from(get_args(Brush)), filled=st.booleans(), **strokes)

@@ -185,6 +185,7 @@ NO_LONG_TIMERS = """() => {
 }"""
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("size", [(1180, 820), (390, 844)])
 def test_a_tap_where_roll_was_skips_the_dice_and_stays_on_the_result(visit, size):
     page = visit(reduced_motion="no-preference")
@@ -219,6 +220,7 @@ def show(page, slot, lines):
     send(page, "dismiss-recap")
 
 
+@pytest.mark.exhaustive
 def test_what_is_folded_away_is_one_tap_off_and_is_kept(page, ready):
     show(page, "setting", real().plot(1).table.lines)
     lines = page.locator(".idea > :visible")
@@ -245,6 +247,7 @@ def test_what_is_folded_away_is_one_tap_off_and_is_kept(page, ready):
         expect(page.locator("#modal")).to_contain_text(words)
 
 
+@pytest.mark.exhaustive
 def test_the_screen_turns_to_the_winner_only_once_the_dice_have_landed(visit):
     page = visit(reduced_motion="no-preference")
     show(page, "turning", Game().start().flip(1, HARMLESS).bid((2, 2)).support().table.lines)

@@ -123,6 +123,7 @@ def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
     expect(page.locator("#modal .memories")).to_contain_text("Amber, 2 turnsWe dug with spoons.")
 
 
+@pytest.mark.exhaustive
 def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     sit_down(page, Game().founded(5, 6).play("2H").finish_turn())
     page.locator('.ranks [value="2"]').tap()
@@ -148,6 +149,7 @@ def test_the_table_enters_real_cards_objects_edits_and_concludes(page):
     assert where(page)[0] == "over"
 
 
+@pytest.mark.exhaustive
 def test_an_army_marches_and_fights_by_keyboard_alone(page):
     def key(name):
         page.get_by_role("button", name=name).last.press("Enter")
@@ -195,6 +197,7 @@ def test_a_solo_journal_survives_a_reload_and_becomes_a_places_story(page, ready
     expect(name).to_have_value("The Singing Falls")
 
 
+@pytest.mark.exhaustive
 def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
     sit_down(page, Game(players=3).founded().skip_to("H").draw("8H").answer(side="a"))
     page.get_by_text("Or write it down").tap()
@@ -205,6 +208,7 @@ def test_words_typed_in_a_fold_are_in_sight_after_a_reload(page, ready):
     expect(words).to_have_value("Half a thought")
 
 
+@pytest.mark.exhaustive
 def test_a_projects_result_is_in_view_whether_or_not_its_fold_is_open(page):
     game = quiet_game().until("act")
     feud = game.add("conflict", name="The feud")
@@ -225,6 +229,7 @@ def test_a_projects_result_is_in_view_whether_or_not_its_fold_is_open(page):
     expect(page.locator("#glance")).to_contain_text("The feud")
 
 
+@pytest.mark.exhaustive
 def test_a_projects_form_shows_its_likely_length_and_folds_the_others(page):
     sit_down(page, quiet_game().until("act").answer(action="project"))
     shown = page.locator(".likely .die:visible")

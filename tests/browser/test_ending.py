@@ -2,6 +2,7 @@
 
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import play
@@ -19,6 +20,7 @@ def before_the_last_move(page, table):
     page.evaluate(OPEN, ["sample", "\n".join(table.lines)])
 
 
+@pytest.mark.exhaustive
 def test_the_history_plays_once_and_leads_to_the_favourites_and_the_poster(visit, ready):
     page = visit(reduced_motion="no-preference")
     before_the_last_move(page, sample_saga()[1])
@@ -43,6 +45,7 @@ def test_the_history_plays_once_and_leads_to_the_favourites_and_the_poster(visit
     ]
 
 
+@pytest.mark.exhaustive
 def test_with_reduced_motion_nothing_plays_and_with_no_share_sheet_the_poster_is_downloaded(page):
     before_the_last_move(page, sample_saga()[1])
     assert play(page)[0] == "over"

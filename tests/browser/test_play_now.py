@@ -41,6 +41,7 @@ def test_the_first_scene_of_dynasty_is_being_set_within_twelve_taps(page):
     assert taps_to_the_first_prompt(page, "dynasty", 12) <= 12
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
 def test_a_phone_can_start_or_play_with_children_without_scrolling(visit, game):
     page = visit(viewport={"width": 390, "height": 844})
@@ -49,6 +50,7 @@ def test_a_phone_can_start_or_play_with_children_without_scrolling(visit, game):
         expect(page.locator(f"#play-now {control}")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_the_seating_outlasts_a_reload_and_a_change_of_language(page):
     page.locator('[data-quick="empire"]').tap()
     page.locator('[name="name-0"]').fill("Ada")

@@ -141,6 +141,7 @@ def test_a_name_leads_to_the_top_of_its_life_on_a_page_that_suits_any_body(page)
         assert faults_of(page) == [], width
 
 
+@pytest.mark.exhaustive
 def test_the_recap_lies_clear_of_the_game_and_can_be_dismissed(page):
     save = savefile.write([half_played("empire", 70).lines])
     page.evaluate("(text) => regnal.send('import', { text })", save)

@@ -182,6 +182,7 @@ def at_the_opening(players=4, **options):
     return Game(players, settings=["mafia"], **options).do("ready-made", empire="mafia").do("first", seat=0)
 
 
+@pytest.mark.exhaustive
 def test_no_secret_shows_in_any_panel_of_the_first_conflicts():
     found = compare(at_the_opening(schemes="sheets", dice="real"), 1, steps=16)
     apps = {"x-card", "story", "menu", "care", "rules", "about"}
@@ -193,6 +194,7 @@ def a_quick_game(**options):
     return Game(settings=["mafia"], founding="quick", rounds="one", **options)
 
 
+@pytest.mark.exhaustive
 def test_no_secret_shows_while_hands_are_drawn_late():
     compare(a_quick_game(), 1, steps=9)
 
@@ -269,6 +271,7 @@ def redo_hands_the_tablet_to_its_mover(patch):
     patch.setitem(dispatcher.ACTIONS, "redo", redo)
 
 
+@pytest.mark.exhaustive
 def test_the_comparison_fails_when_the_second_window_leaks(monkeypatch):
     monkeypatch.setattr(audience, "_view", lambda app: (div[app.game.screen({}).body], "", None))
     with pytest.raises(AssertionError, match="a secret shows"):

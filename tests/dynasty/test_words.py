@@ -197,6 +197,7 @@ def test_every_public_box_has_a_name_of_its_own_and_a_place_in_the_book(options)
     assert not any("Passage" in line for line in table.lines if '"play"' in line)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)
 def test_every_passage_of_a_released_save_is_in_its_book(path):
     [table] = saved_tables(path)

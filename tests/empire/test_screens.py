@@ -101,6 +101,7 @@ def test_characters_show_their_ages():
     assert "Ysolde 30 years" in text_of(game.quiet_turns(3), name="lists")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("players", [1, 3])
 def test_every_step_teaches_and_a_solo_player_has_a_journal_at_each(players):
     game = Game(players, length="brief")

@@ -81,6 +81,7 @@ def test_a_new_language_is_begun_and_keeps_its_work_through_an_update(tmp_path):
     assert {m.id: m.string for m in catalogues.read(folder) if m.id} == {"Home": "Início", "New": ""}
 
 
+@pytest.mark.exhaustive
 def test_a_new_language_knows_its_own_name_and_direction_and_an_unknown_one_is_refused(tmp_path):
     assert [message.string for message in catalogues.blank("he") if message.id] == ["עברית", "rtl"]
     with pytest.raises(SystemExit, match="“xx” is no language code"):

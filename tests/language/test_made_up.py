@@ -36,6 +36,7 @@ def in_panels(tester, seen):
     return {found for page in tester.panels(seen) for found in english_in_html(page.html)}
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("game", "players", "settings", "options"), [*TABLES, *MORE])
 def test_a_whole_game(made_up, game, players, settings, options):
     with speaking(made_up):
@@ -52,6 +53,7 @@ def test_a_whole_game(made_up, game, players, settings, options):
     assert not found, "\n".join(sorted(found))
 
 
+@pytest.mark.sampled(1, per="game")
 @pytest.mark.parametrize(("game", "players", "settings", "options"), TABLES)
 def test_its_book(made_up, game, players, settings, options):
     with speaking(made_up):

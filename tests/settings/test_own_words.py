@@ -89,6 +89,7 @@ def test_jargon_swaps_whole_words_of_a_message_and_nothing_that_a_player_wrote()
     assert _("An army") == "An army"
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("code", "words"), [("en", "army|armies|capital|explorers?|borders?"), ("es", "ejército|capital")]
 )

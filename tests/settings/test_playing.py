@@ -42,12 +42,14 @@ def medieval_words(game, setting):
     return found | set(MEDIEVAL.findall(re.sub(r"Crest: .*", "", written(tester.table))))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", WITH_SETTINGS)
 @pytest.mark.parametrize("setting", ["ship", "mafia"])
 def test_a_ship_and_a_city_never_read_medieval(game, setting):
     assert medieval_words(game, setting) == set()
 
 
+@pytest.mark.exhaustive
 def test_the_search_finds_the_medieval_where_it_belongs():
     assert medieval_words("empire", "fantasy")
 

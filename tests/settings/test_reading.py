@@ -97,6 +97,7 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
     assert cause in " ".join(problems(text).values())
 
 
+@pytest.mark.exhaustive
 def test_any_value_in_any_place_is_read_or_refused_and_never_crashes():
     luck, whole, refused = Random(0), json.loads(write(built_in("record"))), 0
     whole["games"] = {

@@ -44,6 +44,7 @@ def scenes(tester, count):
     return table.state.court, offered
 
 
+@pytest.mark.exhaustive
 def test_quick_games_repeat_no_card_but_the_last_while_unseen_ones_remain():
     tester = Tester()
     drawn = [card for _ in range(4) for card in evening(tester, "empire").state.drawn if card != "AS"]
