@@ -5,6 +5,7 @@ import pytest
 from game.app.games import box_of, rules_of
 from game.app.sagas import lineage
 from game.atlas.model.map_state import marks_of
+from game.atlas.model.marks import OLD_LAND
 from game.table import savefile
 from game.table.loading import load
 from game.table.random_play import played_out
@@ -159,7 +160,7 @@ def test_a_finished_dynasty_starts_an_empire_for_up_to_six():
     assert listed(table, "character")[0] == "Issa of the Reeds"
     assert table.waiting[0].kind == "terrain"
     assert {mark.year for mark in marks_of(table)} == {0}
-    assert {mark.about for mark in marks_of(table)} == {"", table.state.listed("capital")[0].key}
+    assert {mark.about for mark in marks_of(table)} == {"", OLD_LAND, table.state.listed("capital")[0].key}
     assert len(played_out(table).state.seats) == 6
     assert len({title for title in titles(tester) if title.startswith("The Founding (")}) == 2
 

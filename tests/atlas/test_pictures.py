@@ -8,9 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.atlas.model.centreline import ALPHABET
-from game.atlas.model.map_state import Span, standing
+from game.atlas.model.map_state import Span
 from game.atlas.model.marks import Brush, Ink, Label, Stamp, Terrain, Wash, WashColour
-from game.atlas.places.siting import shown_spans
 from game.atlas.rendering.ink import outline
 from game.atlas.rendering.papers import paper_of
 from game.atlas.rendering.plate import Plates, year_by_year
@@ -18,7 +17,7 @@ from game.atlas.rendering.thumbnail import thumbnail
 from game.atlas.sketching.sketches import sketch
 from game.table.setting import PAPERS
 from tests.atlas.tables import MARKUP, framed, picture, scribbles
-from tools.showcase_map import whole_game
+from tests.sagas import sample_saga, written
 
 PARCHMENT = paper_of("parchment")
 SVG = "{http://www.w3.org/2000/svg}"
@@ -68,16 +67,14 @@ def test_players_words_stay_words_in_the_export():
 
 
 def test_the_export_of_a_whole_game_holds_all_that_it_needs():
-    table = whole_game()
-    assert table.over
-    export = framed(standing(shown_spans(table)), "Highmarch")
+    export = written(sample_saga()[0], "svg")
     root = fromstring(export)
     ids = [element.get("id") for element in root.iter() if element.get("id")]
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', export)) <= set(ids)
     assert export.count("data:font/woff2;base64,d09GMg") == 4
     words = [text.text or "" for text in root.iter(f"{SVG}text")]
-    assert {"Highmarch", "Saltgate", "at first"} <= set(words) and "Mountains" not in words
+    assert {"Saltmarch", "Highmarket", "at first"} <= set(words) and "Mountains" not in words
     assert any("Lorc, Delapouite" in line and "CC BY 3.0" in line for line in words)
 
 
