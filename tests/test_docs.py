@@ -29,7 +29,13 @@ def commands(page):
     return [shlex.split(line, comments=True) for line in lines if re.match(r"regnal (?!serve)", line)]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def case_of(page):
+    """A page that simulates plays dozens of games."""
+    is_slow = any("simulate" in words for words in commands(page))
+    return pytest.param(page, id=page.name, marks=[pytest.mark.exhaustive] if is_slow else [])
+
+
+@pytest.mark.parametrize("page", [case_of(page) for page in PAGES if commands(page)])
 def test_the_commands_run(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shutil.copy(ROOT / "tests/saves/1/empire-finished.json", "game.json")

@@ -32,12 +32,28 @@ def left_in_the_stores(page, deleted):
     return left
 
 
+def test_words_and_voices_outlast_a_reload_and_leave_the_stores_when_deleted(visit, ready, tmp_path):
+    page = visit(script=STAND_INS)
+    begin(page, "empire", 10)
+    writer = Writer(page, ready, tmp_path, 2)
+    assert writer.type() and writer.retype() and writer.speak() and writer.speak()
+    assert writer.delete_recording()
+    writer.reload()
+    assert any(it.startswith("word") for it in writer.deleted) and writer.deleted & writer.takes.keys()
+    assert left_in_the_stores(page, writer.deleted) == []
+    writer.go_home()
+    writer.export()
+    writer.erase(writer.slot)
+    assert left_in_the_stores(page, writer.kept) == []
+
+
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "steps", "seed"),
     [
         ("empire", 10, 1),
         *(
-            pytest.param(game, steps, seed, marks=pytest.mark.exhaustive)
+            (game, steps, seed)
             for game, starts in (("empire", (3, 24, 40)), ("dynasty", (5, 55, 70)))
             for seed, steps in enumerate(starts, 2)
         ),

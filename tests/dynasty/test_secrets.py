@@ -138,10 +138,11 @@ def moves_of(game):
         yield table.move(move), table.state
 
 
-def compare(game, watcher, spring_a_leak=None, steps=None):
+def compare(game, watcher, spring_a_leak=None, steps=None, panels_at=None):
     """The twin differs in all but the watcher's secrets, and the stranger in those too.
 
     Screens are compared at every step, and panels at the first step of each kind in each round.
+    `panels_at` limits the panels to one stage.
     """
     luck, moves, found, crawled = Random(0), list(moves_of(game)), Counter(), set()
     passed_on = {s for _, state in moves if state.court.round == 2 for s in state.secrets[watcher].held}
@@ -164,6 +165,7 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
                 alike(one, stranger, lambda tester, action=action: tester.tap(action).page)
                 twin.tap(action)
         fresh = (kind := (state.court.round, state.court.stage)) not in crawled
+        fresh &= panels_at in (None, state.court.stage)
         crawled.add(kind)
         if knows_of_empty_decks(one.table, watcher) == knows_of_empty_decks(twin.table, watcher):
             alike(one, twin, lambda tester: pick_up(tester, watcher))
@@ -180,6 +182,11 @@ def compare(game, watcher, spring_a_leak=None, steps=None):
 
 def at_the_opening(players=4, **options):
     return Game(players, settings=["mafia"], **options).do("ready-made", empire="mafia").do("first", seat=0)
+
+
+def test_no_secret_shows_on_the_screens_of_the_first_conflicts_or_in_an_answer_s_panels():
+    found = compare(at_the_opening(schemes="sheets", dice="real"), 1, steps=16, panels_at="answer")
+    assert {"story", "menu", "reword-in-hand"} <= found.keys()
 
 
 @pytest.mark.exhaustive
