@@ -124,7 +124,7 @@ class MapState:
             self.marks[key] = mark
             if not is_loose(mark):
                 self.tied[key] = mark
-            if isinstance(mark, Wash | Terrain):
+            if isinstance(mark, (Wash, Terrain)):
                 self.ground[key] = mark
         self.touched.append(key)
         self._in_order = None

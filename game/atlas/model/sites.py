@@ -112,4 +112,4 @@ def stamp_key(stamp: Mark) -> str:
 
 def is_loose(mark: Mark) -> bool:
     """Whether a mark is shown just as it is stored. Stamps, labels and the drawings of sites are not."""
-    return not isinstance(mark, Stamp | Label) and not mark.about.startswith(SITE)
+    return not isinstance(mark, (Stamp, Label)) and not mark.about.startswith(SITE)

@@ -30,6 +30,7 @@ Pieces = list[tuple[str, str]]  # a layer's name, and markup for it
 SEA_AREA = 90_000  # water larger than this can hold islands
 _BANK = 4
 _RIPPLES = ((7, 0.9, ""), (15, 0.7, "90 4 44 3"), (25, 0.55, "40 6 18 7"), (38, 0.35, "16 10 7 12"))
+_REACH = 56  # from the shore to a little beyond the last ripple
 
 
 def shoreline(points: Points, luck: Random) -> list[complex]:
@@ -47,11 +48,14 @@ def _ripples(ring: Points, inward: bool) -> str:
     whole = slice(lap, lap + len(coarse) + 1)
     guide, ways = lapped[whole], normals(lapped, 2)[whole]
     side = 1 if (area(ring) > 0) == inward else -1
-    markup = ""
+    # Much of a sea's outline lies off the paper, where its ripples would not show.
+    shore = groupby(zip(guide, ways, strict=True), lambda pair: on_paper(pair[0], -_REACH))
+    stretches = [list(stretch) for shows, stretch in shore if shows]
+    near, markup = [point for stretch in stretches for point, _way in stretch], ""
     for distance, opacity, dashes in _RIPPLES:
-        clear = clear_of(guide, distance * 0.9)
-        moved = (point + way * side * distance for point, way in zip(guide, ways, strict=True))
-        runs = [list(run) for kept, run in groupby(moved, clear) if kept]
+        clear = clear_of(near, distance * 0.9)
+        moved = ([point + way * side * distance for point, way in stretch] for stretch in stretches)
+        runs = [list(run) for line in moved for kept, run in groupby(line, clear) if kept]
         data = traced(softened(run) for run in runs if len(run) > 2 and any(map(on_paper, run)))
         markup += path(data, stroked(DEEP, 14, 0.17 * opacity)) + path(
             data, stroked(DEEP, 0.9, opacity, dashes)
