@@ -78,10 +78,11 @@ class Saltmarch(Player):
         self.answer("own-die", stat="wealth", face=2)
         self.answer("own-die", stat="happiness", face=3)
         self.answer("boost", **{"point-0": "wealth", "point-1": "happiness", "point-2": "happiness"})
-        for resource in ("Salt", "Eels", "Timber"):
-            self.answer("resource", name=resource)
-            if resource == "Salt":  # on the flats, clear of where the Sea Wall will run
-                self.pen.stamp("crystal-growth", "640,840", 52, resource)
+        self.answer("resource", name="Salt")
+        self.pen.stamp("crystal-growth", "640,840", 52, "Salt")
+        self.answer("resource", name="Eels")
+        self.answer("resource", name="Timber")
+        self.pen.stamp("wood-pile", "1440,680", 52, "Timber")
         for value in ("Hospitality", "Fair shares", "Keeping the lamp lit"):
             self.answer("value", name=value)
         self.answer("conflicts", name="The rising tides", more="yes")
