@@ -64,7 +64,7 @@ def _tools(peeking: bool, can_undo: bool, can_redo: bool, alone: bool) -> Markup
         )
 
     spare: dict[str, Attribute] = {"data-gives-way": "notice"}
-    turn = icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True} | spare)
+    turn = icon_button("i-refresh-cw", _("Turn the screen"), {"type": "button", "data-turn": True, **spare})
     redo = icon_button("i-redo-2", _("Redo the step"), does("redo") | spare)
     return Markup().join(
         [
