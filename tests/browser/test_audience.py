@@ -79,6 +79,7 @@ def test_it_works_offline_and_says_only_who_is_choosing_whatever_another_tab_pla
     expect(window.locator("main")).to_have_text(said, use_inner_text=True)
 
 
+@pytest.mark.exhaustive
 def test_it_plays_the_history_in_step_with_the_tablet_and_then_shows_the_poster(page):
     page.evaluate(OPEN, ["sample", "\n".join(sample_saga()[1].lines)])
     window = second_window(page)

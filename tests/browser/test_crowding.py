@@ -119,6 +119,7 @@ def test_every_kind_of_step(visit, name, locale):
     check(visit(locale=locale), name)
 
 
+@pytest.mark.exhaustive
 def test_what_gives_way_while_someone_speaks_can_still_be_done(page):
     page.evaluate(OPEN, ["solo", "\n".join(steps_of("empire solo")["tell"])])
     assert list(states(page))[-1] == "with a notice"
