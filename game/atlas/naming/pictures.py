@@ -68,7 +68,7 @@ def capital_stamp(sense: Sense, paper: str, capitals: tuple[str, ...]) -> str:
     if paper == "streets" and capitals[0] in _BUILDINGS:
         own = stamp_for(sense, "landmark", paper)
         return own if own in _BUILDINGS else "premises"
-    return next((stamp for stamp in named if stamp in capitals), capitals[0])
+    return next((stamp for stamp in capitals if stamp in named), capitals[0])
 
 
 def ground_for(sense: Sense, stamp: str, role: str, paper: str) -> str:

@@ -163,6 +163,10 @@ class Survey:
         islands = self.cells("coast")
         return self.cells("hull") or (islands if len(islands) > 400 and not self.sea else frozenset())
 
+    @cached_property
+    def _rivers(self) -> frozenset[Cell]:
+        return self.cells("river")
+
     def is_land(self, cell: Cell) -> bool:
         return cell not in self.wet and (not self._bounds or cell in self._bounds)
 
@@ -176,7 +180,7 @@ class Survey:
 
     def is_dry(self, cell: Cell, by: int = 2) -> bool:
         """Whether it is inland, and in no river."""
-        return cell not in self.cells("river") and self.is_inland(cell, by)
+        return cell not in self._rivers and self.is_inland(cell, by)
 
     def is_afloat(self, cell: Cell, by: int = 1) -> bool:
         return self.wet.issuperset(self._all_round(cell, by))
@@ -235,12 +239,13 @@ class Survey:
             case "shore":
                 for x, y in self.wet:
                     for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
-                        if cell not in self.wet and cell not in self.cells("river"):
+                        if cell not in self.wet and cell not in self._rivers:
                             yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
             case "quay":
                 for x, y in self.wet:
-                    if is_a_quay(cell := (x - 1, y - 1), self.wet) and cell not in self.cells("river"):
-                        yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+                    if is_a_quay(cell := (x - 1, y - 1), self.wet) and cell not in self._rivers:
+                        cost = self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+                        yield point_of(cell), cost + 350 * ((x - 2, y) in self.wet)  # under its houses
             case "water":
                 afloat = (cell for cell in self.wet if (cell[0] + cell[1]) % 2 == 0 and self.is_afloat(cell))
                 yield from ((point_of(cell), 500 * (not self.is_afloat(cell, 3))) for cell in afloat)
