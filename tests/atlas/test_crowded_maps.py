@@ -51,6 +51,7 @@ def overlap(one, other):
     return min(right, r) - max(left, l) > 1 and min(bottom, b) - max(top, t) > 1
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("land", "seed"),
     [

@@ -76,6 +76,7 @@ def test_rivers_run_from_high_ground_to_water_and_ships_are_afloat(geography):
             assert is_wet(complex(ship.x, ship.y + ship.size * 0.4), ground)
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("geography", GEOGRAPHIES)
 def test_a_sketch_defines_all_that_it_refers_to(geography):
     drawn = picture(sketched(geography, "a"))

@@ -107,6 +107,7 @@ def check(page, name, kinds=None):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.exhaustive
 def test_the_fullest_steps(page):
     check(page, "empire solo", ["event", "capital"])
     check(page, "dynasty", ["flip", "over"])

@@ -91,6 +91,7 @@ def test_a_plain_turn_takes_four_taps_and_five_with_a_new_era(page):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.exhaustive
 def test_armies_march_and_fight_and_a_resource_is_one_tap_from_extraction(page):
     game = quiet_game(players=1)
     ours = game.add("army", name="The Guard", strength=6)

@@ -96,9 +96,8 @@ def pages_of_chapters(pdf):
     return {name: pages.index(page) + 1 for name, page in re.findall(r"/(chapter-\d+) \[(\d+) 0 R", text)}
 
 
-@pytest.mark.parametrize(
-    "paper", ["A5", *(pytest.param(p, marks=pytest.mark.exhaustive) for p in ("A4", "Letter"))]
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("paper", ["A5", "A4", "Letter"])
 def test_the_printed_contents_give_the_page_of_each_chapter(new_context, tmp_path, paper):
     empire, dynasty = sample_saga()
     (file := tmp_path / "book.html").write_text(written(empire, "html", [dynasty], "reading"), "utf-8")

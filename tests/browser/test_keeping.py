@@ -97,6 +97,7 @@ def test_a_step_survives_the_browser_being_killed_a_second_later(
     context.close()
 
 
+@pytest.mark.exhaustive
 def test_play_goes_on_when_the_quota_is_full_and_nothing_is_deleted(page, ready):
     begin(page, "empire", steps=2)
     fillers = page.evaluate(FILL_QUOTA)

@@ -128,6 +128,7 @@ def test_taps_before_python_outlast_a_reload_and_start_the_game(host, new_contex
     expect(page.locator(".saved-game .players")).to_contain_text("Ada")
 
 
+@pytest.mark.exhaustive
 def test_with_children_goes_on_and_off_before_python(host, new_context, ready):
     page, let_python_come = before_python(host, new_context, "empire")
     children = page.get_by_role("button", name="With children")

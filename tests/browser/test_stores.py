@@ -68,6 +68,7 @@ def test_the_last_game_played_is_first_whatever_the_clock_says(page):
         assert visit(page, 0, "store.slots()")[0] == slot
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("deleted", "kept", "gone"),
     [

@@ -103,6 +103,7 @@ def test_speech_is_written_down_offline_and_heard_in_the_book_of_another_tablet(
     page.context.close()
 
 
+@pytest.mark.exhaustive
 def test_moving_on_stops_a_recording_and_no_undo_or_reload_loses_it(visit, ready, at_a_prompt):
     page = visit(script=TONE)
     page.evaluate(OPEN, ["spoken", at_a_prompt])

@@ -36,6 +36,7 @@ def test_no_sentence_belongs_to_one_kind_of_world():
     assert not list(filter(OLD_FASHIONED.search, patterns))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("setting", ["ship", "mafia"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_article_keeps_its_capital_within_a_sentence(game, setting):

@@ -78,6 +78,7 @@ JSON_FORMS = {
 }
 
 
+@pytest.mark.sampled(16)
 @pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("form", FORMS)
 def test_a_spreadsheet_reads_the_same_as_a_clean_one(game, form):

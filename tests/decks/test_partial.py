@@ -115,6 +115,7 @@ def test_a_cut_off_file_does_not_pass_for_whole(game, tmp_path, capsys):
     assert all(words in error for words in ("changes 1 card.", "with 20 of the", "cut off"))
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("game", WITH_DECKS)
 @pytest.mark.parametrize("seed", range(4))
 def test_the_changed_rows_alone_and_the_differences_alone_give_the_same_deck(game, seed):

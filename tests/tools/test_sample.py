@@ -11,6 +11,7 @@ from tools.sample.dynasty import DYNASTIES
 from tools.sample.player import Drifted, Player
 
 
+@pytest.mark.exhaustive
 def test_the_sample_is_two_finished_games_and_the_same_every_time(tmp_path):
     saga.write(tmp_path)
     tables = saved_tables(tmp_path / saga.FILE)
