@@ -75,3 +75,18 @@ def test_a_table_with_real_cards_is_dealt_none_and_is_told_how_to_stack_its_own(
     page = tester.send("move", sent | {"then": [*sent["then"], ""]}).page.html
     assert tester.table.state.founded and not tester.table.state.drawn
     assert '<details class="fold by-hand" open>' in page and "Take 3 cards of each suit" in page
+
+
+def test_the_full_set_up_seats_the_last_table_too_and_keeps_its_own_options():
+    tester = Tester()
+    play_now(tester, "empire", players=4, **{"name-0": "Marta", "name-3": "Tom"})
+    for game in ("empire", "dynasty"):
+        tester.tap("new", game=game)
+        seating = form(tester)
+        assert [seating[name] for name in ("players", "name-0", "name-1", "name-3")] == [
+            "4",
+            "Marta",
+            "",
+            "Tom",
+        ]
+        assert seating["founding"] != "quick"

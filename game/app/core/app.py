@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any
 
 from htpy import Node
@@ -9,8 +10,8 @@ from htpy import Node
 from game.app.core.device import Device
 from game.app.core.drafts import Drafts
 from game.app.core.hints import HintsMet
+from game.app.core.last_table import last_table
 from game.app.core.open_game import OpenGame
-from game.app.core.play_now import PlayNow
 from game.app.core.reply import Reply
 from game.app.decks.own_decks import CheckedDeck
 from game.app.saves import older_notes
@@ -85,8 +86,8 @@ class App:
         self.open_game = OpenGame(slot, table, OwnSettings(self.device).all)
         self.drafts = older_notes.drafts_in(self.device.note(self.drafts_note), table)
         self.open_game.hints = HintsMet.read(self.device.note(f"hints:{slot}"))
-        if self.device.note(f"quick:{slot}"):
-            self.open_game.play_now = PlayNow(self.shelf, slot)
+        self.open_game.is_quick = bool(self.device.note(f"quick:{slot}"))
+        self.open_game.last_table = cache(partial(last_table, self.shelf, slot))
         return self.open_game
 
     def leave(self) -> None:

@@ -5,10 +5,10 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.app.core import setting_choice
+from game.app.core import play_now, setting_choice
 from game.app.core.drafts import Drafts
 from game.app.core.hints import HintsMet
-from game.app.core.play_now import PlayNow
+from game.app.core.last_table import LastTable
 from game.app.games import box_of
 from game.app.sagas.relatives import Relative
 from game.atlas.editing.map_editor import MapEditor
@@ -57,7 +57,8 @@ class OpenGame:
         self.blanks_passed = -1  # the step at which the table declined to fill in blank entries
         self.photo_passed: int | None = None  # the year for which it declined to photograph its map
         self.warned = False  # that the save is nearly full
-        self.play_now: PlayNow | None = None  # if the game was begun that way
+        self.is_quick = False  # begun with Play now
+        self.last_table: Callable[[], LastTable] = LastTable  # reads the shelf when first called
         self.drafts = Drafts()
         self.hints = HintsMet()
         self.hints_shown: tuple[str, ...] = ()  # those of the last screen, retired or not
@@ -202,11 +203,16 @@ class OpenGame:
         look = Look(
             self.visible_asks(), self.holder, self.curtain, panel, self.table.told, self.table.setting
         )
-        if self.play_now and look.waiting and look.waiting[0].kind == SEATS:
+        is_seating = bool(look.waiting) and look.waiting[0].kind == SEATS
+        if is_seating and self.is_quick:
             if len(self.table.lines) == 1:  # The last table's themes are stored only with a first change.
-                tick(self.table, self.play_now.lines)
+                tick(self.table, self.last_table().lines)
                 self.given = len(self.table.lines)
-            return self.play_now.screen(self.box.lid, look.waiting[0], self.table.told)
+            return play_now.screen(self.box.lid, look.waiting[0], self.table.told, self.last_table())
+        if is_seating and not self.table.play.steps:  # A sequel has a step already, which brings its players.
+            game = self.table.header.game
+            asks = (self.last_table().seated_at(game, ask) if ask.kind == SEATS else ask for ask in look.asks)
+            look = replace(look, asks=tuple(asks))
         return self.box.screen(self.box.view(self.table, self.holder), look)
 
     def kind_of(self, screen: Screen) -> str:
