@@ -42,6 +42,11 @@ class Passage:
     def said(self) -> str:
         return self.text or self.heard
 
+    @property
+    def is_an_answer(self) -> bool:
+        """Whether its caption is a question, without which it cannot be quoted."""
+        return self.caption.endswith(("?", "？", "؟"))
+
 
 def words_at(told: Words, moment: str, label: str, caption: str = "", invited: bool = True) -> Passage:
     telling = told.at(moment)

@@ -21,8 +21,9 @@ class Highlight:
 
 
 def _told(entry: Entry) -> str:
-    """Words with no caption come first: the others answer some smaller question."""
-    passages = sorted(entry.written, key=lambda words: bool(words.caption))
+    """Words with no caption come first: the others are about some smaller thing."""
+    telling = (words for words in entry.written if not words.is_an_answer)
+    passages = sorted(telling, key=lambda words: bool(words.caption))
     return next((words.said for words in passages if words.said and not words.asks), "")
 
 

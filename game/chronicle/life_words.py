@@ -36,7 +36,7 @@ def nouns_of(subject: Subject) -> tuple[str, str]:
 
 def gist(entry: Entry) -> str:
     """The entry in a line: the table's own words if it has any."""
-    told = (entry.headline.said, *(words.said for words in entry.written))
+    told = (entry.headline.said, *(words.said for words in entry.written if not words.is_an_answer))
     return clipped(next(filter(None, (*told, entry.title, entry.prompt, plain(entry.facts))), ""), GIST)
 
 

@@ -12,6 +12,7 @@ from game.app.sagas import relatives
 from game.chronicle.choices import Choices, favourite_key
 from game.chronicle.formats import FORMATS
 from game.chronicle.highlights import favourites, highlights, line_of
+from game.chronicle.life_words import gist
 from game.chronicle.playback import playback
 from game.chronicle.poster.layout import HEIGHT
 from game.language import installed, speaking
@@ -155,3 +156,26 @@ def test_the_playback_of_a_contest_climbs_from_nothing_to_the_last_scores():
     scores = re.findall(r'data-scores="([^"]*)"', str(playback(relatives.own_book(dynasty))))
     assert scores[0] == "0 0 0 0" and len(set(scores)) > 6
     assert scores[-1] == " ".join(str(house.points) for house in dynasty.state.court.houses)
+
+
+def test_an_answer_is_not_quoted_without_its_question():
+    table = seated_table(rules_of("dynasty"), 4, "answers", {"founding": "quick"})
+    next(_ for _ in random_steps(table) if table.state.court.conflicts)
+    first = next(iter(relatives.own_book(table).entries()))
+    assert first.written
+    for line in (line_of(first), gist(first)):
+        assert not any(words.said[:20] in line for words in first.written)
+        assert (
+            table.state.court.empire.name.removeprefix("The ") in line
+            or table.state.court.empire.title in line
+        )
+
+
+def test_a_turn_with_no_words_is_offered_as_a_favourite_by_its_cards_title():
+    tester = Tester()
+    tester.open(finished("empire", "x"))
+    offered = Parsed(tester.tap("panel", name="favourite", player=0).page.html).text
+    turns = [
+        entry for entry in relatives.own_book(tester.table).entries() if entry.prompt and not entry.is_told
+    ]
+    assert turns and all(f"{entry.title} · {line_of(entry)}" in offered for entry in turns)

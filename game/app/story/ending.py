@@ -61,6 +61,14 @@ def _player(book: Book, given: str) -> int | None:
     return number if number is not None and 0 <= number < len(book.players) else None
 
 
+def _moment(entry: Entry) -> str:
+    """Until a turn has words, the table knows it by the title of its card."""
+    line = line_of(entry)
+    is_wordless = not any(words.said for words in (entry.headline, *entry.passages))
+    has_card_title = entry.prompt and entry.title and entry.abridgement.title == "" and not entry.cards
+    return f"{entry.title} · {line}" if is_wordless and has_card_title else line
+
+
 def _picking(app: App) -> Node:
     book = reading.own_book(app.game)
     if (player := _player(book, app.panel.get("player", ""))) is None:
@@ -71,7 +79,7 @@ def _picking(app: App) -> Node:
             button(
                 does("pick-favourite", player=player, entry=entry.key),
                 aria_current="true" if entry is picked else None,
-            )[strong[entry.date], " ", span(dir="auto")[line_of(entry)]]
+            )[strong[entry.date], " ", span(dir="auto")[_moment(entry)]]
         ]
         for entry in book.entries()
     )
