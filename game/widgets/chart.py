@@ -116,13 +116,19 @@ def _fitted(label: str, room: float) -> str:
 
 
 def _periods(starts: list[tuple[float, str]], width: int) -> h.Node:
-    stops = [*(x for x, _ in starts[1:]), width]
+    """The labels take two rows by turns if one row would cut any of them short."""
+    edges, labels = [*(x for x, _ in starts), width, width], [str(label) for _x, label in starts]
+
+    def fitted(rows: int) -> list[str]:
+        return [_fitted(label, edges[n + rows] - edges[n] - 5) for n, label in enumerate(labels)]
+
+    rows = 1 if fitted(1) == labels else 2
     return [
         (
-            _rule(f"M{x} {_TOP - 22}V{_BOTTOM}", "0.4"),
-            _text(x + 5, _TOP - 8, _fitted(str(label), stop - x - 5)),
+            _rule(f"M{x} {_TOP - 22 if rows == 1 else _TOP - 4}V{_BOTTOM}", "0.4"),
+            _text(x + 5, _TOP - 8, label) if rows == 1 else _text(x, _TOP - 6 - 15 * (n % 2), label),
         )
-        for (x, label), stop in zip(starts, stops, strict=False)
+        for n, (x, label) in enumerate(zip(edges, fitted(rows), strict=False))
     ]
 
 

@@ -222,3 +222,39 @@ def test_upkeep_is_recapped_when_the_eras_effect_may_have_changed_it():
 def test_the_turns_summary_counts_a_change_that_happened_twice():
     game = quiet_game(effects={"9H": "wealth -1; wealth -1"}).play("9H")
     assert "Wealth −1 (×2)" in text_of(game.answer(action="discovery").answer())
+
+
+def test_the_chart_names_short_eras_in_full():
+    eras = [(0, "Unity"), (30, "Hardship"), (60, "Progress"), (80, "Twilight")]
+    drawn = str(chart([0, 140], [Series("Wealth", [6, 1], "red")], periods=eras, width=420))
+    assert all(f">{name}<" in drawn for _year, name in eras)
+
+
+def test_a_card_with_one_way_open_speaks_of_no_choice():
+    game = quiet_game(effects={"9C": "fail project or stat -2"})
+    text = text_of(game.play("9C"))
+    assert "Only one way is open" in text and "gives you a choice" not in text
+
+
+def test_nobody_called_up_an_army_that_was_only_bolstered():
+    game = quiet_game()
+    army = game.add("army", strength=2)
+    game.until("act").answer(action="bolster").answer(plan=f"{army}+1").finish_turn().until("outcome")
+    assert "An army is ready" in text_of(game) and "called them up" not in text_of(game)
+
+
+def test_an_unnamed_breakthrough_is_no_rocket_on_parchment():
+    game = Game().founded().skip_to("S").draw("AS").answer(side="a")
+    while not game.state.ending:
+        game.answer()
+    [work] = (
+        item for item in game.state.items if item.stamps == built_in_deck().card("AS").prompts[0].stamps
+    )
+    assert (work.name, work.depiction.stamp) == ("", "bright-star")
+
+
+def test_only_a_cards_countdown_is_remarked_on():
+    game = quiet_game(effects={"9C": "every project -1"})
+    game.add("project", turns=6)
+    assert "counted down" not in text_of(game.answer().until("act"))
+    assert "1 project counted down" in text_of(game.finish_turn().play("9C").until("act"))

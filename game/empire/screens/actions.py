@@ -140,13 +140,13 @@ def outcome_screen(at: StepContext) -> StepScreen:
     if project.ends_the_game:
         over, hint_key = _("The breakthrough has come"), "last-work"
     elif project.strength:
-        over, hint_key = _("An army is ready"), "muster"
+        over, hint_key = _("An army is ready"), "muster" if project.bolsters is None else "outcome"
     else:
         over, hint_key = _("A project is finished"), "outcome"
     return StepScreen(
         name_of(at.state, project),
         _outcome_form(at, project),
-        at.hint(hint_key),
+        at.hint(hint_key, with_example=project.bolsters is None),
         emblem=icon("i-sparkles" if project.ends_the_game else "i-flag"),
         over=over,
         lead=[

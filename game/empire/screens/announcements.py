@@ -65,6 +65,8 @@ def announcement_of(event: ev.Event, before: State) -> str:
         case ev.Removed(gone, cause) if was := before.piece(gone):
             name = name_of(before, was)
             return _(_GONE[cause], name=name) if cause in _GONE else _("Gone: {name}", name=name)
+        case ev.CountedDown(cause=None):
+            return ""  # It happens every turn, and the dice on the map show it.
         case ev.CountedDown(ids, 1):
             return ngettext("{count} project counted down", "{count} projects counted down", len(ids))
         case ev.CountedDown(ids, by):

@@ -45,8 +45,10 @@ def under_the_card(at: StepContext, step: StepScreen) -> StepScreen:
 
 def either_screen(at: StepContext) -> StepScreen:
     field = at.choice("side")
-    title = field.label if len(field.options) > 1 else _("Only one way is open")
-    return StepScreen(title, at.choosing(one_tap(at.ask, field)), at.hint("either"))
+    form = at.choosing(one_tap(at.ask, field))
+    if len(field.options) == 1:
+        return StepScreen(_("Only one way is open"), form)
+    return StepScreen(field.label, form, at.hint("either", with_example=False))
 
 
 def shift_screen(at: StepContext) -> StepScreen:

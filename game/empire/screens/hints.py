@@ -22,9 +22,7 @@ _HINTS: dict[str, str] = {
     "boost": N_(
         "Each player adds 1. A stat at 0 or less means an {uprising}; at 11 or more, a {golden_age}."
     ),
-    "boost-arc": N_(
-        "Rise and fall will start each stat within 6 to 9. A point counts only if its stat reaches 7 to 9."
-    ),
+    "boost-arc": N_("A stat under 6 will start at 6, and one over 9 at 9. Add your point where it counts."),
     "resource": N_("Each player names one {resource} that the empire already has."),
     "value": N_("Each player names one {value} that your people live by."),
     "conflicts": N_("Agree on one {conflict} or more."),
@@ -70,10 +68,9 @@ _EXAMPLES = {
     "draw": N_("The 6 of Hearts might ask who rules you, and how fairly."),
     "prompt": N_("The one that brings a face or a place to mind."),
     "look-back": N_("“It goes back to the founding…”"),
-    "era": N_("“Nobody does it the way the founders did.”"),
+    "era": N_("“Nobody does it the way their parents did.”"),
     "play-on": N_("Close on this note, or see what those who come next make of it."),
-    "either": N_("If you told of a disaster, take the one that it would cause."),
-    "shift": N_("A shortage is Wealth. A cruel rule is Happiness."),
+    "shift": N_("A harvest, good or bad, is Wealth. A law, kind or cruel, is Happiness."),
     "pick": N_("You told of a fire, so it is whatever stood nearest."),
     "roll-hostile army": N_("A 1 is a rabble. A 6 is a legend."),
     "bolster": N_("From 2 to 5 keeps it away for three turns."),
