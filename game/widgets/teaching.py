@@ -9,11 +9,15 @@ from game.language import _
 from game.widgets.controls import does
 
 
-def hint(what: Node, example: str = "") -> Element:
-    """What to do at this step. It is known by its words, and retires once each player has met them."""
+def hint(what: Node, example: str = "", example_first: bool = False) -> Element:
+    """What to do at this step. It is known by its words, and retires once each player has met them.
+
+    `example_first` is for an example that answers the prompt above the hint, and is no example of `what`.
+    """
     words = Markup(p[what])
+    shown = example and p(".example", data_label=_("For example:"))[example]
     return div(class_="hint", data_hint=f"{crc32(words.encode()):x}")[
-        words, example and p(".example", data_label=_("For example:"))[example]
+        (shown, words) if example_first else (words, shown)
     ]
 
 

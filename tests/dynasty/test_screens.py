@@ -11,9 +11,10 @@ from game.dynasty.model import events as e
 from game.dynasty.model import moments
 from game.dynasty.rules import RULES
 from game.dynasty.screens import screen
+from game.dynasty.suggestions import frames
 from game.dynasty.view import view
 from game.table.attachments import Recording
-from game.table.random_play import played_out
+from game.table.random_play import played_out, random_steps, seated_table
 from game.table.refusal import Refusal
 from game.table.spot import Spot
 from game.table.words import Telling
@@ -248,12 +249,13 @@ def test_a_table_must_mark_its_favourite_pitch_so_that_a_typed_one_is_not_lost()
 @pytest.mark.parametrize(
     ("title", "ruler", "read"),
     [
-        ("Keeper", "Oda", "Keeper Oda"),
+        ("Keeper", "Oda", "Oda, our Keeper,"),
+        ("The Regent", "Good Dame Hob", "Good Dame Hob, our Regent,"),
         ("Keeper", "Oda the keeper", "Oda the keeper"),
-        ("Don", "Gordon", "Don Gordon"),
-        ("Don", "Donna", "Don Donna"),
+        ("Don", "Gordon", "Gordon, our Don,"),
+        ("Don", "Donna", "Donna, our Don,"),
         ("Dr.", "Dr. Imre", "Dr. Imre"),
-        ("Царь", "Рыцарь", "Царь Рыцарь"),
+        ("Царь", "Рыцарь", "Рыцарь, our Царь,"),
         ("皇帝", "始皇帝", "始皇帝"),
     ],
 )
@@ -347,3 +349,20 @@ def test_each_rivals_reason_is_recorded_under_its_own_support():
         [moment] = re.findall(r'data-voice="([^"]+)"', tester.tap("redraw").page.html)
         assert moment == moments.support(conflict, given.seat)
         tester.table.keep(Telling(moment, "", (Recording(f"00000000000000a{number}.m4a", 2),)))
+
+
+def test_an_example_follows_the_prompt_that_it_answers_and_not_a_rule():
+    tester = Tester()
+    table = seated_table(RULES, 4, "examples")
+    next(
+        _ for _ in random_steps(table) if any(ask.kind == "support" and not ask.secret for ask in table.asks)
+    )
+    tester.open(table)
+    assert re.search(r"then tap a side\.“[^”]+”One die costs you nothing", words(tester))
+
+
+def test_a_scene_is_set_in_two_sentences():
+    frame = e.Framed("in the hall", "at cockcrow", "the guards have not been paid")
+    assert (
+        frames.in_words(frame, Game().court, {}) == "In the hall, at cockcrow. The guards have not been paid."
+    )

@@ -23,6 +23,8 @@ from htpy import (
 )
 
 from game.atlas.stamping.stamps import glyph
+from game.chronicle.grammar import without_article
+from game.chronicle.sentences import run_in
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import to_be_named
 from game.dynasty.model.court import Court
@@ -325,10 +327,10 @@ def _bears(name: str, title: str) -> bool:
 
 def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
     empire = court.empire
-    ruler: Node = bdi[empire.ruler]
-    if not _bears(empire.ruler, empire.title):
-        # Translators: a title and a name, both the players' own, as in "Captain Ito".
-        ruler = filled(pgettext("ruler", "{title} {name}"), title=bdi[empire.title], name=ruler)
+    ruler: Node = bdi[run_in(empire.ruler, personal=True).text]
+    if not _bears(empire.ruler, title := without_article(empire.title)):
+        # Translators: both are the players' own, and a verb follows: "Old Maren, our Keeper, is failing".
+        ruler = filled(pgettext("ruler", "{name}, our {title},"), title=bdi[title], name=ruler)
     failing = _(
         "Nobody in {empire} will say it above a whisper, but {ruler} is failing. "
         "Meals come back untouched. Orders are given twice, or not at all."

@@ -100,6 +100,7 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
                 hint(
                     _("Each scheme that is won is worth a point."),
                     example(court, "tie" if conflict.winner is None else "victory"),
+                    example_first=True,
                 ),
             ],
             onward(

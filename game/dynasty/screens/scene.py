@@ -185,6 +185,7 @@ def stakes(view: View, ask: Ask) -> StepScreen:
                     else _("Next, each side makes a secret {bid} from its {hidden_dice}.")
                 ),
                 example(court, "stakes"),
+                example_first=True,
             ),
             onward(ask, _to_the_bids(view)),
         ],

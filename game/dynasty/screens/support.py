@@ -180,7 +180,7 @@ def support(view: View, look: Look) -> StepScreen:
         _said(view) + _("Still to take a side: {players}.", players=names),
         [
             prompt(_("Say why, then tap a side.")),
-            hint(_("One die costs you nothing."), example(view.court, "support")),
+            hint(_("One die costs you nothing."), example(view.court, "support"), example_first=True),
             duel(view, brief=True),
             _supporter(view, asks[house.seat], others),
         ],

@@ -27,15 +27,14 @@ def with_quote(idea: str, court: Court, told: Mapping[str, str]) -> str:
 
 
 def in_words(frame: Framed, court: Court, told: Mapping[str, str]) -> str:
-    """“At the mixing desk, at three in the morning, and the master tape is gone.”"""
+    """“At the mixing desk, at three in the morning. The master tape is gone.”"""
     frame = replace(frame, complication=with_quote(frame.complication, court, told))
     setting = ", ".join(filter(None, (frame.place, frame.occasion)))
-    words = setting or frame.complication
-    if setting and frame.complication:
-        words = _(
-            "{place_and_time}, and {complication}", place_and_time=setting, complication=frame.complication
-        )
-    return words and capitalised(words) + ("" if words.endswith(("”", "»", ".", "!", "?")) else ".")
+    return " ".join(
+        capitalised(words) + ("" if words.endswith(("”", "»", ".", "!", "?")) else ".")
+        for words in (setting, frame.complication)
+        if words
+    )
 
 
 def _places(court: Court, mapped: Sequence[str]) -> Iterator[str]:
