@@ -177,7 +177,7 @@ def _door(app: App) -> Node:
         p(".lead")[
             _(
                 "Any list of questions can be a game, with the map, the voices and the book. "
-                "Paste one question on each line, or import a Story Synth spreadsheet as CSV."
+                "Paste one question on each line, to be shuffled, or import a Story Synth spreadsheet as CSV."
             )
         ],
         div(".deck-import.own-game-import")[
