@@ -4,12 +4,14 @@ import pytest
 
 from tools.site.workshop import ROOT
 
-# With no class of its own, `:has()` is tried on the map's ancestors, and then each tap restyles every mark.
-TOO_WIDE = re.compile(r"(?:^|[\s>+~,]|:root|\bhtml|\bbody|\bmain)(?:\[[^]]*\])*(?::not\()?:has\(")
+# A `:has()` on one of the map's ancestors, or with no class of its own, has each touch restyle every mark.
+ANCESTORS = r":root|\bhtml|\bbody|\bmain|[.#]atlas(?:-stage|-paper)?"
+TOO_WIDE = re.compile(rf"(?:^|[\s>+~,]|{ANCESTORS})(?:\[[^]]*\])*(?::not\()?:has\(")
 
 
 @pytest.mark.parametrize(
-    "rule", [".deeds > :has(small) .icon", 'main[data-game="x"]:has(.desk)', ":root:has(a)"]
+    "rule",
+    [".deeds > :has(small) .icon", 'main[data-game="x"]:has(.desk)', ":root:has(a)", ".atlas:has(a) b"],
 )
 def test_the_check_knows_a_wide_rule(rule):
     assert TOO_WIDE.search(rule)

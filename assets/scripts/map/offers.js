@@ -122,6 +122,7 @@ export function makeOffers(board, selection, opener) {
     if (content === state.rendered) return;
     state.rendered = content;
     strip.hidden = !offer && !editor.offer;
+    camera.stage.toggleAttribute("data-offering", !strip.hidden);
     if (editor.offer) strip.replaceChildren(...drawing(editor.offer));
     else if (offer) strip.replaceChildren(...asking(offer, offers));
   }
