@@ -108,7 +108,8 @@ def _gap_in(memory: bytes) -> tuple[int, int]:
     """The first long run of zeros, which is the stack, less a margin at each end that the app may use."""
     start = memory.index(bytes(MEGABYTE))
     end = len(memory) - len(memory[start:].lstrip(b"\0"))
-    return start + MEGABYTE // 4, end - MEGABYTE
+    # The worker joins the snapshot's two files four bytes at a time.
+    return start // 4 * 4 + MEGABYTE // 4, end // 4 * 4 - MEGABYTE
 
 
 def _without(gap: tuple[int, int], memory: bytes) -> bytes:
