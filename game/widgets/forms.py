@@ -107,7 +107,8 @@ def control(field: Field) -> Node:
         case Place():
             spot = str(field.default)
             marker = input(type="hidden", name=field.name, value=spot, data_spot=True, data_label=field.label)
-            return [marker, field.roams and input(type="hidden", name=field.offered, value=spot)]
+            offered = input(type="hidden", name=field.offered, value=spot, data_offered=True)
+            return [marker, field.roams and offered]
 
 
 def stepper(field: Number) -> Element:

@@ -1,5 +1,11 @@
 """Version A is deployed and played; then B is."""
 
+import gzip
+import json
+import re
+from pathlib import Path
+from zipfile import ZipFile, is_zipfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +22,20 @@ NEXT_WORKER = """async () => {
   await registration.update();
   await changed;
 }"""
+SAVES = Path(__file__).parents[1] / "saves"
+FILL_STORES = """async (stored) => {
+  Object.assign(localStorage, stored.localStorage);
+  const request = indexedDB.open("regnal", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore("values");
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const transaction = request.result.transaction("values", "readwrite");
+  const bytes = (base64) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)).buffer;
+  for (const [key, value] of Object.entries(stored.indexedDB))
+    transaction.objectStore("values").put(value.base64 ? bytes(value.base64) : value, key);
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+}"""
+# Each telling in those tablets has its own word, such as `emp2word22z`. A deleted game has `del2word22z`.
+MARKED_WORD = re.compile(r"(?:emp|dyn|esp)\d(?:word\d+|unsent)z")
 
 
 @pytest.fixture
@@ -91,3 +111,41 @@ def test_a_release_whose_script_never_runs_gives_way_to_the_next(new_context, ho
     page.evaluate(NEXT_WORKER)
     page.reload()
     expect(ready(page).locator("[data-new=empire]")).to_be_visible()
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("release", "marks", "name", "recordings", "worlds"),
+    [(1, 3, None, 0, []), (2, 2, "Draftwork", 6, ["Gull City"])],
+)
+def test_a_tablet_that_an_earlier_release_filled_has_lost_nothing(
+    release, marks, name, recordings, worlds, new_context, host, ready
+):
+    stored = gzip.decompress((SAVES / f"{release}/tablet.json.gz").read_bytes()).decode()
+    page = new_context().new_page()
+    page.goto(f"{host.url}notices.txt")
+    page.evaluate(FILL_STORES, json.loads(stored))
+    page.goto(host.url)
+
+    ready(page).locator("[data-resume]").last.click()
+    expect(page.locator("textarea[name=story]")).to_have_value(f"Unsent emp{release}unsentz")
+    expect(page.locator("svg[data-map]")).to_have_attribute("data-marks", str(marks))
+    if name:
+        expect(page.locator("form.ask [name=name]")).to_have_value(name)
+        expect(page.locator("form.ask [name=spot]")).to_have_value("760,240")
+    page.go_back()
+    page.locator("[data-resume]", has_text="Emberlands").click()
+    expect(page.locator("textarea[name=why]")).to_have_value(f"Unsent dyn{release}unsentz")
+    page.go_back()
+
+    with page.expect_download() as download:
+        page.locator("[data-do=export-all]").click()
+    backup = download.value.path()
+    files = ZipFile(backup).namelist() if is_zipfile(backup) else []
+    save = (ZipFile(backup).read("save.json") if files else backup.read_bytes()).decode()
+    assert set(MARKED_WORD.findall(save)) == set(MARKED_WORD.findall(stored))
+    assert not re.search(r"del\dword|gonedraftz|secondz", save)
+    assert sum(file.startswith("voices/") for file in files) == recordings
+    [deck] = json.loads(save)["decks"]
+    assert deck["chosen"] and re.search("Ourcardz|No air at all", json.dumps(deck["deck"]))
+    assert [world["name"] for world in json.loads(save).get("settings", ())] == worlds

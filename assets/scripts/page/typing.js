@@ -15,6 +15,9 @@ import { all, part } from "./elements.js";
  * @property {string[]} [closed] forms that were filled in and have since left the screen
  */
 
+// Where a form's marker is, and where it began. A draft keeps both, so an unmoved marker stays unmoved.
+const SPOTS = "[data-spot], [data-offered]";
+
 const state = {
   /** The note of the open game, or of Home. */
   note: "",
@@ -34,7 +37,7 @@ const formsOnScreen = () => all("#screen form[data-draft]");
 /** Names a form. One ask can have a form for each of many things, told apart by their hidden fields. @param {HTMLElement | null | undefined} form */
 export function formKey(form) {
   if (!form?.dataset.draft) return "";
-  const fixed = all("[type=hidden]:not([name=ask], [data-spot])", form);
+  const fixed = all(`[type=hidden]:not([name=ask], [name=then], ${SPOTS})`, form);
   return [form.dataset.draft, ...fixed.map((field) => field.getAttribute("value"))].join("|");
 }
 
@@ -71,7 +74,7 @@ export function rememberField(field) {
 /** The field that goes with every action. @returns {{typed?: string}} */
 export function typedField() {
   // The map moves these by script, which fires no event.
-  for (const spot of all("#screen input[data-spot]")) read(/** @type {HTMLInputElement} */ (spot));
+  for (const spot of all(`#screen :is(${SPOTS})`)) read(/** @type {HTMLInputElement} */ (spot));
   return Object.keys(state.unreported).length ? { typed: JSON.stringify(state.unreported) } : {};
 }
 
