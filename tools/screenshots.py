@@ -1,15 +1,16 @@
-"""Remakes the pictures in docs/ from the built site and the sample saga: `make screenshots`."""
+"""Remakes the pictures in docs/ from the built site, the sample and an undrawn game: `make screenshots`."""
 
 from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.app.games import rules_of
+from game.app.games import box_of, rules_of
+from game.chronicle.formats import FORMATS
 from game.table import savefile
 from game.table.loading import load
 from game.table.table import Table
-from tools import chromium, showcase_map, undrawn_maps
+from tools import chromium, undrawn_maps
 from tools.host import Host
 from tools.sample import saga
 from tools.site.workshop import ROOT
@@ -32,11 +33,19 @@ def _shoot(page: Page, name: str) -> None:
     page.screenshot(path=PICTURES / f"{name}.jpg", quality=85)
 
 
+def _shoot_map(page: Page, name: str, svg: str) -> None:
+    page.set_content(svg)
+    page.evaluate("() => document.fonts.ready")
+    page.locator("body > svg").screenshot(path=PICTURES / f"{name}.jpg", quality=80, scale="css")
+
+
 def main() -> None:
     empire, dynasty = saga.played()
     moments = {
-        "dynasty": _last(dynasty, lambda state, kind: kind == "stakes"),
-        "empire": _last(empire, lambda state, kind: kind == "tell" and len(state.projects) > 1),
+        "dynasty": _last(dynasty, lambda state, kind: kind == "stakes" and state.court.conflict.number == 4),
+        "empire": _last(
+            empire, lambda state, kind: kind == "tell" and state.projects and not state.prompt.looks_back
+        ),
     }
     host = Host(ROOT / "dist")
     with sync_playwright() as playwright:
@@ -54,12 +63,10 @@ def main() -> None:
             _shoot(page, name)
             page.evaluate("regnal.send('home')")
         _shoot(page, "home")
-        page.set_content(undrawn_maps.exported_map("ark"))
-        page.evaluate("() => document.fonts.ready")
-        page.locator("body > svg").screenshot(path=PICTURES / "ship.jpg", quality=80, scale="css")
+        _shoot_map(page, "undrawn-map", undrawn_maps.exported_map("valley"))
+        _shoot_map(page, "sample-map", FORMATS["svg"].write(box_of("empire").book(empire)))
         browser.close()
     host.stop()
-    showcase_map.main()
 
 
 if __name__ == "__main__":
