@@ -19,7 +19,7 @@ from game.atlas.model.sites import SITE, Caption
 from game.atlas.naming.kinds import KINDS
 from game.atlas.naming.pictures import AFLOAT
 from game.atlas.naming.vocabulary import Sense, Vocabulary
-from game.atlas.places.captions import with_captions_placed
+from game.atlas.places.captions import box_of, with_captions_placed
 from game.atlas.places.fitting import Fitter, Neighbour, Wish
 from game.atlas.places.siting import shown_spans
 from game.atlas.places.survey import Survey, brush_of, cell_of, is_sea
@@ -136,6 +136,57 @@ def test_works_lie_on_their_own_ground(land):
     assert distance(bridge, features(game, "river")) < 30
     hills = [hill for hill in features(game, "hills") if hill.filled and encloses(points_of(hill), mine)]
     assert hills or distance(mine, features(game, "hills") + features(game, "mountains")) < 125
+
+
+@pytest.mark.sampled(2)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_harbour_is_on_the_sea_and_on_the_mainland_whichever_way_the_coast_faces(seed):
+    game = begun("valley", seed=f"harbour{seed}")
+    [sea] = filter(is_sea, features(game, "water"))
+    assert distance(at(build(game, "A harbour").spot), [sea]) < 50
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("A smugglers' tunnel", "tunnel"),
+        ("Un túnel de contrabandistas", "tunnel"),
+        ("The old sewers", "tunnel"),
+        ("A levee", "dyke"),
+        ("The subway", "metro"),
+    ],
+)
+def test_in_a_city_only_a_metro_has_stations_and_a_dyke_has_no_towers(name, drawn):
+    game = begun("river-city", setting="mafia")
+    build(game, name)
+    game.table = load(game.table.lines, rules_of)
+    [line], _ = shown(game, name)
+    assert (line.motif or line.brush) == drawn and name.replace("'", "&#39;") in exported(game.table, "svg")
+
+
+@pytest.mark.parametrize(
+    ("setting", "land", "stamp"), [("corporate", "offices", "workstation"), ("ship", "ark", "quarters")]
+)
+def test_a_department_has_a_desk_and_a_deck_has_cabins(setting, land, stamp):
+    game = begun(land, setting=setting)
+    game.add("city", name="Accounts")
+    assert shown(game, "Accounts")[0][0].stamp == stamp
+
+
+def test_a_name_of_two_lines_is_inside_the_room_that_it_shares():
+    game = begun("offices", setting="corporate")
+    names = [
+        f"The old statue of Zorb {letter}" if n % 2 else f"Zorb {letter}"
+        for n, letter in enumerate("ABCDEFGHIJKLMNOP")
+    ]
+    for name in names:
+        game.add("landmark", name=name)
+    rooms = [points_of(room) for room in features(game, "room")]
+    for name in names:
+        [stamp, *_], caption = shown(game, name)
+        _left, top, _right, bottom = box_of(caption)
+        within = (at(stamp), complex(caption.x, top + 2), complex(caption.x, bottom - 2))
+        assert not caption.number and any(all(encloses(room, it) for it in within) for room in rooms), name
 
 
 def test_a_wall_goes_round_its_city_and_a_road_between_the_places_that_it_names():

@@ -24,6 +24,7 @@ BRUSHES = {
     "water",
     "desks",
     "constellation",
+    "tunnel",
     *(f"{colour}-wash" for colour in get_args(WashColour)),
 }
 
@@ -145,6 +146,9 @@ def test_the_head_noun_decides(language, name, context, kind):
         ("A maze", "plain-mark"),
         ("A racetrack", "racetrack"),
         ("Dark matter", "atom"),
+        ("Amber", "amber"),
+        ("Glass", "plain-mark"),
+        ("The Queen's tomb", "mausoleum"),
     ],
 )
 def test_a_word_can_have_a_closer_picture_than_its_kind(name, stamp):

@@ -20,4 +20,5 @@ Motif = Literal[
     "cabin", "booth", "desks", "panels", "exhaust", "measure", "lit-room", "perimeter", "vessel",
     "module", "scrap", "blast",
     "square", "harbour", "waterway", "garden", "turf", "hatched", "high-rise", "vacant", "incident",
+    "tunnel", "dyke",
 ]  # fmt: skip

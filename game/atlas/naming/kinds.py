@@ -13,7 +13,7 @@ Ground = Literal["open", "indoors", "shore", "water", "river", "heights", "woods
 
 _LAND = """
 river | river | plain-mark blueprint:pipes | land:river
-canal | river | aqueduct blueprint:pipes | land:river blueprint:conduit
+canal | river | aqueduct blueprint:pipes | land:river land:tunnel blueprint:conduit
 lake | open | water-drop water-tank | land:water
 sea | water | big-wave | land:water
 coast | shore | plain-mark |
@@ -43,7 +43,7 @@ portal | open | magic-portal stars:jump-gate vortex |
 _BUILT = """
 road | open | old-wagon streets:traffic-lights-red stars:plain-mark blueprint:corridor | parchment:road streets:street stars:lane blueprint:corridor
 railway | open | steam-locomotive subway-train | land:railway streets:metro blueprint:corridor
-tunnel | heights | cave-entrance streets:subway-train blueprint:corridor stars:corridor | streets:metro blueprint:corridor
+tunnel | heights | cave-entrance streets:tunnel-mouth blueprint:corridor stars:corridor tunnel-mouth | streets:tunnel blueprint:corridor
 bridge | river | bridge |
 wall | open | stone-wall | land:wall blueprint:bulkhead stars:border
 dyke | shore | dam | land:wall
@@ -57,7 +57,7 @@ palace | open | palace streets:family-house stars:domed-city blueprint:crown cit
 house | indoors | homestead streets:family-house blueprint:quarters stars:habitat-dome |
 hall | indoors | viking-longhouse streets:city-hall blueprint:people stars:city-hall palace |
 temple | indoors | temple streets:church cathedral pagoda shinto-shrine |
-tomb | open | graveyard pyramids |
+tomb | open | graveyard mausoleum pyramids |
 monument | open | obelisk statue stones pyramids |
 ruin | open | ruins streets:boarded-up blueprint:breach stars:derelict broken-wall |
 harbour | shore | port streets:anchor stars:space-shuttle blueprint:airlock anchor cargo-crane |

@@ -20,7 +20,7 @@ from game.atlas.places.unrecorded import on_the_spiral
 from game.table.spot import HEIGHT, WIDTH, Spot
 
 _TOKEN = 80.0  # about as wide as a die, or the work that it will leave
-_SPECIAL_BRUSHES = ("pines", "houses", "towers", "warehouses", "metro")  # that only some words ask for
+_SPECIAL_BRUSHES = ("pines", "houses", "towers", "warehouses", "metro", "tunnel")  # for some words only
 _LETTERING = 170.0  # the room that is kept for a name that is all of its place
 
 

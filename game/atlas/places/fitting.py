@@ -40,6 +40,8 @@ _BRINGS = {"harbour": "water", "bridge": "river", "mine": "hills"}
 _NEXT_BEST = {"shore": "river", "quay": "shore", "water": "shore", "wetland": "river"}
 _MANY_ROOMS = 8  # With more than these, every stamp is in one.
 _SHARED_ROOMS = 12  # The last of a ship's empty rooms are shared.
+_OPEN_PLAN = 4  # With so many rooms of desks, a plan is an office, where nobody has a cabin.
+_TUNNEL = 460  # how far one runs that has nowhere to go
 _SMALLEST, _LARGEST = 28, 92  # of the stamps that are fitted
 
 
@@ -96,7 +98,7 @@ class Fitter:
         self.scene, self.luck = survey.scene(paper), Random(wish.name)
         self.towns = [place for place in neighbours if place.role in ("capital", "city")]
         self.capital = next((place.at for place in self.towns if place.role == "capital"), _MIDDLE)
-        self.mentioned = _mentioned(wish.name, neighbours)
+        self.neighbours, self.mentioned = neighbours, _mentioned(wish.name, neighbours)
         self.near = complex(wish.spot.x, wish.spot.y)
         if self.mentioned and not wish.fixed:
             self.near = self.mentioned[0].at
@@ -127,6 +129,8 @@ class Fitter:
     def _stamped(self) -> Depiction:
         wish, survey = self.wish, self.survey
         stamp = stamp_for(wish.sense, wish.role, self.scene, len(self.towns))
+        if stamp == "quarters" and len(survey.of("desks")) >= _OPEN_PLAN:
+            stamp = "workstation"
         ground = ground_for(wish.sense, stamp, wish.role, self.scene)
         brush = _BRINGS.get(wish.sense.kind) if wish.role not in ("city", "resource") else None
         may_bring = self.scene == "parchment" or (
@@ -162,10 +166,11 @@ class Fitter:
         has_its_own = len(survey.rooms()) > kept or len(survey.of("room")) <= _MANY_ROOMS
         if has_its_own and (at := survey.spot_on("indoors", near)):
             return self._shown(at, stamp=stamp)
-        if (found := shared_spot(survey, near, HALF_A_ROOM)) is None:
+        names = {place.at: place.name for place in self.neighbours}
+        if (found := shared_spot(survey, near, HALF_A_ROOM, self.wish.name, names)) is None:
             if (at := self._bare_deck()) is not None:
                 return self._in_a_new_room(at, stamp)
-            found = shared_spot(survey, near, A_CORNER) or least_crowded(survey)
+            found = shared_spot(survey, near, A_CORNER, self.wish.name, names) or least_crowded(survey)
         return found and self._on_the_floor(*found, stamp)
 
     def _on_the_floor(self, at: complex, size: int, stamp: str) -> Depiction:
@@ -314,6 +319,8 @@ class Fitter:
         mark = shapes.stroke(brush, course, breadth)
         if brush == "river" and self.scene == "streets":
             mark = replace(mark, breadth=0, motif="waterway")
+        if brush == "wall" and self.wish.sense.kind == "dyke":
+            mark = replace(mark, motif="dyke")
         return self._shown(self._middle_of(mark), mark)
 
     def _way(self, kind: Kind) -> Points:
@@ -334,7 +341,12 @@ class Fitter:
             start = self.mentioned[0].at if self.mentioned else self.capital
             towns = [] if kind.id == "canal" else [t.at for t in self.towns if detour(start, t.at) < 1.2]
             end = max(towns, key=lambda at: abs(at - start), default=None)
-            ends = [start, via, end or onward(survey, start, via, stops_at_rivers=kind.id == "canal")]
+            if end is None:
+                end = onward(survey, start, via, stops_at_rivers=kind.id == "canal")
+            if kind.id == "tunnel" and self.scene == "streets" and not is_on_paper(end, 40):
+                onwards = (at for at in spaced([end, via], 20) if abs(at - start) < _TUNNEL)
+                end = next((at for at in onwards if is_on_paper(at, 80)), via)
+            ends = [start, via] if end == via else [start, via, end]
         elif self.wish.fixed:
             ends = (
                 [ends[0], via, *ends[1:]]

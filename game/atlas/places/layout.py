@@ -24,6 +24,7 @@ from game.atlas.places.belonging import (
 )
 from game.atlas.places.courses import on_its_feature
 from game.atlas.places.extents import named_around
+from game.atlas.rendering.lettering import lines_of
 from game.atlas.rendering.papers.paper import Paper
 from game.table.spot import Spot
 from game.table.values import replace
@@ -176,6 +177,9 @@ class Layout:
             return replace(caption, size=moved.size, unbroken=bool(moved.turn and caption.course))
         in_a_booth = any(isinstance(mark, Terrain) and mark.motif == "booth" for mark in drawing)
         caption = replace(caption, size=22, on_clutter=True) if in_a_booth else caption
+        is_cramped = self.paper.id == "blueprint" and site.depiction and site.depiction.largest
+        if is_cramped and len(lines_of(site.name)) > 1:
+            caption = replace(caption, size=20)  # Any larger, it is wider than a small room.
         return replace(caption, in_key_only=site.key in self.in_key_only)
 
     def _as_part_of(self, site: Site, mark: Mark) -> Mark:

@@ -19,8 +19,10 @@ _MOTIFS: dict[str, Motif] = {
     "desks": "desks",
     "asteroids": "belt",
     "constellation": "constellation",
+    "tunnel": "tunnel",
 }
-_BRUSHES = {"desks": "cargo", "constellation": "stars"}  # of the motifs that the kinds name
+# Of the motifs that the kinds name.
+_BRUSHES = {"desks": "cargo", "constellation": "stars", "tunnel": "metro"}
 
 
 def stroke(brush: str, points: Points, breadth: Breadth = 1, filled: bool = False) -> Feature:

@@ -27,10 +27,11 @@ FITTINGS = ("pods", "planters", "machinery", "cargo", "desks")
 _BLOCK = 100
 _EDGE = 80
 _WALL = 900  # the cost of standing on the wall of a room
+_ISLET = 150  # cells
 _MOST_READ = 200  # marks; the land is drawn first
 _APART = {135: 0, 100: 220, 70: 520}  # how far from other places, and the cost of being no further
 _TIGHT = {56: 0, 48: 600}  # the same on a crowded map, where a stamp is made smaller to fit
-_SCENERY = ("measure", "exhaust", "panels", "square", "sun", "galaxy", "constellation", "desks")
+_SCENERY = ("measure", "exhaust", "panels", "square", "sun", "galaxy", "constellation", "desks", "tunnel")
 # How much a place dislikes standing on each brush: as much as being this far from where it was wanted.
 _COSTS = {
     **dict.fromkeys(("mountains", "river", "wall", "bulkhead", "corridor", "sun", "galaxy"), 420),
@@ -233,18 +234,26 @@ class Survey:
         bare = (cell for cell in _GRID if cell not in built and built.isdisjoint(self._all_round(cell, 2)))
         return [point_of(cell) for cell in bare if self.is_inland(cell)]
 
+    @_shared
+    def _islets(self) -> frozenset[Cell]:
+        small = (cells for cells in map(covered, self.of("coast")) if len(cells) < _ISLET)
+        return frozenset[Cell]().union(*small)
+
     def _spots(self, ground: str) -> Iterator[tuple[complex, float]]:
         """The spots that suit a ground, each with its cost."""
         match ground:
             case "shore":
+                islets = self._islets()
                 for x, y in self.wet:
                     for cell in ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)):
                         if cell not in self.wet and cell not in self._rivers:
-                            yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+                            is_aside = (x, y) not in self.sea or cell in islets
+                            yield point_of(cell), self.costs.get(cell, 0) / 2 + 600 * is_aside
             case "quay":
-                for x, y in self.wet:
-                    if is_a_quay(cell := (x - 1, y - 1), self.wet) and cell not in self._rivers:
-                        cost = self.costs.get(cell, 0) / 2 + 600 * ((x, y) not in self.sea)
+                unfit = self._rivers | self._islets()
+                for x, y in self.sea or self.wet:
+                    if is_a_quay(cell := (x - 1, y - 1), self.wet) and cell not in unfit:
+                        cost = self.costs.get(cell, 0) / 2
                         yield point_of(cell), cost + 350 * ((x - 2, y) in self.wet)  # under its houses
             case "water":
                 afloat = (cell for cell in self.wet if (cell[0] + cell[1]) % 2 == 0 and self.is_afloat(cell))

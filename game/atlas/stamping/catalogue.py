@@ -295,6 +295,9 @@ breach | regnal | stone | Breach | ruins wreck abandoned destroyed hull sealed
 boarded-up | regnal | stone | Boarded-up building | ruins abandoned destroyed slum
 premises | regnal | stone | Premises | building restaurant club shopfront
 jump-gate | regnal | stone | Jump gate | portal ring space
+mausoleum | regnal | stone | Mausoleum | tomb crypt
+tunnel-mouth | regnal | stone | Tunnel | underpass arch
+workstation | regnal | stone | Desk | department office
 racetrack | regnal | stone | Racetrack | racecourse horses
 soccer-field | delapouite | leaf | Sports ground | stadium pitch football
 weight-lifting-up | delapouite | slate | Gym | weights fitness
@@ -326,6 +329,7 @@ amphora | delapouite | roof | Jar | pottery amphora
 rolled-cloth | delapouite | violet | Cloth | silk linen
 round-potion | caro-asercion | leaf | Potion | remedy
 painting | regnal | stone | Painting | portrait mural
+amber | regnal | stone | Amber | resin
 atom | skoll | violet | Atom | antimatter isotope uranium
 oil-drum | skoll | roof | Fuel drum | oil petrol
 bubbles | lorc | water | Bubbles | oxygen air

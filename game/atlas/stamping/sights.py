@@ -97,6 +97,49 @@ def _jump_gate() -> str:
     )
 
 
+def _mausoleum() -> str:
+    return (
+        path("M-22-10a22 24 0 0 1 44 0z", outlined(TINTS["slate"], 1.7))
+        + path(disc(3.5, -38j), outlined(TINTS["gold"], 1.3))
+        + path("M-27 28V-4H27V28zM-31-4V-11H31V-4zM-34 34V28H34V34zM-41 40V34H41V40z", outlined(LIGHT, 1.7))
+        + path("M15 28V-4H27V28z", flat(INK, 0.16))
+        + path("M-21 0V25M-15 0V25M15 0V25M21 0V25", stroked(INK, 1))
+        + path("M-8 28V11a8 8 0 0 1 16 0V28z", flat(INK))
+    )
+
+
+def _tunnel_mouth() -> str:
+    joints = "M-32 18h12M20 18h12M-32 2h12M20 2h12M-27-15l10 6M27-15l-10 6M-12-28l5 12M12-28l-5 12"
+    return (
+        path("M-45 34Q-43-38 0-38T45 34z", outlined(TINTS["earth"], 1.8))
+        + path("M-32 34V2a32 32 0 0 1 64 0V34z", outlined(LIGHT, 1.7))
+        + path(joints, stroked(INK, 1.2))
+        + path("M-20 34V2a20 20 0 0 1 40 0V34z", flat(INK))
+        + path("M-15 34-3 12H3L15 34z", flat(LIGHT, 0.45))
+    )
+
+
+def _workstation() -> str:
+    return (
+        path("M-5 2V-8H5V2zM-38 9h5V38h-5zM14 9H38V38H14z", outlined(LIGHT, 1.6))
+        + path("M14 23H38M23 16h6M23 30h6", stroked(INK, 1.3))
+        + path("M-43 2H43V9H-43z", outlined(TINTS["gold"], 1.6))
+        + path("M-21-36H21V-8H-21z", outlined(TINTS["water"], 1.9))
+        + path("M-14-28H4M-14-22H12M-14-16H-2", stroked(INK, 1.4))
+        + path("M-38 2V-9h9V2z", outlined(TINTS["roof"], 1.4))
+    )
+
+
+def _amber() -> str:
+    return (
+        path("M-34 20Q-38-4-20-22T16-30Q32-18 30 6T4 34Q-28 38-34 20z", outlined(TINTS["gold"], 2))
+        + path("M-32 20Q4 28 29-8Q32 28 4 33Q-25 36-32 20z", flat(TINTS["roof"], 0.55))
+        + path("M-25 2Q-22-14-7-23", stroked(LIGHT, 4))
+        + path("M18 34Q12 20 26 14Q42 12 43 26Q40 40 18 34z", outlined(TINTS["gold"], 1.8))
+        + path("M-3 6 5-4M-5-3 7 5", stroked(INK, 1.2))
+    )
+
+
 SIGHTS: dict[str, Callable[[], str]] = {
     "plain-mark": _plain_mark,
     "waterfall": _waterfall,
@@ -107,4 +150,8 @@ SIGHTS: dict[str, Callable[[], str]] = {
     "ferris-wheel": _ferris_wheel,
     "racetrack": _racetrack,
     "jump-gate": _jump_gate,
+    "mausoleum": _mausoleum,
+    "tunnel-mouth": _tunnel_mouth,
+    "workstation": _workstation,
+    "amber": _amber,
 }

@@ -153,7 +153,31 @@ def _incident(_mark: Brushed, points: Points, luck: Random) -> Pieces:
     return [("ways", placed(points, path(disc(25), flat(LIGHT, 0.9)) + tape + flash))]
 
 
+def _tunnel(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    """Two broken lines, as a plan shows what lies underground, with an arch at each end."""
+    line = softened(spaced(points, 8), 4)
+    sides = ([at + way * out for at, way in zip(line, normals(line, 2), strict=True)] for out in (5, -5))
+    walls = path(traced([line]), stroked(LIGHT, 14, 0.7)) + path(
+        traced(sides), stroked(INK, 1.8, dashes="7 6")
+    )
+    mouth = path("M-11 9V0a11 11 0 0 1 22 0V9z", outlined(LIGHT, 1.4)) + path(
+        "M-6 9V0A6 6 0 0 1 6 0V9z", flat(INK)
+    )
+    return [("ways", walls + placed(points[:1], mouth) + placed(points[-1:], mouth))]
+
+
+def _dyke(_mark: Brushed, points: Points, _luck: Random) -> Pieces:
+    """A bank of earth, hatched down both sides of its crest."""
+    line = softened(spaced(points, 6), 2)
+    slopes = traced([at - way * 8, at + way * 8] for at, way in zip(line, normals(line, 2), strict=True))
+    data = traced([line])
+    bank = path(data, stroked(TINTS["earth"], 16, 0.5)) + path(slopes, stroked(INK, 1))
+    return [("ways", bank + path(data, stroked(INK, 6)) + path(data, stroked(LIGHT, 3.6)))]
+
+
 MOTIFS: dict[Motif, Draw] = {
+    "tunnel": _tunnel,
+    "dyke": _dyke,
     "square": _square,
     "harbour": _harbour,
     "waterway": _waterway,
