@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from game.atlas.model.map_state import copy_onto, standing
-from game.atlas.model.marks import HISTORY, OLD_LAND, Mark, mark_id
+from game.atlas.model.marks import HISTORY, OLD_LAND, Label, Mark, mark_id
 from game.atlas.model.photos import ON_PAPER, is_on_paper
 from game.atlas.model.sites import SITE, Caption
 from game.atlas.naming.kinds import KINDS
@@ -69,16 +69,22 @@ def _fields(table: EmpireTable) -> tuple[Field, ...]:
 
 
 def _land_and_drawings(earlier: EmpireTable) -> tuple[list[Mark], list[Mark]]:
-    """The app's own land, and the other marks. What it drew for a name comes in that place's depiction."""
+    """The land, and the other marks. What the app drew for a name comes in that place's depiction."""
     taken = {key for item in earlier.state.items if item.depiction for key in item.depiction.features}
-    land, drawings = [], []
-    for mark in standing(map_spans(earlier)):
+    marks = standing(map_spans(earlier))
+    undrawn = {mark.about for mark in marks if mark.id in taken or is_drawn_for_a_name(earlier, mark)}
+    land: list[Mark] = []
+    drawings: list[Mark] = []
+    for mark in marks:
         if isinstance(mark, Caption) or mark.about == HISTORY:  # The new age will have its own history.
             continue
-        if not (is_drawn_for_a_name(earlier, mark) or is_guessed(mark)):
+        is_the_apps = is_drawn_for_a_name(earlier, mark) or is_guessed(mark)
+        if mark.id in taken or is_guessed(mark):
+            land.append(replace(mark, about=OLD_LAND if is_the_apps else ""))
+        elif isinstance(mark, Label) and mark.about in undrawn:
+            drawings.append(replace(mark, about=""))  # As its place's drawing, it would replace the land.
+        elif not is_the_apps:
             drawings.append(mark)
-        elif mark.id in taken or is_guessed(mark):
-            land.append(replace(mark, about=OLD_LAND))
     return land, drawings
 
 
@@ -106,7 +112,8 @@ def _begin(earlier: EmpireTable, table: EmpireTable, answers: Answers) -> None:
             # What the brushes drew for a ruin is gone with it. A room that it had taken is still there.
             features = tuple(ids[key] for key in shown.features if key in ids and not ruined)
             shown = shown.moved_to(item.spot or shown.spot)
-            shown = replace(shown, strokes=() if ruined else shown.strokes, features=features, land="")
+            strokes = () if ruined else shown.strokes
+            shown = replace(shown, spot=spot or shown.spot, strokes=strokes, features=features, land="")
         course.enter(kind, item.name, "founding", None, spot=spot, ruined=ruined, depiction=shown)
         if not ruined:
             keys[item.key] = course.state.items[-1].key

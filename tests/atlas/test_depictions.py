@@ -375,6 +375,39 @@ def test_in_a_new_age_the_room_of_a_ruined_place_is_still_there():
     assert rooms <= {mark.line for mark in features(a_new_age(game), "room")}
 
 
+def test_in_a_new_age_a_room_that_a_player_drew_outlasts_the_place_that_took_it():
+    tablet = Tablet(game := begun("ark", setting="ship"))
+    x, y, line = written(loop(200 + 100j, 60))
+    tablet.tap("map-draw", kind="terrain", brush="room", x=x, y=y, line=line)
+    [room] = (mark for mark in features(game, "room") if mark.line == line)
+    assert room.id in build(game, "A second reactor", spot="200,100").depiction.features
+    assert (room.brush, at(room)) in [(it.brush, at(it)) for it in features(a_new_age(game), "room")]
+
+
+@pytest.mark.parametrize("name", ["The Red Dunes", "The Long River"])
+def test_in_a_new_age_named_terrain_does_not_move_to_a_label_with_its_name(name):
+    tablet = Tablet(game := begun("valley", name))
+    tablet.tap("map-draw", kind="label", name=name, x=300, y=1100)
+    [item] = game.state.listed("terrain")
+    [was] = tablet.shown(Terrain, item.key)
+    assert [at(it) for it in features(a_new_age(game), was.brush) if it.line == was.line] == [at(was)]
+
+
+def test_in_a_new_age_the_lake_of_a_harbour_that_a_player_drew_is_where_it_was():
+    tablet = Tablet(game := begun("valley"))
+    for water in features(game, "water"):
+        tablet.tap("map-remove", id=water.id)
+    harbour = build(game, "A harbour")
+    assert harbour.depiction.strokes
+    tablet.house(at(harbour.spot), offer=harbour.key)
+    before = set(map(at, features(game, "water")))
+    play_on(game.optional("conclude").table)
+    tester = Tablet(game).tester
+    tester.tap("begin-again", span="long", stands=str(harbour.id))
+    game.table = tester.table
+    assert set(map(at, features(game, "water"))) == before
+
+
 def test_a_table_that_draws_on_paper_goes_on_doing_so_in_a_new_age():
     Tablet(game := begun("valley")).tap("draw-on-paper", on="yes")
     assert is_on_paper(a_new_age(game).table.told)
