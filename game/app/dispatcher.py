@@ -19,7 +19,7 @@ from game.app.panels import about, menus, teaching
 from game.app.panels.home import home
 from game.app.play import audience, care, deleting, facing, photos, playing, recap, speaking, writing
 from game.app.sagas import sequels
-from game.app.saves import importing, refreshing, shelf_actions
+from game.app.saves import importing, reading_ahead, refreshing, shelf_actions
 from game.app.story import blanks, exports, story_panel
 from game.app.worlds import world_editor, worlds_panel
 from game.language import _
@@ -42,6 +42,7 @@ ACTIONS: dict[str, Action] = {
         audience,
         shelf_actions,
         refreshing,
+        reading_ahead,
         importing,
         story_panel,
         exports,

@@ -114,11 +114,15 @@ def late_turn(lab: Lab) -> Iterator[Row]:
 
 
 def opening(lab: Lab) -> Iterator[Row]:
-    starts, times = [], defaultdict(list)
+    starts, times, older = [], defaultdict(list), []
+    two_games = lab.url("two games", empire_at(LAST_TURN, 1500), _dynasty())
     for _ in range(min(lab.runs, 5)):
         for marks in (1500, 15_000):
             with lab.open(heavy_tablet(lab, marks)) as page:
                 starts.append(page.evaluate("probe.ready"))
                 times[marks].append(resume(page, marks))
+        with lab.open(two_games) as page:
+            older.append(resume(page, 1500, game=-1))
     yield compared("Opening a game of 1,500 marks", times[1500], "Our own start", starts[::2], 0.5)
+    yield compared("Opening it when it is not the latest game", older, "Our own start", starts[::2], None)
     yield compared("Opening a game of 15,000 marks", times[15_000], "1,500 marks", times[1500], 12)

@@ -1,5 +1,5 @@
 // Has Python upgrade old games, and list afresh any whose summary is missing or in another language.
-// That is done while Home is idle, a slice at a time: see game/app/saves/refreshing.py.
+// It also has the latest game read ahead. All that is done while Home is idle, a slice at a time: see game/app/saves/refreshing.py.
 
 import { _, language } from "../language.js";
 import { dismiss, notify } from "../notices.js";
@@ -93,7 +93,19 @@ async function upgradeForExport(slots) {
   }
 }
 
+/** See game/app/saves/reading_ahead.py. */
+async function readLatestAhead() {
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  await pause();
+  const [slot] = store.slots();
+  if (!isHomeIdle() || !slot || isOld(slot)) return;
+  /** @type {import("./taps.js").Fields} */
+  let fields = { records: store.recordsHere(slot).join("\n") };
+  for (; isHomeIdle() && askPython("read-ahead", fields)?.payload?.done === false; fields = {}) await pause();
+}
+
 export function keepShelfFresh() {
+  pythonIsReady.then(readLatestAhead);
   addEventListener("regnal:shelf", refreshShelf);
   new MutationObserver(refreshShelf).observe(root, { attributeFilter: ["data-ready"] });
   beforeExporting.upgrade = upgradeForExport;

@@ -23,6 +23,7 @@ from game.table.table import Table
 
 Extra = CheckedDeck | CheckedSetting  # what a backup holds besides games
 Job = Generator[Any, Form, None]
+READ_AHEAD = "read-ahead"  # a job, and its action
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class App:
     term: str = ""  # the glossary word being explained
     # Long work that a script has done a slice at a time, by name. Each slice is sent the script's fields.
     jobs: dict[str, Job] = field(default_factory=dict)
+    read_ahead: Table[Any, Any] | None = None  # the latest game, replayed while Home was idle
     home_drafts: Drafts | None = None  # read when first wanted
     stored_drafts: Drafts | None = None  # as last saved
     # These last for one tap.
@@ -92,6 +94,8 @@ class App:
 
     def leave(self) -> None:
         open_game, self.open_game, self.interlude, self.panel = self.open_game, None, None, {}
+        self.read_ahead = None
+        self.jobs.pop(READ_AHEAD, None)
         if open_game and open_game.saved == 1:
             self.device.discard(open_game.slot)  # looked at, never begun
         elif open_game:

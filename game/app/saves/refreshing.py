@@ -62,14 +62,18 @@ def begin(app: App, form: Form) -> bool:
 
 
 def go_on(app: App, form: Form) -> bool:
+    return run_slice(app, _JOB)
+
+
+def run_slice(app: App, job: str) -> bool:
     until, done, step = monotonic() + SLICE, True, None
     with suppress(Exception):  # A log can fail in any way. Opening the game will say how.
-        for step in app.jobs[_JOB]:
+        for step in app.jobs[job]:
             if step == _FLUSH or monotonic() >= until:
                 done = False
                 break
     if done:
-        app.jobs.pop(_JOB, None)
+        app.jobs.pop(job, None)
     app.reply.payload = {"done": done, "flush": step == _FLUSH}
     return False
 

@@ -51,7 +51,7 @@ class Shelf:
 
     def new_table(self, game: str, deck: Any = None) -> Table[Any, Any]:
         header = Header(game, self.new_id(), self.device.secret(), self.device.today(), self._seen_in(game))
-        return self._signed(Table(rules_of(game), header, deck))
+        return self.signed(Table(rules_of(game), header, deck))
 
     def _seen_in(self, game: str) -> str:
         """Reads the listings alone. A store that has not answered costs variety, and holds up no game."""
@@ -64,7 +64,7 @@ class Shelf:
     def add(self, table: Table[Any, Any]) -> str:
         """Stores a game in a slot of its own, so no game is ever written over another."""
         slot = self.new_id()
-        self.device.append(slot, 0, self._signed(table).lines)
+        self.device.append(slot, 0, self.signed(table).lines)
         table.rewritten.clear()
         self.describe(slot, table, picture=True)
         return slot
@@ -92,13 +92,13 @@ class Shelf:
     def load(self, slot: str) -> Table[Any, Any]:
         lines = self.device.read(slot)
         try:
-            return self._signed(load(lines, rules_of))
+            return self.signed(load(lines, rules_of))
         except Damaged as damage:
             raise self._best_of(damage, slot, lines) from damage
 
     def copy_of(self, table: Table[Any, Any]) -> Table[Any, Any]:
         header = {**json.loads(table.lines[0]), "id": self.new_id()}
-        return self._signed(load([written(header), *table.lines[1:]], rules_of))
+        return self.signed(load([written(header), *table.lines[1:]], rules_of))
 
     def listing(self, slot: str) -> Listing:
         return Listing.read(self.device.note(f"summary:{slot}"))
@@ -151,7 +151,7 @@ class Shelf:
     def new_id(self) -> str:
         return self.device.secret()[:12]
 
-    def _signed(self, table: Table[Any, Any]) -> Table[Any, Any]:
+    def signed(self, table: Table[Any, Any]) -> Table[Any, Any]:
         table.writer = self.device.secret()[:6]
         return table
 

@@ -33,7 +33,7 @@ def home(app: App, form: Form) -> None:
 
 def resume(app: App, form: Form) -> None:
     slot = sent(form, "slot")
-    saved = app.device.read(slot)
+    saved, ahead = app.device.read(slot), app.read_ahead
     app.leave()
     if slot in app.device.removed():
         app.reply.notice = Notice(_("That game has been deleted."), _("Restore it"), "restore", {"of": slot})
@@ -42,7 +42,7 @@ def resume(app: App, form: Form) -> None:
         app.reply.notice = Notice(_("That game is not saved in this browser."))
         return
     try:
-        table = app.shelf.load(slot)
+        table = app.shelf.signed(ahead) if ahead and ahead.lines == saved else app.shelf.load(slot)
         open_game = app.open(slot, table)
     except Damaged as damage:
         set_apart(app, slot, str(damage), damage.good)

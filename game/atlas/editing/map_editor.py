@@ -1,5 +1,6 @@
 """The map of one open game: takes the page's "map-" actions, and tells the page what changed."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 
@@ -9,12 +10,13 @@ from game.atlas.editing.patches import Json
 from game.atlas.editing.reading import Fields
 from game.atlas.editing.shown import Shown
 from game.atlas.model.map_state import AnyTable, map_state_of
-from game.atlas.model.marks import Ink, Mark, order
+from game.atlas.model.marks import Ink, Mark, Terrain, Wash, order
 from game.atlas.model.photos import Underlay, is_on_paper, underlay_now
 from game.atlas.model.sites import SITE, is_loose
 from game.atlas.model.view import MapView, Offer, Token
 from game.atlas.rendering.colouring import is_coloured
 from game.atlas.rendering.cost import cost
+from game.atlas.rendering.drawing import BRUSHED_KEPT
 from game.atlas.rendering.papers import paper_for, paper_of
 from game.atlas.rendering.plate import layers_of, still
 from game.atlas.rendering.press import Press
@@ -95,6 +97,14 @@ class MapEditor:
         if not key or (key.startswith(SITE) and key not in self.shown.sites):
             return None
         return next((offer for offer in view.offers if offer.hand.about == key), self._offers.get(key))
+
+    def warming(self, view: MapView) -> Iterator[None]:
+        """Fills the caches that a first patch reads, a mark at a time."""
+        self.shown.follow(view)
+        brushed = (mark for mark in self.shown.marks() if isinstance(mark, Wash | Terrain))
+        for mark in sorted(brushed, key=order)[:BRUSHED_KEPT]:
+            yield
+            self._press.pieces(mark)
 
     def patch(self, view: MapView) -> Json:
         """What the page must be told: the whole map the first time, and afterwards only what changed."""

@@ -74,6 +74,13 @@ def is_a_quay(cell: Cell, wet: frozenset[Cell]) -> bool:
     return cell not in wet and (x + 1, y + 1) in wet and (x + 2, y + 1) in wet
 
 
+def _all_round(cell: Cell, by: int) -> tuple[Cell, ...]:
+    x, y = cell
+    west, east, north, south = x - by, x + by, y - by, y + by
+    sides = (west, y), (east, y), (x, north), (x, south)
+    return cell, *sides, (west, north), (east, north), (west, south), (east, south)
+
+
 def _widened(cells: Iterable[Cell], by: int) -> set[Cell]:
     steps = [(i, j) for i, j in product(range(-by, by + 1), repeat=2) if i * i + j * j <= by * by + by / 2]
     return {(x + i, y + j) for x, y in cells for i, j in steps}
@@ -171,12 +178,8 @@ class Survey:
     def is_land(self, cell: Cell) -> bool:
         return cell not in self.wet and (not self._bounds or cell in self._bounds)
 
-    def _all_round(self, cell: Cell, by: int) -> list[Cell]:
-        x, y = cell
-        return list(product((x - by, x, x + by), (y - by, y, y + by)))
-
     def is_inland(self, cell: Cell, by: int = 2) -> bool:
-        cells = self._all_round(cell, by)
+        cells = _all_round(cell, by)
         return self.wet.isdisjoint(cells) and (not self._bounds or self._bounds.issuperset(cells))
 
     def is_dry(self, cell: Cell, by: int = 2) -> bool:
@@ -184,7 +187,7 @@ class Survey:
         return cell not in self._rivers and self.is_inland(cell, by)
 
     def is_afloat(self, cell: Cell, by: int = 1) -> bool:
-        return self.wet.issuperset(self._all_round(cell, by))
+        return self.wet.issuperset(_all_round(cell, by))
 
     @cached_property
     @_shared
@@ -198,9 +201,7 @@ class Survey:
 
     def _cost_round(self, cell: Cell) -> float:
         """For a stamp, which covers more than its own cell."""
-        return (
-            self.costs.get(cell, 0) + max(self.costs.get(each, 0) for each in self._all_round(cell, 1))
-        ) / 2
+        return (self.costs.get(cell, 0) + max(self.costs.get(each, 0) for each in _all_round(cell, 1))) / 2
 
     def room_at(self, at: complex) -> float:
         """The gap to the nearest thing that stands on the map. Names run across, so that way counts less.
@@ -231,7 +232,7 @@ class Survey:
     def bare_deck(self) -> list[complex]:
         """The spots inside the hull that are in no room or corridor."""
         built = self.cells("room", "corridor", "conduit", *FITTINGS)
-        bare = (cell for cell in _GRID if cell not in built and built.isdisjoint(self._all_round(cell, 2)))
+        bare = (cell for cell in _GRID if cell not in built and built.isdisjoint(_all_round(cell, 2)))
         return [point_of(cell) for cell in bare if self.is_inland(cell)]
 
     @_shared
@@ -274,7 +275,7 @@ class Survey:
                 yield from self._among(self.cells("marsh"))
             case "outside":
                 hull = self.cells("hull")
-                yield from ((point_of(c), 0) for c in _GRID if hull.isdisjoint(self._all_round(c, 2)))
+                yield from ((point_of(c), 0) for c in _GRID if hull.isdisjoint(_all_round(c, 2)))
             case "open":
                 yield from ((point_of(c), self._cost_round(c)) for c in _GRID if self.is_dry(c))
             case "any land":
@@ -330,7 +331,7 @@ class Survey:
         """Whether new terrain would flood no place, strand no ship, and not itself lie in the water."""
         cells = covered(mark)
         if brush_of(mark) in ("water", "coast"):
-            if any(not cells.isdisjoint(self._all_round(cell_of(at), 1)) for at, _size in self.taken):
+            if any(not cells.isdisjoint(_all_round(cell_of(at), 1)) for at, _size in self.taken):
                 return False
             if brush_of(mark) == "coast":
                 return True

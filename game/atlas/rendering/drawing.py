@@ -22,6 +22,7 @@ from game.atlas.rendering.water import Pieces
 from game.atlas.stamping import stamps
 
 WASH_WIDTHS = (30, 64, 120)
+BRUSHED_KEPT = 128  # drawings that are cached, since the story panel draws the same coast for each era
 _WAYS = {"road": terrain.road, "border": terrain.border, "wall": terrain.wall}
 _PLANS: dict[str, Callable[[Terrain, Points, Random], Pieces]] = {
     **dict.fromkeys(("blocks", "houses", "towers", "warehouses"), city.district),
@@ -104,7 +105,7 @@ def _rhumbs(compass: Stamp) -> str:
     return path(traced(lines), stroked("#85552c", 0.7, 0.24))
 
 
-@lru_cache(maxsize=128)  # the story panel draws the same coast for each era
+@lru_cache(maxsize=BRUSHED_KEPT)
 def _brushed(mark: Wash | Terrain) -> Pieces:
     luck, points = random_for(mark), points_of(mark)
     if mark.motif:
