@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 import os
+import re
 import shutil
 import sys
 import tomllib
@@ -120,6 +121,7 @@ def build(
         "main": scripts["main"],
         "interpreter": scripts["interpreter"],
         "styles": site.add("styles.css", _font_rules(site).encode() + bundled["stdin.css"]),
+        "fonts": _font_preloads(site),
         "icons": icons,
         "samples": site.add_folder("samples", _samples()),
         "config": html.escape(json.dumps(config)),
@@ -174,6 +176,12 @@ def _font_rules(site: Site) -> str:
         for face in fonts.FACES
         for characters, file in fonts.files(face).items()
     )
+
+
+def _font_preloads(site: Site) -> str:
+    """Home's own faces. One that comes after the first layout has the page laid out twice."""
+    paths = (path for path in site.files if re.match(r"fonts/(alegreya|fraunces)-latin-\d", path))
+    return "".join(f'<link rel="preload" as="font" crossorigin href="{path}">' for path in paths)
 
 
 def _first_paint() -> dict[str, str]:

@@ -10,12 +10,13 @@ import { fillOwnGames } from "./own-games.js";
 
 // The browser's own variant of the language, if it has one, says whether the day or the month comes first.
 const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
-const day = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric" });
+/** @type {Intl.DateTimeFormatOptions} */
+const DAY = { day: "numeric", month: "short", year: "numeric" };
 
 /** A day that has not come yet was written by a wrong clock. @param {string} played as 2026-12-25 */
 function dateShown(played) {
   const date = new Date(`${played}T00:00`);
-  return date.getTime() <= Date.now() ? day.format(date) : "";
+  return date.getTime() <= Date.now() ? date.toLocaleDateString(locale, DAY) : "";
 }
 
 /** @param {HTMLElement} item @param {string} slot @param {string} distinction */
@@ -55,7 +56,7 @@ function card(slot, distinction) {
 
 /** In place, since a card that is replaced under a finger loses its tap. Its sequels name it, so they follow. */
 export function showWords() {
-  const lines = distinctions();
+  const lines = distinctions(store.slots());
   for (const item of all(".saved-game[data-slot]")) {
     const slot = item.dataset.slot ?? "";
     fillWords(item, slot, lines.get(slot) ?? "");
@@ -76,8 +77,9 @@ export function followStorage() {
 export function fillShelf() {
   if (!document.querySelector("#shelf")) return;
   fillOwnGames();
-  const lines = distinctions();
-  const cards = store.slots().map((slot) => card(slot, lines.get(slot) ?? ""));
+  const slots = store.slots();
+  const lines = distinctions(slots);
+  const cards = slots.map((slot) => card(slot, lines.get(slot) ?? ""));
   const damaged = cards.filter((item) => item.classList.contains("damaged"));
   part("#shelf").replaceChildren(...cards.filter((item) => !damaged.includes(item)));
   part("#set-apart").replaceChildren(...damaged);

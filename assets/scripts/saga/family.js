@@ -6,7 +6,8 @@ import * as store from "../storage/store.js";
 /** @typedef {import("../storage/listing.js").Listing & {slot: string}} Listed */
 
 /** In an order that no rename or import changes. @returns {Listed[]} */
-export const listed = () => [...store.slots()].sort().map((slot) => ({ ...store.listing(slot), slot }));
+export const listed = (slots = store.slots()) =>
+  [...slots].sort().map((slot) => ({ ...store.listing(slot), slot }));
 
 /**
  * The slots of every copy of every other game joined to this one, as `family` in game/app/sagas/relatives.py.

@@ -28,9 +28,9 @@ function sequelWords(game, games) {
   return _("Sequel to its {game}", { game: kind });
 }
 
-/** For each slot, a line for its card, which is blank for most games. */
-export function distinctions() {
-  const games = listed();
+/** For each slot, a line for its card, which is blank for most games. @param {string[]} slots */
+export function distinctions(slots) {
+  const games = listed(slots);
   return new Map(
     games.map((game) => {
       const { place, of } = copiesOf(game, games);

@@ -65,7 +65,9 @@ export const isErased = (slot) => Boolean(notes.note(`deleted:${slot}`));
 export const isDeleted = (slot) => isErased(slot) || Boolean(notes.note(`bin:${slot}`));
 
 /** The slots that have records in localStorage. */
-export const slotsHere = () => [...new Set(local.keys(RECORDS).map((key) => key.split(":")[2]))];
+export const slotsHere = () => [
+  ...new Set(local.keys(RECORDS).map((key) => key.slice(RECORDS.length, key.lastIndexOf(":")))),
+];
 
 /** @param {string[]} slots @param {string} by the note that orders them */
 export function latestFirst(slots, by = "summary") {

@@ -14,7 +14,7 @@ _NEIGHBOURS = [complex(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
 
 
 def length(points: Points) -> float:
-    return sum(map(abs, map(sub, points[1:], points)))
+    return float(sum(map(abs, map(sub, points[1:], points))))
 
 
 def spaced(points: Points, gap: float) -> list[complex]:
