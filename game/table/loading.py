@@ -58,7 +58,7 @@ def replaying(stored: Sequence[str], rules_of: RulesOf) -> Iterator[Table[Any, A
         # Well-formed events can still contradict each other, and `evolve` fails on those in any way.
         damage = _damaged(table, garbled=isinstance(fault, Malformed))
         if table:
-            rescue_words(table, stored[table.next_number :])
+            rescue_words(table, lines[table.next_number :])
         raise damage from fault
     table.rewritten = {number for number, line in enumerate(table.lines) if line is not stored[number]}
     yield table

@@ -7,6 +7,7 @@ import pytest
 
 from game.app.games import rules_of
 from game.app.saves.listing import Listing
+from game.table import savefile
 from game.table.loading import Damaged, load
 from game.table.records import FORMAT
 from tests.tablet import Tester, half_played, in_format
@@ -65,3 +66,22 @@ def test_the_second_store_s_good_copy_is_upgraded_as_if_nothing_were_damaged(num
     device = refreshed(lines, whole)
     assert device.backups["a"] == load(whole, rules_of).lines
     assert DRAFT not in device.everything()
+
+
+def test_an_undo_that_only_the_second_store_can_read_keeps_the_words_that_it_brought_back():
+    backup = old_log()
+    backup.append(json.dumps({"v": 2, "undo": len(backup) - 1}))
+    backup[9] = "{"
+    device = refreshed([*backup[:-1], "{"], backup)
+    with pytest.raises(Damaged) as damage:
+        load(device.logs["a"], rules_of)
+    assert damage.value.good.told.get(MOMENT) == DRAFT
+
+
+def test_what_is_read_of_a_damaged_old_file_has_the_last_words():
+    lines = old_log()
+    lines.insert(-1, json.dumps({"v": 2, "play": [{"is": "Nonsense"}]}))
+    tester = Tester()
+    tester.tap("import", upload=savefile.write([lines]).encode())
+    tester.tap("salvage")
+    assert LAST in tester.device.everything() and DRAFT not in tester.device.everything()

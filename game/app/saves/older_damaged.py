@@ -16,8 +16,8 @@ def rewrites(lines: Sequence[str], backup: Sequence[str] = (), game: str = "") -
 
     `backup` is the second store's copy, and `game` is used if the header cannot be read.
     """
-    from_backup = [there or here or "" for here, there in zip_longest(lines, backup)]
-    log = max(lines, from_backup, key=_sound_records) if from_backup != list(lines) else lines
+    ours, theirs = _mended(lines, backup), _mended(backup, lines)
+    log = max(ours, theirs, key=_sound_records) if ours != theirs else ours
     with suppress(Exception):  # A header can be garbled in any way.
         header = parsed(log[0])
         return _changed(log, header["game"]) if header["v"] < FORMAT else {}
@@ -25,6 +25,18 @@ def rewrites(lines: Sequence[str], backup: Sequence[str] = (), game: str = "") -
         changed = _changed([written({"v": 2}), *log[1:]], game)
         return {number: line for number, line in changed.items() if number}
     return {}
+
+
+def _mended(copy: Sequence[str], other: Sequence[str]) -> list[str]:
+    """Takes from `other` the records that `copy` lacks or has garbled."""
+    pairs = zip_longest(copy, other, fillvalue="")
+    return [spare if spare not in ("", own) and not _is_readable(own) else own for own, spare in pairs]
+
+
+def _is_readable(line: str) -> bool:
+    with suppress(Exception):
+        return bool(parsed(line))
+    return False
 
 
 def _changed(log: Sequence[str], game: str) -> dict[int, str]:
