@@ -161,6 +161,24 @@ def test_a_damaged_old_game_loses_its_drafts_and_nothing_else(visit, ready):
 
 
 @pytest.mark.exhaustive
+def test_a_recording_is_kept_if_only_the_second_store_s_copy_still_names_it(host, new_context):
+    kept, unnamed, _ = SOUNDS
+    log = with_a_draft(json.dumps({"tell": [{"key": "founding/more#voice", "text": f"{kept} 2 0 Ann"}]}))
+    whole, spoken = as_release_1("a", log, "Spoken"), f"regnal:game:a:{len(log) - 2}"
+    sounds = {f"regnal:voice:{file}:0000:7": SOUNDS[file].decode() for file in (kept, unnamed)}
+    page = new_context().new_page()
+    page.add_init_script(f"delete window.WebAssembly; {MOCKS}")  # The sweep does not wait for the upgrade.
+    page.goto(host.url)
+    fill(page, whole | {spoken: whole[spoken][:20]}, whole | sounds)
+    page.reload()
+    for _ in range(60):
+        if unnamed not in sounds_stored(page):
+            break
+        page.wait_for_timeout(250)
+    assert sounds_stored(page) == [kept]
+
+
+@pytest.mark.exhaustive
 def test_without_python_an_old_game_s_drafts_leave_only_if_the_table_asks(host, new_context):
     keys, page, files = as_release_1("a", with_a_draft(), "Old"), new_context().new_page(), []
     page.add_init_script(f"delete window.WebAssembly; {MOCKS}")

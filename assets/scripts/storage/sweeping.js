@@ -2,9 +2,10 @@
 // so nothing else needs to say which are wanted.
 
 import { eraseAttachment, sizes } from "./attachments.js";
-import { records } from "./games.js";
+import { copiesOf } from "./games.js";
 import { listing, loadSlots, storedSlots } from "./listing.js";
 import { note } from "./notes.js";
+import { isRewriteOf } from "./records.js";
 
 /** Rejects with Unanswered, and erases nothing, if a store is silent. */
 export async function sweep() {
@@ -16,7 +17,10 @@ export async function sweep() {
   let unwanted = stored.filter((file) => !listed.has(file));
   for (const slot of storedSlots()) {
     if (!unwanted.length) return;
-    const text = [...(await records(slot)), note(`drafts:${slot}`)].join();
+    const { records, backup } = await copiesOf(slot);
+    // A record that is garbled in localStorage may be whole in IndexedDB.
+    const spare = backup.filter((record, n) => !isRewriteOf(records[n], record));
+    const text = [...records, ...spare, note(`drafts:${slot}`)].join();
     unwanted = unwanted.filter((file) => !text.includes(file));
   }
   await Promise.all(unwanted.map(eraseAttachment));
