@@ -154,6 +154,16 @@ def test_a_silent_store_never_opens_a_game_early_or_erases_it(tablet):
 
 
 @pytest.mark.exhaustive
+@pytest.mark.parametrize("way", ["new", "quick"])
+def test_a_silent_store_holds_up_no_new_game(way, tablet):
+    game = as_release_1("a", RELEASED, "Last week")
+    page = tablet(game, game, silent=True)
+    page.locator(f"[data-{way}=empire]").tap()
+    expect(page.locator("main")).to_have_attribute("data-screen", "setup")
+    play(page, lambda screen, step: step > 1)
+
+
+@pytest.mark.exhaustive
 def test_with_localstorage_full_a_closed_connection_reopens_and_another_tab_sees_a_delete(tablet, ready):
     page = tablet()
     page.evaluate(FILL_QUOTA)

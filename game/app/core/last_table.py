@@ -5,6 +5,7 @@ Nothing is stored to remember a table. It is read from the latest saved game, an
 
 from dataclasses import dataclass, field, replace
 
+from game.app.core.device import NotLoaded
 from game.app.games import box_of
 from game.app.sagas.relatives import SAMPLE
 from game.app.saves.shelf import Shelf
@@ -39,7 +40,11 @@ class LastTable:
 
 def last_table(shelf: Shelf, new_slot: str) -> LastTable:
     """`new_slot` holds the game that is being seated."""
-    for slot, listing in shelf.listings().items():
+    try:
+        listings = shelf.listings()
+    except NotLoaded:  # A store that has not answered holds up no game.
+        return LastTable()
+    for slot, listing in listings.items():
         if slot == new_slot or not listing.players or listing.damaged or listing.id.startswith(SAMPLE):
             continue
         try:
