@@ -96,3 +96,43 @@ def test_picks_outlast_a_modal_and_a_chosen_place_outlasts_a_new_target_and_anot
         page.select_option("select[data-language]", "es")
     expect(ready(page).locator("input[name=place]:checked")).to_have_value(place)
     expect(page.locator(".idea > :has(input[name=place]:checked)")).to_have_text(place)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_place_form_comes_back_with_its_marker_moved_or_not(moved, page, ready):
+    sit_down(page, quiet_game().until("act"))
+    page.locator("button[value=project]").click()
+    form = page.locator("form.ask[data-draft^=project]")
+    name, spot, offered = (form.locator(f"[name={each}]") for each in ("name", "spot", "spot-offered"))
+    name.fill("The Long Wall")
+    if moved:
+        page.locator(".atlas-marker").press("ArrowLeft")
+    at = spot.input_value()
+
+    def is_as_it_was_left():
+        expect(name).to_have_value("The Long Wall")
+        expect(spot).to_have_value(at)
+        assert (offered.input_value() != at) == moved
+
+    page.reload()
+    ready(page)
+    is_as_it_was_left()
+    # A stroke under the marker changes which ground is free.
+    paper = page.locator("svg[data-map]")
+    marks = int(paper.get_attribute("data-marks"))
+    marker = page.locator(".atlas-marker").bounding_box()
+    page.mouse.move(marker["x"] - 30, marker["y"] + marker["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(marker["x"] + marker["width"] + 30, marker["y"] + marker["height"] / 2, steps=8)
+    page.mouse.up()
+    expect(paper).to_have_attribute("data-marks", str(marks + 1))
+    click(page, '#bar [data-with*="menu"]')
+    with page.expect_navigation():
+        page.select_option("select[data-language]", "es")
+    ready(page)
+    is_as_it_was_left()
+    form.locator("[data-move]").first.click()
+    expect(form).to_have_count(0)
+    click(page, '[data-do="undo"]')
+    is_as_it_was_left()
