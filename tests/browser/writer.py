@@ -161,7 +161,9 @@ class Writer:
             ".notice", has=self.page.get_by_role("button", name=re.compile("Undo|Deshacer"))
         )
         undoing = self.luck.random() < 0.3
-        notice.last.get_by_role("button").nth(0 if undoing else 1).evaluate("(button) => button.click()")
+        # A speaking screen has no Dismiss, but a tap anywhere on the notice does the same.
+        tapped = notice.last.get_by_role("button").first if undoing else notice.last
+        tapped.evaluate("(element) => element.click()")
         return undoing
 
     def write(self, replacing=False):
