@@ -116,3 +116,18 @@ def test_what_an_earlier_release_had_not_yet_sent_is_taken_up_once(release):
     assert (again.table.told[moment], again.table.told["lines"]) == ("Unsent", "No spiders")
     assert [each.file for each in again.table.told.recordings()] == [file] * (release - 1)
     assert "Unsent" not in tester.device.note(f"drafts:{slot}")
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "form", "name"),
+    [("dynasty", "fall", None, "words"), ("empire", "project", "roll//wealth", "story")],
+)
+def test_unsent_words_of_release_one_whose_box_has_gone_are_set_aside(game, kind, form, name):
+    tester, ask = at(game, kind)
+    slot = tester.open_game.slot
+    tester.device.keep(f"drafts:{slot}", json.dumps({form or ask.key: {name: ["Lost at sea"]}}))
+    for _ in range(2):
+        again = Tester(tester.device)
+        again.tap("open", slot=slot)
+        story = again.tap("panel", name="story", tab="lately").page.html
+        assert story.partition("Set-aside words")[2].count("Lost at sea") == 1

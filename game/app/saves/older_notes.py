@@ -15,6 +15,7 @@ from game.table.table import AnyTable
 from game.table.words import Telling, aside_key
 
 _TELLING_FORM = re.compile(r"tell/([^|]+)\|\1")
+_PASSAGES = ("story", "words", "why")  # release 1's names for a box of the story
 
 
 def drafts_in(note: str, table: AnyTable | None) -> Drafts:
@@ -37,6 +38,10 @@ def _converted(old: dict[str, Any], table: AnyTable | None) -> Drafts:
         for box in (box for ask in context.asks if ask.key == form.partition("|")[0] for box in ask.boxes):
             if box.name in fields:
                 words[box.moment] = fields.pop(box.name)[0]
+        # Release 1 had a box at some steps that now have none, such as a leader's fall.
+        for name in () if "forms" in old else _PASSAGES:
+            if text := "".join(fields.pop(name, ())):
+                words[aside_key(context.moment, f"unsent-{len(words)}")] = text
         drafts = drafts.filled_in(context, form, fields)
     if table:
         _tell(table, words)
