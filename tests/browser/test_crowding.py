@@ -110,6 +110,7 @@ def check(page, name, kinds=None):
 @pytest.mark.exhaustive
 def test_the_fullest_steps(page):
     check(page, "empire solo", ["event", "capital"])
+    check(page, "empire", ["legacy"])
     check(page, "dynasty", ["flip", "over"])
 
 
@@ -134,3 +135,14 @@ def test_what_gives_way_while_someone_speaks_can_still_be_done(page):
     page.get_by_label("Menu").tap()
     page.locator("#modal").get_by_role("button", name="The story so far").tap()
     expect(page.locator("#modal")).to_contain_text("Lately")
+
+
+@pytest.mark.exhaustive
+def test_a_headlines_recording_leaves_the_tellings_in_reach(page):
+    page.evaluate(OPEN, ["two", "\n".join(steps_of("empire")["event"])])
+    for n, microphone in enumerate(page.locator("#desk [data-voice]").all()):
+        file = f"{n:016x}.webm"
+        send(page, "begin-recording", moment=microphone.get_attribute("data-voice"), file=file)
+        send(page, "end-recording", file=file, seconds="12")
+    page.locator("#desk summary").tap()
+    expect(page.get_by_role("button", name="Delete the recording")).to_have_count(2)

@@ -67,7 +67,7 @@ function rowOf(recording, folded) {
 
 /** Whether this widget's recordings are folded away, to keep a step's controls few. @param {HTMLElement} widget */
 const isFolded = (widget) =>
-  widget.matches("main[data-speaking] .voice, .actions > .voice") && !widget.closest("#modal");
+  widget.matches("main[data-speaking] .voice, .actions > .voice") && !widget.closest("#modal, details");
 
 /** Makes a fold for a step that has none. @param {HTMLElement} widget */
 function newFold(widget) {
