@@ -36,7 +36,7 @@ def screen(state: State, look: Look) -> Screen:
         return Screen(_seating(state, ask, title), title, _("Who is playing?"), setup=True, title=title)
     step, who = _card_step(state, look, ask) if ask else _end(state, title), _who(state)
     speaker = "" if state.speaker is None else state.players[state.speaker]
-    head = banner(who, state.speaker, h.p[_count(state)] if ask else None)
+    head = banner(who, state.speaker, h.p[_count(state)] if ask and step.title != _count(state) else None)
     return Screen(
         desk(head, step, ask, state.at),
         title,
@@ -156,10 +156,7 @@ def _card_step(state: State, look: Look, ask: Ask) -> StepScreen:
         journal = alone and text_field(said, spoken=False)
         fields = [any(moves) and h.div(".card-moves")[moves], journal, fold]
         form = ScrollingForm(fields, [voice(said.moment), onward])
-    title = heading or (
-        _count(state) if state.is_ending or state.is_instruction else CLOCK.heading(state.number)
-    )
-    return StepScreen(title, form, lead=lead, telling=True)
+    return StepScreen(heading or _count(state), form, lead=lead, telling=True)
 
 
 def _end(state: State, title: str) -> StepScreen:

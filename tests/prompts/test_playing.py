@@ -310,3 +310,8 @@ def test_an_unfinished_game_has_no_last_night():
 def test_the_start_imports_no_markdown():
     start = "import sys, game.app.dispatcher, game.prompts.box; print('markdown_it' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", start], text=True).strip() == "False"
+
+
+def test_a_card_with_no_heading_gives_its_number_once():
+    tester = begun(b"Who is late?\nWho is early?\nWho never comes?\n")
+    assert re.findall(r">(Card 1[^<]*)<", tester.page.html) == ["Card 1 of 3"]
