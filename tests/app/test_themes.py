@@ -151,10 +151,11 @@ def test_with_children_is_one_tap_on_the_first_screen_and_one_more_undoes_it(gam
     assert "persecution 0-" not in tester.device.everything()
 
 
-def test_play_now_remembers_the_last_tables_themes_and_stores_nothing_until_it_starts():
+@pytest.mark.parametrize("quick", ["yes", ""])
+def test_a_new_game_has_the_last_tables_themes_and_stores_nothing_until_it_starts(quick):
     tester = opened(marked_out().table)
     tick_just(tester, "disease")
-    tester.tap("new", game="dynasty", quick="yes")
+    tester.tap("new", game="dynasty", quick=quick)
     assert ticked(tester.table.told) == {"disease"}
     tester.tap("home")
     assert len(tester.device.slots()) == 1

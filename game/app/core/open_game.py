@@ -200,14 +200,14 @@ class OpenGame:
             panel = {"name": "peek"}
         if self.map_view is None and self.box.map:
             self.map_editor.shown.follow(self.box.map(self.public_view()))  # before a marker is put on it
+        is_seating = bool(self.table.waiting) and self.table.waiting[0].kind == SEATS
+        if is_seating and len(self.table.lines) == 1:
+            tick(self.table, self.last_table().lines)
+            self.given = len(self.table.lines)  # The last table's themes are stored only with a first change.
         look = Look(
             self.visible_asks(), self.holder, self.curtain, panel, self.table.told, self.table.setting
         )
-        is_seating = bool(look.waiting) and look.waiting[0].kind == SEATS
         if is_seating and self.is_quick:
-            if len(self.table.lines) == 1:  # The last table's themes are stored only with a first change.
-                tick(self.table, self.last_table().lines)
-                self.given = len(self.table.lines)
             return play_now.screen(self.box.lid, look.waiting[0], self.table.told, self.last_table())
         if is_seating and not self.table.play.steps:  # A sequel has a step already, which brings its players.
             game = self.table.header.game
