@@ -119,10 +119,10 @@ def export_game(app: App) -> Node:
 
 
 def _by_table_size(open_game: OpenGame) -> Node:
-    """A lone player has no edges to give, and their Redo can take the story's place in the bar."""
+    """A lone player has no edges to give, and Redo or a notice can take the story's place in their bar."""
     if len(facing.people(open_game)) > 1:
         return _item("i-armchair", _("Where people sit"), opens("edges"))
-    return open_game.table.can_redo and _item("i-book-open", _("The story so far"), opens("story"))
+    return _item("i-book-open", _("The story so far"), opens("story"))
 
 
 def menu(app: App) -> Node:
