@@ -9,7 +9,6 @@ from game.empire.asks.kinds import kind_of
 from game.empire.looking_back.names import name_of
 from game.empire.model.events import Rolled
 from game.empire.model.state import State
-from game.empire.oracle.cards import Prompt
 from game.empire.oracle.effect_words import STAT_LABELS
 from game.empire.oracle.effects import STATS
 from game.empire.screens.announcements import announcement_of
@@ -39,8 +38,6 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
     if kind == "era" and state.era:
         era = state.oracle.era(state.era)
         emblem, prompt = suit_sign(state.era), card_words(era.text, era.gist)
-    elif kind == "prompt":
-        prompt = [_choice(each) for each in state.prompts.values()]
     elif kind == "tell" and (asked := asked_now(view, look.told)):
         prompt, question = h.p[prompt_words(asked)], follow_up(asked, state)
     elif kind == "ready-made":
@@ -53,16 +50,10 @@ def audience(view: View, look: Look, screen: Screen) -> Audience:
         over=capitalised(state.date()) if state.founded else None,
         emblem=emblem,
         prompt=prompt,
-        body=question if prompt or kind in ("event", "outcome") else _news(view),
+        body=question if prompt or kind in ("event", "outcome", "legacy") else _news(view),
         standing=_standing(state),
         scene=f"{state.turns}-{card}",
     )
-
-
-def _choice(prompt: Prompt) -> h.Element:
-    return h.p(".audience-choice")[
-        h.strong(dir="auto")[prompt.title], h.span(dir="auto")[card_words(prompt.text, prompt.gist)]
-    ]
 
 
 def _news(view: View) -> h.Element:

@@ -31,3 +31,13 @@ def test_each_blank_entry_is_offered_until_it_has_a_line(game):
     assert json.loads(unescape(OFFER.search(tester.page.html)[2]))["of"].split() == others
     tester.tap("pass-blanks")
     assert not OFFER.search(tester.page.html)
+
+
+def test_empires_last_era_is_offered_after_the_legacy_and_not_while_it_is_told():
+    tester, luck = Tester(), Random(1)
+    table = seated_table(rules_of("empire"), 3, "blanks", {"length": "brief"})
+    while table.waiting[0].kind != "legacy":
+        table.move(table.rules.random_move(table.state, table.waiting[:1], luck))
+    tester.open(table)
+    assert not OFFER.search(tester.tap("dismiss-recap").page.html)
+    assert OFFER.search(tester.move(tester.table.waiting[0].move()).page.html)

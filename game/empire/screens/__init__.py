@@ -56,7 +56,7 @@ def screen(view: View, look: Look) -> Screen:
         mood=f"{DESK_LAYOUT} {_mood(state)}",
         map=map_view(view, look, memories, step.telling),
         speaker="" if seat is None else str(state.names[seat]),
-        chapter_ended=ask is not None and step_kind(ask) in ("era", "legacy") and state.turns > 1,
+        chapter_ended=(ask is None or step_kind(ask) == "era") and state.turns > 1,
         ended_year=state.year_of(ended) if ended > 0 else None,
         title=step.title,
         follows_words=bool(offer),

@@ -16,7 +16,7 @@ from game.language import N_, _, capitalised, filled, ngettext
 from game.widgets.controls import opens
 from game.widgets.desk import StepScreen
 from game.widgets.ending import epilogue, keepsakes
-from game.widgets.forms import ask_form, go
+from game.widgets.forms import go
 from game.widgets.icon import icon
 
 CHART_WIDTH = 440
@@ -96,19 +96,19 @@ def play_on_screen(at: StepContext) -> StepScreen:
 
 def legacy_screen(at: StepContext) -> StepScreen:
     close = _ENDING_TEXTS[at.state.ending or "concluded"]
-    legacy, keeper = at.controls("legacy", "keeper")
-    several = len(at.state.seats) > 1
-    form = ask_form(
-        at.ask, legacy, several and h.div(".tags")[keeper], h.div(".onward")[at.go(_("Close the book"))]
-    )
+    headline = last_headline(at)
+    if at.alone:
+        keeper, fold = None, _("Sum up the turn") if headline else ""
+    else:
+        keeper, fold = h.div(".tags")[at.controls("keeper")], _("Write it down, or say who keeps the map")
     return StepScreen(
-        _("What did it leave behind?"),
-        form,
+        _("The empire’s legacy"),
+        at.telling(then=at.go(_("Close the book")), folded=[keeper, headline], fold=fold),
         at.hint("legacy"),
         icon(close.symbol),
         f"{capitalised(at.state.date())}: {close.title}",
-        before=last_headline(at),
-        grand=True,
+        h.p(".passage", data_prompt=True)[_("What did it leave behind?")],
+        telling=True,
     )
 
 

@@ -61,7 +61,7 @@ _HINTS: dict[str, str] = {
     "last-work": N_("This is the last telling. Say what it does, and how nothing is the same again."),
     "outcome": N_("You began this, so you tell how it turned out."),
     "heir": N_("Few {characters} last ten turns, but their causes often do. You are asked only once."),
-    "legacy": N_("Tell the empire’s {legacy} together. Then talk the game over: what surprised you?"),
+    "legacy": N_("Tell it together. Then talk the game over: what surprised you?"),
 }
 # These suit any world. A step that is in neither of the next two has its example in the setting.
 _EXAMPLES = {
@@ -109,7 +109,7 @@ _ALONE: dict[str, str] = {
     "look-back": N_("Answer in your journal. These may jog your memory."),
     "project": N_("Decide how long the {project} takes, and drag the marker to the site."),
     "play-on": N_("Stop here or {play_on}, as the story asks."),
-    "legacy": N_("Write the empire’s {legacy}: what is left of it, and who remembers?"),
+    "legacy": N_("What is left of it, and who remembers?"),
 }
 
 

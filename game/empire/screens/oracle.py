@@ -16,14 +16,14 @@ from game.empire.screens.asking import asked_now, follow_up, prompt_words
 from game.empire.screens.cards import card_back, card_face, suit_sign
 from game.empire.screens.step import StepContext, going_on
 from game.empire.screens.terms import with_terms
-from game.language import N_, _, capitalised, ngettext, per_language, pgettext
+from game.language import N_, _, capitalised, ngettext, per_language
 from game.table.asks import Ask
+from game.table.fields import Text
 from game.table.words import headline_key
 from game.widgets.desk import StepScreen
-from game.widgets.forms import ask_form, go
+from game.widgets.forms import ask_form, go, text_field
 from game.widgets.gist import card_words
 from game.widgets.icon import icon
-from game.widgets.telling import telling
 
 _ERAS: dict[Suit, str] = {
     "H": N_("Hearts: the first {era}"),
@@ -45,7 +45,10 @@ def last_headline(at: StepContext) -> h.Node:
     if not any(isinstance(event, Ended) for event in at.view.steps[-1].events) or not at.view.states[-2].turn:
         return None
     label = _("{date}: what will history remember?", date=capitalised(at.state.date()))
-    return h.div(".headline")[telling(headline_key(moments.turn_entry(at.state)), label, at.look.told)]
+    key = headline_key(moments.turn_entry(at.state))
+    return h.div(".headline")[
+        text_field(Text("headline", label, value=at.look.told.get(key, ""), moment=key))
+    ]
 
 
 def card_in_play(state: State) -> h.Node:
@@ -101,7 +104,7 @@ def _real_card(ask: Ask, state: State) -> h.Element:
 def pile(at: StepContext) -> h.Element:
     """The deck, as the button that sends the step's form."""
     left = ngettext("{count} card left", "{count} cards left", sum(map(at.state.cards_left, SUITS)))
-    return go(at.ask, [card_back(), h.span[h.strong[pgettext("a card", "Draw")], h.small[left]]], "pile")
+    return go(at.ask, [card_back(), h.span[h.strong[_("Draw a card")], h.small[left]]], "pile")
 
 
 def coming_years(state: State) -> str:

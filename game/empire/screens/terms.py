@@ -30,7 +30,6 @@ def _terms(language: Language, army: str, combat: str) -> dict[str, Element]:
         "golden_age": term("golden-age", pgettext("term", "golden age")),
         "group": term("group", pgettext("term", "group")),
         "happiness": term("happiness", _("Happiness")),
-        "legacy": term("legacy", pgettext("term", "legacy")),
         "objection": term("objection", pgettext("term", "objection")),
         "oracle": term("oracle", pgettext("term", "oracle")),
         "play_on": term("play-on", pgettext("term", "play on")),
