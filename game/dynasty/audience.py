@@ -13,11 +13,11 @@ from game.dynasty.model.wants import FALLING, IN_CONFLICT
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks
 from game.dynasty.screens.framing import walk_ons
-from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.heraldry import crest, with_names
 from game.dynasty.screens.roll import arena
 from game.dynasty.suggestions import frames
 from game.dynasty.view import View
-from game.language import _, filled
+from game.language import _
 
 
 def audience(view: View, look: Look, screen: Screen) -> Audience:
@@ -56,11 +56,11 @@ def _scores(court: Court) -> Element:
 def _conflict(view: View, shown: Audience) -> Audience:
     court, conflict = view.court, view.court.conflict
     active, opposing = (court.houses[seat] for seat in conflict.sides)
-    against = filled(_("{active} against {opposing}"), active=named(active), opposing=named(opposing))
+    against = with_names(_("{active} against {opposing}"), active=active, opposing=opposing)
     if conflict.result:
         title: Node = _("A tie: both schemes succeed")
         if conflict.winner is not None:
-            title = filled(_("Victory for {dynasty}"), dynasty=named(court.houses[conflict.winner]))
+            title = with_names(_("Victory for {dynasty}"), dynasty=court.houses[conflict.winner])
         rolls = conflict.result.rolls
         return replace(shown, title=title, body=_styled(arena(view, rolls) if rolls else _sides(view)))
     if court.stage == "scene":

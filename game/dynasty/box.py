@@ -14,7 +14,7 @@ from game.dynasty.rules import RULES
 from game.dynasty.schemes.deck import LAYOUT
 from game.dynasty.screens import screen
 from game.dynasty.screens.card_editing import CARD_EDITING
-from game.dynasty.screens.heraldry import picture
+from game.dynasty.screens.heraldry import in_words, picture
 from game.dynasty.screens.seating import seating_help
 from game.dynasty.setting import LISTS
 from game.dynasty.suggestions import dealing
@@ -27,7 +27,7 @@ from game.table.table import Table
 def summary(seen: View) -> Summary:
     court = seen.court
     if court.ruler is not None:
-        progress = _("Won by {dynasty}", dynasty=court.houses[court.ruler].name)
+        progress = in_words(_("Won by {dynasty}"), dynasty=court.houses[court.ruler])
     elif court.round:
         played = sum(past.round == court.round and past.result is not None for past in court.conflicts)
         progress = ngettext(

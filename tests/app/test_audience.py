@@ -9,7 +9,9 @@ import pytest
 
 from game.app.games import rules_of
 from game.box.audience import plain_audience
+from game.language import installed, speaking
 from game.table.random_play import seated_table
+from tests.empire.playing import Game
 from tests.sagas import sample_saga
 from tests.tablet import Tester, half_played
 
@@ -51,7 +53,9 @@ def test_each_step_has_a_title_and_no_control_and_a_private_one_says_only_who_is
 def test_a_passage_or_closing_question_on_the_tablet_is_in_the_window_too(game):
     options = {"length": "quick"} if game == "empire" else {"rounds": "one"}
     tester, luck, seen = opened(seated_table(rules_of(game), 4, "window", options)), Random(0), set()
-    spoken = {"event", "outcome"} if game == "empire" else {"opening", "proclaim", "display", "epilogue"}
+    spoken = (
+        {"event", "outcome", "legacy"} if game == "empire" else {"opening", "proclaim", "display", "epilogue"}
+    )
     while not tester.table.over:
         kind = tester.table.waiting[0].kind
         if kind in spoken:
@@ -67,6 +71,11 @@ def test_a_passage_or_closing_question_on_the_tablet_is_in_the_window_too(game):
 def test_only_a_table_of_several_has_the_turn_button(players):
     tester = opened(seated_table(rules_of("empire"), players, "turning"))
     assert ("Turn the screen" in tester.page.html) == (players > 1)
+
+
+def test_a_lone_players_menu_has_the_story_since_a_notice_can_take_its_place():
+    tester = opened(seated_table(rules_of("empire"), 1, "turning"))
+    assert "The story so far" in words(tester.tap("panel", name="menu").page.html)
 
 
 def test_the_x_card_blanks_it_and_the_whole_map_comes_back_afterwards():
@@ -115,3 +124,26 @@ def test_the_window_shows_the_ending_with_no_control(game, panel, sign):
     tester.tap("panel", name=panel)
     html = watched(tester)["html"]
     assert sign in html and not CONTROL.search(html)
+
+
+def test_the_window_shows_neither_prompt_until_one_is_picked():
+    game = Game().founded().skip_to("H").draw("6H")
+    tester, titles = opened(game.table), [prompt.title for prompt in game.state.prompts.values()]
+    assert [title in watched(tester)["html"] for title in titles] == [False, False]
+    tester.move(tester.table.waiting[0].move(side="b"))
+    assert [title in watched(tester)["html"] for title in titles] == [False, True]
+
+
+@pytest.mark.parametrize(("code", "capital"), [("en", "The"), ("es", "El|La|Los|Las")])
+def test_a_name_in_dynasty_has_no_capital_in_mid_sentence_on_either_screen(code, capital):
+    with speaking(installed()[code]):
+        table = seated_table(rules_of("dynasty"), 4, "articles", {"founding": "quick", "rounds": "one"})
+        tester, luck = opened(table), Random(0)
+        while not tester.table.over:
+            tester.move(tester.table.rules.random_move(tester.table.state, tester.table.waiting, luck))
+            court = tester.table.state.court
+            given = [court.empire.name, court.empire.throne, *(house.name for house in court.houses)]
+            names = "|".join(name for name in given if re.match(f"({capital}) ", name))
+            html = tester.page.html + watched(tester)["html"]
+            assert not (names and re.findall(rf"\w+,? (?:<bdi[^>]*>)?(?:{names})", html))
+        assert names

@@ -14,7 +14,7 @@ from game.table.loading import load
 from game.table.refusal import Refusal
 from tests.dynasty.scripted import DEADLY, HARMLESS, LOSE, TIE, WIN, Game, real
 from tests.dynasty.test_mending import fell, is_sealed
-from tests.dynasty.test_screens import names, shown, words
+from tests.dynasty.test_screens import names, shown, within, words
 from tests.sagas import written
 
 
@@ -44,7 +44,7 @@ def test_a_showdown_ends_when_the_scores_are_no_longer_level():
 
 def test_the_successor_changes_with_the_scores_and_the_oaths_to_the_wrong_one_are_set_aside():
     game = won().do("proclaim").do("oath", words="Ever yours").do("correct-score", 3, points=9)
-    assert f"The succession goes to {names(game)[3]}" in words(shown(game))
+    assert f"The succession goes to {within(names(game)[3])}" in words(shown(game))
     told = written(game.table)
     assert told.count("The succession was promised") == 1 and "Ever yours" not in told
     assert "Ever yours" in game.table.told.values()

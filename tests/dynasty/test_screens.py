@@ -35,6 +35,10 @@ def words(tester, within=None):
     return unescape(re.sub(r"<[^>]+>", "", html))
 
 
+def within(name):
+    return name.replace("The ", "the ")
+
+
 def face_up(tester):
     return re.findall(r'data-scheme="([\w-]+)"', tester.page.html)
 
@@ -64,7 +68,7 @@ def test_schemes_lie_face_down_until_the_flip():
     assert face_up(shown(game)) == []
     tester = shown(game.do("flip"))
     assert face_up(tester) == ["strength-2", "sway-11"]
-    assert f"A free die for {names(game)[0]}" in tester.page.announcement
+    assert f"A free die for {within(names(game)[0])}" in tester.page.announcement
     assert "whoever loses will lose a leader" in words(tester)
 
 
@@ -89,9 +93,9 @@ def test_the_scene_recalls_defeats_backing_and_oaths():
     game.do("oath").do("oath").do("oath", words="Ever yours").deal().plot(0)
     first, second, *_ = names(game)
     between = words(shown(game), "between")
-    assert f"In round 1, {second} beat {first} with Empty Scabbards" in between
-    assert f"{first} swore loyalty to {second}: Ever yours" in between
-    assert re.search(f"{first} (backed|sided against) {second}", between)
+    assert f"In round 1, {within(second)} beat {within(first)} with Empty Scabbards" in between
+    assert f"{first} swore loyalty to {within(second)}: Ever yours" in between
+    assert re.search(f"{first} (backed|sided against) {within(second)}", between)
 
 
 def test_a_player_can_look_at_their_own_hand_off_turn_through_the_curtain():
@@ -206,11 +210,11 @@ def test_the_verdict_explains_a_dynasty_left_short_and_a_leader_on_points_who_is
     game.do("outcome").tie_out_the_round()
     if game.stage == "showdown":
         game.do("showdown", winner=game.choices("winner")[0])
-    assert f"With no leader left, {names(game)[1]} cannot win." in words(shown(game))
+    assert f"With no leader left, {within(names(game)[1])} cannot win." in words(shown(game))
 
     five = real(5).fight(1, WIN).tie_out_the_round()
     [short] = five.court.able
-    assert f"Nobody was left for {short.name} to face." in words(shown(five))
+    assert f"Nobody was left for {within(short.name)} to face." in words(shown(five))
 
 
 def test_the_final_standings_put_the_ruler_first_and_the_rest_by_points():
@@ -234,7 +238,7 @@ def test_a_fickle_backer_is_recalled_in_one_line():
         game.do("roll").do("tally", **{"successes-0": 0, "successes-1": 0}).do("outcome")
     first, _, third, _ = names(game)
     between = words(shown(game.plot(0)), "between")
-    assert between.endswith(f"them{third} backed {first} once, and sided against them once.")
+    assert between.endswith(f"them{third} backed {within(first)} once, and sided against them once.")
 
 
 def test_a_table_must_mark_its_favourite_pitch_so_that_a_typed_one_is_not_lost():

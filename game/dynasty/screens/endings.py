@@ -3,10 +3,11 @@
 from htpy import Element, Node, bdi, button, div, h2, p, span
 
 from game.atlas.stamping.stamps import glyph
+from game.chronicle.sentences import Name
 from game.dynasty.model import moments
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
-from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.heraldry import crest, in_words, named, with_names
 from game.dynasty.screens.rounds import contenders
 from game.dynasty.screens.standings import tiles
 from game.dynasty.screens.step import (
@@ -22,7 +23,7 @@ from game.dynasty.screens.step import (
     writing,
 )
 from game.dynasty.view import View
-from game.language import N_, _, filled, listed, ngettext
+from game.language import N_, _, listed, ngettext
 from game.table.asks import Ask
 from game.widgets.controls import does, opens
 from game.widgets.ending import epilogue, keepsakes
@@ -52,12 +53,14 @@ def _small_print(court: Court) -> list[str]:
     """Explains a winner whom the scores alone do not explain."""
     winner = court.houses[court.named[-1].seat]
     lines = [
-        _("With no leader left, {dynasty} cannot win.", dynasty=house.name)
+        in_words(_("With no leader left, {dynasty} cannot win."), dynasty=house)
         for house in court.houses
         if house.out and house.points >= winner.points
     ]
     if len(court.still_in) > 1:
-        lines += [_("Nobody was left for {dynasty} to face.", dynasty=house.name) for house in court.able]
+        lines += [
+            in_words(_("Nobody was left for {dynasty} to face."), dynasty=house) for house in court.able
+        ]
     if missed := [f"{house.name} {sum(house.missed)}" for house in court.houses if any(house.missed)]:
         lines.append(_("Points for missed conflicts: {scores}.", scores=", ".join(missed)))
     return lines
@@ -90,12 +93,12 @@ def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
         "{verdict}, with {count} point.",
         "{verdict}, with {count} points.",
         house.points,
-        verdict=title.format(dynasty=house.name),
+        verdict=in_words(title, dynasty=house),
     )
     on = _("Receive the dynasties") if verdict.rank == "ruler" else _("Hear the oaths")
     small_print = " ".join(_small_print(court))
     return StepScreen(
-        filled(title, dynasty=named(house)),
+        with_names(title, dynasty=house),
         f"{said} {_WON_BY[verdict.by]}",
         [
             _crowned(house),
@@ -106,11 +109,11 @@ def proclaim(view: View, ask: Ask, second_round: Ask | None) -> StepScreen:
             and contenders(court, last.contenders),
             small_print and p(".sources")[small_print],
             prompt(
-                filled(
+                with_names(
                     question,
                     player=bdi[speaker_name(court, house)],
-                    ruler=empire.ruler,
-                    seat=empire.throne,
+                    ruler=Name(empire.ruler),
+                    seat=Name(empire.throne),
                     title=empire.title,
                 )
             ),
@@ -164,14 +167,14 @@ def speech(view: View, ask: Ask) -> StepScreen:
     addressed: Node = bdi[speaker]
     if house.rival:
         # Translators: a player who speaks for an automated rival.
-        addressed = filled(_("{player} for {dynasty}"), player=addressed, dynasty=named(house))
+        addressed = with_names(_("{player} for {dynasty}"), player=addressed, dynasty=house)
     bowing: Node = ask.kind != "epilogue" and [icon("i-chevron-right"), _crowned(victor)]
     return StepScreen(
         title,
-        _("{speech} from {dynasty}. {player} speaks.", speech=title, dynasty=house.name, player=speaker),
+        in_words(_("{speech} from {dynasty}. {player} speaks."), speech=title, dynasty=house, player=speaker),
         [
             div(".homage")[_crowned(house) if house is victor else div(".emblem")[crest(house)], bowing],
-            prompt(filled(question, speaker=addressed, dynasty=victor.name)),
+            prompt(with_names(question, speaker=addressed, dynasty=victor)),
             hint(what, str(example)),
             speaking(ask, done),
         ],
@@ -196,12 +199,12 @@ def over(view: View) -> StepScreen:
         else fights
     )
     return StepScreen(
-        filled(_("The era of {dynasty}"), dynasty=named(ruler)),
-        _("The game is over. It is won by {dynasty}.", dynasty=ruler.name),
+        with_names(_("The era of {dynasty}"), dynasty=ruler),
+        in_words(_("The game is over. It is won by {dynasty}."), dynasty=ruler),
         [
             _crowned(ruler),
             p(".epitaph")[
-                filled(_("It took {cost} to win {seat}."), cost=cost, seat=bdi[court.empire.throne])
+                with_names(_("It took {cost} to win {seat}."), cost=cost, seat=Name(court.empire.throne))
             ],
             div(".actions")[
                 keepsakes(),

@@ -24,13 +24,13 @@ from htpy import (
 
 from game.atlas.stamping.stamps import glyph
 from game.chronicle.grammar import without_article
-from game.chronicle.sentences import run_in
+from game.chronicle.sentences import Name, run_in
 from game.dynasty import suggestions
 from game.dynasty.asks.founding import to_be_named
 from game.dynasty.model.court import Court
 from game.dynasty.questions import QUESTIONS, already_answered
 from game.dynasty.screens.dynasty_form import dynasty_lines
-from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.heraldry import crest, in_words, with_names
 from game.dynasty.screens.hints import in_quotes
 from game.dynasty.screens.rounds import at_stake
 from game.dynasty.screens.step import StepScreen, choice_of, cue, onward, played_by, written
@@ -203,11 +203,11 @@ def question(court: Court, asks: Sequence[Ask]) -> StepScreen:
         ),
         [
             cue(
-                filled(
+                with_names(
                     _("Question {number} of {total} about {empire}."),
                     number=number,
                     total=total,
-                    empire=bdi[court.empire.name],
+                    empire=Name(court.empire.name),
                 ),
                 " ",
                 one.nudge,
@@ -264,7 +264,7 @@ def claim(court: Court, asks: Sequence[Ask]) -> StepScreen:
     house = court.houses[asks[0].seat or 0]
     return StepScreen(
         _("What do you stand for?"),
-        _("{player} says what {dynasty} want and believe.", player=house.player, dynasty=house.name),
+        in_words(_("{player} says what {dynasty} want and believe."), player=house.player, dynasty=house),
         [
             hint(_("Say it to the table in your own way. Blank lines take the idea shown.")),
             _form(asks[0], _("That is our claim"), _lines(asks[0])),
@@ -277,7 +277,7 @@ def leaders(court: Court, asks: Sequence[Ask]) -> StepScreen:
     house = court.houses[asks[0].seat or 0]
     return StepScreen(
         _("Name your three leaders"),
-        _("{player} names the leaders of {dynasty}.", player=house.player, dynasty=house.name),
+        in_words(_("{player} names the leaders of {dynasty}."), player=house.player, dynasty=house),
         [
             hint(with_terms(_("Names are enough. We meet each {leader} properly in their first scene."))),
             _form(asks[0], _("These are ours"), _lines(asks[0])),
@@ -340,8 +340,8 @@ def opening(court: Court, asks: Sequence[Ask]) -> StepScreen:
         "Everyone applauded. Everyone wished the ruler a long life."
     )
     passage = blockquote(".passage", data_prompt=True)[
-        p[filled(failing, empire=bdi[empire.name], ruler=ruler)],
-        p[filled(announced, seat=bdi[empire.throne])],
+        p[with_names(failing, empire=Name(empire.name), ruler=ruler)],
+        p[with_names(announced, seat=Name(empire.throne))],
         p[_("Then everyone went home, locked the door, and began to count their friends.")],
     ]
     reader = court.houses[court.turn % len(court.houses)]

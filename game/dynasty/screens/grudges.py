@@ -6,9 +6,9 @@ from game.chronicle.book import words_at
 from game.dynasty.model import moments
 from game.dynasty.model.conflict import Conflict
 from game.dynasty.model.house import House
-from game.dynasty.screens.heraldry import named
+from game.dynasty.screens.heraldry import with_names
 from game.dynasty.view import View
-from game.language import _, filled, ngettext
+from game.language import _, ngettext
 
 
 def _times(number: int) -> str:
@@ -33,13 +33,13 @@ def _fight(view: View, conflict: Conflict) -> Node:
     if conflict.winner is None or conflict.loser is None:
         return _("In round {round}, they fought to a tie.", round=conflict.round)
     scheme = view.scheme(conflict.schemes[conflict.sides.index(conflict.winner)])
-    return filled(
+    return with_names(
         _("In round {round}, {winner} beat {loser} with {scheme}, and {leader} fell.")
         if fell
         else _("In round {round}, {winner} beat {loser} with {scheme}."),
         round=conflict.round,
-        winner=named(houses[conflict.winner]),
-        loser=named(houses[conflict.loser]),
+        winner=houses[conflict.winner],
+        loser=houses[conflict.loser],
         scheme=q[bdi[scheme.title]],
         leader=bdi[houses[fell.seat].dynasty.leaders[fell.leader].name] if fell else None,
     )
@@ -53,13 +53,13 @@ def _oaths(view: View, giver: House, taker: House) -> list[Node]:
         return []
     words = words_at(view.told, moments.words(moments.speech(court, "oath", giver.seat)), "").said
     sworn = _("{giver} swore loyalty to {taker}: {oath}") if words else _("{giver} swore loyalty to {taker}.")
-    return [filled(sworn, giver=named(giver), taker=named(taker), oath=q[bdi[words]])]
+    return [with_names(sworn, giver=giver, taker=taker, oath=q[bdi[words]])]
 
 
 def _debts(past: list[Conflict], giver: House, other: House) -> list[Node]:
     decided = [conflict for conflict in past if giver.seat in conflict.deciders]
     return [
-        filled(deed, giver=named(giver), other=named(other), number=conflict.number)
+        with_names(deed, giver=giver, other=other, number=conflict.number)
         for conflict in decided
         for seat, deed in (
             (conflict.winner, _("In scene {number}, {other} won thanks to the dice of {giver}.")),
@@ -88,6 +88,4 @@ def _backing(past: list[Conflict], giver: House, taker: House) -> list[Node]:
         deed = _("{giver} backed {taker} {backed}.")
     else:
         deed = _("{giver} sided against {taker} {against}.")
-    return [
-        filled(deed, giver=named(giver), taker=named(taker), backed=_times(backed), against=_times(against))
-    ]
+    return [with_names(deed, giver=giver, taker=taker, backed=_times(backed), against=_times(against))]

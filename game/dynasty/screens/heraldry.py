@@ -1,14 +1,19 @@
 """How a dynasty and a suit are known at a glance: a colour and a shape for each."""
 
-from htpy import Element, bdi, div, g, path, span, svg, text
+from collections.abc import Mapping
+
+from htpy import Element, Node, bdi, div, g, path, span, svg, text
 from markupsafe import Markup
 
 from game.atlas.stamping.stamps import glyph, silhouette
+from game.chronicle.grammar import contracted
+from game.chronicle.sentences import Name, phrased, run_in
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
 from game.dynasty.model.options import Options
 from game.dynasty.schemes.cards import SUITS, Suit, beats, suit_name
-from game.language import _, per_language
+from game.language import _, filled, per_language
+from game.language.punctuation import stops
 from game.widgets.teaching import term
 
 # Each is drawn in a square of 24: a spearhead, a sun and a four-pointed star.
@@ -32,8 +37,42 @@ def crest(house: House) -> Element:
     return span(".crest", data_seat=house.seat)[glyph(house.crest)]
 
 
-def named(house: House) -> Element:
-    return bdi(class_=["house-name", {"long": len(house.name) > _LONG}], data_seat=house.seat)[house.name]
+def named(house: House, name: str = "") -> Element:
+    long = len(house.name) > _LONG
+    return bdi(class_=["house-name", {"long": long}], data_seat=house.seat)[name or house.name]
+
+
+def _run_in(message: str, parts: Mapping[str, object]) -> tuple[str, dict[str, str]]:
+    """The message, and each name as it stands there: “the Vales” in mid-sentence."""
+    names = {}
+    for key, part in parts.items():
+        if isinstance(part, House | Name):
+            names[key] = part.name if isinstance(part, House) else part.text
+            before, placeholder, after = message.partition(f"{{{key}}}")
+            if placeholder and before and not stops(before.rstrip()):
+                within = run_in(names[key], personal=isinstance(part, Name))
+                before, names[key] = contracted(before, within.text)
+                message = before + placeholder + after
+    return message, names
+
+
+def with_names(message: str, /, **parts: House | Name | Node) -> Node:
+    """As `filled`, with each name fitted to its sentence and each dynasty in its colour."""
+    message, names = _run_in(message, parts)
+
+    def shown(key: str, part: House | Name | Node) -> Node:
+        if isinstance(part, House):
+            return named(part, names[key])
+        return bdi[names[key]] if isinstance(part, Name) else part
+
+    return filled(message, **{key: shown(key, part) for key, part in parts.items()})
+
+
+def in_words(message: str, /, **parts: House | str) -> str:
+    """As `with_names`, in plain text."""
+    message, names = _run_in(message, parts)
+    texts = {key: str(part) for key, part in parts.items() if isinstance(part, str)} | names
+    return phrased(message, **{key: Name(text) for key, text in texts.items()})
 
 
 def triangle(options: Options) -> Element:

@@ -7,7 +7,7 @@ from htpy import Node, bdi, button, details, div, li, p, small, summary, ul
 from game.dynasty.asks.play import ANY_MIX
 from game.dynasty.model.house import House
 from game.dynasty.screens import private
-from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.heraldry import crest, with_names
 from game.dynasty.screens.step import StepScreen, onward
 from game.dynasty.screens.terms import with_terms
 from game.dynasty.view import View
@@ -40,7 +40,7 @@ def hand(view: View, ask: Ask) -> StepScreen:
     house = view.court.houses[view.seat or 0]
     what = _("A {scheme} is a plot to play against another dynasty. You pick one of three each time.")
     return StepScreen(
-        filled(_("You lead {dynasty}"), dynasty=named(house)),
+        with_names(_("You lead {dynasty}"), dynasty=house),
         _("A private screen for {player}.", player=house.player),
         [_introduction(house), hint(with_terms(what)), _how_to_read(), onward(ask, _("Show me my schemes"))],
         house,
@@ -57,7 +57,7 @@ def draw(view: View, ask: Ask) -> StepScreen:
     deal = button(".primary", does("move", ask=ask.id, suit=ANY_MIX), data_move=True)[_("Deal me a hand")]
     return replace(
         by_deck,
-        title=filled(_("You lead {dynasty}"), dynasty=named(house)) if first_time else by_deck.title,
+        title=with_names(_("You lead {dynasty}"), dynasty=house) if first_time else by_deck.title,
         content=[
             first_time and _introduction(house),
             hint(with_terms(_("A {scheme} is a plot to play against another dynasty. You hold four."))),

@@ -5,6 +5,7 @@ from htpy import button, div
 from game.atlas.model.view import Hand, MapView, Token
 from game.box.screen import Look
 from game.dynasty.model.court import Court
+from game.dynasty.screens.heraldry import in_words
 from game.dynasty.screens.step import StepScreen
 from game.language import _
 from game.widgets.controls import closes
@@ -18,10 +19,10 @@ def map_view(court: Court) -> MapView:
             f"scene-{number}",
             "pin",
             conflict.spot,
-            _(
-                "{active} against {opposing}",
-                active=court.houses[conflict.sides[0]].name,
-                opposing=court.houses[conflict.sides[1]].name,
+            in_words(
+                _("{active} against {opposing}"),
+                active=court.houses[conflict.sides[0]],
+                opposing=court.houses[conflict.sides[1]],
             ),
             number,
             conflict.sides[0],

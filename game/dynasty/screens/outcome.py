@@ -11,7 +11,7 @@ from game.dynasty.model.pieces import Fate
 from game.dynasty.prose.passages import headline_of
 from game.dynasty.screens.corrections import wrong_count
 from game.dynasty.screens.duel import cut_bids, cut_notices, duel
-from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.heraldry import crest, in_words, with_names
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.roll import arena, difference
 from game.dynasty.screens.scene import sides
@@ -65,8 +65,9 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
     court, conflict = view.court, view.court.conflict
     hits = conflict.result.successes if conflict.result else (0, 0)
     said = " ".join(
-        ngettext(
-            "{count} success for {dynasty}.", "{count} successes for {dynasty}.", number, dynasty=house.name
+        in_words(
+            ngettext("{count} success for {dynasty}.", "{count} successes for {dynasty}.", number),
+            dynasty=house,
         )
         for house, number in zip(sides(view), hits, strict=True)
     )
@@ -78,8 +79,8 @@ def outcome(view: View, ask: Ask, look: Look) -> StepScreen:
         direction = prompt(_("A point each. Play out how both sides get what they came for."))
     else:
         winner = court.houses[conflict.winner]
-        title = filled(_("Victory for {dynasty}"), dynasty=named(winner))
-        said += " " + _("Victory and two points for {dynasty}.", dynasty=winner.name)
+        title = with_names(_("Victory for {dynasty}"), dynasty=winner)
+        said += " " + in_words(_("Victory and two points for {dynasty}."), dynasty=winner)
         direction = prompt(
             filled(
                 _("Two points. {player}, play out how it works, and how theirs comes apart."),
@@ -145,7 +146,7 @@ def fall(view: View, ask: Ask) -> StepScreen:
     house = view.court.houses[ask.seat or 0]
     return StepScreen(
         _("Who pays the price?"),
-        _("{player} chooses which leader of {dynasty} falls.", player=house.player, dynasty=house.name),
+        in_words(_("{player} chooses which leader of {dynasty} falls."), player=house.player, dynasty=house),
         [
             cue(
                 _("This is your last leader. Choose what becomes of them.")
@@ -171,7 +172,7 @@ def fall(view: View, ask: Ask) -> StepScreen:
 
 def _of(house: House, name: str) -> str:
     # Translators: the {leader} of "{leader} has fled", when it is read out.
-    return _("{leader} of {dynasty}", leader=name, dynasty=house.name)
+    return in_words(_("{leader} of {dynasty}"), leader=name, dynasty=house)
 
 
 def _spared(view: View, ask: Ask, house: House, name: str) -> StepScreen:
@@ -202,7 +203,9 @@ def fallen(view: View, ask: Ask) -> StepScreen:
     if fall is None:
         return _spared(view, ask, house, leader.name)
     ruin = (
-        _("No leader is left to {dynasty}. It cannot win, but its support still counts.", dynasty=house.name)
+        in_words(
+            _("No leader is left to {dynasty}. It cannot win, but its support still counts."), dynasty=house
+        )
         if house.out
         else ""
     )
@@ -212,7 +215,7 @@ def fallen(view: View, ask: Ask) -> StepScreen:
         [
             div(".emblem.lowered")[crest(house)],
             p(".epitaph")[
-                filled(_("{role} of {dynasty}"), role=bdi[leader.role or _("Leader")], dynasty=named(house)),
+                with_names(_("{role} of {dynasty}"), role=bdi[leader.role or _("Leader")], dynasty=house),
                 bdi(".look")[leader.description],
             ],
             ruin and p(".danger")[ruin],

@@ -10,7 +10,7 @@ from game.dynasty.schemes.deck import explained
 from game.dynasty.screens import cards
 from game.dynasty.screens.duel import blanks, duel
 from game.dynasty.screens.framing import frame
-from game.dynasty.screens.heraldry import crest, named, suit_shape, symbols
+from game.dynasty.screens.heraldry import crest, suit_shape, symbols, with_names
 from game.dynasty.screens.scene import danger
 from game.dynasty.screens.step import StepScreen, choice_of, cue, onward, played_by, points
 from game.dynasty.screens.terms import with_terms
@@ -196,7 +196,7 @@ def answer(view: View, ask: Ask) -> StepScreen:
     foe = view.court.houses[view.court.conflict.sides[0]]
     return _step(
         view,
-        filled(_("Answer {dynasty}"), dynasty=named(foe)),
+        with_names(_("Answer {dynasty}"), dynasty=foe),
         frame(view),
         hint(
             with_terms(_("Pick a {scheme} of your own. If its suit beats theirs, you get a {free_die}.")),

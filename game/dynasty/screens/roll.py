@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from htpy import Element, Node, bdi, div, p, small, span
 
+from game.chronicle.sentences import run_in
 from game.dynasty.model.conflict import SUCCESS, Conflict
 from game.dynasty.screens.heraldry import crest, named
 from game.dynasty.screens.step import played_by, successes
@@ -59,7 +60,8 @@ def arena(view: View, rolls: tuple[tuple[int, ...], tuple[int, ...]]) -> Element
 
 
 def difference(view: View) -> Node:
-    allies = [named(view.court.houses[seat]) for seat in view.court.conflict.deciders]
+    houses = (view.court.houses[seat] for seat in view.court.conflict.deciders)
+    allies = [named(house, run_in(house.name).text) for house in houses]
     if not allies:
         return None
     *most, last = allies

@@ -3,12 +3,14 @@
 from htpy import Node, bdi, button, div, p
 
 from game.chronicle.book import words_at
+from game.chronicle.sentences import run_in
 from game.dynasty.model import moments
 from game.dynasty.model.house import House
 from game.dynasty.schemes.cards import beats, suit_name
 from game.dynasty.screens.duel import cast, duel
 from game.dynasty.screens.framing import creeds, frame, ideas, introductions, turners, walk_ons
 from game.dynasty.screens.grudges import between
+from game.dynasty.screens.heraldry import in_words
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.step import (
     StepScreen,
@@ -64,10 +66,10 @@ def scene(view: View, ask: Ask) -> StepScreen:
     active, opposing = sides(view)
     return StepScreen(
         _("Set the scene"),
-        _(
-            "{active} against {opposing}. {player} sets the scene.",
-            active=active.name,
-            opposing=opposing.name,
+        in_words(
+            _("{active} against {opposing}. {player} sets the scene."),
+            active=active,
+            opposing=opposing,
             player=speaker_name(view.court, active),
         ),
         [
@@ -96,8 +98,8 @@ def flip(view: View, ask: Ask) -> StepScreen:
     speaker = speaker_name(view.court, sides(view)[1])
     opening = moments.opening(view.court.conflict)
     # An opening that was only spoken is a button to hear it, which goes in the fold.
-    in_words = bool(words_at(view.told, opening, "").said)
-    setting = [frame(view), in_words and quoted(view, opening)]
+    is_written = bool(words_at(view.told, opening, "").said)
+    setting = [frame(view), is_written and quoted(view, opening)]
     direction = filled(_("{player}, add a detail. Then act it out."), player=bdi[speaker])
     how = hint(
         with_terms(_("Speak as your leaders. When it comes to a head, {flip}.")), example(view.court, "flip")
@@ -117,7 +119,7 @@ def flip(view: View, ask: Ask) -> StepScreen:
                 _("Flip the schemes"),
                 writing(note(ask), introductions(view, ask, 1)),
                 fold(
-                    "i-sparkles", _("Ideas"), how, not in_words and quoted(view, opening), _background(view)
+                    "i-sparkles", _("Ideas"), how, not is_written and quoted(view, opening), _background(view)
                 ),
             ),
         ],
@@ -139,7 +141,7 @@ def danger(view: View) -> tuple[str, Node]:
         said = _("It is deadly: whoever loses will lose a leader.")
         shown = with_terms(_("{Deadly}: whoever loses will lose a leader."))
     else:
-        name = deadly[0].name
+        name = run_in(deadly[0].name).text
         said = _("It is deadly: a win for {side} costs the other side a leader.", side=name)
         shown = with_terms(_("{Deadly}: a win for {side} costs the other side a leader."), side=name)
     return f" {said}", p(".danger")[icon("i-user-x"), " ", shown]
@@ -154,11 +156,11 @@ def stakes(view: View, ask: Ask) -> StepScreen:
     else:
         better, worse = (ours, theirs) if court.conflict.free_die == active.seat else (theirs, ours)
         title = beats(better.suit, worse.suit)
-        edge = _("A free die for {dynasty}.", dynasty=court.houses[court.conflict.free_die].name)
+        edge = in_words(_("A free die for {dynasty}."), dynasty=court.houses[court.conflict.free_die])
     warning, at_stake = danger(view)
     fists = court.options.bids == "fists" and not (active.rival and opposing.rival)
     played = " ".join(
-        _("{dynasty} played {scheme}.", dynasty=house.name, scheme=scheme.title)
+        in_words(_("{dynasty} played {scheme}."), dynasty=house, scheme=scheme.title)
         for house, scheme in ((active, ours), (opposing, theirs))
     )
     first, second = speaker_name(court, active), speaker_name(court, opposing)

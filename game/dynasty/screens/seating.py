@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, bdi, button, details, div, p, summary
+from htpy import Node, button, details, div, p, summary
 
+from game.chronicle.sentences import Name
 from game.dynasty.lid import LID
 from game.dynasty.model.court import Court
+from game.dynasty.screens.heraldry import with_names
 from game.dynasty.screens.step import StepScreen
 from game.dynasty.screens.terms import with_terms
-from game.language import _, filled
+from game.language import _
 from game.table.asks import Ask
 from game.table.fields import Choices
 from game.table.words import Words
@@ -42,7 +44,7 @@ def seats(court: Court, asks: Sequence[Ask], told: Words) -> StepScreen:
         _("Two rounds. A missed conflict earns nothing."),
     )
     return StepScreen(
-        filled(_("Who would rule {empire}?"), empire=bdi[court.empire.name])
+        with_names(_("Who would rule {empire}?"), empire=Name(court.empire.name))
         if court.empire.name
         else _("Who is playing?"),
         _("Choose the seats."),

@@ -8,7 +8,7 @@ from game.chronicle.book import words_at
 from game.chronicle.pages import hear_button
 from game.dynasty.model.court import Court
 from game.dynasty.model.house import House
-from game.dynasty.screens.heraldry import crest
+from game.dynasty.screens.heraldry import crest, in_words
 from game.dynasty.view import View
 from game.language import _, filled, ngettext
 from game.table.asks import Ask
@@ -46,7 +46,9 @@ def successes(number: int) -> str:
 
 
 def dice_for(house: House, number: int) -> str:
-    return ngettext("{count} die for {dynasty}.", "{count} dice for {dynasty}.", number, dynasty=house.name)
+    return in_words(
+        ngettext("{count} die for {dynasty}.", "{count} dice for {dynasty}.", number), dynasty=house
+    )
 
 
 def speaker_name(court: Court, house: House) -> str:

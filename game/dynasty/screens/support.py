@@ -10,7 +10,7 @@ from game.dynasty.model.events import Supported
 from game.dynasty.model.house import House
 from game.dynasty.screens.corrections import wrong_bids
 from game.dynasty.screens.duel import cut_bids, cut_notices, duel
-from game.dynasty.screens.heraldry import crest, named
+from game.dynasty.screens.heraldry import crest, in_words, named, with_names
 from game.dynasty.screens.hints import example
 from game.dynasty.screens.scene import sides
 from game.dynasty.screens.step import (
@@ -61,7 +61,7 @@ def _gift(view: View, given: Supported) -> Element:
     return p(f"#gift-{given.seat}.given")[
         crest(house),
         span[
-            [filled(_gave(given), giver=named(house), taker=named(court.houses[given.to])), " "],
+            [with_names(_gave(given), giver=house, taker=court.houses[given.to]), " "],
             why and q[bdi[why]],
             given.rival
             and span(".why")[
@@ -92,13 +92,14 @@ def _rivals_reasons(view: View) -> tuple[str, Node]:
     )
     seat = next(unheard, list(rivals)[-1])
     house = court.houses[seat]
-    return speaker_name(court, house), voice(rivals[seat], _("Say why for {dynasty}", dynasty=house.name))
+    invitation = in_words(_("Say why for {dynasty}"), dynasty=house)
+    return speaker_name(court, house), voice(rivals[seat], invitation)
 
 
 def _said(view: View) -> str:
     houses = view.court.houses
     return "".join(
-        _gave(given).format(giver=houses[given.seat].name, taker=houses[given.to].name) + " "
+        in_words(_gave(given), giver=houses[given.seat], taker=houses[given.to]) + " "
         for given in view.court.conflict.support
     )
 
