@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import go_home
 from tests.browser.tour import OPEN, send
 from tests.dynasty.scripted import HARMLESS, Game, real
 
@@ -84,7 +85,7 @@ def test_taps_and_hand_overs_in_whole_games(page, schemes, bids):
             # Beyond four players, each adds only its one tap of support.
             most = (16 if bids == "fists" else 18) + players - 4
             assert sum(tap["stage"] not in ("fall", "fallen") for tap in taps) <= most
-        page.locator('.stage [data-do="home"]').click()
+        go_home(page)
         expect(page.locator("#shield")).to_have_count(0)
 
 
