@@ -120,7 +120,12 @@ def test_what_an_earlier_release_had_not_yet_sent_is_taken_up_once(release):
 
 @pytest.mark.parametrize(
     ("game", "kind", "form", "name"),
-    [("dynasty", "fall", None, "words"), ("empire", "project", "roll//wealth", "story")],
+    [
+        ("dynasty", "fall", None, "words"),
+        ("dynasty", "fall", "dynasty/0/", "description-2"),
+        ("dynasty", "fall", "reword/0/|sway-11", "text"),
+        ("empire", "project", "roll//wealth", "story"),
+    ],
 )
 def test_unsent_words_of_release_one_whose_box_has_gone_are_set_aside(game, kind, form, name):
     tester, ask = at(game, kind)

@@ -15,7 +15,10 @@ from game.table.table import AnyTable
 from game.table.words import Telling, aside_key
 
 _TELLING_FORM = re.compile(r"tell/([^|]+)\|\1")
-_PASSAGES = ("story", "words", "why")  # release 1's names for a box of the story
+# Release 1's names for the fields that were typed in.
+_TYPED = re.compile(
+    r"story|words|why|text|title|name|trait|motive|belief|(leader|role|description|status)-\d"
+)
 
 
 def drafts_in(note: str, table: AnyTable | None) -> Drafts:
@@ -38,14 +41,22 @@ def _converted(old: dict[str, Any], table: AnyTable | None) -> Drafts:
         for box in (box for ask in context.asks if ask.key == form.partition("|")[0] for box in ask.boxes):
             if box.name in fields:
                 words[box.moment] = fields.pop(box.name)[0]
-        # Release 1 had a box at some steps that now have none, such as a leader's fall.
-        for name in () if "forms" in old else _PASSAGES:
-            if text := "".join(fields.pop(name, ())):
-                words[aside_key(context.moment, f"unsent-{len(words)}")] = text
+        if "forms" not in old and (text := _taken_out(form, fields, context)):
+            words[aside_key(context.moment, f"unsent-{len(words)}")] = text
         drafts = drafts.filled_in(context, form, fields)
     if table:
         _tell(table, words)
     return drafts
+
+
+def _taken_out(form: str, fields: dict[str, list[str]], context: Context) -> str:
+    """Takes what was typed in a form of release 1 that today's step has no field for."""
+    if not context.asks or form.startswith("tell/"):
+        return ""
+    step = (ask for ask in context.asks if ask.key == form.partition("|")[0] and not ask.optional)
+    kept = {field.name for ask in step for field in ask.fields}
+    gone = [name for name in fields if _TYPED.fullmatch(name) and name not in kept]
+    return "\n".join(filter(None, ("".join(fields.pop(name)) for name in gone)))
 
 
 def _left_behind(left: dict[str, Any], table: AnyTable) -> list[Draft]:
