@@ -72,8 +72,9 @@ export function notify({ id, text, actions = [], progress, seconds }) {
   }
   if (!seconds && progress === undefined) {
     notice.appendChild(make("button", { type: "button" }, _("Dismiss"))).dataset.dismiss = "";
-    // A tap anywhere dismisses it. An action may have put a new notice in its place by now.
-    notice.onclick = () => notice.isConnected && dismiss(id);
+    // A tap on its words dismisses it too, but not one that only misses a button.
+    // An action may have put a new notice in its place by now.
+    notice.onclick = ({ target }) => target !== notice && notice.isConnected && dismiss(id);
   }
   part("#notices").append(notice);
   markAction();

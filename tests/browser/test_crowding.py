@@ -125,6 +125,9 @@ def test_every_kind_of_step(visit, name, locale):
 def test_what_gives_way_while_someone_speaks_can_still_be_done(page):
     page.evaluate(OPEN, ["solo", "\n".join(steps_of("empire solo")["tell"])])
     assert list(states(page))[-1] == "with a notice"
+    undo = page.locator(".notice:visible button").first.bounding_box()
+    page.touchscreen.tap(undo["x"] - 16, undo["y"] + undo["height"] / 2)
+    expect(page.locator(".notice:visible")).to_have_count(1)
     page.locator(".notice:visible p").tap()
     expect(page.get_by_label("Redo the step")).to_be_visible()
     page.keyboard.press("Escape")

@@ -26,10 +26,10 @@ from game.widgets.gist import card_words
 from game.widgets.icon import icon
 
 _ERAS: dict[Suit, str] = {
-    "H": N_("Hearts: the first {era}"),
-    "C": N_("Clubs: the second {era}"),
-    "D": N_("Diamonds: the third {era}"),
-    "S": N_("Spades: the last {era}"),
+    "H": N_("Hearts: the first era"),
+    "C": N_("Clubs: the second era"),
+    "D": N_("Diamonds: the third era"),
+    "S": N_("Spades: the last era"),
 }
 _DATES = {
     "day": N_("Days {first} to {last}"),
@@ -215,7 +215,7 @@ def era_screen(at: StepContext) -> StepScreen:
         at.choosing(onward, reckoning, going_on("prompt")),
         at.hint("era"),
         emblem=suit_sign(era.suit),
-        over=with_terms(_ERAS[era.suit]),
+        over=_(_ERAS[era.suit]),
         lead=[h.p(".passage", dir="auto")[card_words(era.text, era.gist)]],
         grand=True,
     )

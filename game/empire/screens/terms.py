@@ -25,7 +25,6 @@ def _terms(language: Language, army: str, combat: str) -> dict[str, Element]:
         "conflict": term("conflict", pgettext("term", "conflict")),
         "count_down": term("count-down", pgettext("term", "count down")),
         "discovery": term("discovery", pgettext("term", "discovery")),
-        "era": term("era", pgettext("term", "era")),
         "extracts": term("extract", pgettext("term", "extracts")),
         "golden_age": term("golden-age", pgettext("term", "golden age")),
         "group": term("group", pgettext("term", "group")),
