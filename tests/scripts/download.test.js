@@ -5,7 +5,9 @@ import { download } from "../../assets/scripts/download.js";
 /** Answers each fetch with the next response, and skips the pauses between them. */
 function serve(t, ...responses) {
   t.mock.method(globalThis, "setTimeout", (run) => run());
-  return t.mock.method(globalThis, "fetch", async () => responses.shift() ?? new Response("")).mock;
+  const answer = async (url) =>
+    Object.defineProperty(responses.shift() ?? new Response(""), "url", { value: url });
+  return t.mock.method(globalThis, "fetch", answer).mock;
 }
 
 test("a download that fails or is cut short is tried again, past the browser's cache", async (t) => {
