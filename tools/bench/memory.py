@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from tools.bench.figures import Row, compared
 from tools.bench.lab import Lab
 from tools.bench.starting import heavy_tablet
-from tools.bench.tapping import resume
+from tools.bench.tapping import PAUSE_MS, resume
 
 OPENINGS = 50
 
@@ -35,6 +35,7 @@ def memory(lab: Lab) -> Iterator[Row]:
             resume(page, 1500)
             page.go_back()
             page.wait_for_selector("main[data-screen=home]")
+            page.wait_for_timeout(PAUSE_MS)  # or the next tap on that spot counts as a double tap
             if opening in (1, OPENINGS):
                 sizes[f"after {opening}"].append(_megabytes(page))
     yield compared(
