@@ -67,6 +67,12 @@ export const pythonIsReady = new Promise((resolve) =>
   new MutationObserver(resolve).observe(document.documentElement, { attributeFilter: ["data-ready"] }),
 );
 
+/** Resolves once Python is handling taps, or the table has been told that it will not. */
+export const startIsOver = Promise.race([
+  pythonIsReady,
+  new Promise((resolve) => addEventListener("regnal:failed", resolve, { once: true })),
+]);
+
 /** @param {(typeof state.beforeAction)[number]} listener */
 export const beforeEachAction = (listener) => state.beforeAction.push(listener);
 /** @param {(typeof state.afterReply)[number]} listener */
@@ -248,7 +254,7 @@ function loadFonts() {
 const briefly = (work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, START_WAIT_MS))]);
 
 async function openStorage() {
-  const [lost] = await Promise.all([store.recover(), watchStorage()]);
+  const [lost] = await Promise.all([store.recover(startIsOver), watchStorage()]);
   fillShelf();
   dispatchEvent(new Event("regnal:stored"));
   store.tidy().then(followStorage);

@@ -3,7 +3,7 @@
 
 import { _, language } from "../language.js";
 import { dismiss, notify } from "../notices.js";
-import { askPython, pythonIsReady } from "../page.js";
+import { askPython, pythonIsReady, startIsOver } from "../page.js";
 import { isOpenElsewhere } from "../storage/claim.js";
 import { queue } from "../storage/database.js";
 import { beforeExporting } from "../storage/exporting.js";
@@ -76,13 +76,12 @@ function refreshShelf() {
 /** An old log still holds deleted words, so an export waits for its upgrade. @param {string[]} slots */
 async function upgradeForExport(slots) {
   if (!slots.some(isOld) || "failed" in root.dataset) return;
-  const failure = new Promise((resolve) => addEventListener("regnal:failed", resolve, { once: true }));
   const showProgress = setInterval(() => {
     const progress = 1 - slots.filter(isOld).length / slots.length;
     notify({ id: "upgrading", text: _("Making the file"), progress });
   }, SHOW_EVERY_MS);
   try {
-    await Promise.race([pythonIsReady, failure]);
+    await startIsOver;
     await refreshInTurn(
       () => slots.filter(isOld),
       () => !("failed" in root.dataset),

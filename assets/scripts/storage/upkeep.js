@@ -58,9 +58,10 @@ function forgetLostGames() {
 
 /**
  * Resolves when IndexedDB has answered, which may be never.
+ * @param {Promise<unknown>} started the chores wait for it, since they read every game that is in play
  * @returns {Promise<number>} how many games the browser has lost since the last visit
  */
-export async function recover() {
+export async function recover(started) {
   local.measure(); // While Python starts, and not at the first tap.
   while (!(await loadSlots().then(() => true, ignoreSilence)))
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -68,6 +69,7 @@ export async function recover() {
   eraseOverdue();
   const lost = forgetLostGames();
   inTurn(async () => {
+    await started;
     // A browser that was killed may have erased deleted words from one store and not the other.
     for (const slot of slotsHere()) await gather(slot, true);
     if ((await database.keys(OLD_MARKS)).length) database.eraseUnder(OLD_MARKS);
