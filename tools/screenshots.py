@@ -44,7 +44,10 @@ def main() -> None:
     moments = {
         "dynasty": _last(dynasty, lambda state, kind: kind == "stakes" and state.court.conflict.number == 4),
         "empire": _last(
-            empire, lambda state, kind: kind == "tell" and state.projects and not state.prompt.looks_back
+            empire,
+            lambda state, kind: (
+                kind == "tell" and state.projects and state.prompt and not state.prompt.looks_back
+            ),
         ),
     }
     host = Host(ROOT / "dist")
