@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from io import BytesIO
 from itertools import islice
+from random import Random
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -190,3 +191,13 @@ def test_a_sequel_names_the_latest_photo_for_itself(ended, action, fields):
     tester = opened(copied(ended))
     assert tester.tap(action, **fields).photos == [FIRST]
     assert tester.table.header.id != ended.header.id and tester.table.map.steps
+
+
+def test_the_last_photo_is_asked_for_once_the_legacy_has_been_told():
+    table, tester = half_played("empire", 5), Tester()
+    next(_ for _ in random_steps(table) if table.waiting[0].kind == "legacy")
+    tester.open(table)
+    assert "Take a photo" not in tester.tap("draw-on-paper", on="yes").page.html
+    tester.move(tester.table.waiting[0].at_random(Random(1)))
+    assert tester.table.over and "Take a photo" in tester.page.html
+    assert tester.open_game.map_view.hand.year == table.state.year_of(table.state.turns)

@@ -47,7 +47,7 @@ def screen(view: View, look: Look) -> Screen:
     news = recall.news_since(view, len(view.steps) - 1)
     offer = _new_names(view, look) if ask and ask.kind in QUIET_STEPS else None
     banner, seat = whose_turn(state, ask)
-    ended = {"era": state.turns - 1, "legacy": state.turns}.get(ask.kind, 0) if ask else 0  # its last turn
+    ended = state.turns - 1 if ask and ask.kind == "era" else 0  # the last turn of the era before
     return Screen(
         [empire_desk(view, look, step, offer), glance(state, look), panel(view, look)],
         empire_name(state) or _("A new empire"),
