@@ -163,7 +163,7 @@ export function askPython(action, fields) {
   return reply;
 }
 
-/** Has Python draw the next screen while the finger is down, and keep it until the tap. @type {import("./page/taps.js").Send} */
+/** Has Python draw the next screen ahead, and keep it until the tap or key. @type {import("./page/taps.js").Send} */
 function prepare(action, fields = {}, extra = {}) {
   state.python?.(JSON.stringify({ ...tapOf(action, fields, extra.from), pressed: true }));
 }

@@ -75,7 +75,7 @@ class Dispatcher:
         self._prepared: tuple[tuple[str, Form], App] | None = None  # a tap, and the tablet after it
 
     def prepare(self, action: str, form: Form) -> None:
-        """Works out a tap while the finger is still down. Until it is handled, nothing is saved or sent."""
+        """Works out a tap that is about to come. Until it is handled, nothing is saved or sent."""
         self._prepared, open_game = None, self.app.open_game
         if open_game and action in PREPARED:
             fork = App(cast(Device, _NoDevice()), open_game.fork(), panel=self.app.panel)

@@ -28,6 +28,29 @@ def test_python_hears_of_each_move_when_its_button_goes_down(page, game):
     assert [before for before, _ in pairs] == [{**tap, "pressed": True} for _, tap in pairs]
 
 
+def test_a_move_is_worked_out_where_the_keyboard_rests_and_made_only_by_enter(page):
+    player.hurry_the_curtain(page)
+    player.begin(page, "dynasty")
+    player.play(page, lambda screen, step: screen == "curtain")
+    lift = page.locator(".curtain [data-move]")
+    expect(lift).to_be_enabled()
+    expect(page.locator("#shield")).to_have_count(0)
+    before = page.content(), page.evaluate("JSON.stringify(localStorage)")
+    page.evaluate(OVERHEAR)
+
+    lift.evaluate("(button) => { button.focus(); button.blur() }")
+    page.wait_for_timeout(300)
+    assert page.evaluate("sent") == []
+
+    lift.focus()
+    page.wait_for_function("() => sent.length")
+    assert (page.content(), page.evaluate("JSON.stringify(localStorage)")) == before
+    page.keyboard.press("Enter")
+    ahead, made = page.evaluate("sent")
+    assert ahead == {**made, "pressed": True}
+    assert player.where(page)[0] == "private"
+
+
 @pytest.mark.exhaustive
 def test_only_the_bar_outlasts_a_private_screen_and_a_slipped_finger_lifts_nothing(page):
     player.hurry_the_curtain(page)

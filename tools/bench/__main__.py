@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Error
 
 from tools.bench import (
+    comparing,
     crowding,
     drawing,
     exporting,
@@ -28,6 +29,7 @@ ROWS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "download": starting.download,
     "tap": tapping.tap,
     "turn": tapping.late_turn,
+    "beside": comparing.beside,
     "window": following.second_window,
     "frames": drawing.frames,
     "open": tapping.opening,
@@ -47,7 +49,7 @@ parser.add_argument(
     "--runs", type=int, choices=range(1, 100), default=5, metavar="N", help="fewer for slow rows"
 )
 parser.add_argument("--slowdown", type=int, default=1, metavar="N", help="make the processor N times slower")
-parser.add_argument("--beside", type=Path, metavar="DIST", help="another build, for the start rows")
+parser.add_argument("--beside", type=Path, metavar="DIST", help="another build to compare with")
 arguments = parser.parse_args()
 
 began = time.monotonic()

@@ -36,8 +36,7 @@ def touch(page: Page, control: ElementHandle, after: int = 0) -> None:
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def _key(page: Page, control: ElementHandle, after: int) -> None:
-    """Enter acts as it goes down, so Python gets no head start."""
+def key(page: Page, control: ElementHandle, after: int) -> None:
     control.focus()
     page.evaluate("probe.still()")
     page.wait_for_timeout(after)
@@ -45,14 +44,26 @@ def _key(page: Page, control: ElementHandle, after: int) -> None:
     page.keyboard.press("Enter")
 
 
+def hasty_key(page: Page, control: ElementHandle, after: int) -> None:
+    """Enter comes as soon as the focus does, so Python gets no head start."""
+    page.evaluate("probe.still()")
+    page.wait_for_timeout(after)
+    control.evaluate("(control) => probe.aim(control) && control.focus()")
+    page.keyboard.press("Enter")
+
+
 def resume(page: Page, marks: int | None = None, game: int = 0) -> float:
     shown = "main[data-game=dynasty]" if marks is None else f'main[data-game=empire] [data-marks="{marks}"]'
+    return time_to_open(page, shown, game)
+
+
+def time_to_open(page: Page, shown: str, game: int = 0) -> float:
     page.evaluate("(shown) => { probe.opened = probe.appears(shown).then(probe.painted) }", shown)
     touch(page, page.locator("[data-resume]").nth(game).element_handle())
     return float(page.evaluate("probe.opened.then((time) => time - probe.lastClick)"))
 
 
-def _taps(page: Page, most: int, seed: int, press: Press = touch) -> list[float]:
+def timed_moves(page: Page, most: int, seed: int, press: Press = touch) -> list[float]:
     luck = Random(seed)
     times: list[float] = []
     while len(times) < most and (move := autoplay.next_move(page, luck)):
@@ -69,7 +80,7 @@ def _turn(page: Page, marks: int, seed: int) -> list[float]:
     page.evaluate("regnal.send('dismiss-recap')")  # That is part of resuming, and not of the turn.
     page.wait_for_timeout(1000)
     step = autoplay.step_of(page)
-    times = _taps(page, TAPS_A_TURN, seed)
+    times = timed_moves(page, TAPS_A_TURN, seed)
     for _ in range(autoplay.step_of(page) - step):
         page.evaluate("regnal.send('undo')")
     page.go_back()
@@ -91,13 +102,13 @@ def tap(lab: Lab) -> Iterator[Row]:
     url = lab.url("in play", empire_at(MIDDLE_TURN, 1500), _dynasty())
     ways: list[tuple[str, Press, int]] = [
         ("Tap", touch, TAPS_IN_A_ROW),
-        ("Enter key", _key, TAPS_IN_A_ROW // 2),
+        ("Enter key", key, TAPS_IN_A_ROW // 2),
     ]
     for way, press, taps in ways:
         for game, marks in (("Empire", 1500), ("Dynasty", None)):
             with lab.open(url) as page:
                 resume(page, marks, game=-1)
-                times = _taps(page, taps, 0, press)
+                times = timed_moves(page, taps, 0, press)
             yield _within_three_frames(f"{way} to paint, {game}", times, judged=press is touch)
 
 

@@ -41,7 +41,7 @@ function turnIdeas(control, to) {
 
 export function clearRefusal() {
   for (const old of all("#refusal")) old.remove();
-  for (const field of all("[aria-invalid]")) {
+  for (const field of all("#screen [aria-invalid]")) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-errormessage");
   }

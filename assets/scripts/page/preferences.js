@@ -30,7 +30,7 @@ export function showPreferences() {
   const gists = store.note("gists") || "off";
   if (root.dataset.gists !== gists) root.dataset.gists = gists;
   showLanguages();
-  for (const button of all("[data-setting]")) {
+  for (const button of all("#screen [data-setting]")) {
     const name = button.dataset.setting ?? "";
     button.setAttribute("aria-pressed", String(root.dataset[name] === SETTINGS[name][1]));
   }

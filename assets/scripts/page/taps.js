@@ -19,6 +19,9 @@ import { rememberField } from "./typing.js";
  */
 /** @typedef {(action: string, fields?: Fields, extra?: Extra) => void} Send */
 
+// Focus that leaves a button sooner was only passing through.
+const RESTING_MS = 100;
+
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} submitter
@@ -33,16 +36,21 @@ function fieldsOf(form, submitter) {
   return fields;
 }
 
-/** @param {Send} prepare told of a move as soon as its button is pressed */
+/** @param {Send} prepare told of a move as soon as its button is pressed, or the keyboard has come to rest on it */
 export function listenForPresses(prepare) {
   /** @param {Event} event */
   const pressed = (event) =>
     /** @type {HTMLButtonElement | null} */ (reached(event, "button[data-move]:enabled"));
-  document.addEventListener("pointerdown", (event) => {
-    const button = pressed(event);
+  /** @param {HTMLButtonElement | null} button */
+  function prepareFor(button) {
     if (button?.dataset.do) prepare(button.dataset.do, JSON.parse(button.dataset.with ?? "{}"));
     else if (button?.form?.dataset.do)
       prepare(button.form.dataset.do, fieldsOf(button.form, button), { from: button.form });
+  }
+  document.addEventListener("pointerdown", (event) => prepareFor(pressed(event)));
+  document.addEventListener("focusin", (event) => {
+    const button = pressed(event);
+    if (button) setTimeout(() => button === document.activeElement && prepareFor(button), RESTING_MS);
   });
   // Focus goes on to the next step, and resting it here on the way costs a restyle.
   document.addEventListener("mousedown", (event) => pressed(event) && event.preventDefault());

@@ -11,9 +11,9 @@ function radiosOf(preset) {
 
 /** Marks each preset that is in force, and shows the child of a total that stands for the number ticked. */
 export function showTicks() {
-  for (const preset of all("[data-ticks]"))
+  for (const preset of all("#screen [data-ticks]"))
     preset.setAttribute("aria-pressed", String(radiosOf(preset).every((radio) => radio.checked)));
-  for (const total of all("[data-count-ticked]")) {
+  for (const total of all("#screen [data-count-ticked]")) {
     const count = all(
       `[value="${total.dataset.countTicked}"]:checked`,
       total.closest("form") ?? total,

@@ -49,7 +49,7 @@ function description() {
 
 /** Brings the menu's switch up to date. */
 export function showScribe() {
-  for (const button of all("[data-scribe]")) {
+  for (const button of all("#screen [data-scribe]")) {
     button.setAttribute("aria-pressed", String(isOn()));
     button.toggleAttribute("disabled", !release.scribe || !("caches" in window));
     for (const line of all("[data-scribe-about]", button)) line.textContent = description();
