@@ -1,17 +1,22 @@
 """What makes a tap quick must not show: work done while a finger is down, and parts kept behind a curtain."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
+from tools import autoplay
+from tools.site.workshop import ROOT
 
 OVERHEAR = """() => {
   const write = JSON.stringify;
   window.sent = [];
   JSON.stringify = (value, ...more) => (value?.do && sent.push(value), write(value, ...more));
 }"""
+INHERITED = """() => Object.fromEntries([...document.querySelector("svg[data-map]").computedStyleMap()]
+  .filter(([name]) => name.startsWith("--")).map(([name, value]) => [name, String(value)]))"""
 
 
 @pytest.mark.parametrize("game", ["empire", "dynasty"])
@@ -77,3 +82,18 @@ def test_only_the_bar_outlasts_a_private_screen_and_a_slipped_finger_lifts_nothi
     player.play(page, lambda screen, step: screen == "table")
     assert bar.is_visible()
     assert page.evaluate("[secret.length > 9, secret.some((node) => node.isConnected)]") == [True, False]
+
+
+def test_no_step_of_play_restyles_the_marks(page):
+    """They inherit every custom property, so none may change above them."""
+    page.set_input_files("[data-import]", ROOT / "tests/saves/1/empire-half.json")
+    page.click("[data-resume]")
+    page.wait_for_selector("svg[data-map]")
+    first, luck, states = page.evaluate(INHERITED), Random(0), set()
+    for _ in range(16):
+        autoplay.tap(page, luck, by_script=True)
+        states.add(
+            page.evaluate("(({mood, recap}) => `${mood} ${recap}`)(document.querySelector('main').dataset)")
+        )
+        assert page.evaluate(INHERITED) == first
+    assert "--paper" in first and len(states) >= 3, "An era must turn, and its offer come and go."

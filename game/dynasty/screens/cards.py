@@ -23,7 +23,7 @@ _ART: dict[Suit, str] = {
 _LONG = 110  # more letters than this are set small
 
 
-def _art(scheme: Scheme) -> Element:
+def _art(scheme: Scheme) -> Node:
     """The card's picture. A reworded scheme has none, since it may show what the table wanted gone."""
     with speaking(ENGLISH):
         english = built_in_deck()

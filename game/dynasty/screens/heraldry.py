@@ -1,6 +1,7 @@
 """How a dynasty and a suit are known at a glance: a colour and a shape for each."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from htpy import Element, Node, bdi, div, g, path, span, svg, text
 from markupsafe import Markup
@@ -29,8 +30,10 @@ _GOLD = "#d9b25f"
 _LONG = 26  # a name of more letters than this is set small
 
 
-def suit_shape(suit: Suit) -> Element:
-    return svg(".suit-shape", viewBox="0 0 24 24", aria_hidden="true", data_suit=suit)[path(d=_SHAPES[suit])]
+@cache
+def suit_shape(suit: Suit) -> Markup:
+    shape = path(d=_SHAPES[suit])
+    return Markup(svg(".suit-shape", viewBox="0 0 24 24", aria_hidden="true", data_suit=suit)[shape])
 
 
 def crest(house: House) -> Element:

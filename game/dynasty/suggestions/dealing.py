@@ -65,12 +65,17 @@ def _shown(court: Court, part: Setting, key: str) -> list[int]:
         taken, offered = set(), len(court.conflicts) * max(0, len(court.people) - 2)
     else:
         taken, offered = {getattr(past.frame, _FRAME[key]) for past in court.conflicts}, len(court.conflicts)
-    entries, order = part.own("dynasty", key), _order(court, part, key)
-    used = [at for at, place in enumerate(order) if taken.intersection(_words(entries[place]))]
+    words, order = _words_by_place(part, key), _order(court, part, key)
+    used = [at for at, place in enumerate(order) if not taken.isdisjoint(words[place])]
     offered = -(-offered // len(court.setting.parts))  # Two settings offer by turns.
     if key in _FRAME and used:
         offered = max(offered, used[-1] + 1)
     return [order[at] for at in (*reversed(used), *reversed(range(min(offered, len(order)))))]
+
+
+@lru_cache(maxsize=2 * len(_LISTS))
+def _words_by_place(part: Setting, key: str) -> tuple[set[str], ...]:
+    return tuple(map(_words, part.own("dynasty", key)))
 
 
 def _words(entry: Entry) -> set[str]:
