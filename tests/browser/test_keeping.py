@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import time
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.player import begin, go_home, play, where
 from tests.sagas import sample_saga
 from tests.spreadsheets import as_csv, changed, grid_of
 from tests.tablet import half_played
+from tools.site.workshop import ROOT
 
 HOSTILE = "<py-script>print(1)</py-script> \"'&amp; שלום 🐉"
 FILL_QUOTA = """() => {
@@ -253,3 +255,20 @@ def test_drop_paste_rename_and_delete_with_undo(page, ready):
             go_home(page)
     page.reload()
     expect(ready(page).locator("[data-resume]")).to_have_count(1)
+
+
+def test_home_says_how_long_ago_a_game_was_played(page):
+    page.clock.set_fixed_time(played := datetime(2027, 3, 1, 23, 30))
+    page.set_input_files("[data-import]", ROOT / "tests/saves/3/empire-half.json")
+    for hours, words in (
+        (0, "Today"),
+        (1, "Yesterday"),
+        (24 * 59, "59 days ago"),
+        (24 * 100, "3 months ago"),
+        (24 * 800, "2 years ago"),
+        (-24, ""),
+    ):
+        expect(page.locator("[data-resume]")).to_be_visible()
+        page.clock.set_fixed_time(played + timedelta(hours=hours))
+        page.reload()
+        expect(page.locator("#shelf .date")).to_have_text(words)

@@ -1,29 +1,34 @@
 // The saved games on the home screen, filled in from their summaries so that it needs no Python.
 // game/app/panels/home.py has the markup.
 
-import { language } from "../language.js";
+import { _, ngettext } from "../language.js";
 import { distinctions } from "../saga/naming.js";
 import * as store from "../storage/store.js";
 import { risk } from "../storage/warnings.js";
 import { all, part } from "./elements.js";
 import { fillOwnGames } from "./own-games.js";
 
-// The browser's own variant of the language, if it has one, says whether the day or the month comes first.
-const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
-/** @type {Intl.DateTimeFormatOptions} */
-const DAY = { day: "numeric", month: "short", year: "numeric" };
+const DAY_MS = 86_400_000;
+const [MONTH, YEAR] = [30.4, 365]; // in days
 
-/** A day that has not come yet was written by a wrong clock. @param {string} played as 2026-12-25 */
-function dateShown(played) {
-  const date = new Date(`${played}T00:00`);
-  return date.getTime() <= Date.now() ? date.toLocaleDateString(locale, DAY) : "";
+/**
+ * How long ago, in our own words: a page's first use of Intl's formats would hold up Home for two frames.
+ * @param {string} played as 2026-12-25
+ */
+function timeSince(played) {
+  const days = (Date.parse(store.dayOf(new Date())) - Date.parse(played)) / DAY_MS;
+  if (days >= 2 * YEAR) return ngettext("{count} year ago", "{count} years ago", Math.floor(days / YEAR));
+  if (days >= 2 * MONTH) return ngettext("{count} month ago", "{count} months ago", Math.floor(days / MONTH));
+  if (days >= 2) return ngettext("{count} day ago", "{count} days ago", Math.floor(days));
+  // A day that has not come yet was written by a wrong clock.
+  return [_("Today"), _("Yesterday")][days] ?? "";
 }
 
 /** @param {HTMLElement} item @param {string} slot @param {string} distinction */
 function fillWords(item, slot, distinction) {
   const listing = store.listing(slot);
   /** @type {Record<string, unknown>} */
-  const words = { ...listing, distinction, date: dateShown(listing.played) };
+  const words = { ...listing, distinction, date: timeSince(listing.played) };
   for (const field of all("[data-field]", item))
     field.textContent = String(words[field.dataset.field ?? ""] ?? "");
   for (const control of all("[data-do][title]", item))

@@ -13,6 +13,8 @@ const state = {
   used: null,
   /** @type {Health} */
   health: "fine",
+  /** The keys, until the running script ends or changes them. Listing them is slow. @type {string[] | null} */
+  keys: null,
 };
 
 export const health = () => state.health;
@@ -28,8 +30,11 @@ function stored(key) {
 }
 
 function storedKeys() {
+  if (state.keys) return state.keys;
   try {
-    return Object.keys(localStorage);
+    state.keys = Object.keys(localStorage);
+    queueMicrotask(() => Object.assign(state, { keys: null }));
+    return state.keys;
   } catch {
     state.health = "forbidden";
     return [];
@@ -40,11 +45,9 @@ function storedKeys() {
 export const get = (key) => overflow.get(key) ?? stored(key);
 
 /** @param {string} prefix */
-export const keys = (prefix) =>
-  storedKeys()
-    .filter((key) => !overflow.has(key))
-    .concat([...overflow.keys()])
-    .filter((key) => key.startsWith(prefix));
+export const keys = (prefix) => [
+  ...new Set([...storedKeys(), ...overflow.keys()].filter((key) => key.startsWith(prefix))),
+];
 
 /** @param {string} prefix @returns {Map<string, string>} */
 export const read = (prefix) => new Map(keys(prefix).map((key) => [key, get(key) ?? ""]));
@@ -62,6 +65,7 @@ export function measure() {
  */
 export function set(key, value) {
   state.used = measure();
+  state.keys = null;
   const before = stored(key);
   try {
     localStorage.setItem(key, value);
@@ -80,7 +84,7 @@ export function set(key, value) {
 /** @param {string} key */
 export function remove(key) {
   if (!overflow.delete(key) || stored(key) !== null) {
-    state.used = null;
+    state.used = state.keys = null;
     try {
       localStorage.removeItem(key);
     } catch {

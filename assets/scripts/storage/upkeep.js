@@ -62,9 +62,9 @@ function forgetLostGames() {
  * @returns {Promise<number>} how many games the browser has lost since the last visit
  */
 export async function recover(started) {
-  local.measure(); // While Python starts, and not at the first tap.
   while (!(await loadSlots().then(() => true, ignoreSilence)))
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  local.measure(); // While Python starts, and not at the first tap.
   finishErasures();
   eraseOverdue();
   const lost = forgetLostGames();
