@@ -60,7 +60,7 @@ def test_three_minutes_of_speech_fit_in_the_memory_that_an_ipad_allows(new_conte
     wrong = words_wrong(said * times, words_of(reply.pop("text")))
     print(f"{len(clip) * times / RATE:.0f} s: {wrong} of {len(said) * times} words wrong, {reply}")
     assert wrong < len(said) * times * 0.15
-    assert reply["used"] < reply["reserved"] * 0.75 and reply["reserved"] <= 512 * 2**20
+    assert reply["used"] < 100e6 and reply["reserved"] <= 512 * 2**20
 
 
 def test_a_failure_of_the_runtime_is_tried_again_in_a_new_worker(visit, ready):

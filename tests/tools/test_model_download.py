@@ -43,6 +43,7 @@ def hub(tmp_path, monkeypatch):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("REGNAL_BUILD_CACHE", str(tmp_path))
         monkeypatch.setattr(scribe, "sleep", server.pauses.append)
+        monkeypatch.setattr(scribe, "_sliced", lambda decoder: decoder)
         files = {name: (name, hashlib.sha256(data).hexdigest()) for name, data in CONTENT.items()}
         monkeypatch.setattr(scribe, "FILES", files)
         yield server

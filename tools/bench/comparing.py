@@ -19,13 +19,12 @@ def beside(lab: Lab) -> Iterator[Row]:
     for game in GAMES:
         save = OLD_SAVE.with_stem(f"{game.lower()}-half").read_bytes()
         urls = [lab.url(f"{game} in {build}", save, build=build) for build in (DIST, lab.beside)]
-        times: dict[str, dict[str, list[float]]] = defaultdict(lambda: {url: [] for url in urls})
+        ours, theirs = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
         for run in range(lab.runs):
-            for url in urls:
+            for url, times in zip(urls, (ours, theirs), strict=True):
                 with lab.open(url) as page:
-                    times["Opening"][url].append(time_to_open(page, f"main[data-game={game.lower()}]"))
+                    times["Opening"].append(time_to_open(page, f"main[data-game={game.lower()}]"))
                     for way, press in WAYS.items():
-                        times[way][url] += timed_moves(page, MOVES_A_TURN, run, press)
-        for way, by_build in times.items():
-            ours, theirs = by_build.values()
-            yield compared(f"{way} to paint, {game}", ours, "The other build", theirs, 1)
+                        times[way] += timed_moves(page, MOVES_A_TURN, run, press)
+        for way in ours:
+            yield compared(f"{way}, {game}", ours[way], "The other build", theirs[way], 1)

@@ -13,7 +13,7 @@ from time import sleep
 from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
-from tools.site.workshop import NPM, BuildError, stage
+from tools.site.workshop import NPM, BuildError, run, stage
 
 MODEL = "onnx-community/moonshine-tiny-ONNX"
 REVISION = "a6da1241cd305dcd64eab1edbd615f2bb9aabb95"
@@ -29,6 +29,7 @@ FILES = {
     "tokenizer": ("tokenizer.json", "7b913404bdd039af4756783218af4440bc07fb7d6d8258d677e34f95b3ec416f"),
 }
 RUNTIME = NPM / "onnxruntime-web/dist/ort-wasm-simd-threaded.wasm"
+SLICER = Path(__file__).with_name("slice-decoder.js")
 
 # Seconds between tries. A build that needs the model waits for over five minutes, to outlast a rate limit.
 SHORT_PAUSES = (1, 2, 4, 8)
@@ -90,6 +91,14 @@ def _without_merges(tokenizer: bytes) -> bytes:
     return json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+def _sliced(decoder: bytes) -> bytes:
+    def rewrite(folder: Path) -> None:
+        (folder / "file").write_bytes(decoder)
+        run("node", SLICER, folder / "file")
+
+    return (stage("decoder", [decoder, SLICER], rewrite) / "file").read_bytes()
+
+
 def files(required: bool = False) -> dict[str, bytes] | None:
     """Each file, by the name that assets/scripts/scribe uses. None if the model cannot be fetched."""
     pauses = LONG_PAUSES if required else SHORT_PAUSES
@@ -100,4 +109,9 @@ def files(required: bool = False) -> dict[str, bytes] | None:
             raise BuildError(f"The scribe’s model could not be fetched: {error}") from error
         print(f"Built without the scribe, whose model could not be fetched: {error}", file=sys.stderr)
         return None
-    return {"runtime": RUNTIME.read_bytes(), **model, "tokenizer": _without_merges(model["tokenizer"])}
+    return {
+        "runtime": RUNTIME.read_bytes(),
+        "encoder": model["encoder"],
+        "decoder": _sliced(model["decoder"]),
+        "tokenizer": _without_merges(model["tokenizer"]),
+    }

@@ -71,10 +71,11 @@ export async function loadMoonshine(parts) {
   free(runtime);
   /** @type {InferenceSession | undefined} */
   let decoder;
-  const tokenizer = new Tokenizer(JSON.parse(await parts.tokenizer.text()), {});
+  /** @type {Tokenizer} */
+  let tokenizer;
 
   /**
-   * Turns the encoder's output into text, a token at a time.
+   * Turns the encoder's output into tokens, one at a time.
    * @param {Tensor} encoded
    * @param {number} seconds
    */
@@ -109,24 +110,32 @@ export async function loadMoonshine(parts) {
       }
     }
     for (const tensor of [encoded, ...Object.values(past)]) freeTensor(tensor);
-    return tokens.length ? tokenizer.decode(tokens, { skip_special_tokens: true }).trim() : "";
+    return tokens;
   }
 
   return {
     /** @param {Float32Array} samples one channel, at RATE */
     async transcribe(samples) {
-      // Encode every piece before the decoder loads: the browser needs about 100 MB, once, to optimise
-      // the runtime's code, and is mostly done with that by then.
+      // Encode every piece before the decoder and the tokenizer load: the browser needs about 100 MB, once,
+      // to optimise the runtime's code, and is mostly done with that by then.
       const pieces = [];
       for (const piece of piecesOf(samples)) {
         const outputs = await encoder.run({ input_values: new Tensor(piece, [1, piece.length]) });
         pieces.push({ encoded: outputs.last_hidden_state, seconds: piece.length / RATE });
       }
-      const texts = [];
-      for (const { encoded, seconds } of pieces) texts.push(await decode(encoded, seconds));
-      return texts.filter((text) => /[\p{L}\p{N}]/u.test(text)).join(" ");
+      const decoded = [];
+      for (const { encoded, seconds } of pieces) decoded.push(await decode(encoded, seconds));
+      tokenizer ??= new Tokenizer(JSON.parse(await parts.tokenizer.text()), {});
+      return decoded
+        .filter((tokens) => tokens.length)
+        .map((tokens) => tokenizer.decode(tokens, { skip_special_tokens: true }).trim())
+        .filter((text) => /[\p{L}\p{N}]/u.test(text))
+        .join(" ");
     },
-    /** Whether this is a common word, as only those have a token to themselves. @param {string} word */
+    /**
+     * Whether this is a common word, as only those have a token to themselves. Ask it after `transcribe`.
+     * @param {string} word
+     */
     isEveryday: (word) => tokenizer.token_to_id(`▁${word.toLowerCase()}`) !== undefined,
   };
 }
