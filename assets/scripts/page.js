@@ -13,7 +13,7 @@ import { returnToSeating } from "./page/language-menu.js";
 import { loadClaimed, loadForPython } from "./page/loading.js";
 import { paint } from "./page/paint.js";
 import { startPreferences } from "./page/preferences.js";
-import { fillShelf, followStorage } from "./page/shelf.js";
+import { fillShelf, followStorage, showWords } from "./page/shelf.js";
 import { listen, listenForPresses } from "./page/taps.js";
 import { expectPage, formKey, markReported, typedField } from "./page/typing.js";
 import { showFault } from "./rescue.js";
@@ -292,12 +292,15 @@ export function startPage() {
 
   onTaken((slot) => request("elsewhere", { slot }));
   followAddress(send, () => state.openSlot);
-  store.onNews(fillShelf);
+  store.onNews(() => {
+    prepare(""); // Drops a move that was worked out before another tab changed a note, such as a world.
+    fillShelf();
+  });
   addEventListener("regnal:failed", () => {
     if (!state.python && !isSeatingEarly()) main.dataset.screen = "home";
   });
   addEventListener("pagehide", () => request("hidden"));
-  document.addEventListener("visibilitychange", () => document.hidden && request("hidden"));
+  document.addEventListener("visibilitychange", () => (document.hidden ? request("hidden") : showWords()));
 
   /** Python calls this once it has started: see game/browser/edge.py. @param {Python} python */
   async function connect(python) {

@@ -70,7 +70,7 @@ def test_two_hundred_games_behave_like_two(tablet, ready):
     cards = page.locator(".saved-game")
     expect(cards).to_have_count(200)
     expect(cards.last).to_have_attribute("data-kind", "empire")
-    expect(cards.last).to_contain_text("2023")
+    expect(cards.last).to_contain_text("years ago")
     page.wait_for_function("() => !localStorage.getItem('regnal:game:g174:0')")
     assert slots_in(keys_here(page)) == {"dynasty", "g197", "g196", "g195", "g194", "g193", "g181"}
 

@@ -270,5 +270,5 @@ def test_home_says_how_long_ago_a_game_was_played(page):
     ):
         expect(page.locator("[data-resume]")).to_be_visible()
         page.clock.set_fixed_time(played + timedelta(hours=hours))
-        page.reload()
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # As on waking.
         expect(page.locator("#shelf .date")).to_have_text(words)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
+from tests.browser.test_editors import open_worlds, press
 from tools import autoplay
 from tools.site.workshop import ROOT
 
@@ -54,6 +55,30 @@ def test_a_move_is_worked_out_where_the_keyboard_rests_and_made_only_by_enter(pa
     ahead, made = page.evaluate("sent")
     assert ahead == {**made, "pressed": True}
     assert player.where(page)[0] == "private"
+
+
+@pytest.mark.exhaustive
+def test_a_move_that_was_worked_out_does_not_keep_a_world_that_another_window_removes(page, ready):
+    open_worlds(page)
+    press(page, "Mafia Family")
+    page.get_by_label("Its name").fill("Gull City")
+    press(page, "Done")
+    page.evaluate("regnal.send('home')")
+    page.locator("[data-new=empire]").dispatch_event("click")
+    page.get_by_label("Gull City").check()
+    world = page.get_by_label("Gull City").input_value()
+    other = page.context.new_page()
+    other.goto(page.url.partition("#")[0])
+    ready(other)
+
+    page.evaluate(OVERHEAR)
+    page.locator("[data-move]").focus()
+    page.wait_for_function("() => sent.some((each) => each.do === 'move')")
+    other.evaluate("(of) => regnal.send('remove-setting', {of})", world)
+    page.wait_for_timeout(1000)
+    page.keyboard.press("Enter")
+    expect(page.locator("#refusal")).to_contain_text("not one of the choices")
+    assert player.where(page)[1] == 0
 
 
 @pytest.mark.exhaustive

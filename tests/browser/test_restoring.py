@@ -134,7 +134,7 @@ def test_what_release_2_left_behind_goes_from_games_that_are_never_opened(visit,
             break
         page.wait_for_timeout(250)
     assert (left, sounds_stored(page)) == ([], [kept])
-    expect(page.locator(".saved-game").first).to_contain_text("2023")
+    expect(page.locator(".saved-game").first).to_contain_text("years ago")
 
 
 def with_a_draft(*after):
